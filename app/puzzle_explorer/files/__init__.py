@@ -1,0 +1,1 @@
+"""Reading, saving and exporting puzzles as text."""

@@ -1,0 +1,1 @@
+"""Logic grids: categories of items, matched up into rows."""

@@ -1,0 +1,1 @@
+"""N-queens, classic and with regions."""

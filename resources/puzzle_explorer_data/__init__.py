@@ -1,0 +1,1 @@
+"""Examples, icons, themes and word lists."""
