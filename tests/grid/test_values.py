@@ -33,7 +33,7 @@ def test_items_on_a_scale(items, measure, values):
     assert (scale.measure, scale.values) == (measure, tuple(map(Fraction, values)))
 
 
-@pytest.mark.parametrize("items", ["Cat|Dog", "1|1.0", "3 cats|4 dogs", "AB-12|CD-13", "May|Molly", "March 32|March 1"])
+@pytest.mark.parametrize("items", ["Cat|Dog", "1|1.0", "3 cats|4 dogs", "AB-12|CD-13", "May|Molly", "March 32|April 1"])
 def test_items_on_no_scale(items):
     assert offer_values(items.split("|")) is None
 
