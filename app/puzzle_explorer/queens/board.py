@@ -1,0 +1,123 @@
+"""The plain board that every queens engine works on, and the rules of the game."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+Square: TypeAlias = tuple[int, int]
+"""Row and column, from 0, from the top left."""
+
+Rows: TypeAlias = tuple[int, ...]
+"""A solution: the row of each column's queen."""
+
+AROUND = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+
+
+class Line(NamedTuple):
+    """Squares that hold at most one queen: a row, a column, a region, or a rising or falling diagonal."""
+
+    sort: str
+    label: int | str
+
+    def __str__(self) -> str:
+        return f"{self.sort} {self.label}"
+
+
+class Clash(NamedTuple):
+    """Two queens that cannot both stand, and what they share: "row", "column", "diagonal", "region" or "corner"."""
+
+    first: Square
+    second: Square
+    shared: str
+
+
+@dataclass(frozen=True)
+class Board:
+    size: int
+    pins: frozenset[Square] = frozenset()
+    blocked: frozenset[Square] = frozenset()
+    regions: tuple[str, ...] = ()
+
+    def squares(self) -> Iterator[Square]:
+        return ((row, column) for row in range(self.size) for column in range(self.size))
+
+    def has(self, square: Square) -> bool:
+        return 0 <= square[0] < self.size and 0 <= square[1] < self.size
+
+    def near(self, square: Square, steps: Iterable[Square]) -> list[Square]:
+        """The squares of the board that lie one of the steps away."""
+        return [other for down, across in steps if self.has(other := (square[0] + down, square[1] + across))]
+
+    def groups(self) -> list[Line]:
+        """The lines that need a queen each."""
+        regions = [Line("region", name) for name in sorted(set("".join(self.regions)))]
+        return regions + [Line(sort, number) for sort in ("column", "row") for number in range(self.size)]
+
+    def lines_through(self, square: Square) -> tuple[Line, ...]:
+        row, column = square
+        straight = Line("row", row), Line("column", column)
+        if self.regions:
+            return *straight, Line("region", self.regions[row][column])
+        return *straight, Line("rising", row + column), Line("falling", row - column)
+
+    def corners_of(self, square: Square) -> list[Square]:
+        """The squares that a queen attacks besides those on her lines."""
+        return self.near(square, AROUND) if self.regions else []
+
+    def shared(self, first: Square, second: Square) -> str | None:
+        """Why queens on two different squares clash, or None if they do not."""
+        down, across = abs(first[0] - second[0]), abs(first[1] - second[1])
+        if not down or not across:
+            return "column" if down else "row"
+        if not self.regions:
+            return "diagonal" if down == across else None
+        if self.regions[first[0]][first[1]] == self.regions[second[0]][second[1]]:
+            return "region"
+        return "corner" if down == across == 1 else None
+
+    def clashes(self, queens: Iterable[Square]) -> Iterator[Clash]:
+        """Every pair of these queens that attack each other. A peaceful board takes linear time."""
+        queens = list(queens)
+        crowds = [queens] if self.regions else _crowded_lines(queens)
+        for crowd in crowds:
+            for first, second in combinations(sorted(crowd, key=lambda square: square[::-1]), 2):
+                if shared := self.shared(first, second):
+                    yield Clash(first, second, shared)
+
+    def pins_can_stand(self) -> bool:
+        return not self.pins & self.blocked and not any(self.clashes(self.pins))
+
+    def free_rows(self) -> list[int]:
+        return _without(self.size, {row for row, _ in self.pins})
+
+    def free_columns(self) -> list[int]:
+        return _without(self.size, {column for _, column in self.pins})
+
+    def completed_by(self, queens: Iterable[Square]) -> Rows:
+        """The solution that these queens make together with the pins."""
+        rows = [0] * self.size
+        for row, column in (*self.pins, *queens):
+            rows[column] = row
+        return tuple(rows)
+
+
+def queens_of(rows: Sequence[int]) -> list[Square]:
+    return [(row, column) for column, row in enumerate(rows)]
+
+
+def _crowded_lines(queens: list[Square]) -> Iterator[list[Square]]:
+    """The queens of each row, column and diagonal that has several."""
+    for down, across in (1, 0), (0, 1), (1, 1), (1, -1):
+        lines = [row * down + column * across for row, column in queens]
+        crowds: dict[int, list[Square]] = {line: [] for line, many in Counter(lines).items() if many > 1}
+        for line, queen in zip(lines, queens, strict=True) if crowds else ():
+            if line in crowds:
+                crowds[line].append(queen)
+        yield from crowds.values()
+
+
+def _without(size: int, taken: set[int]) -> list[int]:
+    return [number for number in range(size) if number not in taken]

@@ -1,0 +1,103 @@
+"""The squares that the pins leave open, as an exact cover over bitmasks, and a complete search of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from puzzle_explorer.core.jobs import Stream, Task
+from puzzle_explorer.queens.board import Board, Line, Square
+
+MOST_OPEN_SQUARES = 40_000
+WORK_BETWEEN_PAUSES = 8_000
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Cover:
+    """Bit i of a mask stands for `squares[i]`. Each of `groups` still needs its queen."""
+
+    def __init__(self, board: Board, squares: list[Square]) -> None:
+        self.board = board
+        self.squares = squares
+        self.index = {square: position for position, square in enumerate(squares)}
+        self.everything = (1 << len(squares)) - 1
+        self.lines: dict[Line, int] = defaultdict(int)
+        for position, square in enumerate(squares):
+            for line in board.lines_through(square):
+                self.lines[line] |= 1 << position
+        served = {line for pin in board.pins for line in board.lines_through(pin)}
+        self.groups = {line: self.lines[line] for line in board.groups() if line not in served}
+        self.attacked = cache(self._attacked)
+
+    def _attacked(self, position: int) -> int:
+        """The squares that a queen closes, her own among them."""
+        square = self.squares[position]
+        mask = self.mask_of(self.board.corners_of(square))
+        for line in self.board.lines_through(square):
+            mask |= self.lines[line]
+        return mask
+
+    def mask_of(self, squares: Iterable[Square]) -> int:
+        return sum(1 << self.index[square] for square in set(squares) if square in self.index)
+
+    def squares_of(self, mask: int) -> list[Square]:
+        return [self.squares[position] for position in bits(mask)]
+
+
+def open_cover(board: Board) -> Task[Cover | None]:
+    """The cover of a board whose pins can stand, or None if it has too many open squares to list."""
+    taken = {line for pin in board.pins for line in board.lines_through(pin)}
+    closed = board.blocked | {corner for pin in board.pins for corner in board.corners_of(pin)}
+    rows, squares = board.free_rows(), []
+    for column in board.free_columns():
+        squares += [
+            (row, column)
+            for row in rows
+            if (row, column) not in closed and taken.isdisjoint(board.lines_through((row, column)))
+        ]
+        if len(squares) > MOST_OPEN_SQUARES:
+            return None
+        yield None
+    return Cover(board, squares)
+
+
+def fewest_options(groups: list[int], still_open: int) -> int:
+    """The open squares of the group that has fewest."""
+    return min([group & still_open for group in groups], key=int.bit_count)
+
+
+def after(cover: Cover, groups: list[int], still_open: int, position: int) -> tuple[list[int], int]:
+    """The groups without a queen, and the open squares, once a queen is placed."""
+    queen = 1 << position
+    return [group for group in groups if not group & queen], still_open & ~cover.attacked(position)
+
+
+def completions(cover: Cover) -> Stream[list[Square]]:
+    """Every way to place the missing queens, by backtracking on the group with the fewest options."""
+    groups = list(cover.groups.values())
+    if not groups:
+        yield []
+        return
+    stack = [(groups, cover.everything, bits(fewest_options(groups, cover.everything)))]
+    placed: list[int] = []
+    work, weight = 0, 1 + len(cover.squares) // 1000
+    while stack:
+        groups, still_open, options = stack[-1]
+        if (position := next(options, None)) is None:
+            stack.pop()
+            continue
+        placed[len(stack) - 1 :] = [position]
+        groups, still_open = after(cover, groups, still_open, position)
+        if groups:
+            stack.append((groups, still_open, bits(fewest_options(groups, still_open))))
+        else:
+            yield [cover.squares[queen] for queen in placed]
+        if (work := work + (len(groups) + 10) * weight) > WORK_BETWEEN_PAUSES:
+            work = 0
+            yield None

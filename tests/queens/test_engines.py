@@ -1,0 +1,133 @@
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+
+from puzzle_explorer.core.jobs import events, finish, take
+from puzzle_explorer.queens import cover_count, frontier_count
+from puzzle_explorer.queens.board import Board, Clash, queens_of
+from puzzle_explorer.queens.cover import completions, open_cover
+from puzzle_explorer.queens.cover_count import CoverCount
+from puzzle_explorer.queens.frontier_count import FrontierCount, estimates
+from puzzle_explorer.queens.local_search import local_search
+from puzzle_explorer.queens.search import Action, Strategy, efforts, search
+from puzzle_explorer.queens.symmetry import count_distinct, is_first_of_its_copies, symmetries_of
+from tests.queens import naive
+
+
+def cover_of(board):
+    assume(board.pins_can_stand() and board.free_rows())
+    return finish(open_cover(board))
+
+
+def empty(size):
+    return finish(open_cover(Board(size)))
+
+
+@pytest.mark.parametrize("counter", [FrontierCount, CoverCount])
+@pytest.mark.parametrize("cramped", [False, True])
+@settings(max_examples=100)
+@given(board=naive.boards())
+def test_counts_and_tallies_match_brute_force(counter, cramped, board):
+    with pytest.MonkeyPatch.context() as patch:
+        if cramped:
+            patch.setattr(frontier_count, "CHUNK_BITS", 48)
+            patch.setattr(cover_count, "MOST_REMEMBERED", 3)
+        tally = finish(counter(cover_of(board)).run())
+    expected = naive.solutions(board)
+    assert (tally.count, tally.squares, tally.exact) == (len(expected), naive.tallies(expected), True)
+
+
+@pytest.mark.parametrize("size", [17, 33])
+def test_the_counters_agree_on_wide_lanes(size):
+    random = Random(size)
+    planted = {queen for _ in range(3) for queen in queens_of(next(filter(None, _tries(Board(size), random))))}
+    cover = finish(open_cover(Board(size, blocked=frozenset(Board(size).squares()) - planted)))
+    tally = finish(FrontierCount(cover).run())
+    assert tally.count >= 3 and tally == finish(CoverCount(cover).run())
+
+
+def _tries(board, random):
+    while True:
+        yield finish(local_search(board, random))
+
+
+def test_a_sieve_sees_whole_solutions(monkeypatch):
+    def rising_ends(solutions):
+        yield None
+        return np.less(solutions[:, 0], solutions[:, -1])
+
+    monkeypatch.setattr(frontier_count, "CHUNK_BITS", 64)
+    expected = [rows for rows in naive.solutions(Board(7)) if rows[0] < rows[-1]]
+    assert finish(FrontierCount(empty(7), rising_ends).run()).squares == naive.tallies(expected)
+
+
+def test_an_unfinished_count_is_a_growing_lower_bound():
+    counter = FrontierCount(empty(13))
+    reports = [counter.so_far() for _ in counter.run()]
+    assert not any(report.exact for report in reports)
+    assert [report.count for report in reports] == sorted(report.count for report in reports)
+    assert 0 < reports[-1].count <= 73_712 and reports[-1].done > 0.5
+
+
+def test_an_estimate_is_labelled_and_close():
+    estimate = finish(take(estimates(empty(13)), 5))[-1]
+    assert estimate.estimated and not estimate.exact
+    assert estimate.count == pytest.approx(73_712, rel=0.1)
+
+
+@given(naive.boards())
+def test_complete_search_lists_each_solution_once(board):
+    found = [board.completed_by(queens) for queens in events(completions(cover_of(board)))]
+    assert sorted(found) == naive.solutions(board)
+
+
+@settings(max_examples=100)
+@given(naive.boards())
+def test_distinct_counts_match_the_copies_left_out(board):
+    found, symmetries = naive.solutions(board), symmetries_of(board)
+    assert all(sorted(symmetry.solution(rows) for rows in found) == found for symmetry in symmetries)
+    firsts = sum(is_first_of_its_copies(rows, symmetries) for rows in found)
+    assert finish(count_distinct(cover_of(board), len(found), symmetries)) == firsts
+
+
+def test_twelve_of_the_ninety_two_are_distinct():
+    assert finish(count_distinct(empty(8), 92, symmetries_of(Board(8)))) == 12
+
+
+@given(naive.boards(regions=False))
+def test_local_search_never_returns_a_wrong_placement(board):
+    assume(board.pins_can_stand())
+    assert finish(local_search(board, Random(0))) in [None, *naive.solutions(board)]
+
+
+def test_local_search_honours_pins_and_blocks_on_a_big_board():
+    board = Board(2000, frozenset({(0, 1), (7, 3)}), frozenset((row, 5) for row in range(1990)))
+    queens = queens_of(finish(local_search(board, Random(0))))
+    assert board.pins <= set(queens) and not board.blocked & set(queens) and not any(board.clashes(queens))
+
+
+def test_every_clashing_pair_is_named():
+    assert set(Board(4).clashes([(0, 0), (0, 2), (2, 2), (3, 3)])) == {
+        Clash((0, 0), (0, 2), "row"),
+        Clash((0, 2), (2, 2), "column"),
+        Clash((0, 0), (2, 2), "diagonal"),
+        Clash((0, 0), (3, 3), "diagonal"),
+        Clash((2, 2), (3, 3), "diagonal"),
+    }
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+@given(board=naive.boards())
+def test_a_watched_search_meets_every_solution(strategy, board):
+    moves = list(search(cover_of(board), strategy, lambda rows: True))
+    found = [board.completed_by(move.node.queens()) for move in moves if move.action is Action.SOLVE]
+    assert sorted(found) == naive.solutions(board)
+    assert moves[-1].action is Action.END and moves[-1].nodes == sum(move.action is Action.PLACE for move in moves)
+
+
+def test_looking_ahead_needs_fewer_nodes():
+    final = {effort.strategy: effort for effort in events(efforts(empty(8), lambda rows: True, 10_000))}
+    assert (final[Strategy.PLAIN].to_first, final[Strategy.PLAIN].nodes) == (113, 2056)
+    assert final[Strategy.PLAIN].nodes > final[Strategy.FORWARD].nodes > final[Strategy.FEWEST].nodes
