@@ -1,0 +1,71 @@
+"""For the setter: which clues conflict, which to drop, and which are spare."""
+
+from collections.abc import Sequence
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.jobs import Cancel, Stream, Task
+from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.results import Name
+from puzzle_explorer.core.solver import Solver
+
+
+def _guarded(model: AnyModel, solver: Solver) -> dict[t.Term, Constraint]:
+    """A switch for each active constraint. Two equal rules are one term, so the rules cannot serve as switches."""
+    switches = {t.boolean(("keep", index)): constraint for index, constraint in enumerate(model.active)}
+    for switch, constraint in switches.items():
+        solver.require(t.implies(switch, constraint.rule))
+    return switches
+
+
+def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
+    """Constraints that cannot hold together, none of them spare. For a puzzle with no solution."""
+    if "conflict" not in model.memo:
+        solver = model.solver(cancel)
+        switches = _guarded(model, solver)
+        needed = set((yield from solver.minimal_core(list(switches))))
+        model.memo["conflict"] = tuple(constraint for switch, constraint in switches.items() if switch in needed)
+    found: tuple[Constraint, ...] = model.memo["conflict"]
+    return found
+
+
+def repair(model: AnyModel, cancel: Cancel) -> Task[tuple[Name, ...] | None]:
+    """A smallest set of constraints to drop for a solution, tries before clues. None if dropping all is no help."""
+    solver = model.solver(cancel)
+    switches = _guarded(model, solver)
+    if not (yield from solver.decide()):
+        return None
+    dropped = t.count(map(t.not_, switches))
+    clues = [switch for switch, constraint in switches.items() if not constraint.trial]
+    size = 0
+    while not (yield from solver.decide([few := t.at_most(dropped, t.constant(size))])):
+        size += 1
+    if not (yield from solver.decide([few, *clues])):
+        yield from solver.decide([few])
+    kept = solver.valuation()
+    return tuple(constraint.name for switch, constraint in switches.items() if not kept(switch.value))
+
+
+def _follows(solver: Solver, constraint: Constraint, others: Sequence[t.Term]) -> Task[bool]:
+    return not (yield from solver.decide([*others, t.not_(constraint.rule)]))
+
+
+def spare(model: AnyModel, cancel: Cancel) -> Stream[Name]:
+    """Each constraint that could go alone without changing the solutions."""
+    solver = model.solver(cancel)
+    switches = _guarded(model, solver)
+    for switch, constraint in switches.items():
+        follows = yield from _follows(solver, constraint, [other for other in switches if other is not switch])
+        yield constraint.name if follows else None
+
+
+def trim(model: AnyModel, cancel: Cancel) -> Task[tuple[Name, ...]]:
+    """Clues to remove, found one at a time from the last, after which none is spare."""
+    solver = model.solver(cancel)
+    kept = _guarded(model, solver)
+    gone: list[Name] = []
+    for switch, constraint in reversed(list(kept.items())):
+        others = [other for other in kept if other is not switch]
+        if isinstance(constraint.name, int) and (yield from _follows(solver, constraint, others)):
+            del kept[switch]
+            gone.append(constraint.name)
+    return tuple(reversed(gone))

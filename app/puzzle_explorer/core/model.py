@@ -1,0 +1,284 @@
+"""The protocol that a kind of puzzle implements. A model is one puzzle, checked and ready to be asked about."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from puzzle_explorer.core import solving
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.errors import MAX_CLUES, MAX_PUZZLE_SIZE, PuzzleError
+from puzzle_explorer.core.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula import Formula, Scope, parse
+from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.prose import capital, sentence
+from puzzle_explorer.core.puzzle import Clue, Puzzle
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
+from puzzle_explorer.core.solver import Solver
+from puzzle_explorer.core.terms import Key, Term
+
+if TYPE_CHECKING:
+    from puzzle_explorer.core.deduction import Reasoner
+
+P = TypeVar("P", bound=Puzzle, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Constraint:
+    """A clue, question, pin or block. `label` names it in a sentence, as in "clue 3". Unread, it has no `term`."""
+
+    name: Name
+    label: str
+    term: Term | None
+    text: str = ""
+    formula: Formula | None = None
+    enabled: bool = True
+    trial: bool = False
+
+    @property
+    def rule(self) -> Term:
+        return self.term or t.TRUE
+
+
+class Model(ABC, Generic[P]):
+    """Raises `PuzzleError` if the puzzle is ill-formed. A subclass checks its own parts before it calls this."""
+
+    kind: ClassVar[str]
+
+    def __init__(self, puzzle: P) -> None:
+        self.puzzle: P = puzzle
+        self.memo: dict[str, Any] = {}
+        self._size = 0
+        if len(puzzle.clues) > MAX_CLUES:
+            raise PuzzleError(f"There are {len(puzzle.clues):,} clues, and the limit is {MAX_CLUES:,}.")
+        clues = (self._constraint(number, clue) for number, clue in enumerate(puzzle.clues, 1))
+        self.constraints = (*self.own_constraints(), *clues)
+        self.active = tuple(c for c in self.constraints if c.enabled and c.term)
+        self.unread = tuple(c.name for c in self.constraints if c.enabled and not c.term)
+        self.marks = tuple(self._fact("A mark under [play]", text) for text in puzzle.play.marks)
+        self.key_facts = tuple(self._fact("The answer key", text) for text in puzzle.key)
+
+    # The file
+
+    @classmethod
+    @abstractmethod
+    def read(cls, table: Mapping[str, Any]) -> P:
+        """The puzzle from a file's keys, less those that all kinds have. See `schema.convert`."""
+
+    @abstractmethod
+    def write(self) -> dict[str, Any]:
+        """The keys that `read` takes, leaving out those at their defaults."""
+
+    # Vocabulary and constraints
+
+    @abstractmethod
+    def scope(self) -> Scope:
+        """The vocabulary of clues."""
+
+    def own_constraints(self) -> Iterable[Constraint]:
+        """The constraints that are not clues, such as questions and pins."""
+        return ()
+
+    def parse(self, rule: str) -> Formula:
+        return parse(rule, self.scope())
+
+    def load(self, place: str, text: str, scope: Scope) -> Formula:
+        """A formula of the puzzle itself: it counts toward the puzzle's budget, and an error names `place`."""
+        try:
+            formula = parse(text, scope)
+        except PuzzleError as error:
+            raise PuzzleError(f"{place}: {error}") from None
+        self._size += formula.size
+        if self._size > MAX_PUZZLE_SIZE:
+            raise PuzzleError(f"{place}: written out, the rules are past the limit of {MAX_PUZZLE_SIZE:,} parts.")
+        return formula
+
+    def _constraint(self, number: int, clue: Clue) -> Constraint:
+        formula = term = None
+        if clue.rule is not None:
+            formula = self.load(f"Clue {number}", clue.rule, self.scope())
+            if not isinstance(formula.value, Term):
+                raise PuzzleError(f"Clue {number}: a rule must be true or false, such as a comparison.")
+            term = formula.term
+        elif not clue.text.strip():
+            raise PuzzleError(f"Clue {number} has neither a text nor a rule.")
+        label = "your try" if clue.trial else f"clue {number}"
+        return Constraint(number, label, term, clue.text, formula, clue.enabled, clue.trial)
+
+    def _fact(self, place: str, text: str) -> Fact:
+        if not (fact := self.fact_of(self.load(place, text, self.scope()))):
+            raise PuzzleError(f"{place} has {text}, which is not a single fact.")
+        return fact
+
+    @cached_property
+    def named(self) -> Mapping[Name, Constraint]:
+        return {constraint.name: constraint for constraint in self.constraints}
+
+    def switched(self, names: Collection[Name], enabled: bool) -> P:
+        """The puzzle with these constraints ticked or unticked. A kind with its own constraints extends this."""
+        clues = enumerate(self.puzzle.clues, 1)
+        return replace(self.puzzle, clues=tuple(replace(c, enabled=enabled) if k in names else c for k, c in clues))
+
+    def removed(self, names: Collection[Name]) -> P:
+        """The puzzle without these constraints. A kind with its own constraints extends this."""
+        return replace(self.puzzle, clues=tuple(c for k, c in enumerate(self.puzzle.clues, 1) if k not in names))
+
+    def without_tries(self) -> Self:
+        tries = {constraint.name for constraint in self.constraints if constraint.trial}
+        return type(self)(self.removed(tries)) if tries else self
+
+    # Wording
+
+    @abstractmethod
+    def words(self, formula: Formula) -> str:
+        """What the rule says, as a sentence."""
+
+    def wording(self, constraint: Constraint) -> str:
+        """The constraint as it is shown: its own text, or else what its rule says."""
+        return constraint.text or (self.words(constraint.formula) if constraint.formula else sentence(constraint.label))
+
+    @abstractmethod
+    def fact_words(self, fact: Fact) -> str:
+        """The fact as part of a sentence: "the Dane is in house 2"."""
+
+    @abstractmethod
+    def cell_words(self, cell: Cell) -> str:
+        """The cell's name, which does not say whether it holds: "the Dane and house 2", "question 3"."""
+
+    # Facts. By default a cell is the key of a Boolean variable.
+
+    def cells(self) -> Sequence[Cell]:
+        """The Boolean variables that make up a solution, for the default `forced`."""
+        return ()
+
+    def further_cells(self) -> Sequence[Cell]:
+        """Cells that follow from `cells` and are worked out later, such as a grid's other pairs."""
+        return ()
+
+    def cell_term(self, cell: Cell) -> Term:
+        return t.boolean(cell)
+
+    def fact_term(self, fact: Fact) -> Term:
+        return self.cell_term(fact.cell) if fact.holds else t.not_(self.cell_term(fact.cell))
+
+    @abstractmethod
+    def fact_formula(self, fact: Fact) -> str:
+        """The fact as a formula, which `fact_of` reads back."""
+
+    def fact_of(self, formula: Formula) -> Fact | None:
+        """The single fact that the formula states, if it is that simple."""
+        term, holds = formula.value, True
+        while isinstance(term, Term) and term.op in ("not", "named"):
+            term, holds = term.args[0], holds != (term.op == "not")
+        return Fact(term.value, holds) if isinstance(term, Term) and term.op == "var" else None
+
+    def routine(self, fact: Fact) -> Sequence[Fact]:
+        """The cross-outs that the fact causes by the kind's own rules."""
+        return ()
+
+    def displaces(self, new: Fact, old: Fact) -> bool:
+        """Whether a new try or mark takes the place of an old one."""
+        return new.cell == old.cell
+
+    # z3
+
+    @abstractmethod
+    def ground_rules(self) -> Iterable[Term]:
+        """The kind's own rules, which hold whatever the constraints are."""
+
+    def definition(self, key: Key) -> Term:
+        """What ties a variable to the ground rules, for one that they do not mention."""
+        return t.TRUE
+
+    def solver(self, cancel: Cancel) -> Solver:
+        """A solver that knows the ground rules, and no constraint."""
+        return Solver(self.ground_rules(), self.definition, cancel)
+
+    # Solutions
+
+    @abstractmethod
+    def read_solution(self, valuation: Valuation) -> Solution:
+        """The solution that z3 found."""
+
+    @abstractmethod
+    def valuation(self, solution: Solution) -> Valuation:
+        """The value of every variable in the solution."""
+
+    @abstractmethod
+    def solution_facts(self, solution: Solution) -> Sequence[Fact]:
+        """Facts that hold, and that together single the solution out."""
+
+    @abstractmethod
+    def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
+        """The full sheet that the facts spell out, right or wrong; None while they leave a gap."""
+
+    @abstractmethod
+    def solution_json(self, solution: Solution) -> list[Any]: ...
+
+    @abstractmethod
+    def read_answer(self, text: str) -> Solution | list[str]:
+        """A solution given as JSON or as typed, or else a sentence for each way in which its shape is wrong."""
+
+    @abstractmethod
+    def table(self, solution: Solution) -> list[list[str]]:
+        """The solution as rows of text under a row of headings."""
+
+    def drawing(self, solution: Solution) -> str | None:
+        """The solution drawn in characters, where that says more than `table`."""
+        return None
+
+    def holds(self, term: Term, solution: Solution) -> bool:
+        return bool(evaluate(term, self.valuation(solution)))
+
+    def breaches(self, solution: Solution) -> list[str]:
+        """A sentence for each broken rule. A kind adds those of its own rules that a well-shaped answer can break."""
+        valuation = self.valuation(solution)
+        broken = [constraint for constraint in self.active if not evaluate(constraint.rule, valuation)]
+        return [f"{capital(c.label)} is broken: {sentence(self.wording(c))}" for c in broken]
+
+    def is_comparable(self, other: "AnyModel") -> bool:
+        """Whether the two have the same sheet, so that a solution of one is an answer to the other."""
+        return self.kind == other.kind
+
+    def aligned(self, other: "AnyModel") -> "AnyModel":
+        """`other`, with its variables meaning what they mean here."""
+        return other
+
+    def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
+        """Rules, the most attractive first, that may hold in `wanted` and fail in `other`. The caller checks."""
+        return map(self.fact_formula, self.solution_facts(wanted))
+
+    # Engines. All but `reasoner` work as they stand, through z3; a kind overrides them with faster ones.
+
+    @abstractmethod
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> "Reasoner":
+        """Deduction from these constraints. `view` names the board that the reader is looking at, if it matters."""
+
+    def why_no_steps(self) -> str:
+        """A notice if the puzzle is too large for steps, hints, candidates and diagnosis."""
+        return ""
+
+    def solutions(self, cancel: Cancel) -> Stream[Solution]:
+        """Each solution once. It ends only when there is proved to be no other, and else raises `Stopped`."""
+        return solving.solutions(self, cancel)
+
+    def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
+        """Ever better counts. The last may be inexact, past a cap."""
+        return solving.count_one_by_one(self, cancel)
+
+    def forced(self, cancel: Cancel) -> Stream[Forced]:
+        """Ever more of what holds in every solution. Only for a puzzle that has one."""
+        return solving.forced(self, cancel)
+
+    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
+        """Further methods of `explain`, by name. The last report counts."""
+        return {}
+
+    @classmethod
+    @abstractmethod
+    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
+        """Progress, then one puzzle. If the difficulty is out of reach, that is the nearest one found."""
+
+
+AnyModel: TypeAlias = Model[Puzzle]

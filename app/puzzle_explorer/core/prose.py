@@ -1,0 +1,32 @@
+"""Small pieces of English that every sentence of the app uses."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+
+def listed(parts: Iterable[object], joiner: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    words = [str(part) for part in parts]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 clue', '1,200 clues'."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """The text with a capital and a closing mark."""
+    text = capital(text.strip())
+    return text if text.rstrip("”\"'").endswith((".", "?", "!")) else text + "."
+
+
+def number_text(number: Fraction | int) -> str:
+    """A number as a formula would spell it: '3', '4.25', and '1/3' where no decimal is exact."""
+    decimal = Decimal(number.numerator) / number.denominator
+    return f"{decimal:f}" if number.denominator > 1 and Fraction(decimal) == number else str(number)
