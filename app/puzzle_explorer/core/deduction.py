@@ -8,7 +8,8 @@ from typing import TypeAlias
 from puzzle_explorer.core.diagnosis import conflict
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel, Constraint
-from puzzle_explorer.core.prose import capital, listed
+from puzzle_explorer.core.phrases import labels
+from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.results import Fact, Level, Outcome, Step, Walkthrough
 from puzzle_explorer.core.solving import verdict
 
@@ -86,8 +87,7 @@ def walkthrough(model: AnyModel, cancel: Cancel, view: str = "") -> Stream[Step 
 
 
 def _bare_contradiction(constraints: Sequence[Constraint]) -> Step:
-    labels = listed(dict.fromkeys(constraint.label for constraint in constraints))
-    text = f"{capital(labels or 'the rules')} cannot be met, however the rest is filled in."
+    text = f"{capital(labels(constraints) or 'the rules')} cannot be met, however the rest is filled in."
     names = tuple(constraint.name for constraint in constraints)
     return Step("Contradiction", text, "Contradiction", clues=names, level=Level.LEAP, contradiction=True)
 

@@ -237,13 +237,14 @@ class Model(ABC, Generic[P]):
         broken = [constraint for constraint in self.active if not evaluate(constraint.rule, valuation)]
         return [f"{capital(c.label)} is broken: {sentence(self.wording(c))}" for c in broken]
 
-    def is_comparable(self, other: "AnyModel") -> bool:
-        """Whether the two have the same sheet, so that a solution of one is an answer to the other."""
-        return self.kind == other.kind
+    def check_answer(self, text: str) -> list[str]:
+        """A sentence for each thing that is wrong with a typed answer."""
+        answer = self.read_answer(text)
+        return answer if isinstance(answer, list) else self.breaches(answer)
 
-    def aligned(self, other: "AnyModel") -> "AnyModel":
-        """`other`, with its variables meaning what they mean here."""
-        return other
+    @abstractmethod
+    def rules_of(self, other: Self) -> Sequence[Term]:
+        """What a sheet of this puzzle must meet to solve `other`. Raises `PuzzleError` if their sheets differ."""
 
     def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
         """Rules, the most attractive first, that may hold in `wanted` and fail in `other`. The caller checks."""

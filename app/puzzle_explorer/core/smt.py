@@ -99,10 +99,10 @@ class _Writer:
 
     def _product(self, left: Term, right: Term) -> str:
         """A product, multiplied out where one side only counts conditions, which keeps it linear."""
-        for counted, other in ((left, right), (right, left)):
-            if _weights(counted) is not None:
-                factor = self._share(self.write(other))
-                return self._weighted(counted, lambda weight: f"(* {numeral(weight)} {factor})")
+        counted, other = (right, left) if _weights(left) is None else (left, right)
+        if _weights(counted) is not None:
+            factor = self._share(self.write(other))
+            return self._weighted(counted, lambda weight: f"(* {numeral(weight)} {factor})")
         self.nonlinear = True
         return f"(* {self.write(left)} {self.write(right)})"
 

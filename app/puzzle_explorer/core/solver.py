@@ -101,7 +101,9 @@ class Solver:
         blamed = {literal.get_id() for literal in self._z3.unsat_core()}
         return [term for term in self._assumed if self._switches[term].get_id() in blamed]
 
-    def minimal_core(self, terms: Sequence[Term], given: Sequence[Term] = (), patience: float = inf) -> Task[list[Term]]:
+    def minimal_core(
+        self, terms: Sequence[Term], given: Sequence[Term] = (), patience: float = inf
+    ) -> Task[list[Term]]:
         """Some of `terms` that still fail with `given`, none of them spare. Earlier terms are dropped first."""
         needed: list[Term] = []
         rest = list(terms)

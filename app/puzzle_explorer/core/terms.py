@@ -304,3 +304,16 @@ def nodes(term: Term) -> list[Term]:
 def variables(term: Term) -> dict[Key, Term]:
     """The term's variables by key."""
     return {node.value: node for node in nodes(term) if node.op == "var"}
+
+
+def renamed(term: Term, rename: Callable[[Key], Key]) -> Term:
+    """The term over other variables, for solving only: named conditions lose their names."""
+    copies: dict[Term, Term] = {}
+    for node in nodes(term):
+        args = tuple(copies[arg] for arg in node.args)
+        if node.op in ("const", "named"):
+            copies[node] = args[0] if args else node
+        else:
+            value = rename(node.value) if node.op == "var" else node.value
+            copies[node] = Term(node.op, args, value, None if node.is_truth else node.span, node.degree)
+    return copies[term]

@@ -1,0 +1,218 @@
+"""What each subcommand answers for one file, as JSON fields and as lines for people."""
+
+import random
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from puzzle_explorer.cli.terminal import Line, Terminal
+from puzzle_explorer.core import diagnosis
+from puzzle_explorer.core.comparison import compare as find_witness
+from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
+from puzzle_explorer.core.prose import capital, counted
+from puzzle_explorer.core.rating import rate, rating_of
+from puzzle_explorer.core.results import Count, Name, Order, Progress, Report, Solution, Status, Step, Walkthrough
+from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.files.reading import Loaded, load
+from puzzle_explorer.files.saving import save
+from puzzle_explorer.kinds import KINDS, model_of
+
+ANSWERED, NO, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
+
+
+@dataclass(frozen=True)
+class Answer:
+    fields: Mapping[str, Any]
+    lines: Sequence[Line] = ()
+    status: int = ANSWERED
+
+
+@dataclass
+class Request:
+    file: str
+    options: Namespace
+    cancel: Cancel
+    terminal: Terminal
+    loaded: list[Loaded] = field(default_factory=list)
+
+    def open(self) -> AnyModel:
+        self.loaded.append(finish(load(Path(self.file), self.cancel), self.cancel))
+        return self.loaded[-1].model
+
+    def notes(self) -> dict[str, Any]:
+        """The fields that every answer about a puzzle has."""
+        doubts = [doubt for loaded in self.loaded for doubt in loaded.doubts]
+        return {"unread": self.loaded[0].model.unread, "doubts": doubts} if self.loaded else {}
+
+    def warnings(self) -> list[str]:
+        return [text for loaded in self.loaded for text in (unread_words(loaded.model), *loaded.doubts) if text]
+
+
+def _shown(model: AnyModel, solution: Solution) -> Line:
+    return model.drawing(solution) or model.table(solution)
+
+
+def solve(request: Request) -> Answer:
+    model, limit = request.open(), request.options.limit
+    found: list[Solution] = []
+    settled = False
+    with suppress(Stopped):
+        for solution in events(model.solutions(request.cancel), request.cancel):
+            found.append(solution)
+            request.terminal.progress(f"{counted(len(found), 'solution')} so far")
+            if len(found) >= max(limit, 2):
+                break
+        settled = True
+    status: Status = "multiple" if len(found) > 1 else "unknown" if not settled else "unique" if found else "none"
+    lines: list[Line] = [
+        "A solution, which may or may not be the only one." if found and status == "unknown" else STATUSES[status] + "."
+    ]
+    if len(found) > 1 and not settled:
+        lines.append(f"Time ran out after {counted(len(found), 'solution')}.")
+    for number, solution in enumerate(found[:limit], 1):
+        lines += [*([f"Solution {number}"] if len(found) > 1 else []), _shown(model, solution)]
+    fields = {"status": status, "solutions": [model.solution_json(solution) for solution in found[:limit]]}
+    return Answer(fields, lines, UNDECIDED if status == "unknown" else ANSWERED)
+
+
+def count(request: Request) -> Answer:
+    model = request.open()
+    latest, status = Count(0, exact=False), UNDECIDED
+    with suppress(Stopped):
+        for latest in events(model.count(request.cancel, request.options.distinct), request.cancel):
+            request.terminal.progress(count_words(latest), latest.progress)
+        status = ANSWERED
+    lines: list[Line] = [count_words(latest) + "."]
+    # A lower bound's tallies are partial, and its estimates are guesses.
+    extra = latest.extra if latest.exact else {}
+    if "distinct" in extra:
+        lines.append(f"{extra['distinct']:,} up to symmetry.")
+    if squares := extra.get("squares"):
+        rows = [[str(row), *map(str, tallies)] for row, tallies in enumerate(squares)]
+        lines += ["Solutions with a queen on each square:", [["", *map(str, range(len(rows)))], *rows]]
+    return Answer({"count": latest.number, "exact": latest.exact, **extra}, lines, status)
+
+
+def _step_json(model: AnyModel, step: Step) -> dict[str, Any]:
+    chain = {"chain": [_step_json(model, link) for link in step.chain]} if step.chain else {}
+    return {
+        "technique": step.technique,
+        "text": step.text,
+        "clues": step.clues,
+        "because": [model.fact_formula(fact) for fact in step.because],
+        "facts": [model.fact_formula(fact) for fact in step.adds],
+        **chain,
+    }
+
+
+def _numbered(steps: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    for number, step in enumerate(steps, 1):
+        yield f"{number:3}. {step['technique'] + ': ' if 'technique' in step else ''}{step['text']}"
+        yield from (f"       - {link['text']}" for link in step.get("chain", ()))
+
+
+def explain(request: Request) -> Answer:
+    model, method, cancel = request.open(), request.options.method, request.cancel
+    if method != "deduce" and method not in model.methods():
+        raise PuzzleError(f"The method “{method}” does not apply to a {model.kind} puzzle.")
+    report, notes = Report((), "unknown"), [model.why_no_steps()]
+    rated = {}
+    with suppress(Stopped):
+        for event in events(
+            walkthrough(model, cancel) if method == "deduce" else model.methods()[method](cancel), cancel
+        ):
+            if isinstance(event, Step):
+                report = Report((*report.steps, _step_json(model, event)), "unknown")
+            elif isinstance(event, Walkthrough):
+                report = Report(tuple(_step_json(model, step) for step in event.steps), event.outcome)
+                if event.outcome == "solved" and not any(constraint.trial for constraint in model.active):
+                    rating = rating_of(event.steps)
+                    rated = {"difficulty": rating.difficulty}
+                    notes.append(f"{capital(rating.difficulty)}. {rating.reason}")
+            elif isinstance(event, Report):
+                report = event
+            request.terminal.progress(f"{counted(len(report.steps), 'step')} so far")
+    lines = [*_numbered(report.steps), OUTCOMES[report.outcome], *filter(None, notes)]
+    fields = {"outcome": report.outcome, "steps": report.steps, **rated}
+    return Answer(fields, lines, UNDECIDED if report.outcome == "unknown" else ANSWERED)
+
+
+def diagnose(request: Request) -> Answer:
+    model, cancel = request.open(), request.cancel
+    if notice := model.why_no_steps():
+        raise PuzzleError(notice)
+    status = "unknown"
+    found: dict[str, Sequence[Name]] = {"conflict": (), "repair": (), "redundant": ()}
+    lines = [STATUSES["unknown"] + "."]
+    with suppress(Stopped):
+        settled = finish(verdict(model, cancel), cancel).status
+        if settled == "none":
+            found["conflict"] = [c.name for c in finish(diagnosis.conflict(model, cancel), cancel)]
+            repair = finish(diagnosis.repair(model, cancel), cancel)
+            found["repair"] = repair or ()
+        if settled != "unknown":
+            found["redundant"] = list(events(diagnosis.spare(model, cancel), cancel))
+            status, lines = settled, [STATUSES[settled] + "."]
+    headings = {"conflict": "In conflict", "repair": "Fewest to drop", "redundant": "Each could go alone"}
+    shown = ("conflict", "repair") if status == "none" else ("redundant",) if status != "unknown" else ()
+    lines += [f"{headings[key]}: {labels(model.named[name] for name in found[key]) or 'none'}." for key in shown]
+    return Answer({"status": status, **found}, lines, UNDECIDED if status == "unknown" else ANSWERED)
+
+
+def verify(request: Request) -> Answer:
+    broken = request.open().check_answer(" ".join(request.options.answer))
+    lines = ["Not a solution.", *broken] if broken else ["That is a solution."]
+    return Answer({"valid": not broken, "broken": broken}, lines, NO if broken else ANSWERED)
+
+
+def compare(request: Request) -> Answer:
+    files, first = request.options.files, request.open()
+    request.file = files[1]
+    second = request.open()
+    request.file = files[0]
+    witness = finish(find_witness(first, second, request.cancel), request.cancel)
+    if not witness:
+        return Answer({"equivalent": True}, ["The two puzzles have the same solutions."])
+    owner = files[0 if witness.in_first else 1]
+    fields = {"equivalent": False, "witness": witness.model.solution_json(witness.solution), "only_in": owner}
+    return Answer(fields, [f"They differ. This solves only {owner}:", _shown(witness.model, witness.solution)], NO)
+
+
+def generate(request: Request) -> Answer:
+    options, cancel = request.options, request.cancel
+    if Path(request.file).suffix.lower() == ".txt":
+        raise PuzzleError("A generated puzzle is saved as TOML. Name a .toml file, and use export for text.")
+    seed = random.randrange(10**6) if options.seed is None else options.seed
+    order = Order(options.size, options.difficulty, seed, options.categories, options.theme)
+    for event in events(KINDS[options.kind].generate(order, cancel), cancel):
+        if isinstance(event, Progress):
+            request.terminal.progress(event.text, event.fraction)
+        else:
+            model = model_of(event)
+    if not (rating := finish(rate(model, cancel), cancel)):
+        raise Stopped
+    save(model, Path(request.file))
+    lines = [f"Wrote {request.file} (seed {seed}). {capital(rating.difficulty)}. {rating.reason}"]
+    if rating.difficulty != order.difficulty:
+        lines.append(f"No {order.difficulty} puzzle was found at this size, and this is the nearest.")
+    return Answer({"difficulty": rating.difficulty, "asked": order.difficulty, "seed": seed}, lines)
+
+
+def export(request: Request) -> Answer:
+    from puzzle_explorer.cli.exporting import export_to
+
+    request.open()
+    notes = export_to(request.loaded[0], Path(request.options.output), request.options, request.cancel)
+    return Answer({"output": request.options.output}, [f"Wrote {request.options.output}.", *notes])
+
+
+ANSWERS: Mapping[str, Callable[[Request], Answer]] = {
+    answer.__name__: answer for answer in (solve, count, explain, diagnose, verify, compare, generate, export)
+}

@@ -1,0 +1,97 @@
+"""The `puzzle-explorer` command: with a subcommand it answers on the terminal, and without one it opens the window."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from puzzle_explorer.core.results import DIFFICULTIES
+
+SUBCOMMANDS = {
+    "solve": "find solutions, and say whether there is just one",
+    "count": "count the solutions",
+    "explain": "solve step by step",
+    "diagnose": "find conflicting and spare clues",
+    "verify": "check an answer",
+    "compare": "say whether two puzzles have the same solutions",
+    "generate": "make a new puzzle",
+    "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png",
+}
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return whole_number
+
+
+def seconds(text: str) -> float:
+    if not float(text) > 0:
+        raise argparse.ArgumentTypeError("must be more than 0")
+    return float(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="puzzle-explorer",
+        usage="%(prog)s [FILE]\n       %(prog)s SUBCOMMAND …",
+        description="Logic grids, self-referential quizzes and n-queens. Without a subcommand, the window opens.",
+    )
+    top.add_argument("--version", action="version", version=f"%(prog)s {version('puzzle-explorer')}")
+    group = top.add_subparsers(dest="subcommand", required=True, prog="puzzle-explorer", metavar="SUBCOMMAND")
+    sub = {name: group.add_parser(name, help=text, description=text) for name, text in SUBCOMMANDS.items()}
+    for name in ("solve", "count", "explain", "diagnose"):
+        sub[name].add_argument("files", nargs="+", metavar="FILE")
+    for name, number in (("verify", 1), ("export", 1), ("compare", 2)):
+        sub[name].add_argument("files", nargs=number, metavar="FILE")
+    sub["solve"].add_argument("--limit", type=_at_least(0), default=2, metavar="N", help="show at most N (default 2)")
+    sub["count"].add_argument("--distinct", action="store_true", help="queens: also count up to symmetry")
+    sub["explain"].add_argument("--method", choices=["deduce", "templates", "search"], default="deduce")
+    sub["verify"].add_argument("answer", nargs="+", metavar="ANSWER", help="a solution as JSON, or as typed")
+    generate = sub["generate"]
+    generate.add_argument("kind", choices=["grid", "quiz", "queens"])
+    generate.add_argument("--size", type=_at_least(1), default=5, help="items per category, questions or rows")
+    generate.add_argument("--categories", type=_at_least(1), default=4, help="grid: including the ordered one")
+    generate.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
+    generate.add_argument("--seed", type=int, help="the same seed gives the same puzzle")
+    generate.add_argument("--theme", default="", help="grid: the theme's name")
+    for name in ("generate", "export"):
+        sub[name].add_argument("-o", "--output", required=True, metavar="OUT")
+    sub["export"].add_argument("--solution", action="store_true", help="a picture of the solution, or a PDF page of it")
+    sub["export"].add_argument("--walkthrough", action="store_true", help="PDF: add the steps")
+    sub["export"].add_argument("--paper", choices=["a4", "letter"], default="a4")
+    for each in sub.values():
+        each.add_argument("--json", action="store_true", help="print one JSON object a line")
+        each.add_argument("--timeout", type=seconds, default=60.0, metavar="SECONDS", help="per file (default 60)")
+    return top
+
+
+def _is_for_the_window(arguments: Sequence[str]) -> bool:
+    if len(arguments) != 1:
+        return not arguments
+    word = arguments[0]
+    return word not in SUBCOMMANDS and not word.startswith("-") and (bool(Path(word).suffix) or Path(word).exists())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if _is_for_the_window(arguments):
+        from puzzle_explorer.ui.start import open_window
+
+        return open_window(Path(arguments[0]) if arguments else None)
+    options = parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    from puzzle_explorer.cli.running import run
+
+    try:
+        return run(options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 141

@@ -1,0 +1,132 @@
+"""Suppose a literal and propagate, cheapest inference first, until a rule breaks.
+
+This is Dijkstra's search with sets for distances: each literal carries the clues and the links that it rests on, as
+bitmasks, and costs their weighted sizes. So the first contradiction is about the simplest that the literal leads to.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.core.logic.network import Clause, Network, Rule, is_placement
+
+LINKS_PER_CLUE = 4
+BROKEN = -1
+
+Further: TypeAlias = Callable[[int, bytearray], Iterable[Clause]]
+"""Clauses too many to store that bear on a literal just learnt, given the known literals."""
+
+UNSTORED = Rule(())
+
+
+class Link(NamedTuple):
+    """`literal` follows from `reasons` by `rule`. The first link has no rule, and the last is `BROKEN`."""
+
+    literal: int
+    reasons: tuple[int, ...]
+    rule: Rule | None
+
+
+class _Origin(NamedTuple):
+    clues: int
+    links: int
+    clause: Clause
+    rule: Rule | None
+    placement: int | None = None
+
+
+class Search:
+    """Suppositions from one state of the network, with the rules up to `tier`."""
+
+    def __init__(self, network: Network, tier: int, most_clues: float, further: Further | None) -> None:
+        self._network, self._tier, self._most_clues, self._further = network, tier, most_clues, further
+        self._live: dict[int, list[tuple[Clause, Clause, Rule]]] = {}
+        self._best_cost = inf
+
+    def best(self, supposed: Sequence[int]) -> Task[list[Link] | None]:
+        """The simplest chain from one of the literals to a contradiction."""
+        best = None
+        for literal in supposed:
+            best = self._refute(literal) or best
+            yield None
+        return _chain(best) if best else None
+
+    def _clauses(self, literal: int) -> list[tuple[Clause, Clause, Rule]]:
+        """The unsatisfied clauses that watch the literal, each also cut down to its open literals."""
+        if literal not in self._live:
+            known = self._network.known
+            self._live[literal] = [
+                (tuple(k for k in clause if not known[k ^ 1]), clause, rule)
+                for clause, rule in self._network.watching.get(literal, ())
+                if rule.tier <= self._tier and not any(map(known.__getitem__, clause))
+            ]
+        return self._live[literal]
+
+    def _refute(self, supposed: int) -> dict[int, _Origin] | None:
+        known = bytearray(self._network.known)
+        origins: dict[int, _Origin] = {}
+        arrival = count()
+        queue = [(1, next(arrival), supposed, _Origin(0, 0, (), None))]
+
+        def infer(literal: int, clause: Clause, rule: Rule) -> None:
+            clues, links = rule.clue_bit, 0
+            for other in clause:
+                if origin := origins.get(other ^ 1):
+                    clues, links = clues | origin.clues, links | origin.links
+            cost = LINKS_PER_CLUE * clues.bit_count() + links.bit_count() + 1
+            if cost < self._best_cost and clues.bit_count() <= self._most_clues:
+                heappush(queue, (cost, next(arrival), literal, _Origin(clues, links, clause, rule)))
+
+        def examine(open_part: Clause, clause: Clause, rule: Rule) -> None:
+            left = BROKEN
+            for literal in open_part:
+                if not known[literal ^ 1]:
+                    if known[literal] or left != BROKEN:
+                        return
+                    left = literal
+            infer(left, clause, rule)
+
+        while queue:
+            cost, _, literal, origin = heappop(queue)
+            if literal == BROKEN:
+                self._best_cost = cost
+                return {**origins, BROKEN: origin}
+            if known[literal ^ 1] and origin.rule:
+                infer(BROKEN, origin.clause, origin.rule)
+            if known[literal] or known[literal ^ 1]:
+                continue
+            origin = origins[literal] = _Origin(origin.clues, origin.links | 1 << len(origins), *origin[2:])
+            fresh = [literal]
+            if is_placement(literal):
+                fresh += [other for other in self._network.excluded(literal) if not known[other]]
+                origins.update(dict.fromkeys(fresh[1:], _Origin(origin.clues, origin.links, (), None, literal)))
+            for given in fresh:
+                known[given] = True
+            for given in fresh:
+                for entry in self._clauses(given):
+                    examine(*entry)
+                for clause in self._further(given, known) if self._further else ():
+                    examine(clause, clause, UNSTORED)
+        return None
+
+
+def _chain(origins: dict[int, _Origin]) -> list[Link]:
+    """The links that the contradiction rests on, in order. A placement stands in for its cross-outs."""
+
+    def cause(literal: int) -> int:
+        origin = origins.get(literal)
+        return origin.placement if origin and origin.placement is not None else literal
+
+    links: dict[int, Link] = {}
+    wanted = [BROKEN]
+    while wanted:
+        literal = wanted.pop()
+        if literal in origins and literal not in links:
+            origin = origins[literal]
+            reasons = tuple(dict.fromkeys(cause(other ^ 1) for other in origin.clause if other != literal))
+            links[literal] = Link(literal, reasons, origin.rule)
+            wanted += reasons
+    return [links[literal] for literal in origins if literal in links]

@@ -1,0 +1,115 @@
+"""From a file to a checked puzzle."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from decimal import Decimal, InvalidOperation
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from puzzle_explorer.core.errors import MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.prose import listed
+from puzzle_explorer.core.puzzle import Clue, Play
+from puzzle_explorer.core.schema import COMMON_KEYS, convert
+from puzzle_explorer.kinds import KINDS, model_of
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """`text` is the TOML as it stood, whose comments a save keeps. `doubts` are about how English was read."""
+
+    model: AnyModel
+    text: str = ""
+    doubts: tuple[str, ...] = ()
+
+
+class _CommonKeys(msgspec.Struct):
+    format: int
+    kind: str
+    title: str = ""
+    story: str = ""
+    source: str = ""
+    clue: list[dict[str, Any]] = []
+    answer_key: list[str] = []
+    play: dict[str, Any] = {}
+
+
+class _ClueKeys(msgspec.Struct):
+    text: str = ""
+    rule: str | None = None
+    enabled: bool = True
+    trial: bool = False
+
+
+class _PlayKeys(msgspec.Struct):
+    active: bool = False
+    marks: list[str] = []
+    cross_out: bool = True
+
+
+def is_english(path: Path) -> bool:
+    return path.suffix.lower() == ".txt"
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise PuzzleError(f"The file is past the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(MAX_FILE_BYTES)
+    except OSError as error:
+        raise PuzzleError(f"The file cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise PuzzleError("The file is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+
+
+def load(path: Path, cancel: Cancel) -> Task[Loaded]:
+    """The puzzle in a TOML file, or in a .txt of plain English."""
+    text = read_text(path)
+    if not is_english(path):
+        return Loaded(from_toml(text), text)
+    # Imported here because its word lists take time to load, and most files are TOML.
+    from puzzle_explorer.grid.english.reader import read_puzzle
+
+    reading = yield from read_puzzle(text, cancel)
+    return Loaded(model_of(reading.puzzle), doubts=tuple(reading.doubts))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (RecursionError, InvalidOperation):
+        raise PuzzleError("The file has a list nested too deeply, or a number that is too large.") from None
+    except ValueError as error:
+        advice = ' TOML needs straight quotes ("), not curly ones.' if "= “" in text or "[“" in text else ""
+        raise PuzzleError(f"The file is not valid TOML: {error}.{advice}") from None
+
+
+def from_toml(text: str) -> AnyModel:
+    table = parse_toml(text)
+    if not table:
+        raise PuzzleError('The file is empty. A puzzle starts with format = 1 and a kind, such as kind = "grid".')
+    if isinstance(version := table.get("format"), int) and version > NEWEST_FORMAT:
+        raise PuzzleError(f"The file was made by a newer version of Puzzle Explorer (format {version}).")
+    common = convert({key: table[key] for key in table if key in COMMON_KEYS}, _CommonKeys)
+    if common.format < 1:
+        raise PuzzleError(f"There is no format {common.format}. Write format = {NEWEST_FORMAT}.")
+    if not (kind := KINDS.get(common.kind.strip().lower())):
+        advice = suggestion(common.kind, KINDS) or f" The kinds are {listed(KINDS)}."
+        raise PuzzleError(f"“{common.kind}” is not a kind of puzzle.{advice}")
+    clues = [convert(entry, _ClueKeys, f"Clue {number}") for number, entry in enumerate(common.clue, 1)]
+    play = convert(common.play, _PlayKeys, "[play]")
+    return kind(
+        replace(
+            kind.read({key: table[key] for key in table if key not in COMMON_KEYS}),
+            title=common.title,
+            story=common.story,
+            source=common.source,
+            clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial) for clue in clues),
+            key=tuple(common.answer_key),
+            play=Play(play.active, tuple(play.marks), play.cross_out),
+        )
+    )

@@ -1,0 +1,129 @@
+"""A grid's geometry, worked out once: items as numbers, cells as pairs of them, and the rows.
+
+Item `category * size + index` is that entry of that category. The rows are the items of the *anchor*, which is the
+first ordered category, or else the first. A solution is the row of each item.
+"""
+
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import combinations
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.errors import suggestion
+from puzzle_explorer.core.formula import quoted
+from puzzle_explorer.core.prose import listed
+from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.values import Misfit
+from puzzle_explorer.grid.puzzle import Category, check_categories
+
+
+def cell(a: int, b: int) -> Cell:
+    """The cell that holds when two items of different categories share a row."""
+    return ("same", a, b) if a < b else ("same", b, a)
+
+
+class Layout:
+    def __init__(self, categories: tuple[Category, ...]) -> None:
+        check_categories(categories)
+        self.categories = categories
+        self.size = len(categories[0].items)
+        self.names = [item for category in categories for item in category.items]
+        self.scales = [category.scale for category in categories]
+        self.anchor = next((index for index, scale in enumerate(self.scales) if scale), 0)
+        self.rows = self.items_of(self.anchor)
+        self.items = range(len(self.names))
+        self._crossed_out: dict[Cell, tuple[Fact, ...]] = {}
+        self._definitions: dict[Cell, Term] = {}
+
+    def category_of(self, item: int) -> int:
+        return item // self.size
+
+    def items_of(self, category: int) -> range:
+        return range(category * self.size, (category + 1) * self.size)
+
+    def by_value(self, category: int) -> list[tuple[int, Fraction]]:
+        """An ordered category's items with their values, lowest first."""
+        return sorted(zip(self.items_of(category), self.scales[category] or (), strict=True), key=lambda pair: pair[1])
+
+    def together(self, a: int, b: int) -> Term:
+        """Whether the items share a row."""
+        return t.truth(a == b) if a // self.size == b // self.size else t.boolean(cell(a, b))
+
+    def is_row_cell(self, pair: Cell) -> bool:
+        return pair[1] in self.rows or pair[2] in self.rows
+
+    @cached_property
+    def row_cells(self) -> list[Cell]:
+        return [cell(item, row) for item in self.items if item not in self.rows for row in self.rows]
+
+    @cached_property
+    def other_cells(self) -> list[Cell]:
+        others = [category for category in range(len(self.categories)) if category != self.anchor]
+        return [cell(a, b) for c, d in combinations(others, 2) for a in self.items_of(c) for b in self.items_of(d)]
+
+    def line(self, item: int, category: int) -> list[Cell]:
+        """The item's cells in another category, of which exactly one holds."""
+        return [cell(item, other) for other in self.items_of(category)]
+
+    def crossed_out(self, pair: Cell) -> tuple[Fact, ...]:
+        """What is ruled out once the pair holds."""
+        if pair not in self._crossed_out:
+            _, a, b = pair
+            lines = (*self.line(a, self.category_of(b)), *self.line(b, self.category_of(a)))
+            self._crossed_out[pair] = tuple(Fact(other, False) for other in lines if other != pair)
+        return self._crossed_out[pair]
+
+    @cached_property
+    def ground_rules(self) -> Term:
+        """Each item is in one row, and each row has one item of each category."""
+        lines = [self.line(item, self.anchor) for item in self.items if item not in self.rows]
+        lines += [self.line(row, c) for row in self.rows for c in range(len(self.categories)) if c != self.anchor]
+        return t.all_of(t.exactly_one(map(t.boolean, line)) for line in lines)
+
+    def pair_definition(self, pair: Cell) -> Term:
+        """Ties a cell between two items to the rows that they are in."""
+        if pair not in self._definitions:
+            both, (_, a, b) = t.boolean(pair), pair
+            triples = [(both, self.together(a, row), self.together(b, row)) for row in self.rows]
+            turns = [(triple[k], triple[k - 1], triple[k - 2]) for triple in triples for k in range(3)]
+            self._definitions[pair] = t.all_of(t.or_(t.not_(x), t.not_(y), z) for x, y, z in turns)
+        return self._definitions[pair]
+
+    def full_name(self, item: int) -> str:
+        return f"{self.categories[self.category_of(item)].name}: {self.names[item]}"
+
+    def spelling(self, item: int) -> str:
+        """The item as a formula names it, in quotes, with its category if another item has its name."""
+        return quoted(self.names[item] if self._named(self.names[item]) == [item] else self.full_name(item))
+
+    def _named(self, text: str) -> list[int]:
+        return self._spellings.get(text) or self._spellings.get(_loose(text), [])
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[int]]:
+        spellings: dict[str, list[int]] = {}
+        for item in self.items:
+            exact = (self.names[item], self.full_name(item))
+            for text in {*exact, *map(_loose, exact)}:
+                spellings.setdefault(text, []).append(item)
+        return spellings
+
+    def find(self, text: str) -> int:
+        """The item that a formula means. Letter case and spaces matter only where they tell items apart."""
+        matches = self._named(text)
+        if not matches:
+            raise Misfit(f"“{text}” is not an item of any category.{suggestion(text, self.names)}")
+        if len(matches) > 1:
+            raise Misfit(f"“{text}” could be more than one item: write {listed(map(self.spelling, matches), 'or')}.")
+        return matches[0]
+
+
+def _loose(text: str) -> str:
+    # The leading space keeps loose spellings apart from exact ones, which have none.
+    return " " + ":".join(" ".join(part.split()) for part in text.casefold().split(":"))
+
+
+@lru_cache(maxsize=16)
+def layout_of(categories: tuple[Category, ...]) -> Layout:
+    return Layout(categories)

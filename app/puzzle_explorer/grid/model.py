@@ -1,0 +1,137 @@
+"""The logic grid as a kind of puzzle."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.evaluation import Valuation
+from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.prose import counted
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.results import Cell, Fact, Order, Progress, Solution
+from puzzle_explorer.core.terms import Key, Term
+from puzzle_explorer.core.values import Misfit
+from puzzle_explorer.grid.forms import scope_of
+from puzzle_explorer.grid.layout import cell, layout_of
+from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
+from puzzle_explorer.grid.reasoner import GridReasoner
+
+
+class GridModel(Model[Grid]):
+    kind = "grid"
+
+    def __init__(self, puzzle: Grid) -> None:
+        self.layout = layout_of(puzzle.categories)
+        super().__init__(puzzle)
+
+    @classmethod
+    def read(cls, table: Mapping[str, Any]) -> Grid:
+        return read_grid(table)
+
+    def write(self) -> dict[str, Any]:
+        return write_grid(self.puzzle)
+
+    def scope(self) -> Scope:
+        return scope_of(self.layout)
+
+    def words(self, formula: Formula) -> str:
+        return formula.text
+
+    def fact_words(self, fact: Fact) -> str:
+        _, a, b = fact.cell
+        return f"{self.layout.names[b]} {'goes' if fact.holds else 'does not go'} with {self.layout.names[a]}"
+
+    def cell_words(self, cell: Cell) -> str:
+        return f"{self.layout.names[cell[2]]} and {self.layout.names[cell[1]]}"
+
+    def cells(self) -> Sequence[Cell]:
+        return self.layout.row_cells
+
+    def further_cells(self) -> Sequence[Cell]:
+        return self.layout.other_cells
+
+    def fact_formula(self, fact: Fact) -> str:
+        items = sorted(fact.cell[1:], key=lambda item: item in self.layout.rows)
+        return f"{'' if fact.holds else 'not '}same({', '.join(map(self.layout.spelling, items))})"
+
+    def routine(self, fact: Fact) -> Sequence[Fact]:
+        return self.layout.crossed_out(fact.cell) if fact.holds else ()
+
+    def ground_rules(self) -> Iterable[Term]:
+        return [self.layout.ground_rules]
+
+    def definition(self, key: Key) -> Term:
+        return t.TRUE if key[0] != "same" or self.layout.is_row_cell(key) else self.layout.pair_definition(key)
+
+    def read_solution(self, valuation: Valuation) -> Solution:
+        rows = self.layout.rows
+        return tuple(
+            next(k for k, row in enumerate(rows) if item == row or (item not in rows and valuation(cell(item, row))))
+            for item in self.layout.items
+        )
+
+    def valuation(self, solution: Solution) -> Valuation:
+        return lambda key: solution[key[1]] == solution[key[2]]
+
+    def solution_facts(self, solution: Solution) -> Sequence[Fact]:
+        rows = self.layout.rows
+        return [Fact(cell(item, rows[solution[item]])) for item in self.layout.items if item not in rows]
+
+    def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
+        layout = self.layout
+        row_of = {row: index for index, row in enumerate(layout.rows)}
+        pairs = [fact.cell[1:] for fact in facts if fact.holds]
+        for _ in layout.categories:
+            row_of |= {y: row_of[x] for a, b in pairs for x, y in ((a, b), (b, a)) if x in row_of and y not in row_of}
+        places = {(layout.category_of(item), row) for item, row in row_of.items()}
+        return tuple(row_of[item] for item in layout.items) if len(places) == len(layout.items) else None
+
+    def solution_json(self, solution: Solution) -> list[Any]:
+        layout = self.layout
+        return [
+            [layout.names[k] for k in layout.items if solution[k] == solution[first]] for first in range(layout.size)
+        ]
+
+    def read_answer(self, text: str) -> Solution | list[str]:
+        layout = self.layout
+        try:
+            rows = json.loads(text)
+        except (ValueError, RecursionError):
+            rows = None
+        if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+            return ['The answer must be a JSON list of rows, such as [["1", "Cat"], ["2", "Dog"]].']
+        if len(rows) != layout.size or any(len(row) != len(layout.categories) for row in rows):
+            return [f"The answer needs {counted(layout.size, 'row')} of {len(layout.categories)} items each."]
+        try:
+            found = [
+                [layout.find(f"{c.name}: {x}") for c, x in zip(layout.categories, row, strict=True)] for row in rows
+            ]
+        except Misfit as misfit:
+            return [str(misfit)]
+        if missing := set(layout.items).difference(*found):
+            return [f"{layout.full_name(item)} is in no row." for item in sorted(missing)]
+        row_of = {item: row[layout.anchor] - layout.rows[0] for row in found for item in row}
+        return tuple(row_of[item] for item in layout.items)
+
+    def table(self, solution: Solution) -> list[list[str]]:
+        return [[category.name for category in self.puzzle.categories], *self.solution_json(solution)]
+
+    def rules_of(self, other: Self) -> Sequence[Term]:
+        """The other grid may list its categories and items in another order, or give them other values."""
+        mine, theirs = ({m.layout.full_name(k).casefold(): k for k in m.layout.items} for m in (self, other))
+        if mine.keys() != theirs.keys():
+            raise PuzzleError("The two grids have different categories or items, so they do not compare.")
+        here = {item: mine[name] for name, item in theirs.items()}
+        return [t.renamed(c.rule, lambda key: cell(here[key[1]], here[key[2]])) for c in other.active]
+
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+        return GridReasoner(self, self.layout, constraints, cancel, view)
+
+    @classmethod
+    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
+        raise NotImplementedError

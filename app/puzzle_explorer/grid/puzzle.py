@@ -1,0 +1,123 @@
+"""A logic grid as a value, and its keys in a file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, ClassVar
+
+import msgspec
+
+from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
+from puzzle_explorer.core.prose import counted, number_text
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.schema import convert
+
+MAX_CATEGORIES = 12
+MAX_ITEMS = 15
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str
+    items: tuple[str, ...]
+    ordered: bool = False
+    values: tuple[Fraction, ...] | None = None
+
+    @property
+    def scale(self) -> tuple[Fraction, ...] | None:
+        """Each item's value; None if the category has no order."""
+        return self.values or (tuple(map(Fraction, range(1, len(self.items) + 1))) if self.ordered else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grid(Puzzle):
+    kind: ClassVar[str] = "grid"
+
+    categories: tuple[Category, ...]
+
+
+def check_categories(categories: tuple[Category, ...]) -> None:
+    """Raises `PuzzleError` unless the categories can make a grid."""
+    if len(categories) < 2:
+        raise PuzzleError("A logic grid needs at least two categories.")
+    if len(categories) > MAX_CATEGORIES:
+        raise PuzzleError(f"There are {len(categories):,} categories, and the limit is {MAX_CATEGORIES}.")
+    for category in categories:
+        _check_category(category)
+    sizes = [len(category.items) for category in categories]
+    usual = categories[sizes.index(max(sizes, key=sizes.count))]
+    for category in categories:
+        if len(category.items) != len(usual.items):
+            has = counted(len(category.items), "item")
+            raise PuzzleError(f"“{category.name}” has {has}, but “{usual.name}” has {len(usual.items)}.")
+    if name := _repeated([category.name.strip().casefold() for category in categories]):
+        raise PuzzleError(f"Two categories are named “{name}”.")
+
+
+def _check_category(category: Category) -> None:
+    name, items, values = category.name, category.items, category.values
+    if not name.strip():
+        raise PuzzleError("Every category needs a name.")
+    if len(items) > MAX_ITEMS:
+        raise PuzzleError(f"“{name}” has {len(items):,} items, and the limit is {MAX_ITEMS}.")
+    if not items or not all(item.strip() for item in items):
+        raise PuzzleError(f"“{name}” has an empty item." if items else f"“{name}” has no items.")
+    if item := _repeated([item.strip() for item in items]):
+        raise PuzzleError(f"“{name}” lists “{item}” twice.")
+    if values is not None and len(values) != len(items):
+        raise PuzzleError(f"“{name}” has {counted(len(items), 'item')} but {counted(len(values), 'value')}.")
+    if value := _repeated([number_text(value) for value in values or ()]):
+        raise PuzzleError(f"“{name}” has the value {value} twice. Values must differ.")
+
+
+def _repeated(texts: list[str]) -> str | None:
+    return next((text for text in texts if texts.count(text) > 1), None)
+
+
+class _GridKeys(msgspec.Struct):
+    category: list[dict[str, Any]] = []
+
+
+class _CategoryKeys(msgspec.Struct):
+    name: str
+    items: list[Any]
+    ordered: bool = False
+    values: list[Any] | None = None
+
+
+def _item(place: str, entry: object) -> str:
+    if isinstance(entry, bool) or not isinstance(entry, str | int | Decimal):
+        raise PuzzleError(f"{place}: put the item {entry} in quotes.")
+    return str(entry).strip()
+
+
+def _value(place: str, entry: object) -> Fraction:
+    if isinstance(entry, bool) or not isinstance(entry, int | Decimal) or not Decimal(entry).is_finite():
+        raise PuzzleError(f"{place}: “values” must be plain numbers, and {entry} is not.")
+    if abs(Decimal(entry).adjusted()) > MAX_DIGITS // 4 or len(Decimal(entry).as_tuple().digits) > MAX_DIGITS // 4:
+        raise PuzzleError(f"{place}: a value is past the limit of {MAX_DIGITS // 4} digits.")
+    return Fraction(entry)
+
+
+def read_grid(table: Mapping[str, Any]) -> Grid:
+    categories = []
+    for number, entry in enumerate(convert(table, _GridKeys).category, 1):
+        place = f"Category {number}"
+        keys = convert(entry, _CategoryKeys, place)
+        values = None if keys.values is None else tuple(_value(place, value) for value in keys.values)
+        items = tuple(_item(place, item) for item in keys.items)
+        categories.append(Category(keys.name.strip(), items, keys.ordered or bool(values), values))
+    return Grid(categories=tuple(categories))
+
+
+def write_grid(grid: Grid) -> dict[str, Any]:
+    def keys(category: Category) -> dict[str, Any]:
+        table: dict[str, Any] = {"name": category.name, "items": list(category.items)}
+        if category.values:
+            table["values"] = [int(v) if v.denominator == 1 else Decimal(number_text(v)) for v in category.values]
+        elif category.ordered:
+            table["ordered"] = True
+        return table
+
+    return {"category": [keys(category) for category in grid.categories]}
