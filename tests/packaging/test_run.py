@@ -1,0 +1,59 @@
+import importlib.util
+import os
+from pathlib import Path
+
+import pytest
+
+from puzzle_explorer.ui import platform_check
+
+
+@pytest.fixture
+def run(monkeypatch, tmp_path):
+    """The script, with a .venv of its own, and with `calls` in place of running anything."""
+    monkeypatch.syspath_prepend(tmp_path)
+    spec = importlib.util.spec_from_file_location("run", Path(__file__).parents[2] / "packaging" / "run.py")
+    script = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(script)
+    script.VENV, script.calls = tmp_path / ".venv", []
+
+    def create(*_, **__):
+        script.python().parent.mkdir(parents=True)
+        script.python().touch()
+
+    monkeypatch.setattr(script.venv, "create", create)
+    monkeypatch.setattr(script, "find_spec", lambda name: True)
+    monkeypatch.setattr(script.subprocess, "call", lambda words, **_: script.calls.append(" ".join(map(str, words))))
+    monkeypatch.setattr(platform_check, "missing", lambda window=True: [])
+    return script
+
+
+def test_the_first_run_installs_and_the_second_only_starts(run):
+    run.main(["test", "-q"])
+    run.main(["test", "-q"])
+    run.main(["solve", "a.toml"])
+    assert run.calls[0].endswith("--editable .[test]")
+    assert [call.partition(" -m ")[2] for call in run.calls[1:]] == [
+        "pytest -q",
+        "pytest -q",
+        "puzzle_explorer solve a.toml",
+    ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no root.")
+@pytest.mark.parametrize(
+    ("user", "agrees", "command"),
+    [(0, False, "apt-get install"), (1000, True, "sudo apt-get install"), (1000, False, None)],
+)
+def test_libraries_are_installed_only_as_root_or_with_consent(run, monkeypatch, capsys, user, agrees, command):
+    monkeypatch.setattr(platform_check, "missing", lambda window=True: [platform_check.XCB])
+    monkeypatch.setattr(run.shutil, "which", lambda name: name)
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    monkeypatch.setattr(run, "consents", lambda: agrees)
+    if command:
+        run.main([])
+        assert run.calls[1] == f"{command} -y libxcb1"
+    else:
+        with pytest.raises(SystemExit, match="Nothing was installed"):
+            run.main([])
+        assert run.calls == []
+    assert "libxcb.so.1" in capsys.readouterr().err
