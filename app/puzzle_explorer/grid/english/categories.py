@@ -1,0 +1,102 @@
+"""Makes categories of the lists: names, orders, placeholders for unnamed items, and positions where needed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.grid.english.axes import ladder_of
+from puzzle_explorer.grid.english.cues import cues_in
+from puzzle_explorer.grid.english.inventory import kind_of_list
+from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.lists import ItemList, name_for
+from puzzle_explorer.grid.english.mentions import mentions_in
+from puzzle_explorer.grid.english.tokens import tokens_of
+from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.values import offer_values
+
+_SIDEWAYS = ("side", "bare_side", "own_side", "side_neighbour")
+_IN_A_ROW = ("next_to", "gap", "between", "at_end", "the_end", "opposite_ends", "middle", "from_low", "from_high")
+
+
+def categories_of(lists: Sequence[ItemList], size: int, renamed: Mapping[str, str]) -> list[Category]:
+    """The lists as categories of `size` items. `renamed` gives the user's names for placeholders."""
+    categories: list[Category] = []
+    for found in lists:
+        name = _unused(name_for(found.label) or kind_of_list(found.items) or "List", [c.name for c in categories])
+        items = (*found.items, *(renamed.get(each, each) for each in placeholders(name, size - len(found.items))))
+        ladder = ladder_of(items)
+        values = offer_values(items) or (ladder[1] if ladder else None)
+        if values == tuple(map(Fraction, range(1, size + 1))) or (found.ordered and not values):
+            categories.append(Category(name, items, ordered=True))
+        else:
+            categories.append(Category(name, items, ordered=bool(values), values=values))
+    return categories
+
+
+def placeholders(name: str, count: int) -> list[str]:
+    unnamed = f"Unnamed {name.lower()}"
+    return [unnamed] if count == 1 else [f"{unnamed} {chr(ord('A') + index)}" for index in range(count)]
+
+
+def common_size(lists: Sequence[ItemList]) -> int:
+    """The length of the lists. A list may be short of an item, but one that is longer than most is a mistake."""
+    lengths = [len(each.items) for each in lists]
+    size = max(lengths, key=lambda length: (lengths.count(length), length))
+    for each in lists:
+        if len(each.items) > size:
+            raise PuzzleError(
+                f"The list “{each.label or each.items[0]}” has {len(each.items)} items, but the others have {size}. "
+                "Every list needs the same number, with commas or semicolons between them."
+            )
+    return size
+
+
+def with_positions(categories: Sequence[Category], story: Sequence[str], clues: Sequence[str]) -> list[Category]:
+    """The categories, led by one of positions if the text has positions but lists none."""
+    lexicon = Lexicon(categories)
+    if not _has_positions(" ".join(story).lower(), clues, lexicon):
+        return list(categories)
+    name = _unused(_place_noun([*clues, *story]), [category.name for category in categories])
+    positions = Category(name, tuple(str(number) for number in range(1, lexicon.size + 1)), ordered=True)
+    return [positions, *categories]
+
+
+def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
+    topics = {topic for axis in lexicon.axes for topic in axis.topics}
+    if topics & {"row", "rank", "floor"}:
+        return False
+    if re.search(r"\b(left to right|side by side|in a (row|line|queue))\b", story):
+        return True
+    timed = bool(topics & {"when", "duration"})
+    measured = any(not axis.topics & {"age", "height"} for axis in lexicon.axes)
+    for text in clues:
+        tokens = tokens_of(text)
+        cues = cues_in(tokens, mentions_in(tokens, lexicon))
+        heads = [COMPARATIVES.get(cue.words("head")) for cue in cues if cue.name == "comparative"]
+        in_sequence = any(head and set(head.topics) & {"row", "floor"} for head in heads)
+        idle = {cue.start for cue in cues if cue.name == "idle"}
+        pairs = list(zip(tokens, tokens[1:], strict=False))
+        counted = any((a.ordinal and b.stem in PLACES) or (a.stem in PLACES and b.number == 1) for a, b in pairs)
+        ranked = (
+            in_sequence
+            or any(t.ordinal for at, t in enumerate(tokens) if at not in idle)
+            or any(cue.name in _IN_A_ROW for cue in cues)
+        )
+        if any(cue.name in _SIDEWAYS for cue in cues) or (not timed and (counted or (ranked and not measured))):
+            return True
+    return False
+
+
+def _place_noun(sentences: Sequence[str]) -> str:
+    """What the text calls a place in the row."""
+    text = " ".join(sentences).lower()
+    counts = {noun: len(re.findall(rf"\b{noun}s?\b", text)) for noun in ("position", "house", "seat", "floor", "place")}
+    return max(counts, key=lambda noun: counts[noun]).capitalize()
+
+
+def _unused(name: str, taken: Sequence[str]) -> str:
+    folded = {each.casefold() for each in taken}
+    choices = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
+    return next(choice for choice in choices if choice.casefold() not in folded)

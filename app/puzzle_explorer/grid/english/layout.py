@@ -1,0 +1,205 @@
+"""Sorts the lines of a puzzle into title, story, lists and clues."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from puzzle_explorer.grid.english.lines import Line, is_finished, lines_of, sentences_of
+from puzzle_explorer.grid.english.lists import (
+    ItemList,
+    is_item,
+    is_plain_item,
+    labelled_list,
+    lists_in_prose,
+    split_items,
+)
+from puzzle_explorer.grid.values import scale_of
+
+_CLUE_HEADING = re.compile(
+    r"(?:the |your )?(?:clues?|hints?|facts|statements|constraints|conditions)\b ?(?::|\.?$) ?", re.I
+)
+_OTHER_HEADING = re.compile(
+    r"(?:the )?(?:categories|lists|items|options|story|backstory|question|puzzle|title)s? ?(?::|$) ?", re.I
+)
+_ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer)s?(?: key)? ?(?::|$)", re.I)
+_TASK = re.compile(
+    r"(?:now,? |so,? )?(?:can you|using|use the|find|work out|figure out|determine|match|help|good luck)\b", re.I
+)
+
+
+@dataclass
+class Layout:
+    """`clues` were numbered, bulleted or under a heading. `prose` is every other sentence, story or clue.
+
+    `listing` holds the sentences of the prose that a list was picked out of.
+    """
+
+    title: str = ""
+    lists: list[ItemList] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+    listing: set[str] = field(default_factory=set)
+
+
+def layout_of(text: str) -> Layout:
+    lines = list(_with_lists_gathered(_before_the_answer(lines_of(text))))
+    layout = Layout()
+    if len(lines) > 1 and isinstance(lines[0], Line) and _is_title(lines[0]):
+        layout.title = _OTHER_HEADING.sub("", lines[0].text, 1) if lines[0].text[:6] == "Title:" else lines[0].text
+        lines = lines[1:]
+    numbered = sum(line.numbered for line in lines if isinstance(line, Line)) > 1
+    under_heading = False
+    for line in lines:
+        if isinstance(line, ItemList):
+            layout.lists.append(line)
+            continue
+        if heading := _CLUE_HEADING.match(line.text) or _OTHER_HEADING.match(line.text):
+            under_heading = heading.re is _CLUE_HEADING
+            line = line._replace(text=line.text[heading.end() :])
+        if line.text:
+            _add(line, layout, line.numbered if numbered else bool(line.marker), under_heading and not numbered)
+    _add_lists_in_prose(layout)
+    return layout
+
+
+def is_task(sentence: str) -> bool:
+    """Whether the sentence asks for the answer rather than tells something."""
+    return sentence.rstrip('"”)').endswith("?") or bool(_TASK.match(sentence))
+
+
+def _add(line: Line, layout: Layout, marked: bool, under_heading: bool) -> None:
+    sentences = sentences_of(line.text)
+    if marked:
+        told = [sentence for sentence in sentences if not sentence.endswith("?")]
+        layout.clues += [" ".join(told)] if told else []
+        layout.prose += [sentence for sentence in sentences if sentence not in told]
+    else:
+        for sentence in sentences:
+            if not _CLUE_HEADING.fullmatch(sentence):
+                (layout.clues if under_heading and not is_task(sentence) else layout.prose).append(sentence)
+
+
+def _before_the_answer(lines: list[Line]) -> list[Line]:
+    """A printed solution is left out, or it would be read as clues and give the puzzle away."""
+    return lines[: next((at for at, line in enumerate(lines) if at > 2 and _ANSWER_HEADING.match(line.text)), None)]
+
+
+def _is_title(line: Line) -> bool:
+    heading = _CLUE_HEADING.fullmatch(line.text) or _OTHER_HEADING.fullmatch(line.text)
+    short = len(line.text.split()) <= 10 and len(sentences_of(line.text)) == 1
+    return short and not heading and not line.marker and not line.text.endswith((".", ":", ","))
+
+
+def _with_lists_gathered(lines: Sequence[Line]) -> Iterator[Line | ItemList]:
+    """The lines, with each list in place of the lines that it took up."""
+    found: list[ItemList] = []
+    at = 0
+    while at < len(lines):
+        lists, used = _table(lines[at:]) or _column(lines[at:]) or (_lists_on(lines[at]), 1)
+        if lists and not any(_draws_on(each, found) for each in lists):
+            found += lists
+            yield from _introduction(lines[at])
+            yield from lists
+            at += used
+        else:
+            yield lines[at]
+            at += 1
+
+
+def _introduction(line: Line) -> Iterator[Line]:
+    """The sentences on a list's line that are no lists."""
+    sentences = sentences_of(line.text)
+    if len(sentences) > 1 and not _whole_list(line.text):
+        yield from (Line(sentence) for sentence in sentences if not _list_in_sentence(sentence))
+
+
+def _list_in_sentence(sentence: str) -> ItemList | None:
+    found = labelled_list(sentence)
+    return found if found and all(map(is_plain_item, found.items)) and not _is_story(found, sentence) else None
+
+
+def _is_story(found: ItemList, sentence: str) -> bool:
+    """Whether the list ends a sentence of the story. That is kept, and its lists are picked out of it later."""
+    told = len(found.label.split()) > 6 and is_finished(sentence)
+    return told and any(run.items == found.items for run in lists_in_prose(sentence))
+
+
+def _whole_list(text: str) -> ItemList | None:
+    whole = labelled_list(text)
+    broken = whole and any(re.search(r"[a-z]{3}[.?!] |[a-z]: ", part) for part in (whole.label, *whole.items))
+    return None if broken else whole
+
+
+def _lists_on(line: Line) -> list[ItemList]:
+    text = _OTHER_HEADING.sub("", line.text, 1) if line.text.count(": ") > 1 else line.text
+    if _CLUE_HEADING.match(text) or text.endswith("?"):
+        return []
+    if whole := _whole_list(text):
+        return [] if _is_story(whole, text) else [whole]
+    parts = sentences_of(text) if text.count(": ") < 2 or ". " in text else text.split("; ")
+    if lists := [found for part in parts if (found := _list_in_sentence(part))]:
+        return lists
+    items = split_items(text)
+    bare = len(items) > 2 and not line.numbered and not is_finished(text) and all(len(i.split()) < 3 for i in items)
+    return [ItemList("", items)] if bare else []
+
+
+def _column(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
+    """A heading with an item on each line below it."""
+    heading = lines[0].text
+    if not is_item(heading) or "," in heading or _CLUE_HEADING.match(heading) or ":" in heading[:-1]:
+        return None
+    items = []
+    for line in lines[1:20]:
+        short = len(line.text.split()) <= 3 and not is_finished(line.text) and not re.search(r"[,:] |:$", line.text)
+        if not short or bool(line.marker) != bool(lines[1].marker) or _CLUE_HEADING.match(line.text):
+            break
+        items.append(line.text)
+    if len(items) > 1 and (heading.endswith(":") or lines[1].marker):
+        return [ItemList(heading.rstrip(":"), tuple(items))], len(items) + 1
+    return None
+
+
+def _table(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
+    """A table with a category in each column, or else in each row: headings stand out by their case or their digits."""
+    rows = []
+    for line in lines[:20]:
+        if "|" not in line.text or ": " in line.text:
+            break
+        rows.append([cell.strip() for cell in line.text.strip("| ").split("|")])
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1:
+        return None
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    lists = min(columns, rows, key=lambda groups: sum(len({_shape(cell) for cell in group[1:]}) for group in groups))
+    return [ItemList(label, tuple(items)) for label, *items in lists], len(rows)
+
+
+def _shape(cell: str) -> tuple[bool, bool]:
+    return cell[:1].isupper(), any(letter.isdigit() for letter in cell)
+
+
+def _draws_on(candidate: ItemList, lists: Sequence[ItemList]) -> bool:
+    """Whether it is a clue that only looks like a list, such as "All different: Ann, the cat, tea"."""
+    known = {item.lower() for each in lists for item in each.items}
+    sources = [each for each in lists if {item.lower() for item in each.items} & {i.lower() for i in candidate.items}]
+    return len(sources) > 1 and all(item.lower() in known for item in candidate.items)
+
+
+def _add_lists_in_prose(layout: Layout) -> None:
+    """Add the runs in the story that are as long as the other lists, and have items of their own."""
+    runs = {
+        run: sentence for sentence in layout.prose if not sentence.endswith("?") for run in lists_in_prose(sentence)
+    }
+    lengths = [len(each.items) for each in layout.lists or runs]
+    clues = " ".join(layout.clues).lower()
+    for run, sentence in runs.items():
+        known = {word for each in layout.lists for item in (each.label, *each.items) for word in item.lower().split()}
+        fresh = sum(bool(set(item.lower().split()) & known) for item in run.items) <= 1
+        used = (
+            not clues
+            or scale_of(run.items)
+            or any(re.search(rf"\b{re.escape(item.lower().rstrip('s'))}", clues) for item in run.items)
+        )
+        if fresh and used and len(run.items) == max(lengths, key=lambda length: (lengths.count(length), length)):
+            layout.lists.append(run)
+            layout.listing.add(sentence)

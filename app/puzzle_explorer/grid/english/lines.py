@@ -1,0 +1,141 @@
+"""Undoes the typography of pasted text: line ends, hard wrapping, clue numbers and bullets."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from puzzle_explorer.grid.english.vocabulary import (
+    ABBREVIATIONS,
+    AUXILIARIES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    PREPOSITIONS,
+    RELATIVES,
+)
+
+_MARKER = re.compile(
+    r"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?\d{1,4}\ ?[.:)-]?\ ?|\#\d{1,4}[.:)]?\ |[(\[]?\d{1,4}(?:[)\]]|\.\)?(?!\d)|:(?!\d)|\ -\ )\ ?
+       |[(\[]?(?:[a-z]|[ivx]{1,5})(?:[)\]]\ ?|\.\ )|[-*+–—>]\ |[•·●○◦▪■‣⁃]\ ?)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LABEL = re.compile(r"[^:.?!]{1,90}?(?:\.\w{1,2}){0,3}\.? ?(?:(?<!\d):|:(?!\d))")
+_INLINE_NUMBER = re.compile(r"(?:(?<=[.:!?] )|^)\(?(\d{1,3})[.)] (?=\w)")
+_SENTENCE_END = re.compile(r"""(?<=[.?!])["”’')]* +(?=["“‘(]?[A-Z\d$£€])""")
+_UNFINISHED = (DETERMINERS | PREPOSITIONS | CONJUNCTIONS | RELATIVES | AUXILIARIES) - {"this", "does", "is", "did"}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad"))
+
+
+class Line(NamedTuple):
+    """A paragraph, list or clue on one line. `marker` is the number or bullet that it had."""
+
+    text: str
+    marker: str = ""
+
+    @property
+    def numbered(self) -> bool:
+        return any(letter.isalnum() for letter in self.marker)
+
+
+def lines_of(text: str) -> list[Line]:
+    rows = [_tidy(row) for row in text.translate(_INVISIBLE).splitlines()]
+    width = max(map(len, rows), default=0)
+    rows = [part for row in rows for part in _split_inline_numbers(row)]
+    counted = _counts_without_stops(rows)
+    lines: list[Line] = []
+    for index, row in enumerate(rows):
+        line = _marked(row, rows, counted)
+        above = rows[index - 1] if index else ""
+        if row and above and lines and _continues(lines[-1], above, line, rows[index:], width):
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text}{'' if _is_hyphenated(above) else ' '}{row}")
+        elif row:
+            lines.append(line)
+    return lines
+
+
+def sentences_of(text: str) -> list[str]:
+    sentences, start = [], 0
+    for gap in _SENTENCE_END.finditer(text):
+        word = text[max(start, gap.start() - 12) : gap.start() - 1].rsplit(" ", 1)[-1].lstrip('"“(').lower()
+        initial = len(word.rsplit(".")[-1]) == 1 and word[-1].isalpha() and not word.endswith(("a.m", "p.m"))
+        if text[gap.start() - 1] != "." or not (word in ABBREVIATIONS or initial):
+            sentences.append(text[start : gap.end()].strip())
+            start = gap.end()
+    return [*sentences, text[start:]]
+
+
+def is_finished(text: str) -> bool:
+    return text.rstrip("\"”’')").endswith((".", "?", "!"))
+
+
+def _tidy(row: str) -> str:
+    """The row without Markdown's emphasis and rules, and with a table's cells set off by bars."""
+    row = re.sub(r"\*\*|__|^ *#+ ", "", row.strip())
+    if row.count("\t") > 1:
+        row = re.sub(r"\t+", " | ", row)
+    return "" if re.fullmatch(r"[-=_*|: +]*", row) else " ".join(row.split())
+
+
+def _split_inline_numbers(row: str) -> Iterator[str]:
+    """The clues of a row that runs them together: "1. … 2. … 3. …"."""
+    marks = list(_INLINE_NUMBER.finditer(row))
+    numbers = [int(mark[1]) for mark in marks]
+    counting = len(marks) > 1 and numbers == list(range(numbers[0], numbers[0] + len(marks)))
+    cuts = [mark.start() for mark in marks if mark.start()] if counting else []
+    return (row[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(row)], strict=True))
+
+
+def _counts_without_stops(rows: Sequence[str]) -> bool:
+    """Whether the clues are numbered by bare numbers: "1 Ann…", "2 Bo…"."""
+    numbers = [match[1] for row in rows if (match := re.match(r"(\d+) [A-Za-z]", row))]
+    return " 1 2 3 " in f" {' '.join(numbers)} "
+
+
+def _marked(row: str, rows: Sequence[str], counted: bool) -> Line:
+    match = _MARKER.match(row) or (re.match(r"\d{1,3} ", row) if counted else None)
+    if not match or (match.end() == len(row) and not row.endswith(")")):
+        return Line(row)
+    # A lone "E. coli" or "J. Smith" is an initial: letters mark clues only in a text that has an "a" to start from.
+    if re.fullmatch(r"[A-Za-z]\. ", match[0]) and not any(each[:3].lower() in ("a. ", "i. ") for each in rows[:2000]):
+        return Line(row)
+    return Line(row[match.end() :], match[0].strip())
+
+
+def _is_hyphenated(row: str) -> bool:
+    return row.endswith("-") and row[-3:-1].isalnum()
+
+
+def _continues(line: Line, above: str, row: Line, below: Sequence[str], width: int) -> bool:
+    """Whether a row is the rest of the line above it, cut off by hard wrapping."""
+    last_word = above.rsplit(" ", 1)[-1]
+    was_full = len(above) + 1 + len(below[0].split(" ", 1)[0]) > width - 3
+    unfinished = above.endswith((",", ";")) or last_word in _UNFINISHED or last_word[:-1].lower() in ABBREVIATIONS
+    if row.marker:
+        # A wrapped clue may go on with a number and a full stop: "… lives in house / 3. Her neighbour …".
+        return was_full and row.numbered and not is_finished(above) and _breaks_count(line.marker, row.marker)
+    if "|" in above or "|" in row.text:
+        return False
+    if _LABEL.match(row.text):
+        labelled = bool(_LABEL.match(line.text))
+        return not labelled and not is_finished(above) and (unfinished or (was_full and row.text[0].islower()))
+    if unfinished or (above.endswith(":") and _looks_listed(row.text) and "," in row.text):
+        return True
+    if is_finished(above) or above.endswith(":"):
+        return was_full and (row.text[0].islower() or line.numbered) and not row.text.endswith("?")
+    if _LABEL.match(line.text) and "," in line.text:
+        return was_full and _looks_listed(row.text)
+    paragraph = below[: [*below[:40], ""].index("")]
+    punctuated = any(is_finished(each) for each in paragraph)
+    goes_on = row.text[0].islower() and (
+        punctuated or (was_full and len(above) > 60 and line.text[0].isupper()) or bool(line.marker)
+    )
+    return goes_on or (punctuated and (was_full or bool(line.marker) or len(above) > 0.75 * width))
+
+
+def _breaks_count(earlier: str, later: str) -> bool:
+    before, after = (re.sub(r"\D", "", marker) for marker in (earlier, later))
+    return bool(before) and after != str(int(before) + 1)
+
+
+def _looks_listed(text: str) -> bool:
+    pieces = [piece.split() for piece in re.split(r"[,;]| and ", text)]
+    return all(len(words) <= 4 and not set(words) & AUXILIARIES for words in pieces)

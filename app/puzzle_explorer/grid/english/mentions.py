@@ -1,0 +1,163 @@
+"""Finds the items that a clue names in words."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.rules import Item
+from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Slot, Symbol, costed
+from puzzle_explorer.grid.english.tokens import Token, spelling, stemmed, written
+from puzzle_explorer.grid.english.vocabulary import (
+    ABBREVIATIONS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    GENERIC,
+    PREPOSITIONS,
+    UNITS,
+    stem,
+)
+
+_NAMING = {stem("name")}
+
+
+def mentions_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Slot]:
+    """The longest stretches that spell an item, from left to right."""
+    found = list(_matches(tokens, lexicon))
+    edges = [0, *(edge for start, end, _ in found for edge in (start, end)), len(tokens)]
+    return [
+        _slot(tokens, start, end, items, (edges[2 * index], edges[2 * index + 3]), lexicon)
+        for index, (start, end, items) in enumerate(found)
+    ]
+
+
+def learn_frames(sentences: Sequence[Sequence[Token]], lexicon: Lexicon) -> None:
+    """Note the words around each category's items, which tell "has *red* hair" from "loves *red*"."""
+    for tokens in sentences:
+        for start, end, items in _matches(tokens, lexicon):
+            if len(items) == 1:
+                lexicon.frames[items[0].category].update(_frame(tokens, start, end))
+
+
+def guesses_in(tokens: Sequence[Token], free: Sequence[int], lexicon: Lexicon) -> list[Slot]:
+    """Those of the free tokens that may be part of an item's name, or a misspelling of it."""
+    slots = []
+    for index in free:
+        token = tokens[index]
+        if token.is_content and not _is_label(token, lexicon):
+            items = lexicon.parts.get(token.stem) or ([] if token.is_verb else lexicon.resembling(token.key))
+            doubts = [f"“{token.text}” is taken to mean {lexicon.describe(item)}." for item in items]
+            options = [Option(Symbol(Kind.ITEM, item), 0, (), doubt) for item, doubt in zip(items, doubts, strict=True)]
+            slots += [Slot(index, index + 1, (*options, Option(None, 1)))] if options else []
+    return slots
+
+
+def item_options(weighed: Sequence[tuple[float, Item]], question: str, phrase: str, lexicon: Lexicon) -> list[Option]:
+    return [
+        Option(Symbol(Kind.ITEM, item), cost, (Pick(question, phrase, lexicon.describe(item)),))
+        for cost, item in costed(weighed)
+    ]
+
+
+def _matches(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[tuple[int, int, list[Item]]]:
+    start = 0
+    while start < len(tokens):
+        ends = range(min(len(tokens), start + lexicon.longest), start, -1)
+        end, items = next(((end, items) for end in ends if (items := _named(tokens, start, end, lexicon))), (0, []))
+        if items:
+            yield start, end, items
+        start = max(end, start + 1)
+
+
+def _named(tokens: Sequence[Token], start: int, end: int, lexicon: Lexicon) -> list[Item]:
+    words = tokens[start:end]
+    if words[0].key in (".", "'s") or words[-1].key == ".":
+        return []
+    exact = lexicon.spelt.get(spelling(words), [])
+    if len(words) > 1:
+        plain = all(word.key in FUNCTION_WORDS for word in words) and not words[0].capital
+        items = exact or (lexicon.stemmed.get(stemmed(words), []) if words[-1].key != "'s" else [])
+        return [item for item in items if not plain and _breaks_alike(words, lexicon.text(item))]
+    items = (
+        exact
+        or lexicon.stemmed.get(words[0].stem)
+        or _by_part_of_name(tokens, start, lexicon)
+        or _by_deed(tokens, start, lexicon)
+    )
+    return [item for item in items if _means_item(tokens, start, lexicon.text(item), bool(exact), lexicon)]
+
+
+def _breaks_alike(words: Sequence[Token], text: str) -> bool:
+    """Whether words that run together into an item's spelling do so by right: "is a" does not name Isa."""
+    return not text.isalpha() or not any(word.key in FUNCTION_WORDS for word in words)
+
+
+def _by_part_of_name(tokens: Sequence[Token], index: int, lexicon: Lexicon) -> list[Item]:
+    """The one item of which a lone capitalised word is a part, as a surname is."""
+    token, items = tokens[index], lexicon.parts.get(tokens[index].stem, [])
+    beside = [each for each in tokens[max(0, index - 1) : index + 2] if each is not token]
+    in_longer_name = any(each.capital and each.is_content and each.key not in ABBREVIATIONS for each in beside)
+    return items if token.capital and len(items) == 1 and not in_longer_name and not _is_label(token, lexicon) else []
+
+
+def _by_deed(tokens: Sequence[Token], index: int, lexicon: Lexicon) -> list[Item]:
+    """The items that a word names by their doer: "the juggler", "the pianist"."""
+    introduced = index and tokens[index - 1].key in DETERMINERS and not tokens[index].capital
+    return next((lexicon.stemmed[deed] for deed in tokens[index].deeds if introduced and deed in lexicon.stemmed), [])
+
+
+def _means_item(tokens: Sequence[Token], index: int, text: str, exact: bool, lexicon: Lexicon) -> bool:
+    """Whether one word means the item, and not what it does in everyday English: will, may, a, left, days."""
+    token = tokens[index]
+    before, after = tokens[index - 1] if index else None, tokens[index + 1] if index + 1 < len(tokens) else None
+    if token.key in ("left", "right", "short") and after and after.key in ("of", "from", "before", "after", "next"):
+        return token.capital
+    if token.key == "a" and not before:
+        return not after or not after.is_word or after.is_verb or after.key in FUNCTION_WORDS or after.key[-1] == "s"
+    if token.key in FUNCTION_WORDS:
+        return exact and (token.capital or (len(token.key) > 2 and bool(before and before.key in PREPOSITIONS)))
+    if token.stem in UNITS and before and before.number is not None:
+        return False
+    everyday = token.stem in GENERIC or _is_label(token, lexicon)
+    return not everyday or token.capital or (exact and text[0].islower()) or (exact and not _is_label(token, lexicon))
+
+
+def _is_label(token: Token, lexicon: Lexicon) -> bool:
+    return any(token.stem in label for label in lexicon.labels)
+
+
+def _frame(tokens: Sequence[Token], start: int, end: int) -> list[str]:
+    before = [token.stem for token in tokens[max(0, start - 2) : start]]
+    after = [token.stem for token in tokens[end : end + 1] if token.is_content or token.stem in GENERIC]
+    return [f"{' '.join(before[-1:])} _", f"{' '.join(before)} _ ", f"_ {' '.join(after)}"]
+
+
+def _slot(
+    tokens: Sequence[Token], start: int, end: int, items: Sequence[Item], room: tuple[int, int], lexicon: Lexicon
+) -> Slot:
+    """A mention with its meanings. `room` is the stretch around it that holds no other mention."""
+    phrase = written(tokens[start:end])
+    frame = _frame(tokens, start, end)
+    near = _own_phrase(tokens[max(room[0], start - 4) : start], tokens[end : min(room[1], end + 2)])
+    weighed = [(_fit(item, tokens[start], frame, near, lexicon), item) for item in items]
+    wording = " ".join([*(token.stem for token in near if token.is_content), frame[2]])
+    question = f"{stemmed(tokens[start:end])}/{wording}"
+    options = item_options(weighed, question, phrase, lexicon)
+    last = tokens[end - 1]
+    if last.is_verb and not last.capital and spelling(tokens[start:end]) not in lexicon.spelt:
+        options.append(Option(None, 1.5, (Pick(question, phrase, "no item"),)))
+    return Slot(start, end, tuple(options))
+
+
+def _own_phrase(before: Sequence[Token], after: Sequence[Token]) -> list[Token]:
+    """Those of the neighbouring words that are in the mention's own phrase."""
+    cut = max((index + 1 for index, token in enumerate(before) if token.key in (",", "and", "or", "than")), default=0)
+    stop = next((index for index, token in enumerate(after) if token.key in FUNCTION_WORDS), len(after))
+    return [*before[cut:], *after[:stop]]
+
+
+def _fit(item: Item, first: Token, frame: Sequence[str], near: Sequence[Token], lexicon: Lexicon) -> float:
+    """How well the words around a mention suit the item's category."""
+    label, seen = lexicon.labels[item.category], lexicon.frames[item.category]
+    named = len((label - _NAMING) & {token.stem for token in near})
+    unnamed = len(label - {token.stem for token in near})
+    familiar = sum(min(1.0, seen[part] / max(1, seen.total() / 6)) for part in frame)
+    return 3 * named - 0.1 * unnamed + 0.8 * familiar + 0.5 * (lexicon.text(item)[0].isupper() == first.capital)

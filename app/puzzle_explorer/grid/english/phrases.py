@@ -1,0 +1,216 @@
+"""The small parts of the grammar: noun phrases, and the things that can be said of them.
+
+Each method yields every way to read its part from a given symbol on, likeliest first, with where that way ends.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from puzzle_explorer.grid.english import rules
+from puzzle_explorer.grid.english.axes import Relation
+from puzzle_explorer.grid.english.rules import Item, Rule
+from puzzle_explorer.grid.english.symbols import Kind, Symbol
+
+T = TypeVar("T")
+Ways: TypeAlias = Iterator[tuple[T, int]]
+
+_STEPS_ALLOWED = 20_000
+
+
+class Tangled(Exception):
+    """The clue has too many possible structures to try."""
+
+
+class Noun(NamedTuple):
+    """An item, and the `facts` said of it in passing: "the Dane with the cat"."""
+
+    item: Item
+    facts: tuple[Rule, ...] = ()
+
+
+class Predicate(NamedTuple):
+    """Something said of a row. `item` is set where all it says is that the row has that item."""
+
+    of: Callable[[Item], Rule]
+    facts: tuple[Rule, ...] = ()
+    item: Item | None = None
+    negative: bool = False
+
+
+def facts_of(parts: Sequence[Noun | Predicate]) -> tuple[Rule, ...]:
+    return tuple(fact for part in parts for fact in part.facts)
+
+
+def being(noun: Noun) -> Predicate:
+    return Predicate(lambda subject: rules.same(subject, noun.item), noun.facts, noun.item)
+
+
+def combined(parts: Sequence[Predicate], join: Callable[[Sequence[Rule]], Rule] = rules.all_of) -> Predicate:
+    if len(parts) == 1:
+        return parts[0]
+    return Predicate(lambda subject: join([part.of(subject) for part in parts]), facts_of(parts))
+
+
+def denied(part: Predicate) -> Predicate:
+    return Predicate(lambda subject: rules.negated(part.of(subject)), part.facts, negative=True)
+
+
+def plain_items(parts: Sequence[Predicate]) -> list[Item]:
+    """The items, if every predicate is just an item."""
+    items = [part.item for part in parts if part.item]
+    return items if len(items) == len(parts) else []
+
+
+def _related(relation: Relation, noun: Noun) -> Predicate:
+    return Predicate(lambda subject: relation.of(subject, noun.item), noun.facts)
+
+
+class Phrases:
+    def __init__(self, symbols: Sequence[Symbol]) -> None:
+        self.symbols = symbols
+        self._steps = 0
+
+    def at(self, index: int, *kinds: Kind) -> Symbol | None:
+        """The symbol there, if it is of one of the kinds; with no kinds given, any symbol will do."""
+        self._steps += 1
+        if self._steps > _STEPS_ALLOWED:
+            raise Tangled
+        symbol = self.symbols[index] if index < len(self.symbols) else None
+        return symbol if symbol and (not kinds or symbol.kind in kinds) else None
+
+    def past(self, index: int, *kinds: Kind) -> int:
+        """The index after an optional symbol."""
+        return index + bool(self.at(index, *kinds))
+
+    def noun(self, index: int) -> Ways[Noun]:
+        if (symbol := self.at(index, Kind.ITEM)) and symbol.item:
+            yield from self._described(Noun(symbol.item), index + 1)
+
+    def _described(self, noun: Noun, index: int) -> Ways[Noun]:
+        if (symbol := self.at(index)) and symbol.attached:
+            for said, end in self.predicate(index):
+                yield from self._described(Noun(noun.item, (*noun.facts, said.of(noun.item), *said.facts)), end)
+        yield noun, index
+
+    def series(self, index: int, part: Callable[[int], Ways[T]], *joints: Kind, nouns: bool = False) -> Ways[list[T]]:
+        """One or more parts with commas or joints between them, longest first: "A, B and C"."""
+        for first, end in part(index):
+            following = self.past(end, *joints)
+            symbol = self.at(following)
+            if symbol and (following > end or symbol.paused) and (symbol.nominal or not nouns):
+                for rest, last in self.series(following, part, *joints, nouns=nouns):
+                    yield [first, *rest], last
+            yield [first], end
+
+    def choices(self, index: int, part: Callable[[int], Ways[T]], *joints: Kind) -> Ways[tuple[list[T], bool]]:
+        """Two or more parts with a joint among them, and whether the joint is strict."""
+        for parts, end in self.series(index, part, *joints):
+            found = [symbol for symbol in self.symbols[index:end] if symbol.kind in joints]
+            if len(parts) > 1 and found:
+                after = self.past(end, Kind.OR_BOTH)
+                yield (parts, found[-1].strict and after == end), after
+
+    def predicate(self, index: int) -> Ways[Predicate]:
+        if self.at(index, Kind.NOT):
+            yield from self._denial(self.past(index + 1, Kind.EITHER))
+            return
+        if self.at(index, Kind.NEITHER):
+            for (parts, _), end in self.choices(index + 1, self._simple, Kind.NOR, Kind.OR, Kind.AND):
+                yield _none_of(parts), end
+            return
+        start = self.past(index, Kind.EITHER, Kind.ONE_OF)
+        joints = (Kind.OR, Kind.AND) if self.at(index, Kind.ONE_OF) else (Kind.OR,)
+        if any(symbol.kind in joints for symbol in self.symbols[start:]):
+            for (parts, strict), end in self.choices(start, self._alternative, *joints):
+                yield _any_of(parts, strict), end
+        if start == index:
+            yield from self._simple(index, describable=False)
+
+    def _denial(self, index: int) -> Ways[Predicate]:
+        """What follows a "not" is denied up to the end of its list: "isn't A, B or C"."""
+        for (parts, _), end in self.choices(index, self._simple, Kind.OR, Kind.NOR):
+            yield _none_of(parts), end
+        for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True):
+            if len({noun.item.category for noun in nouns}) == 1 < len(nouns) and not self.at(end, Kind.ITEM):
+                yield _none_of([being(noun) for noun in nouns]), end
+        for part, end in self._simple(index, describable=False):
+            yield denied(part), self.past(end, Kind.EITHER)
+
+    def _alternative(self, index: int) -> Ways[Predicate]:
+        if self.at(index, Kind.NOT):
+            yield from ((denied(part), end) for part, end in self._simple(index + 1))
+        yield from self._simple(index)
+
+    def _simple(self, index: int, describable: bool = True) -> Ways[Predicate]:
+        symbol = self.at(index)
+        if not symbol:
+            return
+        if symbol.item:
+            if (after := self.at(index + 1, Kind.RELATION)) and after.owned and after.relation:
+                yield _related(after.relation, Noun(symbol.item)), index + 2
+                return
+            nouns = self.noun(index) if describable else [(Noun(symbol.item), index + 1)]
+            yield from ((being(noun), end) for noun, end in nouns)
+        elif symbol.trait:
+            yield Predicate(symbol.trait), index + 1
+        elif symbol.kind is Kind.RELATION and symbol.relation and not symbol.owned:
+            yield from self._comparison(symbol.relation, index + 1)
+        elif symbol.kind is Kind.BETWEEN and symbol.relation:
+            yield from self._between(symbol.relation, index + 1)
+        elif symbol.kind is Kind.SAME:
+            yield from ((being(noun), end) for noun, end in self.noun(index + 1))
+        elif symbol.kind is Kind.DIFFERENT:
+            for listed, end in self.series(index + 1, self.noun, Kind.AND, Kind.OR, nouns=True):
+                yield _none_of([being(noun) for noun in listed]), end
+
+    def _comparison(self, relation: Relation, index: int) -> Ways[Predicate]:
+        if (symbol := self.at(index, Kind.NUMBER)) and symbol.attached and (number := symbol.number) is not None:
+            yield Predicate(lambda subject: relation.to_number(subject, number)), index + 1
+        for (nouns, _), end in self.choices(self.past(index, Kind.EITHER), self.noun, Kind.OR):
+            yield combined([_related(relation, noun) for noun in nouns], rules.any_of), end
+        if self.at(index, Kind.NEITHER):
+            for (nouns, _), end in self.choices(index + 1, self.noun, Kind.NOR):
+                yield _none_of([_related(relation, noun) for noun in nouns]), end
+        for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True):
+            following = self.at(end + 1, Kind.ITEM) if self.at(end, Kind.OR) else None
+            if following and following.nominal and not self.is_said_of_something(end + 2):
+                continue  # In "next to Bo or Cy", Cy is an object too.
+            if len(nouns) == 1 or not self.is_said_of_something(end):
+                yield combined([_related(relation, noun) for noun in nouns]), end
+
+    def _between(self, rising: Relation, index: int) -> Ways[Predicate]:
+        for nouns, end in self.series(index, self.noun, Kind.AND):
+            if len(nouns) == 2:
+                ordered = bool(self.at(end, Kind.IN_ORDER))
+                after = self.past(end, Kind.IN_ORDER, Kind.ANY_ORDER)
+                ways = [_flanked(rising, *pair) for pair in (nouns, nouns[::-1])[: 1 if ordered else 2]]
+                yield combined(ways, rules.any_of)._replace(facts=facts_of(nouns)), after
+
+    def is_said_of_something(self, index: int) -> bool:
+        """Whether a main verb comes next, which makes the noun before it the subject of a new clause."""
+        symbol = self.at(index)
+        joints = (Kind.AND, Kind.OR, Kind.STOP, Kind.THEN, Kind.IF, Kind.OTHER, Kind.UNLESS, Kind.IFF, Kind.NOR)
+        if not symbol or symbol.kind in joints:
+            return False
+        if symbol.attached:
+            return any(self.is_said_of_something(end) for _, end in self.predicate(index))
+        return not (symbol.paused and symbol.nominal)
+
+
+def _flanked(rising: Relation, low: Noun, high: Noun) -> Predicate:
+    def of(subject: Item) -> Rule:
+        if rising.adjacent:
+            return rules.all_of([rising.of(low.item, subject), rising.of(subject, high.item)])
+        return rules.call("between", low.item, subject, high.item, rising.axis.on)
+
+    return Predicate(of)
+
+
+def _none_of(parts: Sequence[Predicate]) -> Predicate:
+    return combined([denied(part) for part in parts])._replace(negative=True)
+
+
+def _any_of(parts: Sequence[Predicate], strict: bool) -> Predicate:
+    if strict and (items := plain_items(parts)):
+        return Predicate(lambda subject: rules.either(subject, items), facts_of(parts))
+    return combined(parts, rules.one_of if strict else rules.any_of)

@@ -1,0 +1,147 @@
+"""Reads a whole puzzle, or one clue, from English."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.grid.english.categories import categories_of, common_size, placeholders, with_positions
+from puzzle_explorer.grid.english.choice import choose
+from puzzle_explorer.grid.english.inventory import inferred_lists, sets_the_scene
+from puzzle_explorer.grid.english.layout import Layout, is_task, layout_of
+from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.lists import ItemList
+from puzzle_explorer.grid.english.mentions import learn_frames
+from puzzle_explorer.grid.english.reading import ClueReading, Corrections, Reading, clue_reading
+from puzzle_explorer.grid.english.sentence import Candidate, Sentence, read_sentence
+from puzzle_explorer.grid.english.tokens import tokens_of
+from puzzle_explorer.grid.puzzle import Grid, check_categories
+
+MAX_CHARACTERS = 100_000
+_HOW_TO_LIST = "Put each list on a line of its own, such as “Pets: cat, dog, fish”."
+_NO_CORRECTIONS = Corrections()
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """The text as read with one set of lists. `added` are the clues that were found in the story."""
+
+    lists: Sequence[ItemList]
+    grid: Grid
+    sentences: Sequence[Sentence]
+    added: int = 0
+
+    @property
+    def read(self) -> int:
+        return sum(bool(sentence.candidates) for sentence in self.sentences)
+
+
+def read_puzzle(text: str, cancel: Cancel, corrections: Corrections = _NO_CORRECTIONS) -> Task[Reading]:
+    """The puzzle in the text. Raises `PuzzleError`, saying what is missing, if there is none."""
+    if len(text) > MAX_CHARACTERS:
+        raise PuzzleError(f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+    layout = layout_of(text)
+    if len(layout.clues or layout.prose) > MAX_CLUES:
+        raise PuzzleError(f"The text has more than {MAX_CLUES:,} sentences, which is the limit for clues.")
+    draft = yield from _best_draft(layout, corrections)
+    sentences = [_as_settled(sentence, corrections) for sentence in draft.sentences]
+    choice = yield from choose(draft.grid, sentences, cancel)
+    clues = [clue_reading(*pair, choice.unique) for pair in zip(sentences, choice.candidates, strict=True)]
+    puzzle = replace(draft.grid, clues=tuple(Clue(clue.text, clue.rule) for clue in clues))
+    return Reading(puzzle, tuple(clues), tuple(_notes(layout, draft)), tuple(_placeholders(draft)))
+
+
+def read_clue(text: str, grid: Grid) -> ClueReading:
+    """The likeliest reading of one sentence about a puzzle's items."""
+    sentence = read_sentence(text, Lexicon(grid.categories))
+    return clue_reading(sentence, sentence.candidates[0] if sentence.candidates else None)
+
+
+def _best_draft(layout: Layout, corrections: Corrections) -> Task[_Draft]:
+    """The text read with its own lists or, where that leaves clues unread, with more worked out from the clues."""
+    if not (layout.clues or layout.prose):
+        raise PuzzleError(_NO_CLUES if layout.lists else "There is no text to read. " + _NEEDS)
+    draft = None
+    if layout.lists:
+        draft = yield from _draft(layout, layout.lists, common_size(layout.lists), corrections)
+    if not draft or draft.read < len(draft.sentences) or not layout.clues:
+        known = Lexicon(draft.grid.categories if draft else ())
+        story = [sentence for sentence in layout.prose if sentence not in layout.listing]
+        told = [each for each in story if not layout.clues or sets_the_scene(each) or each.endswith("?")]
+        lists, size = inferred_lists([*layout.clues, *told], known, layout.prose)
+        lists = [each for each in lists if not draft or len(each.items) >= size - 1]
+        if lists and size > 1:
+            fuller = yield from _draft(layout, [*layout.lists, *lists], size, corrections)
+            draft = fuller if not draft or fuller.read > draft.read else draft
+    if not draft or len(draft.grid.categories) < 2 or (not layout.lists and 2 * draft.read <= len(draft.sentences)):
+        found = "Only one list of items was found" if layout.lists else "No lists of items were found"
+        raise PuzzleError(f"{found}, and the sentences do not show what is to be matched up. {_HOW_TO_LIST}")
+    if not draft.sentences:
+        raise PuzzleError(_NO_CLUES)
+    return draft
+
+
+_NEEDS = "A puzzle needs clues and, unless the clues name them all, lists of items."
+_NO_CLUES = "The lists were found, but no clues. Add sentences about the items, such as “Ann has the cat.”"
+
+
+def _draft(layout: Layout, lists: Sequence[ItemList], size: int, corrections: Corrections) -> Task[_Draft]:
+    told = layout.clues or [each for each in layout.prose if each not in layout.listing and not sets_the_scene(each)]
+    categories = with_positions(categories_of(lists, size, corrections.renamed), layout.prose, told)
+    if len(categories) > 1:
+        check_categories(tuple(categories))
+    labels = [category.name for category in categories[: len(categories) - len(lists)]]
+    labels += [each.label for each in lists]
+    places = {(c.name, item): (i, k) for i, c in enumerate(categories) for k, item in enumerate(c.items)}
+    taught = {word: places[item] for word, item in corrections.taught.items() if item in places}
+    lexicon = Lexicon(categories, taught, labels)
+    learn_frames([tokens_of(text) for text in told], lexicon)
+    marked, prose = [], []
+    for texts, sentences in ((layout.clues, marked), (layout.prose, prose)):
+        for text in texts:
+            story = sentences is prose and (text in layout.listing or is_task(text) or sets_the_scene(text))
+            sentences.append(Sentence(text) if story else read_sentence(text, lexicon))
+            yield None
+    found = _clues_in_story(prose) if marked else _clues_in_prose(prose)
+    story_text = " ".join(sentence.text for sentence in prose if sentence not in found)
+    grid = Grid(title=layout.title, story=story_text, categories=tuple(categories))
+    return _Draft(lists, grid, [*marked, *found], len(found) if marked else 0)
+
+
+def _clues_in_story(prose: Sequence[Sentence]) -> list[Sentence]:
+    """The sentences beside the numbered clues that plainly are clues too."""
+    return [each for each in prose if len(each.spans) > 1 and each.candidates and not each.candidates[0].doubts]
+
+
+def _clues_in_prose(prose: Sequence[Sentence]) -> list[Sentence]:
+    """With no numbers to go by, clues are the sentences that name items, and any others among them."""
+    naming = [at for at, each in enumerate(prose) if each.spans and (each.candidates or len(each.spans) > 1)]
+    rest = prose[naming[0] :] if naming else ()
+    among = prose[naming[0] : naming[-1]] if naming else ()
+    return [each for each in rest if each.spans or (each in among and each.problem)]
+
+
+def _as_settled(sentence: Sentence, corrections: Corrections) -> Sentence:
+    if rule := corrections.settled.get(sentence.text):
+        spans = next((each.spans for each in sentence.candidates if each.rule == rule), sentence.spans)
+        return replace(sentence, candidates=(Candidate(rule, spans=spans),))
+    return sentence
+
+
+def _placeholders(draft: _Draft) -> Iterator[str]:
+    categories = draft.grid.categories[-len(draft.lists) :]
+    for found, category in zip(draft.lists, categories, strict=True):
+        yield from placeholders(category.name, len(category.items) - len(found.items))
+
+
+def _notes(layout: Layout, draft: _Draft) -> Iterator[str]:
+    size = len(draft.grid.categories[0].items)
+    for found in layout.lists:
+        if len(found.items) < size:
+            yield f"The list “{found.label}” has {len(found.items)} items and the others {size}, so it is filled up."
+    if re.search(r"\b(circle|circular|round table|around (a|the) table)\b", draft.grid.story, re.IGNORECASE):
+        yield "The story speaks of a circle, but places are read as a straight row, whose ends are not neighbours."
+    for number in range(len(draft.sentences) - draft.added + 1, len(draft.sentences) + 1):
+        yield f"Clue {number} is a sentence of the story that reads as a clue."

@@ -1,0 +1,89 @@
+"""Lays a clue out as slots, and reads off the symbols that one choice of their options gives."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from puzzle_explorer.grid.english.cues import cues_in
+from puzzle_explorer.grid.english.figures import figure_at
+from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.meanings import Setting, amount_in, options_of, reach_of
+from puzzle_explorer.grid.english.symbols import Kind, Option, Slot, Symbol
+from puzzle_explorer.grid.english.tokens import Token
+from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, PLACES, PREPOSITIONS, RELATIVES
+
+_TAKE_MARGINS = ("comparative", "difference")
+_OPENERS = (Kind.ITEM, Kind.EITHER, Kind.NEITHER, Kind.ONE_OF, Kind.SOME_OF)
+
+
+def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon, amounts: bool) -> list[Slot]:
+    """The mentions, cues and numbers of a clue, in order. A slot without options could not be made sense of."""
+    cues = cues_in(tokens, mentions)
+    taken = [(part.start, part.end) for part in (*mentions, *cues)]
+    reaches = [reach_of(cue, tokens, _room(cue.start, taken, len(tokens))[0], lexicon, amounts) for cue in cues]
+    for margin in (cue for cue in cues if cue.name == "margin"):
+        for at in [at for at, cue in enumerate(cues) if cue.name in _TAKE_MARGINS and cue.end <= margin.start][-1:]:
+            reaches[at] = replace(reaches[at], amount=amount_in(margin, tokens))
+    taken += [(reach.start, cue.end) for cue, reach in zip(cues, reaches, strict=True)]
+    named = list(mentions)
+    for at in free_tokens(len(tokens), taken):
+        if tokens[at].number is not None and (slot := figure_at(tokens, at, _room(at, taken, len(tokens)), lexicon)):
+            named.append(slot)
+            taken.append((slot.start, slot.end))
+    named.sort()
+    slots = list(named)
+    for cue, reach in zip(cues, reaches, strict=True):
+        lead = tokens[_room(reach.start, taken, len(tokens))[0] : reach.start]
+        left = next((slot for slot in reversed(named) if slot.end <= reach.start), None)
+        right = next((slot for slot in named if slot.start >= cue.end), None)
+        options = options_of(Setting(cue, reach, tokens, lead, left, right, lexicon))
+        slots.append(Slot(reach.start, cue.end, tuple(options)))
+    return sorted(slots, key=lambda slot: slot.start)
+
+
+def free_tokens(count: int, taken: Sequence[tuple[int, int]]) -> list[int]:
+    return [at for at in range(count) if not any(start <= at < end for start, end in taken)]
+
+
+def symbols_of(tokens: Sequence[Token], slots: Sequence[Slot], chosen: Sequence[Option]) -> Iterator[Symbol]:
+    """The chosen symbols, each marked with what the words before it do. An item said twice over counts once."""
+    done, last = 0, None
+    for slot, option in zip(slots, chosen, strict=True):
+        if symbol := option.symbol:
+            if not (last and symbol.item and symbol.item == last.item):
+                last = _placed(symbol, tokens[done : slot.start], tokens[slot.start].key == ",")
+                yield last
+            done = slot.end
+
+
+def _room(at: int, taken: Sequence[tuple[int, int]], count: int) -> tuple[int, int]:
+    """The stretch of free tokens around a place."""
+    low = max((end for _, end in taken if end <= at), default=0)
+    return low, min((start for start, _ in taken if start > at), default=count)
+
+
+def _placed(symbol: Symbol, lead: Sequence[Token], opens_with_comma: bool) -> Symbol:
+    commas = [index for index, token in enumerate(lead) if token.key == ","]
+    words = [token for token in lead[commas[-1] + 1 if commas else 0 :] if token.key not in (".", "'s", "both")]
+    first = words[0] if words else None
+    nominal = not first or first.key in DETERMINERS or (not first.is_verb and _is_noun(first))
+    relative = bool(first and first.key in RELATIVES)
+    attached = relative if commas else _describes(words, symbol.kind in (Kind.ITEM, Kind.NUMBER))
+    return replace(
+        symbol, paused=bool(commas) or opens_with_comma, nominal=nominal and symbol.kind in _OPENERS, attached=attached
+    )
+
+
+def _is_noun(token: Token) -> bool:
+    return (token.capital and token.is_content) or (token.stem in GENERIC | PLACES and token.key != "one")
+
+
+def _describes(words: Sequence[Token], before_item: bool) -> bool:
+    """Whether words that follow a noun go on describing it, rather than start the sentence's verb."""
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        if word.key in RELATIVES:
+            return True
+        if word.key in PREPOSITIONS or word.key.endswith("ing") or (following and following.key == "by"):
+            return before_item and (not word.is_verb or word.key.endswith("ed"))
+        if word.is_verb or word.key in DETERMINERS or (word.key.endswith("s") and not _is_noun(word)):
+            return False
+    return before_item

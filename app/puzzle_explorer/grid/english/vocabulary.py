@@ -1,0 +1,80 @@
+"""The English that the reader knows, loaded from its data files."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
+from typing import Any
+
+import snowballstemmer
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("puzzle_explorer_data") / "english" / f"{name}.toml").read_text("utf-8"))
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """The word without its ending. A stemmer keeps state, so threads cannot share one."""
+    return str(snowballstemmer.EnglishStemmer().stemWord(word))
+
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
+
+
+def _phrases(text: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in text.split(",") if phrase.strip()]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A word such as "older": whether it means a greater value, of what, and on which topics it means the opposite."""
+
+    greater: bool
+    topics: tuple[str, ...] = ()
+    reversed_on: frozenset[str] = frozenset()
+
+
+def _comparisons(greater: str, smaller: str) -> dict[str, Comparison]:
+    return {
+        phrase: Comparison(key == greater, tuple(group["topics"].split()), frozenset(group.get("reversed", "").split()))
+        for group in _MEASURES["comparisons"]
+        for key in (greater, smaller)
+        for phrase in group.get(key, ())
+    }
+
+
+_WORDS = {name: frozenset(words.split()) for name, words in _load("words").items()}
+_CUES, _MEASURES, _THINGS = _load("cues"), _load("measures"), _load("things")
+
+DETERMINERS = _WORDS["determiners"]
+PRONOUNS = _WORDS["pronouns"]
+RELATIVES = _WORDS["relatives"]
+PREPOSITIONS = _WORDS["prepositions"]
+AUXILIARIES = _WORDS["auxiliaries"]
+CONJUNCTIONS = _WORDS["conjunctions"]
+FUNCTION_WORDS = DETERMINERS | PRONOUNS | RELATIVES | PREPOSITIONS | AUXILIARIES | CONJUNCTIONS | _WORDS["adverbs"]
+ABBREVIATIONS = _WORDS["abbreviations"]
+KIN = _WORDS["kin"]
+DIRECT, LOOSE, PADDING, WEIGHTY = (_WORDS[name] for name in ("direct", "loose", "padding", "weighty"))
+PLACE_WORDS = _WORDS["places"]
+PLACES, GENERIC, VERBS = (frozenset(map(stem, _WORDS[name])) for name in ("places", "generic", "verbs"))
+
+CUES: list[list[str]] = _CUES["cues"]
+BOUNDS: dict[str, str] = _CUES["bounds"]
+
+TOPICS = {topic: stems(words) for topic, words in _MEASURES["topics"].items()}
+UNITS: dict[str, tuple[str, int]] = {stem(word): (kind, size) for word, (kind, size) in _MEASURES["units"].items()}
+COMPARATIVES = _comparisons("more", "less")
+SUPERLATIVES = _comparisons("most", "least")
+LADDERS = {topic: _phrases(rungs) for topic, rungs in _MEASURES["ladders"].items()}
+
+NATIONS = [_phrases(line) for line in _THINGS["nations"].splitlines()]
+SYNONYMS = {word: group for group in NATIONS + [*map(_phrases, _THINGS["spellings"].splitlines())] for word in group}
+KIND_OF_THING = {
+    " ".join(map(stem, member.split())): kind
+    for kind, facts in _THINGS["kinds"].items()
+    for member in _phrases(facts.get("members", ""))
+} | {" ".join(map(stem, word.split())): "Nationality" for nation in NATIONS for word in nation}
+KIND_OF_VERB = {verb: kind for kind, facts in _THINGS["kinds"].items() for verb in stems(facts.get("verbs", ""))}
