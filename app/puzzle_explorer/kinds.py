@@ -6,9 +6,13 @@ from typing import Any
 from puzzle_explorer.core.model import AnyModel, Model
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.queens.model import QueensModel
+from puzzle_explorer.quiz.model import QuizModel
 
 KINDS: Mapping[str, type[Model[Any]]] = {
     "grid": GridModel,
+    "quiz": QuizModel,
+    "queens": QueensModel,
 }
 
 

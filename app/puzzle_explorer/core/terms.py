@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import Any, Literal, Protocol, TypeAlias
 
 from puzzle_explorer.core import intervals
@@ -286,6 +287,14 @@ def less(left: Term, right: Term) -> Term:
     return not_(at_most(right, left))
 
 
+def within(number: Term, span: Interval) -> Term:
+    low, high = span
+    return and_(
+        TRUE if low == -inf else at_most(constant(int(low)), number),
+        TRUE if high == inf else at_most(number, constant(int(high))),
+    )
+
+
 def nodes(term: Term) -> list[Term]:
     """Every distinct node, each after its arguments."""
     done: dict[Term, None] = {}
@@ -316,4 +325,33 @@ def renamed(term: Term, rename: Callable[[Key], Key]) -> Term:
         else:
             value = rename(node.value) if node.op == "var" else node.value
             copies[node] = Term(node.op, args, value, None if node.is_truth else node.span, node.degree)
+    return copies[term]
+
+
+def rebuilt(node: Term, args: Sequence[Term]) -> Term:
+    """The node's operation on other arguments, folded afresh. A named condition loses its name."""
+    match node.op:
+        case "named":
+            return args[0]
+        case "and":
+            return all_of(args)
+        case "or":
+            return any_of(args)
+        case "count":
+            return count(args)
+        case "cases":
+            return cases(zip(args, node.value, strict=True))
+        case "eq":
+            return iff(*args) if args[0].is_truth else equal(*args)
+    makers: dict[Op, Callable[..., Term]]
+    makers = {"not": not_, "le": at_most, "ite": choose, "add": add, "mul": multiply, "div": divide, "mod": modulo}
+    return makers[node.op](*args) if args else node
+
+
+def substituted(term: Term, stand_in: Callable[[Term], Term]) -> Term:
+    """The term with another term in place of each variable."""
+    copies: dict[Term, Term] = {}
+    for node in nodes(term):
+        args = tuple(copies[arg] for arg in node.args)
+        copies[node] = stand_in(node) if node.op == "var" else node if args == node.args else rebuilt(node, args)
     return copies[term]

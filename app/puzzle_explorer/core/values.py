@@ -15,6 +15,8 @@ from puzzle_explorer.core.terms import FALSE, ONE, TRUE, ZERO, Term
 
 MAX_EXPONENT = 16
 
+Rational: TypeAlias = Fraction | int
+
 
 class Misfit(Exception):
     """A part of a formula does not fit. The parser adds the place."""
@@ -87,11 +89,11 @@ def type_words(value: Value) -> str:
     }[type(value)]
 
 
-def fixed_number(value: Fraction | int) -> Number:
+def fixed_number(value: Rational) -> Number:
     return Number(t.constant(value.numerator), t.constant(value.denominator))
 
 
-def number_by_cases(options: Sequence[tuple[Term, Fraction]]) -> Number:
+def number_by_cases(options: Sequence[tuple[Term, Rational]]) -> Number:
     """The number whose guard holds; exactly one must."""
     bottom = lcm(*(value.denominator for _, value in options))
     return Number(t.cases((guard, int(value * bottom)) for guard, value in options), t.constant(bottom))

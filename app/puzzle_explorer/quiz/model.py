@@ -1,0 +1,187 @@
+"""The self-referential quiz as a kind of puzzle."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.prose import capital, sentence
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.results import Cell, Fact, Forced, Name, Order, Progress, Solution
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.quiz import answers, cells, solving
+from puzzle_explorer.quiz.possible import Possible, possibilities
+from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
+from puzzle_explorer.quiz.rules import rule_of
+from puzzle_explorer.quiz.sheet import Slot, sheet_of
+
+
+class QuizModel(Model[Quiz]):
+    """`rules` has an entry for every question. A free question is no constraint, having no rule to drop."""
+
+    kind = "quiz"
+
+    def __init__(self, puzzle: Quiz) -> None:
+        self.sheet = sheet_of(puzzle.questions)
+        super().__init__(puzzle)
+
+    @classmethod
+    def read(cls, table: Mapping[str, Any]) -> Quiz:
+        return read_quiz(table)
+
+    def write(self) -> dict[str, Any]:
+        return write_quiz(self.puzzle)
+
+    def scope(self) -> Scope:
+        return self.sheet.scope
+
+    def own_constraints(self) -> Iterable[Constraint]:
+        questions, exclusive = self.puzzle.questions, self.puzzle.exclusive
+        self.rules = tuple(rule_of(self.sheet, k, q, exclusive, self.load) for k, q in enumerate(questions))
+        return [
+            Constraint(rule.slot.id, rule.slot.label, rule.term, question.text, rule.formula, question.enabled)
+            for rule, question in zip(self.rules, questions, strict=True)
+            if not rule.is_free
+        ]
+
+    def switched(self, names: Collection[Name], enabled: bool) -> Quiz:
+        pairs = zip(self.sheet.slots, self.puzzle.questions, strict=True)
+        questions = tuple(replace(q, enabled=enabled) if slot.id in names else q for slot, q in pairs)
+        return replace(super().switched(names, enabled), questions=questions)
+
+    def removed(self, names: Collection[Name]) -> Quiz:
+        """A question is only unticked, since others may refer to its answer."""
+        return replace(super().removed(names), questions=self.switched(names, False).questions)
+
+    # Wording and facts
+
+    def words(self, formula: Formula) -> str:
+        return formula.text
+
+    def fact_words(self, fact: Fact) -> str:
+        return cells.fact_words(self.sheet, fact)
+
+    def cell_words(self, cell: Cell) -> str:
+        return "how the answers are related" if cell[0] == "relation" else self.sheet.slots[cell[1]].label
+
+    def cell_term(self, cell: Cell) -> Term:
+        return cells.cell_term(self.sheet, cell)
+
+    def fact_formula(self, fact: Fact) -> str:
+        return cells.fact_formula(self.sheet, fact)
+
+    def fact_of(self, formula: Formula) -> Fact | None:
+        return cells.fact_of(self.sheet, formula)
+
+    def routine(self, fact: Fact) -> Sequence[Fact]:
+        return [Fact(rival, False) for rival in cells.rivals(self.sheet, fact.cell)] if fact.holds else ()
+
+    def displaces(self, new: Fact, old: Fact) -> bool:
+        """A fact takes the place of one about the same cell, and of one that leaves no answer together with it."""
+        index = cells.index_of(new.cell)
+        if index is None or index != cells.index_of(old.cell) or new.cell == old.cell:
+            return new.cell == old.cell
+        return not Possible.at_first(self.sheet.slots[index]).narrowed(new).allows(old)
+
+    # Solutions
+
+    def ground_rules(self) -> Iterable[Term]:
+        return [slot.ground_rule for slot in self.sheet.slots]
+
+    def read_solution(self, valuation: Valuation) -> Solution:
+        return solving.read_solution(self.sheet, valuation)
+
+    def valuation(self, solution: Solution) -> Valuation:
+        return answers.valuation_of(self.sheet, solution)
+
+    def solution_facts(self, solution: Solution) -> Sequence[Fact]:
+        return [Fact(cell) for cell in solution]
+
+    def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
+        facts = list(facts)
+        written = {fact.cell[1]: fact.cell for fact in facts if fact.holds and fact.cell[0] in cells.ANSWERS}
+        sheet = tuple(written.get(left.slot.index) or left.answer for left in possibilities(self.sheet, facts))
+        return sheet if all(sheet) else None
+
+    def solution_json(self, solution: Solution) -> list[Any]:
+        return [cells.answer_json(cell) for cell in solution]
+
+    def read_answer(self, text: str) -> Solution | list[str]:
+        return answers.read_sheet(self.sheet, text)
+
+    def table(self, solution: Solution) -> list[list[str]]:
+        return [["Question", "Answer"], *([self.sheet.slots[c[1]].title, cells.answer_text(c)] for c in solution)]
+
+    def breaches(self, solution: Solution) -> list[str]:
+        if misfits := [text for text in map(answers.out_of_range, self.sheet.slots, solution) if text]:
+            return misfits
+        valuation = self.valuation(solution)
+
+        def cause(constraint: Constraint) -> str:
+            if slot := self.sheet.by_id.get(str(constraint.name)):
+                return answers.complaint(self.rules[slot.index], solution[slot.index], valuation) + "."
+            return sentence(self.wording(constraint))
+
+        return [f"{capital(c.label)} is broken: {cause(c)}" for c in self.active if not evaluate(c.rule, valuation)]
+
+    def rules_of(self, other: Self) -> Sequence[Term]:
+        """Answers are matched by position. The other quiz may have other ids, ranges and types of answer."""
+        if len(other.sheet.slots) != len(self.sheet.slots):
+            raise PuzzleError("The two quizzes have different numbers of questions, so they do not compare.")
+        pairs = list(zip(self.sheet.slots, other.sheet.slots, strict=True))
+        stand_ins = {key: term for mine, theirs in pairs for key, term in _stand_ins(mine, theirs).items()}
+        fits = [_fits(mine, theirs) for mine, theirs in pairs]
+        return [*fits, *(t.substituted(c.rule, lambda variable: stand_ins[variable.value]) for c in other.active)]
+
+    def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
+        """Clues that give little away come before plain answers."""
+        differing = [(a, b) for a, b in zip(wanted, other, strict=True) if a != b]
+        for a, b in differing:
+            name = self.sheet.slots[a[1]].id
+            if a[0] == b[0] == "value":
+                yield from (f"even({name})", f"odd({name})", f"{name} > 0", f"{name} < 0")
+            elif a[0] != b[0]:
+                yield self.fact_formula(Fact(("is_number", a[1]), a[0] == "value"))
+            yield from (f"{name} == {self.sheet.slots[c[1]].id}" for c in wanted if c != a and c[::2] == a[::2])
+        yield from (self.fact_formula(Fact(b, False)) for _, b in differing if b[0] == "letter")
+        yield from (self.fact_formula(Fact(a)) for a, _ in differing)
+
+    # Engines
+
+    def solutions(self, cancel: Cancel) -> Stream[Solution]:
+        return solving.solutions(self, self.sheet, cancel)
+
+    def forced(self, cancel: Cancel) -> Stream[Forced]:
+        return solving.forced(self, self.sheet, cancel)
+
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+        raise NotImplementedError
+
+    @classmethod
+    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
+        raise NotImplementedError
+
+
+def _stand_ins(mine: Slot, theirs: Slot) -> dict[t.Key, Term]:
+    """My term for each of their variables."""
+    letters = {c.value: mine.chosen[k] if k < mine.letters else t.FALSE for k, c in enumerate(theirs.chosen)}
+    return {
+        mine.number.value: mine.number,
+        mine.truth.value: mine.truth,
+        ("is_number", mine.index): mine.is_number,
+    } | letters
+
+
+def _fits(mine: Slot, theirs: Slot) -> Term:
+    """That my answer is one which their slot takes."""
+    if mine.letters or theirs.letters:
+        return t.any_of(mine.chosen[: theirs.letters])
+    spans = [(k, k) for k in theirs.among] if theirs.among else [theirs.span]
+    as_number = t.and_(mine.is_number, t.any_of(t.within(mine.number, span) for span in spans))
+    return t.or_(t.FALSE if theirs.type == "bool" else as_number, t.FALSE if theirs.type == "int" else mine.is_truth)

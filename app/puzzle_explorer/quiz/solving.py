@@ -1,0 +1,151 @@
+"""A quiz's solutions, small numbers first, and what is still possible for each answer."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import inf
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.evaluation import Valuation
+from puzzle_explorer.core.jobs import Cancel, Stream, Task
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Cell, Fact, Forced, Solution
+from puzzle_explorer.core.solver import Solver
+from puzzle_explorer.core.solving import constrained, other_than, verdict
+from puzzle_explorer.quiz.possible import Possible
+from puzzle_explorer.quiz.sheet import Sheet, Slot
+
+PATIENCE_SECONDS = 1.0
+FARTHEST_BOUND = 10**6
+MOST_VALUES_TRIED = 24
+
+
+def read_solution(sheet: Sheet, valuation: Valuation) -> Solution:
+    def answer(slot: Slot) -> Cell:
+        if slot.letters:
+            return ("letter", slot.index, next((k for k, c in enumerate(slot.chosen) if valuation(c.value)), 0))
+        if slot.type == "int" or (slot.type == "either" and valuation(slot.is_number.value)):
+            # z3 says nothing of a number that no rule mentions.
+            low, high = slot.span
+            return ("value", slot.index, int(min(max(int(valuation(slot.number.value)), low), high)))
+        return ("truth", slot.index, int(valuation(slot.truth.value)))
+
+    return tuple(map(answer, sheet.slots))
+
+
+def _largest(solution: Solution) -> int:
+    return max((abs(cell[2]) for cell in solution if cell[0] == "value"), default=0)
+
+
+def _small(sheet: Sheet, size: int) -> t.Term:
+    return t.all_of(t.implies(slot.is_number, t.within(slot.number, (-size, size))) for slot in sheet.slots)
+
+
+def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Solution]:
+    """Each solution once: those with numbers up to 1 in size, then up to 2, 4, 8, …, as far as z3 can tell."""
+    solver = yield from constrained(model, cancel)
+    size, small = 1, _small(sheet, 1)
+    waiting: list[Solution] = []
+    is_exhausted = False
+    while waiting or not is_exhausted:
+        if not waiting and not (yield from solver.decide()):
+            return
+        if not waiting:
+            waiting.append(read_solution(sheet, solver.valuation()))
+            solver.require(other_than(model, waiting[0]))
+        # The solution in hand waits for those with smaller numbers, if there is any other at all.
+        if _largest(waiting[0]) > size:
+            is_exhausted = (yield from solver.check((), PATIENCE_SECONDS)) is False
+        while not is_exhausted and _largest(waiting[0]) > size:
+            if (yield from solver.check([small], PATIENCE_SECONDS)):
+                yield (smaller := read_solution(sheet, solver.valuation()))
+                solver.require(other_than(model, smaller))
+            else:
+                size *= 2
+                small = _small(sheet, size)
+        yield waiting.pop()
+
+
+def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
+    """Answers, ruled-out answers, types and bounds. What z3 cannot settle in time is left possible."""
+    if "forced" not in model.memo:
+        known = yield from verdict(model, cancel)
+        facts: list[Fact] = []
+        if known.status == "unique":
+            facts += map(Fact, known.solutions[0])
+        elif known.solutions:
+            survey = Survey(model, sheet, (yield from constrained(model, cancel)), known.solutions)
+            for slot in sheet.slots:
+                facts += yield from survey.forced_for(Possible.at_first(slot))
+                yield Forced(tuple(facts), complete=False)
+        model.memo["forced"] = Forced((*facts, *(other for fact in facts for other in model.routine(fact))))
+    yield model.memo["forced"]
+
+
+class Survey:
+    """Asks z3 what holds in every solution. Each solution that turns up spares later questions."""
+
+    def __init__(self, model: AnyModel, sheet: Sheet, solver: Solver, seen: Sequence[Solution]) -> None:
+        self._model, self._sheet, self._solver = model, sheet, solver
+        self.seen = list(seen)
+        self.gave_up = False
+
+    def is_forced(self, fact: Fact) -> Task[bool]:
+        term = self._model.fact_term(fact)
+        if not all(self._model.holds(term, solution) for solution in reversed(self.seen)):
+            return False
+        possible = yield from self._solver.check([t.not_(term)], PATIENCE_SECONDS)
+        if possible:
+            self.seen.append(read_solution(self._sheet, self._solver.valuation()))
+        self.gave_up |= possible is None
+        yield None
+        return possible is False
+
+    def forced_for(self, left: Possible) -> Task[list[Fact]]:
+        """The forced facts about one answer that narrow what is left of it."""
+        index, facts = left.slot.index, []
+        if left.size <= 1:
+            return []
+        if (yield from self.is_forced(Fact(self.seen[0][index]))):
+            return [Fact(self.seen[0][index])]
+        if left.truths and left.may_be_number:
+            kind = Fact(("is_number", index), self.seen[0][index][0] == "value")
+            facts += [kind] if (yield from self.is_forced(kind)) else []
+        if all(solution[index][0] == "value" for solution in self.seen) and (facts or not left.truths):
+            facts += yield from self._bound("at_least", index, left.low)
+            facts += yield from self._bound("at_most", index, left.high)
+        for fact in facts:
+            left = left.narrowed(fact)
+        doubted = left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left)
+        for answer in doubted:
+            facts += [Fact(answer, False)] if (yield from self.is_forced(Fact(answer, False))) else []
+        return facts
+
+    def _bound(self, kind: str, index: int, known: float) -> Task[list[Fact]]:
+        """The tightest bound, if it beats the known one: by striding outwards from the seen values, then halving."""
+        sign = 1 if kind == "at_most" else -1
+
+        def farthest() -> int:
+            return max(sign * int(solution[index][2]) for solution in self.seen if solution[index][0] == "value")
+
+        limit, failed = sign * known, farthest() - 1
+        for stride in (8**power - 1 for power in count()):
+            trial = max(farthest(), failed + 1) + stride
+            if trial >= limit or stride > FARTHEST_BOUND:
+                break
+            if (yield from self.is_forced(Fact((kind, index, sign * trial)))):
+                limit = trial
+            else:
+                failed = trial
+        while limit < inf and (low := max(farthest(), failed + 1)) < limit:
+            trial = (low + int(limit)) // 2
+            if (yield from self.is_forced(Fact((kind, index, sign * trial)))):
+                limit = trial
+            else:
+                failed = trial
+        return [Fact((kind, index, sign * int(limit)))] if limit < sign * known else []
+
+
+def _near_zero(left: Possible) -> list[Cell]:
+    """Of very many answers, those that rules most often exclude."""
+    index = left.slot.index
+    return [c for c in (("value", index, 0), ("truth", index, 0), ("truth", index, 1)) if left.allows(Fact(c))]
