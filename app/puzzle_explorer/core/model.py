@@ -177,6 +177,10 @@ class Model(ABC, Generic[P]):
         """The cross-outs that the fact causes by the kind's own rules."""
         return ()
 
+    def givens(self) -> Sequence[Fact]:
+        """Facts that are printed on the sheet, so that a player need not mark them."""
+        return ()
+
     def displaces(self, new: Fact, old: Fact) -> bool:
         """Whether a new try or mark takes the place of an old one."""
         return new.cell == old.cell

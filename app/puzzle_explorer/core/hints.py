@@ -1,0 +1,142 @@
+"""Hints for a player, from their own marks, in three stages: where to look, why, and what to mark."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from puzzle_explorer.core.diagnosis import conflict
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.phrases import labels, unread_words
+from puzzle_explorer.core.play import is_solved, mistakes
+from puzzle_explorer.core.prose import capital, counted, sentence
+from puzzle_explorer.core.results import Cell, Fact, Level, Name, Step
+from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.why import standing, steps_to
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`heading`, `text`, `clues` and `look_at` are the first stage, which never says whether a cell holds.
+
+    The second stage is `step`. The third marks the step's facts, or rubs out `wrong`.
+    """
+
+    heading: str
+    text: str
+    clues: tuple[Name, ...] = ()
+    look_at: Cell | None = None
+    step: Step | None = None
+    wrong: Fact | None = None
+    is_warning: bool = False
+
+
+def warning(model: AnyModel, cancel: Cancel) -> Task[Hint | None]:
+    """What is wrong with the puzzle itself, which a player must hear before any mark is blamed."""
+    status = (yield from verdict(model, cancel)).status
+    if status == "none":
+        guilty = () if model.why_no_steps() else (yield from conflict(model, cancel))
+        cause = f"{capital(labels(guilty))} cannot {'all ' if len(guilty) > 2 else 'both ' if guilty[1:] else ''}hold."
+        text = f"{cause} Check for a slip in copying." if guilty else "No answer fits its rules."
+        return Hint("The puzzle has no solution", f"It is not your marks. {text}", tuple(c.name for c in guilty))
+    if status == "multiple":
+        cause = unread_words(model) or "If it should have just one, a clue may be missing or miscopied."
+        text = f"{cause} A mark counts as wrong only if no solution fits it."
+        return Hint("The puzzle has several solutions", text, model.unread, is_warning=True)
+    return (
+        Hint("Undecided", "The app could not tell whether this puzzle can be solved.") if status != "unique" else None
+    )
+
+
+def hint(
+    model: AnyModel,
+    marks: Sequence[Fact],
+    cancel: Cancel,
+    *,
+    view: str = "",
+    on_paper: Sequence[Fact] = (),
+    about: Cell | None = None,
+    warned: bool = False,
+) -> Task[Hint]:
+    """The next hint. `on_paper` has facts that the player knows without having marked them."""
+    if (fault := (yield from warning(model, cancel))) and not (warned and fault.is_warning):
+        return fault
+    if notice := model.why_no_steps():
+        return Hint("No hints", notice)
+    if wrong := (yield from mistakes(model, marks, cancel)):
+        return (yield from _about_mistake(model, marks, wrong, cancel, view))
+    if is_solved(model, marks):
+        return Hint("Solved", "There is nothing left to find.")
+    known = [*model.givens(), *marks, *on_paper]
+    if about:
+        return (yield from _about_cell(model, known, about, cancel, view))
+    reasoner = model.reasoner(model.active, cancel, view)
+    reasoner.learn(known)
+    if not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
+        return _for_step(model, step)
+    return (yield from _when_stalled(model, marks, known, cancel))
+
+
+def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
+    cell = step.facts[0].cell
+    target = model.cell_words(cell)
+    clues = labels(model.named[name] for name in step.clues)
+    if step.level >= Level.SUPPOSITION:
+        heading = "Try it both ways"
+        text = f"No single rule helps here. Think about {target}, and follow each possibility{clues and ' through '}{clues}."
+    elif clues:
+        heading = f"Look at {clues}"
+        text = (
+            f"{'Together with what you have marked, what' if step.because else 'What'} does it tell you about {target}?"
+        )
+    else:
+        heading, text = "Look at your marks", f"You need no clue for this. What do your marks tell you about {target}?"
+    return Hint(heading, lead_in + text, step.clues, cell, step)
+
+
+def _about_mistake(
+    model: AnyModel, marks: Sequence[Fact], wrong: Sequence[Fact], cancel: Cancel, view: str
+) -> Task[Hint]:
+    """Names the first wrong mark at the second stage, with the reason if one step from sound marks gives it."""
+    first = wrong[0]
+    sound = [*model.givens(), *(mark for mark in marks if mark not in wrong)]
+    said = f"You marked that {model.fact_words(first)}, and no solution fits that."
+    step = Step("A wrong mark", said, "A wrong mark")
+    behind = yield from steps_to(model, first.opposite(), sound, cancel, view)
+    if len(behind) == 1:
+        step = replace(behind[0], technique=step.technique, text=f"{said} {behind[0].text}", facts=(), chain=())
+    text = f"{counted(len(wrong), 'mark')} of yours cannot be right. Look for {'them' if wrong[1:] else 'it'} first."
+    return Hint("Something is wrong", text, step=step, wrong=first)
+
+
+def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Cancel, view: str) -> Task[Hint]:
+    target = model.cell_words(cell)
+    answer = yield from standing(model, cell, cancel, known)
+    if answer.solution is not None:
+        return Hint("Your choice", f"The clues do not settle {target}. It can go either way.", look_at=cell)
+    steps = yield from steps_to(model, answer.fact, known, cancel, view)
+    if not steps:
+        step = Step(
+            "Already known", sentence(f"From what is marked, {model.fact_words(answer.fact)}"), "", (answer.fact,)
+        )
+        return _for_step(model, step)
+    lead_in = f"It takes {len(steps)} steps to settle {target}, and this is the first. " if steps[1:] else ""
+    return _for_step(model, steps[0], lead_in)
+
+
+def _when_stalled(model: AnyModel, marks: Sequence[Fact], known: Sequence[Fact], cancel: Cancel) -> Task[Hint]:
+    """No technique applies: something is settled but not written down, or else the player has a free choice."""
+    solver = model.solver(cancel)
+    for term in (*(constraint.rule for constraint in model.active), *map(model.fact_term, known)):
+        solver.require(term)
+    yield from solver.decide()
+    written = {*model.givens(), *marks}
+    unmarked = [fact for fact in model.solution_facts(model.read_solution(solver.valuation())) if fact not in written]
+    for fact in unmarked:
+        if not (yield from solver.decide([model.fact_term(fact.opposite())])):
+            text = sentence(f"Given the clues and what you know, {model.fact_words(fact)}")
+            return _for_step(model, Step("Write it down", text, "", (fact,)))
+    if not unmarked:
+        return Hint("Solved", "There is nothing left to find.")
+    step = Step("A free choice", f"In one of the solutions, {model.fact_words(unmarked[0])}.", "", (unmarked[0],))
+    text = f"Nothing more is forced, so the choice is yours. Try {model.cell_words(unmarked[0].cell)}."
+    return Hint("A free choice", text, look_at=unmarked[0].cell, step=step)

@@ -1,0 +1,53 @@
+"""A player's marks: whether they solve the puzzle, which are wrong, and which clues they use up."""
+
+from collections.abc import Sequence
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Fact, Name, Solution
+from puzzle_explorer.core.solving import constrained, verdict
+
+
+def full_sheet(model: AnyModel, marks: Sequence[Fact]) -> Solution | None:
+    """The answer that the marks spell out, right or wrong; None while they leave a gap."""
+    return model.solution_of([*model.givens(), *marks])
+
+
+def is_solved(model: AnyModel, marks: Sequence[Fact]) -> bool:
+    sheet = full_sheet(model, marks)
+    if sheet is None or model.breaches(sheet):
+        return False
+    return all(model.holds(model.fact_term(mark), sheet) for mark in marks if mark.holds)
+
+
+def mistakes(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[tuple[Fact, ...]]:
+    """The marks that fit no solution, given the sound marks before them. For a puzzle that has a solution."""
+    known = yield from verdict(model, cancel)
+    for solution in known.solutions:
+        wrong = tuple(mark for mark in marks if not model.holds(model.fact_term(mark), solution))
+        if known.status == "unique" or not wrong:
+            return wrong
+    solver = yield from constrained(model, cancel)
+    found = []
+    for mark in marks:
+        if (yield from solver.decide([model.fact_term(mark)])):
+            solver.require(model.fact_term(mark))
+        else:
+            found.append(mark)
+        yield None
+    return tuple(found)
+
+
+def used_up(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[frozenset[Name]]:
+    """The constraints that say nothing beyond the marks. It never looks at the solution, so it gives nothing away."""
+    if not marks or model.why_no_steps():
+        return frozenset()
+    solver = model.solver(cancel)
+    solver.require(t.all_of(map(model.fact_term, [*model.givens(), *marks])))
+    spent = set()
+    for constraint in model.active if (yield from solver.check(patience=1)) else ():
+        if (yield from solver.check([t.not_(constraint.rule)], patience=0.2)) is False:
+            spent.add(constraint.name)
+        yield None
+    return frozenset(spent)

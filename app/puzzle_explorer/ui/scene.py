@@ -1,0 +1,60 @@
+"""All that a board shows at one moment. Boards, pictures and paper draw from this alone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.results import Cell, Fact, Name, Solution, Step
+
+
+@dataclass(frozen=True)
+class Scene:
+    model: AnyModel
+    playing: bool = False
+    """If so, show nothing that is not in this scene: no count, heat map or candidates."""
+    known: Mapping[Cell, bool] = field(default_factory=dict)
+    """What is deduced so far: settled, or faint. In Play, the marks with their obvious cross-outs."""
+    own: Mapping[Cell, bool] = field(default_factory=dict)
+    """The user's own tries or marks: bold."""
+    solution: Solution | None = None
+    """A whole solution to show, on top of the rest."""
+    fresh: frozenset[Fact] = frozenset()
+    """What this step settles or rules out, with its routine cross-outs."""
+    rests_on: frozenset[Fact] = frozenset()
+    ghosts: Mapping[Cell, bool] = field(default_factory=dict)
+    """What holds only within the supposition on display. `fresh` and `rests_on` may name these too."""
+    conflict: frozenset[Fact] = frozenset()
+    """Facts that cannot all hold, or marks that are wrong."""
+    asked: frozenset[Cell] = frozenset()
+    """Where a hint or a "Why?" points: a question mark in the accent colour, the same whether or not it holds."""
+    noted: frozenset[Cell] = frozenset()
+    """What an edit just changed, or where this solution differs from another: an accent outline."""
+    pointed: Constraint | None = None
+    """The constraint under the pointer. Light up its items."""
+    cited: frozenset[Name] = frozenset()
+    """The constraints that this step or hint uses."""
+    badges: Mapping[Name, tuple[str, str]] = field(default_factory=dict)
+    """A word for a constraint and its tone, such as ("not needed", "muted") or ("conflict", "conflict")."""
+    used_up: frozenset[Name] = frozenset()
+    """In Play, the constraints to strike through."""
+
+    def knowing(self, facts: Iterable[Fact]) -> "Scene":
+        return replace(self, known={**self.known, **dict(facts)})
+
+    def at_step(self, step: Step, link: int | None = None) -> "Scene":
+        """This scene, taken as the state before the step, once the step or one link of its chain is made."""
+        if link is None:
+            made, shown = self.knowing(step.adds), step
+        else:
+            supposed = [fact for each in step.chain[: link + 1] for fact in each.facts]
+            caused = [other for fact in supposed for other in self.model.routine(fact)]
+            ghosts = {fact.cell: fact.holds for fact in (*caused, *supposed) if fact.cell not in self.known}
+            made, shown = replace(self, ghosts=ghosts), step.chain[link]
+        because = frozenset(shown.because)
+        return replace(
+            made,
+            fresh=frozenset(shown.adds),
+            rests_on=frozenset() if shown.contradiction else because,
+            conflict=because if shown.contradiction else self.conflict,
+            cited=frozenset(shown.clues),
+        )

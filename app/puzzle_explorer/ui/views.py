@@ -1,0 +1,9 @@
+"""The registry of the kinds' views, in the order of their tabs."""
+
+from collections.abc import Mapping
+
+from puzzle_explorer.ui.view import View
+
+VIEWS: Mapping[str, type[View]] = {
+    # "grid", "quiz", "queens"
+}
