@@ -1,0 +1,114 @@
+"""The number of solutions of a grid, and the number after each of its clues."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Count, Name
+from puzzle_explorer.core.solving import count_one_by_one, verdict
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.grid.counting.network import Network, Part, network_of
+from puzzle_explorer.grid.counting.search import Search
+from puzzle_explorer.grid.counting.sweep import Effort, Tally, sweep
+from puzzle_explorer.grid.layout import Layout
+
+MAX_STATES = 300_000
+MAX_BRANCHES = 5_000
+CAP_WORDS = (
+    f"Counting stops at {MAX_STATES:,} part-filled tables and {MAX_BRANCHES:,} branches. "
+    "Past that, the number is a proved lower bound."
+)
+
+Method = Callable[[Network, Part], Task[Tally]]
+
+
+def sweeping(effort: Effort) -> Method:
+    return lambda network, part: sweep(network, part, network.domains, effort)
+
+
+def searching(branches: int) -> Method:
+    return lambda network, part: Search(network, branches).count(part, network.domains)
+
+
+# Each is tried on the parts that those before it could not count exactly.
+QUICK = (sweeping(Effort(1_500)), searching(200), sweeping(Effort(12_000, orders=8)))
+THOROUGH = (
+    *QUICK,
+    sweeping(Effort(1_000, orders=8, thins=True)),
+    searching(MAX_BRANCHES),
+    sweeping(Effort(MAX_STATES, orders=40)),
+)
+
+
+def tallies(layout: Layout, rules: Sequence[Term], methods: Sequence[Method] = THOROUGH) -> Stream[Count]:
+    """Ever better counts of the ways to fill the grid so that the rules hold."""
+    network = yield from network_of(layout, rules)
+    if not network:
+        yield Count(0, exact=True)
+        return
+    parts = network.parts(Part(list(range(len(network.domains))), network.links), network.domains)
+    found = [Tally(0, exact=False) for _ in parts]
+    for method in methods:
+        for index, part in enumerate(parts):
+            if not found[index].exact:
+                found[index] = max(found[index], (yield from method(network, part)))
+        total = reduce(Tally.times, found, Tally(1))
+        yield Count(*total)
+        if total.exact:
+            return
+
+
+def count(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[Count]:
+    """Ever better counts of the puzzle's solutions. The last is exact unless the caps were reached."""
+    best = Count(0, exact=False)
+    for event in tallies(layout, [constraint.rule for constraint in model.active]):
+        if event and not event.exact and event.number < 2:
+            # z3 is far quicker to see that a large grid has no solution, or just one.
+            settled = yield from verdict(model, cancel)
+            event = Count(len(settled.solutions), exact=settled.status in ("none", "unique"))
+        best = event or best
+        yield event
+        if best.exact:
+            return
+    if best.number <= 2:
+        yield from (
+            event if event and event.number >= best.number else None for event in count_one_by_one(model, cancel)
+        )
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The count once the active clues up to `clue` apply. The first stage has no clue."""
+
+    clue: Name | None
+    count: Count
+
+
+def counts_by_clue(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[tuple[Stage, ...]]:
+    """The count before any clue and after each, as it becomes known: first quickly, then with more effort."""
+    rules = [constraint.rule for constraint in model.active]
+    names = [None, *(constraint.name for constraint in model.active)]
+    counts = [Count(0, exact=False) for _ in names]
+
+    def improved(index: int, new: Count) -> tuple[Stage, ...]:
+        counts[index] = new if new.exact or new.number > counts[index].number else counts[index]
+        # What solves more clues also solves fewer.
+        for k in range(index):
+            if not counts[k].exact and counts[k].number < new.number:
+                counts[k] = Count(new.number, exact=False)
+        return tuple(map(Stage, names, counts))
+
+    for methods in (QUICK[:1], QUICK):
+        for index in range(len(names)):
+            if not counts[index].exact:
+                yield improved(index, (yield from last(tallies(layout, rules[:index], methods))))
+    if not counts[-1].exact:
+        yield improved(len(rules), (yield from last(count(model, layout, cancel))))
+    # The hard stages lie in the middle. Work inwards from each end, for as long as that pays.
+    for indices in (range(len(rules)), reversed(range(len(rules)))):
+        for index in (k for k in indices if not counts[k].exact):
+            yield improved(index, (yield from last(tallies(layout, rules[:index]))))
+            if not counts[index].exact:
+                break

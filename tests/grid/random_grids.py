@@ -1,0 +1,69 @@
+"""Small random grids that use every clue form, and their solutions by brute force."""
+
+from fractions import Fraction
+from itertools import permutations, product
+
+from hypothesis import strategies as st
+
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.puzzle import Category, Grid
+
+FORMS = [
+    "same({}, {})",
+    "differ({}, {})",
+    "differ({}, {}, {})",
+    "either({}, {}, {})",
+    "either({}, {}, {}, {})",
+    "pairs([{}, {}], [{}, {}])",
+]
+ORDERED_FORMS = [
+    "before({}, {}, ON)",
+    "before({}, {}, by=1, ON)",
+    "apart({}, {}, 2, ON)",
+    "next_to({}, {}, ON)",
+    "between({}, {}, {}, ON)",
+    "at_end({}, ON)",
+    "value({}, ON) + value({}, ON) >= 2 * value({}, ON)",
+    "even(sum([value({}, ON), value({}, ON), value({}, ON)]))",
+    "max([value({}, ON), value({}, ON)]) % 3 < value({}, ON) / value({}, ON)",
+]
+WRAPPERS = ["{}", "{}", "{}", "not ({})", "({}) or ({})", "implies({}, {})", "count([{}, {}, {}]) == 1", "({}) == ({})"]
+
+
+def plain_grid(categories, size, rules=(), ordered=(0,)):
+    """Categories A, B, … with the items a0, a1, …"""
+    lists = [
+        Category(name.upper(), tuple(f"{name}{k}" for k in range(size)), index in ordered)
+        for index, name in enumerate("abcdefghijkl"[:categories])
+    ]
+    return GridModel(Grid(categories=tuple(lists), clues=tuple(Clue(rule=rule) for rule in rules)))
+
+
+@st.composite
+def grids(draw):
+    count, size = draw(st.sampled_from([(2, 1), (3, 2), (2, 5), (3, 3), (4, 3), (3, 4)]))
+    chance = draw(st.randoms(use_true_random=True))
+    categories = []
+    for plain in plain_grid(count, size).puzzle.categories:
+        values = tuple(map(Fraction, chance.sample(range(7), size))) if chance.random() < 0.5 else None
+        categories.append(Category(plain.name, plain.items, bool(values), values))
+    items = [f'"{item}"' for category in categories for item in category.items]
+    axes = [category.name for category in categories if category.ordered]
+
+    def form():
+        shape = chance.choice(FORMS + ORDERED_FORMS * bool(axes))
+        return shape.format(*chance.choices(items, k=4)).replace("ON", f'on="{chance.choice(axes or [""])}"')
+
+    rules = [chance.choice(WRAPPERS).format(form(), form(), form()) for _ in range(draw(st.integers(0, 4)))]
+    return GridModel(Grid(categories=tuple(categories), clues=tuple(Clue(rule=rule) for rule in rules)))
+
+
+def solutions_by_clue(model):
+    """The solutions before any clue, and after each."""
+    layout, rows = model.layout, tuple(range(model.layout.size))
+    choices = [[rows] if index == layout.anchor else permutations(rows) for index in range(len(layout.categories))]
+    stages = [[sum(choice, ()) for choice in product(*choices)]]
+    for constraint in model.active:
+        stages.append([solution for solution in stages[-1] if model.holds(constraint.rule, solution)])
+    return stages
