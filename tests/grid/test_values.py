@@ -14,6 +14,8 @@ from puzzle_explorer.grid.values import Measure, offer_values, scale_of
         ("£2 million|£3.5 million", Measure.MONEY, [2_000_000, 3_500_000]),
         ("1,200 ft|950 ft", Measure.NUMBER, [1200, 950]),
         ("1 inch|2 inches", Measure.NUMBER, [1, 2]),
+        ("5'6\"|6 ft|5 ft 11 in", Measure.NUMBER, [66, 72, 71]),
+        ("45 minutes|1 hour|1 hour 30 min", Measure.NUMBER, [45, 60, 90]),
         ("Room 4|Room 12", Measure.NUMBER, [4, 12]),
         ("-3|two", Measure.NUMBER, [-3, 2]),
         ("9:30 am|noon|1pm", Measure.TIME, [570, 720, 780]),

@@ -34,6 +34,10 @@ _QUANTITY = re.compile(
     re.IGNORECASE,
 )
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))? ?(?:([ap])\.? ?m\.?|(o['’]clock))?")
+_TWO_UNITS = (
+    ("inches", r"""(\d{1,3}) ?(?:['’′]|ft|feet|foot) ?(?:(\d\d?) ?(?:["”″]|''|in|inch|inches)?)?""", 12),
+    ("minutes", r"(?:(\d{1,3}(?:\.\d\d?)?) ?(?:h|hrs?|hours?))? ?(?:(\d{1,3}) ?(?:mins?|minutes?))?", 60),
+)
 _YEARS = range(1000, 2200)
 
 
@@ -69,7 +73,7 @@ def offer_values(items: Sequence[str]) -> tuple[Fraction, ...] | None:
 def scale_of(items: Sequence[str]) -> Scale | None:
     """The scale that all the items are on, if there is one and it tells them apart."""
     tidy = [" ".join(item.replace("−", "-").split()) for item in items]
-    for read in (_months, _weekdays, _dates, _times, _quantities) if tidy else ():
+    for read in (_months, _weekdays, _dates, _times, _quantities, _mixed_units) if tidy else ():
         scale = read(tidy)
         if scale and len(set(scale.values)) == len(tidy):
             return scale
@@ -150,6 +154,16 @@ def _dates(items: Sequence[str]) -> Scale | None:
     if len(set(months)) == len(items) > 2:
         return _on_cycle(Measure.MONTH, months, 12)
     return _on_cycle(Measure.DATE, days, 365)
+
+
+def _mixed_units(items: Sequence[str]) -> Scale | None:
+    """Measurements such as 5'6" or "1 hour 30 minutes", counted in their smaller unit."""
+    for unit, form, size in _TWO_UNITS:
+        matches = [match for item in items if (match := re.fullmatch(form, item, re.IGNORECASE)) and item]
+        if len(matches) == len(items):
+            values = (Fraction(match[1] or 0) * size + Fraction(match[2] or 0) for match in matches)
+            return Scale(Measure.NUMBER, tuple(values), unit=unit)
+    return None
 
 
 def _in_digits(item: str) -> str:

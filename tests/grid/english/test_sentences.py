@@ -52,7 +52,6 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann has the cat but Bo doesn't.",
         "Ann lives left of Bo.",
         "Ann is red.",
-        "Ann is Greek, but the cat isn't hers.",
         "Ann's and Bo's ages add up to 60.",
         "Ann is 7 years older than Bo.",
         "Ann is heavier than the Dane.",

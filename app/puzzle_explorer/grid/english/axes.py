@@ -114,7 +114,7 @@ def axis_of(category: Category, items: Sequence[Item], is_default: bool) -> Axis
         topics -= {"duration", "length", "age"}
     elif topics & {"duration", "age"}:
         topics.discard("when")
-    if ladder := ladder_of(category.items):
+    if not scale and (ladder := ladder_of(category.items)):
         topics.add(ladder[0])
     if (label | around) & PLACES or (values == counting and not (topics | own_topics) - {"rank"}):
         topics.add("row")

@@ -1,8 +1,10 @@
 """Makes categories of the lists: names, orders, placeholders for unnamed items, and positions where needed."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.grid.english.axes import ladder_of
@@ -11,12 +13,12 @@ from puzzle_explorer.grid.english.inventory import kind_of_list
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.lists import ItemList, name_for
 from puzzle_explorer.grid.english.mentions import mentions_in
+from puzzle_explorer.grid.english.setting import SIDES
 from puzzle_explorer.grid.english.tokens import tokens_of
 from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import offer_values
 
-_SIDEWAYS = ("side", "bare_side", "own_side", "side_neighbour")
 _IN_A_ROW = ("next_to", "gap", "between", "at_end", "the_end", "opposite_ends", "middle", "from_low", "from_high")
 
 
@@ -40,17 +42,19 @@ def placeholders(name: str, count: int) -> list[str]:
     return [unnamed] if count == 1 else [f"{unnamed} {chr(ord('A') + index)}" for index in range(count)]
 
 
-def common_size(lists: Sequence[ItemList]) -> int:
-    """The length of the lists. A list may be short of an item, but one that is longer than most is a mistake."""
+def evened(lists: Sequence[ItemList]) -> list[ItemList]:
+    """The lists cut to the commonest length. One may be short of items, but one that is too long is a mistake."""
     lengths = [len(each.items) for each in lists]
-    size = max(lengths, key=lambda length: (lengths.count(length), length))
+    fitting = Counter(length for each in lists for length in {len(cut) for cut in each.cuts()})
+    size = max(lengths, key=lambda length: (fitting[length], lengths.count(length), length))
+    lists = [each._replace(items=next((c for c in each.cuts() if len(c) == size), each.items)) for each in lists]
     for each in lists:
         if len(each.items) > size:
             raise PuzzleError(
                 f"The list “{each.label or each.items[0]}” has {len(each.items)} items, but the others have {size}. "
                 "Every list needs the same number, with commas or semicolons between them."
             )
-    return size
+    return lists
 
 
 def with_positions(categories: Sequence[Category], story: Sequence[str], clues: Sequence[str]) -> list[Category]:
@@ -77,14 +81,14 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
         heads = [COMPARATIVES.get(cue.words("head")) for cue in cues if cue.name == "comparative"]
         in_sequence = any(head and set(head.topics) & {"row", "floor"} for head in heads)
         idle = {cue.start for cue in cues if cue.name == "idle"}
-        pairs = list(zip(tokens, tokens[1:], strict=False))
+        pairs = list(pairwise(tokens))
         counted = any((a.ordinal and b.stem in PLACES) or (a.stem in PLACES and b.number == 1) for a, b in pairs)
         ranked = (
             in_sequence
             or any(t.ordinal for at, t in enumerate(tokens) if at not in idle)
             or any(cue.name in _IN_A_ROW for cue in cues)
         )
-        if any(cue.name in _SIDEWAYS for cue in cues) or (not timed and (counted or (ranked and not measured))):
+        if any(cue.name in SIDES for cue in cues) or (not timed and (counted or (ranked and not measured))):
             return True
     return False
 

@@ -42,12 +42,10 @@ def _patterns() -> Iterator[tuple[str, str]]:
     heads = _choice([phrase.removesuffix(" than") for phrase in COMPARATIVES if phrase.endswith(" than")])
     bare = _choice([phrase for phrase in COMPARATIVES if not phrase.endswith(" than")])
     than = "(?P<words>(?: (?!than )[\\w$£€]+){0,4}?) than"
+    bounds_an_amount = f" (?:[$£€] )?(?:#|one) (?:\\w+ ){{0,2}}(?:{heads}|{bare}|to the|left|right)\\b"
     for name, pattern in CUES:
         if name == "multiple":
-            yield (
-                "comparative",
-                f"(?<!or )(?P<head>{heads}){than}(?! (?:[$£€] )?(?:#|one) (?:\\w+ ){{0,2}}(?:{heads}|{bare}|to the|left|right)\\b)",
-            )
+            yield "comparative", f"(?<!or )(?P<head>{heads}){than}(?!{bounds_an_amount})"
             yield "comparative", f"(?P<head>{bare})"
             yield "comparative", "(?P<head>(?!other|rather)\\w+er) than"
             yield "superlative", f"(?:(?P<nth>#th) )?(?<!at )(?P<head>{_choice(list(SUPERLATIVES))})"
@@ -64,7 +62,7 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
         words[slot.start : slot.end] = ["@"] * (slot.end - slot.start)
     while words and words[-1] == ".":
         words.pop()
-    cues = []
+    cues: list[Cue] = []
     text = " ".join(words)
     for name, pattern in _PATTERNS:
         for match in list(pattern.finditer(text)):

@@ -9,7 +9,7 @@ from puzzle_explorer.grid.english.lexicon import Figure, Lexicon
 from puzzle_explorer.grid.english.mentions import item_options
 from puzzle_explorer.grid.english.rules import Rule
 from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Slot, Symbol, costed
-from puzzle_explorer.grid.english.tokens import Token
+from puzzle_explorer.grid.english.tokens import Token, stems_of
 from puzzle_explorer.grid.english.vocabulary import (
     BOUNDS,
     DETERMINERS,
@@ -109,11 +109,11 @@ def figure_at(tokens: Sequence[Token], at: int, room: tuple[int, int], lexicon: 
     start = at - bool(before and (before[-1].key in CURRENCIES or _word(before[-1]) in own_words))
     end = at + 1 + next((index for index, each in enumerate(after) if _word(each) not in own_words), len(after))
     if token.ordinal and not options:
-        options = nth_options(Evidence(IN_SEQUENCE, nearby=_stems(before)), -int(token.number), token.key, lexicon)
+        options = nth_options(Evidence(IN_SEQUENCE, nearby=stems_of(before)), -int(token.number), token.key, lexicon)
     bound_start, bound = bound_ending_at(tokens, start, room[0])
     trailing = BOUNDS.get(" ".join(each.key for each in tokens[end : min(end + 2, room[1])]), "")
     if bound != "==" or trailing[1:]:
-        evidence = Evidence(IN_SEQUENCE, named=_stems([*before, *after]), threshold=_category(options))
+        evidence = Evidence(IN_SEQUENCE, named=stems_of([*before, *after]), threshold=_category(options))
         options = _bounded(evidence, token.number, trailing or bound, lexicon)
         start, end = bound_start, end + 2 * bool(trailing)
     elif not options or (max(weighed, default=(1, None))[0] < 0 and not token.ordinal):
@@ -151,10 +151,6 @@ def _category(options: Sequence[Option]) -> int | None:
 
 def _word(token: Token) -> str:
     return full_name(token.key, MONTHS) or token.stem
-
-
-def _stems(tokens: Sequence[Token]) -> frozenset[str]:
-    return frozenset(token.stem for token in tokens if token.key not in FUNCTION_WORDS)
 
 
 def _is_idle(token: Token, before: Sequence[Token], after: Sequence[Token], lexicon: Lexicon) -> bool:
@@ -195,7 +191,7 @@ def _fit(
     if any(each.key in CURRENCIES for each in before[-1:]) and not (axis and "money" in axis.topics):
         return 1 if figure.measure is Measure.MONEY else None
     words = figure.words | lexicon.labels[figure.item.category] | (PLACES | {"number"} if placing else set())
-    close, near = frozenset(map(_word, beside)), _stems([*before, *after[:2]])
+    close, near = frozenset(map(_word, beside)), stems_of([*before, *after[:2]])
     weight = 4 * bool(close & words) + 2 * bool(near & words)
     weight += 2 * bool(axis and (axis.measures_in(close) or axis.is_about(near)))
     if token.ordinal:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.lists import ItemList
@@ -14,8 +14,17 @@ from puzzle_explorer.grid.english.vocabulary import GENERIC, KIND_OF_THING, KIND
 from puzzle_explorer.grid.values import Measure, scale_of
 
 _NAME = "Name"
+_VAGUE = {"has", "like", "play"}  # Verbs that often serve two lists of one puzzle.
 _FIGURES = ("Time", "Price", "Age")
-_TITLES = {"from": "Origin", "live in": "Home", "has": "Belonging", "like": "Favourite", "is": "Role", "work as": "Job"}
+_TITLES = {
+    "from": "Origin",
+    "to": "Destination",
+    "live in": "Home",
+    "has": "Belonging",
+    "like": "Favourite",
+    "is": "Role",
+    "work as": "Job",
+}
 
 
 @dataclass
@@ -27,6 +36,7 @@ class _Group:
     kinds: set[str] = field(default_factory=set)
     verbs: set[str] = field(default_factory=set)
     head: str = ""
+    verb: str = ""
 
 
 def inferred_lists(sentences: Sequence[str], lexicon: Lexicon, story: Sequence[str]) -> tuple[list[ItemList], int]:
@@ -53,7 +63,7 @@ def _stated_size(sentences: Sequence[str]) -> int:
     """The number in "there are five houses" or "four friends"."""
     for text in sentences:
         tokens = tokens_of(text)
-        for at, (count, noun) in enumerate(zip(tokens, tokens[1:], strict=False)):
+        for at, (count, noun) in enumerate(pairwise(tokens)):
             counts_rows = noun.stem in GENERIC | PLACES or (noun.key.endswith("s") and noun.stem not in UNITS)
             opening = at == 0 or sets_the_scene(text)
             if count.number and 1 < count.number < 16 and not count.ordinal and counts_rows and opening:
@@ -93,7 +103,7 @@ def _grouped(seen: Sequence[Sighting]) -> list[_Group]:
         if title == sighting.verb.written.capitalize():
             title = titled.setdefault(sighting.verb.key, title)
         if title := _NAME if identity in names - certain else title:
-            group = groups.setdefault(title, _Group(title, head=sighting.head))
+            group = groups.setdefault(title, _Group(title, head=sighting.head, verb=sighting.verb.written.capitalize()))
             group.items.setdefault(identity, sighting.text[0].upper() + sighting.text[1:])
             group.kinds |= {sighting.kind} - {""}
             group.verbs |= {sighting.verb.key} - {"", "is"} if title != _NAME else set()
@@ -108,8 +118,11 @@ def _merged(groups: list[_Group], size: int) -> list[_Group]:
     """The groups, with any two joined that share an item, a kind or a verb, and fit in one list."""
     for a, b in combinations(groups, 2):
         alike = a.items.keys() & b.items.keys() or (a.kinds & b.kinds and not (a.head and b.head))
-        shared_verb = a.verbs & b.verbs and (not (a.kinds and b.kinds) or a.kinds | b.kinds == {"Food", "Fruit"})
+        shared_verb = a.verbs & b.verbs and (
+            not (a.kinds and b.kinds) or a.kinds | b.kinds == {"Food", "Fruit"} or a.verbs & b.verbs - _VAGUE
+        )
         if (alike or shared_verb) and len(a.items | b.items) <= size:
+            a.title = a.verb if a.kinds and b.kinds and not a.kinds & b.kinds and a.verb else a.title
             a.items, a.kinds, a.verbs = b.items | a.items, a.kinds | b.kinds, a.verbs | b.verbs
             return _merged([group for group in groups if group is not b], size)
     return groups

@@ -145,10 +145,13 @@ def _lists_on(line: Line) -> list[ItemList]:
 
 
 def _column(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
-    """A heading with an item on each line below it."""
+    """A heading with its items below it, on one line or on one each."""
     heading = lines[0].text
     if not is_item(heading) or "," in heading or _CLUE_HEADING.match(heading) or ":" in heading[:-1]:
         return None
+    below = _lists_on(lines[1]) if lines[1:] and len(heading.split()) < 3 and not is_finished(heading) else []
+    if len(below) == 1 and not below[0].label:
+        return [below[0]._replace(label=heading)], 2
     items = []
     for line in lines[1:20]:
         short = len(line.text.split()) <= 3 and not is_finished(line.text) and not re.search(r"[,:] |:$", line.text)

@@ -41,6 +41,7 @@ class Lexicon:
         self.parts: dict[str, list[Item]] = defaultdict(list)
         self.figures: dict[Fraction, list[Figure]] = defaultdict(list)
         self.frames = [Counter[str]() for _ in categories]
+        self.proper: set[int] = set()  # The categories whose items the clues write with capitals.
         self.longest = 3
         for category, items in zip(categories, self.items, strict=True):
             self._add_category(category, items)
@@ -71,9 +72,10 @@ class Lexicon:
         shared = set.intersection(*({token.stem for token in tokens} for tokens in written)) if written[1:] else set()
         for item, tokens in zip(items, written, strict=True):
             self.longest = max(self.longest, len(tokens) + 2)
-            if scale:
+            single = sum(token.number is not None for token in tokens) == 1
+            if scale and (single or scale.measure in (Measure.DATE, Measure.MONTH)):
                 self._add_figure(item, tokens, scale)
-            if tokens and not (scale and _starts_with_number(tokens)):
+            if tokens and not (scale and single and _starts_with_number(tokens)):
                 for form in _forms(tokens, shared):
                     _enter(self.spelt[spelling(form)], item)
                     _enter(self.stemmed[stemmed(form)], item)

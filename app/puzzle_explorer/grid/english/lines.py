@@ -14,7 +14,8 @@ from puzzle_explorer.grid.english.vocabulary import (
 )
 
 _MARKER = re.compile(
-    r"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?\d{1,4}\ ?[.:)-]?\ ?|\#\d{1,4}[.:)]?\ |[(\[]?\d{1,4}(?:[)\]]|\.\)?(?!\d)|:(?!\d)|\ -\ )\ ?
+    r"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?\d{1,4}\ ?[.:)-]?\ ?|\#\d{1,4}[.:)]?[ ]
+       |[(\[]?\d{1,4}(?:[)\]]|\.\)?(?!\d)|:(?!\d)|\ -\ )\ ?
        |[(\[]?(?:[a-z]|[ivx]{1,5})(?:[)\]]\ ?|\.\ )|[-*+–—>]\ |[•·●○◦▪■‣⁃]\ ?)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -55,12 +56,18 @@ def lines_of(text: str) -> list[Line]:
 def sentences_of(text: str) -> list[str]:
     sentences, start = [], 0
     for gap in _SENTENCE_END.finditer(text):
-        word = text[max(start, gap.start() - 12) : gap.start() - 1].rsplit(" ", 1)[-1].lstrip('"“(').lower()
-        initial = len(word.rsplit(".")[-1]) == 1 and word[-1].isalpha() and not word.endswith(("a.m", "p.m"))
-        if text[gap.start() - 1] != "." or not (word in ABBREVIATIONS or initial):
+        if not _ends_in_abbreviation(text[max(start, gap.start() - 20) : gap.start()]):
             sentences.append(text[start : gap.end()].strip())
             start = gap.end()
     return [*sentences, text[start:]]
+
+
+def _ends_in_abbreviation(text: str) -> bool:
+    """Whether the text's full stop is that of a title or an initial. The "a.m." of a time may end a sentence."""
+    ending = re.search(r"(?<![\w'’])(\w+)\.$", text)
+    if not ending or re.search(r"\d ?[ap]\.m\.$|\d m\.$", text, re.IGNORECASE):
+        return False
+    return ending[1].lower() in ABBREVIATIONS or (len(ending[1]) == 1 and ending[1].isalpha())
 
 
 def is_finished(text: str) -> bool:
@@ -108,7 +115,7 @@ def _continues(line: Line, above: str, row: Line, below: Sequence[str], width: i
     """Whether a row is the rest of the line above it, cut off by hard wrapping."""
     last_word = above.rsplit(" ", 1)[-1]
     was_full = len(above) + 1 + len(below[0].split(" ", 1)[0]) > width - 3
-    unfinished = above.endswith((",", ";")) or last_word in _UNFINISHED or last_word[:-1].lower() in ABBREVIATIONS
+    unfinished = above.endswith((",", ";")) or last_word in _UNFINISHED or (was_full and _ends_in_abbreviation(above))
     if row.marker:
         # A wrapped clue may go on with a number and a full stop: "… lives in house / 3. Her neighbour …".
         return was_full and row.numbered and not is_finished(above) and _breaks_count(line.marker, row.marker)
@@ -120,7 +127,7 @@ def _continues(line: Line, above: str, row: Line, below: Sequence[str], width: i
     if unfinished or (above.endswith(":") and _looks_listed(row.text) and "," in row.text):
         return True
     if is_finished(above) or above.endswith(":"):
-        return was_full and (row.text[0].islower() or line.numbered) and not row.text.endswith("?")
+        return was_full and (row.text[0].islower() or bool(line.marker)) and not row.text.endswith("?")
     if _LABEL.match(line.text) and "," in line.text:
         return was_full and _looks_listed(row.text)
     paragraph = below[: [*below[:40], ""].index("")]

@@ -26,11 +26,22 @@ _WORDS_IN_AN_ITEM = 7
 
 
 class ItemList(NamedTuple):
-    """`label` is what the text says of the list, which may be a whole sentence or nothing."""
+    """`label` is what the text says of the list, which may be a whole sentence or nothing.
+
+    `joint` is the word at which the last two items were parted, if they could also be one: "fish and chips".
+    """
 
     label: str
     items: tuple[str, ...]
     ordered: bool = False
+    joint: str = ""
+
+    def cuts(self) -> list[tuple[str, ...]]:
+        """The ways to cut the list into items, likeliest first. In the last, each item holds a comma: "York, PA"."""
+        items = self.items
+        rejoined = [(*items[:-2], self.joint.join(items[-2:]))] if self.joint else []
+        paired = [tuple(map(", ".join, zip(items[::2], items[1::2], strict=True)))] if len(items) % 2 == 0 else []
+        return [items, *rejoined, *paired]
 
 
 def labelled_list(text: str) -> ItemList | None:
@@ -40,9 +51,10 @@ def labelled_list(text: str) -> ItemList | None:
         return ItemList(label, tuple(cells))
     match = _LABELLED.fullmatch(text)
     items = split_items(match["items"]) if match else ()
-    if not match or len(items) < 2 or not all(map(is_item, items)):
+    if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
         return None
-    return ItemList(_ORDER_NOTE.sub("", match["label"]), items, bool(_ORDER_NOTE.search(match["label"])))
+    joint = next((word for word in (" and ", " & ", " or ") if word.join(items[-2:]) in text), "")
+    return ItemList(_ORDER_NOTE.sub("", match["label"]), items, bool(_ORDER_NOTE.search(match["label"])), joint)
 
 
 def is_item(text: str) -> bool:
@@ -61,7 +73,8 @@ def split_items(text: str) -> tuple[str, ...]:
     *pieces, last = [piece.strip() for piece in pieces if piece.strip()] or [""]
     final = re.split(r"(?:^| )(?:and|or|&) ", last, maxsplit=1) if pieces else re.split(r" and | or |/", last)
     quoted = last[:1] in _QUOTES and len(re.findall(f"[{re.escape(_QUOTES)}]", last)) == 2
-    return tuple(_bare(piece) for piece in (*pieces, *([last] if quoted else final)) if piece.strip())
+    items = [_unquoted(piece) for piece in (*pieces, *([last] if quoted else final)) if piece.strip()]
+    return tuple(map(_bare, items) if 2 * sum(item != _bare(item) for item in items) >= len(items) else items)
 
 
 def lists_in_prose(sentence: str) -> Iterator[ItemList]:
@@ -126,7 +139,11 @@ def _without_full_stop(text: str) -> str:
 
 
 def _bare(item: str) -> str:
-    item = re.sub(r"^(?:an?|the) ", "", item.strip().strip(_QUOTES))
+    return re.sub(r"^(?:an?|the) ", "", _unquoted(item))
+
+
+def _unquoted(item: str) -> str:
+    item = item.strip() if re.fullmatch(r"\d.*\d[\"”]", item.strip()) else item.strip().strip(_QUOTES)
     return item[1:-1] if item[:1] == "'" == item[-1:] else item.removesuffix("’") if "s’" not in item else item
 
 

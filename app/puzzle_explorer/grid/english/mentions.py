@@ -1,5 +1,7 @@
 """Finds the items that a clue names in words."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from puzzle_explorer.grid.english.lexicon import Lexicon
@@ -16,6 +18,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     stem,
 )
 
+_OBJECT_PRONOUNS = ("it", "him", "her", "his", "hers")
 _NAMING = {stem("name")}
 
 
@@ -31,18 +34,24 @@ def mentions_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Slot]:
 
 def learn_frames(sentences: Sequence[Sequence[Token]], lexicon: Lexicon) -> None:
     """Note the words around each category's items, which tell "has *red* hair" from "loves *red*"."""
+    capitals = Counter[int]()
     for tokens in sentences:
         for start, end, items in _matches(tokens, lexicon):
             if len(items) == 1:
                 lexicon.frames[items[0].category].update(_frame(tokens, start, end))
+                capitals[items[0].category] += (1 if tokens[start].capital else -1) if start else 0
+    lexicon.proper = {category for category, lead in capitals.items() if lead > 0}
 
 
-def guesses_in(tokens: Sequence[Token], free: Sequence[int], lexicon: Lexicon) -> list[Slot]:
-    """Those of the free tokens that may be part of an item's name, or a misspelling of it."""
+def guesses_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[Slot], lexicon: Lexicon) -> list[Slot]:
+    """Those of the free tokens that may be part of an item's name, a misspelling, or a pronoun for the subject."""
     slots = []
     for index in free:
         token = tokens[index]
-        if token.is_content and not _is_label(token, lexicon):
+        leads_on = any(each.is_content or each.is_verb for each in tokens[index + 1 : index + 2])
+        if token.key in _OBJECT_PRONOUNS and not leads_on:
+            slots += [Slot(index, index + 1, (*first.options, Option(None, 1))) for first in mentions[:1]]
+        elif token.is_content and not _is_label(token, lexicon):
             items = lexicon.parts.get(token.stem) or ([] if token.is_verb else lexicon.resembling(token.key))
             doubts = [f"“{token.text}” is taken to mean {lexicon.describe(item)}." for item in items]
             options = [Option(Symbol(Kind.ITEM, item), 0, (), doubt) for item, doubt in zip(items, doubts, strict=True)]
@@ -79,6 +88,7 @@ def _named(tokens: Sequence[Token], start: int, end: int, lexicon: Lexicon) -> l
     items = (
         exact
         or lexicon.stemmed.get(words[0].stem)
+        or lexicon.spelt.get(re.sub("e?s$", "", words[0].key) if words[0].capital else "")
         or _by_part_of_name(tokens, start, lexicon)
         or _by_deed(tokens, start, lexicon)
     )
@@ -142,9 +152,16 @@ def _slot(
     question = f"{stemmed(tokens[start:end])}/{wording}"
     options = item_options(weighed, question, phrase, lexicon)
     last = tokens[end - 1]
-    if last.is_verb and not last.capital and spelling(tokens[start:end]) not in lexicon.spelt:
+    if end == start + 1 and not last.capital and all(_is_proper(item, lexicon) for item in items):
+        # Most likely "long" the word, in a puzzle that has Long the surname.
+        options = [Option(None), *(option._replace(cost=option.cost + 1.2) for option in options)]
+    elif last.is_verb and not last.capital and spelling(tokens[start:end]) not in lexicon.spelt:
         options.append(Option(None, 1.5, (Pick(question, phrase, "no item"),)))
     return Slot(start, end, tuple(options))
+
+
+def _is_proper(item: Item, lexicon: Lexicon) -> bool:
+    return item.category in lexicon.proper and lexicon.text(item)[0].isupper()
 
 
 def _own_phrase(before: Sequence[Token], after: Sequence[Token]) -> list[Token]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.grid.english.categories import categories_of, common_size, placeholders, with_positions
+from puzzle_explorer.grid.english.categories import categories_of, evened, placeholders, with_positions
 from puzzle_explorer.grid.english.choice import choose
 from puzzle_explorer.grid.english.inventory import inferred_lists, sets_the_scene
 from puzzle_explorer.grid.english.layout import Layout, is_task, layout_of
@@ -21,6 +21,8 @@ from puzzle_explorer.grid.puzzle import Grid, check_categories
 
 MAX_CHARACTERS = 100_000
 _HOW_TO_LIST = "Put each list on a line of its own, such as “Pets: cat, dog, fish”."
+_NEEDS = "A puzzle needs clues and, unless the clues name them all, lists of items."
+_NO_CLUES = "The lists were found, but no clues. Add sentences about the items, such as “Ann has the cat.”"
 _NO_CORRECTIONS = Corrections()
 
 
@@ -65,26 +67,24 @@ def _best_draft(layout: Layout, corrections: Corrections) -> Task[_Draft]:
         raise PuzzleError(_NO_CLUES if layout.lists else "There is no text to read. " + _NEEDS)
     draft = None
     if layout.lists:
-        draft = yield from _draft(layout, layout.lists, common_size(layout.lists), corrections)
-    if not draft or draft.read < len(draft.sentences) or not layout.clues:
+        layout.lists = evened(layout.lists)
+        draft = yield from _draft(layout, layout.lists, max(len(each.items) for each in layout.lists), corrections)
+    if not draft or draft.read < max(1, len(draft.sentences)):
         known = Lexicon(draft.grid.categories if draft else ())
         story = [sentence for sentence in layout.prose if sentence not in layout.listing]
-        told = [each for each in story if not layout.clues or sets_the_scene(each) or each.endswith("?")]
+        told = [each for each in story if each.endswith("?") or not (layout.clues or is_task(each))]
         lists, size = inferred_lists([*layout.clues, *told], known, layout.prose)
         lists = [each for each in lists if not draft or len(each.items) >= size - 1]
         if lists and size > 1:
             fuller = yield from _draft(layout, [*layout.lists, *lists], size, corrections)
-            draft = fuller if not draft or fuller.read > draft.read else draft
-    if not draft or len(draft.grid.categories) < 2 or (not layout.lists and 2 * draft.read <= len(draft.sentences)):
+            better = 2 * fuller.read > len(fuller.sentences) and (not draft or fuller.read > draft.read)
+            draft = fuller if better else draft
+    if not draft or len(draft.grid.categories) < 2:
         found = "Only one list of items was found" if layout.lists else "No lists of items were found"
         raise PuzzleError(f"{found}, and the sentences do not show what is to be matched up. {_HOW_TO_LIST}")
     if not draft.sentences:
         raise PuzzleError(_NO_CLUES)
     return draft
-
-
-_NEEDS = "A puzzle needs clues and, unless the clues name them all, lists of items."
-_NO_CLUES = "The lists were found, but no clues. Add sentences about the items, such as “Ann has the cat.”"
 
 
 def _draft(layout: Layout, lists: Sequence[ItemList], size: int, corrections: Corrections) -> Task[_Draft]:
@@ -99,11 +99,13 @@ def _draft(layout: Layout, lists: Sequence[ItemList], size: int, corrections: Co
     lexicon = Lexicon(categories, taught, labels)
     learn_frames([tokens_of(text) for text in told], lexicon)
     marked, prose = [], []
-    for texts, sentences in ((layout.clues, marked), (layout.prose, prose)):
-        for text in texts:
-            story = sentences is prose and (text in layout.listing or is_task(text) or sets_the_scene(text))
-            sentences.append(Sentence(text) if story else read_sentence(text, lexicon))
-            yield None
+    for text in layout.clues:
+        marked.append(read_sentence(text, lexicon))
+        yield None
+    for text in layout.prose:
+        is_story = text in layout.listing or is_task(text) or sets_the_scene(text)
+        prose.append(Sentence(text) if is_story else read_sentence(text, lexicon))
+        yield None
     found = _clues_in_story(prose) if marked else _clues_in_prose(prose)
     story_text = " ".join(sentence.text for sentence in prose if sentence not in found)
     grid = Grid(title=layout.title, story=story_text, categories=tuple(categories))

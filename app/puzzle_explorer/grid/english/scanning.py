@@ -6,7 +6,8 @@ from dataclasses import replace
 from puzzle_explorer.grid.english.cues import cues_in
 from puzzle_explorer.grid.english.figures import figure_at
 from puzzle_explorer.grid.english.lexicon import Lexicon
-from puzzle_explorer.grid.english.meanings import Setting, amount_in, options_of, reach_of
+from puzzle_explorer.grid.english.meanings import options_of
+from puzzle_explorer.grid.english.setting import Setting, amount_in, reach_of
 from puzzle_explorer.grid.english.symbols import Kind, Option, Slot, Symbol
 from puzzle_explorer.grid.english.tokens import Token
 from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, PLACES, PREPOSITIONS, RELATIVES
@@ -18,7 +19,7 @@ _OPENERS = (Kind.ITEM, Kind.EITHER, Kind.NEITHER, Kind.ONE_OF, Kind.SOME_OF)
 def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon, amounts: bool) -> list[Slot]:
     """The mentions, cues and numbers of a clue, in order. A slot without options could not be made sense of."""
     cues = cues_in(tokens, mentions)
-    taken = [(part.start, part.end) for part in (*mentions, *cues)]
+    taken = [(slot.start, slot.end) for slot in mentions] + [(cue.start, cue.end) for cue in cues]
     reaches = [reach_of(cue, tokens, _room(cue.start, taken, len(tokens))[0], lexicon, amounts) for cue in cues]
     for margin in (cue for cue in cues if cue.name == "margin"):
         for at in [at for at, cue in enumerate(cues) if cue.name in _TAKE_MARGINS and cue.end <= margin.start][-1:]:

@@ -63,10 +63,10 @@ def read_sentence(text: str, lexicon: Lexicon) -> Sentence:
     if _only_sets_the_scene(tokens, mentions, lexicon):
         return Sentence(text, (Candidate(rules.ALWAYS.text),))
     for attempt in _attempts(tokens, mentions, slots, lexicon):
-        if candidates := sorted(_candidates(text, tokens, attempt, lexicon), key=lambda each: each.cost):
+        if candidates := sorted(_candidates(tokens, attempt, lexicon), key=lambda each: each.cost):
             return Sentence(text, tuple(candidates), candidates[0].spans)
     spans = _spans(tokens, [slot for slot in slots if slot.options], [s.options[0] for s in slots if s.options])
-    return Sentence(text, (), spans, _problem(text, tokens, slots, spans))
+    return Sentence(text, (), spans, _problem(tokens, slots, spans))
 
 
 def _attempts(
@@ -75,7 +75,7 @@ def _attempts(
     """The clue as it stands, then with ever more allowances: numbers as items, guessed words, a word passed over."""
     yield slots
     yield slots_of(tokens, mentions, lexicon, amounts=False)
-    if guesses := guesses_in(tokens, free_tokens(len(tokens), [slot[:2] for slot in slots]), lexicon):
+    if guesses := guesses_in(tokens, free_tokens(len(tokens), [slot[:2] for slot in slots]), mentions, lexicon):
         yield slots_of(tokens, sorted(mentions + guesses), lexicon, amounts=True)
     yield [_dispensable(slot, tokens) for slot in slots]
 
@@ -88,8 +88,8 @@ def _dispensable(slot: Slot, tokens: Sequence[Token]) -> Slot:
     return slot._replace(options=(*slot.options, Option(None, 1, doubt=f"The rule does not account for “{phrase}”.")))
 
 
-def _candidates(text: str, tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[Candidate]:
-    loose_ends = tuple(_loose_ends(text, tokens, slots, lexicon))
+def _candidates(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[Candidate]:
+    loose_ends = tuple(_loose_ends(tokens, slots, lexicon))
     for cost, chosen in _cheapest_choices(slots):
         symbols = list(symbols_of(tokens, slots, chosen))
         if (rule := rule_of(symbols)) and not rule.absurd:
@@ -116,14 +116,14 @@ def _spans(tokens: Sequence[Token], slots: Sequence[Slot], chosen: Sequence[Opti
     )
 
 
-def _loose_ends(text: str, tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[str]:
+def _loose_ends(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[str]:
     """A doubt for each word that no slot takes up, and that could change the meaning."""
     labels = frozenset[str]().union(*lexicon.labels)
     for at in free_tokens(len(tokens), [slot[:2] for slot in slots]):
         token = tokens[at]
         weighty = token.key in WEIGHTY or token.key in _COMPARING or (token.key in KIN and tokens[at - 1].key == "'s")
         if token.stem not in labels and (weighty or _is_stranger(at, tokens, slots, lexicon)):
-            yield f"The rule does not account for “{text[token.start : token.end]}”."
+            yield f"The rule does not account for “{token.text}”."
 
 
 def _is_stranger(at: int, tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> bool:
@@ -146,10 +146,10 @@ def _only_sets_the_scene(tokens: Sequence[Token], mentions: Sequence[Slot], lexi
     return not mentions and bool(re.fullmatch(r"there (are|were) #( \w+){1,2}( in a (row|line))?( \.)?", words))
 
 
-def _problem(text: str, tokens: Sequence[Token], slots: Sequence[Slot], spans: Sequence[Span]) -> str:
+def _problem(tokens: Sequence[Token], slots: Sequence[Slot], spans: Sequence[Span]) -> str:
     for slot in slots:
         if not slot.options:
-            phrase = text[tokens[slot.start].start : tokens[slot.end - 1].end]
+            phrase = written(tokens[slot.start : slot.end])
             return f"“{phrase}” needs a category with an order, and none fits."
     if len(spans) < 2:
         return "It names only one item from the lists." if spans else "It names no item from the lists."

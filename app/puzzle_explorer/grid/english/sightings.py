@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzle_explorer.grid.english.cues import cues_in
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.mentions import mentions_in
-from puzzle_explorer.grid.english.tokens import Token, tokens_of
+from puzzle_explorer.grid.english.tokens import Token, tokens_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     ABBREVIATIONS,
     AUXILIARIES,
@@ -26,6 +26,7 @@ from puzzle_explorer.grid.english.vocabulary import (
 )
 from puzzle_explorer.grid.values import CURRENCIES
 
+_DIRECTIONS = {"from": "from", "to": "to", "for": "to"}
 _BEING = {"is", "are", "was", "were", "be"}
 _HAVING = {"has", "have", "had", stem("owns")}
 _LIKING = {stem(word) for word in ("likes", "loves", "enjoys", "prefers", "fan", "enthusiast")}
@@ -53,8 +54,8 @@ def sightings_in(text: str, lexicon: Lexicon) -> Iterator[Sighting]:
     tokens = tokens_of(text)
     mentions = mentions_in(tokens, lexicon)
     cues = cues_in(tokens, mentions)
-    taken = {at for part in (*mentions, *cues) for at in range(part.start, part.end)}
     named = {at for slot in mentions for at in range(slot.start, slot.end)}
+    taken = named | {at for cue in cues for at in range(cue.start, cue.end)}
     stops = named | {cue.start for cue in cues if cue.name not in ("not", "or", "nor", "either", "neither", "idle")}
     verbs = _verbs(tokens, taken, named)
     for is_naming, run in groupby(range(len(tokens)), lambda at: at not in taken | verbs and _could_name(tokens, at)):
@@ -62,9 +63,9 @@ def sightings_in(text: str, lexicon: Lexicon) -> Iterator[Sighting]:
         if is_naming:
             after = _agent_or_passive(tokens, places[-1] + 1)
             verb = Verb(after, after) if after else _governing(tokens, places[0], verbs, stops)
-            yield from _things(text, [tokens[at] for at in places], verb)
+            yield from _things([tokens[at] for at in places], verb)
             stops.add(places[-1])
-    yield from _figures(text, tokens, taken)
+    yield from _figures(tokens, taken, {cue.start for cue in cues if cue.name == "comparative"})
 
 
 def _kind(tokens: Sequence[Token]) -> str:
@@ -90,24 +91,21 @@ def _verbs(tokens: Sequence[Token], taken: set[int], named: set[int]) -> set[int
         if at in taken or token.capital or not token.is_word or before.key in ("the", "a", "an", "'s"):
             continue
         after_subject = at - 1 not in found and (before.is_content or before.stem in GENERIC or at - 1 in named)
-        inflected = token.key.endswith(("s", "ing")) and (after_subject or before.key in RELATIVES) and tokens[at + 2 :]
+        has_object = any(each.is_word for each in tokens[at + 1 : at + 2])
+        inflected = token.key.endswith(("s", "ing")) and (after_subject or before.key in RELATIVES) and has_object
         helped = before.key == "not" and tokens[at - 2].key in ("do", "does", "did", "will")
         is_object = at - 1 in found and before.key not in AUXILIARIES
-        if (token.is_content and (inflected or helped) and not _kind([token])) or ((token.is_verb or token.key == "owns") and not (is_object and token.is_content)):
+        if (token.is_content and (inflected or helped) and not _kind([token])) or (
+            (token.is_verb or token.key == "owns") and not (is_object and token.is_content)
+        ):
             found.add(at)
     return found
 
 
 def _verb_key(word: str) -> str:
-    return (
-        "is"
-        if word in _BEING
-        else "has"
-        if {word, stem(word)} & _HAVING
-        else "like"
-        if stem(word) in _LIKING
-        else stem(word)
-    )
+    """One key for all the forms of a verb, and for the verbs of owning, or of liking."""
+    families = {"is": _BEING, "has": _HAVING, "like": _LIKING}
+    return next((key for key, family in families.items() if {word, stem(word)} & family), stem(word))
 
 
 def _agent(token: Token) -> str:
@@ -132,19 +130,23 @@ def _governing(tokens: Sequence[Token], start: int, verbs: set[int], stops: set[
     for at in range(start - 1, -1, -1):
         key = tokens[at].key
         if at in verbs:
-            return Verb("from" if preposition == "from" else f"{_verb_key(key)} {preposition}".strip(), key)
+            if preposition in _DIRECTIONS and tokens[at].stem != "belong":
+                break
+            return Verb("" if tokens[at].stem == "belong" else f"{_verb_key(key)} {preposition}".strip(), key)
         if at in stops or key == ",":
             break
         preposition = key if key in PREPOSITIONS and not preposition else preposition
-    return Verb({"with": "has", "from": "from", "in": "live in"}.get(preposition, ""))
+    return Verb(({"with": "has", "in": "live in"} | _DIRECTIONS).get(preposition, ""))
 
 
-def _things(text: str, run: Sequence[Token], verb: Verb) -> Iterator[Sighting]:
-    def written(tokens: Sequence[Token]) -> str:
-        return text[tokens[0].start : tokens[-1].end]
-
+def _things(run: Sequence[Token], verb: Verb) -> Iterator[Sighting]:
     first, last = run[:1], run[-1:]
-    if len(run) == 1 or _kind(run) or all(token.capital for token in run):
+    misfit = (
+        verb.key in KIND_OF_VERB
+        and _kind(first) != "Colour"
+        and KIND_OF_VERB[verb.key] not in (_kind(first), _kind(last))
+    )
+    if len(run) == 1 or _kind(run) or misfit or all(token.capital for token in run):
         yield Sighting(written(run), _kind(run), verb)
     elif _kind(first) == "Colour":
         yield Sighting(written(first), "Colour", verb, run[-1].key)
@@ -159,14 +161,14 @@ def _things(text: str, run: Sequence[Token], verb: Verb) -> Iterator[Sighting]:
         yield Sighting(written(run), _kind(last), verb)
 
 
-def _figures(text: str, tokens: Sequence[Token], taken: set[int]) -> Iterator[Sighting]:
+def _figures(tokens: Sequence[Token], taken: set[int], compared: set[int]) -> Iterator[Sighting]:
     """Times, prices and ages that are no amounts."""
     for at, token in enumerate(tokens):
-        if token.number is None or at in taken or {at + 1, at + 2} & taken:
+        if token.number is None or at in taken or {at + 1, at + 2} & compared:
             continue
-        if token.time:
-            yield Sighting(text[token.start : token.end], "Time")
+        if token.time or (at and tokens[at - 1].key == "at" and token.key != "one" and token.number <= 12):
+            yield Sighting(token.text, "Time")
         elif at and tokens[at - 1].key in CURRENCIES:
-            yield Sighting(text[tokens[at - 1].start : token.end], "Price")
+            yield Sighting(written(tokens[at - 1 : at + 1]), "Price")
         elif [each.stem for each in tokens[at + 1 : at + 3]] == ["year", "old"]:
-            yield Sighting(text[token.start : token.end], "Age")
+            yield Sighting(token.text, "Age")

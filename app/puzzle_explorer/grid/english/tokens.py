@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import pairwise
 
 from puzzle_explorer.grid.english.vocabulary import AUXILIARIES, FUNCTION_WORDS, GENERIC, VERBS, stem
 from puzzle_explorer.grid.values import CARDINALS, CURRENCIES, MULTIPLIERS, NUMBER, ORDINALS, minutes_of
 
 _TOKEN = re.compile(
-    rf"""(?P<time>\b\d\d?(?:[:.][0-5]\d)?\ ?(?:[ap]\.m\b\.?|[ap]m\b|o'clock)|\b(?:12(?::00)?\ )?(?:noon|midday|midnight)\b
+    rf"""(?P<time>\b\d\d?(?:[:.][0-5]\d)?\ ?(?:[ap]\.m\b\.?|[ap]m\b|o'clock)
+                 |\b(?:12(?::00)?\ )?(?:noon|midday|midnight)\b
                  |\b\d\d?:[0-5]\d\b)
       |(?P<number>(?:(?<![\w+-])-)?(?:{NUMBER}))(?P<ordinal>(?:st|nd|rd|th)\b)?
       |(?P<negation>n?'n?t\b|(?<=\bis)nt\b|(?<=\bwas)nt\b|(?<=\bdoes)nt\b|(?<=\bdid)nt\b)
@@ -31,13 +31,17 @@ class Token:
     """`key` is the text in lower case without accents. A time's `number` is its minutes since midnight."""
 
     key: str
-    text: str
+    source: str = field(repr=False)
     start: int
     end: int
     capital: bool = False
     number: Fraction | None = None
     ordinal: bool = False
     time: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.source[self.start : self.end]
 
     @property
     def stem(self) -> str:
@@ -68,12 +72,11 @@ class Token:
 
 def tokens_of(text: str) -> list[Token]:
     tokens: list[Token] = []
-    for token in _split(text.translate(_PLAIN_MARKS)):
+    for token in _split(text):
         if tokens and (number := _compound(tokens[-1], token)):
             tokens[-1] = replace(
                 tokens[-1],
                 key=tokens[-1].key + token.key,
-                text=written([tokens[-1], token]),
                 end=token.end,
                 number=number,
             )
@@ -84,8 +87,12 @@ def tokens_of(text: str) -> list[Token]:
 
 def written(tokens: Sequence[Token]) -> str:
     """The tokens as the text has them, for quoting."""
-    gaps = (" " * (later.start > earlier.end) for earlier, later in pairwise(tokens))
-    return "".join(gap + token.text for gap, token in zip(["", *gaps], tokens, strict=False))
+    return tokens[0].source[tokens[0].start : tokens[-1].end] if tokens else ""
+
+
+def stems_of(tokens: Sequence[Token]) -> frozenset[str]:
+    """The stems of the words that carry meaning."""
+    return frozenset(token.stem for token in tokens if token.key not in FUNCTION_WORDS)
 
 
 def spelling(tokens: Sequence[Token]) -> str:
@@ -98,30 +105,30 @@ def stemmed(tokens: Sequence[Token]) -> str:
     return "".join(token.stem for token in tokens if token.key not in (".", "'s"))
 
 
-def _split(text: str) -> Iterator[Token]:
+def _split(source: str) -> Iterator[Token]:
+    text = source.translate(_PLAIN_MARKS)
     for match in _TOKEN.finditer(text):
         key, (start, end) = match[0].lower(), match.span()
         if match["time"] and (minutes := minutes_of(key)) is not None:
-            yield Token(
-                key.replace(" ", "").replace(".", ""), match[0], start, end, number=Fraction(minutes), time=True
-            )
+            yield Token(key.replace(" ", "").replace(".", ""), source, start, end, number=Fraction(minutes), time=True)
         elif match["number"] and _CODE.search(text, max(0, start - 4), start):
-            yield Token(key, match[0], start, end)
+            yield Token(key, source, start, end)
         elif match["number"]:
             number = Fraction(match["number"].replace(",", ""))
-            yield Token(key.replace(",", ""), match[0], start, end, number=number, ordinal=bool(match["ordinal"]))
+            yield Token(key.replace(",", ""), source, start, end, number=number, ordinal=bool(match["ordinal"]))
         elif match["negation"] or match["possessive"] or match["pause"]:
-            yield Token("not" if match["negation"] else "'s" if match["possessive"] else ",", match[0], start, end)
+            yield Token("not" if match["negation"] else "'s" if match["possessive"] else ",", source, start, end)
         else:
-            yield _word(match[0], start, end)
+            yield _word(source, start, end)
 
 
-def _word(text: str, start: int, end: int) -> Token:
+def _word(source: str, start: int, end: int) -> Token:
+    text = source[start:end]
     letters = unicodedata.normalize("NFKD", text.casefold())
     key = "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(" ", "") or "_"
     value = ORDINALS.get(key, CARDINALS.get(key))
     number = None if value is None else Fraction(value)
-    return Token(_SPELT_OUT.get(key, key), text, start, end, text[0].isupper(), number, key in ORDINALS)
+    return Token(_SPELT_OUT.get(key, key), source, start, end, text[0].isupper(), number, key in ORDINALS)
 
 
 def _compound(first: Token, second: Token) -> Fraction | None:

@@ -71,7 +71,7 @@ SUPERLATIVES = _comparisons("most", "least")
 LADDERS = {topic: _phrases(rungs) for topic, rungs in _MEASURES["ladders"].items()}
 
 NATIONS = [_phrases(line) for line in _THINGS["nations"].splitlines()]
-SYNONYMS = {word: group for group in NATIONS + [*map(_phrases, _THINGS["spellings"].splitlines())] for word in group}
+SYNONYMS = {word: group for group in (*NATIONS, *map(_phrases, _THINGS["spellings"].splitlines())) for word in group}
 KIND_OF_THING = {
     " ".join(map(stem, member.split())): kind
     for kind, facts in _THINGS["kinds"].items()

@@ -1,0 +1,89 @@
+"""The meanings of cues that put one row in a place: at an end, in the middle, the oldest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from puzzle_explorer.grid.english import rules
+from puzzle_explorer.grid.english.axes import ALONG_THE_ROW, IN_SEQUENCE, Axis
+from puzzle_explorer.grid.english.figures import axis_picks, nth_options
+from puzzle_explorer.grid.english.rules import Item
+from puzzle_explorer.grid.english.setting import Setting
+from puzzle_explorer.grid.english.symbols import FAR_FETCHED, Kind, Option, Pick, Symbol
+from puzzle_explorer.grid.english.tokens import stems_of
+from puzzle_explorer.grid.english.vocabulary import (
+    SUPERLATIVES,
+    Comparison,
+)
+
+_UPWARDS = Comparison(True, ("floor", "row", "rank", "score"), frozenset(["rank"]))
+
+
+def trait_options(setting: Setting) -> list[Option]:
+    name = setting.cue.name
+
+    def symbol(axis: Axis) -> Symbol:
+        if name in ("odd", "even"):
+            return Symbol(Kind.TRAIT, trait=lambda item: rules.call(name, axis.value(item)))
+        return Symbol(Kind.TRAIT, trait=lambda item: rules.call("at_end", item, axis.on))
+
+    named = replace(setting.evidence(ALONG_THE_ROW), named=stems_of(setting.tokens[setting.cue.start :][:7]))
+    either_end = Pick("end", setting.phrase, "either end")
+    options = [
+        Option(symbol(axis), cost, (pick, either_end))
+        for cost, axis, pick in axis_picks(named, setting.phrase, setting.lexicon)
+    ]
+    if name == "the_end":
+        last = nth_options(named, 1, setting.phrase, setting.lexicon)[:1]
+        options += [
+            option._replace(cost=0.5, picks=(either_end._replace(meaning="the last place"),)) for option in last
+        ]
+    return options
+
+
+def place_options(setting: Setting) -> list[Option]:
+    """A phrase that names one item by its place: the oldest, the middle, the second from the right."""
+    cue, size = setting.cue, setting.lexicon.size
+    counted = [token.number or 2 for token in cue.parts.get("nth", ())] or [2 if "second" in cue.parts else 1]
+    if cue.name == "from_low" and setting.tokens[cue.start].ordinal:
+        counted = [setting.tokens[cue.start].number or 1]
+    nth = -int(counted[0]) if cue.name in ("from_low", "from_bottom") else int(counted[0])
+    sided = any(word in setting.phrase for word in ("left", "right"))
+    comparison = ALONG_THE_ROW if sided else IN_SEQUENCE
+    if cue.name == "superlative":
+        comparison = SUPERLATIVES[cue.words("head")]
+    elif cue.name in ("from_top", "from_bottom"):
+        comparison = _UPWARDS
+    elif cue.name == "middle":
+        comparison, nth = ALONG_THE_ROW, (size + 1) // 2
+    evidence = replace(setting.evidence(comparison), compared=frozenset())
+    if cue.name == "middle" and size % 2 == 0:
+        return [_inner(axis, cost, pick) for cost, axis, pick in axis_picks(evidence, "middle", setting.lexicon)]
+    return nth_options(evidence, nth, setting.phrase, setting.lexicon)
+
+
+def winner_options(setting: Setting) -> list[Option]:
+    """First or second place where the puzzle ranks its rows. Elsewhere a winner is just one who won something."""
+    ranked = [axis for axis in setting.lexicon.axes if "rank" in axis.topics and len(axis.items) > 1]
+    places = [axis.items["second" in setting.cue.parts] for axis in ranked[:1]]
+    return [*(Option(Symbol(Kind.ITEM, item)) for item in places), Option(None, FAR_FETCHED - 1)]
+
+
+def among_options(setting: Setting) -> list[Option]:
+    """Such as "one of the first two"."""
+    end, count = setting.cue.words("end"), int(setting.cue.parts["count"][0].number or 0)
+    comparison = _UPWARDS if end in ("top", "bottom") else IN_SEQUENCE
+    options = []
+    for cost, axis, pick in setting.on_axes(comparison) if 1 < count < setting.lexicon.size else ():
+        from_top = axis.rises_with(comparison) == (end in ("last", "top"))
+        options.append(Option(_one_among(axis.items[-count:] if from_top else axis.items[:count]), cost, (pick,)))
+    return options
+
+
+def _one_among(items: Sequence[Item]) -> Symbol:
+    return Symbol(Kind.TRAIT, trait=lambda item: rules.either(item, items))
+
+
+def _inner(axis: Axis, cost: float, pick: Pick) -> Option:
+    """An even row has two middles."""
+    half = len(axis.items) // 2
+    return Option(_one_among(axis.items[half - 1 : half + 1]), cost, (pick,))
