@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 
-from puzzle_explorer.core.jobs import events, finish, take
+from puzzle_explorer.core.jobs import events, finish, last
 from puzzle_explorer.queens import cover_count, frontier_count
 from puzzle_explorer.queens.board import Board, Clash, queens_of
 from puzzle_explorer.queens.cover import completions, open_cover
@@ -72,7 +72,7 @@ def test_an_unfinished_count_is_a_growing_lower_bound():
 
 
 def test_an_estimate_is_labelled_and_close():
-    estimate = finish(take(estimates(empty(13)), 5))[-1]
+    estimate = finish(last(estimates(empty(13), 5)))
     assert estimate.estimated and not estimate.exact
     assert estimate.count == pytest.approx(73_712, rel=0.1)
 

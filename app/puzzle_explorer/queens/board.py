@@ -56,6 +56,19 @@ class Board:
         regions = [Line("region", name) for name in sorted(set("".join(self.regions)))]
         return regions + [Line(sort, number) for sort in ("column", "row") for number in range(self.size)]
 
+    def members(self) -> dict[Line, list[Square]]:
+        """The squares of each group."""
+        members: dict[Line, list[Square]] = {line: [] for line in self.groups()}
+        for square in self.squares():
+            for line in self.lines_through(square):
+                members.get(line, []).append(square)
+        return members
+
+    def attacked_from(self, queen: Square) -> list[Square]:
+        if self.regions:
+            return [square for square in self.squares() if square != queen and self.shared(queen, square)]
+        return self.near(queen, ((d * far, a * far) for d, a in AROUND + SIDES for far in range(1, self.size)))
+
     def lines_through(self, square: Square) -> tuple[Line, ...]:
         row, column = square
         straight = Line("row", row), Line("column", column)

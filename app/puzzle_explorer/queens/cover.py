@@ -1,13 +1,15 @@
 """The squares that the pins leave open, as an exact cover over bitmasks, and a complete search of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import product
 
 from puzzle_explorer.core.jobs import Stream, Task
 from puzzle_explorer.queens.board import Board, Line, Square
 
 MOST_OPEN_SQUARES = 40_000
+SQUARES_BETWEEN_PAUSES = 2_000
 WORK_BETWEEN_PAUSES = 8_000
 
 
@@ -50,21 +52,42 @@ class Cover:
         return [self.squares[position] for position in bits(mask)]
 
 
-def open_cover(board: Board) -> Task[Cover | None]:
-    """The cover of a board whose pins can stand, or None if it has too many open squares to list."""
+def _openness(board: Board) -> Callable[[Square], bool]:
+    """The test of whether a square is neither blocked, nor pinned, nor attacked by a pin."""
     taken = {line for pin in board.pins for line in board.lines_through(pin)}
     closed = board.blocked | {corner for pin in board.pins for corner in board.corners_of(pin)}
-    rows, squares = board.free_rows(), []
+    return lambda square: square not in closed and (not taken or taken.isdisjoint(board.lines_through(square)))
+
+
+def open_among(board: Board, squares: Iterable[Square]) -> list[Square]:
+    return list(filter(_openness(board), squares))
+
+
+def open_cover(board: Board) -> Task[Cover | None]:
+    """The cover of a board whose pins can stand, or None if it has too many open squares to list."""
+    is_open, rows = _openness(board), board.free_rows()
+    squares: list[Square] = []
     for column in board.free_columns():
-        squares += [
-            (row, column)
-            for row in rows
-            if (row, column) not in closed and taken.isdisjoint(board.lines_through((row, column)))
-        ]
-        if len(squares) > MOST_OPEN_SQUARES:
-            return None
-        yield None
+        for start in range(0, len(rows), SQUARES_BETWEEN_PAUSES):
+            squares += filter(is_open, product(rows[start : start + SQUARES_BETWEEN_PAUSES], [column]))
+            if len(squares) > MOST_OPEN_SQUARES:
+                return None
+            yield None
     return Cover(board, squares)
+
+
+def has_closed_line(board: Board) -> Task[bool]:
+    """Whether some row or column has no square left for its queen. This works at any size."""
+    rows, columns = board.free_rows(), board.free_columns()
+    # A pin closes at most two squares of another line.
+    if len(board.blocked) + 2 * len(board.pins) < len(rows):
+        return False
+    is_open = _openness(board)
+    for row, column in zip(rows, columns, strict=True):
+        if not any(is_open((row, other)) for other in columns) or not any(is_open((other, column)) for other in rows):
+            return True
+        yield None
+    return False
 
 
 def fewest_options(groups: list[int], still_open: int) -> int:

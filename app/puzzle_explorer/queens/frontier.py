@@ -3,7 +3,7 @@
 A part-filled board is just the open squares of its empty rows: a bitmask for each row, called a lane, packed into
 64-bit words. Placing a queen is one AND with a table entry. A board is dropped as soon as any empty row or any empty
 column has no open square. The table comes from `Board.shared`, so both sets of rules work, on any size of board that
-has at most `MOST_FREE_ROWS` rows without a pin.
+has at most 64 rows without a pin.
 """
 
 from dataclasses import dataclass

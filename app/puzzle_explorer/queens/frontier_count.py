@@ -5,7 +5,6 @@ grow from it, and adds them to the square of its last queen: that is the heat ma
 """
 
 from collections.abc import Callable, Iterator
-from itertools import count
 from typing import TypeAlias
 
 import numpy as np
@@ -68,7 +67,7 @@ class FrontierCount:
         weights = np.ones(total)
         if not empty_rows or not total:
             if self._sieve and total:
-                weights *= yield from self._sieve(self._finished())
+                weights *= yield from self._sieve(_finished(self._frontier, self._path))
             self._found += int(weights.sum()) * images
             self._done += share
             return weights
@@ -83,22 +82,23 @@ class FrontierCount:
             weights[start:end] = _pass_up(children, below, end - start, self._tallies[empty_rows - 1])
         return weights
 
-    def _finished(self) -> Indices:
-        """The solutions at the end of the current path."""
-        which = np.arange(len(self._path[-1][1].parent))
-        solutions, each = np.empty((len(which), len(self._path)), np.intp), which
-        for row, (start, children) in zip(self._frontier.rows, reversed(self._path), strict=True):
-            solutions[each, children.column[which]] = row
-            which = children.parent[which] + start
-        return solutions
+
+def _finished(frontier: Frontier, path: list[tuple[int, Children]]) -> Indices:
+    """The solutions at the end of a path, each level of which says where its chunk of parents starts."""
+    which = np.arange(len(path[-1][1].parent))
+    solutions, each = np.empty((len(which), len(path)), np.intp), which
+    for row, (start, children) in zip(frontier.rows, reversed(path), strict=True):
+        solutions[each, children.column[which]] = row
+        which = children.parent[which] + start
+    return solutions
 
 
-def estimates(cover: Cover) -> Iterator[Tally | None]:
-    """Ever better estimates, without end. Each round thins the frontier at random and scales up what is left."""
+def estimates(cover: Cover, most_rounds: int, sieve: Sieve | None = None) -> Iterator[Tally | None]:
+    """Ever better estimates. Each round thins the frontier at random and scales up what is left."""
     frontier, random = Frontier(cover), np.random.default_rng(0)
     sample = SAMPLE_BITS // frontier.width
     tallies = np.zeros((len(frontier.rows), frontier.width))
-    for rounds in count(1):
+    for rounds in range(1, most_rounds + 1):
         boards, scale, levels = frontier.start, 1.0, []
         for empty_rows in range(len(frontier.rows), 0, -1):
             children = frontier.grow(boards, empty_rows)
@@ -110,6 +110,8 @@ def estimates(cover: Cover) -> Iterator[Tally | None]:
             boards = children.boards
             yield None
         weights = np.full(boards.shape[1], scale)
+        if sieve:
+            weights *= yield from sieve(_finished(frontier, [(0, children) for _, children in levels]))
         for row_tallies, (parents, children) in zip(tallies, reversed(levels), strict=True):
             weights = _pass_up(children, weights, parents, row_tallies)
         mean = _tally(frontier, tallies / rounds, cover.board.pins)

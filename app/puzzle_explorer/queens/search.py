@@ -9,7 +9,6 @@ from puzzle_explorer.core.jobs import Stream
 from puzzle_explorer.queens.board import Line, Rows, Square
 from puzzle_explorer.queens.cover import Cover, bits
 
-LARGEST_WATCHED = 60
 NODES_BETWEEN_REPORTS = 100
 
 

@@ -1,0 +1,188 @@
+"""Queens as a kind of puzzle."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, Self
+
+from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.evaluation import Valuation
+from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.puzzle import Clue, Puzzle
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.queens import placement, wording
+from puzzle_explorer.queens.board import Board, Square, queens_of
+from puzzle_explorer.queens.counting import counts
+from puzzle_explorer.queens.generator import generate
+from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
+from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
+from puzzle_explorer.queens.reasoner import QueensReasoner
+from puzzle_explorer.queens.solutions import possible_squares, solutions
+from puzzle_explorer.queens.vocabulary import cell, fact_stated, formula_of, rules_among, scope_of, square_of
+from puzzle_explorer.queens.watching import search_report
+
+LARGEST_EXPLAINED = 100
+
+
+class QueensModel(Model[Queens]):
+    kind = "queens"
+
+    def __init__(self, puzzle: Queens) -> None:
+        check(puzzle)
+        self.size = puzzle.size
+        self.bare_board = Board(puzzle.size, regions=puzzle.regions)
+        self._routine: dict[Cell, tuple[Fact, ...]] = {}
+        super().__init__(puzzle)
+
+    @cached_property
+    def problem(self) -> Problem:
+        """The board with every ticked pin, block and try on it, and the other rules."""
+        return problem_of(self.size, self.puzzle.regions, (constraint.rule for constraint in self.active))
+
+    @classmethod
+    def read(cls, table: Mapping[str, Any]) -> Queens:
+        return read_queens(table)
+
+    def write(self) -> dict[str, Any]:
+        return write_queens(self.puzzle)
+
+    def scope(self) -> Scope:
+        return scope_of(self.size)
+
+    def _listed(self) -> Iterator[Fact]:
+        yield from (Fact(cell(square)) for square in self.puzzle.queens)
+        yield from (Fact(cell(square), False) for square in self.puzzle.blocked)
+
+    def own_constraints(self) -> Iterable[Constraint]:
+        for fact in self._listed():
+            label = f"the {'pin' if fact.holds else 'block'} on {self.cell_words(fact.cell)}"
+            yield Constraint(formula_of(fact), label, self.fact_term(fact), wording.given_words(fact))
+
+    def switched(self, names: Collection[Name], enabled: bool) -> Queens:
+        """The file's lists have no ticks, so an unticked pin or block becomes an unticked clue."""
+        puzzle = super().switched(names, enabled)
+        if enabled:
+            return puzzle
+        moved = [Clue(rule=rule, enabled=False) for rule in map(formula_of, self._listed()) if rule in names]
+        return _without_listed(replace(puzzle, clues=(*moved, *puzzle.clues)), names)
+
+    def removed(self, names: Collection[Name]) -> Queens:
+        return _without_listed(super().removed(names), names)
+
+    def words(self, formula: Formula) -> str:
+        fact = self.fact_of(formula)
+        return wording.given_words(fact) if fact else wording.rule_words(formula, self.size)
+
+    def fact_words(self, fact: Fact) -> str:
+        return wording.facts_words([fact])
+
+    def cell_words(self, cell: Cell) -> str:
+        return wording.square_words(square_of(cell))
+
+    def cells(self) -> Sequence[Cell]:
+        return [] if self.why_no_steps() else list(map(cell, self.bare_board.squares()))
+
+    def fact_formula(self, fact: Fact) -> str:
+        return formula_of(fact)
+
+    def routine(self, fact: Fact) -> Sequence[Fact]:
+        if not fact.holds or self.why_no_steps():
+            return ()
+        if fact.cell not in self._routine:
+            attacked = self.bare_board.attacked_from(square_of(fact.cell))
+            self._routine[fact.cell] = tuple(Fact(cell(square), False) for square in attacked)
+        return self._routine[fact.cell]
+
+    def givens(self) -> Sequence[Fact]:
+        """The pins and blocks, with the clues that are no more than a pin or a block."""
+        return self._givens
+
+    @cached_property
+    def _givens(self) -> tuple[Fact, ...]:
+        stated = (fact_stated(constraint.rule) for constraint in self.active if not constraint.trial)
+        return tuple(dict.fromkeys(filter(None, stated)))
+
+    def ground_rules(self) -> Iterable[Term]:
+        if notice := self.why_no_steps():
+            raise PuzzleError(notice)
+        return rules_among(self.bare_board, self.bare_board.squares(), self.bare_board.groups())
+
+    def read_solution(self, valuation: Valuation) -> Solution:
+        return self.bare_board.completed_by(square for square in self.bare_board.squares() if valuation(cell(square)))
+
+    def valuation(self, solution: Solution) -> Valuation:
+        return valuation_of(solution)
+
+    def solution_facts(self, solution: Solution) -> Sequence[Fact]:
+        return [Fact(cell(square)) for square in queens_of(solution)]
+
+    def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
+        queens = {square_of(fact.cell) for fact in facts if fact.holds}
+        is_full = len(queens) == len({column for _, column in queens}) == self.size
+        return self.bare_board.completed_by(queens) if is_full else None
+
+    def solution_json(self, solution: Solution) -> list[Any]:
+        return list(solution)
+
+    def read_answer(self, text: str) -> Solution | list[str]:
+        return placement.read_placement(text, self.size)
+
+    def table(self, solution: Solution) -> list[list[str]]:
+        return [["Column", "Row"], *([str(column), str(row)] for column, row in enumerate(solution))]
+
+    def drawing(self, solution: Solution) -> str:
+        return placement.drawn(self.problem.board, solution)
+
+    def breaches(self, solution: Solution) -> list[str]:
+        return placement.clash_sentences(self.bare_board, solution) + super().breaches(solution)
+
+    def rules_of(self, other: Self) -> Sequence[Term]:
+        if other.size != self.size:
+            raise PuzzleError(f"One board has size {self.size} and the other {other.size}, so they do not compare.")
+        ground_rules = other.ground_rules() if other.bare_board != self.bare_board else ()
+        return [*ground_rules, *(constraint.rule for constraint in other.active)]
+
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+        return QueensReasoner(self, self.bare_board, constraints, cancel)
+
+    def why_no_steps(self) -> str:
+        notice = f"Steps, hints and diagnosis are for boards up to size {LARGEST_EXPLAINED}."
+        return notice if self.size > LARGEST_EXPLAINED else ""
+
+    def solutions(self, cancel: Cancel) -> Stream[Solution]:
+        return solutions(self.problem, cancel)
+
+    def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
+        return counts(self.problem, cancel, distinct)
+
+    def forced(self, cancel: Cancel) -> Stream[Forced]:
+        if self.why_no_steps():
+            yield Forced((), complete=False)
+            return
+        if "forced" not in self.memo:
+            self.memo["forced"] = _forced(self.bare_board, (yield from possible_squares(self.problem, cancel)))
+        yield self.memo["forced"]
+
+    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
+        return {"search": partial(search_report, self.problem)}
+
+    @classmethod
+    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
+        return generate(order, cls, cancel)
+
+
+def _without_listed(puzzle: Queens, names: Collection[Name]) -> Queens:
+    def kept(squares: Iterable[Square], holds: bool) -> tuple[Square, ...]:
+        return tuple(square for square in squares if formula_of(Fact(cell(square), holds)) not in names)
+
+    return replace(puzzle, queens=kept(puzzle.queens, True), blocked=kept(puzzle.blocked, False))
+
+
+def _forced(board: Board, possible: set[Square]) -> Forced:
+    columns = [[row for row in range(board.size) if (row, column) in possible] for column in range(board.size)]
+    queens = [Fact(cell((rows[0], column))) for column, rows in enumerate(columns) if len(rows) == 1]
+    return Forced((*queens, *(Fact(cell(square), False) for square in board.squares() if square not in possible)))

@@ -1,0 +1,92 @@
+"""A puzzle as the fast engines see it: a board, and the rules that pins and blocked squares cannot express."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.evaluation import Valuation, evaluate
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.solver import Solver
+from puzzle_explorer.core.terms import Key, Term
+from puzzle_explorer.queens.board import Board, Line, Rows, Square
+from puzzle_explorer.queens.cover import Cover
+from puzzle_explorer.queens.symmetry import Symmetry, symmetries_of
+from puzzle_explorer.queens.vocabulary import cell, rules_among, square_of
+
+
+@dataclass(frozen=True)
+class Problem:
+    board: Board
+    rules: tuple[Term, ...] = ()
+
+    def allows(self, rows: Rows) -> bool:
+        """Whether a placement that suits the board also meets the rules."""
+        return all(evaluate(rule, valuation_of(rows)) for rule in self.rules)
+
+    def pinned(self, square: Square) -> "Problem":
+        return replace(self, board=replace(self.board, pins=self.board.pins | {square}))
+
+    def solver(self, squares: Iterable[Square], needed: Iterable[Line], cancel: Cancel) -> Task[Solver]:
+        """A solver for the rules, in which only the pins and these squares can hold queens."""
+        usable = dict.fromkeys(squares)
+
+        def definition(key: Key) -> Term:
+            square, variable = square_of(key), t.boolean(key)
+            return variable if square in self.board.pins else t.TRUE if square in usable else t.not_(variable)
+
+        solver = Solver((), definition, cancel)
+        for terms in rules_among(self.board, usable, needed), self.rules:
+            for term in terms:
+                solver.require(term)
+                yield None
+        return solver
+
+    def complete_solver(self, cover: Cover, cancel: Cancel) -> Task[Solver]:
+        return self.solver(cover.squares, cover.groups, cancel)
+
+    def symmetries(self, cover: Cover | None, cancel: Cancel) -> Task[list[Symmetry]]:
+        """The symmetries that the board keeps and that take every solution to a solution."""
+        kept = symmetries_of(self.board)
+        if not self.rules or not kept:
+            return kept
+        if not cover:
+            return []
+        solver = yield from self.complete_solver(cover, cancel)
+        for symmetry in list(kept):
+            if (yield from solver.decide([t.not_(self._rules_after(symmetry))])):
+                kept.remove(symmetry)
+        return kept
+
+    def _rules_after(self, symmetry: Symmetry) -> Term:
+        # A rule's row(c) stays meaningful: the image of a column is a row or a column, which has exactly one queen.
+        return t.renamed(t.all_of(self.rules), lambda key: cell(symmetry.square(square_of(key), self.board.size)))
+
+
+def valuation_of(rows: Rows) -> Valuation:
+    return lambda key: rows[key[2]] == key[1]
+
+
+def problem_of(size: int, regions: tuple[str, ...], rules: Iterable[Term]) -> Problem:
+    """The problem in which all that the rules say about single squares is on the board."""
+    squares: dict[bool, set[Square]] = {True: set(), False: set()}
+    others = []
+    for rule in rules:
+        for part, holds in _parts(rule, True):
+            if part.op == "var":
+                squares[holds].add(square_of(part.value))
+            elif part is not t.truth(holds):
+                others.append(part if holds else t.not_(part))
+    return Problem(Board(size, frozenset(squares[True]), frozenset(squares[False]), regions), tuple(others))
+
+
+def _parts(term: Term, holds: bool) -> Iterator[tuple[Term, bool]]:
+    """Terms, each with a truth, that together say the same as this term with this truth."""
+    if term.op == "not":
+        yield from _parts(term.args[0], not holds)
+    elif term.op == "named" and isinstance(term.value, t.Split):
+        yield from _parts(term.value.statement(holds), True)
+    elif term.op == ("and" if holds else "or"):
+        for arg in term.args:
+            yield from _parts(arg, holds)
+    else:
+        yield term, holds
