@@ -1,6 +1,7 @@
 """The named forms of grid clues. Each states itself and its opposite as clauses, which is how it propagates."""
 
-from collections.abc import Callable
+import ast
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -10,7 +11,7 @@ from typing import Any
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core import values as v
 from puzzle_explorer.core.errors import suggestion
-from puzzle_explorer.core.formula import Scope
+from puzzle_explorer.core.formula import Formula, Scope
 from puzzle_explorer.core.functions import Function
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Misfit, Number, Value
@@ -70,15 +71,44 @@ class Form:
             for rank, (place, value) in enumerate(places)
         ]
 
-    def _relation(self, a: int, b: int) -> t.Relation:
+    def _test(self) -> Callable[[Any, Any], bool]:
         amount = 1 if self.amount is None else int(self.amount) if self.amount.denominator == 1 else self.amount
+        if self.name in ("apart", "next_to"):
+            return lambda x, y: abs(y - x) == amount
+        return (lambda x, y: x < y) if self.amount is None else (lambda x, y: y - x == amount)
 
-        def test(x: Any, y: Any) -> bool:
-            if self.name in ("apart", "next_to"):
-                return bool(abs(y - x) == amount)
-            return bool(x < y if self.amount is None else y - x == amount)
+    def _relation(self, a: int, b: int) -> t.Relation:
+        return t.Relation(self._places(a), self._places(b), self._test())
 
-        return t.Relation(self._places(a), self._places(b), test)
+    def partners(self, item: int, place: int) -> list[int]:
+        """For a form on two items: the places left to the other one, once this one is at `place`."""
+        places = [each for each, _ in self.layout.by_value(self.axis or 0)]
+        measure, test = dict(zip(places, (number for _, number in self._places(item)), strict=True)), self._test()
+        turn = 1 if item == self.items[0] else -1
+        return sorted(other for other in places if test(*(measure[place], measure[other])[::turn]))
+
+
+def form_of(formula: Formula | None, node: ast.expr | None = None) -> Form | None:
+    """The named form that the formula is, or this part of it."""
+    if formula and isinstance(node := node or formula.tree, ast.Call):
+        term = formula.meaning.get(node)
+        if isinstance(term, Term) and isinstance(term.value, Form) and term.value.name == ast.unparse(node.func):
+            return term.value
+    return None
+
+
+def mentions(formula: Formula, layout: Layout) -> Iterator[tuple[ast.Constant, int | None]]:
+    """Each text in quotes, with the item that it names; with None if it names none, as after `on=`."""
+    nodes = list(ast.walk(formula.tree))
+    axes = {node.value for node in nodes if isinstance(node, ast.keyword)}
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            found = [] if node in axes else layout.named(node.value)
+            yield node, found[0] if len(found) == 1 else None
+
+
+def items_in(formula: Formula | None, layout: Layout) -> set[int]:
+    return {item for _, item in mentions(formula, layout) if item is not None} if formula else set()
 
 
 def _item(layout: Layout, value: Value) -> int:

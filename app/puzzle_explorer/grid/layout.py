@@ -95,9 +95,10 @@ class Layout:
 
     def spelling(self, item: int) -> str:
         """The item as a formula names it, in quotes, with its category if another item has its name."""
-        return quoted(self.names[item] if self._named(self.names[item]) == [item] else self.full_name(item))
+        return quoted(self.names[item] if self.named(self.names[item]) == [item] else self.full_name(item))
 
-    def _named(self, text: str) -> list[int]:
+    def named(self, text: str) -> list[int]:
+        """The items that the text could mean."""
         return self._spellings.get(text) or self._spellings.get(_loose(text), [])
 
     @cached_property
@@ -111,7 +112,7 @@ class Layout:
 
     def find(self, text: str) -> int:
         """The item that a formula means. Letter case and spaces matter only where they tell items apart."""
-        matches = self._named(text)
+        matches = self.named(text)
         if not matches:
             raise Misfit(f"“{text}” is not an item of any category.{suggestion(text, self.names)}")
         if len(matches) > 1:

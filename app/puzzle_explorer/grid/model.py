@@ -1,7 +1,8 @@
 """The logic grid as a kind of puzzle."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 from puzzle_explorer.core import terms as t
@@ -11,15 +12,19 @@ from puzzle_explorer.core.evaluation import Valuation
 from puzzle_explorer.core.formula import Formula, Scope
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Constraint, Model
-from puzzle_explorer.core.prose import counted
+from puzzle_explorer.core.prose import counted, listed
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Cell, Fact, Order, Progress, Solution
+from puzzle_explorer.core.results import Cell, Count, Fact, Order, Progress, Report, Solution
 from puzzle_explorer.core.terms import Key, Term
 from puzzle_explorer.core.values import Misfit
+from puzzle_explorer.grid import templates
+from puzzle_explorer.grid.counting import counter
 from puzzle_explorer.grid.forms import scope_of
 from puzzle_explorer.grid.layout import cell, layout_of
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.reasoner import GridReasoner
+from puzzle_explorer.grid.wording.rules import rule_words
+from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
 
 
 class GridModel(Model[Grid]):
@@ -39,15 +44,18 @@ class GridModel(Model[Grid]):
     def scope(self) -> Scope:
         return scope_of(self.layout)
 
+    @property
+    def say(self) -> Speaker:
+        return speaker_of(self.layout)
+
     def words(self, formula: Formula) -> str:
-        return formula.text
+        return rule_words(self.say, formula)
 
     def fact_words(self, fact: Fact) -> str:
-        _, a, b = fact.cell
-        return f"{self.layout.names[b]} {'goes' if fact.holds else 'does not go'} with {self.layout.names[a]}"
+        return self.say.pair(fact.cell[1], fact.cell[2], fact.holds)
 
     def cell_words(self, cell: Cell) -> str:
-        return f"{self.layout.names[cell[2]]} and {self.layout.names[cell[1]]}"
+        return listed(map(self.say.spot, self.say.subject_first(*cell[1:])))
 
     def cells(self) -> Sequence[Cell]:
         return self.layout.row_cells
@@ -131,6 +139,12 @@ class GridModel(Model[Grid]):
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
         return GridReasoner(self, self.layout, constraints, cancel, view)
+
+    def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
+        return counter.count(self, self.layout, cancel)
+
+    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
+        return {"templates": partial(templates.explain, self, self.layout)}
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:

@@ -11,13 +11,13 @@ from itertools import permutations
 
 from puzzle_explorer.core.deduction import Technique
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.logic.narrator import Narrator
 from puzzle_explorer.core.logic.network import Clause, Group, is_placement
 from puzzle_explorer.core.logic.reasoner import ClauseReasoner
 from puzzle_explorer.core.logic.supposition import UNSTORED
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.results import Cell, Fact, Level, Step
 from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.narrator import GridNarrator
 
 FEW_CLUES = 4
 
@@ -47,7 +47,8 @@ class GridReasoner(ClauseReasoner):
             ]
             for c, d in sorted(permutations(categories, 2), key=lambda pair: layout.anchor not in pair)
         }
-        super().__init__(model, constraints, cancel, Narrator(model), [g for family in lines.values() for g in family])
+        groups = [group for family in lines.values() for group in family]
+        super().__init__(model, constraints, cancel, GridNarrator(model, layout), groups)
         self._row_crossings = [(lines[c, d], lines[d, c]) for c, d in lines if layout.anchor in (c, d)]
         self._crossings = [(lines[c, d], lines[d, c]) for c, d in lines]
         self._category_masks = [sum(1 << item for item in layout.items_of(c)) for c in categories]

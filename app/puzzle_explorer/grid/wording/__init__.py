@@ -1,0 +1,5 @@
+"""A logic grid in words.
+
+`voices` finds phrases for each category's items and `scales` for its comparisons. `speaker` makes clauses of them,
+`rules` words a whole formula, and `facts` words what is known.
+"""

@@ -1,0 +1,102 @@
+"""What is known about a grid, in words: facts gathered by item, a sentence for each row, and answers to questions."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from puzzle_explorer.core.prose import capital, listed, sentence
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.grid.layout import cell
+from puzzle_explorer.grid.wording import voices
+from puzzle_explorer.grid.wording.speaker import Speaker
+
+
+class Line(NamedTuple):
+    """Cross-outs in one line of the grid: `item` goes with none of `others`, which are of one category."""
+
+    item: int
+    others: list[int]
+
+
+def lines_of(say: Speaker, crossed_out: Iterable[Fact]) -> list[Line]:
+    """The cross-outs gathered into as few lines as greed finds."""
+    category_of = say.layout.category_of
+    pairs, lines = [say.subject_first(*fact.cell[1:]) for fact in crossed_out], []
+    while pairs:
+        sides = Counter((pair[k], category_of(pair[1 - k])) for k in (0, 1) for pair in pairs)
+        (item, category), _ = sides.most_common(1)[0]
+        others = sorted({sum(p) - item for p in pairs if item in p and category_of(sum(p) - item) == category})
+        pairs = [pair for pair in pairs if not (item in pair and sum(pair) - item in others)]
+        lines.append(Line(item, others))
+    return lines
+
+
+def only_words(say: Speaker, item: int, left: Sequence[int]) -> str:
+    """'the Dane can only be in house 2 or 3'."""
+    subject, predicate = say.link(item, left)
+    return f"{subject} {predicate.after('can only')}"
+
+
+def line_words(say: Speaker, line: Line) -> str:
+    """What is ruled out or, where that is shorter, what is left."""
+    item, others = line
+    if len(others) == 1:
+        return say.pair(item, others[0], False)
+    left = [k for k in say.layout.items_of(say.layout.category_of(others[0])) if k not in others]
+    if 0 < len(left) < len(others):
+        return only_words(say, item, left)
+    subject, predicate = say.link(item, others)
+    return f"{subject} {predicate.said(False)}"
+
+
+def joined(clauses: Sequence[str]) -> str:
+    """Clauses as a list, with a comma before "and" where a clause has a list of its own."""
+    if len(clauses) > 1 and any(" or " in clause for clause in clauses[:-1]):
+        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+    return listed(clauses)
+
+
+def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
+    placed = [say.pair(*fact.cell[1:]) for fact in facts if fact.holds]
+    return joined([*placed, *(line_words(say, line) for line in lines_of(say, (f for f in facts if not f.holds)))])
+
+
+def row_sentences(say: Speaker, facts: Collection[Fact]) -> list[str]:
+    """For each row, what the facts put in it."""
+    layout, sentences = say.layout, []
+    for row in layout.rows:
+        found = [item for item in layout.items if item not in layout.rows and Fact(cell(item, row)) in facts]
+        subject, *others = say.subject_first(row, *found)
+        if not found:
+            sentences.append(f"{say.heading(row)}: nothing is settled yet.")
+        elif subject != row and say.voice(subject).rank <= voices.IDENTITY:
+            said = listed(say.has(item).said() for item in others if item != row)
+            sentences.append(f"{say.heading(row)}: {say.who(subject)} {said}".rstrip() + ".")
+        else:
+            sentences.append(sentence(f"{say.who(row)} {listed(say.has(k).said() for k in say.subject_first(*found))}"))
+    return sentences
+
+
+def question_words(say: Speaker, item: int, category: int) -> str:
+    """The question of which item of the category goes with this one: "Who keeps the fish?"."""
+    voice, noun = say.voices[category], voices.noun_of(say.layout.categories[category])
+    if voice.rank <= voices.IDENTITY and voice.verb == "be":
+        rivals = sum(other.rank <= voice.rank for other in say.voices)
+        if rivals == 1 and say.voice(item).rank > voices.IDENTITY:
+            return f"Who {say.has(item).said()}?"
+    if voice.ask:
+        return voice.ask.replace("{}", say.who(item))
+    if voice.rank == voices.HABIT and not voice.verb.startswith(("be", "have", "like")):
+        return f"What does {say.who(item)} {voice.verb}?"
+    return f"Which {noun} goes with {say.spot(item)}?"
+
+
+def answer_words(say: Speaker, item: int, category: int, forced: Collection[Fact]) -> str:
+    """The answer to that question, from all that holds in every solution."""
+    options = say.layout.items_of(category)
+    left = [other for other in options if Fact(cell(item, other), False) not in forced]
+    if len(left) == 1:
+        return sentence(say.pair(item, left[0]))
+    if len(left) == len(options):
+        return "That is still wide open: the clues rule nothing out."
+    return f"That is still open. {capital(only_words(say, item, left))}."

@@ -1,0 +1,115 @@
+"""One grid's items as parts of sentences."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from puzzle_explorer.core.prose import capital, listed
+from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.wording import voices
+from puzzle_explorer.grid.wording.grammar import Predicate
+from puzzle_explorer.grid.wording.scales import Ruler, ruler_of, scale_voice, style_of
+from puzzle_explorer.grid.wording.voices import Voice
+
+_HOMES = ("house", "home", "cottage", "cabin", "hut", "tent", "flat", "apartment", "room", "shop", "stall", "door")
+
+
+class Speaker:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        categories = dict(enumerate(layout.categories))
+        styles = self._styles()
+        rows = [voices.noun_of(categories[k]) for k, style in styles.items() if style.get("id") == "row"]
+        home = next((noun for noun in rows if noun in _HOMES), "")
+        loose = {k: category for k, category in categories.items() if k not in styles}
+        named = next((k for k, category in loose.items() if voices.lists_people(category)), None)
+        evident = (voices.known_voice(category, home, False) for category in loose.values())
+        self.has_people = named is not None or any(voice and voice.rank <= voices.HABIT for voice in evident)
+        self.rulers: dict[int, Ruler] = {k: ruler_of(categories[k], styles[k], self.has_people) for k in styles}
+        self.voices = self._told_apart([self._voice(k, k == named, home) for k in categories])
+
+    def _styles(self) -> dict[int, dict[str, str]]:
+        """Each ordered category's style. Two with one style would be confused, so they go by their names."""
+        layout = self.layout
+        styles = {k: style_of(c, k == layout.anchor) for k, c in enumerate(layout.categories) if layout.scales[k]}
+        uses = Counter(style.get("id") for style in styles.values())
+        return {k: style if uses[style.get("id")] == 1 else {} for k, style in styles.items()}
+
+    def _voice(self, index: int, lists_people: bool, home: str) -> Voice:
+        category = self.layout.categories[index]
+        if index in self.rulers:
+            return scale_voice(category, self.rulers[index], self.has_people)
+        if lists_people:
+            return voices.name_voice(category)
+        return voices.known_voice(category, home, self.has_people) or voices.plain_voice(category, self.has_people)
+
+    def _told_apart(self, found: Sequence[Voice]) -> list[Voice]:
+        def phrases(voice: Voice) -> set[str]:
+            frames = (voice.thing, voice.who)
+            return {frame.replace("{}", label).casefold() for frame in frames for label in voice.labels}
+
+        uses = Counter(phrase for voice in found for phrase in phrases(voice))
+        return [
+            voices.labelled(voice, category) if any(uses[phrase] > 1 for phrase in phrases(voice)) else voice
+            for voice, category in zip(found, self.layout.categories, strict=True)
+        ]
+
+    def voice(self, item: int) -> Voice:
+        return self.voices[self.layout.category_of(item)]
+
+    def label(self, item: int) -> str:
+        """The item's name as it is spelt inside a sentence."""
+        return self.voice(item).labels[item % self.layout.size]
+
+    def who(self, item: int) -> str:
+        """Whoever has the item: "the tea drinker", "the person in house 3"."""
+        return self.voice(item).who.replace("{}", self.label(item))
+
+    def spot(self, item: int) -> str:
+        """The item as something that stands in a row: "the tea drinker", "house 3", "the red house"."""
+        voice = self.voice(item)
+        return (voice.spot or voice.who).replace("{}", self.label(item))
+
+    def things(self, items: Sequence[int], joiner: str = "or") -> str:
+        """Items of one category as an object: "tea", "house 1, 2 or 5"."""
+        return self.voice(items[0]).thing.replace("{}", listed(map(self.label, items), joiner))
+
+    def has(self, *items: int) -> Predicate:
+        """To have one of these items of one category."""
+        return Predicate(self.voice(items[0]).verb, self.things(items))
+
+    def heading(self, item: int) -> str:
+        """The item over a column: "House 1", "Ada", "Age 30"."""
+        name = self.layout.names[item]
+        category = self.layout.categories[self.layout.category_of(item)]
+        return f"{capital(voices.noun_of(category))} {name}" if name.isdecimal() and len(name) < 4 else name
+
+    def is_place(self, item: int) -> bool:
+        """Whether the item is a place in a row of houses, seats or the like."""
+        ruler = self.rulers.get(self.layout.category_of(item))
+        return bool(ruler and ruler.is_row)
+
+    def subject_first(self, *items: int) -> list[int]:
+        return sorted(items, key=lambda item: self.voice(item).rank)
+
+    def link(self, item: int, others: Sequence[int]) -> tuple[str, Predicate]:
+        """The subject and predicate which say that the item goes with one of the others, all of one category."""
+        mine, theirs = self.voice(item), self.voice(others[0])
+        if self.is_place(item) and theirs.rank == voices.PLACE:
+            return self.spot(item), Predicate("be", listed(map(self.label, others), "or"))
+        if self.is_place(others[0]):
+            return self.spot(item), Predicate("be" if mine.rank == voices.PLACE else theirs.verb, self.things(others))
+        return self.who(item), self.has(*others)
+
+    def pair(self, a: int, b: int, holds: bool = True) -> str:
+        """'the Dane drinks tea', 'house 1 is not red'."""
+        a, b = self.subject_first(a, b)
+        if self.voice(a).rank == voices.PLACE and self.is_place(b):
+            a, b = b, a
+        subject, predicate = self.link(a, [b])
+        return f"{subject} {predicate.said(holds)}"
+
+
+@lru_cache(maxsize=16)
+def speaker_of(layout: Layout) -> Speaker:
+    return Speaker(layout)
