@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from puzzle_explorer.ui.grid.view import GridView
 from puzzle_explorer.ui.view import View
 
 VIEWS: Mapping[str, type[View]] = {
+    "grid": GridView,
     # "grid", "quiz", "queens"
 }

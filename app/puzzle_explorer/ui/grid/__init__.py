@@ -1,0 +1,1 @@
+"""The logic grid's boards and dialogs."""

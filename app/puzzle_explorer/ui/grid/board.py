@@ -1,0 +1,97 @@
+"""The grid's board: either drawing, with headings that stay in sight, and the picking that Relate needs."""
+
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Cell
+from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.reasoner import usual_view
+from puzzle_explorer.ui.board import Board
+from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.ui.grid.drawing import GridDrawing
+from puzzle_explorer.ui.grid.houses import Houses
+from puzzle_explorer.ui.grid.staircase import Staircase
+
+RELATE = "relate"
+
+
+def grid_of(model: AnyModel) -> GridModel:
+    assert isinstance(model, GridModel)
+    return model
+
+
+def drawing_of(model: AnyModel, room: QSizeF, font: QFont, view_name: str) -> GridDrawing:
+    layout = grid_of(model).layout
+    return (Houses if (view_name or usual_view(layout)) == "houses" else Staircase)(layout, room, font)
+
+
+class GridBoard(Board):
+    picked = Signal(object)
+    """The items that the Relate tool holds now: none, one or two."""
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(desk, parent)
+        self._picks: tuple[int, ...] = ()
+        self.setAccessibleName("Logic grid")
+        desk.tool_changed.connect(self.drop_picks)
+        desk.document.changed.connect(self.drop_picks)
+        desk.document.opened.connect(self.drop_picks)
+
+    def lay_out(self, room: QSizeF, font: QFont) -> GridDrawing:
+        return drawing_of(self.scene.model, room, font, self.desk.view_name)
+
+    @property
+    def drawing(self) -> GridDrawing:
+        drawing = super().drawing
+        assert isinstance(drawing, GridDrawing)
+        return drawing
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        hidden = (-QPointF(self.pos()) - self._origin()) / self.zoom
+        self.drawing.scrolled = QPointF(max(0, hidden.x()), max(0, hidden.y()))
+        self.drawing.picked = set(self._picks)
+        super().paintEvent(event)
+
+    def least_size(self) -> QSizeF:
+        scroller = self.parentWidget()
+        return self.drawing.least_size(scroller.width() if scroller else 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Move:
+            # Scrolling copies pixels, but the headings stay where they are.
+            self.update()
+        return super().event(event)
+
+    def heading_at(self, position: QPointF) -> int | None:
+        return self.drawing.heading_at((position - self._origin()) / self.zoom)
+
+    def act(self, cell: Cell, places: bool) -> None:
+        if self.desk.tool == RELATE:
+            self._pick(self.drawing.items_of(cell))
+        else:
+            super().act(cell, places)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        item = self.heading_at(event.position()) if self.desk.tool == RELATE else None
+        if item is None:
+            super().mousePressEvent(event)
+        elif not self.starts_pan(event):
+            self._pick((item,))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._picks:
+            self.drop_picks()
+        else:
+            super().keyPressEvent(event)
+
+    def _pick(self, items: tuple[int, ...]) -> None:
+        """A second click on the item lets go of it."""
+        self._picks = () if items == self._picks else (*self._picks[:1], *items)[-2:]
+        self.update()
+        self.picked.emit(self._picks)
+
+    def drop_picks(self) -> None:
+        if self._picks:
+            self._pick(self._picks)

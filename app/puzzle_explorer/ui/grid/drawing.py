@@ -1,0 +1,132 @@
+"""What the two drawings of a grid share: headings that stay in sight, and items that can be picked and lit up."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from puzzle_explorer.core.results import Cell
+from puzzle_explorer.grid.forms import items_in
+from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.ui.board import Drawing
+from puzzle_explorer.ui.grid.looks import Look
+from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.theme import Colours
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+_MEASURING_SIZE = 100
+
+
+def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPixelSize(max(1, int(pixels)))
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    # Without hinting, a text's width is in proportion to its size, on screen and on paper.
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return result
+
+
+def ems(font: QFont, texts: Iterable[str], most: float) -> float:
+    """The width of the widest text in bold, in font sizes, up to `most`."""
+    metrics = QFontMetricsF(sized(font, _MEASURING_SIZE, bold=True))
+    return min(most, max(metrics.horizontalAdvance(text[:100]) for text in texts) / _MEASURING_SIZE)
+
+
+def write(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: Qt.AlignmentFlag = CENTRE
+) -> QRectF:
+    """One line, cut short if it is too long. Gives the place that it takes."""
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    line = QFontMetricsF(font).elidedText(" ".join(text[:100].split()), Qt.TextElideMode.ElideRight, rect.width() + 1)
+    return painter.drawText(rect, align | Qt.TextFlag.TextDontClip, line)
+
+
+def write_upwards(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    painter.save()
+    painter.translate(rect.bottomLeft())
+    painter.rotate(-90)
+    write(painter, QRectF(0, 0, rect.height(), rect.width()), text, font, ink, align)
+    painter.restore()
+
+
+def plate(painter: QPainter, rect: QRectF, tint: str, ring: str = "", width: float = 1, dashed: bool = False) -> None:
+    """A rounded rectangle. An empty colour leaves that part out."""
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(ring), width, style) if ring else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(tint) if tint else Qt.BrushStyle.NoBrush)
+    radius = min(5, rect.height() / 5, rect.width() / 5)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def backing(painter: QPainter, rect: QRectF, look: Look) -> None:
+    if look.tint or look.ring:
+        plate(painter, rect, look.tint, look.ring, 1.4, look.ghost)
+
+
+class GridDrawing(Drawing):
+    corner: QPointF
+    """Where the cells start. The headings are above it and to its left."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.picked: set[int] = set()
+        """The items that the Relate tool holds."""
+        self.scrolled = QPointF()
+        """The first point that is in sight. The headings move with it."""
+
+    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
+        everything = QRectF(QPointF(), self.size)
+        lit = self.picked | items_in(scene.pointed.formula if scene.pointed else None, self.layout)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        seen = painter.clipBoundingRect() if painter.hasClipping() else everything
+        self.paint_cells(painter, scene, colours, hover, lit, seen)
+        x, y, inner = self.scrolled.x(), self.scrolled.y(), self.scrolled + self.corner - QPointF(1, 1)
+        if y:
+            painter.fillRect(QRectF(0, 0, everything.width(), inner.y()), QColor(colours.card))
+        painter.translate(0, y)
+        self.paint_top(painter, colours, hover, lit)
+        painter.translate(0, -y)
+        if x:
+            painter.fillRect(QRectF(0, 0, inner.x(), everything.height()), QColor(colours.card))
+        painter.translate(x, 0)
+        self.paint_side(painter, colours, hover, lit)
+        painter.translate(-x, 0)
+        if y:
+            painter.fillRect(QRectF(QPointF(), inner), QColor(colours.card))
+        painter.restore()
+
+    def is_on_cells(self, point: QPointF) -> bool:
+        """Whether the point is clear of the headings."""
+        within = point - self.scrolled - self.corner
+        return within.x() >= 0 and within.y() >= 0
+
+    @abstractmethod
+    def least_size(self, width: float) -> QSizeF:
+        """The room in which it can be read, if it has about this width."""
+
+    @abstractmethod
+    def paint_cells(
+        self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
+    ) -> None: ...
+
+    @abstractmethod
+    def paint_top(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None: ...
+
+    @abstractmethod
+    def paint_side(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None: ...
+
+    @abstractmethod
+    def heading_at(self, point: QPointF) -> int | None:
+        """The item whose heading is there."""
+
+    @abstractmethod
+    def items_of(self, cell: Cell) -> tuple[int, ...]:
+        """What the Relate tool takes from a cell."""
