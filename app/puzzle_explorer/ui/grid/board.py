@@ -1,7 +1,7 @@
 """The grid's board: either drawing, with headings that stay in sight, and the picking that Relate needs."""
 
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel
