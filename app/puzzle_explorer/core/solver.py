@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from math import inf
 from time import monotonic
@@ -42,10 +42,18 @@ class Solver:
     """Answers whether terms can hold together with a kind's own rules.
 
     One incremental solver serves all checks, with an assumption literal for each term. Once a product of unknowns
-    appears, each check gets a fresh solver instead, because a shared one then often gives up.
+    appears, each check gets a fresh solver instead, because a shared one then often gives up. `settings` are
+    z3's parameters for the solver that serves while there is no arithmetic.
     """
 
-    def __init__(self, rules: Iterable[Term], definition: Callable[[Key], Term], cancel: Cancel) -> None:
+    def __init__(
+        self,
+        rules: Iterable[Term],
+        definition: Callable[[Key], Term],
+        cancel: Cancel,
+        settings: Mapping[str, int] | None = None,
+    ) -> None:
+        self._settings = settings or {}
         self._script = smt.Script(definition)
         self._cancel = cancel
         self._context = _context()
@@ -155,6 +163,8 @@ class Solver:
         if self._z3 is None or self._arithmetic != self._script.arithmetic:
             self._arithmetic, self._loaded = self._script.arithmetic, 0
             self._z3 = z3.SimpleSolver(self._context) if self._arithmetic else z3.SolverFor("QF_FD", self._context)
+            for name, setting in () if self._arithmetic else self._settings.items():
+                self._z3.set(name, setting)
         if self._loaded < len(self._script.lines):
             self._z3.from_string("\n".join(self._script.lines[self._loaded :]))
             self._loaded = len(self._script.lines)

@@ -252,8 +252,8 @@ class Relation:
 
 def _compare(op: Literal["eq", "le"], left: Term, right: Term) -> Term:
     low, high = (intervals.equal if op == "eq" else intervals.at_most)(left.span, right.span)
-    if low == high:
-        return truth(bool(low))
+    if low == high or left is right:
+        return truth(bool(high))
     test = operator.eq if op == "eq" else operator.le
     if not _are_few_cases(left, right):
         return Term(op, (left, right))
