@@ -209,8 +209,8 @@ def export(request: Request) -> Answer:
     from puzzle_explorer.cli.exporting import export_to
 
     request.open()
-    notes = export_to(request.loaded[0], Path(request.options.output), request.options, request.cancel)
-    return Answer({"output": request.options.output}, [f"Wrote {request.options.output}.", *notes])
+    note, output = export_to(request.loaded[0], request.options, request.cancel), request.options.output
+    return Answer({"output": output, "note": note}, [f"Wrote {output}. {note}".strip()])
 
 
 ANSWERS: Mapping[str, Callable[[Request], Answer]] = {

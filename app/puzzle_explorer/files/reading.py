@@ -69,8 +69,10 @@ def read_text(path: Path) -> str:
 def load(path: Path, cancel: Cancel) -> Task[Loaded]:
     """The puzzle in a TOML file, or in a .txt of plain English."""
     text = read_text(path)
-    if not is_english(path):
-        return Loaded(from_toml(text), text)
+    return (yield from from_english(text, cancel)) if is_english(path) else Loaded(from_toml(text), text)
+
+
+def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
     # Imported here because its word lists take time to load, and most files are TOML.
     from puzzle_explorer.grid.english.reader import read_puzzle
 

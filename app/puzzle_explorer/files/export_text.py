@@ -1,0 +1,74 @@
+"""A puzzle as plain text. A grid's text is read back before it is trusted to paste in again."""
+
+from collections.abc import Sequence
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.phrases import labels
+from puzzle_explorer.core.results import Name
+from puzzle_explorer.files.printed import as_set, clue_texts, one_line, printed
+from puzzle_explorer.files.reading import from_english
+from puzzle_explorer.grid.model import GridModel
+
+_PATIENCE_SECONDS = 1
+
+
+def to_text(model: AnyModel, cancel: Cancel) -> Task[tuple[str, str]]:
+    """The text, and a sentence on what it loses if it is pasted back in."""
+    model = as_set(model)
+    clues = clue_texts(model)
+    if not isinstance(model, GridModel):
+        return _laid_out(model, clues, printed(model).instructions), ""
+    misread = yield from _misread(model, _laid_out(model, clues), cancel)
+    if misread:
+        plain = [model.words(c.formula) if c.formula else c.text for c in model.constraints]
+        reworded = [one_line(plain[k]) if k + 1 in misread else clue for k, clue in enumerate(clues)]
+        still = yield from _misread(model, _laid_out(model, reworded), cancel)
+        if still is not None and (mended := set(misread) - set(still)):
+            clues = [reworded[k] if k + 1 in mended else clue for k, clue in enumerate(clues)]
+            note = f"To be read back rightly, it has the app's own words for {_named(model, mended)}. "
+            misread = yield from _misread(model, _laid_out(model, clues), cancel)
+            return _laid_out(model, clues), (note + _warning(model, misread)).strip()
+    return _laid_out(model, clues), _warning(model, misread)
+
+
+def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> str:
+    numbered = [f"{number}. {clue}" for number, clue in enumerate(clues, 1)]
+    parts = [
+        one_line(model.puzzle.title),
+        one_line(model.puzzle.story),
+        instructions,
+        "\n".join(printed(model).board),
+        "\n".join(["Clues:", *numbered]) if clues else "",
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _misread(model: GridModel, text: str, cancel: Cancel) -> Task[list[Name] | None]:
+    """The clues that the text gives another meaning; None if it gives other lists, or more or fewer clues."""
+    try:
+        again = (yield from from_english(text, cancel)).model
+        if not isinstance(again, GridModel) or len(again.constraints) != len(model.constraints):
+            return None
+        rules = dict(zip((clue.name for clue in again.active), model.rules_of(again), strict=True))
+    except PuzzleError:
+        return None
+    solver, misread = model.solver(cancel), []
+    for clue in model.active:
+        read = rules.get(clue.name, t.TRUE)
+        differs = t.not_(t.iff(clue.rule, read))
+        if read is not clue.rule and (yield from solver.check([differs], _PATIENCE_SECONDS)) is not False:
+            misread.append(clue.name)
+    return misread
+
+
+def _named(model: AnyModel, names: Sequence[Name] | set[Name]) -> str:
+    return labels(clue for clue in model.constraints if clue.name in names)
+
+
+def _warning(model: AnyModel, misread: Sequence[Name] | None) -> str:
+    if misread is None:
+        return "Pasted back in, it will not be read as quite this puzzle. A .toml file keeps everything."
+    return f"Pasted back in, it will need {_named(model, misread)} put right." if misread else ""

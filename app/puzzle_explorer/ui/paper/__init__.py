@@ -1,0 +1,1 @@
+"""Paper and pictures: worksheets, booklets, the print preview and the export menus."""

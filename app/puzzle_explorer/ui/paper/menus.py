@@ -1,0 +1,183 @@
+"""The menu entries that print and export the visible tab's puzzle."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+from uuid import uuid4
+
+from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Stopped, Task
+from puzzle_explorer.files.export_text import to_text
+from puzzle_explorer.files.exporting import exported
+from puzzle_explorer.files.saving import write_whole
+from puzzle_explorer.ui.desk import Host
+from puzzle_explorer.ui.paper.destination import ask_where
+from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_of
+from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
+from puzzle_explorer.ui.paper.preview import Preview
+from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
+from puzzle_explorer.ui.paper.slices import Slices
+from puzzle_explorer.ui.widgets import action, message
+from puzzle_explorer.ui.worker import Jobs, at_once
+
+T = TypeVar("T")
+
+BLANK, KEY, VIEW = "blank puzzle", "answer key", "current view"
+
+
+class PaperActions(QObject):
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._host = host
+        self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
+        self._progress: QProgressDialog | None = None
+        self._patience = QTimer(self, singleShot=True, interval=500)
+        self._patience.timeout.connect(self._offer_stop)
+        self._slices.refused.connect(self._refuse)
+        self.print = action(self, "&Print…", self._preview, QKeySequence.StandardKey.Print)
+        self.z3_model = action(self, "Show the &z3 model", self._show_script)
+        pictures = {BLANK: "&Blank puzzle", KEY: "&Answer key", VIEW: "&Current view"}
+        exports = [
+            action(self, "Worksheet as P&DF…", partial(self._preview, pdf=True)),
+            *(self._picture_action(f"{text} as a picture…", self._save_picture, x) for x, text in pictures.items()),
+            action(self, "&Solutions as CSV…", lambda: self._unless_secret(partial(self._save_text, ".csv"))),
+            action(self, "Plain &text…", partial(self._save_text, ".txt")),
+            action(self, "SMT-LIB for &z3…", partial(self._save_text, ".smt2")),
+        ]
+        copies = [
+            *(self._picture_action(text, self._copy_picture, which) for which, text in pictures.items()),
+            action(self, "Plain &text", self._copy_text),
+        ]
+        self.file_actions = [
+            action(self, "Make a &booklet…", self._make_booklet),
+            _submenu(parent, "Expor&t", exports),
+            _submenu(parent, "Copy to the c&lipboard", copies),
+        ]
+
+    def _picture_action(self, text: str, does: Callable[[str], object], which: str) -> QAction:
+        run = partial(does, which)
+        return action(self, text, partial(self._unless_secret, run) if which == KEY else run)
+
+    def _unless_secret(self, does: Callable[[], object]) -> None:
+        if self._host.desk.playing:
+            detail = "You are solving this puzzle yourself, and this gives its solution away."
+            message(self._host.widget, "Export the solution?", detail, [("Export it", does)])
+        else:
+            does()
+
+    # Dialogs
+
+    def _preview(self, pdf: bool = False) -> None:
+        desk = self._host.desk
+        model, rating = desk.model, None if desk.playing else desk.analysis.rating
+
+        def source(extras: Extras, cancel: Cancel) -> Task[Sequence[Entry]]:
+            entry = yield from entry_of(model, extras, cancel)
+            return [replace(entry, difficulty=rating.difficulty) if rating else entry]
+
+        Preview(self._host, desk.document.name, source, pdf=pdf).open()
+
+    def _make_booklet(self) -> None:
+        from puzzle_explorer.ui.paper.booklet import BookletDialog
+
+        BookletDialog(self._host).open()
+
+    def _show_script(self) -> None:
+        ScriptDialog(self._host, partial(self._save_text, ".smt2")).open()
+
+    # Exports
+
+    def _save_text(self, suffix: str) -> None:
+        desk = self._host.desk
+        making = partial(exported, desk.model, suffix)
+
+        def save(path: Path) -> None:
+            self._work(making, lambda export: self._write(path, lambda: export.data, export.note))
+
+        ask_where(self._host.widget, desk.document.name, [suffix], save)
+
+    def _copy_text(self) -> None:
+        def copy(export: tuple[str, str]) -> None:
+            QGuiApplication.clipboard().setText(export[0])
+            self._tell("Copied the puzzle as text.", export[1])
+
+        self._work(partial(to_text, self._host.desk.model), copy)
+
+    def _save_picture(self, which: str) -> None:
+        def save(picture: Picture, remark: str, path: Path) -> None:
+            self._write(path, picture.encoder(path.suffix.lower()), remark)
+
+        name = self._host.desk.document.name + (f" ({which})" if which != BLANK else "")
+        self._draw(which, lambda *made: ask_where(self._host.widget, name, [".png", ".svg"], partial(save, *made)))
+
+    def _copy_picture(self, which: str) -> None:
+        def copy(picture: Picture, remark: str) -> None:
+            both = QMimeData()
+            both.setImageData(picture.image())
+            both.setData("image/svg+xml", picture.svg())
+            QGuiApplication.clipboard().setMimeData(both)
+            self._tell(f"Copied the {which} as a picture.", remark)
+
+        self._draw(which, copy)
+
+    def _draw(self, which: str, on_picture: Callable[[Picture, str], object]) -> None:
+        desk = self._host.desk
+
+        def lay_out(entry: Entry) -> None:
+            self._slices.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
+
+        if which == VIEW:
+            on_picture(view_picture(desk.scene, desk.view_name), "")
+        else:
+            making = partial(answer_key_of, desk.model) if which == KEY else partial(entry_of, desk.model, Extras())
+            self._work(making, lay_out)
+
+    def _write(self, path: Path, make: Callable[[], bytes], note: str) -> None:
+        def write() -> None:
+            write_whole(path, make())
+
+        self._work(lambda cancel: at_once(write), lambda _: self._tell(f"Saved {path.name}.", note))
+
+    # Work on the worker, with a way to stop it
+
+    def _work(self, make: Callable[[Cancel], Task[T]], on_result: Callable[[T], object]) -> None:
+        """Exports do not take each other's place, so each job has a name of its own."""
+        self._jobs.task(uuid4().hex, make, on_result, self._end)
+        self._patience.start()
+
+    def _offer_stop(self) -> None:
+        if self._jobs.is_busy() and not self._progress:
+            self._progress = QProgressDialog("Working out the export…", "Stop", 0, 0, self._host.widget)
+            self._progress.setWindowTitle("Export")
+            self._progress.canceled.connect(self._stop)
+            self._progress.show()
+
+    def _stop(self) -> None:
+        self._jobs.cancel()
+        self._end(None)
+
+    def _end(self, error: Exception | None) -> None:
+        if self._progress and not self._jobs.is_busy():
+            self._progress.hide()
+            self._progress.deleteLater()
+            self._progress = None
+        if isinstance(error, PuzzleError | Stopped):
+            self._refuse(str(error) or "Nothing was exported, because z3 could not decide this puzzle.")
+
+    def _refuse(self, reason: str) -> None:
+        message(self._host.widget, reason)
+
+    def _tell(self, done: str, note: str) -> None:
+        self._host.desk.said.emit(f"{done} {note}".strip())
+
+
+def _submenu(parent: QWidget, title: str, actions: Sequence[QAction]) -> QAction:
+    menu = QMenu(title, parent)
+    menu.addActions(actions)
+    return menu.menuAction()
