@@ -21,6 +21,7 @@ from puzzle_explorer.grid import templates
 from puzzle_explorer.grid.counting import counter
 from puzzle_explorer.grid.forms import scope_of
 from puzzle_explorer.grid.layout import cell, layout_of
+from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.reasoner import GridReasoner
 from puzzle_explorer.grid.wording.rules import rule_words
@@ -136,6 +137,9 @@ class GridModel(Model[Grid]):
             raise PuzzleError("The two grids have different categories or items, so they do not compare.")
         here = {item: mine[name] for name, item in theirs.items()}
         return [t.renamed(c.rule, lambda key: cell(here[key[1]], here[key[2]])) for c in other.active]
+
+    def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
+        return candidates(self.layout, wanted, other)
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
         return GridReasoner(self, self.layout, constraints, cancel, view)

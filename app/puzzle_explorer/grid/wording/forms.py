@@ -90,9 +90,7 @@ def _ordered(say: Speaker, form: Form, axis: int, holds: bool) -> str:
         said = ruler.at_end.said(holds)
         return f"{names[0]} {said if holds else said.replace('one of the two ends', 'either end')}"
     if form.name == "between":
-        above, below = ruler.compared(names[0], True).said(), ruler.compared(names[2], False).said()
-        verb = above.partition(" ")[0]
-        return _denied(f"{names[1]} {above} and {below.removeprefix('is ') if verb == 'is' else below}", holds)
+        return _denied(f"{names[1]} {' and '.join(ruler.between(names[0], names[2]))}", holds)
     if form.amount is not None and not (ruler.counts_places and form.amount == ruler.step):
         return apart_words(say, axis, a, others[0], ruler.apart(form.amount), holds)
     if ruler.is_row:

@@ -28,11 +28,16 @@ class Ruler:
 
     style: dict[str, str]
     noun: str
-    step: Fraction | None
+    values: tuple[Fraction, ...]
     factor: Fraction = Fraction(1)
     prefix: str = ""
     unit: str = ""
     decimals: bool = False
+
+    @property
+    def step(self) -> Fraction | None:
+        """The difference between neighbours, if it is the same throughout."""
+        return _step(self.values)
 
     @property
     def is_row(self) -> bool:
@@ -74,8 +79,25 @@ class Ruler:
             reach = f"{bound or ('exactly' if self.counts_places else '')} {self.amount(by)}"
         return Predicate(self.style["more" if more else "less"].replace("{}", reach), other)
 
+    def around_amount(self, more: bool) -> tuple[str, str]:
+        """The words on each side of an exact difference: "is", "older than"."""
+        if not self.style:
+            return "has", f"{'more' if more else 'less'} in {self.noun} than"
+        verb, _, rest = self.style["more" if more else "less"].partition("{}")
+        return Predicate(verb, "exactly" if self.counts_places else "").said(), rest.strip()
+
+    def between(self, low: str, high: str) -> tuple[str, str]:
+        """'is older than Ada', 'younger than Bo'."""
+        above, below = self.compared(low, True).said(), self.compared(high, False).said()
+        return above, below.removeprefix("is ") if above.startswith("is ") else below
+
+    @property
+    def within(self) -> str:
+        """' in age', where the unit alone would not say which category is meant."""
+        return "" if self.counts_places else f" in {self.noun}"
+
     def apart(self, by: Fraction, bound: str = "") -> str:
-        return f"{bound or 'exactly'} {self.amount(by)} apart" + ("" if self.counts_places else f" in {self.noun}")
+        return f"{bound or 'exactly'} {self.amount(by)} apart{self.within}"
 
     @property
     def beside(self) -> str:
@@ -103,18 +125,21 @@ def style_of(category: Category, is_first: bool) -> dict[str, str]:
 
 def ruler_of(category: Category, style: dict[str, str], has_people: bool) -> Ruler:
     values, scale, noun = category.scale or (), scale_of(category.items), noun_of(category)
-    steps = {high - low for low, high in pairwise(sorted(values))}
-    step = steps.pop() if len(steps) == 1 else None
     style = {key: _filled(phrase, noun, scale, has_people) for key, phrase in style.items()}
-    if "loose" in style and step:
-        return Ruler(style, noun, step, 1 / step, unit=style.get("unit", noun))
+    if "loose" in style and (step := _step(values)):
+        return Ruler(style, noun, values, 1 / step, unit=style.get("unit", noun))
     if scale and (factor := _factor(values, scale)) and scale.measure != Measure.RANK and "loose" not in style:
         prefix = scale.prefix if set(scale.prefix) & set(CURRENCIES) else ""
         unit = _UNITS.get(scale.measure) or scale.unit.removesuffix(" old") or style.get("unit", "")
-        return Ruler(style, noun, step, factor, prefix, unit, "." in category.items[0])
+        return Ruler(style, noun, values, factor, prefix, unit, "." in category.items[0])
     if style and not category.values:
-        return Ruler(style, noun, step, unit="step")
-    return Ruler({}, noun, step)
+        return Ruler(style, noun, values, unit="step")
+    return Ruler({}, noun, values)
+
+
+def _step(values: tuple[Fraction, ...]) -> Fraction | None:
+    steps = {high - low for low, high in pairwise(sorted(values))}
+    return steps.pop() if len(steps) == 1 else None
 
 
 def _factor(values: tuple[Fraction, ...], scale: Scale) -> Fraction | None:
