@@ -13,14 +13,14 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.rating import rate
 from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress
-from puzzle_explorer.queens.puzzle import Queens
+from puzzle_explorer.queens.puzzle import Queens, plain_title
 from puzzle_explorer.queens.sketch import Sketch, Skill
+from puzzle_explorer.queens.wording import RULES
 
 SMALLEST, LARGEST = 4, 16
 MOST_SKETCHES = 25
 ROUNDS_OF_NUDGES = 25
 MOST_REGROWTHS = 60
-STORY = "Place one queen in each row, each column and each region. No two queens may touch, not even at a corner."
 
 
 def generate(order: Order, model_of: Callable[[Queens], AnyModel], cancel: Cancel) -> Stream[Progress | Puzzle]:
@@ -37,8 +37,8 @@ def generate(order: Order, model_of: Callable[[Queens], AnyModel], cancel: Cance
             if regions is None:
                 yield None
                 continue
-            title, source = f"Regions {order.size} × {order.size}", f"Made by Puzzle Explorer from seed {order.seed}"
-            puzzle = Queens(title=title, story=STORY, source=source, size=order.size, regions=regions)
+            title, source = plain_title(order.size, True), f"Made by Puzzle Explorer from seed {order.seed}"
+            puzzle = Queens(title=title, story=RULES[True], source=source, size=order.size, regions=regions)
             rating = yield from rate(model_of(puzzle), cancel)
             if not rating or not rating.fair:
                 break

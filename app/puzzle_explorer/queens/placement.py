@@ -1,6 +1,7 @@
 """A placement as people type it and as the terminal draws it."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 
 from puzzle_explorer.core.prose import counted
@@ -11,7 +12,7 @@ MOST_FAULTS_NAMED = 1_000
 LARGEST_DRAWN = 40
 
 
-def sequence(rows: Rows) -> str:
+def sequence(rows: Sequence[int]) -> str:
     return " ".join(map(str, rows))
 
 

@@ -13,6 +13,9 @@ from puzzle_explorer.queens.cover import Cover
 from puzzle_explorer.queens.symmetry import Symmetry, symmetries_of
 from puzzle_explorer.queens.vocabulary import cell, rules_among, square_of
 
+Z3_SETTINGS = {"gc.initial": 500, "gc.increment": 10}
+"""Forgetting learnt clauses early makes z3 about three times as fast on crowded boards."""
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -34,7 +37,7 @@ class Problem:
             square, variable = square_of(key), t.boolean(key)
             return variable if square in self.board.pins else t.TRUE if square in usable else t.not_(variable)
 
-        solver = Solver((), definition, cancel)
+        solver = Solver((), definition, cancel, Z3_SETTINGS)
         for terms in rules_among(self.board, usable, needed), self.rules:
             for term in terms:
                 solver.require(term)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.prose import counted
+from puzzle_explorer.core.prose import capital, counted
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
 from puzzle_explorer.queens.board import Board, Square
@@ -80,3 +80,15 @@ def check_regions(regions: Sequence[str], size: int) -> None:
 
 def numbering(size: int) -> str:
     return f"At size {size}, rows and columns run from 0 to {size - 1}." if size else "The board has no squares."
+
+
+def plain_title(size: int, has_regions: bool) -> str:
+    """The title that says no more than the board does, and so follows it."""
+    if has_regions:
+        return f"Regions {size} × {size}"
+    return capital(f"{number_word(size)} queen{'' if size == 1 else 's'}")
+
+
+def number_word(number: int) -> str:
+    words = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+    return words[number] if number < len(words) else f"{number:,}"

@@ -13,12 +13,12 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.queens.board import Board, Line
+from puzzle_explorer.queens.puzzle import number_word
 from puzzle_explorer.queens.vocabulary import cell, fact_stated, square_of
 from puzzle_explorer.queens.wording import facts_words, lines_words, square_words, squares_words
 
 MOST_GROUPS_CONFINED = 5
 MOST_CLASSIC_GROUPS_CONFINED = 3
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
 class QueensNarrator(Narrator):
@@ -63,7 +63,7 @@ class QueensNarrator(Narrator):
 
     def confined(self, groups: Sequence[Group], covers: Sequence[Group], facts: Sequence[Fact]) -> Telling:
         inner, outer = (lines_words([self._lines[group] for group in part]) for part in (groups, covers))
-        sort, cover, number = groups[0].family, covers[0].family, _NUMBERS[len(groups)]
+        sort, cover, number = groups[0].family, covers[0].family, number_word(len(groups))
         if len(groups) == 1:
             text = f"All that is left of {inner} lies in {outer}, so its queen is also the queen of that {cover}."
             return Telling(f"{capital(sort)} confined to a {cover}", f"{text} The rest of {outer} is ruled out.")

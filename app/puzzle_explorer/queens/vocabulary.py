@@ -1,6 +1,6 @@
 """Squares as variables of the rule language: `queen(row, column)`, `row(column)` and `n`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -11,7 +11,7 @@ from puzzle_explorer.core.functions import Function
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Misfit, Number, Value
-from puzzle_explorer.queens.board import Board, Line, Rows, Square
+from puzzle_explorer.queens.board import Board, Line, Square
 from puzzle_explorer.queens.puzzle import numbering
 
 MOST_SQUARES_PAIRED = 14
@@ -40,7 +40,7 @@ def fact_stated(rule: Term) -> Fact | None:
     return Fact(inner.value, inner is rule) if inner.op == "var" else None
 
 
-def refutation(rows: Rows) -> str:
+def refutation(rows: Sequence[int]) -> str:
     """The rule "any solution but this one"."""
     return f"not ({' and '.join(f'row({column}) == {row}' for column, row in enumerate(rows)) or 'true'})"
 

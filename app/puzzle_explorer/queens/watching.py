@@ -12,22 +12,23 @@ from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search import Action, Effort, Move, Strategy, efforts, search
 from puzzle_explorer.queens.wording import move_words
 
-MOST_ROWS_WATCHED = 60
+LARGEST_WATCHED = 60
 MOST_MOVES_WATCHED = 50_000
 MOST_MOVES_PRINTED = 1_000
-MOST_NODES_COMPARED = 1_000_000
+MOST_NODES_COMPARED = 200_000
+PINS_CLASH = "The pinned queens clash, or one is on a blocked square, so there is nothing to search."
 
 
 def why_no_search(problem: Problem) -> str:
-    if problem.board.size - len(problem.board.pins) > MOST_ROWS_WATCHED:
-        return f"The search can be watched with up to {MOST_ROWS_WATCHED} queens left to place."
-    return ""
+    if problem.board.size > LARGEST_WATCHED:
+        return f"The search can be watched on boards up to size {LARGEST_WATCHED}."
+    return "" if problem.board.pins_can_stand() else PINS_CLASH
 
 
 def _cover(problem: Problem) -> Task[Cover | None]:
-    if notice := why_no_search(problem):
+    if (notice := why_no_search(problem)) not in ("", PINS_CLASH):
         raise PuzzleError(notice)
-    return (yield from open_cover(problem.board)) if problem.board.pins_can_stand() else None
+    return None if notice else (yield from open_cover(problem.board))
 
 
 def moves(problem: Problem, strategy: Strategy) -> Stream[Move]:
@@ -57,5 +58,5 @@ def search_report(problem: Problem, cancel: Cancel) -> Stream[Report]:
                 steps.append({"technique": "Stopped", "text": f"The cap is {MOST_MOVES_PRINTED:,} steps."})
                 outcome = "unknown"
                 break
-    clash = {"technique": Action.FAIL.value, "text": "The pinned queens clash, or one is on a blocked square."}
+    clash = {"technique": Action.FAIL.value, "text": PINS_CLASH}
     yield Report(tuple(steps) or (clash,), outcome)

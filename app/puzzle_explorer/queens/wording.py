@@ -13,6 +13,18 @@ from puzzle_explorer.queens.vocabulary import square_of
 
 MOST_SQUARES_NAMED = 3
 
+RULES = {
+    False: "Place one queen in each row and each column, so that no two share a diagonal.",
+    True: "Place one queen in each row, each column and each region. No two queens may touch, not even at a corner.",
+}
+"""By whether the board has regions."""
+
+STRATEGY_WORDS = {
+    Strategy.PLAIN: "Fill the columns from left to right, and back up only when the next one has no safe square.",
+    Strategy.FORWARD: "Fill the columns from left to right, and back up as soon as any later one has no safe square.",
+    Strategy.FEWEST: "Always fill the row, column or region that has the fewest safe squares left.",
+}
+
 _SHARED = {"row": "share a row", "column": "share a column", "diagonal": "share a diagonal"}
 _SHARED |= {"region": "share a region", "corner": "touch at a corner"}
 _COMPARED = {ast.Eq: "in", ast.NotEq: "not in", ast.Lt: "above", ast.Gt: "below"}

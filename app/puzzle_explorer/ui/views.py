@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 
 from puzzle_explorer.ui.grid.view import GridView
+from puzzle_explorer.ui.queens.view import QueensView
+from puzzle_explorer.ui.quiz.view import QuizView
 from puzzle_explorer.ui.view import View
 
 VIEWS: Mapping[str, type[View]] = {
     "grid": GridView,
-    # "grid", "quiz", "queens"
+    "quiz": QuizView,
+    "queens": QueensView,
 }

@@ -1,0 +1,67 @@
+"""The heat map: in how many solutions each square holds a queen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzle_explorer.core.phrases import large_number
+from puzzle_explorer.core.results import Count
+from puzzle_explorer.queens.board import Square
+
+
+@dataclass(frozen=True)
+class Heat:
+    """Unless `exact`, the figures are scaled up from a sample, and a 0 proves nothing."""
+
+    table: Sequence[Sequence[int]]
+    total: int
+    exact: bool
+
+    @classmethod
+    def of(cls, count: Count | None) -> "Heat | None":
+        if not count or "squares" not in count.extra:
+            return None
+        total = count.number if count.exact else round(count.estimate or 0)
+        return cls(count.extra["squares"], total, count.exact) if total else None
+
+    @cached_property
+    def squares(self) -> dict[Square, int]:
+        """Those that some solution uses."""
+        return {(row, column): n for row, line in enumerate(self.table) for column, n in enumerate(line) if n}
+
+    @cached_property
+    def _hottest_unforced(self) -> int:
+        return max((tally for tally in self.squares.values() if tally < self.total), default=self.total)
+
+    def warmth(self, square: Square) -> float:
+        """From 0 to 1."""
+        return min(1.0, self.squares[square] / self._hottest_unforced)
+
+    def is_forced(self, square: Square) -> bool:
+        return self.exact and self.squares.get(square) == self.total
+
+    def figure(self, square: Square) -> str:
+        """The tally in a few characters."""
+        tally = self.squares[square]
+        if self.exact and tally < 100_000:
+            return str(tally)
+        if tally >= 10**12:
+            return f"≈{tally / self.total:.0%}"
+        scale, letter = next(pair for pair in ((1e9, "G"), (1e6, "M"), (1e3, "k"), (1, "")) if tally >= pair[0])
+        return f"{tally / scale:.3g}{letter}" if self.exact else f"≈{float(f'{tally / scale:.2g}'):g}{letter}"
+
+    def words(self, square: Square) -> str:
+        tally = self.squares.get(square, 0)
+        if not self.exact:
+            return f"A queen stands here in about {tally / self.total:.1%} of the solutions (an estimate)."
+        if tally in (0, self.total):
+            return f"{'Every' if tally else 'No'} solution has a queen here."
+        return f"A queen stands here in {large_number(tally)} of the {large_number(self.total)} solutions."
+
+
+def legend(heat: Heat | None) -> str:
+    if not heat:
+        return ""
+    if not heat.exact:
+        return "An estimate, from a random sample, of how many solutions have a queen on each square."
+    return "A number says how many solutions have a queen there. A square without one is in none."
