@@ -1,0 +1,73 @@
+"""A whole new grid in a theme, and clues for the user's own."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import TypeAlias
+
+from puzzle_explorer.core.edits import with_clues
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.prose import capital
+from puzzle_explorer.core.puzzle import Clue, Puzzle
+from puzzle_explorer.core.results import Order, Progress, Solution
+from puzzle_explorer.grid.generator.drafts import Draft
+from puzzle_explorer.grid.generator.phrasing import Phraser
+from puzzle_explorer.grid.generator.setter import Setter
+from puzzle_explorer.grid.generator.themes import cast, theme_named, theme_names
+from puzzle_explorer.grid.layout import Layout, layout_of
+from puzzle_explorer.grid.puzzle import Grid
+
+SMALLEST, LARGEST = 3, 10
+FEWEST_CATEGORIES, MOST_CATEGORIES = 2, 7
+
+ModelOf: TypeAlias = Callable[[Grid], AnyModel]
+
+
+def random_solution(layout: Layout, random: Random) -> Solution:
+    rows = range(layout.size)
+    categories = range(len(layout.categories))
+    return tuple(row for c in categories for row in (rows if c == layout.anchor else random.sample(rows, len(rows))))
+
+
+def generate(order: Order, model_of: ModelOf, cancel: Cancel) -> Stream[Progress | Puzzle]:
+    """Progress, then a puzzle whose measured difficulty is the one ordered, or the nearest that was met."""
+    if not SMALLEST <= order.size <= LARGEST:
+        raise PuzzleError(f"Logic grids are made with {SMALLEST} to {LARGEST} items in a category, not {order.size}.")
+    if not FEWEST_CATEGORIES <= order.categories <= MOST_CATEGORIES:
+        limits = f"{FEWEST_CATEGORIES} to {MOST_CATEGORIES}"
+        raise PuzzleError(f"Logic grids are made with {limits} categories, not {order.categories}.")
+    # Themes take turns, so that the consecutive seeds of a booklet differ in theme.
+    theme = theme_named(order.theme or theme_names()[order.seed % len(theme_names())])
+    random = Random(f"{order.size} {order.categories} {order.difficulty} {order.seed}")
+    setting = cast(theme, order.size, order.categories, random)
+    layout = layout_of(setting.grid.categories)
+    drafts = yield from _drafts(setting.grid, random_solution(layout, random), order, model_of, cancel)
+    phraser = Phraser(setting, random)
+    clues = tuple(Clue(phraser.words(draft), draft.rule(layout)) for draft in drafts)
+    yield replace(setting.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {order.seed}")
+
+
+def write_clues(
+    grid: Grid, key: Solution, order: Order, model_of: ModelOf, cancel: Cancel
+) -> Stream[Progress | Puzzle]:
+    """Progress, then the grid with clues added until the key is its only solution. None of those is spare.
+
+    They have no text, so the app words them, and a renamed item carries into them.
+    """
+    model, layout = model_of(grid), layout_of(grid.categories)
+    for constraint in model.active:
+        if not model.holds(constraint.rule, key):
+            raise PuzzleError(f"{capital(constraint.label)} does not hold in this answer: {model.wording(constraint)}")
+    drafts = yield from _drafts(grid, key, order, model_of, cancel)
+    yield with_clues(grid, [Clue(rule=draft.rule(layout)) for draft in drafts])
+
+
+def _drafts(
+    grid: Grid, solution: Solution, order: Order, model_of: ModelOf, cancel: Cancel
+) -> Generator[Progress | None, None, list[Draft]]:
+    def model_with(rules: Sequence[str]) -> AnyModel:
+        return model_of(with_clues(grid, [Clue(rule=rule) for rule in rules]))
+
+    return Setter(model_of(grid), layout_of(grid.categories), solution, order, model_with, cancel).drafts()
