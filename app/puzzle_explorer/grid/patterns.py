@@ -1,6 +1,6 @@
 """The sentences with blanks from which clues are built, each in the words of its category."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -39,10 +39,14 @@ class Pattern:
     @property
     def title(self) -> str:
         """The sentence with letters for its items: "A is directly left of B"."""
-        letters = iter("ABCD")
-        marks = {Blank.MORE: "…", Blank.AMOUNT: "n", Blank.NUMBER: "n"}
-        words = (part if isinstance(part, str) else marks.get(part) or next(letters) for part in self.parts)
-        return capital(" ".join(words).replace(" ,", ","))
+        return self.filled("ABCD", "n")
+
+    def filled(self, names: Iterable[str], number: str) -> str:
+        rest, marks = iter(names), {Blank.MORE: "", Blank.AMOUNT: number, Blank.NUMBER: number}
+        words = (
+            next(rest) if part is Blank.ITEM else part if isinstance(part, str) else marks[part] for part in self.parts
+        )
+        return capital(" ".join(" ".join(words).split()).replace(" ,", ","))
 
     def rule(self, layout: Layout, items: Sequence[int], number: Fraction = Fraction(1)) -> str:
         names, on = list(map(layout.spelling, items)), on_keyword(layout, self.axis)

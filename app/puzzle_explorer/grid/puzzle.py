@@ -1,6 +1,7 @@
 """A logic grid as a value, and its keys in a file."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -98,6 +99,14 @@ def _value(place: str, entry: object) -> Fraction:
     if abs(Decimal(entry).adjusted()) > MAX_DIGITS // 4 or len(Decimal(entry).as_tuple().digits) > MAX_DIGITS // 4:
         raise PuzzleError(f"{place}: a value is past the limit of {MAX_DIGITS // 4} digits.")
     return Fraction(entry)
+
+
+def typed_values(place: str, texts: Sequence[str]) -> tuple[Fraction, ...]:
+    """Values as they are typed, one in each text."""
+    for text in texts:
+        if not re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+)", text):
+            raise PuzzleError(f"{place} needs a plain number, such as 4.5, in place of the value “{text[:20]}”.")
+    return tuple(_value(place, Decimal(text)) for text in texts)
 
 
 def read_grid(table: Mapping[str, Any]) -> Grid:

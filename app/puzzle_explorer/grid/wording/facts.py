@@ -1,5 +1,6 @@
 """What is known about a grid, in words: facts gathered by item, a sentence for each row, and answers to questions."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -91,12 +92,21 @@ def question_words(say: Speaker, item: int, category: int) -> str:
     return f"Which {noun} goes with {say.spot(item)}?"
 
 
-def answer_words(say: Speaker, item: int, category: int, forced: Collection[Fact]) -> str:
+def usual_question(say: Speaker, story: str) -> tuple[int, int]:
+    """The item and category to ask about first: who has the item that a question in the story names, if one does."""
+    layout, asked = say.layout, " ".join(re.findall(r"[^.!?]*\?", story[:2000])).casefold()
+    category = min(range(len(layout.categories)), key=lambda index: say.voices[index].rank)
+    items = [item for item in layout.items if layout.category_of(item) != category]
+    named = [item for item in items if re.search(rf"(?<!\w){re.escape(layout.names[item].casefold())}(?!\w)", asked)]
+    return (named or items)[0], category
+
+
+def answer_words(say: Speaker, item: int, category: int, forced: Collection[Fact], is_unique: bool) -> str:
     """The answer to that question, from all that holds in every solution."""
     options = say.layout.items_of(category)
     left = [other for other in options if Fact(cell(item, other), False) not in forced]
     if len(left) == 1:
-        return sentence(say.pair(item, left[0]))
+        return sentence(say.pair(item, left[0]) + ("" if is_unique else ", in every solution"))
     if len(left) == len(options):
         return "That is still wide open: the clues rule nothing out."
     return f"That is still open. {capital(only_words(say, item, left))}."

@@ -1,6 +1,6 @@
 """The grid's board: either drawing, with headings that stay in sight, and the picking that Relate needs."""
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +34,7 @@ class GridBoard(Board):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(desk, parent)
         self._picks: tuple[int, ...] = ()
+        self.picked_at = QPoint()
         self.setAccessibleName("Logic grid")
         desk.tool_changed.connect(self.drop_picks)
         desk.document.changed.connect(self.drop_picks)
@@ -69,6 +70,7 @@ class GridBoard(Board):
 
     def act(self, cell: Cell, places: bool) -> None:
         if self.desk.tool == RELATE:
+            self.picked_at = self.centre_of(cell) or QPoint()
             self._pick(self.drawing.items_of(cell))
         else:
             super().act(cell, places)
@@ -78,6 +80,7 @@ class GridBoard(Board):
         if item is None:
             super().mousePressEvent(event)
         elif not self.starts_pan(event):
+            self.picked_at = event.position().toPoint()
             self._pick((item,))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

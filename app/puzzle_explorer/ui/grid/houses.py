@@ -109,8 +109,9 @@ class Houses(GridDrawing):
         self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
     ) -> None:
         looks = Looks(scene, colours)
-        # A pair of items has no slot here, so a question about one lights up both.
-        lit = lit | {item for pair in scene.asked if pair not in self._slots for item in pair[1:]}
+        # Two items make no slot here, so a step or a question about such a pair lights up both.
+        news = [fact.cell for fact in scene.fresh if fact.holds] or [fact.cell for fact in scene.fresh]
+        lit = lit | {item for pair in (*scene.asked, *news) if pair not in self._slots for item in pair[1:]}
         for box, cells in (entry for entry in self._boxes() if entry[0].intersects(seen)):
             shown = {each: looks.of(each) for each in cells}
             placed = [each for each, look in shown.items() if look.holds and not look.ghost]
@@ -124,7 +125,11 @@ class Houses(GridDrawing):
                     look = look._replace(
                         tint=colours.accent_tint, ring=look.ring or ("" if each == hover else colours.accent)
                     )
-                self._paint_slot(painter, each, look, colours)
+                # Beside a settled item, the others recede further, and need no line through them.
+                is_spare = bool(placed) and look is looks.faint
+                painter.setOpacity(0.55 if is_spare else 1)
+                self._paint_slot(painter, each, look._replace(holds=None) if is_spare else look, colours)
+            painter.setOpacity(1)
 
     def _name(self, pair: Cell) -> str:
         return self.layout.names[self.items_of(pair)[0]]

@@ -1,19 +1,33 @@
 """The logic grid's part of its tab."""
 
+from functools import partial
+
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core import edits
+from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.prose import capital
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.reasoner import usual_view
+from puzzle_explorer.grid.wording.grammar import plural
 from puzzle_explorer.ui.board import BoardScroller, Drawing
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.grid.board import GridBoard, drawing_of, grid_of
+from puzzle_explorer.ui.clue_dialog import keep_clue
+from puzzle_explorer.ui.desk import Desk, Host
+from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
+from puzzle_explorer.ui.grid.blanks import item_name
+from puzzle_explorer.ui.grid.board import RELATE, GridBoard, drawing_of, grid_of
+from puzzle_explorer.ui.grid.builder import ClueBuilder
+from puzzle_explorer.ui.grid.categories import CategoriesDialog
+from puzzle_explorer.ui.grid.relate import relation_menu
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import Segments
+from puzzle_explorer.ui.widgets import Segments, action, action_button, literal
 
 VIEW_NAMES = ("houses", "pairs")
+MOST_SENTENCES = 5
 
 
 class GridView(View):
@@ -26,24 +40,123 @@ class GridView(View):
         self.grid = GridBoard(desk, tab)
         self.board = BoardScroller(self.grid, tab)
         self.switch = Segments(tab, ["Houses", "Pair grid"])
+        self.asking, self.sentences = AskPanel(desk, tab), RowSentences(tab)
+        self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+K")
+        self.build = action(self, "&Build a clue…", self._build, "Ctrl+B")
+        self.build.setIconText("Build…")
+        self.relate = action(self, "Re&late two items", self._toggle_relate, "Ctrl+L", checkable=True)
+        self.relate.setIconText("Relate")
+        self.relate.setToolTip("Click two items, then choose what a clue says about them")
+        self.ask = action(self, "As&k who has what", self._show_extras, "Ctrl+J", checkable=True)
+        self.ask.setIconText("Ask")
+        self.other_view = action(self, "Switch the &view", lambda: self._choose_view(1 - self.switch.index), "Ctrl+T")
+        self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
+        self.tell_rows.setChecked(True)
+        self.actions = [self.categories, self.build, self.relate, self.ask, self.other_view, self.tell_rows]
+        self.when_open = [self.build]
+        self.beside_heading = [action_button(tab, self.categories)]
+        self.below_clues = [action_button(tab, self.build)]
+        self.above_board = [self.switch, action_button(tab, self.relate), action_button(tab, self.ask)]
+        self.below_board = [self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
-        self.above_board = [self.switch]
+        self.grid.picked.connect(self._offer_relations)
         desk.document.opened.connect(self._opened)
         self._opened()
 
+    @property
+    def model(self) -> GridModel:
+        return grid_of(self.desk.model)
+
     def _opened(self) -> None:
-        self._choose_view(VIEW_NAMES.index(usual_view(grid_of(self.desk.model).layout)))
+        self.ask.setChecked(False)
+        self.board.set_zoom(1)
+        self._choose_view(VIEW_NAMES.index(usual_view(self.model.layout)))
 
     def _choose_view(self, index: int) -> None:
         self.desk.view_name = VIEW_NAMES[index]
         self.switch.show_index(index)
         self.grid.invalidate()
+        self._show_extras()
 
     def show_scene(self, scene: Scene) -> None:
         self.grid.show_scene(scene)
+        self.relate.setChecked(self.desk.tool == RELATE)
+        ruler = self.model.say.rulers.get(self.model.layout.anchor)
+        name = capital(plural(ruler.noun[:12])) if ruler and ruler.is_row else "Table"
+        self.switch.buttons[0].setText(literal(name))
+        self._show_extras()
+
+    def _show_extras(self) -> None:
+        """The answer to a question takes the place of the sentences. In Play it would give the solution away."""
+        playing = self.desk.playing
+        self.ask.setEnabled(not playing)
+        self.ask.setChecked(self.ask.isChecked() and not playing)
+        self.ask.setToolTip("Not in Play, where it would give the answer away" if playing else "Ask who has what")
+        self.asking.setVisible(self.ask.isChecked())
+        tells_rows = self.tell_rows.isChecked() and self.desk.view_name == "houses" and not self.ask.isChecked()
+        self.sentences.setVisible(tells_rows)
+        if self.ask.isChecked():
+            self.asking.refresh()
+        elif tells_rows:
+            self.sentences.show_scene(self.grid.scene, MOST_SENTENCES)
 
     def advice(self) -> str:
-        return "Click an item to place it, right-click to rule it out, click again to take it back."
+        if self.desk.tool == RELATE:
+            return "Click two items, or a square of the pair grid, and choose what the clue says about them."
+        return "Click to place an item, right-click to rule it out, and click again to take that back."
+
+    def progress(self, scene: Scene) -> str:
+        cells = (
+            self.model.cells()
+            if self.desk.view_name == "houses"
+            else (*self.model.cells(), *self.model.further_cells())
+        )
+        return f"{sum(cell in scene.known or cell in scene.own for cell in cells):,} of {len(cells):,} marked"
+
+    # Clues
+
+    def _build(self, text: str = "", items: tuple[int, ...] = ()) -> None:
+        builder = ClueBuilder(self.tab, self.model, self.desk.host.worker, text, items=items)
+        builder.chosen.connect(self._add_clue)
+        builder.open()
+
+    def _add_clue(self, clue: Clue) -> None:
+        self.desk.document.apply(edits.with_clues(self.model.puzzle, [clue]), "add clue")
+
+    def edit_clue(self, constraint: Constraint | None) -> None:
+        if constraint is None:
+            self._build()
+            return
+        rest, rule = GridModel(self.model.switched({constraint.name}, False)), constraint.formula
+        builder = ClueBuilder(self.tab, rest, self.desk.host.worker, constraint.text, rule.text if rule else None)
+        builder.chosen.connect(lambda clue: keep_clue(self.desk, constraint, clue.text, clue.rule))
+        builder.open()
+
+    def _toggle_relate(self) -> None:
+        self.desk.pick_tool("" if self.desk.tool == RELATE else RELATE)
+
+    def _offer_relations(self, items: tuple[int, ...]) -> None:
+        if len(items) == 1:
+            self.desk.said.emit(f"Now click the item to relate to “{item_name(self.model.layout, items[0])}”.")
+        elif items:
+            pair = (items[0], items[1])
+            build = partial(self._build, items=pair)
+            menu = relation_menu(self.grid, self.model, pair, lambda rule: self._add_clue(Clue(rule=rule)), build)
+            menu.aboutToHide.connect(self.grid.drop_picks)
+            menu.popup(self.grid.mapToGlobal(self.grid.picked_at))
+
+    # Categories
+
+    def _edit_categories(self) -> None:
+        dialog = CategoriesDialog(self.tab, self.model)
+        dialog.chosen.connect(lambda puzzle: self.desk.document.apply(puzzle, "edit categories"))
+        dialog.open()
+
+    @classmethod
+    def new_puzzle(cls, host: Host) -> None:
+        dialog = CategoriesDialog(host.widget, None)
+        dialog.chosen.connect(lambda puzzle: host.show_puzzle(puzzle, play=puzzle.play.active))
+        dialog.open()
 
     @classmethod
     def drawing(cls, model: AnyModel, room: QSizeF, font: QFont, view_name: str = "") -> Drawing:
