@@ -57,16 +57,28 @@ def with_marks(model: AnyModel, marks: Sequence[Fact]) -> Puzzle:
     return replace(puzzle, play=replace(puzzle.play, marks=tuple(map(model.fact_formula, marks))))
 
 
+def _added(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
+    new = [fact for fact in facts if fact not in written]
+    return [*(old for old in written if not any(model.displaces(each, old) for each in new)), *new]
+
+
+def _toggled(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
+    """The facts added or, if all of them are written already, rubbed out."""
+    if set(written).issuperset(facts):
+        return [fact for fact in written if fact not in facts]
+    return _added(model, written, facts)
+
+
 def with_marks_added(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
-    new = [fact for fact in facts if fact not in model.marks]
-    return with_marks(model, [*(old for old in model.marks if not any(model.displaces(n, old) for n in new)), *new])
+    return with_marks(model, _added(model, model.marks, facts))
 
 
 def with_marks_toggled(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
-    """The facts marked or, if all of them are marked already, rubbed out."""
-    if set(model.marks).issuperset(facts):
-        return with_marks(model, [mark for mark in model.marks if mark not in facts])
-    return with_marks_added(model, facts)
+    return with_marks(model, _toggled(model, model.marks, facts))
+
+
+def with_key_toggled(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
+    return replace(model.puzzle, key=tuple(map(model.fact_formula, _toggled(model, model.key_facts, facts))))
 
 
 def with_key(model: AnyModel, solution: Solution | None) -> Puzzle:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from puzzle_explorer.core.diagnosis import conflict
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.phrases import labels, unread_words
+from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.play import is_solved, mistakes
-from puzzle_explorer.core.prose import capital, counted, sentence
+from puzzle_explorer.core.prose import counted, sentence
 from puzzle_explorer.core.results import Cell, Fact, Level, Name, Step
 from puzzle_explorer.core.solving import verdict
 from puzzle_explorer.core.why import standing, steps_to
@@ -18,7 +18,7 @@ from puzzle_explorer.core.why import standing, steps_to
 class Hint:
     """`heading`, `text`, `clues` and `look_at` are the first stage, which never says whether a cell holds.
 
-    The second stage is `step`. The third marks the step's facts, or rubs out `wrong`.
+    The second stage is `step`. The third marks the step's facts, or rubs out the first of `wrong`.
     """
 
     heading: str
@@ -26,7 +26,7 @@ class Hint:
     clues: tuple[Name, ...] = ()
     look_at: Cell | None = None
     step: Step | None = None
-    wrong: Fact | None = None
+    wrong: tuple[Fact, ...] = ()
     is_warning: bool = False
 
 
@@ -35,8 +35,7 @@ def warning(model: AnyModel, cancel: Cancel) -> Task[Hint | None]:
     status = (yield from verdict(model, cancel)).status
     if status == "none":
         guilty = () if model.why_no_steps() else (yield from conflict(model, cancel))
-        cause = f"{capital(labels(guilty))} cannot {'all ' if len(guilty) > 2 else 'both ' if guilty[1:] else ''}hold."
-        text = f"{cause} Check for a slip in copying." if guilty else "No answer fits its rules."
+        text = f"{conflict_words(guilty)} Check for a slip in copying." if guilty else "No answer fits its rules."
         return Hint("The puzzle has no solution", f"It is not your marks. {text}", tuple(c.name for c in guilty))
     if status == "multiple":
         cause = unread_words(model) or "If it should have just one, a clue may be missing or miscopied."
@@ -76,13 +75,30 @@ def hint(
     return (yield from _when_stalled(model, marks, known, cancel))
 
 
+def checked(model: AnyModel, marks: Sequence[Fact], cancel: Cancel, *, warned: bool = False) -> Task[Hint]:
+    """Which marks are wrong, after any fault of the puzzle itself."""
+    if (fault := (yield from warning(model, cancel))) and not (warned and fault.is_warning):
+        return fault
+    if not (wrong := (yield from mistakes(model, marks, cancel))):
+        return Hint(
+            "All is well", "Each of your marks is right so far." if not fault else "A solution fits your marks."
+        )
+    said = (
+        f"The first is that {model.fact_words(wrong[0])}."
+        if wrong[1:]
+        else f"You marked that {model.fact_words(wrong[0])}."
+    )
+    return Hint(f"{counted(len(wrong), 'mark')} cannot be right", said, wrong=wrong)
+
+
 def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
     cell = step.facts[0].cell
     target = model.cell_words(cell)
     clues = labels(model.named[name] for name in step.clues)
     if step.level >= Level.SUPPOSITION:
         heading = "Try it both ways"
-        text = f"No single rule helps here. Think about {target}, and follow each possibility{clues and ' through '}{clues}."
+        through = f" through {clues}" if clues else ""
+        text = f"No single rule helps here. Think about {target}, and follow each possibility{through}."
     elif clues:
         heading = f"Look at {clues}"
         text = (
@@ -105,7 +121,7 @@ def _about_mistake(
     if len(behind) == 1:
         step = replace(behind[0], technique=step.technique, text=f"{said} {behind[0].text}", facts=(), chain=())
     text = f"{counted(len(wrong), 'mark')} of yours cannot be right. Look for {'them' if wrong[1:] else 'it'} first."
-    return Hint("Something is wrong", text, step=step, wrong=first)
+    return Hint("Something is wrong", text, step=step, wrong=tuple(wrong[:1]))
 
 
 def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Cancel, view: str) -> Task[Hint]:

@@ -128,6 +128,21 @@ class Model(ABC, Generic[P]):
         tries = {constraint.name for constraint in self.constraints if constraint.trial}
         return type(self)(self.removed(tries)) if tries else self
 
+    def with_tries_off(self) -> Self:
+        """Like `without_tries`, but each constraint keeps its name."""
+        tries = {constraint.name for constraint in self.active if constraint.trial}
+        return type(self)(self.switched(tries, False)) if tries else self
+
+    @cached_property
+    def key_solution(self) -> Solution | None:
+        """The answer key, once it is full."""
+        return self.solution_of([*self.givens(), *self.key_facts]) if self.key_facts else None
+
+    @cached_property
+    def against_key(self) -> tuple[Constraint, ...]:
+        key = self.key_solution
+        return () if key is None else tuple(c for c in self.active if not c.trial and not self.holds(c.rule, key))
+
     # Wording
 
     @abstractmethod
@@ -172,6 +187,10 @@ class Model(ABC, Generic[P]):
         while isinstance(term, Term) and term.op in ("not", "named"):
             term, holds = term.args[0], holds != (term.op == "not")
         return Fact(term.value, holds) if isinstance(term, Term) and term.op == "var" else None
+
+    def meant(self, cell: Cell, solution: Solution) -> Cell:
+        """The cell that a question about this one is really about: for a blank, its value in the solution."""
+        return cell
 
     def routine(self, fact: Fact) -> Sequence[Fact]:
         """The cross-outs that the fact causes by the kind's own rules."""

@@ -1,6 +1,6 @@
 """Results in words, the same in the window, on the terminal and on paper."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.prose import capital, counted, listed
@@ -59,6 +59,14 @@ def labels(constraints: Iterable[Constraint]) -> str:
             parts = [part.removeprefix(f"{noun} ") for part in parts]
             parts[alike[0]] = f"{noun}s {parts[alike[0]]}"
     return listed(parts)
+
+
+def conflict_words(constraints: Sequence[Constraint]) -> str:
+    """What a minimal conflict amounts to, as a sentence."""
+    if not constraints:
+        return "The puzzle’s own rules cannot be met."
+    how_many = "all " if len(constraints) > 2 else "both " if len(constraints) == 2 else ""
+    return f"{capital(labels(constraints))} cannot {how_many}hold."
 
 
 def unread_words(model: AnyModel) -> str:

@@ -24,6 +24,8 @@ def standing(model: AnyModel, cell: Cell, cancel: Cancel, marks: Sequence[Fact] 
     """Whether the cell is forced either way, without the steps. For a puzzle that has a solution."""
     solver = yield from constrained(model, cancel)
     solver.require(t.all_of(map(model.fact_term, marks)))
+    if (yield from solver.decide()):
+        cell = model.meant(cell, model.read_solution(solver.valuation()))
     if not (yield from solver.decide([model.fact_term(Fact(cell))])):
         return Why(Fact(cell, False))
     solution = model.read_solution(solver.valuation())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzle_explorer.core import diagnosis
 from puzzle_explorer.core.deduction import walkthrough
-from puzzle_explorer.core.jobs import take
+from puzzle_explorer.core.jobs import Cancel, Task, take
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.rating import Rating, rate, rating_of
 from puzzle_explorer.core.results import Count, Forced, Name, Solution, Status, Step, Verdict, Walkthrough
@@ -30,6 +30,9 @@ class Analysis(QObject):
         """Cancelled by every edit that bears on the solutions, and by Stop. Views add their own jobs here."""
         self.always_count = False
         """Whether to count even when the verdict already gives the number."""
+        self.lists_solutions = True
+        """False for a view that streams the solutions itself."""
+        self._view_name = ""
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self.stop)
         self._forget(model)
@@ -60,10 +63,22 @@ class Analysis(QObject):
         self._forget(model)
         if not model.puzzle.play.active:
             self.jobs.stream("verdict", partial(verdicts, model), self._take_verdict, self._settle, Priority.URGENT)
-            self.jobs.stream("count", model.count, partial(self._take_latest, "count"))
+            priority = Priority.URGENT if self.always_count else Priority.NORMAL
+            self.jobs.stream("count", model.count, partial(self._take_latest, "count"), priority=priority)
             if not patient:
                 self._patience.start(PATIENCE_SECONDS * 1000)
         self.restarted.emit()
+
+    def reason_for(self, view_name: str) -> None:
+        """Have the steps speak of this board."""
+        self._view_name = view_name
+        if self.walkthrough or self.jobs.is_busy("steps"):
+            self.steps, self.walkthrough = [], None
+            self._find_steps()
+            self.found.emit("steps")
+
+    def _find_steps(self) -> None:
+        self.jobs.stream("steps", partial(walkthrough, self.model, view=self._view_name), self._take_steps)
 
     def stop(self) -> None:
         self._patience.stop()
@@ -94,27 +109,26 @@ class Analysis(QObject):
         if status == "unknown":
             self._take("stopped", True, "verdict")
             return
-        if status == "multiple":
+        if status == "multiple" and self.lists_solutions:
             taker = partial(self._take_solutions, list(self.solutions))
             jobs.stream("solutions", model.solutions, taker, self._end_solutions, wanted=SOLUTIONS_AHEAD)
-        elif not self.always_count:
+        elif status != "multiple" and not self.always_count:
             jobs.cancel("count")
         if model.why_no_steps():
             return
         if status == "none":
             jobs.task("conflict", partial(diagnosis.conflict, model), self._take_conflict)
             return
-        jobs.stream("forced", model.forced, partial(self._take_latest, "forced"), priority=Priority.URGENT)
-        jobs.stream("steps", partial(walkthrough, model), self._take_steps)
-        plain = model.without_tries()
-        jobs.task(
-            "spare",
-            lambda cancel: take(diagnosis.spare(plain, cancel), len(plain.active)),
-            partial(self._take_spare, plain),
-            priority=Priority.BACKGROUND,
-        )
-        if plain is not model:
-            jobs.task("rating", partial(rate, plain), partial(self._take, "rating"), priority=Priority.BACKGROUND)
+        priority = Priority.NORMAL if self.always_count else Priority.URGENT
+        jobs.stream("forced", model.forced, partial(self._take_latest, "forced"), priority=priority)
+        self._find_steps()
+        jobs.task("spare", partial(_spare, model), self._take_spare, priority=Priority.BACKGROUND)
+        if status == "unique" and not self._steps_give_rating:
+            jobs.task("rating", partial(rate, model), partial(self._take, "rating"), priority=Priority.BACKGROUND)
+
+    @property
+    def _steps_give_rating(self) -> bool:
+        return not self._view_name and not any(constraint.trial for constraint in self.model.active)
 
     def _take_solutions(self, listed: list[Solution], events: list[Solution]) -> None:
         # The verdict's two solutions are listed already, and keep their places.
@@ -126,25 +140,25 @@ class Analysis(QObject):
 
     def _take_conflict(self, conflict: tuple[Constraint, ...]) -> None:
         self._take("conflict", conflict, "diagnosis")
-        self.jobs.stream("steps", partial(walkthrough, self.model), self._take_steps)
+        self._find_steps()
         self.jobs.task("repair", partial(diagnosis.repair, self.model), lambda r: self._take("repair", r, "diagnosis"))
 
-    def _take_spare(self, plain: AnyModel, names: list[Name]) -> None:
-        own_names = {p.name: c.name for p, c in zip(plain.constraints, _but_tries(self.model), strict=True)}
-        self._take("spare", [own_names[name] for name in names], "diagnosis")
+    def _take_spare(self, names: list[Name]) -> None:
+        self._take("spare", names, "diagnosis")
 
     def _take_steps(self, events: list[Step | Walkthrough]) -> None:
         if isinstance(result := events[-1], Walkthrough):
             self.walkthrough, self.steps = result, list(result.steps)
-            if result.outcome == "solved" and not any(constraint.trial for constraint in self.model.constraints):
+            if result.outcome == "solved" and self._steps_give_rating:
                 self._take("rating", rating_of(result.steps))
         else:
             self.steps += [event for event in events if isinstance(event, Step)]
         self.found.emit("steps")
 
 
-def _but_tries(model: AnyModel) -> list[Constraint]:
-    return [constraint for constraint in model.constraints if not constraint.trial]
+def _spare(model: AnyModel, cancel: Cancel) -> Task[list[Name]]:
+    plain = model.with_tries_off()
+    return take(diagnosis.spare(plain, cancel), len(plain.active))
 
 
 def _same(a: Solution, b: Solution) -> bool:

@@ -1,7 +1,7 @@
 """A painted board: one drawing, shared with paper, and one widget that gives it pointer, keyboard and zoom."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -38,6 +38,8 @@ class Drawing(ABC):
     """A board laid out within `size`, from the top left corner. Give fonts a pixel size, so that paper scales them."""
 
     size: QSizeF
+    breaks: Sequence[float] = ()
+    """Heights at which paper may cut it between pages. Without any, it is scaled to fit one."""
 
     @abstractmethod
     def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
@@ -245,7 +247,7 @@ class BoardScroller(QScrollArea):
         self.setWidget(board)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(board)
-        board.outgrown.connect(self._fit)
+        board.outgrown.connect(self.fit)
         board.panned.connect(self._pan)
         board.revealed.connect(self._reveal)
 
@@ -257,7 +259,7 @@ class BoardScroller(QScrollArea):
         for bar, centre in zip(bars, centres, strict=True):
             bar.setValue(round(centre * (bar.maximum() + bar.pageStep()) - bar.pageStep() / 2))
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         room, least, zoom = QSizeF(self.maximumViewportSize()), self.board.least_size(), self.board.zoom
         bar = self.verticalScrollBar().sizeHint().width()
         room -= QSizeF(bar * (least.height() > room.height()), bar * (least.width() > room.width()))
@@ -273,7 +275,7 @@ class BoardScroller(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -27,7 +27,8 @@ class ClueDialog(Dialog):
         self._desk, self._constraint = desk, constraint
         self.field = FormulaField(self, desk.model.scope())
         self.reading = label(self, ink="muted", wrap=True)
-        self.wording = QLineEdit(constraint.text if constraint else "", self, accessibleName="Your own wording")
+        self.wording = QLineEdit(constraint.text if constraint else "", self)
+        self.wording.setAccessibleName("Your own wording")
         self.field.edited.connect(self._show_reading)
         self.field.line.setText(constraint.formula.text if constraint and constraint.formula else "")
         self._show_reading()

@@ -17,6 +17,7 @@ from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.worker import Worker
 
 WHY = "why"
+KEY = "key"
 
 
 class Desk(QObject):
@@ -30,6 +31,8 @@ class Desk(QObject):
     """The title of a right-hand page to bring forward."""
     said = Signal(object)
     """A passing remark for the status bar."""
+    shown = Signal()
+    """The tab has a new `scene`."""
 
     def __init__(self, model: AnyModel, host: "Host", parent: QObject) -> None:
         super().__init__(parent)
@@ -39,7 +42,7 @@ class Desk(QObject):
         self.scene = Scene(model)
         """What the board shows now."""
         self.tool = ""
-        """What a click does: "" places or rules out, `WHY` asks, and a view may have tools of its own."""
+        """What a click does: "" places or rules out, `WHY` asks, `KEY` fills in the answer key. Views add more."""
         self.view_name = ""
         """Which of its boards the view shows, for `Model.reasoner` and `View.drawing`."""
         self.cursor: Cell | None = None
@@ -63,10 +66,18 @@ class Desk(QObject):
         self.cursor = facts[-1].cell
         if self.tool == WHY:
             self.asked.emit(self.cursor)
+        elif self.tool == KEY:
+            self.document.apply(edits.with_key_toggled(self.model, facts), "answer key")
         elif self.playing:
             self.document.apply(edits.with_marks_toggled(self.model, facts), "mark")
         else:
             self.document.apply(edits.with_tries_toggled(self.model, facts), "try")
+
+    def show_view(self, name: str) -> None:
+        """Call when another of the view's boards comes forward, so that steps speak of what it shows."""
+        if name != self.view_name:
+            self.view_name = name
+            self.analysis.reason_for(name)
 
     def pick_tool(self, tool: str) -> None:
         if tool != self.tool:
@@ -89,6 +100,9 @@ class Host(Protocol):
     @property
     def desk(self) -> Desk:
         """The visible tab's."""
+
+    def bring_forward(self, kind: str) -> Desk:
+        """Show that kind's tab."""
 
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
         """Put a puzzle on its kind's tab, after asking about unsaved work there. An example is not `is_new`."""

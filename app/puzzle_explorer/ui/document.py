@@ -42,6 +42,8 @@ class Document(QObject):
         self.text = ""
         """The file as it was last read or written."""
         self.saved: Puzzle | None = model.puzzle
+        self.opening = 0
+        """Counts the puzzles opened, so that a late result can tell whether its puzzle is still here."""
         self._checked: AnyModel | None = None
 
     @property
@@ -59,6 +61,7 @@ class Document(QObject):
     def open(self, model: AnyModel, path: Path | None = None, text: str = "", saved: Puzzle | None = None) -> None:
         """Start afresh. `saved` is the puzzle that could be had again without this document, if there is one."""
         self.model, self.path, self.text, self.saved = model, path, text, saved
+        self.opening += 1
         self.history.clear()
         self.opened.emit()
 

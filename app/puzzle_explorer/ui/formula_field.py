@@ -42,7 +42,8 @@ class FormulaField(QWidget):
         super().__init__(parent)
         self.formula: Formula | None = None
         self._check, self._reference = check, reference
-        self.line = QLineEdit(self, accessibleName="Formula")
+        self.line = QLineEdit(self)
+        self.line.setAccessibleName("Formula")
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPointSizeF(self.font().pointSizeF())
         self.line.setFont(font)

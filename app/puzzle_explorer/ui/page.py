@@ -21,6 +21,10 @@ class Page(QWidget):
     def length(self) -> int:
         raise NotImplementedError
 
+    def is_complete(self) -> bool:
+        """False while more positions are on their way, so that auto-play waits for them."""
+        return True
+
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.length() - 1))
         self.changed.emit()

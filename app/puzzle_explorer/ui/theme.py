@@ -66,9 +66,12 @@ def data_path(*parts: str) -> str:
     return str(files("puzzle_explorer_data").joinpath(*parts)).replace("\\", "/")
 
 
-def apply_theme(application: QApplication, dark: bool) -> None:
+def apply_theme(dark: bool) -> None:
     """Sets a palette, because asking Qt for a dark scheme does nothing on a bare X server."""
-    colours = DARK if dark else LIGHT
+    application, colours = QApplication.instance(), DARK if dark else LIGHT
+    if not isinstance(application, QApplication) or application.property("dark") is dark:
+        return
+    application.setProperty("dark", dark)
     role = QPalette.ColorRole
     palette = QPalette(QColor(colours.card), QColor(colours.window))
     inks = (role.WindowText, role.Text, role.ButtonText)

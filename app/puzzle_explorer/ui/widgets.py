@@ -125,6 +125,13 @@ def column(*parts: Part, margin: int = 0, spacing: int = 6, grow: Part = None) -
     return _filled(QVBoxLayout(), parts, margin, spacing, grow)
 
 
+def holder(parent: QWidget, layout: QLayout) -> QWidget:
+    """A plain widget around a layout, so that its parts can be hidden together."""
+    result = QWidget(parent)
+    result.setLayout(layout)
+    return result
+
+
 def frame(parent: QWidget, role: str = "card", tone: str = "") -> QFrame:
     result = QFrame(parent)
     result.setProperty("role", role)
@@ -140,14 +147,18 @@ class Segments(QFrame):
     def __init__(self, parent: QWidget, names: Sequence[str]) -> None:
         super().__init__(parent)
         self.setProperty("role", "segments")
-        self.buttons = [QPushButton(literal(name), self, checkable=True, autoDefault=False) for name in names]
+        self.buttons = [QPushButton(literal(name), self, autoDefault=False) for name in names]
         self._group = QButtonGroup(self)
         for index, each in enumerate(self.buttons):
             each.setProperty("role", "segment")
+            each.setCheckable(True)
             self._group.addButton(each, index)
         self.setLayout(row(*self.buttons, margin=2, spacing=0))
-        self._group.idClicked.connect(self.chosen)
+        self._group.idClicked.connect(self._choose)
         self.show_index(0)
+
+    def _choose(self, index: int) -> None:
+        self.chosen.emit(index)
 
     @property
     def index(self) -> int:
@@ -208,6 +219,7 @@ def message(
     buttons = [box.addButton(literal(name), QMessageBox.ButtonRole.AcceptRole) for name, _ in choices]
     way_out = box.addButton("Cancel" if choices else "OK", QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(buttons[0] if buttons else way_out)
-    box.finished.connect(lambda: box.clickedButton() in buttons and choices[buttons.index(box.clickedButton())][1]())
+    calls: dict[object, Callable[[], object]] = {each: call for each, (_, call) in zip(buttons, choices, strict=True)}
+    box.finished.connect(lambda: calls.get(box.clickedButton(), lambda: None)())
     box.open()
     return box

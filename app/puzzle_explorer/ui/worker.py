@@ -159,6 +159,11 @@ class _Order:
     received: int = 0
 
 
+def _cancel_each(orders: dict[str, _Order]) -> None:
+    for order in orders.values():
+        order.job.cancel.cancel()
+
+
 class Jobs(QObject):
     """One owner's jobs, by name. Callbacks run on the window's thread, and never for a job that was cancelled.
 
@@ -176,7 +181,7 @@ class Jobs(QObject):
         self._hidden = False
         worker.batch.connect(self._receive)
         orders = self._orders
-        self.destroyed.connect(lambda: [order.job.cancel.cancel() for order in orders.values()])
+        self.destroyed.connect(lambda: _cancel_each(orders))
 
     def stream(
         self,

@@ -1,0 +1,152 @@
+"""The line beside the verdict: what is wrong with the puzzle or how hard it is, and what can be done about that."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.core import diagnosis, edits
+from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
+from puzzle_explorer.core.prose import capital, counted
+from puzzle_explorer.core.results import Name, Solution
+from puzzle_explorer.ui.desk import KEY, Desk
+from puzzle_explorer.ui.panels.offers import OffersDialog
+from puzzle_explorer.ui.panels.steps import StepsPage
+from puzzle_explorer.ui.panels.stops import stops_of_difference
+from puzzle_explorer.ui.view import View
+from puzzle_explorer.ui.widgets import ElidedLabel, action, action_button, literal, restyle, row
+
+MOST_NAMED_ON_A_BUTTON = 2
+
+
+class Findings(QWidget):
+    def __init__(self, desk: Desk, view: View, steps: StepsPage, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk, self._analysis, self._steps, self._view = desk, desk.analysis, steps, view
+        self.words = ElidedLabel(self)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.explain = action(self, "Show me &why there is no solution", self._explain)
+        self.explain.setIconText("Show me why")
+        self.repair = action(self, "Switch &off what conflicts", self._repair)
+        self.differ = action(self, "Show where two solutions &differ", self._differ)
+        self.differ.setIconText("Show a difference")
+        self.offer = action(self, "Make it &unique…", self._offer)
+        self.offer.setIconText("Make it unique…")
+        self.trim = action(self, "&Trim the spare clues", self._trim)
+        self.trim.setIconText("Trim")
+        self.go_on = action(self, "&Go on working", lambda: self._analysis.start(desk.model, patient=True))
+        self.go_on.setIconText("Go on")
+        self.remedies = [self.explain, self.repair, self.differ, self.offer, self.trim, self.go_on]
+        self.keep_key = action(self, "&Keep this solution as the answer key", self._keep_key)
+        self.enter_key = action(self, "&Enter or see the answer key", self._toggle_key_tool, checkable=True)
+        self.enter_key.setIconText("Done")
+        self.drop_key = action(self, "&Forget the answer key", partial(self._set_key, None))
+        self.key_actions = [self.keep_key, self.enter_key, self.drop_key]
+        offered = (*self.remedies, *view.when_undecided, self.enter_key)
+        self._buttons = {each: action_button(self, each) for each in offered}
+        self.setLayout(row(self.words, *self._buttons.values(), grow=self.words))
+
+    def badges(self) -> dict[Name, tuple[str, str]]:
+        analysis, model = self._analysis, self._desk.model
+        marked = dict.fromkeys(model.unread, ("no rule yet", "rests_on"))
+        if not self._desk.playing:
+            marked |= dict.fromkeys(analysis.spare, ("not needed", "muted"))
+            marked |= dict.fromkeys((c.name for c in model.against_key), ("against the key", "ruled_out"))
+            marked |= dict.fromkeys((c.name for c in analysis.conflict or ()), ("conflict", "conflict"))
+        return marked
+
+    def refresh(self) -> None:
+        analysis, desk = self._analysis, self._desk
+        explores, can_reason = not desk.playing, not desk.model.why_no_steps()
+        self.explain.setEnabled(analysis.status == "none" and bool(analysis.steps))
+        self.repair.setEnabled(bool(analysis.repair))
+        for each in (self.differ, self.offer):
+            each.setEnabled(analysis.status == "multiple" and can_reason)
+        self.trim.setEnabled(any(isinstance(name, int) for name in analysis.spare))
+        self.go_on.setEnabled(analysis.stopped)
+        self.keep_key.setEnabled(explores and can_reason and self._on_display() is not None)
+        self.enter_key.setEnabled(explores and can_reason)
+        self.enter_key.setChecked(desk.tool == KEY)
+        self.drop_key.setEnabled(explores and bool(desk.model.key_facts))
+        if repair := analysis.repair:
+            few = len(repair) <= MOST_NAMED_ON_A_BUTTON and all(isinstance(name, int) for name in repair)
+            named = labels(analysis.model.named[name] for name in repair)
+            self.repair.setIconText(literal(f"Switch off {named if few else f'{len(repair)} of them'}"))
+            self.repair.setToolTip(f"The fewest to switch off: {len(repair)}")
+        words, ink, offered = self._finding() if explores else (unread_words(desk.model), "rests_on", [])
+        self.words.show_text(words)
+        restyle(self.words, ink=ink)
+        for each, button in self._buttons.items():
+            button.setVisible(each in offered and each.isEnabled())
+
+    def _finding(self) -> tuple[str, str, Sequence[QAction]]:
+        analysis, model = self._analysis, self._desk.model
+        if self._desk.tool == KEY:
+            state = "Fill in the answer key on the board." if model.key_solution is None else "The answer key is full."
+            return f"{state} It constrains nothing.", "accent", [self.enter_key]
+        if analysis.stopped and analysis.status == "unknown":
+            what = "Whether there is a second solution" if analysis.solutions else "Whether there is a solution"
+            return f"{what} is not decided.", "rests_on", [self.go_on, *self._view.when_undecided]
+        if analysis.status == "none":
+            words = "" if analysis.conflict is None else conflict_words(analysis.conflict)
+            return words, "conflict", [self.explain, self.repair]
+        offered = [self.go_on, *([self.differ, self.offer] if analysis.status == "multiple" else [self.trim])]
+        if against := model.against_key:
+            verb = "contradicts" if len(against) == 1 else "contradict"
+            return f"{capital(labels(against))} {verb} the answer key.", "ruled_out", offered
+        if model.unread:
+            return unread_words(model), "rests_on", offered
+        rating = f"{capital(analysis.rating.difficulty)}. {analysis.rating.reason}" if analysis.rating else ""
+        spare = sum(isinstance(name, int) for name in analysis.spare) if analysis.status == "unique" else 0
+        self.trim.setIconText(f"Trim ({counted(spare, 'spare clue')})")
+        return rating, "muted", offered
+
+    def _explain(self) -> None:
+        self._steps.rewind()
+        self._steps.go_to(1)
+        self._desk.page_wanted.emit(self._steps.title)
+
+    def _repair(self) -> None:
+        self._desk.document.apply(self._desk.model.switched(self._analysis.repair or (), False), "switch off")
+
+    def _differ(self) -> None:
+        first, second = self._analysis.solutions[:2]
+        shown = self._desk.scene.solution
+        if shown is not None and shown is not first:
+            first, second = shown, first
+        self._steps.take_detour(stops_of_difference(self._analysis.model, first, second))
+
+    def _on_display(self) -> Solution | None:
+        only = self._analysis.solutions[0] if self._analysis.status == "unique" else None
+        return only if self._desk.scene.solution is None else self._desk.scene.solution
+
+    def _offer(self) -> None:
+        model, shown = self._desk.model, self._desk.scene.solution
+        if (key := model.key_solution) is not None and not model.breaches(key):
+            wanted, name = key, "the answer key"
+        else:
+            if shown is None:
+                self._differ()
+            wanted, name = self._analysis.solutions[0] if shown is None else shown, "the solution on the board"
+        OffersDialog(self._desk, wanted, name, self).open()
+
+    def _trim(self) -> None:
+        self._analysis.jobs.task("trim", partial(diagnosis.trim, self._analysis.model.with_tries_off()), self._remove)
+
+    def _remove(self, names: Sequence[Name]) -> None:
+        model = self._desk.model
+        self._desk.document.apply(model.removed(names), "trim")
+        self._desk.said.emit(f"Removed {labels(model.named[name] for name in names)}. No clue is spare now.")
+
+    def _keep_key(self) -> None:
+        self._set_key(self._on_display())
+
+    def _set_key(self, solution: Solution | None) -> None:
+        self._desk.document.apply(edits.with_key(self._desk.model, solution), "answer key")
+        kept = "It constrains nothing, and a clue that contradicts it is flagged."
+        self._desk.said.emit("The answer key is forgotten." if solution is None else f"Kept as the answer key. {kept}")
+
+    def _toggle_key_tool(self) -> None:
+        self._desk.pick_tool("" if self._desk.tool == KEY else KEY)

@@ -1,0 +1,53 @@
+"""The dialog that offers clues which would leave just one solution."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from puzzle_explorer.core import edits
+from puzzle_explorer.core.offers import offers
+from puzzle_explorer.core.prose import counted
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.results import Solution
+from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.ui.widgets import Dialog, label
+from puzzle_explorer.ui.worker import Jobs
+
+
+class OffersDialog(Dialog):
+    """`name` says which solution `wanted` is."""
+
+    def __init__(self, desk: Desk, wanted: Solution, name: str, parent: QWidget) -> None:
+        super().__init__(parent, "Make it unique", "Add")
+        self._desk, self._name = desk, name
+        self._offers: list[tuple[str, ...]] = []
+        self.note = label(self, f"Looking for clues that leave only {name}…", wrap=True)
+        self.choices = QListWidget(self)
+        self.choices.setWordWrap(True)
+        self.choices.setSpacing(3)
+        self.choices.setAccessibleName("Clues on offer")
+        self.choices.itemDoubleClicked.connect(self.accept)
+        self.ok.setEnabled(False)
+        self.lay_out(self.note, self.choices, grow=self.choices)
+        self.resize(560, 340)
+        Jobs(desk.host.worker, self).stream("offers", partial(offers, desk.model, wanted), self._take, self._end)
+
+    def _take(self, found: list[tuple[str, ...]]) -> None:
+        model = self._desk.model
+        self._offers += found
+        self.choices.addItems(["\n".join(model.words(model.parse(rule)) for rule in rules) for rules in found])
+        self.choices.setCurrentRow(max(self.choices.currentRow(), 0))
+        size = len(found[0])
+        what = "Any one of these clues leaves" if size == 1 else f"Together, these {counted(size, 'clue')} leave"
+        has_tries = any(constraint.trial for constraint in model.active)
+        self.note.setText(f"{what} only {self._name}{', as long as your tries stay' if has_tries else ''}.")
+        self.ok.setEnabled(True)
+
+    def _end(self, _error: Exception | None) -> None:
+        if not self._offers:
+            self.note.setText("No short list of clues was found that would do it. Add a few of your own first.")
+
+    def accept(self) -> None:
+        clues = [Clue(rule=rule) for rule in self._offers[self.choices.currentRow()]]
+        self._desk.document.apply(edits.with_clues(self._desk.document.puzzle, clues), "add clue")
+        super().accept()

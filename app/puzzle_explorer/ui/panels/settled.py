@@ -1,0 +1,75 @@
+"""What the board shows at "All that is forced", and how it gets from one such state to the next."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from puzzle_explorer.core.edits import problem_of, tries
+from puzzle_explorer.core.results import Cell
+from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.ui.scene import Scene
+
+GRACE_MILLISECONDS = 120
+"""The old state stays this long after an edit, so that the board does not blink while the new one is found."""
+FLASH_MILLISECONDS = 900
+
+
+class Settled(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._analysis = desk.analysis
+        self._sheet = self._bare_puzzle()
+        self._consistent: dict[Cell, bool] | None = None
+        """The last forced state of this sheet that had a solution."""
+        self._flashing: frozenset[Cell] = frozenset()
+        self._grace = QTimer(self, singleShot=True, interval=GRACE_MILLISECONDS)
+        self._flash = QTimer(self, singleShot=True, interval=FLASH_MILLISECONDS)
+        self._grace.timeout.connect(self.changed)
+        self._flash.timeout.connect(self.changed)
+        self._analysis.restarted.connect(self._restart)
+        self._analysis.found.connect(self._take)
+        desk.document.opened.connect(self._forget)
+
+    def _bare_puzzle(self) -> object:
+        return replace(problem_of(self._analysis.model.puzzle), clues=())
+
+    def _forget(self) -> None:
+        self._consistent = None
+
+    def _restart(self) -> None:
+        if (sheet := self._bare_puzzle()) != self._sheet:
+            self._sheet, self._consistent = sheet, None
+        self._flash.stop()
+        self._grace.start()
+
+    def _take(self, topic: str) -> None:
+        if topic == "forced" and (forced := self._analysis.forced):
+            before, now = self._consistent, dict(forced.facts)
+            if self._grace.isActive() or not self._flash.isActive():
+                self._flashing = frozenset()
+            if before is not None:
+                gone = before.keys() - now.keys() if forced.complete else ()
+                self._flashing |= {*gone, *(cell for cell, holds in now.items() if before.get(cell) != holds)}
+                self._flash.start()
+            self._grace.stop()
+            if forced.complete:
+                self._consistent = now
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the board shows the state from before the last edit."""
+        waits = self._grace.isActive() or self._analysis.status == "none"
+        return waits and self._consistent is not None
+
+    def show(self, base: Scene) -> Scene:
+        analysis = self._analysis
+        if analysis.status == "none":
+            tried = tries(analysis.model)
+            base = replace(base, conflict=frozenset(tried[c.name] for c in analysis.conflict or () if c.name in tried))
+        if self.is_held or analysis.status == "none":
+            return replace(base, known=self._consistent or {})
+        stepped = (fact for step in analysis.steps for fact in step.adds)
+        scene = base.knowing([*stepped, *(analysis.forced.facts if analysis.forced else ())])
+        return replace(scene, noted=self._flashing if self._flash.isActive() else frozenset())

@@ -1,0 +1,94 @@
+"""The places at which the transport bar can stop on its way through steps, with what the board shows at each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.phrases import labels
+from puzzle_explorer.core.prose import counted, listed, sentence
+from puzzle_explorer.core.results import Fact, Solution, Step
+from puzzle_explorer.core.why import Why
+from puzzle_explorer.ui.panels.rows import Row
+from puzzle_explorer.ui.scene import Scene
+
+MOST_DIFFERENCES_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Stop:
+    """`caption` goes above the board, `heading` and `text` on the card. `number` counts steps, from 1."""
+
+    caption: str
+    heading: str
+    text: str
+    row: Row
+    show: Callable[[Scene], Scene] = lambda scene: scene
+    number: int = 0
+    tone: str = "accent"
+
+
+def _after(steps: Sequence[Step], index: int, link: int | None, scene: Scene) -> Scene:
+    return scene.knowing(fact for step in steps[:index] for fact in step.adds).at_step(steps[index], link)
+
+
+def _source(model: AnyModel, step: Step) -> str:
+    cited = labels(model.named[name] for name in step.clues)
+    return cited.replace(" and ", ", ") if cited else step.technique.lower()
+
+
+def stops_of_step(model: AnyModel, steps: Sequence[Step], index: int) -> list[Stop]:
+    """One for each link of the step's chain, if it has one, and one for its conclusion."""
+    step, number = steps[index], index + 1
+    stops = [
+        Stop(
+            f"Supposing, in step {number}",
+            f"Step {number} · Link {k + 1} of {len(step.chain)} · {link.technique}",
+            link.text,
+            Row(link.summary, "" if k else str(number), aside=_source(model, link), ink="ghost", indented=k > 0),
+            partial(_after, steps, index, k),
+            number,
+            "conflict" if link.contradiction else "ghost",
+        )
+        for k, link in enumerate(step.chain)
+    ]
+    row = Row(step.summary, "" if stops else str(number), aside=_source(model, step), indented=bool(stops))
+    show, tone = partial(_after, steps, index, None), "conflict" if step.contradiction else "accent"
+    return [
+        *stops,
+        Stop(f"After step {number}", f"Step {number} · {step.technique}", step.text, row, show, number, tone),
+    ]
+
+
+def stops_of_why(model: AnyModel, why: Why) -> list[Stop]:
+    asked, claim = frozenset({why.fact.cell}), model.fact_words(why.fact)
+    if why.solution is not None:
+        text = f"Nothing rules it out, and nothing forces it. In the solution on the board, {claim}."
+        show = partial(replace, solution=why.solution, noted=asked)
+        return [Stop("A solution that has it", "Still possible", text, Row("A solution that has it"), show)]
+    how = f"It takes {counted(len(why.steps), 'step')}" if why.steps else "It takes no clue"
+    text = f"{how} to see that {claim}."
+    first = Stop("Start", "Why?" if why.fact.holds else "Why not?", text, Row("Start"), partial(replace, asked=asked))
+    return [first, *(stop for index in range(len(why.steps)) for stop in stops_of_step(model, why.steps, index))]
+
+
+def differences(model: AnyModel, solution: Solution, other: Solution) -> list[Fact]:
+    """The facts of one solution that the other lacks."""
+    theirs = set(model.solution_facts(other))
+    return [fact for fact in model.solution_facts(solution) if fact not in theirs]
+
+
+def difference_words(model: AnyModel, facts: Sequence[Fact]) -> str:
+    named = [model.fact_words(fact) for fact in facts[:MOST_DIFFERENCES_NAMED]]
+    more = len(facts) - len(named)
+    return sentence(f"Here {listed(named)}") + (f" There {'is' if more == 1 else 'are'} {more:,} more." if more else "")
+
+
+def stops_of_difference(model: AnyModel, first: Solution, second: Solution) -> list[Stop]:
+    stops = []
+    for name, solution, other in (("One solution", first, second), ("Another solution", second, first)):
+        facts = differences(model, solution, other)
+        show = partial(replace, solution=solution, noted=frozenset(fact.cell for fact in facts))
+        text = f"The two differ in what is outlined. {difference_words(model, facts)}"
+        stops.append(Stop(name, name, text, Row(name), show))
+    return stops

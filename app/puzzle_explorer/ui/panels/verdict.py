@@ -1,0 +1,83 @@
+"""The pill at the top right: the verdict, or "Working…" with progress and Stop."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from puzzle_explorer.core.phrases import STATUSES, count_words
+from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.ui.widgets import action, action_button, frame, label, restyle, row, tip
+from puzzle_explorer.ui.worker import Jobs
+
+SLOW_MILLISECONDS = 500
+
+_TONES = {"none": "conflict", "unique": "settled", "multiple": "accent", "unknown": "rests_on"}
+
+
+class VerdictPill(QWidget):
+    """`hints` has the jobs of Play, which Stop ends too."""
+
+    def __init__(self, desk: Desk, hints: Jobs, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._analysis, self._hints = desk.analysis, hints
+        self._pill = frame(self, "pill")
+        self.words = label(self._pill, bold=True)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.words.setMinimumWidth(self.words.fontMetrics().horizontalAdvance(STATUSES["multiple"]))
+        self.words.setContentsMargins(10, 0, 10, 0)
+        self._pill.setLayout(row(self.words, margin=5))
+        self.stop = action(self, "&Stop working", self._stop, "Ctrl+.")
+        self.stop.setIconText("Stop")
+        self._button = action_button(self, self.stop)
+        self._bar = QProgressBar(self, textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedWidth(70)
+        self._is_slow = False
+        self._timer = QTimer(self, singleShot=True, interval=SLOW_MILLISECONDS)
+        self._timer.timeout.connect(self._turn_slow)
+        self.setLayout(row(self._bar, self._button, self._pill))
+        for jobs in (self._analysis.jobs, hints):
+            jobs.activity.connect(self._show_activity)
+        self._show_activity()
+
+    def _stop(self) -> None:
+        self._analysis.stop()
+        self._hints.cancel()
+
+    def _turn_slow(self) -> None:
+        self._is_slow = True
+        self._show_activity()
+
+    def _show_activity(self) -> None:
+        busy = self._analysis.jobs.is_busy() or self._hints.is_busy()
+        if not busy:
+            self._is_slow = False
+            self._timer.stop()
+        elif not self._is_slow and not self._timer.isActive():
+            self._timer.start()
+        count = self._analysis.count
+        progress = count.progress if count and not count.exact and self._analysis.jobs.is_busy("count") else None
+        self._bar.setMaximum(0 if progress is None and self._is_slow else 100)
+        self._bar.setValue(round(100 * (progress or 0)))
+        self.stop.setEnabled(busy)
+        for widget in (self._bar, self._button):
+            widget.setVisible(self._is_slow)
+
+    def say(self, words: str, tone: str, tooltip: str = "") -> None:
+        self.words.setText(words)
+        self.words.setToolTip(tip(tooltip))
+        restyle(self._pill, tone=tone)
+        restyle(self.words, ink=tone)
+
+    def show_verdict(self) -> None:
+        analysis = self._analysis
+        status, count = analysis.status, analysis.count
+        if count and count.exact and status == "unknown":
+            status = "multiple" if count.number > 1 else "unique" if count.number else "none"
+        if status == "multiple" and count and (count.number > 1 or count.estimate):
+            self.say(count_words(count, short=True), "accent", count_words(count))
+        elif status != "unknown":
+            self.say(STATUSES[status], _TONES[status])
+        elif analysis.solutions:
+            self.say("At least one solution", _TONES[status] if analysis.stopped else "accent")
+        else:
+            self.say(*((STATUSES[status], _TONES[status]) if analysis.stopped else ("Working…", "accent")))

@@ -1,0 +1,128 @@
+"""Someone at the real window, for tests and benchmarks."""
+
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox
+
+from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.board import Board
+from puzzle_explorer.ui.theme import data_path
+from puzzle_explorer.ui.window import Window
+from puzzle_explorer.ui.worker import Jobs
+
+
+def plain(text):
+    return text.replace("&", "").removesuffix("…")
+
+
+class User:
+    def __init__(self, home, size=(1280, 720)):
+        self.window = Window(home)
+        self.crashes = []
+        self.window.worker.crashed.connect(self.crashes.append)
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        QApplication.processEvents()
+
+    def leave(self):
+        for dialog in self.dialogs():
+            dialog.reject()
+        self.window.close()
+        self.window.worker.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def tab(self):
+        return self.window.tab
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def verdict(self):
+        return self.tab.verdict.words.text()
+
+    def wait_until(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while True:
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if condition():
+                QApplication.processEvents()
+                return
+            assert time.monotonic() < deadline, "waited in vain"
+            time.sleep(0.001)
+
+    def settle(self, seconds=30):
+        """Wait for all work but that of the hidden tabs."""
+        hidden = [tab for tab in self.window.tabs.values() if tab is not self.tab]
+
+        def is_quiet():
+            out_of_sight = {jobs for tab in hidden for jobs in tab.findChildren(Jobs)}
+            return not any(jobs.is_busy() for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight)
+
+        self.wait_until(is_quiet, seconds)
+        self.wait_until(is_quiet, seconds)
+
+    def go_to(self, kind):
+        self.window.bring_forward(kind)
+        self.settle()
+
+    def open(self, puzzle, play=False):
+        """Show a puzzle, some TOML or the example of that name, giving up any changes."""
+        if isinstance(puzzle, str):
+            text = puzzle if "\n" in puzzle else Path(data_path("examples", f"{puzzle}.toml")).read_text("utf-8")
+            puzzle = from_toml(text).puzzle
+        self.window.show_puzzle(puzzle, play=play, is_new=False)
+        if self.dialogs():
+            self.press("Don’t save")
+        self.settle()
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    @property
+    def dialog(self):
+        """The topmost one."""
+        return QApplication.activeModalWidget() or self.dialogs()[-1]
+
+    @property
+    def message(self):
+        return next((box.text() for box in self.dialogs() if isinstance(box, QMessageBox)), "")
+
+    def buttons(self):
+        where = self.dialog if self.dialogs() else self.window
+        return [each for each in where.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()]
+
+    def press(self, text):
+        """Click the button whose text starts so, in the topmost dialog or else in the window."""
+        found = sorted((b for b in self.buttons() if plain(b.text()).startswith(text)), key=lambda b: len(b.text()))
+        assert found, f"no button “{text}” among {[b.text() for b in self.buttons()]}"
+        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton, pos=found[0].rect().center() * 0.5)
+        QApplication.processEvents()
+
+    def choose(self, text):
+        """Pick the menu entry whose text starts so."""
+        found = [each for each in self.window.menus.every_action() if plain(each.text()).startswith(text)]
+        assert found and found[0].isEnabled(), f"no enabled menu entry “{text}”"
+        found[0].trigger()
+        QApplication.processEvents()
+
+    @property
+    def board(self):
+        return next(board for board in self.tab.findChildren(Board) if board.isVisible())
+
+    def click_cell(self, cell, right=False):
+        button = Qt.MouseButton.RightButton if right else Qt.MouseButton.LeftButton
+        QTest.mouseClick(self.board, button, pos=self.board.centre_of(cell))
+
+    def click_row(self, rows, index, part="text"):
+        """Click a list's row on its "box", its "text" or its "cross"."""
+        rows.reveal(index)
+        QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=getattr(rows.parts_of(index), part).center())
