@@ -88,6 +88,8 @@ def _ordered(ruler: Ruler, axis: int) -> Iterator[Pattern]:
     either_way = "between({1}, {0}, {2}{on}) or between({2}, {0}, {1}{on})"
     yield Pattern((_A, "is somewhere between", _A, "and", _A, f"{ruler.within}, in either order"), either_way, axis)
     yield Pattern((_A, ruler.at_end.said()), "at_end({0}{on})", axis)
+    if ruler.is_time:
+        return
     quantity = f"the {ruler.quantity} of"
     yield Pattern((quantity, _A, "is", _NUMBER, "times that of", _A), "value({0}{on}) == {n} * value({1}{on})", axis)
     yield Pattern((quantity, _A, "plus that of", _A, "is", _NUMBER), "value({0}{on}) + value({1}{on}) == {n}", axis)

@@ -1,5 +1,6 @@
 """Each named form of clue, and its opposite, as a clause."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from puzzle_explorer.core.prose import listed
@@ -48,7 +49,8 @@ def _either(say: Speaker, item: int, options: tuple[int, ...], holds: bool) -> s
         return f"{subject} {Predicate(predicate.verb, f'either {choices}').said()}"
     subject = say.who(item)
     if len(options) > 2:
-        return f"{subject} is {'' if holds else 'not '}exactly one of {listed(map(say.who, options))}"
+        among = Predicate("be" if say.has_people else "go with", f"exactly one of {listed(map(say.who, options))}")
+        return f"{subject} {among.said(holds)}"
     first, second = (_has(say, option) for option in options)
     if not holds:
         return f"{subject} {first} if and only if {subject} {second}"
@@ -79,6 +81,15 @@ def compared_words(say: Speaker, axis: int, low: int, high: int, by: Fraction | 
 
 def apart_words(say: Speaker, axis: int, a: int, b: int, distance: str, holds: bool) -> str:
     return f"{name_on(say, a, axis)} and {name_on(say, b, axis)} are {'' if holds else 'not '}{distance}"
+
+
+def either_way_words(say: Speaker, first: Form | None, second: Form | None, holds: bool) -> str:
+    """That one of two mirrored `between` forms holds; empty for any other two."""
+    if not (first and first.name == "between" and second == replace(first, items=first.items[::-1])):
+        return ""
+    a, middle, b = (name_on(say, item, first.axis or 0) for item in first.items)
+    within = say.rulers[first.axis or 0].within
+    return f"{middle} is {'somewhere' if holds else 'not anywhere'} between {a} and {b}{within}, in either order"
 
 
 def _ordered(say: Speaker, form: Form, axis: int, holds: bool) -> str:

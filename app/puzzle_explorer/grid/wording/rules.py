@@ -9,7 +9,7 @@ from puzzle_explorer.core.prose import listed, number_text, sentence
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Number
 from puzzle_explorer.grid.forms import axis_named, form_of
-from puzzle_explorer.grid.wording.forms import apart_words, compared_words, form_words
+from puzzle_explorer.grid.wording.forms import apart_words, compared_words, either_way_words, form_words
 from puzzle_explorer.grid.wording.grammar import number_word
 from puzzle_explorer.grid.wording.speaker import Speaker
 
@@ -90,6 +90,10 @@ class _Rule:
         raise _Unsayable
 
     def _joined(self, every: bool, parts: Sequence[ast.expr], holds: bool) -> str:
+        if not every and len(parts) == 2:
+            first, second = (form_of(self.formula, part) for part in parts)
+            if between := either_way_words(self.say, first, second, holds):
+                return between
         clauses = [self.clause(part, holds) for part in parts]
         if every == holds or len(clauses) == 1:
             return self._all(clauses)

@@ -44,6 +44,10 @@ class Ruler:
         return self.style.get("id") == "row"
 
     @property
+    def is_time(self) -> bool:
+        return self.style.get("id") == "when"
+
+    @property
     def counts_places(self) -> bool:
         return "loose" in self.style
 
@@ -89,7 +93,8 @@ class Ruler:
     def between(self, low: str, high: str) -> tuple[str, str]:
         """'is older than Ada', 'younger than Bo'."""
         above, below = self.compared(low, True).said(), self.compared(high, False).said()
-        return above, below.removeprefix("is ") if above.startswith("is ") else below
+        verb = "was born " if above.startswith("was born ") else above.partition(" ")[0] + " "
+        return above, below.removeprefix(verb)
 
     @property
     def within(self) -> str:
@@ -97,7 +102,7 @@ class Ruler:
         return "" if self.counts_places else f" in {self.noun}"
 
     def apart(self, by: Fraction, bound: str = "") -> str:
-        return f"{bound or 'exactly'} {self.amount(by)} apart{self.within}"
+        return f"{bound or 'exactly'} {self.amount(by)} apart{'' if self.is_time else self.within}"
 
     @property
     def beside(self) -> str:
@@ -118,7 +123,7 @@ def style_of(category: Category, is_first: bool) -> dict[str, str]:
     for entry in entries:
         fits = "measures" not in entry or (scale and scale.measure.name in entry["measures"].split())
         if fits and ("names" not in entry or is_named(entry, words[-2:])):
-            return entry if scale or entry["id"] in ("row", "floor") else {}
+            return entry if scale or entry["id"] in ("row", "floor", "size") else {}
     numbers_a_row = is_first and category.items == tuple(str(k + 1) for k in range(len(values))) and not category.values
     return next(entry for entry in entries if entry["id"] == "row") if numbers_a_row else {}
 
@@ -133,7 +138,7 @@ def ruler_of(category: Category, style: dict[str, str], has_people: bool) -> Rul
         unit = _UNITS.get(scale.measure) or scale.unit.removesuffix(" old") or style.get("unit", "")
         return Ruler(style, noun, values, factor, prefix, unit, "." in category.items[0])
     if style and not category.values:
-        return Ruler(style, noun, values, unit="step")
+        return Ruler(style, noun, values, unit=style.get("step", "step"))
     return Ruler({}, noun, values)
 
 
@@ -172,5 +177,5 @@ def scale_voice(category: Category, ruler: Ruler, has_people: bool) -> Voice:
     else:
         thing = f"the {{}} {noun}"
     verb = style.get("verb", "have")
-    who = f"the {one} {verb.removeprefix('be ') if style else 'with'} {thing}"
+    who = f"the {one} {verb.removeprefix('be ').replace('have', 'with')} {thing}"
     return Voice(labels, verb, thing, who, SCALE, thing if ruler.is_row else "")

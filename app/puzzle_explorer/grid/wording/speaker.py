@@ -25,6 +25,7 @@ class Speaker:
         named = next((k for k, category in loose.items() if voices.lists_people(category)), None)
         evident = (voices.known_voice(category, home, False) for category in loose.values())
         self.has_people = named is not None or any(voice and voice.rank <= voices.HABIT for voice in evident)
+        styles = {k: {} if self.has_people and "things_only" in style else style for k, style in styles.items()}
         self.rulers: dict[int, Ruler] = {k: ruler_of(categories[k], styles[k], self.has_people) for k in styles}
         self.voices = self._told_apart([self._voice(k, k == named, home) for k in categories])
 

@@ -63,7 +63,9 @@ def known_voice(category: Category, home: str, has_people: bool) -> Voice | None
     if {"favourite", "favorite"} & set(words):
         common = any(are_of_kind(items, kind) for kind in ("Colour", (entry or {}).get("kind", "")))
         return Voice(tuple(map(lowered, items)) if common else items, "like", "{}", "the person who likes {}", HABIT)
-    if (are_of_kind(items, "Colour") or words[-1:] in (["colour"], ["color"])) and "hair" not in words:
+    if entry and {"hair", "eyes", "eye"} & set(words):
+        return _from_entry(category, entry)
+    if are_of_kind(items, "Colour") or words[-1:] in (["colour"], ["color"]):
         return _colours(category, home, has_people)
     if entry and (has_people or entry.get("kind") in ("Job", "Drink") or home):
         return _from_entry(category, entry)
@@ -72,8 +74,7 @@ def known_voice(category: Category, home: str, has_people: bool) -> Voice | None
 
 
 def _from_entry(category: Category, entry: dict[str, Any]) -> Voice:
-    name = lowered(category.name.split()[0]).replace("{}", "")
-    thing, who = (entry.get(key, "{}").replace("{name}", name) for key in ("thing", "who"))
+    thing, who = entry.get("thing", "{}"), entry["who"]
     common = are_of_kind(category.items, entry.get("kind", "Colour")) or entry.get("rank") == IDENTITY
     labels = tuple(map(lowered, category.items)) if common else category.items
     if any(re.match("(the|an?) ", label, re.IGNORECASE) for label in labels):
@@ -99,7 +100,7 @@ def _colours(category: Category, home: str, has_people: bool) -> Voice | None:
     labels = tuple(map(lowered, category.items))
     coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category)) or home
     if home and coloured == home:
-        return Voice(labels, "have", f"the {{}} {home}", f"the person in the {{}} {home}", PLACE, f"the {{}} {home}")
+        return Voice(labels, "be in", f"the {{}} {home}", f"the person in the {{}} {home}", PLACE, f"the {{}} {home}")
     if not coloured:
         return Voice(labels, "go with", "{}", "the person with {}" if has_people else "the {} one", UNKNOWN)
     verb, thing = "wear" if coloured in _WORN else "have", f"the {{}} {coloured}"
@@ -114,7 +115,8 @@ def plain_voice(category: Category, has_people: bool) -> Voice:
     elif all(item[0].isupper() or re.match("(the|an?) ", item) for item in items):
         thing = "{}"
     else:
-        thing = "the {}" if any(noun in item.lower() for item in items) else f"the {{}} {noun}"
+        are_adjectives = are_of_kind(items, "Colour") or not set(items).isdisjoint(phrase_book()["adjectives"].split())
+        thing = f"the {{}} {noun}" if are_adjectives and not any(noun in item for item in items) else "the {}"
     return Voice(items, "go with", thing, f"the person with {thing}" if has_people else thing, UNKNOWN, thing)
 
 

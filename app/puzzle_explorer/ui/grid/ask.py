@@ -66,7 +66,8 @@ class RowSentences(QPlainTextEdit):
     """Its height does not depend on what it says, so the board above it keeps still."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, readOnly=True, accessibleName="What is known of each row")
+        super().__init__(parent, readOnly=True)
+        self.setAccessibleName("What is known of each row")
         self.setProperty("role", "flat")
         self.setFont(scaled(self.font(), 0.92))
         self.setFrameShape(QFrame.Shape.NoFrame)

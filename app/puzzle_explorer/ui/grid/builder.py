@@ -57,7 +57,8 @@ class ClueBuilder(Dialog):
         axes = [quoted(category.name) for category in layout.categories if category.scale]
         words = [*map(layout.spelling, layout.items), *axes]
         self.field = FormulaField(self, model.scope(), words=words, reference=_EXAMPLES)
-        self.wording = QLineEdit(text, self, accessibleName="Your own wording")
+        self.wording = QLineEdit(text, self)
+        self.wording.setAccessibleName("Your own wording")
         self.wording.setPlaceholderText("Optional. It is shown in place of the sentence above.")
         self.wording.setCursorPosition(0)
         self._lay_out()

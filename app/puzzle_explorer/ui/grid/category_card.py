@@ -16,7 +16,8 @@ UNORDERED, AS_LISTED, BY_VALUE = range(3)
 
 class Lines(QPlainTextEdit):
     def __init__(self, parent: QWidget, name: str, advice: str) -> None:
-        super().__init__(parent, tabChangesFocus=True, placeholderText=advice, accessibleName=name)
+        super().__init__(parent, tabChangesFocus=True, placeholderText=advice)
+        self.setAccessibleName(name)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setMinimumWidth(8 * self.fontMetrics().averageCharWidth())
 
@@ -50,13 +51,15 @@ class CategoryCard(QFrame):
         self.origin = origin
         self._order_is_set = origin is not None
         self._valued: tuple[str, ...] = category.items
-        self.name = QLineEdit(category.name, self, placeholderText="Name", accessibleName="Category name")
+        self.name = QLineEdit(category.name, self, placeholderText="Name")
+        self.name.setAccessibleName("Category name")
         self.name.setFont(scaled(self.font(), bold=True))
         self.items = ItemLines(self, "Items, one on each line", "One item a line")
         self.items.show_lines([" ".join(item.splitlines()) for item in category.items])
         self.values = Lines(self, "Values, one on each line", "Values")
         self.values.show_lines([number_text(value) for value in category.values or ()])
-        self.order = QComboBox(self, accessibleName="Order")
+        self.order = QComboBox(self)
+        self.order.setAccessibleName("Order")
         self.order.addItems(["No order", "Ordered as listed", "Ordered by value"])
         self.order.setToolTip("Clues such as “left of” and “2 years older” need an ordered category")
         self.order.setCurrentIndex(BY_VALUE if category.values else int(category.ordered))

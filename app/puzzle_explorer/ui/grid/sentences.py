@@ -24,7 +24,8 @@ class Sentences(QWidget):
         self.editors: list[StatementEditor] = []
         self.join = Choice(self, "What the clue says", widest=40)
         self.join.offer((join.value, join) for join in Join)
-        self.how_many = QSpinBox(self, value=1, accessibleName="How many")
+        self.how_many = QSpinBox(self, value=1)
+        self.how_many.setAccessibleName("How many")
         self.add = button(self, "Add a statement", self._add)
         self._list = QWidget(self)
         self._column = column(STRETCH)

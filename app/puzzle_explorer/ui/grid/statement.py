@@ -34,7 +34,10 @@ def fitted(layout: Layout, pattern: Pattern, items: tuple[int, ...] = (), holds:
     items = items[: pattern.least]
     while len(items) < pattern.least:
         items += (fresh_item(layout, items),)
-    number = differences(layout, pattern.axis or 0)[0] if Blank.AMOUNT in pattern.parts else Fraction(2)
+    values = sorted(layout.scales[pattern.axis or 0] or ())
+    number = sum(values[:2], Fraction(0)) if "+" in pattern.shape else Fraction(2)
+    if Blank.AMOUNT in pattern.parts:
+        number = differences(layout, pattern.axis or 0)[0]
     return Statement(pattern, items, number, holds)
 
 
@@ -52,7 +55,9 @@ class StatementEditor(QFrame):
             self.pattern.offer(((pattern.title, pattern) for pattern in patterns), heading)
         self.pattern.choose(statement.pattern)
         self.pattern.currentIndexChanged.connect(self._choose_pattern)
-        self.negated = QCheckBox("Not", self, checked=not statement.holds, toolTip="The clue says that this is false")
+        self.negated = QCheckBox("Not", self)
+        self.negated.setChecked(not statement.holds)
+        self.negated.setToolTip("The clue says that this is false")
         self.negated.toggled.connect(self._read)
         self.remove = button(self, "Remove", lambda: None)
         self._sentence = QWidget(self)
@@ -119,7 +124,8 @@ class StatementEditor(QFrame):
         return choice
 
     def _figure(self) -> QLineEdit:
-        field = QLineEdit(number_text(self.statement.number), self._sentence, accessibleName="Number")
+        field = QLineEdit(number_text(self.statement.number), self._sentence)
+        field.setAccessibleName("Number")
         field.setValidator(QRegularExpressionValidator(r"-?[0-9]{1,12}(\.[0-9]{1,9})?", field))
         field.setMaximumWidth(12 * self.fontMetrics().averageCharWidth())
         field.textChanged.connect(self._read)

@@ -38,7 +38,7 @@ class GridView(View):
     def __init__(self, desk: Desk, tab: QWidget) -> None:
         super().__init__(desk, tab)
         self.grid = GridBoard(desk, tab)
-        self.board = BoardScroller(self.grid, tab)
+        self.board: BoardScroller = BoardScroller(self.grid, tab)
         self.switch = Segments(tab, ["Houses", "Pair grid"])
         self.asking, self.sentences = AskPanel(desk, tab), RowSentences(tab)
         self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+K")
