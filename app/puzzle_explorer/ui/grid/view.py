@@ -6,7 +6,6 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core import edits
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.puzzle import Clue
@@ -19,8 +18,6 @@ from puzzle_explorer.ui.desk import Desk, Host
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.blanks import item_name
 from puzzle_explorer.ui.grid.board import RELATE, GridBoard, drawing_of, grid_of
-from puzzle_explorer.ui.grid.builder import ClueBuilder
-from puzzle_explorer.ui.grid.categories import CategoriesDialog
 from puzzle_explorer.ui.grid.relate import relation_menu
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
@@ -41,10 +38,10 @@ class GridView(View):
         self.board: BoardScroller = BoardScroller(self.grid, tab)
         self.switch = Segments(tab, ["Houses", "Pair grid"])
         self.asking, self.sentences = AskPanel(desk, tab), RowSentences(tab)
-        self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+K")
+        self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+Shift+C")
         self.build = action(self, "&Build a clue…", self._build, "Ctrl+B")
         self.build.setIconText("Build…")
-        self.relate = action(self, "Re&late two items", self._toggle_relate, "Ctrl+L", checkable=True)
+        self.relate = action(self, "Re&late two items", self._toggle_relate, "Ctrl+Shift+R", checkable=True)
         self.relate.setIconText("Relate")
         self.relate.setToolTip("Click two items, then choose what a clue says about them")
         self.ask = action(self, "As&k who has what", self._show_extras, "Ctrl+J", checkable=True)
@@ -73,12 +70,22 @@ class GridView(View):
         self._choose_view(VIEW_NAMES.index(usual_view(self.model.layout)))
 
     def _choose_view(self, index: int) -> None:
-        self.desk.view_name = VIEW_NAMES[index]
         self.switch.show_index(index)
+        self._name_view()
         self.grid.invalidate()
         self._show_extras()
 
+    @property
+    def _shows_houses(self) -> bool:
+        return VIEW_NAMES[self.switch.index] == "houses"
+
+    def _name_view(self) -> None:
+        """The desk knows the puzzle's usual view by no name, and rates the puzzle by its steps."""
+        name = VIEW_NAMES[self.switch.index]
+        self.desk.show_view("" if name == usual_view(self.model.layout) else name)
+
     def show_scene(self, scene: Scene) -> None:
+        self._name_view()
         self.grid.show_scene(scene)
         self.relate.setChecked(self.desk.tool == RELATE)
         ruler = self.model.say.rulers.get(self.model.layout.anchor)
@@ -93,7 +100,7 @@ class GridView(View):
         self.ask.setChecked(self.ask.isChecked() and not playing)
         self.ask.setToolTip("Not in Play, where it would give the answer away" if playing else "Ask who has what")
         self.asking.setVisible(self.ask.isChecked())
-        tells_rows = self.tell_rows.isChecked() and self.desk.view_name == "houses" and not self.ask.isChecked()
+        tells_rows = self.tell_rows.isChecked() and self._shows_houses and not self.ask.isChecked()
         self.sentences.setVisible(tells_rows)
         if self.ask.isChecked():
             self.asking.refresh()
@@ -106,31 +113,25 @@ class GridView(View):
         return "Click to place an item, right-click to rule it out, and click again to take that back."
 
     def progress(self, scene: Scene) -> str:
-        cells = (
-            self.model.cells()
-            if self.desk.view_name == "houses"
-            else (*self.model.cells(), *self.model.further_cells())
-        )
+        cells = self.model.cells() if self._shows_houses else (*self.model.cells(), *self.model.further_cells())
         return f"{sum(cell in scene.known or cell in scene.own for cell in cells):,} of {len(cells):,} marked"
 
     # Clues
 
-    def _build(self, text: str = "", items: tuple[int, ...] = ()) -> None:
-        builder = ClueBuilder(self.tab, self.model, self.desk.host.worker, text, items=items)
-        builder.chosen.connect(self._add_clue)
+    def _build(self, text: str = "", items: tuple[int, ...] = (), old: Constraint | None = None) -> None:
+        from puzzle_explorer.ui.grid.builder import ClueBuilder
+
+        rest = GridModel(self.model.switched({old.name}, False)) if old else self.model
+        rule = old.formula.text if old and old.formula else None
+        builder = ClueBuilder(self.tab, rest, self.desk.host.worker, text, rule, items)
+        builder.chosen.connect(partial(self._keep, old=old))
         builder.open()
 
-    def _add_clue(self, clue: Clue) -> None:
-        self.desk.document.apply(edits.with_clues(self.model.puzzle, [clue]), "add clue")
+    def _keep(self, clue: Clue, old: Constraint | None = None) -> None:
+        keep_clue(self.desk, old, clue.text, clue.rule)
 
     def edit_clue(self, constraint: Constraint | None) -> None:
-        if constraint is None:
-            self._build()
-            return
-        rest, rule = GridModel(self.model.switched({constraint.name}, False)), constraint.formula
-        builder = ClueBuilder(self.tab, rest, self.desk.host.worker, constraint.text, rule.text if rule else None)
-        builder.chosen.connect(lambda clue: keep_clue(self.desk, constraint, clue.text, clue.rule))
-        builder.open()
+        self._build(constraint.text if constraint else "", old=constraint)
 
     def _toggle_relate(self) -> None:
         self.desk.pick_tool("" if self.desk.tool == RELATE else RELATE)
@@ -141,19 +142,23 @@ class GridView(View):
         elif items:
             pair = (items[0], items[1])
             build = partial(self._build, items=pair)
-            menu = relation_menu(self.grid, self.model, pair, lambda rule: self._add_clue(Clue(rule=rule)), build)
+            menu = relation_menu(self.grid, self.model, pair, lambda rule: self._keep(Clue(rule=rule)), build)
             menu.aboutToHide.connect(self.grid.drop_picks)
             menu.popup(self.grid.mapToGlobal(self.grid.picked_at))
 
     # Categories
 
     def _edit_categories(self) -> None:
+        from puzzle_explorer.ui.grid.categories import CategoriesDialog
+
         dialog = CategoriesDialog(self.tab, self.model)
         dialog.chosen.connect(lambda puzzle: self.desk.document.apply(puzzle, "edit categories"))
         dialog.open()
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:
+        from puzzle_explorer.ui.grid.categories import CategoriesDialog
+
         dialog = CategoriesDialog(host.widget, None)
         dialog.chosen.connect(lambda puzzle: host.show_puzzle(puzzle, play=puzzle.play.active))
         dialog.open()
