@@ -52,7 +52,10 @@ class Request:
         return {"unread": self.loaded[0].model.unread, "doubts": doubts} if self.loaded else {}
 
     def warnings(self) -> list[str]:
-        return [text for loaded in self.loaded for text in (unread_words(loaded.model), *loaded.doubts) if text]
+        """An export that only copies the clues does not leave out the unread ones."""
+        copies = self.options.subcommand == "export" and not self.options.output.lower().endswith((".csv", ".smt2"))
+        unread = [] if copies else [unread_words(loaded.model) for loaded in self.loaded]
+        return [*filter(None, unread), *(doubt for loaded in self.loaded for doubt in loaded.doubts)]
 
 
 def _shown(model: AnyModel, solution: Solution) -> Line:

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -84,6 +85,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from puzzle_explorer.ui.start import open_window
 
         return open_window(Path(arguments[0]) if arguments else None)
+    if arguments[0] == "verify":
+        # With a space in front, an answer such as -2,5 is not taken for a flag.
+        arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     options = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

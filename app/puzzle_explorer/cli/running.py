@@ -3,11 +3,22 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 
 from puzzle_explorer.cli.answers import ANSWERS, BAD_INPUT, UNDECIDED, Answer, Request
-from puzzle_explorer.cli.terminal import Terminal
+from puzzle_explorer.cli.terminal import Terminal, harmless
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped
+
+_WHEN_UNDECIDED: Mapping[str, Mapping[str, object]] = {
+    "solve": {"solutions": []},
+    "count": {"count": 0, "exact": False},
+    "explain": {"outcome": "unknown", "steps": []},
+    "diagnose": {"conflict": [], "repair": [], "redundant": []},
+    "verify": {"valid": None, "broken": []},
+    "compare": {"equivalent": None},
+    "generate": {"difficulty": None},
+}
 
 
 def run(options: Namespace) -> int:
@@ -21,9 +32,11 @@ def run(options: Namespace) -> int:
                 answer = ANSWERS[options.subcommand](request)
         except PuzzleError as error:
             answer = Answer({"error": str(error)}, status=BAD_INPUT)
-            print(f"{request.file}: {error}", file=sys.stderr)
+            print(harmless(f"{request.file}: {error}"), file=sys.stderr)
         except Stopped:
-            answer = Answer({"status": "unknown"}, ["Undecided in time. Allow more with --timeout."], UNDECIDED)
+            fields = {"status": "unknown", **_WHEN_UNDECIDED.get(options.subcommand, {})}
+            outcome = "Nothing was written in time" if "output" in options else "Undecided in time"
+            answer = Answer(fields, [f"{outcome}. Allow more with --timeout."], UNDECIDED)
         if options.json:
             print(json.dumps({"file": request.file, **answer.fields, **request.notes()}), flush=True)
         elif answer.lines:

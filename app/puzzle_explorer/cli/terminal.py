@@ -1,5 +1,6 @@
 """Output for people: sentences, tables and a progress bar. `rich` loads only when one of them is wanted."""
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
 
 Line: TypeAlias = str | list[list[str]]
 """A paragraph, or a table whose first row has the headings."""
+
+
+def harmless(text: str) -> str:
+    """The text without control characters, with which a file could command the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
 class Terminal:
@@ -24,13 +30,13 @@ class Terminal:
         console = Console(markup=False, highlight=False, emoji=False)
         for line in lines:
             if isinstance(line, str):
-                console.print(line, soft_wrap=True)
+                console.print(harmless(line), soft_wrap=True)
                 continue
             table = Table(box=box.SIMPLE_HEAD)
             for heading in line[0]:
-                table.add_column(heading, overflow="fold")
+                table.add_column(harmless(heading), overflow="fold")
             for row in line[1:]:
-                table.add_row(*row)
+                table.add_row(*map(harmless, row))
             console.print(table)
 
     @contextmanager

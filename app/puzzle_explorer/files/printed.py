@@ -73,6 +73,10 @@ def _quiz(model: QuizModel) -> Printed:
         options = option_labels(sheet, slot.index, question)
         lines += [f"   ({letter}) {one_line(option)}" for letter, option in zip(LETTERS, options, strict=False)]
     instructions = "The questions are about their own answers. Answer them so that all are right at once."
+    if model.puzzle.exclusive:
+        instructions += " In each question, only the chosen option may be true."
+    elif strict := [rule.slot.title for rule in model.rules if rule.exclusive and rule.options]:
+        instructions += f" In question{'s' * (len(strict) > 1)} {listed(strict)}, only the chosen option may be true."
     return Printed("Self-referential quiz", instructions, tuple(lines))
 
 

@@ -1,5 +1,6 @@
 """From a file to a checked puzzle."""
 
+import re
 import tomllib
 from dataclasses import dataclass, replace
 from decimal import Decimal, InvalidOperation
@@ -8,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from puzzle_explorer.core.errors import MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
+from puzzle_explorer.core.errors import MAX_DIGITS, MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.prose import listed
@@ -81,6 +82,9 @@ def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    # Python limits the length of decimal numbers itself, but reads other bases that it then cannot print.
+    if re.search(r"\b0[xob][0-9a-fA-F_]{1000}", text):
+        raise PuzzleError(f"The file has a number that is past the limit of {MAX_DIGITS} digits.")
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (RecursionError, InvalidOperation):

@@ -15,6 +15,8 @@ from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import PAPER, Colours
 from puzzle_explorer.ui.views import VIEWS
 
+_LEAST_CELL = 15
+"""Four millimetres, about the least that a pencil can mark."""
 _EDGE = 2
 """How far a border may stand out from a drawing."""
 
@@ -31,6 +33,12 @@ def paper_scene(model: AnyModel, solution: Solution | None = None) -> Scene:
 
 def scale_to_fit(drawing: Drawing, room: QSizeF) -> float:
     return min(1, room.width() / max(drawing.size.width(), 1), room.height() / max(drawing.size.height(), 1))
+
+
+def has_room_to_write(drawing: Drawing, room: QSizeF) -> bool:
+    first = drawing.neighbour(None, 0, 0)
+    rect = drawing.rect_of(first) if first else None
+    return bool(rect and rect.height() * scale_to_fit(drawing, room) >= _LEAST_CELL)
 
 
 def strip(drawing: Drawing, scene: Scene, top: float, bottom: float, colours: Colours = PAPER) -> Block:

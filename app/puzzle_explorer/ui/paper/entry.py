@@ -8,6 +8,7 @@ from puzzle_explorer.core.deduction import walkthrough
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.phrases import unread_words
 from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.rating import rating_of
@@ -54,7 +55,7 @@ def entry_of(model: AnyModel, extras: Extras, cancel: Cancel) -> Task[Entry]:
         found = yield from verdict(model, cancel)
         key = model.solution_of(model.key_facts) if model.key_facts else None
         solution = key if key is not None and not model.breaches(key) else next(iter(found.solutions), None)
-        entry = replace(entry, solution=solution, remark=_REMARKS[found.status])
+        entry = replace(entry, solution=solution, remark=f"{_REMARKS[found.status]} {unread_words(model)}".strip())
     if extras.walkthrough and isinstance(steps := (yield from last(walkthrough(model, cancel))), Walkthrough):
         difficulty = rating_of(steps.steps).difficulty if steps.outcome == "solved" else ""
         entry = replace(entry, walkthrough=steps, difficulty=difficulty)

@@ -31,7 +31,6 @@ from puzzle_explorer.ui.paper.flow import GUTTER, Flow
 _GAP = 14
 _TALLEST_BOARD = 640
 _LEAST_BOARD = 300
-_LEAST_SCALE = 0.72
 _FEWEST_CLUES_IN_COLUMNS = 5
 _MOST_ANSWERS_SIDE_BY_SIDE = 3
 
@@ -124,7 +123,7 @@ def _add_board(flow: Flow, entry: Entry, below: float) -> None:
             flow.add(*boards.over_pages(drawing, scene, flow.width, flow.left, flow.height))
             return
         room.setHeight(height)
-        if height >= _LEAST_BOARD and boards.scale_to_fit(drawing, room) >= _LEAST_SCALE:
+        if height >= _LEAST_BOARD and boards.has_room_to_write(drawing, room):
             flow.add(boards.centred(drawing, scene, room))
             return
     room = QSizeF(flow.width, min(flow.height, max(flow.height - below, flow.width)))

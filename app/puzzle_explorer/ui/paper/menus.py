@@ -20,7 +20,6 @@ from puzzle_explorer.ui.desk import Host
 from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_of
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
-from puzzle_explorer.ui.paper.preview import Preview
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
 from puzzle_explorer.ui.paper.slices import Slices
 from puzzle_explorer.ui.widgets import action, message
@@ -74,6 +73,9 @@ class PaperActions(QObject):
     # Dialogs
 
     def _preview(self, pdf: bool = False) -> None:
+        # Imported late, because Qt's print support would slow the window's start.
+        from puzzle_explorer.ui.paper.preview import Preview
+
         desk = self._host.desk
         model, rating = desk.model, None if desk.playing else desk.analysis.rating
 
