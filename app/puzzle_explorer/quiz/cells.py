@@ -14,6 +14,7 @@ The first three are *answers*. A solution is a tuple of answers, one for each sl
 """
 
 import ast
+import re
 from collections.abc import Sequence
 
 from puzzle_explorer.core import terms as t
@@ -26,6 +27,7 @@ from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 ANSWERS = ("value", "letter", "truth")
 
 _SIGNS = {"at_least": ">=", "at_most": "<="}
+_BY_TYPE = re.compile(r"\((\w+) in ints and ([^()]+)\) or \(\1 in bools and ([^()]+)\)")
 _PLAIN_NODES = (ast.Name, ast.Constant, ast.List, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare)
 
 
@@ -85,12 +87,18 @@ def fact_formula(sheet: Sheet, fact: Fact) -> str:
 def fact_words(sheet: Sheet, fact: Fact) -> str:
     cell, holds = fact
     if cell[0] == "relation":
-        return typeset(fact_formula(sheet, fact))
+        return _relation_words(sheet, fact_formula(sheet, fact))
     name = sheet.slots[cell[1]].name
     if cell[0] == "is_number":
         return f"{name} is {'a number' if holds else 'true or false'}"
     what = answer_text(cell) if cell[0] in ANSWERS else f"{cell[0].replace('_', ' ')} {cell[2]}"
     return f"{name} is {'' if holds else 'not '}{typeset(what)}"
+
+
+def _relation_words(sheet: Sheet, formula: str) -> str:
+    if by_type := _BY_TYPE.fullmatch(formula):
+        formula = "{1} if {0} is a number, and {2} if not".format(*by_type.groups())
+    return typeset(re.sub(r"\bq\d+\b", lambda name: getattr(sheet.by_id.get(name[0]), "name", name[0]), formula))
 
 
 def typeset(formula: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.deduction import Reasoner
@@ -20,6 +20,8 @@ from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
+from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
+from puzzle_explorer.quiz.wording_questions import question_text, voice_of
 
 
 class QuizModel(Model[Quiz]):
@@ -62,13 +64,22 @@ class QuizModel(Model[Quiz]):
     # Wording and facts
 
     def words(self, formula: Formula) -> str:
-        return formula.text
+        return voice_of(self.sheet).sentence(formula.text)
+
+    def wording(self, constraint: Constraint) -> str:
+        if slot := self.sheet.by_id.get(str(constraint.name)):
+            return question_text(self.sheet, slot.index, self.puzzle.questions[slot.index])
+        return super().wording(constraint)
 
     def fact_words(self, fact: Fact) -> str:
         return cells.fact_words(self.sheet, fact)
 
     def cell_words(self, cell: Cell) -> str:
         return "how the answers are related" if cell[0] == "relation" else self.sheet.slots[cell[1]].label
+
+    def meant(self, cell: Cell, solution: Solution) -> Cell:
+        """("question", i, …) stands for the answer of question i, whatever it is."""
+        return cast(Cell, solution[cell[1]]) if cell[0] == "question" else cell
 
     def cell_term(self, cell: Cell) -> Term:
         return cells.cell_term(self.sheet, cell)
@@ -161,7 +172,7 @@ class QuizModel(Model[Quiz]):
         return solving.forced(self, self.sheet, cancel)
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
-        raise NotImplementedError
+        return QuizReasoner(self, constraints, cancel)
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:

@@ -1,6 +1,6 @@
 """A quiz's solutions, small numbers first, and what is still possible for each answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from itertools import count
 from math import inf
 
@@ -73,7 +73,7 @@ def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
         if known.status == "unique":
             facts += map(Fact, known.solutions[0])
         elif known.solutions:
-            survey = Survey(model, sheet, (yield from constrained(model, cancel)), known.solutions)
+            survey = Survey(model, sheet, (yield from constrained(model, cancel)), list(known.solutions))
             for slot in sheet.slots:
                 facts += yield from survey.forced_for(Possible.at_first(slot))
                 yield Forced(tuple(facts), complete=False)
@@ -84,24 +84,26 @@ def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
 class Survey:
     """Asks z3 what holds in every solution. Each solution that turns up spares later questions."""
 
-    def __init__(self, model: AnyModel, sheet: Sheet, solver: Solver, seen: Sequence[Solution]) -> None:
-        self._model, self._sheet, self._solver = model, sheet, solver
-        self.seen = list(seen)
+    def __init__(
+        self, model: AnyModel, sheet: Sheet, solver: Solver, seen: list[Solution], patience: float = PATIENCE_SECONDS
+    ) -> None:
+        self._model, self._sheet, self._solver, self._patience = model, sheet, solver, patience
+        self.seen = seen
         self.gave_up = False
 
     def is_forced(self, fact: Fact) -> Task[bool]:
         term = self._model.fact_term(fact)
         if not all(self._model.holds(term, solution) for solution in reversed(self.seen)):
             return False
-        possible = yield from self._solver.check([t.not_(term)], PATIENCE_SECONDS)
+        possible = yield from self._solver.check([t.not_(term)], self._patience)
         if possible:
             self.seen.append(read_solution(self._sheet, self._solver.valuation()))
         self.gave_up |= possible is None
         yield None
         return possible is False
 
-    def forced_for(self, left: Possible) -> Task[list[Fact]]:
-        """The forced facts about one answer that narrow what is left of it."""
+    def forced_for(self, left: Possible, may_move: Callable[[str], bool] = lambda end: True) -> Task[list[Fact]]:
+        """The forced facts that narrow what is left of one answer. `may_move` says which bounds are wanted."""
         index, facts = left.slot.index, []
         if left.size <= 1:
             return []
@@ -111,8 +113,8 @@ class Survey:
             kind = Fact(("is_number", index), self.seen[0][index][0] == "value")
             facts += [kind] if (yield from self.is_forced(kind)) else []
         if all(solution[index][0] == "value" for solution in self.seen) and (facts or not left.truths):
-            facts += yield from self._bound("at_least", index, left.low)
-            facts += yield from self._bound("at_most", index, left.high)
+            for end, bound in (("at_least", left.low), ("at_most", left.high)):
+                facts += (yield from self._bound(end, index, bound)) if may_move(end) else []
         for fact in facts:
             left = left.narrowed(fact)
         doubted = left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left)

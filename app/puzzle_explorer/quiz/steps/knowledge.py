@@ -1,0 +1,205 @@
+"""What is known about each answer, and what a technique finds out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
+from typing import Literal, NamedTuple
+
+from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.quiz.cells import ANSWERS, index_of
+from puzzle_explorer.quiz.possible import Possible
+from puzzle_explorer.quiz.sheet import Sheet, Slot
+
+FEW_NUMBERS = 24
+
+
+class Piece(NamedTuple):
+    """One answer, or a run of too many numbers to tell apart. `kind` is that of an answer's cell."""
+
+    kind: str
+    low: float
+    high: float
+
+    def meets(self, fact: Fact) -> bool:
+        kind, which = fact.cell[0], fact.cell[-1]
+        if kind in ANSWERS:
+            return (self.kind == kind and self.low == which) == fact.holds
+        is_within = {"at_least": self.low >= which, "at_most": self.high <= which}.get(kind, True)
+        return (self.kind == "value" and is_within) == fact.holds
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
+    while mask:
+        yield (mask & -mask).bit_length() - 1
+        mask &= mask - 1
+
+
+class Standing:
+    """One answer's facts. Its `pieces` are cut so that none straddles a fact or 0; a set of them is a bitmask."""
+
+    def __init__(self, slot: Slot, facts: tuple[Fact, ...]) -> None:
+        self.slot, self.facts = slot, facts
+        self.left = Possible.at_first(slot)
+        self.pieces = (
+            *(Piece("letter", k, k) for k in sorted(self.left.letters)),
+            *(_number_pieces(slot, facts) if self.left.may_be_number else ()),
+            *(Piece("truth", b, b) for b in sorted(self.left.truths, reverse=True)),
+        )
+        self._masks: dict[Fact, int] = {}
+        self.every = self.open = (1 << len(self.pieces)) - 1
+        for fact in facts:
+            self.left = self.left.narrowed(fact)
+            self.open &= self.mask(fact)
+        self.is_wide = any(self.pieces[k].low < self.pieces[k].high for k in bits(self.open))
+
+    def mask(self, fact: Fact) -> int:
+        """The pieces in which the fact holds."""
+        if fact not in self._masks:
+            self._masks[fact] = sum(piece.meets(fact) << k for k, piece in enumerate(self.pieces))
+        return self._masks[fact]
+
+    def news(self, before: int, after: int) -> list[Fact]:
+        """The facts that take the answer from one set of pieces to a smaller one, as far as facts can say it."""
+        index, kept = self.slot.index, [self.pieces[k] for k in bits(after)]
+        numbers = [piece for piece in kept if piece.kind == "value"]
+        only_numbers = len(numbers) == len(kept)
+        options = [Fact((p.kind, index, p.low)) for p in kept if len(kept) == 1 and p.low == p.high]
+        options += [Fact(("is_number", index), only_numbers)] if only_numbers or not numbers else []
+        if numbers and (low := numbers[0].low) > -inf:
+            options.append(Fact(("at_least", index, low)) if only_numbers else Fact(("at_most", index, low - 1), False))
+        if numbers and (high := numbers[-1].high) < inf:
+            options.append(
+                Fact(("at_most", index, high)) if only_numbers else Fact(("at_least", index, high + 1), False)
+            )
+        gone = (self.pieces[k] for k in bits(before & ~after))
+        options += [Fact((piece.kind, index, piece.low), False) for piece in gone if piece.low == piece.high]
+        facts = []
+        for fact in options:
+            if before & ~self.mask(fact):
+                facts.append(fact)
+                before &= self.mask(fact)
+        return facts
+
+
+def _number_pieces(slot: Slot, facts: Iterable[Fact]) -> Iterator[Piece]:
+    starts: set[float] = {0, 1}
+    for (kind, *_, number), _ in facts:
+        starts |= {"value": {number, number + 1}, "at_least": {number}, "at_most": {number + 1}}.get(kind, set())
+    first, last = slot.span
+    lows = [first, *sorted(start for start in starts if first < start <= last)]
+    for low, high in zip(lows, [*(start - 1 for start in lows[1:]), last], strict=True):
+        if slot.among:
+            numbers: Sequence[int] = [number for number in slot.among if low <= number <= high]
+        else:
+            numbers = range(int(low), int(high) + 1) if high - low < FEW_NUMBERS else ()
+        if len(numbers) > FEW_NUMBERS:
+            yield Piece("value", numbers[0], numbers[-1])
+        elif numbers or slot.among:
+            yield from (Piece("value", number, number) for number in numbers)
+        else:
+            yield Piece("value", low, high)
+
+
+_standing = lru_cache(maxsize=8192)(Standing)
+
+
+@dataclass(frozen=True, eq=False)
+class Knowledge:
+    """An immutable state of deduction. Once an answer is stated, it stands in for the earlier facts about it."""
+
+    standings: tuple[Standing, ...]
+    relations: tuple[Fact, ...] = ()
+
+    @classmethod
+    def blank(cls, sheet: Sheet) -> "Knowledge":
+        return cls(tuple(_standing(slot, ()) for slot in sheet.slots))
+
+    def given(self, facts: Iterable[Fact]) -> "Knowledge":
+        standings, relations = list(self.standings), self.relations
+        for fact in facts:
+            if (index := index_of(fact.cell)) is None:
+                relations += () if fact in relations else (fact,)
+            elif is_answer(fact):
+                standings[index] = _standing(standings[index].slot, (fact,))
+            elif not standings[index].left.implies(fact):
+                standings[index] = _standing(standings[index].slot, (*standings[index].facts, fact))
+        return Knowledge(tuple(standings), relations)
+
+    def facts(self, slots: Iterable[int]) -> list[Fact]:
+        return [fact for index in slots for fact in self.standings[index].facts]
+
+    def implies(self, fact: Fact) -> bool:
+        index = index_of(fact.cell)
+        return fact in self.relations if index is None else self.standings[index].left.implies(fact)
+
+    def span(self, variable: Term) -> Interval:
+        """What is known of a variable, as `evaluation.estimate` asks it."""
+        standing = self.standings[variable.value[1]]
+        spans = [piece_span(standing.pieces[k], variable) for k in bits(standing.open)]
+        if variable.value[0] == "number" and standing.left.may_be_number:
+            return standing.left.low, standing.left.high
+        return (min(low for low, _ in spans), max(high for _, high in spans)) if spans else variable.span
+
+    @cached_property
+    def is_solved(self) -> bool:
+        return all(standing.left.size == 1 for standing in self.standings)
+
+
+def piece_span(piece: Piece, variable: Term) -> Interval:
+    """The value of one of an answer's variables, if the answer lies in the piece."""
+    key = variable.value
+    if key[0] == "number":
+        return (piece.low, piece.high) if piece.kind == "value" else variable.span
+    if key[0] == "letter":
+        holds = piece.low == key[2]
+    else:
+        holds = piece.kind == "value" if key[0] == "is_number" else piece.kind == "truth" and piece.low == 1
+    return int(holds), int(holds)
+
+
+def is_answer(fact: Fact) -> bool:
+    return fact.holds and fact.cell[0] in ANSWERS
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """What a step may argue from: a constraint or a known relation. `own` is a question's own slot."""
+
+    term: Term
+    slots: tuple[int, ...]
+    constraint: Constraint | None = None
+    relation: Fact | None = None
+    own: int | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A step before it is put into words. With no `facts` it is a contradiction.
+
+    A supposition has its links as `parts`, the first being what is supposed. "cases" has suppositions as `parts`.
+    """
+
+    how: Literal["rule", "range", "relation", "search", "leap", "supposed", "supposition", "cases"]
+    facts: tuple[Fact, ...]
+    because: tuple[Fact, ...] = ()
+    sources: tuple[Source, ...] = ()
+    parts: tuple["Finding", ...] = ()
+
+    @property
+    def constraints(self) -> list[Constraint]:
+        return [source.constraint for source in self.sources if source.constraint]
+
+    @property
+    def grounds(self) -> tuple[Fact, ...]:
+        """Every earlier fact that it uses, relations included."""
+        return (*self.because, *(source.relation for source in self.sources if source.relation))
+
+    @property
+    def length(self) -> int:
+        """How many links there are to read."""
+        return sum(part.length for part in self.parts) or 1

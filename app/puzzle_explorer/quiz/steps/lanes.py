@@ -1,0 +1,191 @@
+"""Evaluates a term under thousands of partly filled sheets at once, each being one bit (a *lane*) of big integers.
+
+A truth is the lanes in which it may be true and those in which it may be false. A number maps each interval that it
+may lie in to lanes. Both err towards "may". A part that is about one answer only is looked up, and so is exact.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial, reduce
+from operator import and_, or_
+from typing import Any, TypeAlias
+
+from puzzle_explorer.core import intervals
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.evaluation import estimate
+from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, piece_span
+
+Truth: TypeAlias = tuple[int, int]
+Spread: TypeAlias = dict[Interval, int]
+Lanes: TypeAlias = Mapping[int, Sequence[int]]
+"""For each slot and each of its pieces, the lanes in which the answer may lie in that piece."""
+
+_MOST_PAIRS = 2_500
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+def _all(*parts: Truth) -> Truth:
+    trues, falses = zip(*parts, strict=True)
+    return reduce(and_, trues), reduce(or_, falses)
+
+
+def _any(*parts: Truth) -> Truth:
+    trues, falses = zip(*parts, strict=True)
+    return reduce(or_, trues), reduce(and_, falses)
+
+
+def _iff(a: Truth, b: Truth) -> Truth:
+    return a[0] & b[0] | a[1] & b[1], a[0] & b[1] | a[1] & b[0]
+
+
+def _count(*parts: Truth) -> Spread:
+    sure, reached = 0, [parts[0][0] | parts[0][1]]
+    for true, false in parts:
+        if true and false:
+            pairs = zip([*reached, 0], [0, *reached], strict=True)
+            reached = [same & false | fewer & true for same, fewer in pairs]
+        else:
+            sure += not false
+    return {(k, k): lanes for k, lanes in enumerate(reached, sure) if lanes}
+
+
+def _cases(numbers: Sequence[int], *guards: Truth) -> Spread:
+    return {(number, number): guard[0] for number, guard in zip(numbers, guards, strict=True) if guard[0]}
+
+
+def _choose(condition: Truth, then: Spread, otherwise: Spread) -> Spread:
+    result: Spread = defaultdict(int)
+    for side, spread in zip(condition, (then, otherwise), strict=True):
+        for span, lanes in spread.items():
+            if both := side & lanes:
+                result[span] |= both
+    return result
+
+
+def _combine(operation: Callable[[Interval, Interval], Interval], left: Spread, *others: Spread) -> Spread:
+    for right in others:
+        if len(left) * len(right) > _MOST_PAIRS:
+            left = {intervals.hull(left): _union(left.values())}
+        result: Spread = defaultdict(int)
+        for a, a_lanes in left.items():
+            for b, b_lanes in right.items():
+                if both := a_lanes & b_lanes:
+                    result[operation(a, b)] |= both
+        left = result
+    return left
+
+
+def _compare(test: Callable[[Interval, Interval], Interval], left: Spread, right: Spread) -> Truth:
+    true = false = 0
+    for (low, high), lanes in _combine(test, left, right).items():
+        true, false = true | lanes if high else true, false if low else false | lanes
+    return true, false
+
+
+def _related(fits: Sequence[Sequence[bool]], *guards: Truth) -> Truth:
+    """Two numbers known case by case. The guards of the first come first."""
+    sides = [0, 0]
+    for (first, _), row in zip(guards, fits, strict=False):
+        for (second, _), fit in zip(guards[len(fits) :], row, strict=True) if first else ():
+            if second:
+                sides[not fit] |= first & second
+    return sides[0], sides[1]
+
+
+_ARITHMETIC: Mapping[str, Callable[[Interval, Interval], Interval]] = {
+    "add": lambda a, b: intervals.add((a, b)),
+    "mul": intervals.multiply,
+    "div": intervals.divide,
+    "mod": intervals.modulo,
+}
+_CONNECTIVES: Mapping[str, Callable[..., Any]] = {
+    "not": lambda a: (a[1], a[0]),
+    "and": _all,
+    "or": _any,
+    "named": _all,
+    "count": _count,
+    "ite": _choose,
+}
+
+
+def _recipe(node: Term) -> tuple[Callable[..., Any], Sequence[Term]]:
+    """The function that works the node out, and the terms that it takes."""
+    args, value = node.args, node.value
+    if isinstance(value, t.Split):
+        return lambda passing, failing: (passing[0], failing[0]), (value.passing, value.failing)
+    if isinstance(value, t.Relation):
+        fits = [[value.test(a, b) for _, b in value.right] for _, a in value.left]
+        return partial(_related, fits), [guard for guard, _ in (*value.left, *value.right)]
+    if node.op == "ite" and args[0].op == "le" and set(args[0].args) == set(args[1:]):
+        pick = min if args[0].args[0] is args[1] else max
+        return partial(_combine, lambda a, b: (pick(a[0], b[0]), pick(a[1], b[1]))), args[1:]
+    if node.op in ("eq", "le"):
+        test = intervals.equal if node.op == "eq" else intervals.at_most
+        return _iff if args[0].is_truth else partial(_compare, test), args
+    if node.op in _ARITHMETIC:
+        return partial(_combine, _ARITHMETIC[node.op]), args
+    return partial(_cases, value) if node.op == "cases" else _CONNECTIVES[node.op], args
+
+
+@lru_cache(maxsize=50_000)
+def _table(node: Term, pieces: tuple[Piece, ...]) -> list[tuple[Interval, list[int]]]:
+    """The values of a term about one answer, each with the pieces that give it."""
+    table: dict[Interval, list[int]] = defaultdict(list)
+    for k, piece in enumerate(pieces):
+        table[estimate(node, partial(piece_span, piece))].append(k)
+    return list(table.items())
+
+
+class Program:
+    """A term as a list of operations, whose leaves are constants and parts about one answer."""
+
+    def __init__(self, term: Term) -> None:
+        self._slots: dict[Term, int] = {}
+        self._places: dict[Term, int] = {}
+        self._code: list[tuple[Term, Callable[..., Any] | None, list[int]]] = []
+        self._place(term)
+
+    def _about(self, node: Term) -> int:
+        """The slots that the node mentions, as a bitmask."""
+        if node not in self._slots:
+            self._slots[node] = 1 << node.value[1] if node.op == "var" else _union(map(self._about, node.args))
+        return self._slots[node]
+
+    def _place(self, node: Term) -> int:
+        if node not in self._places:
+            work, args = _recipe(node) if self._about(node).bit_count() > 1 else (None, ())
+            self._code.append((node, work, [self._place(arg) for arg in args]))
+            self._places[node] = len(self._code) - 1
+        return self._places[node]
+
+    def run(self, standings: Sequence[Standing], lanes: Lanes, every_lane: int) -> Any:
+        """The term's `Truth` or `Spread`."""
+        values: list[Any] = []
+        for node, work, args in self._code:
+            if work:
+                values.append(work(*[values[arg] for arg in args]))
+                continue
+            if (index := self._slots[node].bit_length() - 1) < 0:
+                spread = {estimate(node, lambda variable: variable.span): every_lane}
+            else:
+                spread, masks = {}, lanes[index]
+                for span, pieces in _table(node, standings[index].pieces):
+                    union = 0
+                    for k in pieces:
+                        union |= masks[k]
+                    if union:
+                        spread[span] = union
+            if node.is_truth:
+                unsure = spread.get((0, 1), 0)
+                values.append((spread.get((1, 1), 0) | unsure, spread.get((0, 0), 0) | unsure))
+            else:
+                values.append(spread)
+        return values[-1]
+
+
+program = lru_cache(maxsize=4096)(Program)

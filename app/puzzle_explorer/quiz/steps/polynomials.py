@@ -1,0 +1,129 @@
+"""Polynomials in the answers, each standing for the equation that it is 0."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
+from math import gcd
+from typing import TypeAlias
+
+from puzzle_explorer.core.terms import Term
+
+Monomial: TypeAlias = tuple[int, ...]
+"""The slots whose numbers are multiplied together, in order."""
+
+Polynomial: TypeAlias = Mapping[Monomial, int]
+
+MOST_MONOMIALS = 30
+HIGHEST_DEGREE = 4
+
+
+def summed(*parts: tuple[int, Polynomial]) -> Polynomial:
+    """The sum of the polynomials, each times its factor."""
+    total: Counter[Monomial] = Counter()
+    for factor, polynomial in parts:
+        total.update({monomial: factor * coefficient for monomial, coefficient in polynomial.items()})
+    return {monomial: coefficient for monomial, coefficient in total.items() if coefficient}
+
+
+def product(left: Polynomial, right: Polynomial) -> Polynomial:
+    return summed(*((c, {tuple(sorted(m + n)): d for n, d in right.items()}) for m, c in left.items()))
+
+
+def is_plain(polynomial: Polynomial) -> bool:
+    return len(polynomial) <= MOST_MONOMIALS and all(len(monomial) <= HIGHEST_DEGREE for monomial in polynomial)
+
+
+def polynomial_of(term: Term) -> Polynomial | None:
+    """The number as a polynomial, if it is a plain one."""
+    if term.op in ("const", "var"):
+        return summed((term.value, {(): 1})) if term.op == "const" else {(term.value[1],): 1}
+    if term.op not in ("add", "mul") or term.degree > HIGHEST_DEGREE:
+        return None
+    parts = [part for part in map(polynomial_of, term.args) if part is not None]
+    if len(parts) < len(term.args):
+        return None
+    result = product(*parts) if term.op == "mul" else summed(*((1, part) for part in parts))
+    return result if is_plain(result) else None
+
+
+def equation_of(term: Term) -> Polynomial | None:
+    """The condition as an equation, if it is a plain one."""
+    if term.op != "eq" or term.args[0].is_truth:
+        return None
+    left, right = map(polynomial_of, term.args)
+    return None if left is None or right is None else lowest(summed((1, left), (-1, right)))
+
+
+def lowest(equation: Polynomial) -> Polynomial:
+    """The equation in lowest terms, with its first monomial positive."""
+    order = sorted(equation, key=lambda monomial: (not monomial, monomial))
+    divisor = gcd(*equation.values()) * (-1 if order and equation[order[0]] < 0 else 1)
+    return {monomial: equation[monomial] // divisor for monomial in order}
+
+
+def unknowns(equation: Polynomial) -> set[int]:
+    return {index for monomial in equation for index in monomial}
+
+
+def shortened(equation: Polynomial, others: Sequence[Polynomial]) -> tuple[Polynomial, list[int]]:
+    """The equation less whatever multiples of the others make it shorter, and the positions of those used."""
+    used: list[int] = []
+    while True:
+        options = [
+            (lowest(summed((other[monomial], equation), (-equation[monomial], other))), position)
+            for position, other in enumerate(others)
+            for monomial in other
+            if monomial in equation
+        ]
+        best = min(options, key=lambda option: len(option[0]), default=None)
+        if not best or len(best[0]) >= len(equation):
+            return equation, used
+        equation = best[0]
+        used.append(best[1])
+
+
+def _put_in(equation: Polynomial, index: int, source: Polynomial) -> Polynomial:
+    """The equation without one unknown, which `source` has just once, and by itself."""
+    weight = source[index,]
+    rest = {monomial: -coefficient for monomial, coefficient in source.items() if monomial != (index,)}
+    highest = max((monomial.count(index) for monomial in equation), default=0)
+    parts = []
+    for monomial, coefficient in equation.items():
+        power, others = monomial.count(index), tuple(k for k in monomial if k != index)
+        parts.append((coefficient * weight ** (highest - power), reduce(product, [rest] * power, {others: 1})))
+    return lowest(summed(*parts))
+
+
+def combined(equations: Iterable[Polynomial], spared: Iterable[int]) -> Polynomial | None:
+    """The one equation that is left when each in turn is solved for an unknown and put into the rest."""
+    left, kept = list(equations), set(spared)
+    while len(left) > 1:
+        options = [
+            [_put_in(other, index, source) for other in left if other is not source]
+            for source in left
+            for index in sorted(unknowns(source) - kept)
+            if [monomial for monomial in source if index in monomial] == [(index,)]
+            and any(index in unknowns(other) for other in left if other is not source)
+        ]
+        options = [option for option in options if all(map(is_plain, option))]
+        if not options:
+            return None
+        left = min(options, key=lambda option: sum(len(m) + 1 for equation in option for m in equation))
+    return left[0] if left and left[0] else None
+
+
+def formula_of(equation: Polynomial, name: Callable[[int], str]) -> str:
+    """'a == 6 * f': what is added on one side, what is taken away on the other."""
+
+    def side(sign: int) -> list[str]:
+        parts = ((abs(c), m) for m, c in equation.items() if c * sign > 0)
+        return [" * ".join([*([str(c)] if c > 1 or not m else []), *map(name, m)]) for c, m in parts]
+
+    left, right = side(1), side(-1)
+    if not right and () in equation and len(left) > 1:
+        left, right = left[:-1], [f"-{left[-1]}"]
+    elif not right and len(left) == 2:
+        left, right = left[:1], [f"-{left[1]}"]
+    elif len(right) == 1 < len(left) and () not in equation:
+        left, right = right, left
+    return " == ".join(" + ".join(parts) or "0" for parts in (left, right))

@@ -1,0 +1,89 @@
+"""The quiz's reasoner: its techniques for the shared driver, with a search by z3 as the last resort."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from puzzle_explorer.core.deduction import Reasoner, Technique
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.results import Fact, Step
+from puzzle_explorer.quiz.possible import Possible
+from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
+from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.narrator import Narrator
+
+if TYPE_CHECKING:
+    from puzzle_explorer.quiz.model import QuizModel
+
+DEEPEST = 2
+LEAPS_COMPARED = 4
+
+
+class QuizReasoner(Reasoner):
+    def __init__(self, model: "QuizModel", constraints: Sequence[Constraint], cancel: Cancel) -> None:
+        super().__init__(model, constraints, cancel)
+        self.known = Knowledge.blank(model.sheet)
+        self._deducer = Deducer(model, model.sheet, constraints, cancel)
+        self._narrator = Narrator(model)
+        self._forced: list[list[Fact]] | None = None
+
+    def techniques(self) -> Sequence[Technique]:
+        return [partial(self._step, method) for method in (*self._deducer.plain_methods(), self._harder)]
+
+    def _step(self, method: Method) -> Task[Step | None]:
+        found = yield from method(self.known)
+        return self._narrator.step(found) if found else None
+
+    def learn(self, facts: Sequence[Fact]) -> None:
+        self.known = self.known.given(facts)
+
+    def is_solved(self) -> bool:
+        return self.known.is_solved
+
+    def goals(self) -> Iterable[Fact]:
+        """Each answer's facts, less those that later ones make needless."""
+        for standing in self.known.standings:
+            left = Possible.at_first(standing.slot)
+            for fact in reversed(standing.facts):
+                if not left.implies(fact):
+                    left = left.narrowed(fact)
+                    yield fact
+
+    def _harder(self, known: Knowledge) -> Task[Finding | None]:
+        """The methods that take a while, tried only if z3 shows that there is something left to find."""
+        targets = [] if self.contradictory else (yield from self._targets(known))
+        if not (targets or self.contradictory):
+            return None
+        if found := (yield from first_found(self._deducer.harder_methods(DEEPEST), known)):
+            return found
+        sources, leaps = self._deducer.sources(known), []
+        for facts in targets[:LEAPS_COMPARED] or [[]]:
+            leaps.append((yield from self._deducer.prover.explained(sources, known, facts)))
+        return replace(min(leaps, key=lambda leap: (len(leap.constraints), len(leap.grounds))), how="leap")
+
+    def _targets(self, known: Knowledge) -> Task[list[list[Fact]]]:
+        """For each answer about which more is forced than is known, those facts. Fewest possibilities first."""
+        if self._forced is None:
+            self._forced = yield from self._all_forced(known)
+        news = ([fact for fact in facts if not known.implies(fact)] for facts in self._forced)
+        return sorted(filter(None, news), key=lambda facts: known.standings[facts[0].cell[1]].left.size)
+
+    def _all_forced(self, known: Knowledge) -> Task[list[list[Fact]]]:
+        verdict = self.model.memo.get("verdict")
+        if verdict and verdict.status == "unique" and tuple(self.constraints) == self.model.active:
+            self._deducer.examples = verdict.solutions
+            return [[Fact(answer)] for answer in verdict.solutions[0]]
+        survey = yield from self._deducer.prover.survey(self._deducer.sources(known), known, PATIENCE_SECONDS)
+        if not survey:
+            self.contradictory = True
+            return []
+        forced = []
+        mentioned = {index for source in self._deducer.sources(known) for index in source.slots}
+        for index in sorted(mentioned) if survey.seen else ():
+            forced.append((yield from survey.forced_for(known.standings[index].left)))
+        self._deducer.examples = survey.seen
+        self.gave_up = survey.gave_up or not survey.seen
+        return forced

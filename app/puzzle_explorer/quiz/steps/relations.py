@@ -1,0 +1,135 @@
+"""Steps that need only the form of a rule: the range of its formula, and the plain equation that it rearranges to."""
+
+import ast
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.evaluation import estimate
+from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.values import Number
+from puzzle_explorer.quiz.sheet import Sheet
+from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
+from puzzle_explorer.quiz.steps.probing import values_of
+
+
+def by_range(sheet: Sheet, source: Source, known: Knowledge) -> Finding | None:
+    """An answer with many numbers left lies within what its formula can come to."""
+    formula = source.constraint.formula if source.constraint else None
+    if source.own is None or not formula or not known.standings[source.own].is_wide:
+        return None
+    if not isinstance(number := formula.value, Number) or number.bottom.span != (1, 1):
+        return None
+
+    def span(facts: Iterable[Fact]) -> Interval:
+        return estimate(number.top, Knowledge.blank(sheet).given(facts).span)
+
+    reasons = known.facts(source.slots)
+    low, high = found = span(reasons)
+    left = known.standings[source.own].left
+    bounds = [Fact(("at_least", source.own, low)), Fact(("at_most", source.own, high))]
+    if high - low == inf or (left.high - left.low < inf and low < high) or not all(map(left.allows, bounds)):
+        return None
+    facts = [Fact(("value", source.own, low))] if low == high else [f for f in bounds if not left.implies(f)]
+    if not left.allows(facts[0]):
+        return None
+    for fact in reasons[::-1]:
+        if span(shorter := [other for other in reasons if other != fact]) == found:
+            reasons = shorter
+    return Finding("range", tuple(facts), tuple(reasons), (source,))
+
+
+def put_in(term: Term, known: Knowledge, numbers: bool = True) -> Term:
+    """The term with each variable that is known in its place, or each but the numbers."""
+
+    def stand_in(variable: Term) -> Term:
+        low, high = known.span(variable)
+        if low != high or not (numbers or variable.is_truth):
+            return variable
+        return t.truth(bool(low)) if variable.is_truth else t.constant(int(low))
+
+    return t.substituted(term, stand_in)
+
+
+class Reading(NamedTuple):
+    """A rule as its plain equations, and its other conditions."""
+
+    equations: list[p.Polynomial]
+    rest: list[Term]
+
+
+def reading(term: Term, known: Knowledge, numbers: bool = True) -> Reading:
+    term = put_in(term, known, numbers)
+    parts = [(part, p.equation_of(part)) for part in (term.args if term.op == "and" else [term])]
+    return Reading([e for _, e in parts if e], [part for part, e in parts if e is None])
+
+
+def type_cases(slots: Iterable[int], known: Knowledge) -> list[list[Fact]]:
+    """The two types of the first answer whose type is open, or else one case that assumes nothing."""
+    for index in slots:
+        left = known.standings[index].left
+        if left.truths and left.may_be_number:
+            return [[Fact(("is_number", index), holds)] for holds in (True, False)]
+    return [[]]
+
+
+def _hides_its_form(source: Source) -> bool:
+    formula = source.constraint.formula if source.constraint else None
+    return bool(formula and any(isinstance(node, ast.Call | ast.Div) for node in ast.walk(formula.tree)))
+
+
+class Restatement(NamedTuple):
+    """`finding` is None if the known relations say it already. Then the rule `is_spent` unless it says more."""
+
+    finding: Finding | None = None
+    is_spent: bool = False
+
+
+def restated(sheet: Sheet, source: Source, known: Knowledge, relations: Sequence[Source]) -> Restatement:
+    """The rule as a plain equation, made as short as the known relations allow, for each type of an open answer."""
+    if not _hides_its_form(source) or not any(known.standings[index].is_wide for index in source.slots):
+        return Restatement()
+    cases = type_cases(source.slots, known)
+    equations, used, rest = [], {}, []
+    for case in cases:
+        given = known.given(case)
+        own = reading(source.term, given, numbers=False)
+        if len(own.equations) != 1:
+            return Restatement()
+        others = [(other, e) for other in relations for e in reading(other.term, given, numbers=False).equations]
+        equation, positions = p.shortened(own.equations[0], [e for _, e in others])
+        equations.append(equation)
+        used |= dict.fromkeys(others[position][0] for position in positions)
+        rest += [part for part in own.rest if values_of(part, given) != [(1, 1)]]
+    if not any(equations):
+        return Restatement(is_spent=not rest)
+    unsettled = [{i for i in p.unknowns(e) if known.standings[i].left.size > 1} for e in equations]
+    if min(map(len, unsettled)) < 2:
+        return Restatement()
+    facts = [Fact(("relation", _relation_text(sheet, cases, equations)))]
+    facts += [] if cases[0] else [fact for fact in map(_exclusion, rest) if fact]
+    slots = sorted({*source.slots, *(index for other in used for index in other.slots)})
+    return Restatement(Finding("relation", tuple(facts), _types_and_truths(sheet, known, slots), (source, *used)))
+
+
+def _relation_text(sheet: Sheet, cases: Sequence[Sequence[Fact]], equations: Sequence[p.Polynomial]) -> str:
+    texts = [p.formula_of(equation, lambda index: sheet.slots[index].id) for equation in equations]
+    if len(set(texts)) == 1:
+        return texts[0]
+    name = sheet.slots[cases[0][0].cell[1]].id
+    return f"({name} in ints and {texts[0]}) or ({name} in bools and {texts[1]})"
+
+
+def _exclusion(condition: Term) -> Fact | None:
+    """The fact for a condition such as that a divisor is not 0."""
+    equation = p.equation_of(condition.args[0]) if condition.op == "not" else None
+    monomial = next(iter(equation)) if equation and len(equation) == 1 else ()
+    return Fact(("value", monomial[0], 0), False) if len(monomial) == 1 else None
+
+
+def _types_and_truths(sheet: Sheet, known: Knowledge, slots: Iterable[int]) -> tuple[Fact, ...]:
+    return tuple(known.facts(index for index in slots if sheet.slots[index].type != "int"))

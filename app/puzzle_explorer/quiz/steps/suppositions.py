@@ -1,0 +1,197 @@
+"""Suppose many facts at once, each in a world of its own, and apply every rule in rounds until some world breaks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import log2
+
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, bits
+from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
+
+MOST_COMPARED = 16
+LINKS_PER_QUESTION = 2
+_MOST_LANES = 100_000
+
+
+def supposable(standing: Standing) -> Iterator[Fact]:
+    """Each answer that is left and, among numbers, each run up to an end."""
+    index, pieces = standing.slot.index, [standing.pieces[k] for k in bits(standing.open)]
+    numbers = [piece for piece in pieces if piece.kind == "value"]
+    if len(pieces) > 1:
+        yield from (Fact((piece.kind, index, piece.low)) for piece in pieces if piece.low == piece.high)
+    if numbers and len(numbers) < len(pieces):
+        yield from (Fact(("is_number", index)), Fact(("is_number", index), False))
+    elif numbers:
+        last, first = numbers[-1], numbers[0]
+        yield from (Fact(("at_least", index, p.low)) for p in numbers[1:] if p.low < last.high)
+        yield from (Fact(("at_most", index, p.high)) for p in numbers[:-1] if p.high > first.low)
+
+
+def concluded(known: Knowledge, links: Sequence[Finding], how: str = "supposition") -> Finding:
+    """The step that a chain of links to a contradiction amounts to."""
+    own = {fact for link in links for fact in link.facts}
+    because = dict.fromkeys(fact for link in links for fact in link.because if fact not in own)
+    sources = dict.fromkeys(source for link in links for source in link.sources if source.relation not in own)
+    return _ruling_out(known, Finding("supposition", (), tuple(because), tuple(sources), tuple(links)), links[0].facts)
+
+
+def _ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) -> Finding:
+    """The finding with what is left once the supposed facts are out, and the earlier facts that this draws on."""
+    standing = known.standings[supposed[0].cell[1]]
+    unrefuted = standing.every
+    for fact in supposed:
+        unrefuted &= ~standing.mask(fact)
+    if not unrefuted & standing.open:
+        facts, wanted = [], 0
+    else:
+        facts, wanted = standing.news(standing.open, unrefuted & standing.open), standing.every
+    for fact in facts:
+        wanted &= standing.mask(fact)
+    earlier = []
+    for fact in reversed(standing.facts):
+        if unrefuted & ~wanted & ~standing.mask(fact):
+            earlier.append(fact)
+            unrefuted &= standing.mask(fact)
+    return replace(finding, facts=tuple(facts), because=tuple(dict.fromkeys((*finding.because, *earlier))))
+
+
+def cost(finding: Finding) -> float:
+    return LINKS_PER_QUESTION * len(finding.sources) + finding.length + len(finding.because) / 4
+
+
+class Worlds:
+    """World n supposes fact n. `dead` has those that have met a contradiction."""
+
+    def __init__(self, known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact]) -> None:
+        self.known, self.sources, self.supposed = known, sources, supposed
+        self.alive = in_every_world(known, range(len(known.standings)), len(supposed))
+        for world, fact in enumerate(supposed):
+            standing = known.standings[fact.cell[1]]
+            for k in bits(standing.open & ~standing.mask(fact)):
+                self.alive[fact.cell[1]][k] &= ~(1 << world)
+        self.dead = 0
+        self.changed = {fact.cell[1] for fact in supposed}
+        self._rounds: list[list[tuple[Source, dict[tuple[int, int], int]]]] = []
+
+    def advance(self) -> Task[None]:
+        """One round, in which every rule sees what the rounds before it found."""
+        entries = []
+        for source in self.sources:
+            if not self.changed.isdisjoint(source.slots):
+                standings = [self.known.standings[index] for index in source.slots]
+                asked = {s.slot.index: s.open for s in standings if s.open.bit_count() > 1 or source.own is None}
+                if source.own is not None:
+                    asked[source.own] = self.known.standings[source.own].open
+                entries.append((source, refuted(source, self.known, self.alive, len(self.supposed), asked)))
+                yield None
+        self._rounds.append(entries)
+        self.changed = set()
+        for _, gone in entries:
+            for (index, k), worlds in gone.items():
+                self.alive[index][k] &= ~worlds
+                self.changed.add(index)
+        for index in self.changed:
+            open_in = 0
+            for worlds in self.alive[index]:
+                open_in |= worlds
+            self.dead |= ~open_in & (1 << len(self.supposed)) - 1
+
+    def freedom(self, world: int) -> float:
+        """How much is left open in the world, in bits."""
+        return sum(log2(sum(mask >> world & 1 for mask in masks) or 1) for masks in self.alive.values())
+
+    def refutation(self, world: int) -> Finding | None:
+        """The supposition of a dead world, with just the links that its contradiction needs."""
+        known, supposed = self.known, self.supposed[world]
+        left = [standing.open for standing in known.standings]
+        left[supposed.cell[1]] &= known.standings[supposed.cell[1]].mask(supposed)
+        facts = [*known.facts(range(len(left))), supposed]
+        origins: dict[Fact, tuple[Source, int]] = {}
+        for entries in self._rounds:
+            lost = [(source, _lost(gone, world)) for source, gone in entries]
+            ends = [(s, i) for s, masks in lost if (i := next((i for i in masks if not left[i] & ~masks[i]), -1)) >= 0]
+            for source, masks in () if ends else lost:
+                if ends := [(source, index) for index, mask in masks.items() if not left[index] & ~mask][:1]:
+                    break
+                seen = len(facts)
+                for index, mask in masks.items():
+                    for fact in known.standings[index].news(left[index], left[index] & ~mask):
+                        facts.append(fact)
+                        origins[fact] = source, seen
+                    left[index] &= ~mask
+            if ends:
+                chains = (self._chain(supposed, broken(s, known, i, facts), facts, origins) for s, i in ends[:3])
+                return min(chains, key=cost)
+        return None
+
+    def _chain(
+        self, supposed: Fact, end: Finding, facts: Sequence[Fact], origins: dict[Fact, tuple[Source, int]]
+    ) -> Finding:
+        links, wanted = [end], set(end.because)
+        for origin in reversed(dict.fromkeys(origins.values())):
+            source, seen = origin
+            used = [fact for fact in facts if fact in wanted and origins.get(fact) == origin]
+            own = [fact for fact in used if fact.cell[1] == source.own]
+            for thought in filter(None, ([fact for fact in used if fact not in own], own)):
+                links.append(explained(source, self.known, thought, facts[:seen]))
+                wanted.update(links[-1].because)
+        return concluded(self.known, [Finding("supposed", (supposed,)), *reversed(links)])
+
+
+def _lost(gone: dict[tuple[int, int], int], world: int) -> dict[int, int]:
+    masks: dict[int, int] = {}
+    for (index, k), worlds in gone.items():
+        if worlds >> world & 1:
+            masks[index] = masks.get(index, 0) | 1 << k
+    return masks
+
+
+def batches(known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact]) -> list[Worlds]:
+    """The worlds, few enough at a time for each rule to take a few milliseconds."""
+    sizes = [standing.open.bit_count() for standing in known.standings]
+    size = max(_MOST_LANES // (sum(sizes) * max(sizes)), 8)
+    return [Worlds(known, sources, supposed[start : start + size]) for start in range(0, len(supposed), size)]
+
+
+def simplest(known: Knowledge, every: Sequence[Worlds]) -> Task[Finding | None]:
+    """The best supposition among those that break in the fewest rounds. Without one, the worlds end at a standstill."""
+    while any(worlds.changed for worlds in every):
+        dead: list[tuple[Worlds, int]] = []
+        for worlds in every:
+            if len(dead) < MOST_COMPARED:
+                yield from worlds.advance()
+                dead += [(worlds, world) for world in bits(worlds.dead)]
+        dead.sort(key=lambda entry: -share(known, entry[0].supposed[entry[1]]))
+        found = []
+        for worlds, world in dead[:MOST_COMPARED]:
+            found += filter(None, [worlds.refutation(world)])
+            yield None
+        if found:
+            return _with_its_like(known, min(found, key=lambda finding: _price(known, finding)), found)
+    return None
+
+
+def share(known: Knowledge, supposed: Fact) -> float:
+    """How much of what is left of its answer the fact takes up."""
+    standing = known.standings[supposed.cell[1]]
+    return (standing.open & standing.mask(supposed)).bit_count() / standing.open.bit_count()
+
+
+def _price(known: Knowledge, finding: Finding) -> float:
+    return cost(finding) - 4 * share(known, finding.parts[0].facts[0])
+
+
+def _with_its_like(known: Knowledge, best: Finding, found: Iterable[Finding]) -> Finding:
+    """Where the same two questions rule out several answers to one question, that is one thought."""
+
+    def likeness(finding: Finding) -> object:
+        kind, index, *_ = finding.parts[0].facts[0].cell
+        return kind, index, set(finding.sources), len(finding.parts)
+
+    cases = sorted((f for f in found if likeness(f) == likeness(best)), key=lambda f: f.parts[0].facts)
+    if len(cases) < 2 or len(best.parts) > 3 or best.parts[0].facts[0].cell[0] not in ("letter", "value"):
+        return best
+    because = tuple(dict.fromkeys(fact for case in cases for fact in case.because))
+    merged = Finding("cases", (), because, best.sources, tuple(cases))
+    return _ruling_out(known, merged, [case.parts[0].facts[0] for case in cases])
