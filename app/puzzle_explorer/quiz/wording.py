@@ -182,9 +182,9 @@ class Voice(Names):
         return f"{ast.unparse(loop.target)} {source}" + (f" for which {conditions}" if conditions else "")
 
     def _arithmetic(self, node: ast.expr) -> str:
-        if "here" in (names := {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}) and len(names) == 1:
-            if (number := self.index(node)) is not None:
-                return str(number).replace("-", "−")
+        names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+        if names == {"here"} and (number := self.index(node)) is not None:
+            return str(number).replace("-", "−")
         match node:
             case ast.UnaryOp(op, operand):
                 return ("−" if isinstance(op, ast.USub) else "") + self._operand(operand, 3)

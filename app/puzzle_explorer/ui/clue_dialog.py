@@ -1,5 +1,6 @@
 """Adding or editing a clue as a formula, for a kind that has no builder of its own."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -22,10 +23,12 @@ def keep_clue(desk: Desk, constraint: Constraint | None, text: str, rule: str | 
 
 
 class ClueDialog(Dialog):
-    def __init__(self, desk: Desk, constraint: Constraint | None, parent: QWidget) -> None:
+    def __init__(
+        self, desk: Desk, constraint: Constraint | None, parent: QWidget, reference: Sequence[tuple[str, str]] = ()
+    ) -> None:
         super().__init__(parent, "Edit the clue" if constraint else "Add a clue", "Save" if constraint else "Add")
         self._desk, self._constraint = desk, constraint
-        self.field = FormulaField(self, desk.model.scope())
+        self.field = FormulaField(self, desk.model.scope(), reference=reference)
         self.reading = label(self, ink="muted", wrap=True)
         self.wording = QLineEdit(constraint.text if constraint else "", self)
         self.wording.setAccessibleName("Your own wording")

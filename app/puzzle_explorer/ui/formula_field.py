@@ -55,7 +55,8 @@ class FormulaField(QWidget):
         self.line.textChanged.connect(self._read)
         self.line.textEdited.connect(self._suggest)
         self.setFocusProxy(self.line)
-        self.setLayout(column(row(self.line, button(self, "Reference", self._show_reference)), self.error, spacing=3))
+        self.reference_button = button(self, "Reference", self._show_reference)
+        self.setLayout(column(row(self.line, self.reference_button), self.error, spacing=3))
         self.set_scope(scope, words)
 
     def set_scope(self, scope: Scope, words: Sequence[str] = ()) -> None:

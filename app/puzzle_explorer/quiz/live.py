@@ -1,0 +1,132 @@
+"""Whether each question holds, fails or is still open, given the answers written so far.
+
+This is interval arithmetic on one rule at a time. It does no solving, so it is instant and gives no solution away.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import inf
+from typing import Literal
+
+from puzzle_explorer.core.evaluation import estimate
+from puzzle_explorer.core.intervals import EITHER, NO, YES, Interval
+from puzzle_explorer.core.prose import listed, number_text
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.values import Either, Letter, Number, Value, as_truth
+from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.possible import Possible, possibilities
+from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.sheet import LETTERS
+
+_SUBJECTS = {
+    "sum": "the sum",
+    "mean": "the mean",
+    "count": "the count",
+    "len": "the count",
+    "max": "the largest",
+    "min": "the smallest",
+    "first": "the first",
+    "last": "the last",
+    "only": "the only one",
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    """`detail` may be empty. `is_answered` says that something is written for this very question."""
+
+    state: Literal["holds", "fails", "open"]
+    detail: str
+    is_answered: bool
+
+    def words(self) -> str:
+        """'Fails: the sum is 143, but you wrote 144'."""
+        state = "Still open" if self.state == "open" else self.state.capitalize()
+        return f"{state}: {self.detail}" if self.detail else state
+
+
+class Live:
+    """The quiz with some facts written on it."""
+
+    def __init__(self, model: QuizModel, facts: Iterable[Fact]) -> None:
+        facts = list(facts)
+        self._model = model
+        self._left = possibilities(model.sheet, facts)
+        self._answered = {index_of(fact.cell) for fact in facts}
+
+    def check(self, index: int) -> Check:
+        rule, left, is_answered = self._model.rules[index], self._left[index], index in self._answered
+        if not left.size:
+            return Check("fails", f"it takes {Possible.at_first(left.slot).words()}, and you left none of that", True)
+        found = self._value_words(rule.formula.value) if rule.formula else ""
+        found = found and f"{_subject(rule)} is {found}"
+        holds = self._span(rule.term)
+        if holds == NO or self._has_no_option(rule, left):
+            return Check("fails", self._complaint(rule, left, found), is_answered)
+        return Check("holds" if holds == YES and left.answer else "open", found, is_answered)
+
+    def _span(self, term: Term) -> Interval:
+        return estimate(term, self._variable_span)
+
+    def _variable_span(self, variable: Term) -> Interval:
+        kind, index, *which = variable.value
+        left = self._left[index]
+        if not left.size:
+            return variable.span
+        if kind == "number":
+            return (left.low, left.high) if left.may_be_number else variable.span
+        if kind == "letter":
+            return int(left.letters == set(which)), int(which[0] in left.letters)
+        if kind == "is_number":
+            return int(not left.truths), int(left.may_be_number)
+        return (min(left.truths), max(left.truths)) if left.truths else EITHER
+
+    def _has_no_option(self, rule: Rule, left: Possible) -> bool:
+        return bool(rule.options) and all(self._span(rule.options[k].holds) == NO for k in left.letters)
+
+    def _value_words(self, value: Value) -> str:
+        """'143', 'at least 5', 'true' or 'undefined'; empty if nothing can be said."""
+        if isinstance(value, Either):
+            is_number = self._span(value.is_number)
+            if is_number == EITHER:
+                return ""
+            value = Number(value.number) if is_number == YES else value.truth
+        number = value.index if isinstance(value, Letter) else value
+        if not isinstance(number, Number):
+            return {YES: "true", NO: "false"}.get(self._span(as_truth(value)), "")
+        defined, top, (bottom, other) = map(self._span, (number.defined, number.top, number.bottom))
+        if defined != YES or bottom != other:
+            return "undefined" if defined == NO else ""
+
+        def spelt(end: float) -> str:
+            exact = Fraction(int(end), int(bottom))
+            return LETTERS[int(exact)] if isinstance(value, Letter) else typeset(number_text(exact))
+
+        low, high = (None if abs(end) == inf else spelt(end) for end in (top if bottom > 0 else top[::-1]))
+        if low and high:
+            return low if low == high else f"from {low} to {high}"
+        return f"at least {low}" if low else f"at most {high}" if high else ""
+
+    def _complaint(self, rule: Rule, left: Possible, found: str) -> str:
+        written = typeset(answer_text(left.answer)) if left.answer else ""
+        if not rule.options:
+            if not found:
+                return f"your other answers leave no room for {written or 'an answer here'}"
+            if rule.slot.index not in self._answered:
+                return f"{found}, which this question does not take"
+            return f"{found}, but you wrote {written or left.words()}"
+        true = [letter for letter, o in zip(LETTERS, rule.options, strict=False) if self._span(o.holds) == YES]
+        if written in true or (not written and not self._has_no_option(rule, left)):
+            return f"only the chosen option may hold, but {listed(true)} {'do' if true[1:] else 'does'}"
+        cause = f"you chose {written}" if written else "no option that is left fits"
+        return f"{found}, but {cause}" if found else f"option {written} does not hold" if written else cause
+
+
+def _subject(rule: Rule) -> str:
+    if rule.slot.type == "bool":
+        return "the statement"
+    call = getattr(rule.formula.tree, "func", None) if rule.formula else None
+    return _SUBJECTS.get(getattr(call, "id", ""), "the result")

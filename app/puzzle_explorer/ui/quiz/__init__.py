@@ -1,0 +1,1 @@
+"""The quiz tab: the form, and the editor of its questions."""

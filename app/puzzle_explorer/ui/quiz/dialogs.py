@@ -1,0 +1,145 @@
+"""The quiz's small dialogs: a new quiz, a question's name, blank questions, and bounds on the numbers."""
+
+import re
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.quiz import edits, edits_questions
+from puzzle_explorer.quiz.catalogue import USUAL_OPTIONS
+from puzzle_explorer.quiz.edits_questions import Change
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import MAX_OPTIONS, MAX_QUESTIONS, Question, Quiz
+from puzzle_explorer.ui.desk import Desk, Host
+from puzzle_explorer.ui.widgets import Dialog, label, message
+
+_LARGEST_BOUND = 10**9
+_MOST_LISTED = 12
+
+
+def make_change(desk: Desk, parent: QWidget, change: Change, text: str, then: Callable[[], object] = bool) -> None:
+    """Make the edit, asking first if it breaks a rule, and saying afterwards what may need a look."""
+
+    def go_ahead() -> None:
+        if desk.document.apply(change.puzzle, text):
+            then()
+            if change.doubts:
+                message(parent, "Please check these:", _lines(change.doubts))
+
+    if change.broken:
+        warning = "These will keep their wording, but lose their rules until you write new ones:"
+        message(parent, warning, _lines(change.broken), [(f"{text.split()[0].capitalize()} anyway", go_ahead)])
+    else:
+        go_ahead()
+
+
+def _lines(sentences: tuple[str, ...]) -> str:
+    more = len(sentences) - _MOST_LISTED
+    return "\n".join([*sentences[:_MOST_LISTED], *([f"And {more} more."] if more > 0 else [])])
+
+
+class _Asking(Dialog):
+    """A few fields under a sentence. If `act` raises `PuzzleError`, the dialog stays and shows it."""
+
+    def ask(self, advice: str, *rows: tuple[str, QWidget]) -> None:
+        self.form = QFormLayout()
+        for name, widget in rows:
+            self.form.addRow(name, widget)
+        self.error = label(self, ink="conflict", wrap=True)
+        self.lay_out(label(self, advice, wrap=True), self.form, self.error, None)
+        self.setMinimumWidth(28 * self.fontMetrics().height())
+        rows[0][1].setFocus()
+
+    def act(self) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self.act()
+        except PuzzleError as error:
+            self.error.setText(str(error))
+        else:
+            super().accept()
+
+
+class NewQuizDialog(_Asking):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.widget, "New quiz", "Create")
+        self._host = host
+        self.title = QLineEdit(self, placeholderText="Untitled puzzle")
+        self.sort = QComboBox(self)
+        for name, key in (("Multiple choice", ""), ("Numbers and truths", "either"), ("True or false", "bool")):
+            self.sort.addItem(name, key)
+        self.options = QSpinBox(self, minimum=2, maximum=MAX_OPTIONS, value=USUAL_OPTIONS)
+        self.naming = QComboBox(self)
+        self.naming.addItems(["1, 2, 3, …", "a, b, c, …", "Names, as of knights and knaves"])
+        self.count = QSpinBox(self, minimum=1, maximum=MAX_QUESTIONS, value=10)
+        self.names = QLineEdit("Ann, Bo, Cy", self)
+        self.play = QCheckBox("I want to solve it myself", self)
+        self.ask(
+            "The quiz starts with blank questions, so that an early one can refer to a later one.",
+            *(("Title", self.title), ("Answers", self.sort), ("Options each", self.options)),
+            *(("Questions go by", self.naming), ("Questions", self.count), ("Names", self.names), ("", self.play)),
+        )
+        for box in (self.sort, self.naming):
+            box.currentIndexChanged.connect(self._show_rows)
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        self.form.setRowVisible(self.options, not self.sort.currentData())
+        self.form.setRowVisible(self.count, self.naming.currentIndex() < 2)
+        self.form.setRowVisible(self.names, self.naming.currentIndex() == 2)
+
+    def act(self) -> None:
+        count, sort = self.count.value(), self.sort.currentData()
+        lettered = ["a", *edits_questions.next_ids([Question(id="a")], count - 1)]
+        ids = ([""] * count, lettered, re.findall(r"[^\s,;]+", self.names.text()))[self.naming.currentIndex()]
+        questions = tuple(edits.blank_question(sort, 0 if sort else self.options.value(), name) for name in ids)
+        model = QuizModel(Quiz(title=self.title.text().strip(), questions=questions))
+        self._host.show_puzzle(model.puzzle, play=self.play.isChecked())
+
+
+class RenameDialog(_Asking):
+    def __init__(self, desk: Desk, parent: QWidget, index: int) -> None:
+        self._desk, self._tab, self._index, self._model = desk, parent, index, cast(QuizModel, desk.model)
+        super().__init__(parent, f"Rename {self._model.sheet.slots[index].label}", "Rename")
+        self.name = QLineEdit(self._model.puzzle.questions[index].id, self, maxLength=60)
+        self.name.setPlaceholderText("None: it goes by its number")
+        self.name.selectAll()
+        self.ask("One word, such as “k” or “Ann”. Whatever refers to the question follows.", ("Name", self.name))
+
+    def act(self) -> None:
+        change = edits_questions.renamed(self._model, self._index, self.name.text().strip())
+        make_change(self._desk, self._tab, change, "rename question")
+
+
+class BlanksDialog(_Asking):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, "Add blank questions", "Add")
+        self._desk, self._tab, self._model = desk, parent, cast(QuizModel, desk.model)
+        self.count = QSpinBox(self, minimum=1, maximum=MAX_QUESTIONS)
+        self.ask("Other questions can refer to a blank one before it is written.", ("How many", self.count))
+
+    def act(self) -> None:
+        change = edits_questions.with_blanks(self._model, len(self._model.rules), self.count.value())
+        make_change(self._desk, self._tab, change, "add blank questions")
+
+
+class BoundDialog(_Asking):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, "Bound the answers", "Bound")
+        self._desk = desk
+        self.low, self.high = (
+            QSpinBox(self, minimum=-_LARGEST_BOUND, maximum=_LARGEST_BOUND, value=value) for value in (-1000, 1000)
+        )
+        self.ask(
+            "With a limit on every number, the solver has only so many cases to go through. This changes the puzzle: "
+            "a solution with a number beyond the limits no longer counts.",
+            *(("No number below", self.low), ("No number above", self.high)),
+        )
+
+    def act(self) -> None:
+        puzzle = edits.bounded(cast(QuizModel, self._desk.model), self.low.value(), self.high.value())
+        self._desk.document.apply(puzzle, "bound the answers")

@@ -1,0 +1,146 @@
+"""What a scene says about each question: what is still possible, in which colour, and the note under its text."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple, cast
+
+from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.quiz.cells import index_of
+from puzzle_explorer.quiz.live import Check, Live
+from puzzle_explorer.quiz.live_typing import typed_text
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.possible import Possible, possibilities
+from puzzle_explorer.quiz.sheet import Slot
+from puzzle_explorer.ui.scene import Scene
+
+_SIGNS = {"holds": ("✓ ", "settled"), "fails": ("✗ ", "conflict"), "open": ("", "muted")}
+
+
+class Look(NamedTuple):
+    """How something is shown. `holds` is None while it is open, and `tone` names a colour or is empty."""
+
+    holds: bool | None = None
+    tone: str = ""
+    is_own: bool = False
+    is_stressed: bool = False
+
+
+def _facts(states: Mapping[Cell, bool]) -> list[Fact]:
+    return [Fact(*state) for state in states.items()]
+
+
+def _state(left: Possible, fact: Fact) -> bool | None:
+    return None if not left.size else True if left.implies(fact) else None if left.allows(fact) else False
+
+
+@lru_cache(maxsize=4)
+def _checks(model: QuizModel, facts: tuple[Fact, ...]) -> Callable[[int], Check]:
+    """Kept across scenes, which follow each other quickly while results stream in."""
+    return cache(Live(model, facts).check)
+
+
+class Reading:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.model = scene, cast(QuizModel, scene.model)
+        self._known = list(map(Fact, scene.solution)) if scene.solution else _facts(scene.known)
+        self._left = possibilities(self.model.sheet, self._known)
+        self._supposed = possibilities(self.model.sheet, [*self._known, *_facts(scene.ghosts)])
+        self._own = self._by_row(_facts(scene.own))
+        self._stressed = {
+            "conflict": self._by_row(scene.conflict),
+            "fresh": self._by_row(scene.fresh),
+            "rests_on": self._by_row(scene.rests_on),
+        }
+        self._notes: dict[int, tuple[str, str]] = {}
+
+    @staticmethod
+    def _by_row(facts: Iterable[Fact]) -> dict[int | None, list[Fact]]:
+        rows = defaultdict(list)
+        for fact in facts:
+            rows[index_of(fact.cell)].append(fact)
+        return rows
+
+    def own(self, index: int) -> list[Fact]:
+        return self._own[index]
+
+    def written(self, index: int) -> str:
+        """The user's own tries or marks, as they would type them."""
+        return typed_text(self._own[index])
+
+    def is_wrong(self, index: int) -> bool:
+        return any(fact in self._stressed["conflict"][index] for fact in self._own[index])
+
+    def chip(self, index: int, fact: Fact) -> Look:
+        own = self.scene.own.get(fact.cell)
+        known, supposed = _state(self._left[index], fact), _state(self._supposed[index], fact)
+        holds = own == fact.holds if own is not None else supposed if known is None else known
+        is_ghost = own is None and known is None and supposed is not None
+        for role, rows in self._stressed.items():
+            if holds is not None and self._is_decided_by(index, fact, rows[index], role == "fresh"):
+                tone = role if role != "fresh" else "ghost" if is_ghost else "settled" if holds else "ruled_out"
+                return Look(holds, tone, own is not None, True)
+        if own is not None:
+            return Look(holds, "accent" if holds else "", True)
+        return Look(holds, "ghost" if is_ghost else "settled" if holds else "")
+
+    def _is_decided_by(self, index: int, fact: Fact, facts: list[Fact], with_last_left: bool) -> bool:
+        """Whether one of the facts is about this chip or, `with_last_left`, they leave it as the only choice."""
+        is_last = with_last_left and bool(facts) and self._supposed[index].answer == fact.cell
+        return is_last or any(other.cell == fact.cell for other in facts)
+
+    def possible(self, index: int) -> tuple[str, Look]:
+        """The words for "Still possible"."""
+        left, supposed = self._left[index], self._supposed[index]
+        is_ghost, holds = supposed != left, True if supposed.answer else None
+        role = next((role for role, rows in self._stressed.items() if rows[index]), "")
+        tone = "ghost" if is_ghost else "settled" if holds else "ruled_out" if role else ""
+        tone = "conflict" if not supposed.size else role if role in ("conflict", "rests_on") else tone
+        return supposed.words(), Look(holds, tone, is_stressed=bool(role))
+
+    def is_narrowed(self, index: int) -> bool:
+        return self._supposed[index] != Possible.at_first(self._left[index].slot)
+
+    def rows_of(self, cells: Iterable[Cell]) -> set[int]:
+        return {slot.index for cell in cells for slot in self._slots_of(cell)}
+
+    def _slots_of(self, cell: Cell) -> list[Slot]:
+        sheet, index = self.model.sheet, index_of(cell)
+        return sheet.mentioned(self.model.cell_term(cell)) if index is None else [sheet.slots[index]]
+
+    def note(self, index: int) -> tuple[str, str]:
+        """The line under the text, and its tone: how the written answers fare, or else a relation that is known."""
+        if index not in self._notes:
+            relations, checked = self._relation_note(index), self._check_note(index)
+            is_urgent = checked[1] == "conflict" or (checked[0] and relations[1] == "muted") or not relations[0]
+            self._notes[index] = checked if is_urgent else relations
+        return self._notes[index]
+
+    def _check_note(self, index: int) -> tuple[str, str]:
+        scene = self.scene
+        if not scene.own or scene.solution or not self.model.puzzle.questions[index].enabled:
+            return "", ""
+        check = _checks(self.model, tuple(_facts(scene.own)))(index)
+        if check.state == "open" and scene.playing:
+            return "", ""
+        if not check.is_answered and (scene.playing or check == _checks(self.model, ())(index)):
+            return "", ""
+        sign, tone = _SIGNS[check.state]
+        return sign + check.words(), tone
+
+    @cached_property
+    def _relations(self) -> dict[int, list[Fact]]:
+        """Each relation, under the first answer that it is about."""
+        rows = defaultdict(list)
+        for fact in self._by_row([*self._known, *_facts(self.scene.ghosts)])[None]:
+            for slot in self._slots_of(fact.cell)[:1]:
+                rows[slot.index].append(fact)
+        return rows
+
+    def _relation_note(self, index: int) -> tuple[str, str]:
+        relations = self._relations[index]
+        for role, rows in self._stressed.items():
+            if stressed := [fact for fact in relations if fact in rows[None]]:
+                tone = role if role != "fresh" else "ghost" if stressed[0].cell in self.scene.ghosts else "settled"
+                return "; ".join(map(self.model.fact_words, stressed)), tone
+        return "; ".join(map(self.model.fact_words, () if self._left[index].answer else relations)), "muted"

@@ -1,0 +1,174 @@
+"""The quiz's part of its tab: the form, and the actions that edit its questions.
+
+Dialogs and the catalogue are imported when first used, which keeps them out of the time to start.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from PySide6.QtCore import QPoint, QSizeF
+from PySide6.QtGui import QAction, QFont
+from PySide6.QtWidgets import QMenu, QWidget
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.quiz.cells import ANSWERS
+from puzzle_explorer.quiz.edits import number_slots
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
+from puzzle_explorer.quiz.wording_questions import is_blank
+from puzzle_explorer.ui.clue_dialog import ClueDialog
+from puzzle_explorer.ui.desk import Desk, Host
+from puzzle_explorer.ui.quiz.drawing import FormDrawing
+from puzzle_explorer.ui.quiz.form import Form, FormScroller
+from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
+from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.view import View
+from puzzle_explorer.ui.widgets import action, action_button, button
+
+
+class QuizView(View):
+    kind = "quiz"
+    title = "Quiz"
+    first_example = "quiz-ten"
+    clues_heading = "Extra clues"
+    board_shows_constraints = True
+
+    def __init__(self, desk: Desk, tab: QWidget) -> None:
+        super().__init__(desk, tab)
+        self.form = Form(desk, tab)
+        self.board = FormScroller(self.form, tab)
+        self.add = action(self, "Add a question…", self._add, "Ctrl+Shift+A")
+        self.add_blanks = action(self, "Add blank questions…", self._add_blanks)
+        self.edit = self._on_current("Edit the question…", self._edit)
+        self.insert = self._on_current("Insert a question before it…", lambda index: self._edit(index, inserts=True))
+        self.rename = self._on_current("Rename the question…", self._rename)
+        self.move_up = self._on_current("Move the question up", lambda index: self._move(index, -1), "Ctrl+Shift+Up")
+        self.move_down = self._on_current("Move the question down", lambda k: self._move(k, 1), "Ctrl+Shift+Down")
+        self.delete = self._on_current("Delete the question", self._delete)
+        self.exclusive = action(self, "Only the chosen option may hold", self._toggle_exclusive, checkable=True)
+        self.bound = action(self, "Bound the answers…", self._bound)
+        self.menu = QMenu(tab)
+        self.menu.addActions([self.edit, self.insert, self.rename, self.move_up, self.move_down, self.delete])
+        self.actions = [self.add, self.add_blanks, *self.menu.actions(), self.exclusive, self.bound]
+        self.above_board = [action_button(tab, self.add), button(tab, "Add a clue…", lambda: self.edit_clue(None))]
+        self.when_undecided = [self.bound]
+        self.form.edit_wanted.connect(self._edit)
+        self.form.menu_wanted.connect(self._show_menu)
+        desk.rules_toggled.connect(self.form.invalidate)
+
+    @property
+    def model(self) -> QuizModel:
+        return cast(QuizModel, self.desk.model)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.form.show_scene(scene)
+        model = self.model
+        has_room = len(model.rules) < MAX_QUESTIONS
+        self.add.setEnabled(has_room or any(map(is_blank, model.puzzle.questions)))
+        for adding in (self.add_blanks, self.insert):
+            adding.setEnabled(has_room)
+        self.bound.setEnabled(bool(number_slots(model)))
+        self.exclusive.setEnabled(bool(model.sheet.letters))
+        self.exclusive.setChecked(model.puzzle.exclusive)
+
+    def advice(self) -> str:
+        questions = self.model.puzzle.questions
+        if not questions or any(map(is_blank, questions)):
+            return "“Add a question…” has ready questions with blanks to fill in. Double-click a question to edit it."
+        how = "Type or click an answer" if number_slots(self.model) else "Click an answer"
+        if self.desk.playing:
+            return f"{how} to mark it, and right-click to cross one out. The same again takes it back."
+        return f"{how} to try it, and right-click to rule one out. Untick a question to see what the rest allow."
+
+    def progress(self, scene: Scene) -> str:
+        answered = {cell[1] for cell, holds in scene.own.items() if holds and cell[0] in ANSWERS}
+        return f"{len(answered)} of {len(self.model.rules)} answered"
+
+    def edit_clue(self, constraint: Constraint | None) -> None:
+        from puzzle_explorer.ui.quiz.formula_page import REFERENCE
+
+        if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
+            self._edit(slot.index)
+        else:
+            ClueDialog(self.desk, constraint, self.tab, REFERENCE).open()
+
+    @classmethod
+    def new_puzzle(cls, host: Host) -> None:
+        from puzzle_explorer.ui.quiz.dialogs import NewQuizDialog
+
+        NewQuizDialog(host).open()
+
+    @classmethod
+    def drawing(cls, model: AnyModel, room: QSizeF, font: QFont, view_name: str = "") -> FormDrawing:
+        return FormDrawing(cast(QuizModel, model), room, font)
+
+    def _on_current(self, text: str, does: Callable[[int], object], shortcut: str = "") -> QAction:
+        """An action on the question at the cursor."""
+
+        def act() -> None:
+            if self.form.current is None:
+                self.desk.said.emit("Click a question first.")
+                return
+            try:
+                does(self.form.current)
+            except PuzzleError as error:
+                self.desk.document.refused.emit(str(error))
+
+        return action(self, text, act, shortcut)
+
+    def _show_menu(self, point: QPoint) -> None:
+        self.menu.popup(point)
+
+    def _go_to(self, index: int) -> None:
+        self.desk.cursor = part_cell(index, TEXT)
+        self.form.reveal(index)
+        self.form.update()
+
+    def _add(self) -> None:
+        """Write the first blank question, or else a new last one."""
+        questions = self.model.puzzle.questions
+        index = next((k for k, question in enumerate(questions) if is_blank(question)), len(questions))
+        if index < MAX_QUESTIONS:
+            self._edit(index, inserts=index == len(questions))
+
+    def _edit(self, index: int, inserts: bool = False) -> None:
+        from puzzle_explorer.ui.quiz.editor import QuestionDialog
+
+        dialog = QuestionDialog(self.desk, self.tab, index, inserts)
+        dialog.accepted.connect(lambda: self._go_to(index))
+        dialog.went_on.connect(self._add)
+        dialog.open()
+
+    def _add_blanks(self) -> None:
+        from puzzle_explorer.ui.quiz.dialogs import BlanksDialog
+
+        BlanksDialog(self.desk, self.tab).open()
+
+    def _rename(self, index: int) -> None:
+        from puzzle_explorer.ui.quiz.dialogs import RenameDialog
+
+        RenameDialog(self.desk, self.tab, index).open()
+
+    def _bound(self) -> None:
+        from puzzle_explorer.ui.quiz.dialogs import BoundDialog
+
+        BoundDialog(self.desk, self.tab).open()
+
+    def _move(self, index: int, by: int) -> None:
+        from puzzle_explorer.quiz.edits_questions import moved
+        from puzzle_explorer.ui.quiz.dialogs import make_change
+
+        if 0 <= index + by < len(self.model.rules):
+            change = moved(self.model, index, index + by)
+            make_change(self.desk, self.tab, change, "move question", lambda: self._go_to(index + by))
+
+    def _delete(self, index: int) -> None:
+        from puzzle_explorer.quiz.edits_questions import deleted
+        from puzzle_explorer.ui.quiz.dialogs import make_change
+
+        make_change(self.desk, self.tab, deleted(self.model, index), "delete question")
+
+    def _toggle_exclusive(self) -> None:
+        self.desk.document.apply(replace(self.model.puzzle, exclusive=self.exclusive.isChecked()), "change the options")
