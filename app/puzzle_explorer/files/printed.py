@@ -23,6 +23,8 @@ class Printed:
     instructions: str = ""
     board: tuple[str, ...] = ()
     blank_table: tuple[tuple[str, ...], ...] = ()
+    names: tuple[str, ...] = ()
+    """The user's own words that label the board."""
 
 
 def as_set(model: AnyModel) -> AnyModel:
@@ -62,7 +64,8 @@ def _grid(model: GridModel) -> Printed:
         lists.append(f"{one_line(category.name)}{' (in order)' * category.ordered}: {separator.join(items)}")
     rows = [(item, *[""] * (len(categories) - 1)) for item in categories[0].items]
     instructions = "Each item goes with exactly one item of every other category. Use the clues to match them up."
-    return Printed("Logic grid", instructions, tuple(lists), (tuple(c.name for c in categories), *rows))
+    headings = tuple(category.name for category in categories)
+    return Printed("Logic grid", instructions, tuple(lists), (headings, *rows), tuple(model.layout.names))
 
 
 def _quiz(model: QuizModel) -> Printed:
@@ -95,6 +98,8 @@ def _queens(model: QueensModel) -> Printed:
         if puzzle.regions
         else " and column. No two may share a diagonal."
     )
+    if "row" in puzzle.story and "column" in puzzle.story:
+        instructions = ""
     instructions += " A crossed square stays empty." * bool(puzzle.blocked)
     if any(puzzle.clues):
         instructions += " Rows and columns count from 0, from the top left."
@@ -106,4 +111,4 @@ def _queens(model: QueensModel) -> Printed:
         rows, empty = (puzzle.regions, " ") if puzzle.regions else ([[""] * size] * size, "·")
         squares = [[name + marks.get((r, c), empty) for c, name in enumerate(row)] for r, row in enumerate(rows)]
         board = [(" " * (not puzzle.regions)).join(row).rstrip() for row in squares]
-    return Printed("Region queens" if puzzle.regions else "Queens", instructions, tuple(board))
+    return Printed("Region queens" if puzzle.regions else "Queens", instructions.strip(), tuple(board))

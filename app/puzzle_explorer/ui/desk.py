@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
@@ -92,6 +92,7 @@ class Host(Protocol):
     """The window, as a dialog or a tab sees it."""
 
     worker: Worker
+    settings: QSettings
 
     @property
     def widget(self) -> QWidget:

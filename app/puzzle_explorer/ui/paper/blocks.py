@@ -43,7 +43,7 @@ def _font(size: int, serif: bool, bold: bool, italic: bool, spaced: bool) -> QFo
     # Hinted widths would differ between the screen, where lines are broken, and the printer.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     if spaced:
-        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, size / 8)
+        result.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
     return result
 
 
@@ -69,7 +69,11 @@ def wrapped(text: str, face: QFont, width: float) -> list[str]:
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        lines.append(units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le", "replace").rstrip())
+        lines.append(
+            units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())]
+            .decode("utf-16-le", "replace")
+            .rstrip()
+        )
     layout.endLayout()
     return lines
 
@@ -101,6 +105,8 @@ def paragraph(
     text: str, face: QFont, width: float, label: str = "", indent: float = 0, after: float = 0
 ) -> list[Block]:
     """Wrapped text, with a bold `label` hanging in its indent. A long one is in pieces, to run over pages."""
+    if not (text or label):
+        return []
     lines = [text_line(line, face, indent) for line in wrapped(text, face, width - indent)]
     if label:
         bold = font(face.pixelSize(), bold=True)
@@ -129,12 +135,14 @@ def shrunk(block: Block, scale: float) -> Block:
     return Block(block.height * scale, paint, block.leads)
 
 
-def table(rows: Sequence[Sequence[str]], width: float, size: int, least_widths: Sequence[float]) -> Iterator[Block]:
+def table(
+    rows: Sequence[Sequence[str]], width: float, size: int, least_widths: Sequence[float] = ()
+) -> Iterator[Block]:
     """A ruled table under a black row of headings, a block for each row."""
     plain, bold, padding = font(size), font(size, bold=True), size / 2
     wanted = [
         max(least, *(width_of(cell, bold) for cell in column)) + 2 * padding + 1
-        for least, column in zip(least_widths, zip(*rows, strict=True), strict=True)
+        for least, column in zip(least_widths or [0] * len(rows[0]), zip(*rows, strict=True), strict=True)
     ]
     widths = _shared_out(wanted, width)
     for number, cells in enumerate(rows):

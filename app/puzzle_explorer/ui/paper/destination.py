@@ -27,10 +27,12 @@ def file_name(title: str) -> str:
     return " ".join(re.sub(r"[^\w ,()'’-]", " ", title).split())[:60].strip() or "Puzzle"
 
 
-def ask_where(parent: QWidget, title: str, suffixes: Sequence[str], on_chosen: Callable[[Path], object]) -> None:
+def ask_where(
+    parent: QWidget, settings: QSettings, title: str, suffixes: Sequence[str], on_chosen: Callable[[Path], object]
+) -> None:
     """Calls `on_chosen` with a path that has one of the suffixes, unless the user cancels."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = [str(QSettings().value(_FOLDER, documents)), str(Path.home())]
+    folders = [str(settings.value(_FOLDER, documents)), str(Path.home())]
     filters = {f"{_FORMATS[suffix]} (*{suffix})": suffix for suffix in suffixes}
     dialog = QFileDialog(parent, "Export", next(filter(lambda each: each and Path(each).is_dir(), folders), ""))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -42,7 +44,7 @@ def ask_where(parent: QWidget, title: str, suffixes: Sequence[str], on_chosen: C
 
     def accept(name: str) -> None:
         path = Path(name)
-        QSettings().setValue(_FOLDER, str(path.parent))
+        settings.setValue(_FOLDER, str(path.parent))
         if path.suffix.lower() in suffixes:
             on_chosen(path)
         else:

@@ -35,6 +35,7 @@ class PaperActions(QObject):
         super().__init__(parent)
         self._host = host
         self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
+        self._ask_where = partial(ask_where, parent, host.settings)
         self._progress: QProgressDialog | None = None
         self._patience = QTimer(self, singleShot=True, interval=500)
         self._patience.timeout.connect(self._offer_stop)
@@ -102,7 +103,7 @@ class PaperActions(QObject):
         def save(path: Path) -> None:
             self._work(making, lambda export: self._write(path, lambda: export.data, export.note))
 
-        ask_where(self._host.widget, desk.document.name, [suffix], save)
+        self._ask_where(desk.document.name, [suffix], save)
 
     def _copy_text(self) -> None:
         def copy(export: tuple[str, str]) -> None:
@@ -116,7 +117,7 @@ class PaperActions(QObject):
             self._write(path, picture.encoder(path.suffix.lower()), remark)
 
         name = self._host.desk.document.name + (f" ({which})" if which != BLANK else "")
-        self._draw(which, lambda *made: ask_where(self._host.widget, name, [".png", ".svg"], partial(save, *made)))
+        self._draw(which, lambda *made: self._ask_where(name, [".png", ".svg"], partial(save, *made)))
 
     def _copy_picture(self, which: str) -> None:
         def copy(picture: Picture, remark: str) -> None:

@@ -16,7 +16,8 @@ from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import WHITE, Block, placed, stacked
 from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
-from puzzle_explorer.ui.paper.magazine import add_answers, add_worksheet, title_of
+from puzzle_explorer.ui.paper.magazine import add_solution, title_of
+from puzzle_explorer.ui.paper.worksheet import add_worksheet
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import LIGHT
 
@@ -82,7 +83,10 @@ def _png(image: QImage) -> bytes:
 def sheet_picture(entry: Entry) -> Task[Picture]:
     """The answer key if the entry has its solution, and else the blank puzzle with its story and clues."""
     flow = Flow(None)
-    yield from add_worksheet(flow, entry) if entry.solution is None else add_answers(flow, [entry], [""])
+    if entry.solution is None:
+        yield from add_worksheet(flow, entry)
+    else:
+        add_solution(flow, entry)
     return Picture(title_of(entry), flow.width, stacked(*flow.pages[0]))
 
 

@@ -30,9 +30,9 @@ _GAP = 14
 _PAPER = "export/paper"
 
 
-def _usual_paper() -> str:
+def _usual_paper(settings: QSettings) -> str:
     is_american = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    return str(QSettings().value(_PAPER, "Letter" if is_american else "A4"))
+    return str(settings.value(_PAPER, "Letter" if is_american else "A4"))
 
 
 class Pages(QAbstractScrollArea):
@@ -94,12 +94,12 @@ class Preview(Dialog):
     def __init__(self, host: Host, name: str, source: Source, *, is_booklet: bool = False, pdf: bool = False) -> None:
         super().__init__(host.widget, "Booklet" if is_booklet else "Save as PDF" if pdf else "Print", ok="")
         self._name, self._source, self._is_booklet = name, source, is_booklet
-        self._desk = host.desk
+        self._desk, self._settings = host.desk, host.settings
         self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
         self.pages = Pages(self)
         self.paper = QComboBox(self)
         self.paper.addItems(list(PAPERS))
-        self.paper.setCurrentText(_usual_paper())
+        self.paper.setCurrentText(_usual_paper(host.settings))
         self.paper.setAccessibleName("Paper")
         self.solution = QCheckBox("&Answers at the back" if is_booklet else "The s&olution", self)
         self.solution.setChecked(is_booklet)
@@ -121,7 +121,7 @@ class Preview(Dialog):
         self.resize(QSize(820, 820).boundedTo(self.screen().availableSize() * 0.92))
         for changed in (self.paper.currentTextChanged, self.solution.toggled, self.walkthrough.toggled):
             changed.connect(self._refresh)
-        self.save_button.clicked.connect(lambda: ask_where(self, name, [".pdf"], self.save_pdf))
+        self.save_button.clicked.connect(lambda: ask_where(self, host.settings, name, [".pdf"], self.save_pdf))
         self.print_button.clicked.connect(self._choose_printer)
         self._jobs.refused.connect(self._refuse)
         self._slices.refused.connect(self._refuse)
@@ -143,7 +143,7 @@ class Preview(Dialog):
 
     def _refresh(self) -> None:
         extras, paper = Extras(self.solution.isChecked(), self.walkthrough.isChecked()), self.paper.currentText()
-        QSettings().setValue(_PAPER, paper)
+        self._settings.setValue(_PAPER, paper)
         self._slices.cancel()
         self._show_state("Working out the pages. Untick one to stop." if extras != Extras() else "Laying out…")
 
