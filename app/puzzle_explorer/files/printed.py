@@ -11,6 +11,7 @@ from puzzle_explorer.kinds import model_of
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.placement import LARGEST_DRAWN
 from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import LETTERS, Slot
 from puzzle_explorer.quiz.wording_questions import option_labels, question_text
 
@@ -25,13 +26,27 @@ class Printed:
     blank_table: tuple[tuple[str, ...], ...] = ()
     names: tuple[str, ...] = ()
     """The user's own words that label the board."""
+    board_heading: str = ""
 
 
 def as_set(model: AnyModel) -> AnyModel:
     """The puzzle without tries, unticked clues and marks, so that its clues are numbered without a gap."""
     puzzle = model.puzzle
     clues = tuple(clue for clue in puzzle.clues if clue.enabled and not clue.trial)
+    if isinstance(model, QuizModel):
+        puzzle = replace(model.puzzle, questions=tuple(_as_asked(model, slot) for slot in model.sheet.slots))
     return model_of(replace(puzzle, clues=clues, play=Play()))
+
+
+def _as_asked(model: QuizModel, slot: Slot) -> Question:
+    """The question with a text that says what the window shows by its tick and its field."""
+    question = model.puzzle.questions[slot.index]
+    text = question_text(model.sheet, slot.index, question) if question.enabled else "Any answer will do."
+    return replace(question, text=text + _answer_words(slot) * _has_special_answers(slot))
+
+
+def _has_special_answers(slot: Slot) -> bool:
+    return slot.type == "either" or any(map(isfinite, slot.span))
 
 
 def clue_texts(model: AnyModel) -> list[str]:
@@ -44,6 +59,7 @@ def one_line(text: str) -> str:
 
 
 def printed(model: AnyModel) -> Printed:
+    """For a model that `as_set` gave."""
     match model:
         case GridModel():
             return _grid(model)
@@ -71,8 +87,7 @@ def _grid(model: GridModel) -> Printed:
 def _quiz(model: QuizModel) -> Printed:
     sheet, lines = model.sheet, []
     for slot, question in zip(sheet.slots, model.puzzle.questions, strict=True):
-        asked = one_line(question_text(sheet, slot.index, question)) if question.enabled else "Any answer will do."
-        lines.append(f"{slot.title}. {asked}{_answer_words(slot)}")
+        lines.append(f"{slot.title}. {one_line(question.text)}{_answer_words(slot) * (not _has_special_answers(slot))}")
         options = option_labels(sheet, slot.index, question)
         lines += [f"   ({letter}) {one_line(option)}" for letter, option in zip(LETTERS, options, strict=False)]
     instructions = "The questions are about their own answers. Answer them so that all are right at once."
@@ -80,11 +95,10 @@ def _quiz(model: QuizModel) -> Printed:
         instructions += " In each question, only the chosen option may be true."
     elif strict := [rule.slot.title for rule in model.rules if rule.exclusive and rule.options]:
         instructions += f" In question{'s' * (len(strict) > 1)} {listed(strict)}, only the chosen option may be true."
-    return Printed("Self-referential quiz", instructions, tuple(lines))
+    return Printed("Self-referential quiz", instructions, tuple(lines), board_heading="Questions")
 
 
 def _answer_words(slot: Slot) -> str:
-    """What a form shows by its fields, and text has to say."""
     ends = [f"{word} {end}" for word, end in zip(("at least", "at most"), slot.span, strict=True) if isfinite(end)]
     number = listed(slot.among, "or") if slot.among else ", ".join(["a whole number", *ends])
     words = {"int": number, "bool": "true or false", "either": f"{number}, or else true or false"}

@@ -136,7 +136,7 @@ class Menus(QObject):
             each.setEnabled(self._scroller() is not None)
 
     def every_action(self) -> list[QAction]:
-        menus = (*self.menus.values(), self._keys)
+        menus = (*self.menus.values(), self._keys, *self.paper.submenus)
         return [each for menu in menus for each in menu.actions() if not each.isSeparator()]
 
     def _scroller(self) -> BoardScroller | None:

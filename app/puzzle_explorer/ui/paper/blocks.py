@@ -115,8 +115,8 @@ def paragraph(
     return lines if len(lines) > _MOST_LINES_KEPT_TOGETHER else [stacked(*lines)]
 
 
-def rule(width: float, thickness: float, before: float = 0, after: float = 0) -> Block:
-    return Block(before + thickness + after, lambda painter: painter.fillRect(QRectF(0, before, width, thickness), INK))
+def rule(width: float, thickness: float, before: float = 0, after: float = 0, ink: QColor = INK) -> Block:
+    return Block(before + thickness + after, lambda painter: painter.fillRect(QRectF(0, before, width, thickness), ink))
 
 
 def heading(text: str, width: float) -> Block:

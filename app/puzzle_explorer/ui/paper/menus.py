@@ -51,14 +51,12 @@ class PaperActions(QObject):
             action(self, "SMT-LIB for &z3…", partial(self._save_text, ".smt2")),
         ]
         copies = [
-            *(self._picture_action(text, self._copy_picture, which) for which, text in pictures.items()),
-            action(self, "Plain &text", self._copy_text),
+            *(self._picture_action(f"Copy the {text.lower()}", self._copy_picture, x) for x, text in pictures.items()),
+            action(self, "Copy as plain &text", self._copy_text),
         ]
-        self.file_actions = [
-            action(self, "Make a &booklet…", self._make_booklet),
-            _submenu(parent, "Expor&t", exports),
-            _submenu(parent, "Copy to the c&lipboard", copies),
-        ]
+        self.submenus = [_submenu(parent, "Expor&t", exports), _submenu(parent, "Copy to the c&lipboard", copies)]
+        booklet = action(self, "Make a &booklet…", self._make_booklet)
+        self.file_actions = [booklet, *(menu.menuAction() for menu in self.submenus)]
 
     def _picture_action(self, text: str, does: Callable[[str], object], which: str) -> QAction:
         run = partial(does, which)
@@ -180,7 +178,7 @@ class PaperActions(QObject):
         self._host.desk.said.emit(f"{done} {note}".strip())
 
 
-def _submenu(parent: QWidget, title: str, actions: Sequence[QAction]) -> QAction:
+def _submenu(parent: QWidget, title: str, actions: Sequence[QAction]) -> QMenu:
     menu = QMenu(title, parent)
     menu.addActions(actions)
-    return menu.menuAction()
+    return menu

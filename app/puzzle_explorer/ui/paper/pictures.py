@@ -94,4 +94,4 @@ def view_picture(scene: Scene, view_name: str) -> Picture:
     """The board as the window shows it, in the light colours."""
     drawing = boards.drawing_of(scene.model, _VIEW_ROOM, view_name, size=14)
     content = boards.strip(drawing, scene, 0, drawing.size.height(), LIGHT)
-    return Picture(title_of(Entry(scene.model)), drawing.size.width(), content)
+    return Picture(scene.model.puzzle.title, drawing.size.width(), content)

@@ -14,7 +14,7 @@ from puzzle_explorer.core.prose import counted
 from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.ui.desk import Host
 from puzzle_explorer.ui.paper.blocks import WHITE
-from puzzle_explorer.ui.paper.destination import ask_where
+from puzzle_explorer.ui.paper.destination import ask_where, file_name
 from puzzle_explorer.ui.paper.entry import Entry, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
@@ -108,9 +108,7 @@ class Preview(Dialog):
         self.status.setFixedWidth(self.fontMetrics().averageCharWidth() * 28)
         self.save_button = self.buttons.addButton("&Save as PDF…", QDialogButtonBox.ButtonRole.ActionRole)
         self.print_button = self.buttons.addButton("&Print…", QDialogButtonBox.ButtonRole.ActionRole)
-        main = self.save_button if pdf else self.print_button
-        main.setDefault(True)
-        main.setProperty("role", "primary")
+        self._main_button = self.save_button if pdf else self.print_button
         zoom = Segments(self, ["Whole page", "Close up"])
         zoom.chosen.connect(lambda index: self.pages.show_whole_pages(index == 0))
         paper, extras = label(self, "Paper", bold=True), label(self, "Further pages", bold=True)
@@ -134,6 +132,7 @@ class Preview(Dialog):
         self.status.setText(busy or (counted(len(flow.pages), "page") if flow else ""))
         for each in (self.save_button, self.print_button):
             each.setEnabled(bool(flow) and not busy)
+        self._main_button.setDefault(True)
         for option in (self.paper, self.solution, self.walkthrough):
             option.setEnabled(not locked)
 
@@ -168,7 +167,7 @@ class Preview(Dialog):
     def _choose_printer(self) -> None:
         assert self.pages.flow
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._name)
+        printer.setDocName(file_name(self._name))
         printer.setPageSize(QPageSize(PAPERS[self.pages.flow.paper]))
         printer.setColorMode(QPrinter.ColorMode.GrayScale)
         dialog = QPrintDialog(printer, self)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import isfinite
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import DIFFICULTIES
@@ -27,6 +27,7 @@ from puzzle_explorer.ui.paper.blocks import (
 from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.theme import PAPER
 
 GAP = 14
 
@@ -79,6 +80,8 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
         flow.skip(GAP)
     if clues := clue_texts(model):
         yield from _add_clues(flow, clues)
+        if words.board_heading:
+            flow.add(heading(words.board_heading, flow.width))
     answers = []
     if words.blank_table:
         room_to_write = [0, *[70] * (len(words.blank_table[0]) - 1)]
@@ -88,7 +91,7 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
     if isfinite(flow.left) and flow.left > _LEAST_NOTES:
         flow.skip(2 * GAP)
         flow.add(heading("Notes", flow.width))
-        flow.add(*[rule(flow.width, 0.25, before=_RULING - 0.25)] * int((flow.left - GAP) // _RULING))
+        flow.add(*[rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))] * int((flow.left - GAP) // _RULING))
     yield None
 
 
