@@ -20,7 +20,6 @@ from puzzle_explorer.core.values import Misfit
 from puzzle_explorer.grid import templates
 from puzzle_explorer.grid.counting import counter
 from puzzle_explorer.grid.forms import scope_of
-from puzzle_explorer.grid.generator import making
 from puzzle_explorer.grid.layout import cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
@@ -153,4 +152,6 @@ class GridModel(Model[Grid]):
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        return making.generate(order, cls, cancel)
+        from puzzle_explorer.grid.generator.making import generate
+
+        return generate(order, cls, cancel)

@@ -1,6 +1,7 @@
 """The steps of a grid's walkthrough, in the puzzle's own words."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from puzzle_explorer.core.logic.narrator import Narrator, Telling
 from puzzle_explorer.core.logic.network import Group
@@ -8,13 +9,13 @@ from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.prose import capital, listed, sentence
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.terms import variables
-from puzzle_explorer.grid.forms import Form, form_of, items_in
+from puzzle_explorer.grid.forms import form_of
 from puzzle_explorer.grid.layout import Layout, cell
-from puzzle_explorer.grid.wording.facts import facts_words, joined, line_words, lines_of, only_words
+from puzzle_explorer.grid.wording.facts import facts_words, joined, lines_of, only_words, therefore_words
 from puzzle_explorer.grid.wording.grammar import number_word, plural
+from puzzle_explorer.grid.wording.reasons import argument, at_once, grounds
 from puzzle_explorer.grid.wording.speaker import speaker_of
-from puzzle_explorer.grid.wording.voices import noun_of
+from puzzle_explorer.grid.wording.voices import PLACE, noun_of
 
 
 class GridNarrator(Narrator):
@@ -41,86 +42,28 @@ class GridNarrator(Narrator):
         return names if self.say.heading(items[0]) == self.layout.names[items[0]] else f"{self._noun(items[0])} {names}"
 
     def _noun(self, item: int) -> str:
-        return noun_of(self.layout.categories[self.layout.category_of(item)])
+        category = self.layout.category_of(item)
+        ruler = self.say.rulers.get(category)
+        noun = ruler.noun if ruler else noun_of(self.layout.categories[category])
+        return f"{noun} colour" if noun in ("hair", "eye") else noun
 
     # One clue
 
     def by_clue(self, constraint: Constraint, facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
         cited, form = sentence(self.cited(constraint)), form_of(constraint.formula)
         if because:
-            grounds = self._grounds(constraint, facts, because)
-            return Telling("One clue", f"{cited} {grounds} So {self._upshot(form, facts, because)}.")
+            return Telling("One clue", f"{cited} {argument(self.say, constraint, facts, because)}")
         if constraint.formula and self.model.fact_of(constraint.formula) and not constraint.text:
             return Telling("Given", cited)
         if form and form.name in ("same", "differ"):
             return Telling("Given", f"{cited} So {self.facts(facts)}.")
-        return Telling("One clue", f"{cited} {self._at_once(form, facts)}")
-
-    def _at_once(self, form: Form | None, facts: Sequence[Fact]) -> str:
-        """Why a clue gives facts all by itself."""
-        if not form or form.name == "at_end" or any(fact.holds for fact in facts):
-            return f"So {self.facts(facts)}."
-        inner = [fact for fact in facts if set(fact.cell[1:]) <= set(form.items)]
-        if form.axis is not None:
-            inner = [fact for fact in inner if form.axis not in map(self.layout.category_of, fact.cell[1:])]
-        outer = [fact for fact in facts if fact not in inner]
-        sentences = []
-        if inner:
-            reason = "It names two different options" if form.name == "either" else "Those are not one and the same"
-            sentences.append(f"{reason}, so {self.facts(inner)}.")
-        if outer:
-            start = "So" if form.axis is None else "To leave room for that,"
-            sentences.append(f"{start} {self.facts(outer)}.")
-        return " ".join(sentences)
-
-    def _grounds(self, constraint: Constraint, facts: Sequence[Fact], because: Sequence[Fact]) -> str:
-        """The cited facts, and what those about other items mean for the clue's own."""
-        unsaid = self._unsaid(constraint, facts, because)
-        if not unsaid:
-            return sentence(self.facts(because))
-        placed = [fact for fact in because if any(other in unsaid for other in self.model.routine(fact))]
-        rest = [fact for fact in because if fact not in placed]
-        meaning = joined([line_words(self.say, line) for line in lines_of(self.say, unsaid)])
-        bridge = sentence(f"{self.facts(placed)}, so {meaning}")
-        return f"{sentence(self.facts(rest))} {bridge}" if rest else bridge
-
-    def _unsaid(self, constraint: Constraint, facts: Sequence[Fact], because: Sequence[Fact]) -> list[Fact]:
-        """The cross-outs that the clue needs, where a placement of something else is cited in their place."""
-        layout, cells = self.layout, variables(constraint.rule)
-        own = items_in(constraint.formula, layout)
-        narrowed = set.intersection(*(set(fact.cell[1:]) for fact in facts)) if facts and not facts[0].holds else set()
-        unsaid: list[Fact] = []
-        for placement in (fact for fact in because if fact.holds and fact.cell not in cells):
-            if layout.is_row_cell(placement.cell) and not own.isdisjoint(set(placement.cell[1:]) - set(layout.rows)):
-                continue
-            unsaid += [
-                fact
-                for fact in self.model.routine(placement)
-                if fact.cell in cells or (layout.is_row_cell(fact.cell) and own & set(fact.cell[1:]) - set(layout.rows))
-            ]
-        for placement in (fact for fact in because if fact.holds and fact.cell in cells):
-            if own.isdisjoint(placement.cell[1:]):
-                unsaid += [fact for fact in self.model.routine(placement) if fact.cell in cells]
-        unsaid = [fact for fact in dict.fromkeys(unsaid) if fact not in facts and fact not in because]
-        return [fact for fact in unsaid if (narrowed & own).isdisjoint(fact.cell[1:])] or unsaid
-
-    def _upshot(self, form: Form | None, facts: Sequence[Fact], because: Sequence[Fact]) -> str:
-        """The new facts. Beside a placed item, where its partner can be says more than where it cannot."""
-        if form and form.axis is not None and len(form.items) == 2 and len(because) == 1 and not facts[0].holds:
-            places = self.layout.items_of(form.axis)
-            for placed, other in (form.items, form.items[::-1]):
-                at = next((place for place in places if because[0] == Fact(cell(placed, place))), None)
-                left = [] if at is None else form.partners(placed, at)
-                if left and all(other in fact.cell[1:] and sum(fact.cell[1:]) - other in places for fact in facts):
-                    return only_words(self.say, other, left)
-        return self.facts(facts)
+        return Telling("One clue", f"{cited} {at_once(self.say, form, facts)}")
 
     def broken(self, constraint: Constraint, because: Sequence[Fact]) -> str:
-        cited = sentence(self.cited(constraint))
         if not because:
-            return f"{cited} That can never be so."
-        grounds = self._grounds(constraint, (), because)
-        return f"{grounds} But that breaks {constraint.label}: {sentence(self.model.wording(constraint))}"
+            return f"{sentence(self.cited(constraint))} That can never be so."
+        said = grounds(self.say, constraint, (), because)
+        return f"{said} But that breaks {constraint.label}: {sentence(self.model.wording(constraint))}"
 
     # The grid's own rules
 
@@ -130,23 +73,49 @@ class GridNarrator(Narrator):
         item = min(first & last)
         return item, sum(first) - item
 
+    def _option(self, item: int, other: int) -> str:
+        """What one of the item's options is called. A house is not an option for the red house: a place is."""
+        return "place" if self.say.voice(item).rank == PLACE and self.say.is_place(other) else self._noun(other)
+
     def last_left(self, group: Group, fact: Fact) -> Telling:
         item, other = self._line(group)
-        start = f"Every other {self._noun(other)} is ruled out for {self.say.spot(item)}"
+        start = f"Every other {self._option(item, other)} is ruled out for {self.say.spot(item)}"
         return Telling("Only one left", f"{start}, so {self.facts([fact])}.")
 
     def emptied(self, group: Group) -> str:
         item, other = self._line(group)
-        return f"Now every {self._noun(other)} is ruled out for {self.say.spot(item)}, which is impossible."
+        return f"Now every {self._option(item, other)} is ruled out for {self.say.spot(item)}, which is impossible."
 
     def linked(self, facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
         a, b = facts[0].cell[1:]
         if len(facts) > 1 or facts[0].holds or not (third := self._no_overlap(a, b, because)):
-            return Telling("Carry over", f"{sentence(self.facts(because))} So {self.facts(facts)}.")
+            return Telling("Carry over", f"{self._carried(facts, because)} So {self.facts(facts)}.")
         known = {given for fact in because for given in (fact, *self.model.routine(fact))}
         sides = [(item, [k for k in third if Fact(cell(item, k), False) not in known]) for item in (a, b)]
         options = joined([only_words(self.say, item, left) for item, left in sides if left])
         return Telling("Nothing in common", f"{sentence(options)} Those do not overlap, so {self.facts(facts)}.")
+
+    def _carried(self, facts: Sequence[Fact], because: Sequence[Fact]) -> str:
+        """The cited facts. Where two placements have no item in common, the cross-out that links them."""
+        placed = [fact for fact in because if fact.holds]
+        if len(placed) == len(because) == 2 and set(placed[0].cell[1:]).isdisjoint(placed[1].cell[1:]):
+            for bond, other in permutations(placed):
+                ends = [set(bond.cell[1:]) ^ set(fact.cell[1:]) for fact in facts]
+                needed = [fact for fact in self.model.routine(other) if set(fact.cell[1:]) in ends]
+                if needed:
+                    return f"{sentence(self.facts([bond]))} {sentence(therefore_words(self.say, [other], needed))}"
+        return sentence(self.facts(because))
+
+    def clash(self, because: Sequence[Fact]) -> str:
+        """Two placements that share an item put a pair together, and another fact keeps it apart."""
+        for first, second, other in permutations(because, 3):
+            ends = set(first.cell[1:]) ^ set(second.cell[1:])
+            if first.holds and second.holds and len(ends) == 2:
+                together = Fact(cell(*ends))
+                if together.opposite() in (other, *self.model.routine(other)):
+                    start = sentence(f"{self.facts([first, second])}, so {self.facts([together])}")
+                    return f"{start} But {self.facts([other])}."
+        return super().clash(because)
 
     def _no_overlap(self, a: int, b: int, because: Sequence[Fact]) -> range | None:
         """The items of a third category, if the cited facts rule each out for one of the two and place neither."""

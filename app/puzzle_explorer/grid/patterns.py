@@ -39,10 +39,10 @@ class Pattern:
     @property
     def title(self) -> str:
         """The sentence with letters for its items: "A is directly left of B"."""
-        return self.filled("ABCD", "n")
+        return self.filled("ABCD")
 
-    def filled(self, names: Iterable[str], number: str) -> str:
-        rest, marks = iter(names), {Blank.MORE: "", Blank.AMOUNT: number, Blank.NUMBER: number}
+    def filled(self, names: Iterable[str]) -> str:
+        rest, marks = iter(names), {Blank.MORE: "", Blank.AMOUNT: "…", Blank.NUMBER: "…"}
         words = (
             next(rest) if part is Blank.ITEM else part if isinstance(part, str) else marks[part] for part in self.parts
         )

@@ -38,43 +38,65 @@ def only_words(say: Speaker, item: int, left: Sequence[int]) -> str:
     return f"{subject} {predicate.after('can only')}"
 
 
-def line_words(say: Speaker, line: Line) -> str:
-    """What is ruled out or, where that is shorter, what is left."""
+def _line_clause(say: Speaker, line: Line) -> tuple[str, str]:
+    """The subject and the rest of what is ruled out or, where that is shorter, of what is left."""
     item, others = line
-    if len(others) == 1:
-        return say.pair(item, others[0], False)
     left = [k for k in say.layout.items_of(say.layout.category_of(others[0])) if k not in others]
     if 0 < len(left) < len(others):
-        return only_words(say, item, left)
-    subject, predicate = say.link(item, others)
-    return f"{subject} {predicate.said(False)}"
+        subject, predicate = say.link(item, left)
+        return subject, predicate.after("can only")
+    subject, predicate = say.link(item, others) if others[1:] else say.clause(item, others[0])
+    return subject, predicate.said(False)
 
 
 def joined(clauses: Sequence[str]) -> str:
     """Clauses as a list, with a comma before "and" where a clause has a list of its own."""
-    if len(clauses) > 1 and any(" or " in clause for clause in clauses[:-1]):
-        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+    if len(clauses) > 1 and any(" or " in clause or " and " in clause for clause in clauses):
+        mark = "; " if len(clauses) > 2 and any(", " in clause for clause in clauses) else ", "
+        return f"{mark.join(clauses[:-1])}{mark}and {clauses[-1]}"
     return listed(clauses)
 
 
 def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
-    placed = [say.pair(*fact.cell[1:]) for fact in facts if fact.holds]
-    return joined([*placed, *(line_words(say, line) for line in lines_of(say, (f for f in facts if not f.holds)))])
+    """The facts as part of a sentence, in which no subject comes twice."""
+    placed = [say.clause(*fact.cell[1:]) for fact in facts if fact.holds]
+    if len(placed) == len(facts) == 2 and placed[0][1] == placed[1][1]:
+        return f"{placed[0][0]} and {placed[1][0]} {placed[0][1].of_both()}"
+    said: dict[str, list[str]] = {}
+    for subject, predicate in placed:
+        said.setdefault(subject, []).append(predicate.said())
+    for line in lines_of(say, (fact for fact in facts if not fact.holds)):
+        subject, rest = _line_clause(say, line)
+        said.setdefault(subject, []).append(rest)
+    return joined([f"{subject} {joined(rests)}" for subject, rests in said.items()])
+
+
+def therefore_words(say: Speaker, placed: Sequence[Fact], crossed_out: Sequence[Fact]) -> str:
+    """Placements with the cross-outs that matter: 'house 2 is blue, not white', 'Ada keeps the cat, so Bo does not'."""
+    if len(placed) == len(crossed_out) == 1:
+        (subject, predicate), (rival, other) = (say.clause(*fact.cell[1:]) for fact in (*placed, *crossed_out))
+        if predicate == other:
+            return f"{subject} {predicate.said()}, so {rival} {other.denied_again()}"
+        if subject == rival:
+            return f"{subject} {predicate.said()}, not {other.rest}"
+    return f"{facts_words(say, placed)}, so {facts_words(say, crossed_out)}"
 
 
 def row_sentences(say: Speaker, facts: Collection[Fact]) -> list[str]:
     """For each row, what the facts put in it."""
     layout, sentences = say.layout, []
     for row in layout.rows:
-        found = [item for item in layout.items if item not in layout.rows and Fact(cell(item, row)) in facts]
-        subject, *others = say.subject_first(row, *found)
+        found = say.subject_first(*(k for k in layout.items if k not in layout.rows and Fact(cell(k, row)) in facts))
         if not found:
             sentences.append(f"{say.heading(row)}: nothing is settled yet.")
-        elif subject != row and say.voice(subject).rank <= voices.IDENTITY:
-            said = listed(say.has(item).said() for item in others if item != row)
-            sentences.append(f"{say.heading(row)}: {say.who(subject)} {said}".rstrip() + ".")
+        elif say.voice(row).rank <= voices.IDENTITY or not say.has_people:
+            said = listed(say.has(item).said() for item in found)
+            is_named = say.voice(row).rank < voices.SCALE
+            sentences.append(sentence(f"{say.who(row)} {said}" if is_named else f"{say.heading(row)}: it {said}"))
         else:
-            sentences.append(sentence(f"{say.who(row)} {listed(say.has(k).said() for k in say.subject_first(*found))}"))
+            subject = say.who(found.pop(0)) if say.voice(found[0]).rank <= voices.IDENTITY else "someone"
+            said = listed(say.has(item).said() for item in found)
+            sentences.append(f"{say.heading(row)}: {subject} {said}".rstrip() + ".")
     return sentences
 
 

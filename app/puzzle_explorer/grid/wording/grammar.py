@@ -24,6 +24,15 @@ class Predicate(NamedTuple):
             return (_IRREGULAR.get(head) or plural(head)) + space + tail
         return f"{_IRREGULAR[head]} not {tail}" if head in ("be", "was") else f"does not {self.plain}"
 
+    def of_both(self) -> str:
+        """'both keep the cat', 'are both in house 3'."""
+        head, _, tail = self.plain.partition(" ")
+        return f"{'are' if head == 'be' else 'were'} both {tail}" if head in ("be", "was") else f"both {self.plain}"
+
+    def denied_again(self) -> str:
+        """The denial with all but its verb left understood: 'is not', 'does not'."""
+        return " ".join(self.said(False).split()[:2])
+
     def after(self, modal: str) -> str:
         """'can only keep the cat', 'must have been born in May'."""
         return f"{modal} {re.sub('^was ', 'have been ', self.plain)}"

@@ -130,6 +130,7 @@ def style_of(category: Category, is_first: bool) -> dict[str, str]:
 
 def ruler_of(category: Category, style: dict[str, str], has_people: bool) -> Ruler:
     values, scale, noun = category.scale or (), scale_of(category.items), noun_of(category)
+    noun = style["noun"].format(measure=scale.measure.name.lower()) if scale and "noun" in style else noun
     style = {key: _filled(phrase, noun, scale, has_people) for key, phrase in style.items()}
     if "loose" in style and (step := _step(values)):
         return Ruler(style, noun, values, 1 / step, unit=style.get("unit", noun))

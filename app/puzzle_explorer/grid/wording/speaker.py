@@ -11,7 +11,7 @@ from puzzle_explorer.grid.wording.grammar import Predicate
 from puzzle_explorer.grid.wording.scales import Ruler, ruler_of, scale_voice, style_of
 from puzzle_explorer.grid.wording.voices import Voice
 
-_HOMES = ("house", "home", "cottage", "cabin", "hut", "tent", "flat", "apartment", "room", "shop", "stall", "door")
+_HOMES = (*voices.DWELLINGS, "tent", "room", "shop", "stall", "door")
 
 
 class Speaker:
@@ -102,12 +102,14 @@ class Speaker:
             return self.spot(item), Predicate("be" if mine.rank == voices.PLACE else theirs.verb, self.things(others))
         return self.who(item), self.has(*others)
 
+    def clause(self, a: int, b: int) -> tuple[str, Predicate]:
+        """The subject and predicate which say that the two go together, whichever way round reads better."""
+        a, b = self.subject_first(a, b)
+        return self.link(b, [a]) if self.voice(a).rank == voices.PLACE and self.is_place(b) else self.link(a, [b])
+
     def pair(self, a: int, b: int, holds: bool = True) -> str:
         """'the Dane drinks tea', 'house 1 is not red'."""
-        a, b = self.subject_first(a, b)
-        if self.voice(a).rank == voices.PLACE and self.is_place(b):
-            a, b = b, a
-        subject, predicate = self.link(a, [b])
+        subject, predicate = self.clause(a, b)
         return f"{subject} {predicate.said(holds)}"
 
 

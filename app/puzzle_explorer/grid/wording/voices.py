@@ -12,6 +12,7 @@ from puzzle_explorer.grid.wording.knowledge import are_of_kind, is_named, phrase
 NAME, IDENTITY, HABIT, UNKNOWN, PLACE, SCALE = range(6)
 """Ranks: of two items in a sentence, the one with the lower rank is its subject."""
 
+DWELLINGS = ("house", "home", "cottage", "cabin", "hut", "flat", "apartment")
 _WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
 
 
@@ -75,7 +76,7 @@ def known_voice(category: Category, home: str, has_people: bool) -> Voice | None
 
 def _from_entry(category: Category, entry: dict[str, Any]) -> Voice:
     thing, who = entry.get("thing", "{}"), entry["who"]
-    common = are_of_kind(category.items, entry.get("kind", "Colour")) or entry.get("rank") == IDENTITY
+    common = are_of_kind(category.items, entry.get("kind", "Colour")) or entry.get("common")
     labels = tuple(map(lowered, category.items)) if common else category.items
     if any(re.match("(the|an?) ", label, re.IGNORECASE) for label in labels):
         thing = thing.replace("the {}", "{}")
@@ -100,7 +101,8 @@ def _colours(category: Category, home: str, has_people: bool) -> Voice | None:
     labels = tuple(map(lowered, category.items))
     coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category)) or home
     if home and coloured == home:
-        return Voice(labels, "be in", f"the {{}} {home}", f"the person in the {{}} {home}", PLACE, f"the {{}} {home}")
+        place, verb = f"the {{}} {home}", "live in" if home in DWELLINGS else "have"
+        return Voice(labels, verb, place, f"the person in {place}", PLACE, place)
     if not coloured:
         return Voice(labels, "go with", "{}", "the person with {}" if has_people else "the {} one", UNKNOWN)
     verb, thing = "wear" if coloured in _WORN else "have", f"the {{}} {coloured}"

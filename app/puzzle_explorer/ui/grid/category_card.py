@@ -51,7 +51,7 @@ class CategoryCard(QFrame):
         self.origin = origin
         self._order_is_set = origin is not None
         self._valued: tuple[str, ...] = category.items
-        self.name = QLineEdit(category.name, self, placeholderText="Name")
+        self.name = QLineEdit(category.name, self, placeholderText="Category name")
         self.name.setAccessibleName("Category name")
         self.name.setFont(scaled(self.font(), bold=True))
         self.items = ItemLines(self, "Items, one on each line", "One item a line")

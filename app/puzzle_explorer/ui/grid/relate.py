@@ -29,7 +29,7 @@ def relation_menu(
             sections[pattern.axis] = menu.addMenu(name) if is_crowded else menu
         section = sections[pattern.axis]
         if len(rules) > 1:
-            section = section.addMenu(literal(pattern.filled([item_name(layout, item) for item in pair], "…")))
+            section = section.addMenu(literal(pattern.filled([item_name(layout, item) for item in pair])))
         for rule in rules:
             section.addAction(action(section, literal(model.words(model.parse(rule))), partial(add, rule)))
     menu.addSeparator()
