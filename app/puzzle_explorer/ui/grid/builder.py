@@ -124,7 +124,7 @@ class ClueBuilder(Dialog):
         text, rule = self._first
         is_stale = bool(text and rule and self.formula and self.formula.text != rule and self.wording.text() == text)
         self.warning.setText("The rule has changed, but your own words have not. Reword or clear them.")
-        self.warning.setVisible(is_stale)
+        self.warning.setVisible(is_stale and not self.wording.isReadOnly())
 
     def _start_preview(self) -> None:
         self._counts.pop("with", None)

@@ -42,7 +42,7 @@ def write(
     """One line, cut short if it is too long. Gives the place that it takes."""
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    line = QFontMetricsF(font).elidedText(" ".join(text[:100].split()), Qt.TextElideMode.ElideRight, rect.width() + 1)
+    line = QFontMetricsF(font).elidedText(" ".join(text[:100].split()), Qt.TextElideMode.ElideMiddle, rect.width() + 1)
     return painter.drawText(rect, align | Qt.TextFlag.TextDontClip, line)
 
 

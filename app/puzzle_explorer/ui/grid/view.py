@@ -18,7 +18,10 @@ from puzzle_explorer.ui.desk import Desk, Host
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.blanks import item_name
 from puzzle_explorer.ui.grid.board import RELATE, GridBoard, drawing_of, grid_of
+from puzzle_explorer.ui.grid.chart import CountChart
+from puzzle_explorer.ui.grid.clue_box import ClueBox
 from puzzle_explorer.ui.grid.relate import relation_menu
+from puzzle_explorer.ui.grid.templates import TemplatesPage
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
 from puzzle_explorer.ui.widgets import Segments, action, action_button, literal
@@ -49,10 +52,17 @@ class GridView(View):
         self.other_view = action(self, "Switch the &view", lambda: self._choose_view(1 - self.switch.index), "Ctrl+T")
         self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
         self.tell_rows.setChecked(True)
-        self.actions = [self.categories, self.build, self.relate, self.ask, self.other_view, self.tell_rows]
-        self.when_open = [self.build]
+        self.write = action(self, "&Write clues…", self._write_clues)
+        self.chart, self.templates = CountChart(desk, tab), TemplatesPage(desk, tab)
+        self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]
+        self.when_open = [self.build, self.write]
+        self.pages = [self.templates]
         self.beside_heading = [action_button(tab, self.categories)]
-        self.below_clues = [action_button(tab, self.build)]
+        self.clue_box = ClueBox(tab)
+        self.clue_box.beside.addWidget(action_button(tab, self.build))
+        self.clue_box.entered.connect(self._keep)
+        self.clue_box.build.connect(self._build)
+        self.below_clues = [self.chart, self.clue_box]
         self.above_board = [self.switch, action_button(tab, self.relate), action_button(tab, self.ask)]
         self.below_board = [self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
@@ -87,6 +97,7 @@ class GridView(View):
     def show_scene(self, scene: Scene) -> None:
         self._name_view()
         self.grid.show_scene(scene)
+        self.clue_box.set_model(scene.model)
         self.relate.setChecked(self.desk.tool == RELATE)
         ruler = self.model.say.rulers.get(self.model.layout.anchor)
         name = capital(plural(ruler.noun[:12])) if ruler and ruler.is_row else "Table"
@@ -97,6 +108,7 @@ class GridView(View):
         """The answer to a question takes the place of the sentences. In Play it would give the solution away."""
         playing = self.desk.playing
         self.ask.setEnabled(not playing)
+        self.write.setEnabled(not playing)
         self.ask.setChecked(self.ask.isChecked() and not playing)
         self.ask.setToolTip("Not in Play, where it would give the answer away" if playing else "Ask who has what")
         self.asking.setVisible(self.ask.isChecked())
@@ -128,10 +140,16 @@ class GridView(View):
         builder.open()
 
     def _keep(self, clue: Clue, old: Constraint | None = None) -> None:
-        keep_clue(self.desk, old, clue.text, clue.rule)
+        if keep_clue(self.desk, old, clue.text, clue.rule) and clue.text == self.clue_box.line.text().strip():
+            self.clue_box.line.clear()
 
     def edit_clue(self, constraint: Constraint | None) -> None:
         self._build(constraint.text if constraint else "", old=constraint)
+
+    def _write_clues(self) -> None:
+        from puzzle_explorer.ui.grid.write_clues import WriteCluesDialog
+
+        WriteCluesDialog(self.desk, self.tab).open()
 
     def _toggle_relate(self) -> None:
         self.desk.pick_tool("" if self.desk.tool == RELATE else RELATE)
