@@ -26,8 +26,8 @@ Template: TypeAlias = bytes
 class Generation:
     """The templates alive after a clue, of which `shown` has the first. Before any clue, `clue` is None.
 
-    `items` are those that the clue places. Unless `complete`, a cap was reached, `number` is a lower bound, and no
-    generation follows.
+    `items` are those that the clue places, and `settled` those that all the templates have in one row. Unless
+    `complete`, a cap was reached, `number` is a lower bound, and no generation follows.
     """
 
     clue: Name | None
@@ -35,6 +35,7 @@ class Generation:
     shown: tuple[Template, ...]
     items: tuple[int, ...] = ()
     complete: bool = True
+    settled: tuple[int, ...] = ()
 
 
 class _Merger:
@@ -94,15 +95,22 @@ class _Merger:
         return bytes(merged)
 
 
+def _settled(alive: Sequence[Template]) -> tuple[int, ...]:
+    first, every = alive[0], b"".join(alive)
+    placed = [item for item, row in enumerate(first) if row != UNPLACED]
+    return tuple(item for item in placed if every[item :: len(first)].count(first[item]) == len(alive))
+
+
 def generations(layout: Layout, constraints: Sequence[Constraint]) -> Stream[Generation]:
     """The empty template, then what is alive after each constraint, until none is or a cap is reached."""
     alive = [bytes(layout.rows.index(item) if item in layout.rows else UNPLACED for item in layout.items)]
-    yield Generation(None, 1, tuple(alive))
+    yield Generation(None, 1, tuple(alive), settled=_settled(alive))
     for constraint in constraints:
         merger = _Merger(layout, constraint.rule)
         complete = yield from merger.merge(alive)
         alive = merger.alive
-        yield Generation(constraint.name, len(alive), tuple(alive[:MAX_SHOWN]), merger.items, complete)
+        settled = _settled(alive) if alive and complete else ()
+        yield Generation(constraint.name, len(alive), tuple(alive[:MAX_SHOWN]), merger.items, complete, settled)
         if not (alive and complete):
             return
 

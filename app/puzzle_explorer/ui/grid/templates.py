@@ -1,0 +1,158 @@
+"""The Templates page: how many part-filled tables are alive after each clue, and a gallery of them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import combinations
+
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.core.prose import sentence
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.templates import UNPLACED, Generation, Template, alive_words, generations, outcome_of
+from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.ui.grid.board import grid_of
+from puzzle_explorer.ui.grid.templates_gallery import Gallery
+from puzzle_explorer.ui.page import Page
+from puzzle_explorer.ui.panels.card import Card
+from puzzle_explorer.ui.panels.rows import Row, RowList
+from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.widgets import column, label
+
+JOB = "templates"
+
+_START = "A template is a part-filled table. Start with the empty one, and fit each clue into it in every way."
+_ENDS = {
+    "solved": "That is the solution.",
+    "open": "The clues leave the rest open.",
+    "contradiction": "So there is no solution.",
+}
+
+
+def _placements(template: Template, items: Iterable[int]) -> list[Fact]:
+    return [Fact(cell(a, b)) for a, b in combinations(items, 2) if template[a] == template[b] != UNPLACED]
+
+
+class TemplatesPage(Page):
+    title = "Templates"
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(desk, parent)
+        self._analysis = desk.analysis
+        self.found: list[Generation] = []
+        self._has_all = False
+        self.card = Card(self, lines=5)
+        self.rows = RowList(self, "Templates alive after each clue", self._row_at)
+        self.note = label(self, ink="muted", size=0.9)
+        self.gallery = Gallery(self)
+        layout = column(self.card, self.rows, self.note, self.gallery)
+        layout.setStretchFactor(self.rows, 2)
+        layout.setStretchFactor(self.gallery, 3)
+        self.setLayout(layout)
+        self.rows.chosen.connect(self.go_to)
+        self.gallery.picked.connect(self.changed)
+        self._analysis.restarted.connect(self._forget)
+        self.changed.connect(self._show)
+
+    @property
+    def _layout(self) -> Layout:
+        return grid_of(self._analysis.model).layout
+
+    @property
+    def _current(self) -> Generation | None:
+        return self.found[self.position] if self.found else None
+
+    def _forget(self) -> None:
+        self.found, self.position, self._has_all = [], 0, False
+        self.changed.emit()
+
+    def activate(self) -> None:
+        if not self._has_all and self.is_complete():
+            self._forget()
+            layout, active = self._layout, self._analysis.model.active
+            self._analysis.jobs.stream(JOB, lambda _cancel: generations(layout, active), self._take, self._end)
+
+    def _take(self, found: list[Generation]) -> None:
+        self.found += found
+        self.changed.emit()
+
+    def _end(self, error: Exception | None) -> None:
+        self._has_all = error is None
+        self.changed.emit()
+
+    def length(self) -> int:
+        return len(self.found)
+
+    def is_complete(self) -> bool:
+        return not self._analysis.jobs.is_busy(JOB)
+
+    def go_to(self, position: int) -> None:
+        super().go_to(position)
+        self.rows.go_to(self.position)
+
+    def _row_at(self, position: int) -> Row:
+        generation, model = self.found[position], self._analysis.model
+        clue = None if generation.clue is None else model.named[generation.clue]
+        text = model.wording(clue) if clue else "The empty table"
+        return Row(
+            text,
+            "try" if clue and clue.trial else str(generation.clue or ""),
+            badge=(f"{generation.number:,}", "accent") if generation.complete else ("past the cap", "muted"),
+            tone="accent" if position == self.position else "",
+            tooltip=text,
+        )
+
+    def _show(self) -> None:
+        current = self._current
+        self.card.say(self._heading(), self.sentence(), "conflict" if current and not current.number else "accent")
+        self.rows.show_rows(self.length())
+        self.gallery.show_generation(self._layout, current)
+        shown = len(current.shown) if current else 0
+        is_part = current and (shown < current.number or not current.complete)
+        self.note.setText(
+            f"The first {shown:,}. Click one to see it." if is_part else "Click one to see it on the board."
+        )
+        self.note.setVisible(shown > 0)
+
+    def _heading(self) -> str:
+        if not (current := self._current) or current.clue is None:
+            return "Start"
+        return f"After {self._analysis.model.named[current.clue].label}"
+
+    def caption(self) -> str:
+        current = self._current
+        if not current or current.number < 2:
+            return self._heading()
+        return f"Template {self.gallery.chosen + 1:,} of {current.number:,}{'' if current.complete else ' or more'}"
+
+    def place(self) -> str:
+        return f"Clue {self.position} of {len(self._analysis.model.active)}" if self.position else "Start"
+
+    def sentence(self) -> str:
+        if not (current := self._current) or current.clue is None:
+            return _START
+        model = self._analysis.model
+        if self._has_all and current is self.found[-1]:
+            if not current.complete:
+                return alive_words(current)
+            most = max(generation.number for generation in self.found)
+            peak = f"At most {most:,} were alive at once. Drag the clues into another order and compare." * (most > 1)
+            return f"{alive_words(current)} {_ENDS[outcome_of(self._layout, current)]} {peak}".strip()
+        return f"{alive_words(current)} {sentence(model.wording(model.named[current.clue]))}"
+
+    def scene(self, base: Scene) -> Scene:
+        """What all the templates agree on is settled. The rest of the chosen one is only supposed."""
+        if not (current := self._current):
+            return base
+        base = replace(base, cited=frozenset(() if current.clue is None else [current.clue]))
+        if not current.shown:
+            return base
+        template, layout = current.shown[self.gallery.chosen], self._layout
+
+        def with_routine(items: Iterable[int]) -> list[Fact]:
+            return [each for fact in _placements(template, items) for each in (fact, *base.model.routine(fact))]
+
+        scene = base.knowing(with_routine(current.settled))
+        ghosts = {key: holds for key, holds in with_routine(layout.items) if key not in scene.known}
+        fresh = (Fact(cell(item, layout.rows[template[item]])) for item in current.items)
+        return replace(scene, ghosts=ghosts, fresh=frozenset(fresh))

@@ -1,0 +1,126 @@
+"""Templates as small tables, a column for each row of the puzzle and a line for each category."""
+
+from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.templates import UNPLACED, Generation
+from puzzle_explorer.ui.panels.rows import Index
+from puzzle_explorer.ui.theme import colours_of
+from puzzle_explorer.ui.widgets import scaled, tip
+
+SMALL_PRINT = 0.72
+LETTERS_IN_A_CELL = 4.4
+MARGIN = 4
+
+
+class _Templates(QAbstractListModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.grid: Layout | None = None
+        self.generation = Generation(None, 0, ())
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.generation.shown)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not self.grid or role not in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        layout, template = self.grid, self.generation.shown[index.row()]
+        lines = []
+        for row, head in enumerate(layout.rows):
+            names = [layout.names[item] for item in layout.items if template[item] == row and item != head]
+            lines.append(f"{layout.full_name(head)} – {', '.join(names) or 'nothing yet'}")
+        return tip("\n".join(lines)) if role == Qt.ItemDataRole.ToolTipRole else "; ".join(lines)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, gallery: "Gallery") -> None:
+        super().__init__(gallery)
+        self._gallery = gallery
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._gallery.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        gallery, colours = self._gallery, colours_of(self._gallery)
+        if not (layout := gallery.templates.grid):
+            return
+        generation, font = gallery.templates.generation, scaled(gallery.font(), SMALL_PRINT)
+        template, metrics = generation.shown[index.row()], QFontMetricsF(font)
+        table = QRectF(option.rect).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        lines = [category for category in range(len(layout.categories)) if category != layout.anchor]
+        width, height = table.width() / layout.size, table.height() / len(lines)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for line, category in enumerate(lines):
+            placed = {template[item]: item for item in layout.items_of(category) if template[item] != UNPLACED}
+            for row in range(layout.size):
+                box = QRectF(table.left() + row * width, table.top() + line * height, width - 1, height - 1)
+                if (item := placed.get(row)) is None:
+                    painter.fillRect(box, QColor(colours.window))
+                    continue
+                tone = "settled" if item in generation.settled else "ghost"
+                painter.fillRect(box, QColor(getattr(colours, f"{tone}_tint")))
+                painter.setPen(QColor(getattr(colours, tone)))
+                font.setUnderline(item in generation.items)
+                font.setItalic(tone == "ghost")
+                painter.setFont(font)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _start_of(layout.names[item], metrics, width - 2))
+        is_chosen = index.row() == gallery.chosen
+        painter.setPen(QPen(QColor(colours.accent if is_chosen else colours.line), 2 if is_chosen else 1))
+        painter.drawRoundedRect(table.adjusted(-1.5, -1.5, 0.5, 0.5), 3, 3)
+        painter.restore()
+
+
+def _start_of(name: str, metrics: QFontMetricsF, width: float) -> str:
+    """As many letters as fit. An ellipsis would take the room of two."""
+    starts = (name[:end] for end in range(min(len(name), 16), 1, -1))
+    return next((start for start in starts if metrics.horizontalAdvance(start) <= width), name[:1])
+
+
+class Gallery(QListView):
+    picked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, viewMode=QListView.ViewMode.IconMode, uniformItemSizes=True)
+        self.templates, self._painter = _Templates(self), _Painter(self)
+        self.setModel(self.templates)
+        self.setItemDelegate(self._painter)
+        self.setAccessibleName("The templates alive")
+        self.setProperty("role", "flat")
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def chosen(self) -> int:
+        return max(0, self.currentIndex().row())
+
+    def show_generation(self, layout: Layout, generation: Generation | None) -> None:
+        if generation is not self.templates.generation:
+            self.templates.beginResetModel()
+            self.templates.grid, self.templates.generation = layout, generation or Generation(None, 0, ())
+            self.templates.endResetModel()
+            self._fit()
+            self.scrollToTop()
+
+    def _fit(self) -> None:
+        """As many tables abreast as leave each cell a few letters."""
+        if layout := self.templates.grid:
+            metrics = QFontMetricsF(scaled(self.font(), SMALL_PRINT))
+            room = self.width() - self.verticalScrollBar().sizeHint().width() - MARGIN
+            abreast = max(1, int(room / (layout.size * LETTERS_IN_A_CELL * metrics.averageCharWidth() + 2 * MARGIN)))
+            height = (len(layout.categories) - 1) * (metrics.height() + 2) + 2 * MARGIN
+            self.setGridSize(QSize(room // abreast, round(height)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.viewport().update()
+        self.picked.emit()
