@@ -15,8 +15,8 @@ from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import PAPER, Colours
 from puzzle_explorer.ui.views import VIEWS
 
-_LEAST_CELL = 15
-"""Four millimetres, about the least that a pencil can mark."""
+_LEAST_CELL = 13
+"""Three and a half millimetres, about the least that a pencil can mark."""
 _EDGE = 2
 """How far a border may stand out from a drawing."""
 

@@ -87,11 +87,14 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
         room_to_write = [0, *[70] * (len(words.blank_table[0]) - 1)]
         answers = [stacked(Block(GAP), *table(words.blank_table, flow.width, 12, room_to_write))]
     add_board(flow, boards.paper_scene(model), sum(block.height for block in answers))
-    flow.add(*answers)
+    # The table is a convenience, which is not worth a sheet of its own.
+    flow.add(*(block for block in answers if block.height <= flow.left))
     if isfinite(flow.left) and flow.left > _LEAST_NOTES:
         flow.skip(2 * GAP)
         flow.add(heading("Notes", flow.width))
-        flow.add(*[rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))] * int((flow.left - GAP) // _RULING))
+        flow.add(
+            *[rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))] * int((flow.left - GAP) // _RULING)
+        )
     yield None
 
 
