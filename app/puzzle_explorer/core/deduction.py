@@ -42,6 +42,10 @@ class Reasoner(ABC):
     def goals(self) -> Iterable[Fact]:
         """The known facts that the walkthrough is for, exactly as steps gave them. Other steps are dropped."""
 
+    def can_mark(self, fact: Fact) -> bool:
+        """Whether the player's board has a place for the fact. A hint goes on until it reaches one."""
+        return True
+
     def tidy(self, steps: Sequence[Step]) -> Sequence[Step]:
         """A last pass over the trimmed steps, for instance to merge some."""
         return steps

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from puzzle_explorer.core.deduction import needed_for
 from puzzle_explorer.core.diagnosis import conflict
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
@@ -70,8 +71,11 @@ def hint(
         return (yield from _about_cell(model, known, about, cancel, view))
     reasoner = model.reasoner(model.active, cancel, view)
     reasoner.learn(known)
-    if not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
-        return _for_step(model, step)
+    steps: list[Step] = []
+    while not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
+        steps.append(step)
+        if any(map(reasoner.can_mark, step.facts)):
+            return _for_step(model, _as_one(needed_for(model, steps, step.facts)))
     return (yield from _when_stalled(model, marks, known, cancel))
 
 
@@ -91,6 +95,18 @@ def checked(model: AnyModel, marks: Sequence[Fact], cancel: Cancel, *, warned: b
     return Hint(f"{counted(len(wrong), 'mark')} cannot be right", said, wrong=wrong)
 
 
+def _as_one(steps: Sequence[Step]) -> Step:
+    """The last step, with those that lead up to it as the first links of its chain."""
+    *before, step = steps
+    found = {fact for each in before for fact in each.facts}
+    return replace(
+        step,
+        chain=(*(link for each in before for link in (*each.chain, replace(each, chain=()))), *step.chain),
+        clues=tuple(dict.fromkeys(name for each in steps for name in each.clues)),
+        because=tuple(dict.fromkeys(fact for each in steps for fact in each.because if fact not in found)),
+    )
+
+
 def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
     cell = step.facts[0].cell
     target = model.cell_words(cell)
@@ -101,9 +117,8 @@ def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
         text = f"No single rule helps here. Think about {target}, and follow each possibility{through}."
     elif clues:
         heading = f"Look at {clues}"
-        text = (
-            f"{'Together with what you have marked, what' if step.because else 'What'} does it tell you about {target}?"
-        )
+        start = "Together with what you have marked, what" if step.because else "What"
+        text = f"{start} {'do they' if step.clues[1:] else 'does it'} tell you about {target}?"
     else:
         heading, text = "Look at your marks", f"You need no clue for this. What do your marks tell you about {target}?"
     return Hint(heading, lead_in + text, step.clues, cell, step)
@@ -135,8 +150,10 @@ def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Canc
             "Already known", sentence(f"From what is marked, {model.fact_words(answer.fact)}"), "", (answer.fact,)
         )
         return _for_step(model, step)
-    lead_in = f"It takes {len(steps)} steps to settle {target}, and this is the first. " if steps[1:] else ""
-    return _for_step(model, steps[0], lead_in)
+    can_mark = model.reasoner((), cancel, view).can_mark
+    end = next((k for k, step in enumerate(steps, 1) if any(map(can_mark, step.facts))), len(steps))
+    lead_in = f"It takes {len(steps)} steps to settle {target}, and this comes first. " if steps[end:] else ""
+    return _for_step(model, _as_one(needed_for(model, steps, steps[end - 1].facts)), lead_in)
 
 
 def _when_stalled(model: AnyModel, marks: Sequence[Fact], known: Sequence[Fact], cancel: Cancel) -> Task[Hint]:

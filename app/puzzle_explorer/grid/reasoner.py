@@ -1,6 +1,7 @@
 """Deduction on a grid, in one of two styles.
 
 On *houses*, a clue speaks of rows at once: the Dane drinks tea, the Dane is not in house 1, so neither is tea.
+Where that stalls, it goes on with pairs before it supposes anything.
 On *pairs*, as in a magazine's grid, a clue marks its own pair, and "A is B and B is C" carries it on.
 """
 
@@ -68,9 +69,6 @@ class GridReasoner(ClauseReasoner):
         houses: list[Technique] = [
             self.direct,
             *(partial(self.confined, self._row_crossings, size) for size in sizes),
-            self.one_hard_clue,
-            partial(self.suppose, 0, 1, in_a_row),
-            partial(self.suppose, 0, FEW_CLUES, in_a_row),
         ]
         pairs: list[Technique] = [
             partial(self.direct, 1),
@@ -78,7 +76,7 @@ class GridReasoner(ClauseReasoner):
             self.one_hard_clue,
             self.nothing_in_common,
             *(partial(self.confined, self._crossings, size) for size in sizes),
-            partial(self.suppose, 1, 2, in_a_row, self._transitive),
+            partial(self.suppose, 0, FEW_CLUES, in_a_row, self._along_known_pairs),
             partial(self.suppose, 1, FEW_CLUES, further=self._transitive),
             partial(self.suppose, 1, further=self._transitive),
             self.leap,
@@ -104,7 +102,10 @@ class GridReasoner(ClauseReasoner):
         return sorted(cell[1:], key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
 
     def is_goal(self, fact: Fact) -> bool:
-        return fact.holds or not self.on_houses or self.layout.is_row_cell(fact.cell)
+        return fact.holds or self.can_mark(fact)
+
+    def can_mark(self, fact: Fact) -> bool:
+        return not self.on_houses or self.layout.is_row_cell(fact.cell)
 
     def learn(self, facts: Sequence[Fact]) -> None:
         super().learn(facts)
@@ -140,6 +141,19 @@ class GridReasoner(ClauseReasoner):
                     reasons = [at[a if self._apart[a] >> c & 1 else b][c] ^ 1 for c in _bits(mask)]
                     return self.step(self.narrator.linked, [2 * number ^ 1], reasons, level=Level.PATTERN)
         return None
+
+    def _along_known_pairs(self, literal: int, known: bytearray) -> Iterator[Clause]:
+        """Those clauses of "A is B and B is C" that carry an item's row to the items known to be with it or not."""
+        _, a, b = self.network.cells[literal >> 1]
+        item, row = (b, a) if a in self.layout.rows else (a, b)
+        if row not in self.layout.rows:
+            return
+        at, here, sign = self._placement[item], self._placement[row], literal & 1
+        not_rows = ~self._category_masks[self.layout.anchor]
+        for other in _bits(self._with[item] & not_rows):
+            yield literal ^ 1, at[other] ^ 1, here[other] + sign
+        for other in () if sign else _bits(self._apart[item] & not_rows & ~self._apart[row]):
+            yield literal ^ 1, at[other], here[other] ^ 1
 
     def _transitive(self, literal: int, known: bytearray) -> Iterator[Clause]:
         """The clauses of "A is B and B is C" that the literal may set off. All of them are too many to store."""

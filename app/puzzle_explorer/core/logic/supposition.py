@@ -2,18 +2,20 @@
 
 This is Dijkstra's search with sets for distances: each literal carries the clues and the links that it rests on, as
 bitmasks, and costs their weighted sizes. So the first contradiction is about the simplest that the literal leads to.
+Of all suppositions, the one wins that costs least for each fact that follows from its conclusion. Taking the cheapest
+outright gives several times as many, most of which lead nowhere.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 from math import inf
 from typing import NamedTuple, TypeAlias
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.logic.network import Clause, Network, Rule, is_placement
 
-LINKS_PER_CLUE = 4
+LINKS_PER_CLUE = 3
 BROKEN = -1
 
 Further: TypeAlias = Callable[[int, bytearray], Iterable[Clause]]
@@ -47,12 +49,50 @@ class Search:
         self._best_cost = inf
 
     def best(self, supposed: Sequence[int]) -> Task[list[Link] | None]:
-        """The simplest chain from one of the literals to a contradiction."""
-        best = None
+        """The chain from one of the literals to a contradiction that costs least for what its conclusion yields."""
+        harmless: set[int] = set()
+        yields: dict[int, int] = {}
         for literal in supposed:
-            best = self._refute(literal) or best
+            # What follows from a harmless literal is harmless too.
+            if literal not in harmless:
+                if following := self._spread(literal):
+                    harmless.update(following)
+                else:
+                    yields[literal] = len(self._spread(literal ^ 1) or self._network.known)
+                yield None
+        best, best_price = None, inf
+        for literal in sorted(yields, key=yields.__getitem__, reverse=True):
+            self._best_cost = best_price * yields[literal]
+            if origins := self._refute(literal):
+                best, best_price = origins, self._best_cost / yields[literal]
             yield None
         return _chain(best) if best else None
+
+    def _spread(self, first: int) -> list[int] | None:
+        """The literal and all that follows from it by plain propagation; None if a rule breaks."""
+        known, following = bytearray(self._network.known), [first]
+        known[first] = True
+        for given in following:
+            for other in self._network.excluded(given) if is_placement(given) else ():
+                if known[other ^ 1]:
+                    return None
+                if not known[other]:
+                    known[other] = True
+                    following.append(other)
+            stored = [open_part for open_part, _, _ in self._clauses(given)]
+            for clause in chain(stored, self._further(given, known)) if self._further else stored:
+                left = BROKEN
+                for literal in clause:
+                    if not known[literal ^ 1]:
+                        if known[literal] or left != BROKEN:
+                            break
+                        left = literal
+                else:
+                    if left == BROKEN:
+                        return None
+                    known[left] = True
+                    following.append(left)
+        return following
 
     def _clauses(self, literal: int) -> list[tuple[Clause, Clause, Rule]]:
         """The unsatisfied clauses that watch the literal, each also cut down to its open literals."""
