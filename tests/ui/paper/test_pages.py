@@ -88,6 +88,12 @@ def test_a_long_quiz_is_cut_between_questions():
     assert fits(flow)
 
 
+def test_a_grid_too_large_for_a_pencil_gets_its_lists_and_a_table():
+    flow = laid_out(from_toml(grid_text(**{name: [f"{name}{k}" for k in range(15)] for name in "ABCDEFGHIJKL"})))
+    words = words_on(page(flow, 0)).replace(",", "").split()
+    assert (len(flow.pages), words.count("A14"), words.count("L14")) == (1, 2, 1)
+
+
 def test_names_too_long_for_the_board_are_given_in_full():
     name = "Maximiliane Freifrau von Württemberg-Öttingen"
     assert name in words_on(page(laid_out(from_toml(grid_text(A=[name, "Zoë"], B="xy"))), 0))

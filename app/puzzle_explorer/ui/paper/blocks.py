@@ -135,14 +135,12 @@ def shrunk(block: Block, scale: float) -> Block:
     return Block(block.height * scale, paint, block.leads)
 
 
-def table(
-    rows: Sequence[Sequence[str]], width: float, size: int, least_widths: Sequence[float] = ()
-) -> Iterator[Block]:
-    """A ruled table under a black row of headings, a block for each row."""
+def table(rows: Sequence[Sequence[str]], width: float, size: int, blank: float = 0) -> Iterator[Block]:
+    """A ruled table under a black row of headings, a block for each row. An empty cell wants to be `blank` wide."""
     plain, bold, padding = font(size), font(size, bold=True), size / 2
     wanted = [
-        max(least, *(width_of(cell, bold) for cell in column)) + 2 * padding + 1
-        for least, column in zip(least_widths or [0] * len(rows[0]), zip(*rows, strict=True), strict=True)
+        max(blank if "" in column else 0, *(width_of(cell, bold) for cell in column)) + 2 * padding + 1
+        for column in zip(*rows, strict=True)
     ]
     widths = _shared_out(wanted, width)
     for number, cells in enumerate(rows):

@@ -20,7 +20,7 @@ from puzzle_explorer.ui.paper.blocks import (
 )
 from puzzle_explorer.ui.paper.entry import Entry, Extras
 from puzzle_explorer.ui.paper.flow import GUTTER, Flow
-from puzzle_explorer.ui.paper.worksheet import GAP, add_board, add_worksheet, open_page
+from puzzle_explorer.ui.paper.worksheet import GAP, add_board, add_worksheet, board_is_of_use, open_page
 
 _MOST_CATEGORIES_SIDE_BY_SIDE = 4
 
@@ -54,7 +54,8 @@ def add_solution(flow: Flow, entry: Entry) -> None:
         if printed(model).blank_table:
             flow.add(*table(model.table(solution), flow.width, 13))
             flow.skip(2 * GAP)
-        add_board(flow, boards.paper_scene(model, solution))
+        if board_is_of_use(model, flow.width):
+            add_board(flow, boards.paper_scene(model, solution))
 
 
 def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import DIFFICULTIES
 from puzzle_explorer.files.printed import clue_texts, printed
 from puzzle_explorer.ui.paper import boards
@@ -36,6 +37,7 @@ _LEAST_BOARD = 300
 _FEWEST_CLUES_IN_COLUMNS = 5
 _LONGEST_ON_A_BOARD = 18
 _LEAST_NOTES = 200
+_LEAST_BLANK = 70
 _RULING = 28
 
 
@@ -72,8 +74,9 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
         yield None
     flow.add(*paragraph(words.instructions, font(12, serif=True, italic=True), flow.width))
     flow.skip(GAP)
-    if any(len(name) > _LONGEST_ON_A_BOARD for name in words.names):
-        # The board may shorten these names, so they are given once in full.
+    has_board = board_is_of_use(model, flow.width)
+    if not has_board or any(len(name) > _LONGEST_ON_A_BOARD for name in words.names):
+        # A board may shorten long names, so they are given once in full.
         flow.add(heading("Items", flow.width))
         for line in words.board:
             flow.add(*paragraph(line, font(12, serif=True), flow.width, after=2))
@@ -82,13 +85,13 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
         yield from _add_clues(flow, clues)
         if words.board_heading:
             flow.add(heading(words.board_heading, flow.width))
-    answers = []
-    if words.blank_table:
-        room_to_write = [0, *[70] * (len(words.blank_table[0]) - 1)]
-        answers = [stacked(Block(GAP), *table(words.blank_table, flow.width, 12, room_to_write))]
-    add_board(flow, boards.paper_scene(model), sum(block.height for block in answers))
-    # The table is a convenience, which is not worth a sheet of its own.
-    flow.add(*(block for block in answers if block.height <= flow.left))
+    rows = list(table(words.blank_table, flow.width, 12, _LEAST_BLANK)) if words.blank_table else []
+    if has_board:
+        answers = stacked(Block(GAP), *rows) if rows else Block(0)
+        add_board(flow, boards.paper_scene(model), answers.height)
+        # Beside a board the table is a convenience, which is not worth a sheet of its own.
+        rows = [answers] if answers.height <= flow.left else []
+    flow.add(*rows)
     if isfinite(flow.left) and flow.left > _LEAST_NOTES:
         flow.skip(2 * GAP)
         flow.add(heading("Notes", flow.width))
@@ -96,6 +99,12 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
             *[rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))] * int((flow.left - GAP) // _RULING)
         )
     yield None
+
+
+def board_is_of_use(model: AnyModel, width: float) -> bool:
+    """A board that is too fine for a pencil even on a page of its own gives way to a table, if there is one."""
+    room = QSizeF(width, width)
+    return not printed(model).blank_table or boards.has_room_to_write(boards.drawing_of(model, room), room)
 
 
 def _add_clues(flow: Flow, clues: Sequence[str]) -> Task[None]:
