@@ -12,7 +12,7 @@ from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.rating import Rating, rate
 from puzzle_explorer.core.results import Progress
 from puzzle_explorer.kinds import model_of
-from puzzle_explorer.ui.widgets import Dialog, button, label, message, restyle, row
+from puzzle_explorer.ui.widgets import Dialog, button, column, frame, label, message, restyle, row
 from puzzle_explorer.ui.worker import Jobs, Priority, Worker
 
 Generate: TypeAlias = Callable[[Cancel], Stream[Progress | Puzzle]]
@@ -44,11 +44,14 @@ class MakingDialog(Dialog):
         self.bar.setAccessibleName("Progress")
         self.stop_button = button(self, "&Stop", self._stop)
         self.status = label(self, wrap=True)
+        self.stop_button.hide()
         self.finished.connect(self._drop_work)
 
     def host_settings(self, settings: QWidget) -> None:
         self._settings = settings
-        self.lay_out(settings, self.status, row(self.bar, self.stop_button, grow=self.bar), grow=settings)
+        card = frame(self)
+        card.setLayout(column(settings, margin=12))
+        self.lay_out(card, self.status, row(self.bar, self.stop_button, grow=self.bar), grow=card)
         self.say(self.promise)
 
     def hug_contents(self) -> None:
@@ -69,7 +72,8 @@ class MakingDialog(Dialog):
         restyle(self.status, ink=ink)
         for each in (self._settings, self.ok):
             each.setEnabled(not working)
-        if not working and self.stop_button.hasFocus():
+        if not working and not self.stop_button.isHidden():
+            self.ok.setDefault(True)
             self.ok.setFocus()
         for part in (self.bar, self.stop_button):
             part.setVisible(working)

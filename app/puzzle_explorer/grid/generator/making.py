@@ -39,9 +39,9 @@ def generate(order: Order, model_of: ModelOf, cancel: Cancel) -> Stream[Progress
         limits = f"{FEWEST_CATEGORIES} to {MOST_CATEGORIES}"
         raise PuzzleError(f"Logic grids are made with {limits} categories, not {order.categories}.")
     # Themes take turns, so that the consecutive seeds of a booklet differ in theme.
-    theme = theme_named(order.theme or theme_names()[order.seed % len(theme_names())])
-    random = Random(f"{order.size} {order.categories} {order.difficulty} {order.seed}")
-    setting = cast(theme, order.size, order.categories, random)
+    name = order.theme.casefold() or theme_names()[order.seed % len(theme_names())]
+    random = Random(f"{name} {order.size} {order.categories} {order.difficulty} {order.seed}")
+    setting = cast(theme_named(name), order.size, order.categories, random)
     layout = layout_of(setting.grid.categories)
     drafts = yield from _drafts(setting.grid, random_solution(layout, random), order, model_of, cancel)
     phraser = Phraser(setting, random)

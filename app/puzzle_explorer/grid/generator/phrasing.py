@@ -69,8 +69,7 @@ class Phraser:
         return not self._is_name(item), trait is self._theme.scale, min(map(len, trait.who)), item
 
     def _filled(self, phrase: str, item: int) -> str:
-        name = self._layout.names[item]
-        return phrase.format(name if self._trait(item).proper else name.lower())
+        return phrase.format(self._layout.names[item])
 
     def _who(self, item: int) -> str:
         return self._filled(self._varied(self._trait(item).who), item)

@@ -53,7 +53,7 @@ class Setter:
         self._model, self._layout, self._solution = model, layout, solution
         self._model_with, self._cancel = model_with, cancel
         self._wanted = DIFFICULTIES.index(order.difficulty)
-        self._random = Random(f"clues {order.difficulty} {order.seed}")
+        self._random = Random(f"{solution} {order.difficulty} {order.seed}")
         weights = shape_weights(order.forms, order.difficulty, any(layout.scales))
         self._drafter = Drafter(layout, solution, weights, self._random)
         self._kept = [clauses_for(constraint.rule) for constraint in model.active]

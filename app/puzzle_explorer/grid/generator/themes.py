@@ -23,7 +23,6 @@ class Trait(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     who: tuple[str, ...]
     says: tuple[tuple[str, str, str], ...]
     noun: str = ""
-    proper: bool = False
 
 
 class Scale(Trait, frozen=True, kw_only=True):
@@ -33,7 +32,6 @@ class Scale(Trait, frozen=True, kw_only=True):
     clues: dict[str, tuple[str, ...]]
     values: tuple[int, ...] = ()
     is_row: bool = False
-    proper: bool = True
 
 
 class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,16 +58,16 @@ def theme_names() -> list[str]:
 
 @cache
 def theme_named(name: str) -> Theme:
-    if name.casefold() not in theme_names():
+    if name not in theme_names():
         raise PuzzleError(f"“{name}” is not a theme. The themes are {listed(theme_names())}.")
-    text = (files("puzzle_explorer_data") / "themes" / f"{name.casefold()}.toml").read_text("utf-8")
+    text = (files("puzzle_explorer_data") / "themes" / f"{name}.toml").read_text("utf-8")
     return msgspec.convert(tomllib.loads(text), Theme)
 
 
 def cast(theme: Theme, size: int, categories: int, random: Random) -> Cast:
     """The people, the scale and some other categories. The theme's first is always among those, if there is room."""
     be, scale, (first, *others) = theme.be, theme.scale, theme.category
-    people = Trait(name="Name", items=theme.names, who=("{}",), says=((be, f"{be} not", "{}"),), proper=True)
+    people = Trait(name="Name", items=theme.names, who=("{}",), says=((be, f"{be} not", "{}"),))
     chosen = [first, *random.sample(others, len(others))][: categories - 2]
     traits = (scale, people, *chosen) if scale.is_row else (people, *chosen, scale)
 

@@ -41,7 +41,7 @@ class TemplatesPage(Page):
         self._analysis = desk.analysis
         self.found: list[Generation] = []
         self._has_all = False
-        self.card = Card(self, lines=5)
+        self.card = Card(self, lines=4)
         self.rows = RowList(self, "Templates alive after each clue", self._row_at)
         self.note = label(self, ink="muted", size=0.9)
         self.gallery = Gallery(self)
@@ -136,7 +136,7 @@ class TemplatesPage(Page):
             if not current.complete:
                 return alive_words(current)
             most = max(generation.number for generation in self.found)
-            peak = f"At most {most:,} were alive at once. Drag the clues into another order and compare." * (most > 1)
+            peak = f"The peak was {most:,}: drag the clues into another order and compare." * (most > 1)
             return f"{alive_words(current)} {_ENDS[outcome_of(self._layout, current)]} {peak}".strip()
         return f"{alive_words(current)} {sentence(model.wording(model.named[current.clue]))}"
 
@@ -148,11 +148,8 @@ class TemplatesPage(Page):
         if not current.shown:
             return base
         template, layout = current.shown[self.gallery.chosen], self._layout
-
-        def with_routine(items: Iterable[int]) -> list[Fact]:
-            return [each for fact in _placements(template, items) for each in (fact, *base.model.routine(fact))]
-
-        scene = base.knowing(with_routine(current.settled))
-        ghosts = {key: holds for key, holds in with_routine(layout.items) if key not in scene.known}
+        settled = _placements(template, current.settled)
+        scene = base.knowing(each for fact in settled for each in (fact, *base.model.routine(fact)))
+        ghosts = {fact.cell: True for fact in _placements(template, layout.items) if fact.cell not in scene.known}
         fresh = (Fact(cell(item, layout.rows[template[item]])) for item in current.items)
         return replace(scene, ghosts=ghosts, fresh=frozenset(fresh))

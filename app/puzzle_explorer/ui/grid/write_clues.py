@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.jobs import Cancel, Task, take
@@ -19,7 +19,7 @@ from puzzle_explorer.ui.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.generate_settings import DifficultyChoice, FormChoice, SeedField, form_layout
 from puzzle_explorer.ui.grid.board import grid_of
 from puzzle_explorer.ui.grid.write_clues_answer import AnswerTable
-from puzzle_explorer.ui.widgets import STRETCH, button, column, holder, label, row
+from puzzle_explorer.ui.widgets import STRETCH, Segments, button, column, holder, label, row
 
 
 def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
@@ -43,16 +43,17 @@ class WriteCluesDialog(MakingDialog):
         self.difficulty = DifficultyChoice(self)
         self.forms = FormChoice(self, any(layout.scales))
         self.seed = SeedField(self)
-        self.keep = QCheckBox(f"&Keep my {counted(len(own), 'clue')}, and add what is missing", self)
-        self.keep.setChecked(bool(own) and desk.analysis.status not in ("unique", "none"))
+        self.keep = Segments(self, ["Start afresh", "Keep and add what is missing"])
+        self.keep.show_index(int(bool(own) and desk.analysis.status not in ("unique", "none")))
         form = form_layout()
+        form.addRow(f"My {counted(len(own), 'clue')}", self.keep)
+        form.setRowVisible(self.keep, bool(own))
         form.addRow("&Difficulty", self.difficulty)
-        form.addRow("C&lues", self.forms)
+        form.addRow("New c&lues", self.forms)
         form.addRow("S&eed", self.seed)
         note = label(self, "Choosing an item swaps it into that row.", ink="muted")
         heading = row(label(self, "The answer", bold=True), note, STRETCH, self.shuffle, spacing=10)
-        self.host_settings(holder(self, column(heading, self.answer, form, self.keep, spacing=8, grow=self.answer)))
-        self.keep.setVisible(bool(own))
+        self.host_settings(holder(self, column(heading, self.answer, form, spacing=8, grow=self.answer)))
         self.say("Finding an answer that fits…", working=True)
         self.jobs.task("answer", partial(_likely_answer, self._model), self._take_answer)
 
@@ -67,7 +68,7 @@ class WriteCluesDialog(MakingDialog):
         model, key = self._model, self.answer.solution
         keyed = edits.with_key(model, key)
         assert isinstance(keyed, Grid)
-        grid = edits.without_tries(keyed) if self.keep.isChecked() else replace(keyed, clues=())
+        grid = edits.without_tries(keyed) if self.keep.index else replace(keyed, clues=())
         # Marks made for other clues would be wrong, or give the answer away.
         grid = replace(grid, play=replace(grid.play, marks=()))
         order = Order(model.layout.size, self.difficulty.difficulty, self.seed.seed(), forms=self.forms.forms)
