@@ -18,7 +18,7 @@ SUBJECT = "@"
 """Stands, in the formula of a property, for the number that has it."""
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MAX_DIGITS}}}"
-_PREFIX = r"(?i:(?:the )?(?:answers? to questions?|answers?|questions?|statements?) )?"
+_PREFIX = r"(?i:(?:the )?(?:answers? to questions?|answers?|questions?|statements?|islander) )?"
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Name, ast.Constant)
 
 
@@ -239,7 +239,7 @@ def _name(number: int, place: Place) -> str:
 
 
 def _person(text: str, place: Place) -> Filling:
-    number = place.here if text in ("I", "me") else _question(text.removeprefix("islander "), place)
+    number = place.here if text in ("I", "me") else _question(text, place)
     return Filling("I", "me", "am") if number == place.here else Filling(_name(number, place), place.ids[number - 1])
 
 

@@ -52,7 +52,7 @@ def _pattern(entry: Entry, place: Place) -> str:
     pieces = BLANK.split(entry.text)
     for words, name, verb in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False):
         if verb or name == "speaker":
-            pattern += rf"{re.escape(words)}[\w ]+?"
+            pattern += re.escape(words) + ("(?:is|are|am)" if verb else ".+?")
         else:
             fitting = ".+?" if blank_of(name).is_open else "|".join(choices(name, place))
             pattern += f"{re.escape(words)}(?P<{name}>{fitting})"

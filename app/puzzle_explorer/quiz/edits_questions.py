@@ -125,11 +125,11 @@ class _Rewriter:
         puzzle = with_formulas_changed(puzzle, self._fact)
         return Change(puzzle, tuple(self._broken), tuple(dict.fromkeys(self._doubts)))
 
-    def _follower(self) -> Follower:
-        return Follower(self._model.sheet, self._sheet, self._moves)
+    def _follower(self, own: int = 0) -> Follower:
+        return Follower(self._model.sheet, self._sheet, self._moves, own)
 
     def _question(self, index: int, was: int, question: Question) -> Question:
-        rule, follower, label = self._model.rules[was], self._follower(), self._model.sheet.slots[was].label
+        rule, follower, label = self._model.rules[was], self._follower(was + 1), self._model.sheet.slots[was].label
         try:
             formula = follower.formula(rule.formula) if rule.formula else None
             options = tuple(follower.option(o.formula, rule.formula) if o.formula else o.text for o in rule.options)
@@ -138,7 +138,7 @@ class _Rewriter:
         except PuzzleError as error:
             self._report(label, error)
             return self._without_rule(was, question)
-        new = replace(new, text=follower.text(new.text, was + 1), labels=tuple(map(follower.label, new.labels)))
+        new = replace(new, text=follower.text(new.text), labels=tuple(map(follower.label, new.labels)))
         self._doubts += (f"{capital(self._sheet.slots[index].label)}: {doubt}." for doubt in follower.doubts)
         return new
 

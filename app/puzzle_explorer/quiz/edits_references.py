@@ -25,8 +25,9 @@ class Follower:
     cannot be put right, is left in `doubts`.
     """
 
-    def __init__(self, old: Sheet, new: Sheet, moves: Mapping[int, int]) -> None:
-        self._old, self._new, self._moves = old, new, moves
+    def __init__(self, old: Sheet, new: Sheet, moves: Mapping[int, int], own: int = 0) -> None:
+        """`own` is the old number of the question that is rewritten."""
+        self._old, self._new, self._moves, self._own = old, new, moves, own
         self._retitled: dict[str, str] = {}
         self._is_counting = False
         self.doubts: list[str] = []
@@ -47,11 +48,11 @@ class Follower:
             return str(self._moved(number))
         return self.formula(formula)
 
-    def text(self, text: str, own: int = 0) -> str:
-        """The text with new names for question `own`, those that the formulas refer to, and any that is a word."""
+    def text(self, text: str) -> str:
+        """The text with new names for its own question, those that the formulas refer to, and any that is a word."""
         titles = {self._title(self._old, old): self._title(self._new, new) for old, new in self._moves.items()}
         named = {title for title in titles if title[1:] and not title.isdigit()} | self._retitled.keys()
-        named |= {self._title(self._old, own)} if own else set()
+        named |= {self._title(self._old, self._own)} if self._own else set()
         changed = {old: new for old, new in (titles | self._retitled).items() if old in named and old != new}
 
         def renamed(word: re.Match[str]) -> str:
@@ -94,6 +95,8 @@ class Follower:
                 if new_name in bound:
                     raise PuzzleError(f"it already uses the name “{new_name}” after a “for”")
                 yield node, new_name
+            case ast.Name("me") if self._own:
+                self._moved(self._own)
             case ast.GeneratorExp(element, [loop]) | ast.ListComp(element, [loop]):
                 yield from self._changes(loop.iter, bound)
                 bound, children = bound | {ast.unparse(loop.target)}, [element, *loop.ifs]

@@ -21,6 +21,7 @@ from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.rules import Rule
 from puzzle_explorer.quiz.sheet import LETTERS
 
+_WAITING = "it depends on answers that you have not given"
 _SUBJECTS = {
     "sum": "the sum",
     "mean": "the mean",
@@ -36,11 +37,11 @@ _SUBJECTS = {
 
 @dataclass(frozen=True)
 class Check:
-    """`detail` may be empty. `is_answered` says that something is written for this very question."""
+    """`detail` may be empty. A check `is_news` if the question is answered, fails, or has come to a value."""
 
     state: Literal["holds", "fails", "open"]
     detail: str
-    is_answered: bool
+    is_news: bool
 
     def words(self) -> str:
         """'Fails: the sum is 143, but you wrote 144'."""
@@ -58,15 +59,17 @@ class Live:
         self._answered = {index_of(fact.cell) for fact in facts}
 
     def check(self, index: int) -> Check:
-        rule, left, is_answered = self._model.rules[index], self._left[index], index in self._answered
+        rule, left = self._model.rules[index], self._left[index]
         if not left.size:
             return Check("fails", f"it takes {Possible.at_first(left.slot).words()}, and you left none of that", True)
-        found = self._value_words(rule.formula.value) if rule.formula else ""
-        found = found and f"{_subject(rule)} is {found}"
+        value = self._value_words(rule.formula.value) if rule.formula else ""
+        found = value and f"{_subject(rule)} is {value}"
         holds = self._span(rule.term)
         if holds == NO or self._has_no_option(rule, left):
-            return Check("fails", self._complaint(rule, left, found), is_answered)
-        return Check("holds" if holds == YES and left.answer else "open", found, is_answered)
+            return Check("fails", self._complaint(rule, left, found), True)
+        if left.answer and index in self._answered:
+            return Check("holds", found, True) if holds == YES else Check("open", found or _WAITING, True)
+        return Check("open", found, bool(value) and " " not in value)
 
     def _span(self, term: Term) -> Interval:
         return estimate(term, self._variable_span)
@@ -105,6 +108,8 @@ class Live:
             exact = Fraction(int(end), int(bottom))
             return LETTERS[int(exact)] if isinstance(value, Letter) else typeset(number_text(exact))
 
+        if isinstance(value, Letter) and top[0] != top[1]:
+            return ""
         low, high = (None if abs(end) == inf else spelt(end) for end in (top if bottom > 0 else top[::-1]))
         if low and high:
             return low if low == high else f"from {low} to {high}"

@@ -43,8 +43,10 @@ class ClueList(QWidget):
         self.keep_tries.setIconText("Make them clues")
         self._for_tries = QWidget(self)
         buttons = (action_button(self._for_tries, each, wide=True) for each in (self.clear_tries, self.keep_tries))
-        self._for_tries.setLayout(row(*buttons))
-        self.setLayout(column(self.rows, self._for_tries, grow=self.rows))
+        # Under a board, height is what is scarce.
+        inner, outer = (column, row) if view.board_shows_constraints else (row, column)
+        self._for_tries.setLayout(inner(*buttons))
+        self.setLayout(outer(self.rows, self._for_tries, grow=self.rows))
         self.rows.selectionModel().currentChanged.connect(self._enable)
 
     def show_scene(self, scene: Scene) -> None:

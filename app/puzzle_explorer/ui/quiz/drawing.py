@@ -23,7 +23,7 @@ class FormDrawing(Drawing):
     def __init__(
         self, model: QuizModel, room: QSizeF, font: QFont, *, on_screen: bool = False, show_rules: bool = False
     ) -> None:
-        self.layout = layout = FormLayout(model, room, font, on_screen, show_rules)
+        self.layout = layout = FormLayout(model, room.width(), font, on_screen, show_rules)
         self.size = QSizeF(layout.width, max(layout.height, room.height() if on_screen else 1))
         self.breaks = [row.rect.bottom() for row in layout.rows]
         self._targets = [row.targets() for row in layout.rows]
@@ -113,8 +113,6 @@ class _Brush:
             self.painter.drawLine(row.rect.bottomLeft(), row.rect.bottomRight())
         self._margin(row)
         self._words(row, is_cited)
-        if row.rule:
-            self._write(row.rule, rule_text(layout.model.puzzle.questions[index]), layout.fixed, "muted")
         if row.possible and (not self.scene.playing or self.scene.ghosts or self.scene.fresh or self.scene.solution):
             self._possible(row, row.possible)
         if BOX in row.parts:
@@ -149,19 +147,27 @@ class _Brush:
         note, tone = self.reading.note(row.slot.index) if layout.on_screen else ("", "")
         badge, badge_tone = self.scene.badges.get(row.slot.id, ("", "")) if layout.on_screen else ("", "")
         font = QFont(layout.bold if is_cited and layout.on_screen else layout.font)
-        font.setStrikeOut(row.slot.id in self.scene.used_up)
+        font.setStrikeOut(self.reading.is_used_up(row.slot.index))
         font.setItalic(is_blank(question) and layout.on_screen)
         is_quiet = not question.enabled or font.strikeOut() or font.italic()
-        text = row.words.adjusted(0, 0, 0, -layout.note_height if note or badge else 0)
+        width = QFontMetricsF(layout.small).horizontalAdvance(badge) + self.em
+        after = row.words.left() + QFontMetricsF(font).horizontalAdvance(row.text) + 0.7 * self.em
+        is_beside = after + width < row.words.right() and "\n" not in row.text
+        lift = -layout.note_height if note or (badge and not is_beside) else 0
+        text = row.words.adjusted(0, 0, 0, lift)
         self._write(text, row.text, font, "muted" if is_quiet else "text")
-        top = text.center().y() + row.text_height / 2
-        line = QRectF(text.left(), top, text.width(), layout.note_height)
+        if row.rule:
+            self._write(row.rule.adjusted(0, 0, 0, lift), rule_text(question), layout.fixed, "muted")
+        line = QRectF(text.left(), text.center().y() + row.text_height / 2, 0, layout.note_height)
+        line.setRight((row.rule or text).right() + 2 * self.em)
         if badge:
-            width = QFontMetricsF(layout.small).horizontalAdvance(badge) + self.em
-            pill = QRectF(line.left(), line.top(), width, line.height())
+            pill = QRectF(line.topLeft(), QSizeF(width, line.height()))
+            if is_beside:
+                pill.moveCenter(QPointF(after + width / 2, text.center().y()))
+            else:
+                line.setLeft(pill.right() + 0.5 * self.em)
             self._box(pill, f"{badge_tone}_tint" if badge_tone in TONES else "window")
             self._write(pill, badge, layout.small, badge_tone or "muted", _CENTRE)
-            line.setLeft(pill.right() + 0.5 * self.em)
         self._write_line(line, note, layout.small, tone or "muted")
 
     def _possible(self, row: Row, room: QRectF) -> None:
@@ -203,24 +209,36 @@ class _Brush:
         elif look.holds and not layout.on_screen:
             self._box(rect, "", look.tone, width=0.14 * em, radius=0.9 * em)
         is_faint = look.holds is False and not look.is_own
-        ink = "on_accent" if is_solid else look.tone or ("faint" if is_faint else "text")
+        ink = (
+            "on_accent"
+            if is_solid
+            else look.tone or ("faint" if is_faint else "muted" if look.holds is False else "text")
+        )
         font = scaled(layout.font, 0.88 if is_minor else 1, bool(look.holds) or look.is_own or look.is_stressed)
         font.setItalic(look.tone == "ghost")
         if chip.letter and chip.label:
-            label = rect.adjusted(0.5 * em, 0, 0, 0)
-            self._write(label, chip.letter, layout.bold, "muted" if ink == "text" else ink)
-            label.setLeft(label.left() + QFontMetricsF(layout.bold).horizontalAdvance(chip.letter) + 0.55 * em)
+            label = rect.adjusted(0.45 * em, 0, 0, 0)
+            self._write(label, chip.letter, layout.bold, ink)
+            label.setLeft(label.left() + QFontMetricsF(layout.bold).horizontalAdvance(chip.letter) + 0.35 * em)
             self._write(label, chip.label, font, ink)
         else:
             self._write_line(rect, chip.letter or chip.label, layout.bold if chip.letter else font, ink, _CENTRE)
         if look.holds is False:
-            inner = rect.adjusted(0.35 * em, 0.35 * em, -0.35 * em, -0.35 * em)
-            self.painter.setPen(QPen(QColor(getattr(self.colours, ink)), 0.13 * em if look.is_own else 1))
-            if look.is_own:
-                self.painter.drawLines([inner.topLeft(), inner.bottomRight(), inner.bottomLeft(), inner.topRight()])
-            else:
-                y = inner.center().y()
-                self.painter.drawLine(QPointF(inner.left(), y), QPointF(inner.right(), y))
+            self._strike(chip, ink, look.is_own)
+
+    def _strike(self, chip: Chip, ink: str, is_own: bool) -> None:
+        """A line through what is ruled out, and a bold cross over what the user ruled out."""
+        em, rect = self.em, chip.rect
+        self.painter.setPen(QPen(QColor(getattr(self.colours, ink)), 0.14 * em if is_own else 1))
+        middle = QPointF(rect.left() + em, rect.center().y()) if chip.letter and chip.label else rect.center()
+        if is_own:
+            for arm in (QPointF(0.7 * em, 0.7 * em), QPointF(0.7 * em, -0.7 * em)):
+                self.painter.drawLine(middle - arm, middle + arm)
+        else:
+            half = QFontMetricsF(self.layout.bold).horizontalAdvance(chip.letter + chip.label) / 2 + 0.2 * em
+            left = rect.left() + 0.35 * em if chip.letter and chip.label else middle.x() - half
+            right = min(left + 2 * half, rect.right())
+            self.painter.drawLine(QPointF(left, middle.y()), QPointF(right, middle.y()))
 
     def _toned(self, rect: QRectF, look: Look, plain: str, edge: str, is_noted: bool) -> None:
         """A tint for the tone, edged if this step is about it. A supposition's edge is dashed."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLabel, QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import Scope
@@ -126,8 +126,15 @@ class QuestionDialog(Dialog):
         holder.setLayout(column(self.page, STRETCH))
         self._scroller.setWidget(holder)
         self.heading.setText(entry.name if entry else "Your own formula")
+        self._align_labels()
         self.page.edited.connect(self._check)
         self._check()
+
+    def _align_labels(self) -> None:
+        """The page's fields and those under it start at one edge."""
+        for name in self.findChildren(QLabel):
+            if name.buddy():
+                name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Allowed numbers "))
 
     def _rename(self) -> None:
         if isinstance(self.page, FormulaPage):

@@ -19,7 +19,7 @@ from puzzle_explorer.ui.desk import WHY, Desk
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, Chip, part_cell
 from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import restyle, tip
+from puzzle_explorer.ui.widgets import restyle, scaled, tip
 
 _ONWARD: dict[int, int] = {Qt.Key.Key_Return: 0, Qt.Key.Key_Enter: 0, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
@@ -106,7 +106,7 @@ class Form(Board):
         return index if index is not None and index < len(self.model.rules) else None
 
     def lay_out(self, room: QSizeF, font: QFont) -> FormDrawing:
-        return FormDrawing(self.model, room, font, on_screen=True, show_rules=self.desk.show_rules)
+        return FormDrawing(self.model, room, scaled(font, 1.08), on_screen=True, show_rules=self.desk.show_rules)
 
     def show_scene(self, scene: Scene) -> None:
         previous = self.scene
@@ -236,14 +236,15 @@ class Form(Board):
 
 
 class FormScroller(BoardScroller):
-    """Zooming makes the text wrap sooner, so the form scrolls only up and down."""
+    """Zooming makes the text wrap sooner. The scroll bar's room is always kept, so its coming moves nothing."""
 
     def fit(self) -> None:
-        room, zoom = QSizeF(self.maximumViewportSize()), self.board.zoom
+        room = QSizeF(self.maximumViewportSize()) - QSizeF(self.verticalScrollBar().sizeHint().width(), 0)
         font = QFont(self.board.font())
         font.setPixelSize(self.board.fontInfo().pixelSize())
-        size = self.board.lay_out(room / zoom, font).size * zoom
-        if size.height() > room.height() + 1:
-            room.setWidth(room.width() - self.verticalScrollBar().sizeHint().width())
-            size = self.board.lay_out(room / zoom, font).size * zoom
-        self.board.resize(size.toSize())
+        self.board.resize((self.board.lay_out(room / self.board.zoom, font).size * self.board.zoom).toSize())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.fit()

@@ -57,9 +57,12 @@ class Row:
 
 
 class FormLayout:
-    """Paper has no ticks, headings, notes or "Still possible"."""
+    """Paper has no ticks, headings, notes or "Still possible".
 
-    def __init__(self, model: QuizModel, room: QSizeF, font: QFont, on_screen: bool, show_rules: bool) -> None:
+    Every row keeps room for a note, so that nothing moves from under the pointer when an answer is clicked.
+    """
+
+    def __init__(self, model: QuizModel, width: float, font: QFont, on_screen: bool, show_rules: bool) -> None:
         self.model, self.on_screen, self.show_rules = model, on_screen, show_rules
         self.em = em = float(font.pixelSize())
         self.font, self.bold, self.small = font, scaled(font, bold=True), scaled(font, 0.88)
@@ -68,13 +71,12 @@ class FormLayout:
         self.note_height = QFontMetricsF(self.small).height() if on_screen else 0
         self._bold_metrics = QFontMetricsF(self.bold)
         self._chip_height = 2 * em if on_screen else 1.8 * em
-        self.width = max(room.width(), (LEAST_WIDTH_EMS if on_screen else 24) * em)
+        self.width = max(width, (LEAST_WIDTH_EMS if on_screen else 24) * em)
         self._place_columns()
         self.top = 1.9 * em if on_screen else 0
-        self.rows = self._rows(0.2 * em)
-        # Slack goes to the rows' padding, up to a point.
-        if self.rows and (slack := (room.height() - self.height - 1) / len(self.rows) / 2) > 0:
-            self.rows = self._rows(0.2 * em + min(slack, 0.45 * em))
+        self.rows: list[Row] = []
+        for slot in model.sheet.slots:
+            self.rows.append(self._row(slot, self.height, (0.15 if on_screen else 0.5) * em))
 
     @property
     def height(self) -> float:
@@ -88,15 +90,9 @@ class FormLayout:
         self.text_left = self.badge_left + self._badge_width + 0.8 * em
         self._right = self.width - (0.6 * em if self.on_screen else 0)
         self.answer_left = self._right - (11.5 if self.on_screen else 9) * em
-        self.possible_left = self.answer_left - (min(max(self.width * 0.17, 8 * em), 14 * em) if self.on_screen else 0)
+        self.possible_left = self.answer_left - (min(max(self.width * 0.2, 8 * em), 14 * em) if self.on_screen else 0)
         self._text_right = self.possible_left - (2.4 if self.on_screen else 1) * em
         self.rule_left = self._text_right - (self._text_right - self.text_left) * 0.4
-
-    def _rows(self, padding: float) -> list[Row]:
-        rows: list[Row] = []
-        for slot in self.model.sheet.slots:
-            rows.append(self._row(slot, rows[-1].rect.bottom() if rows else self.top, padding))
-        return rows
 
     def _row(self, slot: Slot, top: float, padding: float) -> Row:
         em, question = self.em, self.model.puzzle.questions[slot.index]
@@ -111,9 +107,10 @@ class FormLayout:
         width = (self.rule_left - em if self.show_rules else right) - self.text_left
         row.text_height = _height(self.bold if self.on_screen else self.font, row.text, width)
         rule_height = _height(self.fixed, rule_text(question), right - self.rule_left) if self.show_rules else 0
+        row.text_height = max(row.text_height, rule_height)
         has_types = slot.type == "either" and self.on_screen
         controls = 0 if is_below else self._chip_height * (1.95 if has_types else 1)
-        head = max(row.text_height + self.note_height, rule_height, controls, 1.9 * em)
+        head = max(row.text_height + self.note_height, controls, 1.9 * em)
         y = top + padding
         middle = y + head / 2
 
@@ -143,7 +140,7 @@ class FormLayout:
         return row
 
     def _chip_width(self, letter: str, label: str) -> float:
-        return self._bold_metrics.horizontalAdvance(f"{letter}{label}") + (1.6 if label and letter else 1) * self.em
+        return self._bold_metrics.horizontalAdvance(f"{letter}{label}") + (1.3 if label and letter else 1) * self.em
 
     def _shared(self, area: QRectF, chips: int) -> list[QRectF]:
         gap = 0.3 * self.em
@@ -164,7 +161,7 @@ class FormLayout:
         for (_, _, _, label), width in zip(choices, widths, strict=True):
             if rects and x + width > room + 1:
                 x, y = 0, rects[-1].bottom() + gap
-            lines = _height(self.bold, label, width - 2.2 * em) if width == room else 0
+            lines = _height(self.bold, label, width - 2.6 * em) if width == room else 0
             rects.append(QRectF(self.text_left + x, y, width, max(self._chip_height, lines + 0.6 * em)))
             x += width + gap
         return rects
@@ -174,7 +171,8 @@ def _choices(slot: Slot, labels: Sequence[str], on_screen: bool) -> Iterator[tup
     index = slot.index
     for k, label in enumerate(labels):
         cell = ("letter", index, k)
-        yield cell, Fact(cell), LETTERS[k], "" if labels == list(LETTERS[: len(labels)]) else label[:MOST_CHARACTERS]
+        is_bare = labels == list(LETTERS[: len(labels)])
+        yield cell, Fact(cell), *((LETTERS[k], "") if is_bare else (f"{LETTERS[k]})", label[:MOST_CHARACTERS]))
     if slot.type == "bool":
         yield from ((("truth", index, b), Fact(("truth", index, b)), "", ("false", "true")[b]) for b in (1, 0))
     if slot.type == "either" and on_screen:

@@ -34,7 +34,7 @@ def _state(left: Possible, fact: Fact) -> bool | None:
     return None if not left.size else True if left.implies(fact) else None if left.allows(fact) else False
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _checks(model: QuizModel, facts: tuple[Fact, ...]) -> Callable[[int], Check]:
     """Kept across scenes, which follow each other quickly while results stream in."""
     return cache(Live(model, facts).check)
@@ -94,9 +94,14 @@ class Reading:
         left, supposed = self._left[index], self._supposed[index]
         is_ghost, holds = supposed != left, True if supposed.answer else None
         role = next((role for role, rows in self._stressed.items() if rows[index]), "")
-        tone = "ghost" if is_ghost else "settled" if holds else "ruled_out" if role else ""
+        is_found = holds or any(fact.holds for fact in self._stressed["fresh"][index])
+        tone = "ghost" if is_ghost else "settled" if is_found else "ruled_out" if role else ""
         tone = "conflict" if not supposed.size else role if role in ("conflict", "rests_on") else tone
         return supposed.words(), Look(holds, tone, is_stressed=bool(role))
+
+    def is_used_up(self, index: int) -> bool:
+        """A question whose rule says nothing more is still to be read until it is answered."""
+        return self._left[index].slot.id in self.scene.used_up and self._left[index].answer is not None
 
     def is_narrowed(self, index: int) -> bool:
         return self._supposed[index] != Possible.at_first(self._left[index].slot)
@@ -121,20 +126,18 @@ class Reading:
         if not scene.own or scene.solution or not self.model.puzzle.questions[index].enabled:
             return "", ""
         check = _checks(self.model, tuple(_facts(scene.own)))(index)
-        if check.state == "open" and scene.playing:
-            return "", ""
-        if not check.is_answered and (scene.playing or check == _checks(self.model, ())(index)):
+        if not check.is_news or (scene.playing and (check.state == "open" or not self._own[index])):
             return "", ""
         sign, tone = _SIGNS[check.state]
         return sign + check.words(), tone
 
     @cached_property
     def _relations(self) -> dict[int, list[Fact]]:
-        """Each relation, under the first answer that it is about."""
-        rows = defaultdict(list)
+        """Each relation, under that one of its answers which has the fewest so far."""
+        rows: dict[int, list[Fact]] = defaultdict(list)
         for fact in self._by_row([*self._known, *_facts(self.scene.ghosts)])[None]:
-            for slot in self._slots_of(fact.cell)[:1]:
-                rows[slot.index].append(fact)
+            indices = sorted(self.rows_of([fact.cell]))
+            rows[min(indices, key=lambda index: len(rows[index]), default=0)].append(fact)
         return rows
 
     def _relation_note(self, index: int) -> tuple[str, str]:

@@ -49,7 +49,9 @@ class ReadyPage(QWidget):
     def _box(self, name: str, text: str | None, place: Place) -> QComboBox:
         box = QComboBox(self, editable=blank_of(name).is_open, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setCompleter(None)  # type: ignore[arg-type]
+        if box.isEditable():
+            # Completion would turn a typed "a" into "answer b".
+            box.setCompleter(None)  # type: ignore[arg-type]
         box.addItems(choices(name, place))
         text = starting_text(self._entry, name, place) if text is None else text
         box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchFixedString))

@@ -25,7 +25,7 @@ from puzzle_explorer.ui.quiz.form import Form, FormScroller
 from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import action, action_button, button
+from puzzle_explorer.ui.widgets import action, action_button
 
 
 class QuizView(View):
@@ -52,7 +52,10 @@ class QuizView(View):
         self.menu = QMenu(tab)
         self.menu.addActions([self.edit, self.insert, self.rename, self.move_up, self.move_down, self.delete])
         self.actions = [self.add, self.add_blanks, *self.menu.actions(), self.exclusive, self.bound]
-        self.above_board = [action_button(tab, self.add), button(tab, "Add a clue…", lambda: self.edit_clue(None))]
+        add_clue = action(self, "Add a clue…", lambda: self.edit_clue(None))
+        for each in (self.add, add_clue):
+            each.setIconText(each.text())
+        self.above_board = [action_button(tab, each) for each in (self.add, add_clue)]
         self.when_undecided = [self.bound]
         self.form.edit_wanted.connect(self._edit)
         self.form.menu_wanted.connect(self._show_menu)
