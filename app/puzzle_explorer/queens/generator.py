@@ -1,85 +1,97 @@
 """New region puzzles.
 
-Regions grow from a hidden solution a square at a time, never letting a second solution in. Their borders are then
-nudged, toward a board on which the simple techniques stall if a hard one is wanted, until the rating is right.
+Regions grow from a hidden solution a square at a time, never letting a second solution in, and their borders are then
+nudged. For a hard puzzle the nudges are annealed toward more toil, until short suppositions no longer suffice.
 """
 
 from collections.abc import Callable
 from random import Random
 
+from puzzle_explorer.core.deduction import walkthrough
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.jobs import Cancel, Stream, Task
+from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.rating import rate
-from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress
+from puzzle_explorer.core.rating import LONGEST_HARD_CHAIN, LONGEST_MEDIUM_CHAIN, rating_of
+from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
+from puzzle_explorer.queens.player import Skill
 from puzzle_explorer.queens.puzzle import Queens, plain_title
-from puzzle_explorer.queens.sketch import Sketch, Skill
+from puzzle_explorer.queens.sketch import Judge, Sketch
 from puzzle_explorer.queens.wording import RULES
 
-SMALLEST, LARGEST = 4, 16
-MOST_SKETCHES = 25
-ROUNDS_OF_NUDGES = 25
+SMALLEST, LARGEST = 4, 14
+MOST_SKETCHES = 12
 MOST_REGROWTHS = 60
+SMOOTHING_ROUNDS = 4
+ANNEALING_ROUNDS = 250
+TEMPERATURE = 0.06
+"""The share of the toil that a nudge may typically give up."""
+
+_TOO_SHORT = {"hard": LONGEST_MEDIUM_CHAIN - 2, "expert": LONGEST_HARD_CHAIN - 2}
+"""Forced queens in a supposition that is too easy for the rating. Its other links are its start and its dead end."""
 
 
 def generate(order: Order, model_of: Callable[[Queens], AnyModel], cancel: Cancel) -> Stream[Progress | Puzzle]:
     """Progress, then a puzzle whose measured difficulty is the one ordered, or the nearest that was met."""
     if not SMALLEST <= order.size <= LARGEST:
         raise PuzzleError(f"Region puzzles are made in sizes {SMALLEST} to {LARGEST}, not {order.size}.")
-    random, wanted = Random(f"{order.size} {order.difficulty} {order.seed}"), DIFFICULTIES.index(order.difficulty)
-    by_distance: dict[int, Queens] = {}
+    random = Random(f"{order.size} {order.difficulty} {order.seed}")
+    title, source = plain_title(order.size, True), f"Made by Puzzle Explorer from seed {order.seed}"
+    by_distance: dict[float, Queens] = {}
     attempt = 0
-    while 0 not in by_distance and (attempt < MOST_SKETCHES or not by_distance):
+    while attempt < MOST_SKETCHES or not by_distance:
         attempt += 1
         yield Progress(f"Shaping the regions, attempt {attempt}")
-        for regions in _candidates(Sketch(order.size, random), order.difficulty):
+        for regions in _candidates(Sketch(order.size, random), order.difficulty, random):
             if regions is None:
                 yield None
                 continue
-            title, source = plain_title(order.size, True), f"Made by Puzzle Explorer from seed {order.seed}"
             puzzle = Queens(title=title, story=RULES[True], source=source, size=order.size, regions=regions)
-            rating = yield from rate(model_of(puzzle), cancel)
-            if not rating or not rating.fair:
-                break
-            excess = DIFFICULTIES.index(rating.difficulty) - wanted
-            by_distance.setdefault(abs(excess), puzzle)
-            if excess >= 0:
-                break
+            distance = yield from _distance(model_of(puzzle), order, cancel)
+            if distance == 0:
+                yield puzzle
+                return
+            if distance is not None:
+                by_distance.setdefault(distance, puzzle)
     yield by_distance[min(by_distance)]
 
 
-def _candidates(sketch: Sketch, difficulty: str) -> Stream[tuple[str, ...]]:
-    """Regions with one solution each. For a hard puzzle they grow harder."""
-    skill = Skill.CONFINEMENTS if difficulty == "easy" else Skill.WIPE_OUTS
-    if not (yield from _filled(sketch, lambda _square: not sketch.left_open(skill))):
+def _distance(model: AnyModel, order: Order, cancel: Cancel) -> Task[float | None]:
+    """How far the puzzle is from the order; None if the steps cannot solve it."""
+    result = yield from last(walkthrough(model, cancel))
+    if (
+        not isinstance(result, Walkthrough)
+        or result.outcome != "solved"
+        or not (rating := rating_of(result.steps)).fair
+    ):
+        return None
+    is_a_slog = order.difficulty != "expert" and sum(bool(step.chain) for step in result.steps) > order.size
+    return abs(DIFFICULTIES.index(rating.difficulty) - DIFFICULTIES.index(order.difficulty)) + is_a_slog / 2
+
+
+def _candidates(sketch: Sketch, difficulty: str, random: Random) -> Stream[tuple[str, ...]]:
+    """Regions with one solution each."""
+    is_easy = difficulty == "easy"
+    if not (yield from _filled(sketch, _within(sketch, Skill.CONFINEMENTS if is_easy else Skill.WIPE_OUTS))):
         return
-    if difficulty in ("easy", "medium"):
-        skill = Skill.CONFINEMENTS if difficulty == "easy" else Skill.BANDS
-        yield from _nudged(sketch, lambda _square: not sketch.left_open(skill), rounds=4)
-        yield sketch.letters()
-        return
-    stall = _stall(sketch)
-
-    def is_no_easier(square: int) -> bool:
-        nonlocal stall
-        if fine := sketch.has_no_rival_on(square) and (after := _stall(sketch)) >= stall:
-            stall = after
-        return fine
-
-    for round_number in range(ROUNDS_OF_NUDGES):
-        before = sketch.letters()
-        yield from _nudged(sketch, is_no_easier, rounds=2)
-        if (stall[0] and sketch.letters() != before) or round_number == ROUNDS_OF_NUDGES - 1:
-            yield sketch.letters()
+    if difficulty in _TOO_SHORT:
+        yield from _annealed(sketch, _TOO_SHORT[difficulty], random)
+    else:
+        is_fine = _within(sketch, Skill.CONFINEMENTS if is_easy else Skill.BANDS)
+        for _ in range(SMOOTHING_ROUNDS * sketch.size**2):
+            yield from sketch.nudge(is_fine)
+    yield sketch.letters()
 
 
-def _stall(sketch: Sketch) -> tuple[int, int]:
-    simple = sketch.left_open(Skill.WIPE_OUTS)
-    return simple and sketch.left_open(Skill.BANDS), simple
+def _within(sketch: Sketch, skill: Skill) -> Judge:
+    def is_fine(_square: int) -> Task[bool]:
+        yield None
+        return not sketch.player().use_patterns(skill)
+
+    return is_fine
 
 
-def _filled(sketch: Sketch, is_fine: Callable[[int], bool]) -> Task[bool]:
+def _filled(sketch: Sketch, is_fine: Judge) -> Task[bool]:
     for _ in range(MOST_REGROWTHS):
         if (yield from sketch.fill(is_fine)):
             return True
@@ -87,7 +99,24 @@ def _filled(sketch: Sketch, is_fine: Callable[[int], bool]) -> Task[bool]:
     return False
 
 
-def _nudged(sketch: Sketch, is_fine: Callable[[int], bool], rounds: int) -> Task[None]:
-    for _ in range(rounds * sketch.size**2):
-        sketch.nudge(is_fine)
-        yield None
+def _annealed(sketch: Sketch, too_short: int, random: Random) -> Stream[tuple[str, ...]]:
+    """Regions met on the way that short suppositions do not solve, and longer ones do."""
+    toil, is_promising = 0, False
+
+    def is_fine(square: int) -> Task[bool]:
+        nonlocal toil, is_promising
+        player = sketch.player()
+        # Only a solution with a queen on this square can have come in with it.
+        if (yield from player.can_finish_from(square)):
+            return False
+        after = yield from player.use_suppositions(too_short)
+        if is_stuck := bool(player.doubts):
+            yield from player.use_suppositions(sketch.size)
+        if player.doubts or (not is_stuck and after < toil - (toil * TEMPERATURE + 1) * random.expovariate(1)):
+            return False
+        toil, is_promising = after, is_stuck
+        return True
+
+    for _ in range(ANNEALING_ROUNDS * sketch.size**2):
+        has_moved = yield from sketch.nudge(is_fine)
+        yield sketch.letters() if has_moved and is_promising else None

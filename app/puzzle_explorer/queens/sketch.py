@@ -1,24 +1,20 @@
 """Regions being drawn around a hidden solution, as bitmasks: bit `row * size + column` is a square."""
 
 from collections.abc import Callable
-from enum import IntEnum
 from functools import reduce
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from operator import or_
 from random import Random
 from string import ascii_uppercase
+from typing import TypeAlias
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import AROUND, SIDES, Board
-from puzzle_explorer.queens.cover import bits, fewest_options
+from puzzle_explorer.queens.cover import bits
+from puzzle_explorer.queens.player import Player
 
-
-class Skill(IntEnum):
-    """What a player sees besides last squares: a group confined to one other, wipe-outs, and k regions in k lines."""
-
-    CONFINEMENTS = 0
-    WIPE_OUTS = 1
-    BANDS = 2
+Judge: TypeAlias = Callable[[int], Task[bool]]
+"""Whether to keep the regions as they are, now that this square has changed hands."""
 
 
 class Sketch:
@@ -32,10 +28,10 @@ class Sketch:
             return sum(1 << row * size + column for row, column in squares)
 
         self._lines = list(map(mask, board.members().values()))
-        self._straight = [[line for line in self._lines if line >> square & 1] for square in everywhere]
+        straight = [[line for line in self._lines if line >> square & 1] for square in everywhere]
         self._sides = [mask(board.near(square, SIDES)) for square in board.squares()]
         self._corners = [mask(board.near(square, AROUND)) for square in board.squares()]
-        self._reach = [reduce(or_, self._straight[square], self._corners[square]) for square in everywhere]
+        self._reach = [reduce(or_, straight[square], self._corners[square]) for square in everywhere]
         self._queens = mask([(row, column) for column, row in enumerate(_hidden_solution(size, random))])
         self.regions = [1 << square for square in bits(self._queens)]
         self._owner = {square: region for region, square in enumerate(bits(self._queens))}
@@ -48,8 +44,6 @@ class Sketch:
         text = "".join(names[owner] for owner in owners)
         return tuple(text[start : start + self.size] for start in range(0, len(text), self.size))
 
-    # Shaping
-
     def _give(self, square: int, region: int | None) -> None:
         if (before := self._owner.pop(square, None)) is not None:
             self.regions[before] ^= 1 << square
@@ -57,10 +51,10 @@ class Sketch:
             self._owner[square] = region
             self.regions[region] |= 1 << square
 
-    def _try(self, square: int, region: int, is_fine: Callable[[int], bool]) -> bool:
+    def _try(self, square: int, region: int, is_fine: Judge) -> Task[bool]:
         before = self._owner.get(square)
         self._give(square, region)
-        if not (fine := is_fine(square)):
+        if not (fine := (yield from is_fine(square))):
             self._give(square, before)
         return fine
 
@@ -77,7 +71,7 @@ class Sketch:
         mask = self.regions[region]
         return float(self._snugness(square, mask) * self._appetites[region] / mask.bit_count() ** 1.5)
 
-    def fill(self, is_fine: Callable[[int], bool]) -> Task[bool]:
+    def fill(self, is_fine: Judge) -> Task[bool]:
         """Give every square to a region, each time asking `is_fine` about it. False if some square fits nowhere."""
         refused: set[tuple[int, int]] = set()
         while empty := [square for square in range(self.size**2) if square not in self._owner]:
@@ -86,7 +80,7 @@ class Sketch:
                 return False
             for move in sorted(moves, key=lambda move: self._random.expovariate(self._appeal(*move))):
                 yield None
-                if self._try(*move, is_fine):
+                if (yield from self._try(*move, is_fine)):
                     break
                 refused.add(move)
         return True
@@ -110,7 +104,7 @@ class Sketch:
             reached |= edge
         return reached
 
-    def nudge(self, is_fine: Callable[[int], bool]) -> bool:
+    def nudge(self, is_fine: Judge) -> Task[bool]:
         """Move one square from a region to a neighbour, keeping both in one piece, if `is_fine` agrees."""
         square = self._random.randrange(self.size**2)
         rest = self.regions[self._owner[square]] ^ 1 << square
@@ -121,55 +115,11 @@ class Sketch:
         chance *= rest.bit_count() / self.regions[region].bit_count()
         if self._random.random() > chance or self._joined(rest, rest & self._queens) != rest:
             return False
-        return self._try(square, region, is_fine)
+        return (yield from self._try(square, region, is_fine))
 
-    # Judging
-
-    def _attacked(self, square: int) -> int:
-        return self._reach[square] | self.regions[self._owner[square]]
-
-    def has_no_rival_on(self, square: int) -> bool:
-        """Whether no solution has a queen on the square. Only such a one can have come in with it."""
-
-        def can_finish(groups: list[int], still_open: int, queen: int) -> bool:
-            groups, still_open = [g for g in groups if not g >> queen & 1], still_open & ~self._attacked(queen)
-            return not groups or any(
-                can_finish(groups, still_open, q) for q in bits(fewest_options(groups, still_open))
-            )
-
-        return not can_finish(self.regions + self._lines, reduce(or_, self.regions), square)
-
-    def left_open(self, skill: Skill) -> int:
-        """How many empty squares a player of this skill cannot rule out. A quick stand-in for the full rating."""
-        still_open, before = reduce(or_, self.regions), 0
-        while still_open not in (before, self._queens):
-            before = still_open
-            for group in self.regions + self._lines:
-                still_open &= ~self._doomed(group & still_open, still_open & ~group, skill >= Skill.WIPE_OUTS)
-            if still_open == before and skill >= Skill.BANDS:
-                still_open = self._after_bands(still_open)
-        return still_open.bit_count() - self.size
-
-    def _after_bands(self, still_open: int) -> int:
-        """The open squares once k regions confined to k neighbouring lines have used those up."""
-        regions = [region & still_open for region in self.regions]
-        for lines in self._lines[: self.size], self._lines[self.size :]:
-            for first in range(self.size):
-                for width, band in enumerate(accumulate(lines[first:], or_), 1):
-                    if len(inside := [region for region in regions if not region & ~band]) == width:
-                        still_open &= ~band | reduce(or_, inside)
-        return still_open
-
-    def _doomed(self, options: int, others: int, wipe_outs: bool) -> int:
-        """Those of `others` that cannot hold a queen if one of `options` does."""
-        first = options.bit_length() - 1
-        if not wipe_outs and options.bit_count() > 1:
-            homes = *self._straight[first], self.regions[self._owner[first]]
-            return others & reduce(or_, (home for home in homes if not options & ~home), 0)
-        for square in bits(options):
-            if not (others := others & self._attacked(square)):
-                break
-        return others
+    def player(self) -> Player:
+        """Someone faced with the regions as they are now."""
+        return Player(self._lines, self.regions, self._reach, self._queens)
 
 
 def _hidden_solution(size: int, random: Random) -> list[int]:

@@ -1,0 +1,110 @@
+"""A quick stand-in for the rating of a region puzzle: a player who works on bitmasks and explains nothing."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import reduce
+from itertools import accumulate
+from operator import or_
+
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.queens.cover import bits, fewest_options
+
+
+class Skill(IntEnum):
+    """What a player sees besides last squares: a group confined to one other, wipe-outs, and k regions in k lines."""
+
+    CONFINEMENTS = 0
+    WIPE_OUTS = 1
+    BANDS = 2
+
+
+class Player:
+    """`lines` has the columns, then the rows. `reach` has what a queen on each square attacks, regions apart."""
+
+    def __init__(self, lines: Sequence[int], regions: Sequence[int], reach: Sequence[int], solution: int) -> None:
+        self._lines, self._regions, self._solution = lines, regions, solution
+        self._groups = [*regions, *lines]
+        self._attacked = list(reach)
+        for region in regions:
+            for square in bits(region):
+                self._attacked[square] |= region
+        self.still_open = reduce(or_, regions)
+        """The squares not yet ruled out, those of the queens among them."""
+
+    @property
+    def doubts(self) -> int:
+        """How many empty squares are not yet ruled out."""
+        return (self.still_open & ~self._solution).bit_count()
+
+    def can_finish_from(self, square: int) -> Task[bool]:
+        """Whether some solution has a queen on the square."""
+        stack, nodes = [(self._groups, self.still_open, square)], 0
+        while stack:
+            groups, still_open, queen = stack.pop()
+            groups, still_open = [g for g in groups if not g >> queen & 1], still_open & ~self._attacked[queen]
+            if not groups:
+                return True
+            stack += [(groups, still_open, option) for option in bits(fewest_options(groups, still_open))]
+            if not (nodes := nodes + 1) % 200:
+                yield None
+        return False
+
+    def use_patterns(self, skill: Skill) -> int:
+        """Rule out all that this skill can, and return the doubts that are left."""
+        before = 0
+        while self.still_open not in (before, self._solution):
+            before = self.still_open
+            for group in self._groups:
+                self.still_open &= ~self._doomed(group, skill >= Skill.WIPE_OUTS)
+            if self.still_open == before and skill >= Skill.BANDS:
+                self._use_bands()
+        return self.doubts
+
+    def _doomed(self, group: int, wipe_outs: bool) -> int:
+        """The squares outside the group that would leave it no room."""
+        options, others = group & self.still_open, self.still_open & ~group
+        if not wipe_outs and options.bit_count() > 1:
+            return others & reduce(or_, (home for home in self._groups if not options & ~home))
+        while options and others:
+            square = options.bit_length() - 1
+            others &= self._attacked[square]
+            options ^= 1 << square
+        return others
+
+    def _use_bands(self) -> None:
+        """k regions confined to k neighbouring lines use those up, and so do k lines confined to k regions."""
+        size, regions = len(self._regions), [region & self.still_open for region in self._regions]
+        for lines in self._lines[:size], self._lines[size:]:
+            for first in range(size):
+                for width, band in enumerate(accumulate(lines[first : first + size // 2], or_), 1):
+                    touching = [region for region in regions if region & band]
+                    if len(touching) == width:
+                        self.still_open &= band | ~reduce(or_, touching)
+                    elif len(inside := [region for region in touching if not region & ~band]) == width:
+                        self.still_open &= ~band | reduce(or_, inside)
+
+    def use_suppositions(self, most_forced: int) -> Task[int]:
+        """Go as far as patterns and suppositions with so many forced queens do. Returns a measure of the toil."""
+        toil = 0
+        while doubts := self.use_patterns(Skill.BANDS):
+            toil += doubts
+            groups = [left for group in self._groups if (left := group & self.still_open).bit_count() > 1]
+            supposed = bits(self.still_open & ~self._solution)
+            refuted = [queen for queen in supposed if self._fails(groups, self.still_open, queen, most_forced, set())]
+            yield None
+            if not refuted:
+                break
+            self.still_open &= ~sum(1 << queen for queen in refuted)
+        return toil
+
+    def _fails(self, groups: list[int], still_open: int, queen: int, most_forced: int, met: set[int]) -> bool:
+        """Whether this queen, and at most so many that she forces, can leave a group with no square."""
+        bit, still_open = 1 << queen, still_open & ~self._attacked[queen]
+        if still_open in met:
+            return False
+        met.add(still_open)
+        groups = [group & still_open for group in groups if not group & bit]
+        if 0 in groups:
+            return True
+        forced = sorted({group.bit_length() - 1 for group in groups if not group & group - 1}) if most_forced else ()
+        return any(self._fails(groups, still_open, other, most_forced - 1, met) for other in forced)
