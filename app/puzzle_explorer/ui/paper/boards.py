@@ -10,19 +10,20 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.ui.board import Drawing
 from puzzle_explorer.ui.paper.blocks import Block, font, placed, shrunk
-from puzzle_explorer.ui.paper.entry import PAPER_VIEW
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import PAPER, Colours
 from puzzle_explorer.ui.views import VIEWS
 
+_VIEW_NAME = "paper"
+"""Asks a kind for the board that a magazine would print."""
 _LEAST_CELL = 13
 """Three and a half millimetres, about the least that a pencil can mark."""
 _EDGE = 2
 """How far a border may stand out from a drawing."""
 
 
-def drawing_of(model: AnyModel, room: QSizeF, view_name: str = PAPER_VIEW, size: int = 13) -> Drawing:
-    return VIEWS[model.kind].drawing(model, room, font(size), view_name)
+def drawing_of(model: AnyModel, room: QSizeF, size: int = 13) -> Drawing:
+    return VIEWS[model.kind].drawing(model, room, font(size), _VIEW_NAME)
 
 
 def paper_scene(model: AnyModel, solution: Solution | None = None) -> Scene:

@@ -17,9 +17,6 @@ from puzzle_explorer.core.solving import verdict
 from puzzle_explorer.files.printed import as_set
 from puzzle_explorer.kinds import KINDS, model_of
 
-PAPER_VIEW = "paper"
-"""The `view_name` of the board that a magazine would print."""
-
 _MOST_REPEATS = 20
 _REMARKS: dict[Status, str] = {
     "none": "This puzzle has no solution.",

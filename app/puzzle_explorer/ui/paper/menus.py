@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 from uuid import uuid4
 
-from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtCore import QMimeData, QObject, QStringListModel, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 
@@ -16,6 +16,7 @@ from puzzle_explorer.core.jobs import Cancel, Stopped, Task
 from puzzle_explorer.files.export_text import to_text
 from puzzle_explorer.files.exporting import exported
 from puzzle_explorer.files.saving import write_whole
+from puzzle_explorer.ui.board import Board
 from puzzle_explorer.ui.desk import Host
 from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_of
@@ -119,7 +120,7 @@ class PaperActions(QObject):
 
     def _copy_picture(self, which: str) -> None:
         def copy(picture: Picture, remark: str) -> None:
-            both = QMimeData()
+            both = _empty_mime_data()
             both.setImageData(picture.image())
             both.setData("image/svg+xml", picture.svg())
             QGuiApplication.clipboard().setMimeData(both)
@@ -134,7 +135,8 @@ class PaperActions(QObject):
             self._slices.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
 
         if which == VIEW:
-            on_picture(view_picture(desk.scene, desk.view_name), "")
+            shown = (board for board in self._host.widget.findChildren(Board) if board.desk is desk)
+            on_picture(view_picture(next(shown)), "")
         else:
             making = partial(answer_key_of, desk.model) if which == KEY else partial(entry_of, desk.model, Extras())
             self._work(making, lay_out)
@@ -176,6 +178,14 @@ class PaperActions(QObject):
 
     def _tell(self, done: str, note: str) -> None:
         self._host.desk.said.emit(f"{done} {note}".strip())
+
+
+def _empty_mime_data() -> QMimeData:
+    """Made by Qt itself. One made in Python crashes the program if the clipboard frees it after Python has ended."""
+    source = QStringListModel([""])
+    data = source.mimeData([source.index(0)])
+    data.clear()
+    return data
 
 
 def _submenu(parent: QWidget, title: str, actions: Sequence[QAction]) -> QMenu:

@@ -12,13 +12,13 @@ from PySide6.QtSvg import QSvgGenerator
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.files.printed import one_line
+from puzzle_explorer.ui.board import Board
 from puzzle_explorer.ui.paper import boards
-from puzzle_explorer.ui.paper.blocks import WHITE, Block, placed, stacked
+from puzzle_explorer.ui.paper.blocks import WHITE, Block, font, placed, stacked
 from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.paper.magazine import add_solution, title_of
 from puzzle_explorer.ui.paper.worksheet import add_worksheet
-from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import LIGHT
 
 _MARGIN = 20
@@ -90,8 +90,8 @@ def sheet_picture(entry: Entry) -> Task[Picture]:
     return Picture(title_of(entry), flow.width, stacked(*flow.pages[0]))
 
 
-def view_picture(scene: Scene, view_name: str) -> Picture:
-    """The board as the window shows it, in the light colours."""
-    drawing = boards.drawing_of(scene.model, _VIEW_ROOM, view_name, size=14)
-    content = boards.strip(drawing, scene, 0, drawing.size.height(), LIGHT)
-    return Picture(scene.model.puzzle.title, drawing.size.width(), content)
+def view_picture(board: Board) -> Picture:
+    """The whole board with all that the window shows on it, in the light colours."""
+    drawing = board.lay_out(_VIEW_ROOM.expandedTo(board.least_size()), font(14))
+    content = boards.strip(drawing, board.scene, 0, drawing.size.height(), LIGHT)
+    return Picture(board.scene.model.puzzle.title, drawing.size.width(), content)
