@@ -14,7 +14,7 @@ from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.ui.desk import KEY, Desk
 from puzzle_explorer.ui.panels.offers import OffersDialog
 from puzzle_explorer.ui.panels.steps import StepsPage
-from puzzle_explorer.ui.panels.stops import stops_of_difference
+from puzzle_explorer.ui.panels.stops import differences, stops_of_difference
 from puzzle_explorer.ui.view import View
 from puzzle_explorer.ui.widgets import ElidedLabel, action, action_button, literal, restyle, row
 
@@ -47,6 +47,7 @@ class Findings(QWidget):
         offered = (*self.remedies, *view.when_undecided, self.enter_key)
         self._buttons = {each: action_button(self, each) for each in offered}
         self.setLayout(row(self.words, *self._buttons.values(), grow=self.words))
+        self.setMinimumHeight(self._buttons[self.trim].sizeHint().height())
 
     def badges(self) -> dict[Name, tuple[str, str]]:
         analysis, model = self._analysis, self._desk.model
@@ -114,7 +115,7 @@ class Findings(QWidget):
     def _differ(self) -> None:
         first, second = self._analysis.solutions[:2]
         shown = self._desk.scene.solution
-        if shown is not None and shown is not first:
+        if shown is not None and differences(self._analysis.model, shown, first):
             first, second = shown, first
         self._steps.take_detour(stops_of_difference(self._analysis.model, first, second))
 
