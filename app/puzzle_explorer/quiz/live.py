@@ -63,7 +63,7 @@ class Live:
         if not left.size:
             return Check("fails", f"it takes {Possible.at_first(left.slot).words()}, and you left none of that", True)
         value = self._value_words(rule.formula.value) if rule.formula else ""
-        found = value and f"{_subject(rule)} is {value}"
+        found = value and f"{self._subject(rule)} is {value}"
         holds = self._span(rule.term)
         if holds == NO or self._has_no_option(rule, left):
             return Check("fails", self._complaint(rule, left, found), True)
@@ -129,9 +129,10 @@ class Live:
         cause = f"you chose {written}" if written else "no option that is left fits"
         return f"{found}, but {cause}" if found else f"option {written} does not hold" if written else cause
 
-
-def _subject(rule: Rule) -> str:
-    if rule.slot.type == "bool":
-        return "the statement"
-    call = getattr(rule.formula.tree, "func", None) if rule.formula else None
-    return _SUBJECTS.get(getattr(call, "id", ""), "the result")
+    def _subject(self, rule: Rule) -> str:
+        if rule.formula and (slot := self._model.sheet.slot_of(rule.formula.value)):
+            return "this answer" if slot.index == rule.slot.index else slot.name
+        if rule.slot.type == "bool":
+            return "the statement"
+        call = getattr(rule.formula.tree, "func", None) if rule.formula else None
+        return _SUBJECTS.get(getattr(call, "id", ""), "the result")

@@ -58,7 +58,7 @@ def test_the_ten_question_quiz_is_entered_from_the_catalogue_and_solved(user):
     assert [question.id for question in questions(user)] == list("abcdefghij")
     assert questions(user)[8].text == "Is answer f equal to d − b − h × d?"
     user.press("Explore")
-    user.wait_until(lambda: user.verdict == "Exactly one solution")
+    user.wait_until(lambda: user.desk.analysis.status == "unique")
     solution = user.desk.model.solution_json(user.desk.analysis.solutions[0])
     assert repr(solution) == "[144, 2, True, 2, False, 24, False, -12, True, -16]"
 

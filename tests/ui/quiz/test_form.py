@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.desk import KEY
 from puzzle_explorer.ui.quiz.layout import BOX, TEXT, TICK, TRUTHS, part_cell
 from puzzle_explorer.ui.quiz.view import QuizView
 from puzzle_explorer.ui.scene import Scene
@@ -208,3 +209,29 @@ def test_on_paper_nothing_overlaps_or_leaves_the_page_and_the_solution_shows(pre
         return image
 
     assert printed(Scene(model)) != printed(Scene(model, solution=model.read_answer("CAB")))
+
+
+def test_in_play_the_key_c_chooses_an_option(user):
+    user.open(CHOICE, play=True)
+    user.click_cell(("letter", 1, 0))
+    QTest.keyClick(user.board, Qt.Key.Key_C)
+    assert user.desk.document.puzzle.play.marks == ("q2 == C",)
+
+
+def test_numbers_can_be_typed_into_the_answer_key(user):
+    user.open(NUMBERS)
+    user.desk.pick_tool(KEY)
+    write(user, 0, "7")
+    write(user, 0, "143")
+    assert (user.desk.document.puzzle.key, user.desk.document.puzzle.clues) == (("a == 143",), ())
+
+
+def test_present_keeps_all_ten_questions_in_sight(user):
+    user.open("quiz-ten", play=True)
+    usual = user.board.form.layout.em
+    user.choose("Present")
+    user.settle()
+    assert user.board.form.layout.em > usual and user.board.height() <= user.tab.view.board.height()
+    user.choose("Present")
+    user.settle()
+    assert user.board.form.layout.em == usual

@@ -28,6 +28,8 @@ class FormDrawing(Drawing):
         self.breaks = [row.rect.bottom() for row in layout.rows]
         self._targets = [row.targets() for row in layout.rows]
         self._reading: Reading | None = None
+        self.current: int | None = None
+        """The index of the question that the menus act on."""
 
     def reading(self, scene: Scene) -> Reading:
         if self._reading is None or self._reading.scene is not scene:
@@ -36,6 +38,11 @@ class FormDrawing(Drawing):
 
     def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
         _Brush(painter, self.layout, self.reading(scene), colours, hover).form()
+        if self.current is not None:
+            badge = self.layout.rows[self.current].badge
+            painter.setPen(QPen(QColor(colours.accent), 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
 
     def cell_at(self, point: QPointF) -> Cell | None:
         for row, targets in zip(self.layout.rows, self._targets, strict=True):
@@ -145,7 +152,7 @@ class _Brush:
     def _words(self, row: Row, is_cited: bool) -> None:
         layout, question = self.layout, self.layout.model.puzzle.questions[row.slot.index]
         note, tone = self.reading.note(row.slot.index) if layout.on_screen else ("", "")
-        badge, badge_tone = self.scene.badges.get(row.slot.id, ("", "")) if layout.on_screen else ("", "")
+        badge, badge_tone = self.scene.badges.get(row.slot.id, ("", "")) if TICK in row.parts else ("", "")
         font = QFont(layout.bold if is_cited and layout.on_screen else layout.font)
         font.setStrikeOut(self.reading.is_used_up(row.slot.index))
         font.setItalic(is_blank(question) and layout.on_screen)

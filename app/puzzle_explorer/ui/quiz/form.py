@@ -1,81 +1,26 @@
-"""The form on screen: what clicks and keys do on it, and the line in which an answer is typed."""
+"""The form on screen: what clicks and keys do on it."""
 
 from typing import cast
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.prose import capital, listed, sentence
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.quiz.answers import typed_answer
 from puzzle_explorer.quiz.cells import index_of
-from puzzle_explorer.quiz.live_typing import typed_facts
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.wording_questions import is_blank
-from puzzle_explorer.ui.board import Board, BoardScroller
+from puzzle_explorer.ui.board import Board
 from puzzle_explorer.ui.desk import WHY, Desk
+from puzzle_explorer.ui.quiz.answer_line import AnswerLine
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, Chip, part_cell
 from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import restyle, scaled, tip
+from puzzle_explorer.ui.widgets import scaled
 
-_ONWARD: dict[int, int] = {Qt.Key.Key_Return: 0, Qt.Key.Key_Enter: 0, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
-
-
-class AnswerLine(QLineEdit):
-    """Lies over one answer's box while it is typed in. Enter, Up and Down keep the text, and Escape drops it."""
-
-    def __init__(self, form: "Form") -> None:
-        super().__init__(form, alignment=Qt.AlignmentFlag.AlignCenter, maxLength=200)
-        self._form = form
-        self.index: int | None = None
-        self.textEdited.connect(lambda: restyle(self, wrong=False))
-        self.hide()
-
-    def start(self, index: int, text: str) -> None:
-        self.index = index
-        self.setAccessibleName(f"Answer to {self._form.model.sheet.slots[index].label}")
-        restyle(self, wrong=False)
-        self.setGeometry(self._form.box_of(index))
-        self.setText(text)
-        self.show()
-        self.setFocus()
-
-    def drop(self) -> None:
-        self.index = None
-        if self.hasFocus():
-            self._form.setFocus()
-        self.hide()
-
-    def keep(self) -> bool:
-        """False, and says why, if the text is not understood."""
-        if (index := self.index) is not None:
-            try:
-                facts = typed_facts(self._form.model.sheet.slots[index], self.text())
-            except PuzzleError as error:
-                restyle(self, wrong=True)
-                self._form.desk.said.emit(str(error))
-                QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), tip(str(error)), self)
-                return False
-            self.drop()
-            self._form.write(index, facts)
-        return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.drop()
-        elif event.key() not in _ONWARD:
-            super().keyPressEvent(event)
-        elif self.keep() and _ONWARD[event.key()]:
-            self._form.keyPressEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        is_away = event.reason() in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
-        if not is_away and not self.keep():
-            self.drop()
+_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Form(Board):
@@ -90,6 +35,8 @@ class Form(Board):
         super().__init__(desk, parent)
         self.setAccessibleName("Questions")
         self.line = AnswerLine(self)
+        self.line.entered.connect(self._write)
+        self.line.refused.connect(desk.said)
 
     @property
     def model(self) -> QuizModel:
@@ -121,7 +68,7 @@ class Form(Board):
         if centre := self.centre_of(part_cell(index, TEXT)):
             self.revealed.emit(centre)
 
-    def write(self, index: int, facts: list[Fact]) -> None:
+    def _write(self, index: int, facts: list[Fact]) -> None:
         """Put these tries or marks in place of those on the question, as one edit."""
         desk, cursor, own = self.desk, self.desk.cursor, self.form.reading(self.scene).own(index)
         gone, new = [fact for fact in own if fact not in facts], [fact for fact in facts if fact not in own]
@@ -130,7 +77,7 @@ class Form(Board):
             desk.click(gone)
             desk.click(new)
             desk.document.history.endMacro()
-            desk.cursor = cursor
+            self._at(cursor or part_cell(index, TEXT), lambda cell: None)
 
     def _chip(self, cell: Cell) -> Chip | None:
         return next((chip for chip in self.form.layout.rows[cell[1]].chips if chip.cell == cell), None)
@@ -138,6 +85,7 @@ class Form(Board):
     def act(self, cell: Cell, places: bool) -> None:
         index, chip = cell[1], self._chip(cell)
         slot, question = self.model.sheet.slots[index], self.model.puzzle.questions[index]
+        self.update()
         if cell == part_cell(index, TICK):
             puzzle = self.model.switched({slot.id}, not question.enabled)
             self.desk.document.apply(puzzle, f"{'untick' if question.enabled else 'tick'} {slot.label}")
@@ -155,7 +103,7 @@ class Form(Board):
     def _show_menu(self, index: int) -> None:
         self.menu_wanted.emit(self.mapToGlobal(self.centre_of(part_cell(index, MENU)) or QPoint()))
 
-    def box_of(self, index: int) -> QRect:
+    def _box_of(self, index: int) -> QRect:
         """Where the question's answer box is in the widget."""
         place = QRect(QPoint(), (self.form.layout.rows[index].parts[BOX].size() * self.zoom).toSize())
         place.moveCenter(self.centre_of(part_cell(index, BOX)) or QPoint())
@@ -165,7 +113,8 @@ class Form(Board):
         """Open the answer's line, with `start` in it or else what is written there, selected."""
         self.desk.cursor = part_cell(index, BOX)
         self.reveal(index)
-        self.line.start(index, start or self.form.reading(self.scene).written(index))
+        text = start or self.form.reading(self.scene).written(index)
+        self.line.start(self.model.sheet.slots[index], text, self._box_of(index))
         if not start:
             self.line.selectAll()
 
@@ -203,10 +152,24 @@ class Form(Board):
             lines.append(f"Still possible: {reading.possible(index)[0]}.")
         return "\n".join(capital(line) for line in lines if line)
 
+    def _spelt(self, event: QKeyEvent) -> Cell | None:
+        """The option or truth of the question at the cursor that this key stands for."""
+        slots = self.model.sheet.slots
+        is_plain = slots and not event.modifiers() & _COMMAND
+        return typed_answer(slots[self.current or 0], event.text()) if is_plain else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.form.current = self.current
+        super().paintEvent(event)
+
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and self._spelt(event):
+            # C is an option before it is Play's shortcut for checking.
+            event.accept()
+            return True
         handled = super().event(event)
-        if event.type() == QEvent.Type.Resize and self.line.index is not None:
-            self.line.setGeometry(self.box_of(self.line.index))
+        if event.type() == QEvent.Type.Resize and self.line.slot:
+            self.line.setGeometry(self._box_of(self.line.slot.index))
         return handled
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -218,33 +181,18 @@ class Form(Board):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key, typed = self.current or 0, event.key(), event.text().strip()
-        is_command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        is_command = event.modifiers() & _COMMAND
         if not self.model.rules or is_command or self.desk.tool == WHY or key in (Qt.Key.Key_X, Qt.Key.Key_Question):
             super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self.write(index, [])
+            self._write(index, [])
         elif key == Qt.Key.Key_Menu:
             self._show_menu(index)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.desk.cursor == part_cell(index, TEXT):
             self.edit_wanted.emit(index)
         elif typed and typed.isprintable() and self.form.rect_of(part_cell(index, BOX)):
             self._type(index, typed)
-        elif answer := typed_answer(self.model.sheet.slots[index], typed):
-            self.desk.click([Fact(answer)])
+        elif answer := self._spelt(event):
+            self._at(answer, lambda cell: self.desk.click([Fact(cell)]))
         else:
             super().keyPressEvent(event)
-
-
-class FormScroller(BoardScroller):
-    """Zooming makes the text wrap sooner. The scroll bar's room is always kept, so its coming moves nothing."""
-
-    def fit(self) -> None:
-        room = QSizeF(self.maximumViewportSize()) - QSizeF(self.verticalScrollBar().sizeHint().width(), 0)
-        font = QFont(self.board.font())
-        font.setPixelSize(self.board.fontInfo().pixelSize())
-        self.board.resize((self.board.lay_out(room / self.board.zoom, font).size * self.board.zoom).toSize())
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.fit()

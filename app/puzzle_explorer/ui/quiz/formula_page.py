@@ -109,7 +109,7 @@ class FormulaPage(QWidget):
             fields = {"the formula": self.formula, **fields}
         for name, field in fields.items():
             if not field.formula:
-                raise PuzzleError(f"{'Correct' if field.line.text().strip() else 'Fill in'} {name}.")
+                raise PuzzleError(f"There is an error in {name}." if field.line.text().strip() else f"Fill in {name}.")
         formula = self.formula.line.text().strip() if "the formula" in fields else None
         if not options:
             return Question(type=sort, answer=formula)

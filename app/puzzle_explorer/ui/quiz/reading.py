@@ -1,5 +1,6 @@
 """What a scene says about each question: what is still possible, in which colour, and the note under its text."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
@@ -11,7 +12,6 @@ from puzzle_explorer.quiz.live import Check, Live
 from puzzle_explorer.quiz.live_typing import typed_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.sheet import Slot
 from puzzle_explorer.ui.scene import Scene
 
 _SIGNS = {"holds": ("✓ ", "settled"), "fails": ("✗ ", "conflict"), "open": ("", "muted")}
@@ -107,11 +107,14 @@ class Reading:
         return self._supposed[index] != Possible.at_first(self._left[index].slot)
 
     def rows_of(self, cells: Iterable[Cell]) -> set[int]:
-        return {slot.index for cell in cells for slot in self._slots_of(cell)}
-
-    def _slots_of(self, cell: Cell) -> list[Slot]:
-        sheet, index = self.model.sheet, index_of(cell)
-        return sheet.mentioned(self.model.cell_term(cell)) if index is None else [sheet.slots[index]]
+        """The questions that the cells are about. For a relation, those are the ones that it names."""
+        by_id, rows = self.model.sheet.by_id, set[int]()
+        for cell in cells:
+            if cell[0] == "relation":
+                rows |= {by_id[name].index for name in re.findall(r"\w+", cell[1]) if name in by_id}
+            else:
+                rows.add(cell[1])
+        return rows
 
     def note(self, index: int) -> tuple[str, str]:
         """The line under the text, and its tone: how the written answers fare, or else a relation that is known."""
@@ -142,8 +145,10 @@ class Reading:
 
     def _relation_note(self, index: int) -> tuple[str, str]:
         relations = self._relations[index]
-        for role, rows in self._stressed.items():
+        shown, tone = [] if self._left[index].answer else relations, "muted"
+        for role, rows in reversed(self._stressed.items()):
             if stressed := [fact for fact in relations if fact in rows[None]]:
-                tone = role if role != "fresh" else "ghost" if stressed[0].cell in self.scene.ghosts else "settled"
-                return "; ".join(map(self.model.fact_words, stressed)), tone
-        return "; ".join(map(self.model.fact_words, () if self._left[index].answer else relations)), "muted"
+                shown, tone = stressed, "settled" if role == "fresh" else role
+        if any(fact.cell in self.scene.ghosts for fact in shown):
+            return f"Supposed: {'; '.join(map(self.model.fact_words, shown))}", "ghost"
+        return f"Known: {'; '.join(map(self.model.fact_words, shown))}" if shown else "", tone

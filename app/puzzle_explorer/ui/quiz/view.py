@@ -21,8 +21,9 @@ from puzzle_explorer.quiz.wording_questions import is_blank
 from puzzle_explorer.ui.clue_dialog import ClueDialog
 from puzzle_explorer.ui.desk import Desk, Host
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
-from puzzle_explorer.ui.quiz.form import Form, FormScroller
+from puzzle_explorer.ui.quiz.form import Form
 from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
+from puzzle_explorer.ui.quiz.scroller import FormScroller
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
 from puzzle_explorer.ui.widgets import action, action_button
