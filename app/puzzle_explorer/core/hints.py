@@ -108,6 +108,9 @@ def _as_one(steps: Sequence[Step]) -> Step:
 
 
 def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
+    if step.where:
+        text = f"See what is still open in {step.where}. What follows from that?"
+        return Hint(f"Look at {step.where}", lead_in + text, step=step)
     cell = step.facts[0].cell
     target = model.cell_words(cell)
     clues = labels(model.named[name] for name in step.clues)

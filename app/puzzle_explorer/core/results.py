@@ -73,6 +73,7 @@ class Step:
 
     `because` repeats facts exactly as earlier steps gave them. `routine` has the cross-outs that `facts` cause.
     A supposition has a `chain`, whose links are steps too: the first supposes, and the last is a `contradiction`.
+    `where` names the part of the board that the step is about, as in "region F", and `focus` has the cells to look at.
     """
 
     technique: str
@@ -85,6 +86,8 @@ class Step:
     chain: tuple["Step", ...] = ()
     level: Level = Level.BASIC
     contradiction: bool = False
+    where: str = ""
+    focus: tuple[Cell, ...] = ()
 
     @property
     def adds(self) -> tuple[Fact, ...]:

@@ -56,5 +56,6 @@ class Scene:
             fresh=frozenset(shown.adds),
             rests_on=frozenset() if shown.contradiction else because,
             conflict=because if shown.contradiction else self.conflict,
+            noted=frozenset(shown.focus),
             cited=frozenset(shown.clues),
         )

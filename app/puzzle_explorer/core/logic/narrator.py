@@ -11,8 +11,12 @@ from puzzle_explorer.core.results import Fact
 
 
 class Telling(NamedTuple):
+    """Without a `summary`, the step's facts serve as one."""
+
     technique: str
     text: str
+    summary: str = ""
+    where: str = ""
 
 
 class Narrator:

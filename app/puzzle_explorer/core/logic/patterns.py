@@ -58,7 +58,7 @@ def wipe_out(network: Network, groups: Sequence[Group]) -> Pattern | None:
     for left, group in sorted(((_open(network, group), group) for group in groups), key=lambda pair: len(pair[0])):
         if not left:
             continue
-        out = set(filter(network.is_open, network.excluded(left[0])))
+        out = set(filter(network.is_open, network.excluded(left[0]))).difference(k ^ 1 for k in left)
         for literal in left[1:]:
             out = out & network.excluded(literal) if out else out
         if out:

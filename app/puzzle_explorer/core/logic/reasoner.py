@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import inf
 from typing import TypeAlias
@@ -109,10 +110,10 @@ class ClauseReasoner(Reasoner):
     ) -> Step:
         """A step worded by `tell(facts, because)`. With no literals, it is a contradiction."""
         facts, because = self.network.facts(literals), self.network.facts(self.network.simplest(reasons))
-        technique, text = tell(facts, because)
-        summary = self.narrator.summary(facts) if facts else "Contradiction"
+        technique, text, summary, where = tell(facts, because)
+        summary = summary or (self.narrator.summary(facts) if facts else "Contradiction")
         names = tuple(constraint.name for constraint in constraints)
-        return Step(technique, text, summary, facts, because, names, (), chain, level, contradiction=not facts)
+        return Step(technique, text, summary, facts, because, names, (), chain, level, not facts, where)
 
     def rule_step(self, rule: Rule, literals: Sequence[int], reasons: Iterable[int]) -> Step:
         def tell(facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
@@ -123,7 +124,8 @@ class ClauseReasoner(Reasoner):
                 return say.by_clue(constraint, facts, because) if constraint else say.linked(facts, because)
             return Telling("Contradiction", say.broken(constraint, because) if constraint else say.clash(because))
 
-        return self.step(tell, literals, reasons, [rule.constraint] if rule.constraint else [])
+        step = self.step(tell, literals, reasons, [rule.constraint] if rule.constraint else [])
+        return replace(step, focus=rule.group.cells) if rule.group and step.contradiction else step
 
     def _one_thought(self, inferences: Sequence[Inference]) -> tuple[list[int], list[int]]:
         """The literals and reasons of those inferences that make one sentence."""
@@ -169,7 +171,7 @@ class ClauseReasoner(Reasoner):
         for groups, covers in crossings:
             if found := patterns.confined(self.network, groups, covers, size):
                 telling = self.narrator.confined(found.groups, found.covers, self.network.facts(found.literals))
-                return self.told(telling, found.literals, found.reasons, Level.PATTERN if size > 1 else Level.BASIC)
+                return self._pattern_step(telling, found, Level.PATTERN if size > 1 else Level.BASIC)
             yield None
         return None
 
@@ -179,7 +181,12 @@ class ClauseReasoner(Reasoner):
         if not (found := patterns.wipe_out(self.network, groups)):
             return None
         telling = self.narrator.wipe_out(found.groups[0], self.network.facts(found.literals))
-        return self.told(telling, found.literals, found.reasons, Level.PATTERN)
+        return self._pattern_step(telling, found, Level.PATTERN)
+
+    def _pattern_step(self, telling: Telling, found: patterns.Pattern, level: Level) -> Step:
+        network = self.network
+        focus = (cell for group in found.groups for cell in group.cells if network.is_open(network.literal(Fact(cell))))
+        return replace(self.told(telling, found.literals, found.reasons, level), focus=tuple(focus))
 
     def told(self, telling: Telling, literals: Sequence[int], reasons: Iterable[int], level: Level) -> Step:
         """A step that cites no clue, in the given words."""
