@@ -1,7 +1,7 @@
 """Counting any board: at once if that is quick, and else an estimate, then progress, then the exact figure."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
@@ -11,7 +11,7 @@ from puzzle_explorer.queens.cover import Cover, open_cover
 from puzzle_explorer.queens.cover_count import CoverCount
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.solutions import FEWEST_ROWS_FOR_LOCAL_SEARCH, solutions
-from puzzle_explorer.queens.symmetry import count_distinct
+from puzzle_explorer.queens.symmetry import Symmetry, count_distinct, symmetries_of
 from puzzle_explorer.queens.tally import Tally
 
 MOST_FREE_ROWS = 64
@@ -71,11 +71,11 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     if exact := (yield from _for_a_while(run, QUICK_PAUSES)):
         yield exact
         return
-    yield counter.so_far()
-    guess = 0
+    yield replace(counter.so_far(), done=0.0)
+    guess, symmetries = 0, [] if sieve else symmetries_of(board)
     for estimate in estimates(cover, ESTIMATE_ROUNDS, sieve):
         guess = estimate.count if estimate else guess
-        yield estimate if guess else None
+        yield _evened(estimate, symmetries, board.size) if estimate and guess else None
     out_of_reach = guess > (OUT_OF_REACH_WITH_MEMORY if remembers else OUT_OF_REACH)
     # Where rules or blocked squares leave few solutions, a search that looks everywhere ends long before the frontier.
     is_wide = board.size - len(board.pins) >= FEWEST_ROWS_FOR_LOCAL_SEARCH
@@ -85,6 +85,14 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     while not (exact := (yield from _for_a_while(run, PAUSES_BETWEEN_REPORTS))):
         yield counter.so_far()
     yield exact
+
+
+def _evened(estimate: Tally, symmetries: Sequence[Symmetry], size: int) -> Tally:
+    """Squares that a symmetry exchanges have the same tally, so their estimates are pooled."""
+    pooled = Counter(estimate.squares)
+    for symmetry in symmetries:
+        pooled.update({symmetry.square(square, size): tally for square, tally in estimate.squares.items()})
+    return replace(estimate, squares={square: tally // (len(symmetries) + 1) for square, tally in pooled.items()})
 
 
 def _for_a_while(run: Task[Tally], pauses: int) -> Task[Tally | None]:

@@ -24,6 +24,7 @@ MOST_SKETCHES = 12
 MOST_REGROWTHS = 60
 SMOOTHING_ROUNDS = 4
 ANNEALING_ROUNDS = 250
+MOST_OFFERED = 10
 TEMPERATURE = 0.06
 """The share of the toil that a nudge may typically give up."""
 
@@ -117,6 +118,9 @@ def _annealed(sketch: Sketch, too_short: int, random: Random) -> Stream[tuple[st
         toil, is_promising = after, is_stuck
         return True
 
+    offered = 0
     for _ in range(ANNEALING_ROUNDS * sketch.size**2):
-        has_moved = yield from sketch.nudge(is_fine)
-        yield sketch.letters() if has_moved and is_promising else None
+        is_on_offer = (yield from sketch.nudge(is_fine)) and is_promising
+        yield sketch.letters() if is_on_offer else None
+        if (offered := offered + is_on_offer) == MOST_OFFERED:
+            return

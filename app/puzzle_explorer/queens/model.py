@@ -17,7 +17,6 @@ from puzzle_explorer.core.terms import Term
 from puzzle_explorer.queens import placement, wording
 from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting import counts
-from puzzle_explorer.queens.generator import generate
 from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
 from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
 from puzzle_explorer.queens.reasoner import QueensReasoner
@@ -172,6 +171,8 @@ class QueensModel(Model[Queens]):
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
+        from puzzle_explorer.queens.generator import generate
+
         return generate(order, cls, cancel)
 
 

@@ -56,7 +56,7 @@ class QueensNarrator(Narrator):
         text = (
             f"{capital(group.name)} has one square left, so its queen stands on {square_words(square_of(fact.cell))}."
         )
-        return Telling(f"Last square of a {group.family}", text)
+        return Telling(f"Last square of a {group.family}", text, where=group.name)
 
     def emptied(self, group: Group) -> str:
         return f"Now {group.name} has no square left for its queen."
@@ -66,15 +66,18 @@ class QueensNarrator(Narrator):
         sort, cover, number = groups[0].family, covers[0].family, number_word(len(groups))
         if len(groups) == 1:
             text = f"All that is left of {inner} lies in {outer}, so its queen is also the queen of that {cover}."
-            return Telling(f"{capital(sort)} confined to a {cover}", f"{text} The rest of {outer} is ruled out.")
-        text = f"All that is left of {inner} lies in {outer}, so their {number} queens use those {cover}s up."
-        return Telling(f"{capital(number)} {sort}s in {number} {cover}s", f"{text} The rest of {outer} is ruled out.")
+            technique = f"{capital(sort)} confined to a {cover}"
+        else:
+            text = f"All that is left of {inner} lies in {outer}, so their {number} queens use those {cover}s up."
+            technique = f"{capital(number)} {sort}s in {number} {cover}s"
+        return Telling(technique, f"{text} The rest of {outer} is ruled out.", f"{capital(inner)} in {outer}", inner)
 
     def wipe_out(self, group: Group, facts: Sequence[Fact]) -> Telling:
         where = squares_words([square_of(fact.cell) for fact in facts], "or")
         where = f"any of these {where}" if where[0].isdigit() else where
         text = f"A queen on {where} would attack every square that is left in {group.name}"
-        return Telling(f"Would wipe out a {group.family}", f"{text}, so no queen stands there.")
+        text += ", so no queen stands there."
+        return Telling(f"Would wipe out a {group.family}", text, f"Keep {group.name} open", group.name)
 
     def supposition(self, supposed: Fact, constraints: Sequence[Constraint]) -> Telling:
         using = f"With {labels(constraints)}, that" if constraints else "That"
@@ -94,6 +97,16 @@ class QueensReasoner(ClauseReasoner):
         super().__init__(model, constraints, cancel, QueensNarrator(model, board, lines), list(lines))
         self._board = board
         self._blocks = {fact: c for c in constraints if (fact := fact_stated(c.rule)) and not fact.holds}
+
+    def tiers(self, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
+        """A choice among a group's squares is put as a ban on its others, which rules those out at once."""
+        sharper = []
+        for clause in clauses:
+            cells = {fact.cell for fact in clause}
+            homes = self.groups if len(cells) > 1 and all(fact.holds for fact in clause) else ()
+            home = next((group for group in homes if cells.issubset(group.cells)), None)
+            sharper += [frozenset([Fact(c, False)]) for c in home.cells if c not in cells] if home else [clause]
+        return [sharper]
 
     def techniques(self) -> Sequence[Technique]:
         regions, rows, columns = ([g for g in self.groups if g.family == sort] for sort in ("region", "row", "column"))

@@ -40,7 +40,7 @@ def squares_words(squares: Sequence[Square], joiner: str = "and") -> str:
     for axis, (shared, other) in enumerate((("row", "column"), ("column", "row"))):
         if 1 < len(squares) <= 2 * MOST_SQUARES_NAMED and len({square[axis] for square in squares}) == 1:
             numbers = listed(sorted(square[1 - axis] for square in squares), joiner)
-            return f"{shared} {squares[0][axis]}, {other}{'s' if joiner == 'and' else ''} {numbers}"
+            return f"{other}{'s' if joiner == 'and' else ''} {numbers} of {shared} {squares[0][axis]}"
     if len(squares) > MOST_SQUARES_NAMED:
         return f"{len(squares)} squares"
     return f" {joiner} ".join(map(square_words, squares)) if len(squares) < 3 else _with_semicolons(squares, joiner)
@@ -128,10 +128,10 @@ def move_words(move: Move, strategy: Strategy) -> str:
     node = move.node
     match move.action:
         case Action.PLACE:
-            choice = f"option {node.option} of {node.options}" if node.options > 1 else "the only option"
+            choice = f"option {node.option} of {node.options}" if node.options > 1 else "its only option"
             pruned = len(node.pruned()) if strategy is not Strategy.PLAIN else 0
-            closes = f" She closes {counted(pruned, 'square')}." if pruned else ""
-            return f"Place a queen on {square_words(node.queen)}, {choice} in {node.line}.{closes}"
+            closes = f" She rules out {counted(pruned, 'square')}." if pruned else ""
+            return f"For {node.line}, try {choice}: a queen on {square_words(node.queen)}.{closes}"
         case Action.FAIL if move.line:
             return f"Dead end: {move.line} has no safe square left."
         case Action.FAIL:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from puzzle_explorer.queens.puzzle import LARGEST_BOARD
 
 USUAL_SIZE = 8
+RULE_NAMES = ("Classic", "Regions")
 
 
 def size_box(parent: QWidget, least: int = 0, most: int = LARGEST_BOARD) -> QSpinBox:

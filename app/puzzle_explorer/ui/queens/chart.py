@@ -13,7 +13,7 @@ from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.vocabulary import cell, square_of
 from puzzle_explorer.ui.board import Drawing
 from puzzle_explorer.ui.queens.heat import Heat
-from puzzle_explorer.ui.queens.shapes import area, centre, pen
+from puzzle_explorer.ui.queens.shapes import area, centre, faded, pen
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import Colours
 
@@ -86,15 +86,14 @@ class Chart(Drawing):
         return {queen for clash in clashes for queen in clash[:2]}
 
     def paint_attack_lines(self, painter: QPainter, queen: Square, colours: Colours, width: float) -> None:
-        ink, last = QColor(colours.text), self.board.size - 1
-        ink.setAlphaF(0.45)
-        painter.setPen(pen(ink, width, Qt.PenStyle.DashLine))
+        last = self.board.size - 1
+        painter.setPen(pen(faded(colours.text, 0.14), width))
         for down, across in (0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1):
             ways = zip(queen, (down, across), strict=True)
             reach = min(last - place if way > 0 else place for place, way in ways if way)
             if reach := min(reach, 1) if self.board.regions and down and across else reach:
                 way = QPointF(across, down)
-                painter.drawLine(centre(queen) + way * 0.4, centre(queen) + way * (reach + 0.3))
+                painter.drawLine(centre(queen) + way * 0.55, centre(queen) + way * (reach + 0.3))
 
     def cell_at(self, point: QPointF) -> Cell | None:
         inside = point - self.origin

@@ -8,11 +8,9 @@ from puzzle_explorer.queens.regions import squared
 from puzzle_explorer.queens.wording import RULES
 from puzzle_explorer.ui.desk import Desk, Host
 from puzzle_explorer.ui.queens.board import queens_model
-from puzzle_explorer.ui.queens.boxes import USUAL_SIZE, size_box
+from puzzle_explorer.ui.queens.boxes import RULE_NAMES, USUAL_SIZE, size_box
 from puzzle_explorer.ui.queens.regions_editor import RegionsEditor
 from puzzle_explorer.ui.widgets import STRETCH, Dialog, Segments, label, row
-
-RULE_NAMES = ("Classic", "Regions")
 
 
 class RegionsDialog(Dialog):

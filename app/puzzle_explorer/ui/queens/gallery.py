@@ -110,6 +110,7 @@ class GalleryPage(Page):
         self.position, self._has_all, self._is_running = 0, False, False
         model = queens_model(self.desk.analysis.model)
         self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES and not self.desk.playing)
+        self.copies_box.setVisible(model.size <= LARGEST_WITHOUT_COPIES)
         self.thumbnails.board = model.problem.board
         self.shelf.clear()
         self._follow("verdict")
@@ -135,7 +136,7 @@ class GalleryPage(Page):
         if analysis.status != "multiple" or not self.isVisible():
             return
         model, in_view = queens_model(analysis.model), self._in_view()
-        ahead = max(3, min(MOST_AHEAD, MOST_QUEENS_AHEAD // model.size))
+        ahead = max(1, min(MOST_AHEAD, MOST_QUEENS_AHEAD // model.size))
         missing = [place for place in in_view if place < shelf.met and place not in shelf.kept]
         end = max(missing or in_view) + ahead + 1
         if not missing and (self._has_all or end - ahead // 2 <= shelf.met):
@@ -148,7 +149,10 @@ class GalleryPage(Page):
         analysis.jobs.want(JOB, end - self._run.start)
 
     def _in_view(self) -> list[int]:
-        return [*self.thumbnails.in_view(), self.position]
+        """The places to have at hand. Where solutions are slow to find, mere room for more does not ask for them."""
+        is_slow = self.thumbnails.board.size > MOST_QUEENS_AHEAD
+        room = [place for place in self.thumbnails.in_view() if place < self.shelf.met - 1 or not is_slow]
+        return [*room, self.position]
 
     def _take(self, found: list[Exhibit]) -> None:
         self._run = range(self._run.start, found[-1].place + 1)

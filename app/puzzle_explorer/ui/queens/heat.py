@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzle_explorer.core.phrases import large_number
+from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.queens.board import Square
+
+SECONDS_BEFORE_FORECAST = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,13 @@ class Heat:
     def figure(self, square: Square) -> str:
         """The tally in a few characters."""
         tally = self.squares[square]
-        if self.exact and tally < 100_000:
+        if self.exact and tally < 10_000:
             return str(tally)
-        if tally >= 10**12:
-            return f"≈{tally / self.total:.0%}"
-        scale, letter = next(pair for pair in ((1e9, "G"), (1e6, "M"), (1e3, "k"), (1, "")) if tally >= pair[0])
-        return f"{tally / scale:.3g}{letter}" if self.exact else f"≈{float(f'{tally / scale:.2g}'):g}{letter}"
+        if tally >= 10**11:
+            return f"{tally / self.total:.0%}"
+        rounded = float(f"{tally:.{3 if self.exact else 2}g}")
+        scale, letter = next(pair for pair in ((1e9, "G"), (1e6, "M"), (1e3, "k"), (1, "")) if rounded >= pair[0])
+        return f"{rounded / scale:g}{letter}"
 
     def words(self, square: Square) -> str:
         tally = self.squares.get(square, 0)
@@ -62,6 +66,26 @@ class Heat:
 def legend(heat: Heat | None) -> str:
     if not heat:
         return ""
-    if not heat.exact:
-        return "An estimate, from a random sample, of how many solutions have a queen on each square."
-    return "A number says how many solutions have a queen there. A square without one is in none."
+    return "In how many solutions each square has a queen." if heat.exact else "The heat map is an estimate."
+
+
+class Forecast:
+    """The time that a count has left, from its pace since it first showed progress."""
+
+    def __init__(self) -> None:
+        self._start: tuple[float, float] | None = None
+        self.words = ""
+
+    def note(self, done: float, now: float) -> None:
+        self._start = self._start or (done, now)
+        gained, seconds = done - self._start[0], now - self._start[1]
+        is_steady = gained > 0 and seconds > SECONDS_BEFORE_FORECAST
+        left = f", {_duration(seconds * (1 - done) / gained)} left" if is_steady else ""
+        self.words = f"Counting exactly: {int(100 * done)}%{left}."
+
+
+def _duration(seconds: float) -> str:
+    for length, name in (365 * 86_400, "year"), (86_400, "day"), (3_600, "hour"), (60, "minute"):
+        if seconds > 1.5 * length:
+            return f"about {counted(round(seconds / length), name)}"
+    return f"about {counted(max(1, round(seconds)), 'second')}"

@@ -43,7 +43,7 @@ class Plot(Chart):
         if scene.solution:
             draw_plot(painter, scene.solution, colours.accent)
         if hover and self.overlay.attack_lines:
-            self.paint_attack_lines(painter, hover, colours, size / 500)
+            self.paint_attack_lines(painter, hover, colours, size / 200)
         pins = squares_where(givens, True) | squares_where(scene.own, True)
         blocked = squares_where(givens, False) | squares_where(scene.own, False)
         shown = set(queens_of(scene.solution)) if scene.solution and size <= MOST_DOTS_DRAWN_SINGLY else set()

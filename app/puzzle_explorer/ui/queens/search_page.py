@@ -53,6 +53,7 @@ class SearchPage(Page):
     def _table(self) -> QGridLayout:
         table, right = QGridLayout(), Qt.AlignmentFlag.AlignRight
         table.setVerticalSpacing(2)
+        table.setHorizontalSpacing(12)
         table.setColumnStretch(0, 1)
         headings = {"Nodes tried": "A node is one queen placed", "to first": "Up to the first solution"}
         for place, (heading, meaning) in enumerate((headings | {"in all": "To find every solution"}).items()):
@@ -158,7 +159,7 @@ class SearchPage(Page):
 
     def caption(self) -> str:
         move = self.log.move_at(self.position)
-        return f"{move.action.value}, after {counted(move.nodes, 'node')}" if move else "Start"
+        return f"After {counted(move.nodes, 'node')}" if move else "Start"
 
     def place(self) -> str:
         return f"Move {self.position:,} of {len(self.log.moves):,}{'' if self.log.is_complete else ' so far'}"

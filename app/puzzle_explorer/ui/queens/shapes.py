@@ -25,6 +25,12 @@ def mixed(under: str, over: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
 def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
@@ -58,8 +64,10 @@ def draw_queens(painter: QPainter, squares: Iterable[Square], ink: str) -> None:
 
 
 def draw_dots(painter: QPainter, squares: Iterable[Square], ink: str | QColor, width: float) -> None:
-    painter.setPen(pen(ink, width))
-    painter.drawPoints(QPolygonF([centre(square) for square in squares]))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ink))
+    for square in squares:
+        painter.drawEllipse(centre(square), width / 2, width / 2)
 
 
 def draw_crosses(painter: QPainter, squares: Iterable[Square], ink: str, reach: float, width: float) -> None:
@@ -102,10 +110,10 @@ def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) 
         tints = _tints(regions)
         for piece in pieces(regions):
             if tint := tints.get(regions[piece[0][0]][piece[0][1]]):
-                painter.setBrush(mixed(colours.card, tint, 0.36 if colours == DARK else 0.62))
+                painter.setBrush(mixed(colours.card, tint, 0.44 if colours == DARK else 0.62))
                 painter.drawRects([area(square) for square in piece])
     if regions or colours == PAPER:
-        painter.setPen(pen(colours.line if colours == PAPER else mixed(colours.card, colours.text, 0.3), 0.014))
+        painter.setPen(pen(colours.line if colours == PAPER else faded(colours.text, 0.2), 0.014))
         painter.drawLines([line for k in range(1, size) for line in (QLineF(k, 0, k, size), QLineF(0, k, size, k))])
 
 

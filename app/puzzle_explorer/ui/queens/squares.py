@@ -1,7 +1,7 @@
 """A board of squares, for the screen and for paper."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.queens.board import Square, queens_of
@@ -12,9 +12,11 @@ from puzzle_explorer.ui.queens.heat import Heat
 from puzzle_explorer.ui.queens.shapes import draw_crosses, draw_dots, draw_queens, draw_text, draw_tiles, mixed, pen
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import DARK, PAPER, Colours
+from puzzle_explorer.ui.widgets import scaled
 
 LEAST_PIXELS_FOR_SHAPES = 11
-LEAST_PIXELS_FOR_TEXT = 24
+LEAST_PIXELS_FOR_FIGURES = 18
+LEAST_PIXELS_FOR_TEXT = 8
 
 
 class Squares(Chart):
@@ -33,7 +35,7 @@ class Squares(Chart):
         self._paint_highlights(painter, scene, colours)
         self._paint_ruled_out(painter, scene, colours, queens)
         if hover and self.overlay.attack_lines:
-            self.paint_attack_lines(painter, hover, colours, max(0.03, 1 / pixels))
+            self.paint_attack_lines(painter, hover, colours, max(0.14, 2 / pixels))
         clashing = self.paint_clashes(painter, pins | marked, colours, max(0.06, 1.5 / pixels))
         wrong = (clashing | squares_where(scene.conflict, True)) & queens
         draw_tiles(painter, wrong - pins, colours.conflict_tint, pen(colours.conflict, 0.05))
@@ -48,16 +50,16 @@ class Squares(Chart):
             elif queen not in pins:
                 draw_dots(painter, [queen], ink, 0.9)
         self._paint_pointers(painter, scene, colours, hover, queens)
-        if pixels >= LEAST_PIXELS_FOR_TEXT or colours == PAPER:
-            self._paint_text(painter, colours, queens, pins)
+        if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
+            shapes.draw_names(painter, board.regions, scaled(self.font, bold=True), colours, pins)
+        if heat and pixels >= LEAST_PIXELS_FOR_FIGURES:
+            self._paint_figures(painter, heat, colours, queens, pins)
 
     def _paint_heat(self, painter: QPainter, heat: Heat, colours: Colours) -> None:
         if self.board.regions:
             # Regions keep their colours, so here it is the dead squares that fade.
-            veil = QColor(colours.card)
-            veil.setAlphaF(0.6)
             for square in set(self.board.squares()) - heat.squares.keys() if heat.exact else ():
-                painter.fillRect(shapes.area(square), veil)
+                painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.6))
         for square in heat.squares:
             if heat.is_forced(square):
                 draw_tiles(painter, [square], colours.settled_tint, pen(colours.settled, 0.04))
@@ -87,7 +89,7 @@ class Squares(Chart):
         draw_tiles(
             painter, blocked - squares_where(scene.conflict, False), mixed(colours.card, colours.text, 0.2), None
         )
-        draw_dots(painter, faint, mixed(colours.muted, colours.card, 0.25), 0.11)
+        draw_dots(painter, faint, colours.muted, 0.1)
         draw_crosses(painter, ghosts, colours.ghost, 0.08, 0.035)
         draw_crosses(painter, fresh, colours.ruled_out, 0.13, 0.045)
         draw_crosses(painter, blocked, colours.text, 0.2, 0.06)
@@ -105,20 +107,19 @@ class Squares(Chart):
             draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
             draw_text(painter, shapes.area(square), "?", self.font, 0.55, colours.accent, Qt.AlignmentFlag.AlignCenter)
 
-    def _paint_text(self, painter: QPainter, colours: Colours, queens: set[Square], pins: set[Square]) -> None:
-        bold, heat = QFont(self.font), self.overlay.heat
-        bold.setBold(True)
-        shapes.draw_names(painter, self.board.regions, bold, colours, pins)
-        figures = {square: heat.figure(square) for square in heat.squares.keys() - pins} if heat else {}
-        longest = max(map(len, figures.values()), default=1)
-        height = min(0.36, 1.25 / longest, 1.1 * self.font.pixelSize() / self.unit)
-        for square, figure in figures.items():
+    def _paint_figures(
+        self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square], pins: set[Square]
+    ) -> None:
+        """Estimates are in italics. Beside a queen there is room for a short figure only."""
+        figures = {square: heat.figure(square) for square in heat.squares.keys() - pins}
+        longest, font = max(map(len, figures.values()), default=1), QFont(self.font)
+        height = min(0.5, 1.45 / longest, 1.1 * self.font.pixelSize() / self.unit)
+        font.setItalic(not heat.exact)
+        middle, corner = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+        for square, figure in (
+            figures.items() if height * painter.worldTransform().m11() >= LEAST_PIXELS_FOR_TEXT else ()
+        ):
             if square not in queens:
-                draw_text(
-                    painter, shapes.area(square), figure, self.font, height, colours.text, Qt.AlignmentFlag.AlignCenter
-                )
-            elif longest < 4:
-                corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-                draw_text(
-                    painter, shapes.area(square).adjusted(0.09, 0.05, 0, 0), figure, bold, 0.17, colours.text, corner
-                )
+                draw_text(painter, shapes.area(square), figure, font, height, colours.text, middle)
+            elif longest < 3 and not heat.is_forced(square):
+                draw_text(painter, shapes.area(square, 0.07), figure, font, 0.19, colours.text, corner)

@@ -72,15 +72,18 @@ class Thumbnails(QListView):
         self.setUniformItemSizes(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.setGridSize(QSize(100, 120))
         self.verticalScrollBar().valueChanged.connect(self.scrolled)
         self.selectionModel().currentChanged.connect(self._pick)
 
+    def _room(self) -> int:
+        """The width beside the scroll bar, whether or not it shows."""
+        return self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width() - 2
+
     def _across(self) -> int:
-        return max(1, int(self.viewport().width() / (WIDTH_IN_LINES * self.fontMetrics().height())))
+        return max(1, int(self._room() / (WIDTH_IN_LINES * self.fontMetrics().height())))
 
     def in_view(self) -> range:
         """The places that the viewport has room for, whether or not they are filled."""
@@ -99,7 +102,7 @@ class Thumbnails(QListView):
             self.picked.emit(self._place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = max(20, (self.viewport().width() - 2) // self._across())
+        width = max(20, self._room() // self._across())
         self.setGridSize(QSize(width, width + self.fontMetrics().height()))
         super().resizeEvent(event)
         self.scrolled.emit()

@@ -1,6 +1,7 @@
 """The Queens tab: its board, its settings and its two pages."""
 
 from dataclasses import replace
+from time import monotonic
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont
@@ -14,16 +15,17 @@ from puzzle_explorer.queens.vocabulary import cell
 from puzzle_explorer.ui.board import BoardScroller, Drawing
 from puzzle_explorer.ui.desk import Desk, Host
 from puzzle_explorer.ui.queens.board import PAINT, QueensBoard, chart_of, queens_model
-from puzzle_explorer.ui.queens.boxes import check_box, size_box
+from puzzle_explorer.ui.queens.boxes import RULE_NAMES, check_box, size_box
 from puzzle_explorer.ui.queens.chart import Overlay, squares_where
 from puzzle_explorer.ui.queens.checker import Checker
-from puzzle_explorer.ui.queens.dialogs import RULE_NAMES, NewDialog, RegionsDialog
 from puzzle_explorer.ui.queens.gallery import GalleryPage
-from puzzle_explorer.ui.queens.heat import Heat, legend
+from puzzle_explorer.ui.queens.heat import Forecast, Heat, legend
 from puzzle_explorer.ui.queens.search_page import SearchPage
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import ElidedLabel, Segments, action, action_button, column, label, row
+from puzzle_explorer.ui.widgets import ElidedLabel, Segments, action, action_button, button, column, label, row
+
+PLOT_NOTICE = f"A dot is a queen. Past size {LARGEST_EXPLAINED} there are no steps, hints or counts."
 
 
 class QueensView(View):
@@ -38,6 +40,7 @@ class QueensView(View):
         desk.analysis.lists_solutions = False
         self._scene = desk.scene
         self._heat: Heat | None = None
+        self._forecast = Forecast()
         self.squares = QueensBoard(desk, tab)
         self.board = BoardScroller(self.squares, tab)
         self.gallery, self.search = GalleryPage(desk, tab), SearchPage(desk, tab)
@@ -45,7 +48,7 @@ class QueensView(View):
         self.heat_map = action(self, "Heat map", self._refresh, checkable=True)
         self.attack_lines = action(self, "Attack lines under the pointer", self._refresh, checkable=True)
         self.paint = action(self, "Paint regions", self._pick_brush, checkable=True)
-        self.edit_regions = action(self, "Edit regions…", lambda: RegionsDialog(desk, tab).open())
+        self.edit_regions = action(self, "Edit regions…", self._edit_regions)
         self.classic_rules = action(self, "Classic rules", self._drop_regions)
         self.pin = action(self, "Pin a queen", self._pin_a_queen)
         self.watch = action(self, "Watch the search", lambda: desk.page_wanted.emit(self.search.title))
@@ -54,6 +57,7 @@ class QueensView(View):
         self.paint.setToolTip("Drag out of a region to extend it")
         self.edit_regions.setToolTip("Paint the regions afresh, paste rows of letters, or change the size")
         self.above_clues, self.below_clues, self.below_board = [self._settings()], [self.checker], [self.legend]
+        self.beside_heading = [button(tab, "Add a clue…", lambda: self.edit_clue(None))]
         self.pages = [self.gallery, self.search]
         self.when_open = [self.pin, self.watch]
         self.actions = [self.heat_map, self.attack_lines, self.edit_regions, self.paint, self.classic_rules, self.pin]
@@ -94,6 +98,11 @@ class QueensView(View):
         (self.edit_regions if index else self.classic_rules).trigger()
         self._show_settings()
 
+    def _edit_regions(self) -> None:
+        from puzzle_explorer.ui.queens.dialogs import RegionsDialog
+
+        RegionsDialog(self.desk, self.tab).open()
+
     def _drop_regions(self) -> None:
         model = queens_model(self.desk.model)
         self.desk.document.apply(with_board(model, model.size), "drop regions")
@@ -115,7 +124,7 @@ class QueensView(View):
     # What is shown
 
     def _restart(self) -> None:
-        self._heat = None
+        self._heat, self._forecast = None, Forecast()
         if queens_model(self.desk.model).size > LARGEST_EXPLAINED and not self.desk.playing:
             # Nothing this large can be counted, and listing solutions for a lower bound would delay the verdict.
             self.desk.analysis.jobs.cancel("count")
@@ -124,7 +133,9 @@ class QueensView(View):
 
     def _follow(self, topic: object) -> None:
         if topic == "count":
-            self._heat = Heat.of(self.desk.analysis.count)
+            self._heat = Heat.of(count := self.desk.analysis.count)
+            if count and count.progress:
+                self._forecast.note(count.progress, monotonic())
         if topic in ("count", "verdict"):
             self._refresh()
 
@@ -162,7 +173,8 @@ class QueensView(View):
             heat = None
         self.squares.show_scene(scene)
         self.squares.show_overlay(Overlay(heat, self.attack_lines.isChecked() and not self.desk.tool))
-        self.legend.show_text(scene.model.why_no_steps() or legend(heat))
+        words = f"{legend(heat)} {self._forecast.words * self.desk.analysis.jobs.is_busy('count')}"
+        self.legend.show_text(PLOT_NOTICE if scene.model.why_no_steps() else words)
         self.paint.setChecked(self.desk.tool == PAINT)
         self.pin.setEnabled(self.desk.analysis.status == "multiple")
 
@@ -179,6 +191,8 @@ class QueensView(View):
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:
+        from puzzle_explorer.ui.queens.dialogs import NewDialog
+
         NewDialog(host).open()
 
     @classmethod
