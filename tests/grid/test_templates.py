@@ -18,6 +18,7 @@ def test_templates_are_the_solutions_seen_through_the_items_placed(model):
         placed.update(generation.items)
         seen = {bytes(row if item in placed else UNPLACED for item, row in enumerate(s)) for s in solutions}
         assert sorted(generation.shown) == sorted(seen)
+        assert set(generation.settled) == {item for item in placed if len({each[item] for each in seen}) == 1}
     assert report(model).outcome == {0: "contradiction", 1: "solved"}.get(len(stages[-1]), "open")
 
 

@@ -1,0 +1,34 @@
+"""The time to generate a puzzle of each kind at each difficulty, and how often that difficulty is reached."""
+
+import statistics
+import time
+
+from puzzle_explorer.core.jobs import Cancel, finish, last
+from puzzle_explorer.core.rating import rate
+from puzzle_explorer.core.results import DIFFICULTIES, Order
+from puzzle_explorer.kinds import KINDS, model_of
+from tests.benchmarks.measure import Figure
+
+SEEDS = 20
+TARGETS = [
+    ("grid", "a grid of 4 categories of 5", 5, 2),
+    ("queens", "an 8×8 region puzzle", 8, 2),
+    ("quiz", "an 8-question quiz", 8, 5),
+]
+
+
+def figure(kind, what, size, at_most, difficulty):
+    seconds, reached = [], 0
+    for seed in range(SEEDS):
+        started = time.perf_counter()
+        puzzle = finish(last(KINDS[kind].generate(Order(size, difficulty, seed), Cancel())))
+        seconds.append(time.perf_counter() - started)
+        reached += finish(rate(model_of(puzzle), Cancel())).difficulty == difficulty
+    note = f"slowest {max(seconds):.1f} s; {reached} of {SEEDS} seeds reached it"
+    return Figure(f"Generate {what}, {difficulty}", statistics.median(seconds), "s", at_most, note=note)
+
+
+def figures():
+    for target in TARGETS:
+        for difficulty in DIFFICULTIES:
+            yield figure(*target, difficulty)

@@ -1,0 +1,87 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from puzzle_explorer.core.edits import playing
+from puzzle_explorer.core.jobs import Cancel, finish, last
+from puzzle_explorer.core.results import Order
+from puzzle_explorer.grid.generator import setter
+from puzzle_explorer.kinds import KINDS
+
+
+def ask_for(user, size, difficulty, seed="5"):
+    settings = user.dialog.settings
+    settings.size_box.setValue(size)
+    user.press(difficulty)
+    QTest.keyClicks(settings.seed, seed)
+    return settings
+
+
+def tick_only(user, *names):
+    for name, box in user.dialog.settings.forms.boxes.items():
+        if name not in names:
+            user.press(box.text())
+
+
+@pytest.mark.parametrize(("kind", "title", "size"), [("grid", "Logic grid", 4), ("queens", "Queens", 5)])
+def test_the_puzzle_of_the_seed_opens_in_play(user, kind, title, size):
+    user.choose("Generate")
+    user.press(title)
+    ask_for(user, size, "Easy")
+    user.press("Generate")
+    user.wait_until(lambda: not user.dialogs())
+    expected = finish(last(KINDS[kind].generate(Order(size, "easy", 5), Cancel())))
+    assert user.desk.document.puzzle == playing(expected, True)
+
+
+def test_theme_and_forms_are_used_and_remembered(user):
+    user.choose("Generate")
+    settings = ask_for(user, 3, "Easy")
+    settings.theme.setCurrentText("Hotel")
+    tick_only(user, "same")
+    user.press("Plain facts")
+    assert settings.forms.forms == ("same",)
+    user.press("Generate")
+    user.wait_until(lambda: not user.dialogs())
+    puzzle = user.desk.document.puzzle
+    assert "Hotel" in puzzle.story
+    assert all(clue.rule.startswith("same(") for clue in puzzle.clues)
+    user.choose("Generate")
+    order = user.dialog.settings.order()
+    assert (order.size, order.difficulty, order.theme, order.forms) == (3, "easy", "hotel", ("same",))
+    assert not user.dialog.settings.seed.text()
+
+
+def test_a_difficulty_out_of_reach_is_said_before_anything_opens(user, monkeypatch):
+    monkeypatch.setattr(setter, "MOST_MOVES", 5)
+    before = user.desk.document.puzzle
+    user.choose("Generate")
+    ask_for(user, 3, "Expert")
+    tick_only(user, "same")
+    user.press("Generate")
+    user.wait_until(lambda: user.message)
+    assert user.message == "No expert puzzle was found with these settings. The nearest one is easy."
+    assert user.desk.document.puzzle == before
+    user.press("Take the easy one")
+    user.wait_until(lambda: not user.dialogs())
+    assert user.desk.playing
+
+
+def test_stop_and_a_refusal_leave_the_dialog_ready(user):
+    before = user.desk.document.puzzle
+    user.choose("Generate")
+    dialog = user.dialog
+    settings = ask_for(user, 10, "Expert")
+    user.press("Generate")
+    user.wait_until(lambda: "attempt" in dialog.status.text())
+    assert dialog.bar.isVisible()
+    assert not settings.isEnabled()
+    user.press("Stop")
+    assert dialog.status.text().startswith("Stopped")
+    assert not dialog.jobs.is_busy()
+    settings.size_box.setValue(3)
+    tick_only(user, "neighbours")
+    user.press("Generate")
+    user.wait_until(settings.isEnabled)
+    assert "Allow more forms" in dialog.status.text()
+    assert dialog.ok.isDefault()
+    assert user.desk.document.puzzle == before
