@@ -37,7 +37,7 @@ MIXED = QuizModel(
 
 def checked(model, index, **written):
     facts = [fact for name, text in written.items() for fact in typed_facts(model.sheet.by_id[name], text)]
-    return Live(model, facts).check(index).words()
+    return Live(model.sheet, model.rules, facts).check(index).words()
 
 
 @pytest.mark.parametrize(
@@ -82,9 +82,12 @@ def test_a_check_agrees_with_every_way_of_filling_in_the_rest(sheet, cells):
     fitting = [other for other in SHEETS if all((cell in other) == holds for cell, holds in facts)]
     for index, rule in enumerate(MIXED.rules):
         outcomes = {"holds" if MIXED.holds(rule.term, other) else "fails" for other in fitting}
-        state = Live(MIXED, facts).check(index).state
+        state = Live(MIXED.sheet, MIXED.rules, facts).check(index).state
         assert state == "open" or outcomes == {state}
-        assert Live(MIXED, map(Fact, sheet)).check(index).state == ("fails", "holds")[MIXED.holds(rule.term, sheet)]
+        assert (
+            Live(MIXED.sheet, MIXED.rules, map(Fact, sheet)).check(index).state
+            == ("fails", "holds")[MIXED.holds(rule.term, sheet)]
+        )
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 This is interval arithmetic on one rule at a time. It does no solving, so it is instant and gives no solution away.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import inf
@@ -16,10 +16,9 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Either, Letter, Number, Value, as_truth
 from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
-from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.rules import Rule
-from puzzle_explorer.quiz.sheet import LETTERS
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 
 _WAITING = "it depends on answers that you have not given"
 _SUBJECTS = {
@@ -50,16 +49,16 @@ class Check:
 
 
 class Live:
-    """The quiz with some facts written on it."""
+    """A quiz with some facts written on it."""
 
-    def __init__(self, model: QuizModel, facts: Iterable[Fact]) -> None:
+    def __init__(self, sheet: Sheet, rules: Sequence[Rule], facts: Iterable[Fact]) -> None:
         facts = list(facts)
-        self._model = model
-        self._left = possibilities(model.sheet, facts)
+        self._sheet, self._rules = sheet, rules
+        self._left = possibilities(sheet, facts)
         self._answered = {index_of(fact.cell) for fact in facts}
 
     def check(self, index: int) -> Check:
-        rule, left = self._model.rules[index], self._left[index]
+        rule, left = self._rules[index], self._left[index]
         if not left.size:
             return Check("fails", f"it takes {Possible.at_first(left.slot).words()}, and you left none of that", True)
         value = self._value_words(rule.formula.value) if rule.formula else ""
@@ -130,7 +129,7 @@ class Live:
         return f"{found}, but {cause}" if found else f"option {written} does not hold" if written else cause
 
     def _subject(self, rule: Rule) -> str:
-        if rule.formula and (slot := self._model.sheet.slot_of(rule.formula.value)):
+        if rule.formula and (slot := self._sheet.slot_of(rule.formula.value)):
             return "this answer" if slot.index == rule.slot.index else slot.name
         if rule.slot.type == "bool":
             return "the statement"

@@ -13,10 +13,15 @@ def voice_of(sheet: Sheet, index: int | None = None) -> Voice:
     return Voice([slot.id for slot in sheet.slots], types, 0 if index is None else index + 1)
 
 
-def is_blank(question: Question) -> bool:
-    """Whether the question only keeps a place on the sheet: it has no text, and any answer fits it."""
+def is_free(question: Question) -> bool:
+    """Whether its rule says nothing, so that any answer fits."""
     any_letter = question.value == "me" and question.options == tuple(LETTERS[: len(question.options)])
-    return not question.text and (any_letter if question.options else question.answer is None)
+    return any_letter if question.options else question.answer is None
+
+
+def is_blank(question: Question) -> bool:
+    """Whether the question only keeps a place on the sheet."""
+    return not question.text and is_free(question)
 
 
 def question_text(sheet: Sheet, index: int, question: Question) -> str:

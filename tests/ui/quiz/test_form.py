@@ -155,6 +155,8 @@ def test_play_looks_the_same_whether_or_not_a_mark_is_right(user):
     for rule in ("count(bools) + 2", "count(bools) + 1"):
         user.open(NUMBERS.replace('answer = "count(bools) + 2"', f'text = "?", answer = "{rule}"'), play=True)
         write(user, 0, "143")
+        QTest.mouseMove(user.board, user.board.centre_of(part_cell(2, TEXT)))
+        QTest.mouseMove(user.board, user.board.centre_of(part_cell(1, TEXT)))
         pictures.append((picture(user), user.board.describe(part_cell(1, BOX)), user.board.tooltip(part_cell(1, TEXT))))
     assert pictures[0] == pictures[1]
 
@@ -235,3 +237,8 @@ def test_present_keeps_all_ten_questions_in_sight(user):
     user.choose("Present")
     user.settle()
     assert user.board.form.layout.em == usual
+
+
+def test_a_player_is_told_a_questions_own_limits_and_no_more(user):
+    user.open(NUMBERS.replace('id = "b",', 'id = "b", min = 0, max = 9,'), play=True)
+    assert [reading(user).possible(index)[0] for index in range(3)] == ["", "0 to 9", ""]

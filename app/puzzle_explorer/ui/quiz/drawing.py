@@ -100,7 +100,8 @@ class _Brush:
             advice = "This quiz has no questions yet. Start with “Add a question…”."
             self._write(QRectF(0, 0, layout.width, 12 * self.em), advice, layout.font, "muted", _CENTRE)
             return
-        headings = {0.6 * self.em: "Questions", layout.rule_left: "Rule" if layout.show_rules else ""}
+        strict = ": only the chosen option may hold" if layout.model.puzzle.exclusive else ""
+        headings = {0.6 * self.em: f"Questions{strict}", layout.rule_left: "Rule" if layout.show_rules else ""}
         if all(row.slot.letters for row in layout.rows):
             headings[layout.possible_left] = "Your answer" if playing else "Still possible: click to try"
         else:
@@ -120,7 +121,7 @@ class _Brush:
             self.painter.drawLine(row.rect.bottomLeft(), row.rect.bottomRight())
         self._margin(row)
         self._words(row, is_cited)
-        if row.possible and (not self.scene.playing or self.scene.ghosts or self.scene.fresh or self.scene.solution):
+        if row.possible:
             self._possible(row, row.possible)
         if BOX in row.parts:
             self._answer_box(row, row.parts[BOX])
@@ -180,8 +181,6 @@ class _Brush:
     def _possible(self, row: Row, room: QRectF) -> None:
         index, em = row.slot.index, self.em
         words, look = self.reading.possible(index)
-        if self.scene.playing and not (look.is_stressed or look.tone == "ghost" or self.scene.solution):
-            return
         font = QFont(self.layout.bold if look.holds or look.is_stressed else self.layout.font)
         inner = room.adjusted(0.5 * em, 0, -0.5 * em, 0)
         if QFontMetricsF(font).horizontalAdvance(words) > inner.width():

@@ -166,7 +166,8 @@ class QuestionDialog(Dialog):
         self._change = None
         try:
             made = self._question()
-            sheet = QuizModel(self._changed(made).puzzle).sheet
+            change = self._changed(made)
+            sheet = QuizModel(change.puzzle).sheet
         except PuzzleError as error:
             self._show("conflict", str(error))
         else:
@@ -175,7 +176,11 @@ class QuestionDialog(Dialog):
             usual = option_labels(sheet, self.index, replace(made, labels=()))
             labels = [own or plain for own, plain in zip(made.labels or usual, usual, strict=True)]
             text = self.wording.text().strip() or made.text
-            self._change = self._changed(replace(made, text=text, labels=tuple(labels) if made.labels else ()))
+            questions = list(change.puzzle.questions)
+            questions[self.index] = replace(
+                questions[self.index], text=text, labels=tuple(labels) if made.labels else ()
+            )
+            self._change = replace(change, puzzle=replace(change.puzzle, questions=tuple(questions)))
             self.wording.setPlaceholderText(reading)
             lines = [text or reading, "     ".join(f"({k}) {each}" for k, each in zip(LETTERS, labels, strict=False))]
             lines.append(f"Its rule says: {reading}" if text not in ("", reading) else "")

@@ -76,7 +76,7 @@ class FormLayout:
         self.top = 1.9 * em if on_screen else 0
         self.rows: list[Row] = []
         for slot in model.sheet.slots:
-            self.rows.append(self._row(slot, self.height, (0.15 if on_screen else 0.5) * em))
+            self.rows.append(self._row(slot, self.height, (0.15 if on_screen else 0.35) * em))
 
     @property
     def height(self) -> float:
@@ -90,7 +90,9 @@ class FormLayout:
         self.text_left = self.badge_left + self._badge_width + 0.8 * em
         self._right = self.width - (0.6 * em if self.on_screen else 0)
         self.answer_left = self._right - (11.5 if self.on_screen else 9) * em
-        self.possible_left = self.answer_left - (min(max(self.width * 0.2, 8 * em), 14 * em) if self.on_screen else 0)
+        # Short options take the room of "Still possible" too. Paper has that room only for them.
+        has_room = self.on_screen or (self.width > LEAST_WIDTH_EMS * em and any(slot.letters for slot in slots))
+        self.possible_left = self.answer_left - has_room * min(max(self.width * 0.22, 8 * em), 14 * em)
         self._text_right = self.possible_left - (2.4 if self.on_screen else 1) * em
         self.rule_left = self._text_right - (self._text_right - self.text_left) * 0.4
 
@@ -101,7 +103,7 @@ class FormLayout:
         labels = option_labels(self.model.sheet, slot.index, question) if slot.letters else []
         choices = list(_choices(slot, labels, self.on_screen))
         widths = [self._chip_width(letter, label) for _, _, letter, label in choices]
-        beside = self._right - self.possible_left if self.on_screen else 0
+        beside = self._right - self.possible_left
         is_below = bool(slot.letters) and len(widths) * (max(widths) + 0.3 * em) > beside + 0.3 * em
         right = self._right if is_below and not self.on_screen else self._text_right
         width = (self.rule_left - em if self.show_rules else right) - self.text_left

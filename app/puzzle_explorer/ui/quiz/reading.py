@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
+from math import isfinite
 from typing import NamedTuple, cast
 
 from puzzle_explorer.core.results import Cell, Fact
@@ -12,6 +13,7 @@ from puzzle_explorer.quiz.live import Check, Live
 from puzzle_explorer.quiz.live_typing import typed_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
+from puzzle_explorer.quiz.wording_questions import is_free
 from puzzle_explorer.ui.scene import Scene
 
 _SIGNS = {"holds": ("✓ ", "settled"), "fails": ("✗ ", "conflict"), "open": ("", "muted")}
@@ -37,7 +39,7 @@ def _state(left: Possible, fact: Fact) -> bool | None:
 @lru_cache(maxsize=2)
 def _checks(model: QuizModel, facts: tuple[Fact, ...]) -> Callable[[int], Check]:
     """Kept across scenes, which follow each other quickly while results stream in."""
-    return cache(Live(model, facts).check)
+    return cache(Live(model.sheet, model.rules, facts).check)
 
 
 class Reading:
@@ -90,10 +92,13 @@ class Reading:
         return is_last or any(other.cell == fact.cell for other in facts)
 
     def possible(self, index: int) -> tuple[str, Look]:
-        """The words for "Still possible"."""
+        """The words for "Still possible". A player gets only the question's own limits, but for a hint's reason."""
         left, supposed = self._left[index], self._supposed[index]
         is_ghost, holds = supposed != left, True if supposed.answer else None
         role = next((role for role, rows in self._stressed.items() if rows[index]), "")
+        if self.scene.playing and not (role or is_ghost or self.scene.solution):
+            is_limited = any(map(isfinite, left.slot.span))
+            return Possible.at_first(left.slot).words() if is_limited else "", Look()
         is_found = holds or any(fact.holds for fact in self._stressed["fresh"][index])
         tone = "ghost" if is_ghost else "settled" if is_found else "ruled_out" if role else ""
         tone = "conflict" if not supposed.size else role if role in ("conflict", "rests_on") else tone
@@ -121,8 +126,16 @@ class Reading:
         if index not in self._notes:
             relations, checked = self._relation_note(index), self._check_note(index)
             is_urgent = checked[1] == "conflict" or (checked[0] and relations[1] == "muted") or not relations[0]
-            self._notes[index] = checked if is_urgent else relations
+            note = checked if is_urgent else relations
+            self._notes[index] = note if note[0] else (self._standing_note(index), "muted")
         return self._notes[index]
+
+    def _standing_note(self, index: int) -> str:
+        """What the question's text may not say."""
+        question = self.model.puzzle.questions[index]
+        if is_free(question) and not question.enabled:
+            return "This has no rule, so any answer fits. Double-click to write one."
+        return "Only the chosen option may hold." if question.exclusive else ""
 
     def _check_note(self, index: int) -> tuple[str, str]:
         scene = self.scene

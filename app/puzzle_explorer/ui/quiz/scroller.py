@@ -1,6 +1,5 @@
 """Scrolls the form, which fills the width that there is."""
 
-
 from PySide6.QtCore import QEvent, QSizeF
 from PySide6.QtGui import QFont
 
