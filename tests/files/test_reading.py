@@ -54,6 +54,10 @@ def test_an_untidy_file_is_the_same_puzzle(opened, kind, habit):
     assert opened(UNTIDY[habit](saved_text(kind)).encode()).puzzle == saved(kind).puzzle
 
 
+def test_an_accent_matches_however_it_is_composed():
+    assert from_toml(grid_text(clues_text('same("Zoe\u0308", "x")'), A=["Zoë", "Bo"], B="xy")).active
+
+
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_another_encoding_is_named_as_the_cause(opened, encoding):
     with pytest.raises(PuzzleError, match="not UTF-8"):
@@ -73,6 +77,11 @@ REFUSALS = {
     "Clue 1: .*limit": queens_text(4, clues_text("all(k > 0 for k in span(1, 1000000000))")),
     "Clue 1: .*60 digits": queens_text(4, clues_text("(99 ** 16) ** 16 > 0")),
     "number that is past the limit": queens_text("0x" + "f" * 5000),
+    r"3,000 \[\[clue\]\] tables, and the limit is 1,000": queens_text(4, "[[clue]]\n" * 3000),
+    "key that is nested too deeply": queens_text(4, "a." * 100_000 + "a = 1"),
+    "^“k{80}…” is not a known key": queens_text(4, "k" * 100_000 + " = 1"),
+    "no-break space": "format =\xa01",
+    "```": "```toml\n" + queens_text(4) + "```",
     "newer version": "format = 2\nnovelty = true",
     "Did you mean “title”": queens_text(4, 'titel = "x"'),
     "Clue 1: “rul” .*Did you mean “rule”": queens_text(4, '[[clue]]\nrul = "true"'),

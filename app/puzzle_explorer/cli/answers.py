@@ -93,6 +93,8 @@ def count(request: Request) -> Answer:
             request.terminal.progress(count_words(latest), latest.progress)
         status = ANSWERED
     lines: list[Line] = [count_words(latest) + "."]
+    if status == UNDECIDED:
+        lines.append("Time ran out before the count was finished. Allow more with --timeout.")
     # A lower bound's tallies are partial, and its estimates are guesses.
     extra = latest.extra if latest.exact else {}
     if "distinct" in extra:
@@ -199,6 +201,8 @@ def generate(request: Request) -> Answer:
             request.terminal.progress(event.text, event.fraction)
         else:
             model = model_of(event)
+    # The rating has time of its own, so that a puzzle made at the last moment is not lost.
+    cancel = Cancel(options.timeout)
     if not (rating := finish(rate(model, cancel), cancel)):
         raise Stopped
     save(model, Path(request.file))

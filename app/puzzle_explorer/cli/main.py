@@ -5,7 +5,6 @@ import io
 import re
 import sys
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from puzzle_explorer.core.results import DIFFICULTIES
@@ -20,6 +19,15 @@ SUBCOMMANDS = {
     "generate": "make a new puzzle",
     "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png",
 }
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        # Imported here, because it would add a twentieth of a second to every start.
+        from importlib.metadata import version
+
+        print(parser.prog, version("puzzle-explorer"))
+        parser.exit()
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -43,7 +51,7 @@ def parser() -> argparse.ArgumentParser:
         usage="%(prog)s [FILE]\n       %(prog)s SUBCOMMAND …",
         description="Logic grids, self-referential quizzes and n-queens. Without a subcommand, the window opens.",
     )
-    top.add_argument("--version", action="version", version=f"%(prog)s {version('puzzle-explorer')}")
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     group = top.add_subparsers(dest="subcommand", required=True, prog="puzzle-explorer", metavar="SUBCOMMAND")
     sub = {name: group.add_parser(name, help=text, description=text) for name, text in SUBCOMMANDS.items()}
     for name in ("solve", "count", "explain", "diagnose"):

@@ -9,13 +9,22 @@ from typing import Any
 
 import msgspec
 
-from puzzle_explorer.core.errors import MAX_DIGITS, MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
+from puzzle_explorer.core.errors import MAX_CLUES, MAX_DIGITS, MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.prose import listed
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.schema import COMMON_KEYS, convert
+from puzzle_explorer.grid.puzzle import MAX_CATEGORIES
 from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
+
+_MOST_TABLES = {"clue": MAX_CLUES, "question": MAX_QUESTIONS, "category": MAX_CATEGORIES}
+_SLIPS = {
+    "`": "Take out the lines with ``` around the puzzle.",
+    "\xa0": "That line has a no-break space, where TOML needs an ordinary one.",
+    "“”‘": 'TOML needs straight quotes ("), not curly ones.',
+}
 
 
 @dataclass(frozen=True)
@@ -81,21 +90,44 @@ def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
     return Loaded(model_of(reading.puzzle), doubts=tuple(reading.doubts))
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def _refuse_at_a_glance(text: str) -> None:
+    """What is so far past a limit that parsing it would take seconds."""
+    for name, limit in _MOST_TABLES.items():
+        if (found := text.count(f"[[{name}]]")) > 2 * MAX_CLUES:
+            raise PuzzleError(f"The file has {found:,} [[{name}]] tables, and the limit is {limit:,}.")
     # Python limits the length of decimal numbers itself, but reads other bases that it then cannot print.
     if re.search(r"\b0[xob][0-9a-fA-F_]{1000}", text):
         raise PuzzleError(f"The file has a number that is past the limit of {MAX_DIGITS} digits.")
+    if re.search(r"^\[*(?:\w+\.){200}", text, re.MULTILINE):
+        raise PuzzleError("The file has a key that is nested too deeply.")
+
+
+def _advice(text: str, complaint: str) -> str:
+    """The usual cause of a TOML error, if the line at fault shows one."""
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    return next((f" {advice}" for marks, advice in _SLIPS.items() if any(mark in line for mark in marks)), "")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    _refuse_at_a_glance(text)
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (RecursionError, InvalidOperation):
         raise PuzzleError("The file has a list nested too deeply, or a number that is too large.") from None
     except ValueError as error:
-        advice = ' TOML needs straight quotes ("), not curly ones.' if "= “" in text or "[“" in text else ""
-        raise PuzzleError(f"The file is not valid TOML: {error}.{advice}") from None
+        raise PuzzleError(f"The file is not valid TOML: {error}.{_advice(text, str(error))}") from None
 
 
 def from_toml(text: str) -> AnyModel:
-    table = parse_toml(text)
+    try:
+        return _model_in(parse_toml(text))
+    except PuzzleError as error:
+        # A message may quote the file, and a word in that may be of any length.
+        raise PuzzleError(re.sub(r"“([^”]{80})[^”]{20,}", r"“\1…", str(error))) from None
+
+
+def _model_in(table: dict[str, Any]) -> AnyModel:
     if not table:
         raise PuzzleError('The file is empty. A puzzle starts with format = 1 and a kind, such as kind = "grid".')
     if isinstance(version := table.get("format"), int) and version > NEWEST_FORMAT:
