@@ -36,8 +36,11 @@ def pasted_lists(text: str) -> list[Pasted]:
         return [Pasted("", split_items(filled[0]))]
     for mark in ";,":
         if filled and all(mark in line for line in filled) and mark in re.sub(r"\d,\d{3}", "", filled[0]):
-            is_prose = all(f"{mark} " in line for line in filled)
-            return [Pasted("", split_items(line)) for line in filled] if is_prose else _columns("\n".join(filled), mark)
+            if not all(f"{mark} " in line for line in filled):
+                return _columns("\n".join(filled), mark)
+            # With one comma each, the lines are items such as "York, PA".
+            if all(len(split_items(line)) > 2 for line in filled):
+                return [Pasted("", split_items(line)) for line in filled]
     blocks = [block.split("\n") for block in re.split(r"\n{2,}|\n(?=.*:\n)", "\n".join(lines).strip()) if block]
     return [_block(block, len(blocks) > 1) for block in blocks]
 

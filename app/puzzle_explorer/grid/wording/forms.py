@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import permutations
 
 from puzzle_explorer.core.prose import listed
 from puzzle_explorer.grid.forms import Form
@@ -22,12 +23,26 @@ def form_words(say: Speaker, form: Form, holds: bool = True) -> str:
     if form.name == "same":
         subject, *others = say.subject_first(*form.items)
         return _denied(f"{say.who(subject)} {listed(_has(say, other) for other in others)}", holds)
+    if holds and (denial := _neither(say, form.items)):
+        return denial
     everyone = listed(map(say.who, form.items))
     if not holds:
         return f"at least two of {everyone} {'are the same person' if say.has_people else 'go together'}"
     if say.has_people:
         return f"{everyone} are {number_word(len(form.items))} different people"
     return f"{everyone} are all different"
+
+
+def _neither(say: Speaker, items: tuple[int, ...]) -> str:
+    """Three that differ, of which two are of one category and so differ anyway: 'Ada drinks neither tea nor milk'."""
+    category_of = say.layout.category_of
+    for odd, a, b in permutations(items, 3) if len(set(items)) == len(items) == 3 else ():
+        if category_of(a) == category_of(b) != category_of(odd):
+            (first, one), (second, other) = say.clause(odd, a), say.clause(odd, b)
+            if first == second:
+                return f"{first} {Predicate(one.verb, f'neither {one.rest} nor {other.rest}').said()}"
+            return f"neither {first} nor {second} {one.said()}"
+    return ""
 
 
 def _has(say: Speaker, item: int) -> str:

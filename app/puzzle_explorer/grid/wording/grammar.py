@@ -48,7 +48,7 @@ def singular(noun: str) -> str:
     """'hobby' for 'hobbies'. A noun that does not look plural stays as it is."""
     if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics", "species", "series")) or len(noun) < 4:
         return _SINGULARS.get(noun, noun)
-    return re.sub("(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub("(?<=..)ies$", "y", noun))
+    return re.sub("(?<=ss|sh|ch)es$|(?<=x)es$|(?<=ato)es$|s$", "", re.sub("(?<=..)ies$", "y", noun))
 
 
 def lowered(text: str) -> str:

@@ -64,7 +64,7 @@ class Ruler:
         figure = f"{int(size):,}" if size.denominator == 1 else number_text(size)
         if self.prefix and (self.decimals or size.denominator > 1) and (100 * size).denominator == 1:
             figure = f"{int(size):,}.{int(100 * size) % 100:02}"
-        if unit.isalpha() and (len(unit) > 3 or unit == "day") and unit != "feet":
+        if unit.isalpha() and (len(unit) > 3 or unit in ("day", self.noun)) and unit != "feet":
             unit = singular(unit) if size == 1 else plural(singular(unit))
         return f"{self.prefix}{figure}{' ' if unit[:1].isalpha() else ''}{unit}"
 
@@ -131,6 +131,8 @@ def style_of(category: Category, is_first: bool) -> dict[str, str]:
 def ruler_of(category: Category, style: dict[str, str], has_people: bool) -> Ruler:
     values, scale, noun = category.scale or (), scale_of(category.items), noun_of(category)
     noun = style["noun"].format(measure=scale.measure.name.lower()) if scale and "noun" in style else noun
+    if not (style or category.values or noun.endswith("number")) and all(map(str.isdecimal, category.items)):
+        noun += " number"
     style = {key: _filled(phrase, noun, scale, has_people) for key, phrase in style.items()}
     if "loose" in style and (step := _step(values)):
         return Ruler(style, noun, values, 1 / step, unit=style.get("unit", noun))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from puzzle_explorer.core.prose import capital, listed
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.wording import voices
-from puzzle_explorer.grid.wording.grammar import Predicate
+from puzzle_explorer.grid.wording.grammar import Predicate, singular
 from puzzle_explorer.grid.wording.scales import Ruler, ruler_of, scale_voice, style_of
 from puzzle_explorer.grid.wording.voices import Voice
 
@@ -64,12 +64,13 @@ class Speaker:
 
     def who(self, item: int) -> str:
         """Whoever has the item: "the tea drinker", "the person in house 3"."""
-        return self.voice(item).who.replace("{}", self.label(item))
+        frame, label = self.voice(item).who, self.label(item)
+        is_compound = frame.endswith((" owner", " grower", " eater")) and label.islower()
+        return frame.replace("{}", singular(label) if is_compound else label)
 
     def spot(self, item: int) -> str:
         """The item as something that stands in a row: "the tea drinker", "house 3", "the red house"."""
-        voice = self.voice(item)
-        return (voice.spot or voice.who).replace("{}", self.label(item))
+        return self.voice(item).spot.replace("{}", self.label(item)) or self.who(item)
 
     def things(self, items: Sequence[int], joiner: str = "or") -> str:
         """Items of one category as an object: "tea", "house 1, 2 or 5"."""

@@ -1,6 +1,9 @@
 """What is said under the board: the answer to one question, and a sentence for each row."""
 
+from math import ceil
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from puzzle_explorer.core.results import Fact
@@ -82,4 +85,4 @@ class RowSentences(QPlainTextEdit):
             position = self.verticalScrollBar().value()
             self.setPlainText(text)
             self.verticalScrollBar().setValue(position)
-        self.setFixedHeight(min(model.layout.size, most_lines) * (self.fontMetrics().lineSpacing() + 1) + 4)
+        self.setFixedHeight(min(model.layout.size, most_lines) * ceil(QFontMetricsF(self.font()).height()) + 4)

@@ -61,7 +61,7 @@ class CategoriesDialog(Dialog):
         self._scroller.setProperty("role", "flat")
         self._scroller.setWidget(self._shelf)
         tools = row(label(self, "Categories", bold=True), STRETCH, self.paste, self.add)
-        self.lay_out(form, tools, self._scroller, self.note, self.myself, grow=self._scroller)
+        self.lay_out(form, tools, self._scroller, self.note, row(self.myself, STRETCH), grow=self._scroller)
         metrics = self.fontMetrics()
         width = min(160 * metrics.averageCharWidth(), self.screen().availableSize().width() - 40)
         self.resize(width, 33 * metrics.height())

@@ -110,8 +110,9 @@ class Houses(GridDrawing):
     ) -> None:
         looks = Looks(scene, colours)
         # Two items make no slot here, so a step or a question about such a pair lights up both.
-        news = [fact.cell for fact in scene.fresh if fact.holds] or [fact.cell for fact in scene.fresh]
-        lit = lit | {item for pair in (*scene.asked, *news) if pair not in self._slots for item in pair[1:]}
+        news = [fact for fact in scene.fresh if fact.holds] or scene.fresh
+        pairs = {*scene.asked, *(fact.cell for fact in (*news, *scene.rests_on, *scene.conflict))}
+        concerned = {item for pair in pairs if pair not in self._slots for item in pair[1:]}
         for box, cells in (entry for entry in self._boxes() if entry[0].intersects(seen)):
             shown = {each: looks.of(each) for each in cells}
             placed = [each for each, look in shown.items() if look.holds and not look.ghost]
@@ -121,10 +122,11 @@ class Houses(GridDrawing):
                 self._paint_answer(painter, box, placed[0], shown[placed[0]], colours.accent, lit)
                 continue
             for each, look in shown.items():
-                if each == hover or (self.items_of(each)[0] in lit and look is not looks.faint):
-                    look = look._replace(
-                        tint=colours.accent_tint, ring=look.ring or ("" if each == hover else colours.accent)
-                    )
+                item = self.items_of(each)[0]
+                if item in lit and look is not looks.faint:
+                    look = look._replace(tint=colours.accent_tint, ring=look.ring or colours.accent)
+                elif each == hover or (item in concerned and look.holds is not False and not look.ring):
+                    look = look._replace(tint=colours.accent_tint)
                 # Beside a settled item, the others recede further, and need no line through them.
                 is_spare = bool(placed) and look is looks.faint
                 painter.setOpacity(0.55 if is_spare else 1)
