@@ -84,11 +84,18 @@ class GridReasoner(ClauseReasoner):
         return houses + pairs if self.on_houses else pairs
 
     def tiers(self, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
+        clauses = [*clauses, *dict.fromkeys(unit for clause in clauses for unit in self._off_the_list(clause))]
         if not self.on_houses:
             return [clauses]
         on_pairs = [clause for clause in clauses if not all(self.layout.is_row_cell(fact.cell) for fact in clause)]
         on_rows = [clause for clause in clauses if all(self.layout.is_row_cell(fact.cell) for fact in clause)]
         return [[*on_rows, *dict.fromkeys(new for clause in on_pairs for new in self._row_by_row(clause))], on_pairs]
+
+    def _off_the_list(self, clause: frozenset[Fact]) -> Iterator[frozenset[Fact]]:
+        """A clause that gives an item a choice within one category rules out the rest of that category."""
+        if len(clause) > 1 and all(fact.holds for fact in clause):
+            shared = set.intersection(*(set(self.layout.crossed_out(fact.cell)) for fact in clause))
+            yield from (frozenset([fact]) for fact in sorted(shared))
 
     def _row_by_row(self, clause: frozenset[Fact]) -> Iterator[frozenset[Fact]]:
         """If one item is in all of the clause's pairs: for each row, what the clause says if that item is there."""
@@ -96,7 +103,8 @@ class GridReasoner(ClauseReasoner):
         for pivot in sorted(set.intersection(*(set(fact.cell[1:]) for fact in pairs))):
             for row in self.layout.rows:
                 moved = {Fact(cell(sum(fact.cell[1:]) - pivot, row), fact.holds) for fact in pairs}
-                yield clause.difference(pairs) | moved | {Fact(cell(pivot, row), False)}
+                spent = {fact.opposite() for fact in self.layout.crossed_out(cell(pivot, row))}
+                yield (clause.difference(pairs) | moved) - spent | {Fact(cell(pivot, row), False)}
 
     def subjects(self, cell: Cell) -> Iterable[Hashable]:
         return sorted(cell[1:], key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
