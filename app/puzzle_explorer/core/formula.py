@@ -272,6 +272,16 @@ class _Reader:
         return Collection(picked) if is_range else picked[0].value
 
 
+def _is_in(item: Value, collection: Value) -> Term:
+    """An answer is in `ints` just if it is a number: its matching itself makes its matching any other needless."""
+    found = hits(collection, item)
+    if isinstance(item, v.Either):
+        needs = [set(hit.args) if hit.op == "and" else {hit} for hit in found]
+        if {item.is_number} in needs and all(item.is_number in parts for parts in needs):
+            return item.is_number
+    return t.any_of(found)
+
+
 def _compare(op: ast.cmpop, left: Value, right: Value) -> Term:
     match op:
         case ast.Eq():
@@ -279,9 +289,9 @@ def _compare(op: ast.cmpop, left: Value, right: Value) -> Term:
         case ast.NotEq():
             return t.not_(v.equals(left, right))
         case ast.In():
-            return t.any_of(hits(right, left))
+            return _is_in(left, right)
         case ast.NotIn():
-            return t.not_(t.any_of(hits(right, left)))
+            return t.not_(_is_in(left, right))
         case ast.Is() | ast.IsNot():
             raise Misfit("Write == or != in place of “is”.")
     if isinstance(left, Letter) != isinstance(right, Letter):

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from math import inf
-from time import monotonic
+from time import thread_time
 from typing import Any
 
 import z3
@@ -19,6 +19,7 @@ from puzzle_explorer.core.terms import Key, Term
 # A check runs in slices that double in length, so that other jobs get their turn in between.
 FIRST_SLICE_SECONDS = 0.25
 FIRST_FRESH_SLICE_SECONDS = 0.05
+RULES_BETWEEN_PAUSES = 8
 
 _ASSIGNMENT = re.compile(r"\(define-fun (\w+) \(\) \w+\s+(?:(true)|(\d+)|\(- (\d+)\))\)")
 _per_thread = threading.local()
@@ -62,15 +63,15 @@ class Solver:
         self._loaded = 0
         self._switches: dict[Term, Any] = {}
         self._assumed: Sequence[Term] = ()
-        for rule in rules:
-            self.require(rule)
+        self._unread_rules = iter(rules)
 
     def require(self, term: Term) -> None:
         """Make the term hold in every later check."""
         self._script.require(term)
 
     def check(self, terms: Sequence[Term] = (), patience: float = inf) -> Task[bool | None]:
-        """Whether the terms can all hold; None if z3 cannot tell within `patience` seconds."""
+        """Whether the terms can all hold; None if z3 cannot tell within `patience` seconds of its own work."""
+        yield from self._read_rules()
         self._assumed = terms
         for term in terms:
             if term not in self._switches:
@@ -126,6 +127,7 @@ class Solver:
 
     def consequences(self, terms: Sequence[Term], asked: Sequence[Key]) -> Task[dict[Key, bool]]:
         """The asked Boolean variables that the terms force, with their values. The terms must be able to hold."""
+        yield from self._read_rules()
         variables = [t.boolean(key) for key in asked]
         self._script.mention(t.any_of(variables))
         assumptions, targets, found = (z3.AstVector(ctx=self._context) for _ in range(3))
@@ -147,6 +149,13 @@ class Solver:
             forced.add(z3.Z3_ast_to_string(reference, z3.Z3_get_app_arg(reference, implication, 1)))
         names = {key: smt.symbol(key) for key in asked}
         return {key: name in forced for key, name in names.items() if name in forced or f"(not {name})" in forced}
+
+    def _read_rules(self) -> Task[None]:
+        """The rules are written out at the first check, with pauses, since a large board has very many."""
+        for number, rule in enumerate(self._unread_rules, 1):
+            self.require(rule)
+            if not number % RULES_BETWEEN_PAUSES:
+                yield None
 
     def _switch(self, term: Term) -> Any:
         """The assumption literal that makes the term hold."""
@@ -197,7 +206,7 @@ class Solver:
             self._z3.set("timeout", int(allowed * 1000) + 1)
             # Only the solver's own interrupt is safe: the context's makes z3 drop later constraints.
             self._cancel.interrupter = self._z3.interrupt
-            started = monotonic()
+            started = thread_time()
             try:
                 self._cancel.check()
                 answer = ask()
@@ -208,7 +217,7 @@ class Solver:
             self._cancel.check()
             if not prepare and "incomplete" in self._z3.reason_unknown():
                 return None
-            patience -= monotonic() - started
+            patience -= thread_time() - started
             seconds *= 1.5 if prepare else 2
             yield None
         return None

@@ -27,7 +27,7 @@ from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 ANSWERS = ("value", "letter", "truth")
 
 _SIGNS = {"at_least": ">=", "at_most": "<="}
-_BY_TYPE = re.compile(r"\((\w+) in ints and ([^()]+)\) or \(\1 in bools and ([^()]+)\)")
+_BY_TYPE = re.compile(r"\((\w+) in ints and ([^()]+)\) or \(\1 not in ints and ([^()]+)\)")
 _PLAIN_NODES = (ast.Name, ast.Constant, ast.List, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare)
 
 
@@ -51,6 +51,15 @@ def answer_text(cell: Cell) -> str:
 def index_of(cell: Cell) -> int | None:
     """The slot that the cell is about; None for a relation."""
     return None if cell[0] == "relation" else int(cell[1])
+
+
+def is_met(fact: Fact, answer: Cell) -> bool:
+    """Whether a fact about one answer holds of this answer."""
+    kind, which = fact.cell[0], fact.cell[-1]
+    if kind in ANSWERS:
+        return bool(answer[0] == kind and answer[2] == which) == fact.holds
+    is_within = answer[2] >= which if kind == "at_least" else kind == "is_number" or answer[2] <= which
+    return bool(answer[0] == "value" and is_within) == fact.holds
 
 
 def cell_term(sheet: Sheet, cell: Cell) -> Term:
@@ -91,6 +100,8 @@ def fact_words(sheet: Sheet, fact: Fact) -> str:
     name = sheet.slots[cell[1]].name
     if cell[0] == "is_number":
         return f"{name} is {'a number' if holds else 'true or false'}"
+    if not holds and sheet.slots[cell[1]].type == "bool" and cell[0] == "truth":
+        return f"{name} is {'false' if cell[2] else 'true'}"
     what = answer_text(cell) if cell[0] in ANSWERS else f"{cell[0].replace('_', ' ')} {cell[2]}"
     return f"{name} is {'' if holds else 'not '}{typeset(what)}"
 

@@ -1,6 +1,6 @@
 """A quiz's solutions, small numbers first, and what is still possible for each answer."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from itertools import count
 from math import inf
 
@@ -11,11 +11,13 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Fact, Forced, Solution
 from puzzle_explorer.core.solver import Solver
 from puzzle_explorer.core.solving import constrained, other_than, verdict
+from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
 PATIENCE_SECONDS = 1.0
-FARTHEST_BOUND = 10**6
+ENDS = ("at_least", "at_most")
+FARTHEST_BOUND = 10**4
 MOST_VALUES_TRIED = 24
 
 
@@ -91,19 +93,19 @@ class Survey:
         self.seen = seen
         self.gave_up = False
 
-    def is_forced(self, fact: Fact) -> Task[bool]:
-        term = self._model.fact_term(fact)
-        if not all(self._model.holds(term, solution) for solution in reversed(self.seen)):
+    def is_forced(self, fact: Fact) -> Task[bool | None]:
+        """None if z3 cannot tell in time."""
+        if not all(is_met(fact, solution[fact.cell[1]]) for solution in reversed(self.seen)):
             return False
-        possible = yield from self._solver.check([t.not_(term)], self._patience)
+        possible = yield from self._solver.check([self._model.fact_term(fact.opposite())], self._patience)
         if possible:
             self.seen.append(read_solution(self._sheet, self._solver.valuation()))
         self.gave_up |= possible is None
         yield None
-        return possible is False
+        return None if possible is None else not possible
 
-    def forced_for(self, left: Possible, may_move: Callable[[str], bool] = lambda end: True) -> Task[list[Fact]]:
-        """The forced facts that narrow what is left of one answer. `may_move` says which bounds are wanted."""
+    def forced_for(self, left: Possible, ends: Collection[str] = ENDS) -> Task[list[Fact]]:
+        """The forced facts that narrow what is left of one answer. Of many numbers, only these `ends` are sought."""
         index, facts = left.slot.index, []
         if left.size <= 1:
             return []
@@ -113,12 +115,12 @@ class Survey:
             kind = Fact(("is_number", index), self.seen[0][index][0] == "value")
             facts += [kind] if (yield from self.is_forced(kind)) else []
         if all(solution[index][0] == "value" for solution in self.seen) and (facts or not left.truths):
-            for end, bound in (("at_least", left.low), ("at_most", left.high)):
-                facts += (yield from self._bound(end, index, bound)) if may_move(end) else []
+            for end, bound in zip(ENDS, (left.low, left.high), strict=True):
+                if end in ends or left.size <= MOST_VALUES_TRIED:
+                    facts += yield from self._bound(end, index, bound)
         for fact in facts:
             left = left.narrowed(fact)
-        doubted = left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left)
-        for answer in doubted:
+        for answer in left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left) if ends else ():
             facts += [Fact(answer, False)] if (yield from self.is_forced(Fact(answer, False))) else []
         return facts
 
@@ -129,21 +131,18 @@ class Survey:
         def farthest() -> int:
             return max(sign * int(solution[index][2]) for solution in self.seen if solution[index][0] == "value")
 
-        limit, failed = sign * known, farthest() - 1
+        limit = sign * known
+        if limit == inf:
+            if not (yield from self.is_forced(Fact((kind, index, sign * FARTHEST_BOUND)))):
+                return []
+            limit = FARTHEST_BOUND
         for stride in (8**power - 1 for power in count()):
-            trial = max(farthest(), failed + 1) + stride
-            if trial >= limit or stride > FARTHEST_BOUND:
+            if (low := farthest()) >= limit:
                 break
-            if (yield from self.is_forced(Fact((kind, index, sign * trial)))):
-                limit = trial
-            else:
-                failed = trial
-        while limit < inf and (low := max(farthest(), failed + 1)) < limit:
-            trial = (low + int(limit)) // 2
-            if (yield from self.is_forced(Fact((kind, index, sign * trial)))):
-                limit = trial
-            else:
-                failed = trial
+            trial = min(low + stride, (low + int(limit)) // 2)
+            if (is_bound := (yield from self.is_forced(Fact((kind, index, sign * trial))))) is None:
+                break
+            limit = trial if is_bound else limit
         return [Fact((kind, index, sign * int(limit)))] if limit < sign * known else []
 
 

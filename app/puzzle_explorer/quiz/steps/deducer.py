@@ -1,18 +1,22 @@
 """The techniques of a quiz, easiest first, as functions from what is known to a finding."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import combinations
 from typing import TypeAlias
 
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.results import Fact, Solution
+from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import probing, relations, suppositions
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
-from puzzle_explorer.quiz.steps.search import Prover
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, is_answer
+from puzzle_explorer.quiz.steps.search import Prover, slots_of
+from puzzle_explorer.quiz.steps.totals import totals
 
 Method: TypeAlias = Callable[[Knowledge], Task[Finding | None]]
+Grouping: TypeAlias = Callable[[Knowledge], Iterable[Sequence[Source]]]
 
 MOST_MOVES = 3
 NESTED_TRIED = 3
@@ -29,7 +33,7 @@ class Deducer:
         self.rules = [self._of_constraint(constraint) for constraint in constraints]
         self._of_relation = lru_cache(maxsize=None)(self._read_relation)
         self._restated: dict[object, relations.Restatement] = {}
-        self._direct: dict[object, list[Finding]] = {}
+        self._direct: dict[object, Finding | None] = {}
         self._standstill: tuple[Knowledge, list[suppositions.Worlds]] | None = None
 
     def _of_constraint(self, constraint: Constraint) -> Source:
@@ -61,14 +65,24 @@ class Deducer:
     def harder_methods(self, depth: int) -> list[Method]:
         """Those with suppositions at most `depth` deep."""
         nested = [partial(self.by_nested_supposition, inner) for inner in range(1, depth)]
-        return [self.by_numbers, self.by_supposition, self.by_one_rule_searched, *nested]
+        return [
+            partial(self._searched, self._each_source, 0),
+            partial(self._searched, self._each_source, 1),
+            partial(self._searched, self._all_relations, 0),
+            partial(self._searched, self._pairs_of_relations, MOST_MOVES),
+            partial(self._searched, self._all_relations, 1),
+            self.by_supposition,
+            partial(self._searched, self._rules_with_relations, 0),
+            partial(self._searched, self._rules_with_relations, MOST_MOVES),
+            *nested,
+        ]
 
     def by_form(self, known: Knowledge) -> Task[Finding | None]:
         for rule in self.rules if any(standing.is_wide for standing in known.standings) else ():
             if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
                 return found
             yield None
-        return None
+        return next(totals(self._sheet, self.rules, known), None)
 
     def by_one_rule(self, known: Knowledge) -> Task[Finding | None]:
         """A contradiction, or else the finding that settles an answer, or else the one with the fewest reasons."""
@@ -78,46 +92,43 @@ class Deducer:
             if state not in self._direct:
                 self._direct[state] = probing.by_one_rule(source, known)
                 yield None
-            found += self._direct[state]
+            found += filter(None, [self._direct[state]])
         return min(found, key=_effort, default=None)
 
-    def by_numbers(self, known: Knowledge) -> Task[Finding | None]:
-        """What z3 finds in each rule about many numbers, and then in the relations together."""
-        for source in self.sources(known):
-            is_wide = any(known.standings[index].is_wide for index in source.slots)
-            if is_wide and (found := (yield from self.prover.finding([source], known, moves=1))):
+    def _searched(self, groups: Grouping, moves: int, known: Knowledge) -> Task[Finding | None]:
+        """What z3 finds in the first group of sources that says anything new."""
+        for group in groups(known):
+            sizes = [known.standings[index].left.size for index in slots_of(group)]
+            is_worth_it = max(sizes, default=0) > (FEW_NUMBERS if moves else 1)
+            if is_worth_it and (found := (yield from self.prover.finding(group, known, moves))):
                 return found
-        if len(known.relations) < 2:
-            return None
-        return (yield from self.prover.finding(self.known_relations(known), known, MOST_MOVES))
-
-    def by_one_rule_searched(self, known: Knowledge) -> Task[Finding | None]:
-        """What z3 finds in any one rule, with the relations."""
-        for source in self.sources(known):
-            if source.constraint and any(known.standings[index].left.size > 1 for index in source.slots):
-                found = yield from self.prover.finding([source, *self.known_relations(known)], known, MOST_MOVES)
-                if found:
-                    return found
         return None
 
+    def _each_source(self, known: Knowledge) -> Iterable[Sequence[Source]]:
+        return ([source] for source in self.sources(known) if any(known.standings[i].is_wide for i in source.slots))
+
+    def _all_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
+        return [self.known_relations(known)] if any(standing.is_wide for standing in known.standings) else []
+
+    def _pairs_of_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
+        pairs = [(a, b) for a, b in combinations(self.known_relations(known), 2) if set(a.slots) & set(b.slots)]
+        return sorted(pairs, key=lambda pair: len(slots_of(pair)))
+
+    def _rules_with_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
+        return ([source, *self.known_relations(known)] for source in self.sources(known) if source.constraint)
+
     def by_supposition(self, known: Knowledge) -> Task[Finding | None]:
+        examples = [sheet for sheet in self.examples if known.admits(sheet, range(len(sheet)))]
         supposed = [
             fact
             for standing in known.standings
             for fact in suppositions.supposable(standing)
-            if not any(self._fits(known, example, fact) for example in self.examples)
+            if not any(is_met(fact, sheet[standing.slot.index]) for sheet in examples)
         ]
         every = suppositions.batches(known, self.sources(known), supposed)
         found = yield from suppositions.simplest(known, every)
         self._standstill = known, every
         return found
-
-    def _fits(self, known: Knowledge, example: Solution, fact: Fact) -> bool:
-        left = [standing.left for standing in known.standings]
-        left[fact.cell[1]] = left[fact.cell[1]].narrowed(fact)
-        return left[fact.cell[1]].allows(Fact(example[fact.cell[1]])) and all(
-            possible.allows(Fact(answer)) for possible, answer in zip(left, example, strict=True)
-        )
 
     def by_nested_supposition(self, depth: int, known: Knowledge) -> Task[Finding | None]:
         """Suppose the facts that leave least open, and go on from each with suppositions up to `depth` deep."""
@@ -128,7 +139,7 @@ class Deducer:
             for worlds in (self._standstill[1] if self._standstill else ())
             for world, fact in enumerate(worlds.supposed)
         ]
-        found = []
+        found: list[Finding] = []
         for _, fact in sorted(options)[:NESTED_TRIED]:
             found += filter(None, [(yield from self._refutation(known, fact, depth))])
         return min(found, key=suppositions.cost, default=None)

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from puzzle_explorer.core.intervals import Interval
 from puzzle_explorer.core.model import Constraint
-from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.results import Fact, Solution
 from puzzle_explorer.core.terms import Term
-from puzzle_explorer.quiz.cells import ANSWERS, index_of
+from puzzle_explorer.quiz.cells import ANSWERS, index_of, is_met
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
@@ -25,11 +25,8 @@ class Piece(NamedTuple):
     high: float
 
     def meets(self, fact: Fact) -> bool:
-        kind, which = fact.cell[0], fact.cell[-1]
-        if kind in ANSWERS:
-            return (self.kind == kind and self.low == which) == fact.holds
-        is_within = {"at_least": self.low >= which, "at_most": self.high <= which}.get(kind, True)
-        return (self.kind == "value" and is_within) == fact.holds
+        """For a fact that the piece does not straddle."""
+        return is_met(fact, (self.kind, fact.cell[1], self.low))
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -56,6 +53,16 @@ class Standing:
             self.left = self.left.narrowed(fact)
             self.open &= self.mask(fact)
         self.is_wide = any(self.pieces[k].low < self.pieces[k].high for k in bits(self.open))
+
+    @cached_property
+    def tightest(self) -> list[Fact]:
+        """The facts, less those that later ones make needless."""
+        left, facts = Possible.at_first(self.slot), []
+        for fact in reversed(self.facts):
+            if not left.implies(fact):
+                left = left.narrowed(fact)
+                facts.append(fact)
+        return facts
 
     def mask(self, fact: Fact) -> int:
         """The pieces in which the fact holds."""
@@ -137,6 +144,10 @@ class Knowledge:
         index = index_of(fact.cell)
         return fact in self.relations if index is None else self.standings[index].left.implies(fact)
 
+    def admits(self, sheet: Solution, slots: Iterable[int]) -> bool:
+        """Whether the facts about these slots hold of a full sheet."""
+        return all(is_met(fact, sheet[fact.cell[1]]) for fact in self.facts(slots))
+
     def span(self, variable: Term) -> Interval:
         """What is known of a variable, as `evaluation.estimate` asks it."""
         standing = self.standings[variable.value[1]]
@@ -184,7 +195,7 @@ class Finding:
     A supposition has its links as `parts`, the first being what is supposed. "cases" has suppositions as `parts`.
     """
 
-    how: Literal["rule", "range", "relation", "search", "leap", "supposed", "supposition", "cases"]
+    how: Literal["rule", "range", "relation", "total", "worth", "search", "leap", "supposed", "supposition", "cases"]
     facts: tuple[Fact, ...]
     because: tuple[Fact, ...] = ()
     sources: tuple[Source, ...] = ()

@@ -7,22 +7,23 @@ may lie in to lanes. Both err towards "may". A part that is about one answer onl
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
+from itertools import product
 from operator import and_, or_
 from typing import Any, TypeAlias
 
 from puzzle_explorer.core import intervals
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.evaluation import estimate
-from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.terms import Term
-from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, piece_span
+from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, bits, piece_span
 
 Truth: TypeAlias = tuple[int, int]
 Spread: TypeAlias = dict[Interval, int]
 Lanes: TypeAlias = Mapping[int, Sequence[int]]
 """For each slot and each of its pieces, the lanes in which the answer may lie in that piece."""
 
-_MOST_PAIRS = 2_500
+_MOST_VALUES = 30
 
 
 def _union(masks: Iterable[int]) -> int:
@@ -67,10 +68,22 @@ def _choose(condition: Truth, then: Spread, otherwise: Spread) -> Spread:
     return result
 
 
+def _coarse(spread: Spread) -> Spread:
+    """The spread with all but the values nearest to 0 merged into one interval on either side."""
+    if len(spread) <= _MOST_VALUES:
+        return spread
+    order = sorted(spread, key=lambda span: abs(span[0]))
+    result = {span: spread[span] for span in order[: _MOST_VALUES - 2]}
+    for is_negative in (True, False):
+        if far := [span for span in order[_MOST_VALUES - 2 :] if (span[0] < 0) == is_negative]:
+            merged = intervals.hull(far)
+            result[merged] = result.get(merged, 0) | _union(spread[span] for span in far)
+    return result
+
+
 def _combine(operation: Callable[[Interval, Interval], Interval], left: Spread, *others: Spread) -> Spread:
     for right in others:
-        if len(left) * len(right) > _MOST_PAIRS:
-            left = {intervals.hull(left): _union(left.values())}
+        left, right = _coarse(left), _coarse(right)
         result: Spread = defaultdict(int)
         for a, a_lanes in left.items():
             for b, b_lanes in right.items():
@@ -98,7 +111,7 @@ def _related(fits: Sequence[Sequence[bool]], *guards: Truth) -> Truth:
 
 
 _ARITHMETIC: Mapping[str, Callable[[Interval, Interval], Interval]] = {
-    "add": lambda a, b: intervals.add((a, b)),
+    "add": lambda a, b: (a[0] + b[0], a[1] + b[1]),
     "mul": intervals.multiply,
     "div": intervals.divide,
     "mod": intervals.modulo,
@@ -133,16 +146,21 @@ def _recipe(node: Term) -> tuple[Callable[..., Any], Sequence[Term]]:
 
 
 @lru_cache(maxsize=50_000)
-def _table(node: Term, pieces: tuple[Piece, ...]) -> list[tuple[Interval, list[int]]]:
-    """The values of a term about one answer, each with the pieces that give it."""
+def _table(node: Term, *pieces: tuple[Piece, ...]) -> list[tuple[Interval, list[int]]]:
+    """The values of a term about two answers at most, each with the rows of the table of their pieces that give it."""
+    slots = sorted({part.value[1] for part in t.nodes(node) if part.op == "var"})
+
+    def span(row: Sequence[Piece], variable: Term) -> Interval:
+        return piece_span(row[slots.index(variable.value[1])], variable)
+
     table: dict[Interval, list[int]] = defaultdict(list)
-    for k, piece in enumerate(pieces):
-        table[estimate(node, partial(piece_span, piece))].append(k)
+    for number, row in enumerate(product(*pieces)):
+        table[estimate(node, partial(span, row))].append(number)
     return list(table.items())
 
 
 class Program:
-    """A term as a list of operations, whose leaves are constants and parts about one answer."""
+    """A term as a list of operations, whose leaves are looked up in tables."""
 
     def __init__(self, term: Term) -> None:
         self._slots: dict[Term, int] = {}
@@ -158,8 +176,10 @@ class Program:
 
     def _place(self, node: Term) -> int:
         if node not in self._places:
-            work, args = _recipe(node) if self._about(node).bit_count() > 1 else (None, ())
-            self._code.append((node, work, [self._place(arg) for arg in args]))
+            slots = list(bits(self._about(node)))
+            is_leaf = len(slots) < 2 or (len(slots) == 2 and node.op == "or" and _is_about_letters(node))
+            work, args = (None, ()) if is_leaf else _recipe(node)
+            self._code.append((node, work, slots if is_leaf else [self._place(arg) for arg in args]))
             self._places[node] = len(self._code) - 1
         return self._places[node]
 
@@ -170,22 +190,28 @@ class Program:
             if work:
                 values.append(work(*[values[arg] for arg in args]))
                 continue
-            if (index := self._slots[node].bit_length() - 1) < 0:
-                spread = {estimate(node, lambda variable: variable.span): every_lane}
-            else:
-                spread, masks = {}, lanes[index]
-                for span, pieces in _table(node, standings[index].pieces):
-                    union = 0
-                    for k in pieces:
-                        union |= masks[k]
-                    if union:
-                        spread[span] = union
+            masks = lanes[args[0]] if args else [every_lane]
+            if args[1:]:
+                masks = [first & second for first in masks for second in lanes[args[1]]]
+            spread = {}
+            for span, rows in _table(node, *[standings[index].pieces for index in args]):
+                union = 0
+                for row in rows:
+                    union |= masks[row]
+                if union:
+                    spread[span] = union
             if node.is_truth:
-                unsure = spread.get((0, 1), 0)
-                values.append((spread.get((1, 1), 0) | unsure, spread.get((0, 0), 0) | unsure))
+                unsure = spread.get(EITHER, 0)
+                values.append((spread.get(YES, 0) | unsure, spread.get(NO, 0) | unsure))
             else:
                 values.append(spread)
         return values[-1]
+
+
+def _is_about_letters(node: Term) -> bool:
+    """Whether it is a list of pairs of letters, as a distance is. Part by part, one could not tell that it holds."""
+    parts = [part for pair in node.args for part in (pair.args if pair.op == "and" else [pair])]
+    return all(part.op == "var" and part.value[0] == "letter" for part in parts)
 
 
 program = lru_cache(maxsize=4096)(Program)

@@ -1,17 +1,21 @@
 """Findings as steps, with their sentences."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.prose import capital, listed, sentence
+from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.quiz.steps import phrases
-from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.algebra_telling import algebra
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
-from puzzle_explorer.quiz.steps.relations import reading, type_cases
+from puzzle_explorer.quiz.steps.option_telling import OptionTelling
+from puzzle_explorer.quiz.steps.probing import narrowed
+from puzzle_explorer.quiz.steps.relations import type_cases
 from puzzle_explorer.quiz.steps.rule_telling import RuleTelling
 from puzzle_explorer.quiz.steps.search import slots_of
+from puzzle_explorer.quiz.steps.totals import counted_number
 
 if TYPE_CHECKING:
     from puzzle_explorer.quiz.model import QuizModel
@@ -40,17 +44,7 @@ class Narrator:
         """A supposition within a supposition is told in full, since only one chain unfolds on the board."""
         if finding.how != "supposition":
             return self.step(finding)
-        step = self.step(finding)
-        return Step(
-            step.technique,
-            f"{self._in_brief(finding)} {self._so(finding)}",
-            step.summary,
-            step.facts,
-            step.because,
-            step.clues,
-            level=step.level,
-            contradiction=step.contradiction,
-        )
+        return replace(self.step(finding), text=f"{self._in_brief(finding)} {self._so(finding)}", chain=())
 
     def _words(self, facts: Sequence[Fact]) -> str:
         return phrases.facts_words(self._sheet, facts)
@@ -71,7 +65,8 @@ class Narrator:
 
     def _quoted(self, source: Source) -> str:
         if source.constraint:
-            return f"{capital(source.constraint.label)}: “{sentence(self._model.wording(source.constraint))}”"
+            text = self._model.wording(source.constraint).strip()
+            return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…”')) else '.'}"
         return f"We know that {self._words([source.relation] if source.relation else [])}."
 
     def _told(self, finding: Finding) -> tuple[str, Level, list[str]]:
@@ -79,11 +74,14 @@ class Narrator:
             case "supposed":
                 return "Suppose", Level.BASIC, [f"Suppose {self._words(finding.facts)}."]
             case "rule" | "range" if finding.constraints:
-                technique = "One clue" if finding.sources[0].own is None else "One question"
-                sentences = RuleTelling(self._model, finding).sentences()
-                return technique, Level.BASIC, [self._quoted(finding.sources[0]), *sentences]
+                own = finding.sources[0].own
+                teller = OptionTelling if own is not None and self._sheet.slots[own].letters else RuleTelling
+                sentences = [self._quoted(finding.sources[0]), *teller(self._model, finding).sentences()]
+                return "One clue" if own is None else "One question", Level.BASIC, sentences
             case "relation":
                 return "Rearrange", Level.BASIC, self._rearranged(finding)
+            case "total" | "worth":
+                return "Add up", Level.PATTERN, self._added_up(finding)
             case "supposition":
                 supposed = f"Suppose {self._words(finding.parts[0].facts)}."
                 through = f"With {self._labels(finding)}, that" if finding.constraints else "That"
@@ -94,9 +92,8 @@ class Narrator:
                 return "Two questions", Level.PATTERN, [*map(self._quoted, finding.sources), *cases]
             case "leap":
                 return "Case by case", Level.LEAP, self._searched(finding)
-        is_simple = finding.how == "rule" or len(finding.sources) == 1 and not finding.constraints
-        is_algebra = any(self._sheet.slots[i].type in ("int", "either") for i in slots_of(finding.sources))
-        technique = "Arithmetic" if is_algebra else "Every way"
+        is_simple = finding.how == "rule" or (len(finding.sources) == 1 and not finding.constraints)
+        technique = "Arithmetic" if self._is_algebra(finding) else "Every way"
         return technique, Level.BASIC if is_simple else Level.PATTERN, self._searched(finding)
 
     def _left_before(self, finding: Finding) -> str:
@@ -120,8 +117,20 @@ class Narrator:
             return self._labels(link) or self._words([s.relation for s in link.sources if s.relation])
 
         middle = "; ".join(f"{self._words(link.facts)} ({source(link)}{given(link)})" for link in links)
-        start = f"If {self._words(supposed.facts)}, "
-        return f"{start}{f'then {middle}, and ' if middle else ''}{source(end)} cannot hold{given(end)}."
+        start = f"If {self._words(supposed.facts)}, {f'then {middle}, ' if middle else ''}"
+        if middle and (instead := self._instead(end, supposed.facts[0])):
+            return f"{start}but then {self._words(instead)} ({source(end)}{given(end)})."
+        return f"{start}{'and ' if middle else ''}{source(end)} cannot hold{given(end)}."
+
+    def _instead(self, end: Finding, supposed: Fact) -> list[Fact]:
+        """What the broken rule would make of the supposed answer, if that is how it breaks."""
+        if end.how != "rule" or supposed not in end.because:
+            return []
+        known = Knowledge.blank(self._sheet).given(fact for fact in end.because if fact != supposed)
+        standing = known.standings[supposed.cell[1]]
+        left = narrowed(end.sources[0], known).get(standing.slot.index, 0)
+        facts = standing.news(standing.open, left) if left else []
+        return facts if not known.given(facts).standings[standing.slot.index].left.allows(supposed) else []
 
     def _rearranged(self, finding: Finding) -> list[str]:
         rule, *relations = finding.sources
@@ -140,20 +149,25 @@ class Narrator:
             self._so(finding),
         ]
 
+    def _added_up(self, finding: Finding) -> list[str]:
+        (slots, _), *_ = counted = [found for source in finding.sources if (found := counted_number(source))]
+        numbers = phrases.range_words(sorted((number, number) for _, number in counted))
+        answers = phrases.names([self._sheet.slots[index] for index in slots])
+        start = f"{capital(self._labels(finding))} count how many of {answers} are each number from {numbers}."
+        if finding.how == "total":
+            return [start, f"No other number is left, so each of the {len(slots)} is counted once.", self._so(finding)]
+        end = "No other number is left, so their sum can also be had by taking each number times its count."
+        return [start, end, self._so(finding)]
+
     def _searched(self, finding: Finding) -> list[str]:
-        known = Knowledge.blank(self._sheet).given(finding.because)
         rules = [source for source in finding.sources if source.constraint]
         quoted = [self._quoted(rule) for rule in rules] if len(rules) <= 3 else [f"Take {self._labels(finding)}."]
-        relations = [source for source in finding.sources if source.relation]
-        types = Knowledge.blank(self._sheet).given(finding.because)
-        shown = []
-        for source in relations:
-            equations = reading(source.term, types, numbers=False).equations
-            shown += [phrases.equation_words(self._sheet, e) for e in equations] or [self._words([source.relation])]
-        shown += phrases.fact_clauses(self._sheet, finding.because)
-        sentences = [*quoted, f"We know that {phrases.joined(shown)}." if shown else ""]
-        equations = [e for source in finding.sources for e in reading(source.term, known).equations]
-        if equations and (together := p.combined(equations, (fact.cell[1] for fact in finding.facts))):
-            text = phrases.equation_words(self._sheet, together)
-            sentences.append(f"Together they give {text}." if text not in shown else "")
-        return [*sentences, self._so(finding) if finding.facts else "No answers fit all that."]
+        if self._is_algebra(finding):
+            return [*quoted, *algebra(self._sheet, finding)]
+        given = phrases.stated(self._sheet, self._words(finding.because))
+        if not finding.facts:
+            return [*quoted, given, "However the rest is filled in, that cannot be met."]
+        return [*quoted, given, f"In every way of meeting that, {self._words(finding.facts)}."]
+
+    def _is_algebra(self, finding: Finding) -> bool:
+        return any(self._sheet.slots[index].type in ("int", "either") for index in slots_of(finding.sources))

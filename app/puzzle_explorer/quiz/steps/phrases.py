@@ -4,18 +4,14 @@ import ast
 from collections.abc import Iterable, Sequence
 from math import inf
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import estimate
 from puzzle_explorer.core.formula import Formula
-from puzzle_explorer.core.intervals import YES, Interval
-from puzzle_explorer.core.prose import listed
+from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.prose import listed, sentence
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.terms import Term
 from puzzle_explorer.quiz.cells import answer_text, fact_words, index_of, typeset
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 from puzzle_explorer.quiz.steps import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer, piece_span
-from puzzle_explorer.quiz.steps.probing import values_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 
 _LONGEST_FILLED = 120
 
@@ -81,35 +77,10 @@ def range_words(spans: Sequence[Interval], at_first: Interval = (-inf, inf)) -> 
     return typeset(f"{low} to {high}") if high - low < inf else ""
 
 
-def tallies(sheet: Sheet, terms: Iterable[Term], known: Knowledge) -> list[str]:
-    """'E occurs at least 3 times', for each count of like answers that the facts bear on."""
-    clauses: dict[str, None] = {}
-    for node in (node for term in terms for node in t.nodes(term) if node.op == "count" and len(node.args) > 2):
-        mentioned = [sheet.mentioned(condition) for condition in node.args]
-        if any(len(slots) != 1 for slots in mentioned):
-            continue
-        slots = [slots[0] for slots in mentioned]
-        counted = {_counted(slot, condition) for slot, condition in zip(slots, node.args, strict=True)}
-        spans = values_of(node, known)
-        if len(counted) == 1 and (what := counted.pop()) and spans and (spans[0][0], spans[-1][1]) != node.span:
-            often = range_words(spans, node.span)
-            many = "answer is" if often.split()[-1] == "1" else "answers are"
-            if len(slots) < len(sheet.slots):
-                many = f"of {names(slots)} {many.split()[1]}"
-            often = f"exactly {often}" if often.isdigit() else often
-            clauses[f"{often} {many} {what}"] = None
-    return list(clauses)
-
-
-def _counted(slot: Slot, condition: Term) -> str:
-    """The answers that meet the condition, if they are few."""
-    standing = Standing(slot, ())
-    if not slot.letters and (equation := p.equation_of(condition)) and set(equation) <= {(slot.index,), ()}:
-        return typeset(str(-equation.get((), 0))) if equation.get((slot.index,)) == 1 else ""
-    spans = [(piece, estimate(condition, lambda v, piece=piece: piece_span(piece, v))) for piece in standing.pieces]  # type: ignore[misc]
-    if any(low < high or (low and piece.kind == "value") for piece, (low, high) in spans):
-        return ""
-    return listed((answer_text((piece.kind, 0, piece.low)) for piece, span in spans if span == YES), "or")
+def stated(sheet: Sheet, text: str) -> str:
+    """The text as a sentence. An id keeps its small letter, since a capital would make it an option."""
+    starts_with_id = bool(text) and text.split()[0].rstrip(",") in sheet.by_id
+    return f"We know that {text}." if starts_with_id else text and sentence(text)
 
 
 def equation_words(sheet: Sheet, equation: p.Polynomial) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
-from math import gcd
+from math import gcd, prod
 from typing import TypeAlias
 
 from puzzle_explorer.core.terms import Term
@@ -90,7 +90,8 @@ def _put_in(equation: Polynomial, index: int, source: Polynomial) -> Polynomial:
     parts = []
     for monomial, coefficient in equation.items():
         power, others = monomial.count(index), tuple(k for k in monomial if k != index)
-        parts.append((coefficient * weight ** (highest - power), reduce(product, [rest] * power, {others: 1})))
+        start: Polynomial = {others: coefficient}
+        parts.append((weight ** (highest - power), reduce(product, [rest] * power, start)))
     return lowest(summed(*parts))
 
 
@@ -112,18 +113,33 @@ def combined(equations: Iterable[Polynomial], spared: Iterable[int]) -> Polynomi
     return left[0] if left and left[0] else None
 
 
+def with_numbers(polynomial: Polynomial, numbers: Mapping[int, int]) -> Polynomial:
+    """The polynomial with numbers in place of some unknowns."""
+    return summed(
+        *(
+            (c * prod(numbers.get(index, 1) for index in m), {tuple(k for k in m if k not in numbers): 1})
+            for m, c in polynomial.items()
+        )
+    )
+
+
+def sum_of(polynomial: Polynomial, name: Callable[[int], str]) -> str:
+    """'h * h - 5 * h + 1', highest degree first."""
+    text = ""
+    for monomial, c in sorted(polynomial.items(), key=lambda entry: -len(entry[0])):
+        factors = [*([str(abs(c))] if abs(c) > 1 or not monomial else []), *map(name, monomial)]
+        text += ((" - " if text else "-") if c < 0 else " + " if text else "") + " * ".join(factors)
+    return text or "0"
+
+
 def formula_of(equation: Polynomial, name: Callable[[int], str]) -> str:
-    """'a == 6 * f': what is added on one side, what is taken away on the other."""
-
-    def side(sign: int) -> list[str]:
-        parts = ((abs(c), m) for m, c in equation.items() if c * sign > 0)
-        return [" * ".join([*([str(c)] if c > 1 or not m else []), *map(name, m)]) for c, m in parts]
-
-    left, right = side(1), side(-1)
-    if not right and () in equation and len(left) > 1:
-        left, right = left[:-1], [f"-{left[-1]}"]
-    elif not right and len(left) == 2:
-        left, right = left[:1], [f"-{left[1]}"]
-    elif len(right) == 1 < len(left) and () not in equation:
+    """'a == 6 * f': as few minus signs as may be, and a lone product on the left."""
+    left = {monomial: c for monomial, c in equation.items() if c > 0}
+    if len(left) == len(equation) and () in left and len(left) > 1:
+        del left[()]
+    elif len(left) == len(equation) == 2 and max(map(len, left)) == 1:
+        left.popitem()
+    right = {monomial: -c for monomial, c in equation.items() if monomial not in left}
+    if len(right) == 1 < len(left) and () not in right:
         left, right = right, left
-    return " == ".join(" + ".join(parts) or "0" for parts in (left, right))
+    return f"{sum_of(left, name)} == {sum_of(right, name)}"

@@ -4,13 +4,13 @@ A *world* is one state of knowledge. Many are probed together, one bit each, so 
 shorter lists of reasons, cost about as much as one.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.intervals import Interval
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits, is_answer
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits
 from puzzle_explorer.quiz.steps.lanes import program
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]
@@ -113,19 +113,25 @@ def broken(source: Source, known: Knowledge, emptied: int, reasons: Sequence[Fac
     )
 
 
-def by_one_rule(source: Source, known: Knowledge) -> list[Finding]:
-    """A contradiction, or else what the rule says of the question's own answer and what it says of the others."""
+def by_one_rule(source: Source, known: Knowledge) -> Finding | None:
+    """A contradiction, or else what the rule says of the question's own answer, or else of the others."""
     left = narrowed(source, known)
     if emptied := [index for index, mask in left.items() if not mask]:
-        return [broken(source, known, emptied[0], known.facts(source.slots))]
+        return broken(source, known, source.own if source.own in emptied else emptied[0], known.facts(source.slots))
     news = {index: known.standings[index].news(known.standings[index].open, mask) for index, mask in left.items()}
     own = [fact for index, facts in news.items() if index == source.own for fact in facts]
     others = [fact for index, facts in news.items() if index != source.own for fact in facts]
-    thoughts = [[fact for fact in own if is_answer(fact)] or own] if own else [others] if others else []
-    return [
-        explained(source, known, facts, known.facts(sorted(source.slots, key=lambda i: i != facts[0].cell[1])))  # noqa: B023
-        for facts in thoughts
-    ]
+    facts = own or others
+    return explained(source, known, facts, reasons_in_order(source, known, facts)) if facts else None
+
+
+def reasons_in_order(
+    source: Source, known: Knowledge, facts: Sequence[Fact], preferred: Collection[Fact] = ()
+) -> list[Fact]:
+    """An option that is out is cited as such. A bound is worked out afresh, so that the looser one can be dropped."""
+    about = facts[0].cell[1]
+    rank = -1 if known.standings[about].slot.letters else 2
+    return sorted(known.facts(source.slots), key=lambda fact: rank if fact.cell[1] == about else fact not in preferred)
 
 
 def values_of(term: t.Term, known: Knowledge) -> list[Interval]:

@@ -9,11 +9,11 @@ from puzzle_explorer.core.deduction import Reasoner, Technique
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Fact, Step
-from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
 from puzzle_explorer.quiz.steps.narrator import Narrator
+from puzzle_explorer.quiz.steps.tidying import tidied
 
 if TYPE_CHECKING:
     from puzzle_explorer.quiz.model import QuizModel
@@ -28,6 +28,7 @@ class QuizReasoner(Reasoner):
         self.known = Knowledge.blank(model.sheet)
         self._deducer = Deducer(model, model.sheet, constraints, cancel)
         self._narrator = Narrator(model)
+        self._history: list[tuple[Knowledge, Finding]] = []
         self._forced: list[list[Fact]] | None = None
 
     def techniques(self) -> Sequence[Technique]:
@@ -35,7 +36,10 @@ class QuizReasoner(Reasoner):
 
     def _step(self, method: Method) -> Task[Step | None]:
         found = yield from method(self.known)
-        return self._narrator.step(found) if found else None
+        if not found:
+            return None
+        self._history.append((self.known, found))
+        return self._narrator.step(found)
 
     def learn(self, facts: Sequence[Fact]) -> None:
         self.known = self.known.given(facts)
@@ -44,13 +48,14 @@ class QuizReasoner(Reasoner):
         return self.known.is_solved
 
     def goals(self) -> Iterable[Fact]:
-        """Each answer's facts, less those that later ones make needless."""
-        for standing in self.known.standings:
-            left = Possible.at_first(standing.slot)
-            for fact in reversed(standing.facts):
-                if not left.implies(fact):
-                    left = left.narrowed(fact)
-                    yield fact
+        return [fact for standing in self.known.standings for fact in standing.tightest]
+
+    def tidy(self, steps: Sequence[Step]) -> Sequence[Step]:
+        """Tidying may find other reasons for a step, so it starts again from every finding."""
+        is_broken = bool(steps) and steps[-1].contradiction
+        if is_broken and (not self._history or self._history[-1][1].facts):
+            return steps
+        return [self._narrator.step(found) for found in tidied(self._history, () if is_broken else self.goals())]
 
     def _harder(self, known: Knowledge) -> Task[Finding | None]:
         """The methods that take a while, tried only if z3 shows that there is something left to find."""
@@ -76,12 +81,13 @@ class QuizReasoner(Reasoner):
         if verdict and verdict.status == "unique" and tuple(self.constraints) == self.model.active:
             self._deducer.examples = verdict.solutions
             return [[Fact(answer)] for answer in verdict.solutions[0]]
-        survey = yield from self._deducer.prover.survey(self._deducer.sources(known), known, PATIENCE_SECONDS)
+        sources, solutions = self._deducer.sources(known), verdict.solutions if verdict else ()
+        survey = yield from self._deducer.prover.survey(sources, known, PATIENCE_SECONDS, solutions)
         if not survey:
             self.contradictory = True
             return []
         forced = []
-        mentioned = {index for source in self._deducer.sources(known) for index in source.slots}
+        mentioned = {index for source in sources for index in source.slots}
         for index in sorted(mentioned) if survey.seen else ():
             forced.append((yield from survey.forced_for(known.standings[index].left)))
         self._deducer.examples = survey.seen

@@ -6,41 +6,44 @@ from math import inf
 from typing import NamedTuple
 
 from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import estimate
-from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.intervals import Interval, hull
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Number
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
-from puzzle_explorer.quiz.steps.probing import values_of
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source
+from puzzle_explorer.quiz.steps.probing import explained, narrowed, values_of
 
 
 def by_range(sheet: Sheet, source: Source, known: Knowledge) -> Finding | None:
-    """An answer with many numbers left lies within what its formula can come to."""
-    formula = source.constraint.formula if source.constraint else None
-    if source.own is None or not formula or not known.standings[source.own].is_wide:
+    """An answer with many numbers left lies within what its formula can come to, less what probing rules out there."""
+    formula, own = source.constraint.formula if source.constraint else None, source.own
+    if own is None or not formula or not known.standings[own].is_wide:
         return None
     if not isinstance(number := formula.value, Number) or number.bottom.span != (1, 1):
         return None
 
     def span(facts: Iterable[Fact]) -> Interval:
-        return estimate(number.top, Knowledge.blank(sheet).given(facts).span)
+        return hull(values_of(number.top, Knowledge.blank(sheet).given(facts)))
 
-    reasons = known.facts(source.slots)
+    reasons, before = known.facts(source.slots), known.standings[own].left
     low, high = found = span(reasons)
-    left = known.standings[source.own].left
-    bounds = [Fact(("at_least", source.own, low)), Fact(("at_most", source.own, high))]
-    if high - low == inf or (left.high - left.low < inf and low < high) or not all(map(left.allows, bounds)):
+    if high - low >= (inf if before.size == inf else FEW_NUMBERS):
         return None
-    facts = [Fact(("value", source.own, low))] if low == high else [f for f in bounds if not left.implies(f)]
-    if not left.allows(facts[0]):
+    bounds = [Fact(("at_least", own, low)), Fact(("at_most", own, high))]
+    bounded = known.given(bounds)
+    standing = bounded.standings[own]
+    if not standing.open or not (kept := narrowed(source, bounded).get(own, standing.open)):
         return None
     for fact in reasons[::-1]:
         if span(shorter := [other for other in reasons if other != fact]) == found:
             reasons = shorter
-    return Finding("range", tuple(facts), tuple(reasons), (source,))
+    facts = standing.news(standing.every, kept)
+    free = [*reasons, *(fact for fact in bounds if fact in standing.facts)]
+    reasons += explained(source, bounded, facts, [*free, *known.facts(source.slots)]).because
+    because = dict.fromkeys(fact for fact in reasons if fact in known.facts(source.slots))
+    return Finding("range", tuple(fact for fact in facts if not known.implies(fact)), tuple(because), (source,))
 
 
 def put_in(term: Term, known: Knowledge, numbers: bool = True) -> Term:
@@ -94,7 +97,8 @@ def restated(sheet: Sheet, source: Source, known: Knowledge, relations: Sequence
     if not _hides_its_form(source) or not any(known.standings[index].is_wide for index in source.slots):
         return Restatement()
     cases = type_cases(source.slots, known)
-    equations, used, rest = [], {}, []
+    equations, rest = [], []
+    used: dict[Source, None] = {}
     for case in cases:
         given = known.given(case)
         own = reading(source.term, given, numbers=False)
@@ -121,7 +125,7 @@ def _relation_text(sheet: Sheet, cases: Sequence[Sequence[Fact]], equations: Seq
     if len(set(texts)) == 1:
         return texts[0]
     name = sheet.slots[cases[0][0].cell[1]].id
-    return f"({name} in ints and {texts[0]}) or ({name} in bools and {texts[1]})"
+    return f"({name} in ints and {texts[0]}) or ({name} not in ints and {texts[1]})"
 
 
 def _exclusion(condition: Term) -> Fact | None:

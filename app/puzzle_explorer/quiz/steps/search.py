@@ -1,15 +1,16 @@
 """What z3 shows to follow from a few rules, for numbers without bounds and for all that probing misses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact, Solution
-from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.solving import PATIENCE_SECONDS, Survey, read_solution
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, Standing
+from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
+from puzzle_explorer.quiz.steps.polynomials import unknowns
+from puzzle_explorer.quiz.steps.relations import reading
 
 SHORT_PATIENCE_SECONDS = 0.15
 
@@ -22,14 +23,16 @@ class Prover:
         self._seen: dict[tuple[Source, ...], list[Solution]] = {}
         self._barren: set[object] = set()
 
-    def survey(self, sources: Sequence[Source], known: Knowledge, patience: float) -> Task[Survey | None]:
+    def survey(
+        self, sources: Sequence[Source], known: Knowledge, patience: float, solutions: Sequence[Solution] = ()
+    ) -> Task[Survey | None]:
         """None if the rules and the facts cannot hold together. With no sheet `seen`, z3 could not tell."""
         slots = slots_of(sources)
         solver = self._model.solver(self._cancel)
         for term in (*(source.term for source in sources), *map(self._model.fact_term, known.facts(slots))):
             solver.require(term)
         seen = self._seen.setdefault(tuple(sources), [])
-        seen[:] = [sheet for sheet in seen if all(known.standings[i].left.allows(Fact(sheet[i])) for i in slots)]
+        seen[:] = [sheet for sheet in (*seen, *solutions) if known.admits(sheet, slots)]
         if not seen:
             if (possible := (yield from solver.check((), patience))) is False:
                 return None
@@ -44,8 +47,12 @@ class Prover:
         survey = yield from self.survey(sources, known, SHORT_PATIENCE_SECONDS)
         if not survey:
             return (yield from self.explained(sources, known, (), SHORT_PATIENCE_SECONDS))
-        for standing in sorted(standings, key=lambda s: s.left.size) if survey.seen else ():
-            facts = yield from survey.forced_for(standing.left, _may_move(standing, moves))
+        # An unknown that is squared cannot be put in terms of the others, so it is the one to solve for.
+        products = (node.args for source in sources for node in t.nodes(source.term) if node.op == "mul")
+        squared = {a.value[1] for a, b in products if a is b and a.op == "var"}
+        standings.sort(key=lambda standing: (standing.left.size, standing.slot.index not in squared))
+        for standing in standings if survey.seen else ():
+            facts = yield from survey.forced_for(standing.left, _movable_ends(standing, moves))
             if facts:
                 return (yield from self.explained(sources, known, facts, SHORT_PATIENCE_SECONDS))
         self._barren.add(state)
@@ -54,24 +61,35 @@ class Prover:
     def explained(
         self, sources: Sequence[Source], known: Knowledge, facts: Sequence[Fact], patience: float = PATIENCE_SECONDS
     ) -> Task[Finding]:
-        """The facts, or a contradiction, with no spare rule or reason. Questions go first, then the latest facts."""
+        """The facts, or a contradiction, with no spare rule or reason. Questions go first, then the weaker facts."""
         solver = self._model.solver(self._cancel)
         solver.require(t.not_(t.all_of(map(self._model.fact_term, facts))) if facts else t.TRUE)
-        reasons = {self._model.fact_term(fact): fact for fact in reversed(known.facts(slots_of(sources)))}
+        reasons = {self._model.fact_term(fact): fact for fact in known.facts(slots_of(sources))}
         rules = {source.term: source for source in sorted(sources, key=lambda source: not source.constraint)}
         if len(rules) > 1:
             rules = {term: rules[term] for term in (yield from solver.minimal_core([*rules], [*reasons], patience))}
-        about = {*slots_of(list(rules.values())), *(fact.cell[1] for fact in facts)}
-        relevant = [term for term, fact in reasons.items() if fact.cell[1] in about]
-        needed = yield from solver.minimal_core(relevant, [*rules], patience)
-        return Finding("search", tuple(facts), tuple(reasons[term] for term in reversed(needed)), tuple(rules.values()))
+        used = tuple(rules.values())
+        about = {*slots_of(used), *(fact.cell[1] for fact in facts)}
+        shown = [fact for fact in _worth_showing(used, known) if fact.cell[1] in about]
+        doubted = [term for term, fact in reasons.items() if fact.cell[1] in about and fact not in shown]
+        needed = yield from solver.minimal_core(doubted, [*rules, *map(self._model.fact_term, shown)], patience)
+        return Finding("search", tuple(facts), (*shown, *(reasons[term] for term in needed)), used)
+
+
+def _worth_showing(sources: Sequence[Source], known: Knowledge) -> list[Fact]:
+    """The facts that spare a reader work with the equations, though z3 may do without them: the types, and for each
+    unknown with just a few numbers left, those."""
+    equations = [e for source in sources for e in reading(source.term, known, numbers=False).equations]
+    types = [fact for fact in known.facts(slots_of(sources)) if fact.cell[0] == "is_number"] if equations else []
+    lefts = [known.standings[index] for index in sorted({i for e in equations for i in unknowns(e)})]
+    is_linear = all(len(monomial) < 2 for equation in equations for monomial in equation)
+    return [*types, *(f for s in lefts if s.left.size <= (1 if is_linear else 2) for f in s.tightest if f not in types)]
 
 
 def slots_of(sources: Sequence[Source]) -> list[int]:
     return sorted({index for source in sources for index in source.slots})
 
 
-def _may_move(standing: Standing, moves: int) -> Callable[[str], bool]:
+def _movable_ends(standing: Standing, moves: int) -> list[str]:
     """Two rules can push a bound back and forth for ever, so each end of a wide range has only so many moves."""
-    left: Possible = standing.left
-    return lambda end: left.size <= FEW_NUMBERS or sum(fact.cell[0] == end for fact in standing.facts) < moves
+    return [end for end in ENDS if sum(fact.cell[0] == end for fact in standing.facts) < moves]

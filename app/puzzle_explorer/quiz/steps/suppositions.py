@@ -11,6 +11,7 @@ from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world
 
 MOST_COMPARED = 16
 LINKS_PER_QUESTION = 2
+WORTH_OF_AN_ANSWER = 8
 _MOST_LANES = 100_000
 
 
@@ -28,7 +29,7 @@ def supposable(standing: Standing) -> Iterator[Fact]:
         yield from (Fact(("at_most", index, p.high)) for p in numbers[:-1] if p.high > first.low)
 
 
-def concluded(known: Knowledge, links: Sequence[Finding], how: str = "supposition") -> Finding:
+def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
     """The step that a chain of links to a contradiction amounts to."""
     own = {fact for link in links for fact in link.facts}
     because = dict.fromkeys(fact for link in links for fact in link.because if fact not in own)
@@ -163,12 +164,13 @@ def simplest(known: Knowledge, every: Sequence[Worlds]) -> Task[Finding | None]:
                 yield from worlds.advance()
                 dead += [(worlds, world) for world in bits(worlds.dead)]
         dead.sort(key=lambda entry: -share(known, entry[0].supposed[entry[1]]))
-        found = []
+        found: list[Finding] = []
         for worlds, world in dead[:MOST_COMPARED]:
             found += filter(None, [worlds.refutation(world)])
             yield None
         if found:
-            return _with_its_like(known, min(found, key=lambda finding: _price(known, finding)), found)
+            best = min(found, key=lambda f: cost(f) - WORTH_OF_AN_ANSWER * share(known, f.parts[0].facts[0]))
+            return _with_its_like(known, best, found)
     return None
 
 
@@ -176,10 +178,6 @@ def share(known: Knowledge, supposed: Fact) -> float:
     """How much of what is left of its answer the fact takes up."""
     standing = known.standings[supposed.cell[1]]
     return (standing.open & standing.mask(supposed)).bit_count() / standing.open.bit_count()
-
-
-def _price(known: Knowledge, finding: Finding) -> float:
-    return cost(finding) - 4 * share(known, finding.parts[0].facts[0])
 
 
 def _with_its_like(known: Knowledge, best: Finding, found: Iterable[Finding]) -> Finding:

@@ -1,0 +1,37 @@
+"""The last pass over a walkthrough, from the end backwards: keep just the facts that are used, and merge runs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.solving import ENDS
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.probing import explained, reasons_in_order
+
+
+def tidied(history: Sequence[tuple[Knowledge, Finding]], goals: Iterable[Fact]) -> list[Finding]:
+    """Each finding comes with what was known before it. A rule is explained afresh, preferring facts in use anyway."""
+    kept: list[Finding] = []
+    wanted = list(goals)
+    for known, finding in reversed(history):
+        used = tuple(fact for fact in finding.facts if fact in wanted)
+        if finding.facts and not used:
+            continue
+        if finding.how == "rule" and used:
+            reasons = reasons_in_order(finding.sources[0], known, used, preferred=wanted)
+            finding = explained(finding.sources[0], known, used, reasons)
+        if kept and _is_run(finding, kept[-1]) and all(wanted.count(fact) == 1 for fact in used):
+            later = kept.pop()
+            because = dict.fromkeys(fact for fact in (*finding.because, *later.because) if fact not in used)
+            kept.append(replace(later, because=tuple(because)))
+        else:
+            kept.append(finding)
+        wanted += finding.grounds
+    return kept[::-1]
+
+
+def _is_run(first: Finding, second: Finding) -> bool:
+    """Whether the second only pushes a bound of the first further, by the same rules or more."""
+    ends = {fact.cell[:2] for fact in (*first.facts, *second.facts)}
+    is_one_end = len(ends) == 1 and ends.pop()[0] in ENDS and bool(set(first.facts) & set(second.because))
+    return is_one_end and not (first.parts or second.parts) and set(first.sources) <= set(second.sources)
