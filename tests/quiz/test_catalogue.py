@@ -112,6 +112,8 @@ def test_a_question_in_the_users_own_words_is_recognised_by_its_rule():
         ("KNAVE", "knight-says"),
         ("What is the sum of all the integer answers?", "sum"),
         ("The first question whose answer is B is question", "first"),
+        ("The number of questions with the answer E is", "count"),
+        ("This question has the same answer as question", "same-as"),
         ("most common", "commonest"),
         ("divid", "calculate"),
     ],

@@ -67,7 +67,9 @@ def search(query: str) -> list[Entry]:
 
     Those that have them in their name come first. A word matches by its beginning.
     """
-    wanted = {word.removesuffix("s") if len(word) > 3 else word for word in re.findall(r"\w+", query.lower())}
+    typed = re.findall(r"\w+", query.lower())
+    telling = [word for word in typed if len(word) > 2 and word != "the"] or typed
+    wanted = {word.removesuffix("s") if len(word) > 3 else word for word in telling}
 
     def found_in(*texts: str) -> set[str]:
         words = re.findall(r"\w+", BLANK.sub("", " ".join(texts)).lower())
@@ -94,8 +96,15 @@ def starting_options(entry: Entry, place: Place) -> list[str]:
     is_usual = bool(place.letters) and all(place.types[number - 1] == "choice" for number in place.others)
     if not entry.option and not (entry.option_type and is_usual):
         return []
-    offered = [str(k) for k in range(MAX_OPTIONS)] if entry.option_type == "number" else []
-    return (offered or choices(entry.option_type, place))[: place.letters or USUAL_OPTIONS]
+    offered = choices(entry.option_type, place)
+    if entry.option_type == "number":
+        offered = [str(k) for k in range(MAX_OPTIONS)]
+    elif entry.option_type == "place" and "here+1:" in (entry.rule or ""):
+        offered = offered[place.here :] or offered
+    elif "letter" in entry.blanks:
+        # The blank starts at the first letter, which as an option would always hold.
+        offered = [*offered[1:], "none of the above"]
+    return offered[: place.letters or USUAL_OPTIONS]
 
 
 def split_options(text: str) -> list[str]:

@@ -183,12 +183,12 @@ def _ranges(noun: str, place: Place) -> list[str]:
 
 
 _PROPERTIES = {
-    "positive": "@ > 0",
-    "negative": "@ < 0",
     "even": "even(@)",
     "odd": "odd(@)",
     "prime": "prime(@)",
     "a square": "square(@)",
+    "positive": "@ > 0",
+    "negative": "@ < 0",
 }
 _COMPARISONS = {
     "greater than": ">",
