@@ -66,14 +66,14 @@ def test_each_field_of_a_scene_has_its_own_look(qapp, view):
 
 @pytest.mark.parametrize(("view", "other"), [("Houses", "1"), ("Pair grid", "Dane")])
 def test_a_constraint_clicks_in_and_out(user, view, other):
-    user.open(grid(STREET[:4]).puzzle)
+    user.open(grid((*STREET[:2], STREET[3])).puzzle)
     user.press(view)
     spot = pair(user, "Cat", other)
     for right, verdict, holds in (
-        (False, "3,456", True),
-        (False, "13,824", None),
-        (True, "10,368", False),
-        (True, "13,824", None),
+        (False, "144", True),
+        (False, "576", None),
+        (True, "432", False),
+        (True, "576", None),
     ):
         user.click_cell(spot, right)
         user.settle()

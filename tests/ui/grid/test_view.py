@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu
 
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.layout import cell
@@ -68,7 +68,7 @@ def test_a_puzzle_is_built_from_nothing_saved_reopened_and_solved(user, tmp_path
     user.press("Add")
 
     user.choose("Save")
-    user.dialog.selectFile(str(path))
+    user.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     user.dialog.accept()
     user.wait_until(lambda: not user.desk.document.is_modified)
     user.open(grid(FAMILY).puzzle)
@@ -167,9 +167,8 @@ def test_relate_takes_two_items_or_one_square(user):
 def test_ask_answers_while_the_rest_is_open(user):
     user.press("Ask")
     user.click_row(user.tab.clues.rows, 0, "box")
-    user.settle()
     panel = user.tab.view.asking
-    assert user.verdict == "6 solutions"
+    user.wait_until(lambda: user.verdict == "6 solutions" and "Working" not in panel.answer.text())
     assert panel.answer.text() == "Who keeps the fish? The German keeps the fish, in every solution."
     pick(panel.category, "House")
     assert "That is still open. The fish owner can only be in house" in panel.answer.text()
