@@ -124,6 +124,7 @@ class Preview(Dialog):
         self._jobs.refused.connect(self._refuse)
         self._slices.refused.connect(self._refuse)
         self.finished.connect(self._slices.cancel)
+        self.pages.setFocus()
         self._refresh()
 
     def _show_state(self, busy: str = "", locked: bool = False) -> None:
