@@ -12,6 +12,7 @@ from puzzle_explorer.queens.cover_count import CoverCount
 from puzzle_explorer.queens.frontier_count import FrontierCount, estimates
 from puzzle_explorer.queens.local_search import local_search
 from puzzle_explorer.queens.search import Action, Strategy, efforts, search
+from puzzle_explorer.queens.search_log import SearchLog
 from puzzle_explorer.queens.symmetry import count_distinct, is_first_of_its_copies, symmetries_of
 from tests.queens import naive
 
@@ -131,3 +132,13 @@ def test_looking_ahead_needs_fewer_nodes():
     final = {effort.strategy: effort for effort in events(efforts(empty(8), lambda rows: True, 10_000))}
     assert (final[Strategy.PLAIN].to_first, final[Strategy.PLAIN].nodes) == (113, 2056)
     assert final[Strategy.PLAIN].nodes > final[Strategy.FORWARD].nodes > final[Strategy.FEWEST].nodes
+
+
+def test_the_log_of_a_search_accounts_for_every_node_and_solution():
+    log = SearchLog()
+    log.extend(search(empty(6), Strategy.FORWARD, lambda rows: True))
+    top = log.branches(0, len(log.moves))
+    assert [branch.solutions for branch in top] == [0, 1, 1, 1, 1, 0] and all(branch.is_over for branch in top)
+    assert sum(branch.nodes for branch in top) == log.moves[-1].nodes
+    assert log.leaving(1) + 1 == log.entering(top[1].node.number)
+    assert [(branch.nodes, branch.is_over) for branch in log.branches(0, 2)] == [(2, False)]

@@ -144,7 +144,7 @@ class GalleryPage(Page):
         first = max(0, min(missing) - ahead) if missing else shelf.met
         if not self._is_running or min(missing, default=first) < self._run.stop:
             self._run, self._is_running = range(first, first), True
-            stream = partial(exhibits, model.problem, first, self._hides_copies)
+            stream = partial(exhibits, model.problem, tuple(analysis.solutions), first, self._hides_copies)
             analysis.jobs.stream(JOB, stream, self._take, self._end, wanted=1)
         analysis.jobs.want(JOB, end - self._run.start)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.queens.counting import MOST_FREE_ROWS
 from puzzle_explorer.queens.edits import with_board
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
@@ -25,7 +26,7 @@ from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.view import View
 from puzzle_explorer.ui.widgets import ElidedLabel, Segments, action, action_button, button, column, label, row
 
-PLOT_NOTICE = f"A dot is a queen. Past size {LARGEST_EXPLAINED} there are no steps, hints or counts."
+PLOT_NOTICE = f"A dot is a queen. Past size {LARGEST_EXPLAINED} there are no steps, hints or heat map."
 
 
 class QueensView(View):
@@ -125,9 +126,11 @@ class QueensView(View):
 
     def _restart(self) -> None:
         self._heat, self._forecast = None, Forecast()
-        if queens_model(self.desk.model).size > LARGEST_EXPLAINED and not self.desk.playing:
-            # Nothing this large can be counted, and listing solutions for a lower bound would delay the verdict.
+        board = queens_model(self.desk.model).problem.board
+        if board.size - len(board.pins) > MOST_FREE_ROWS:
+            # Nothing this open can be counted, and listing solutions for a lower bound would delay the verdict.
             self.desk.analysis.jobs.cancel("count")
+        if board.size > LARGEST_EXPLAINED and not self.desk.playing:
             self.desk.page_wanted.emit(self.gallery.title)
         self._show_settings()
 

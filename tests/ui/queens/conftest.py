@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def view(user):
+    user.go_to("queens")
+    return user.tab.view
