@@ -114,6 +114,7 @@ def test_a_question_in_the_users_own_words_is_recognised_by_its_rule():
         ("The first question whose answer is B is question", "first"),
         ("The number of questions with the answer E is", "count"),
         ("This question has the same answer as question", "same-as"),
+        ("Is a the largest number?", "is-largest"),
         ("most common", "commonest"),
         ("divid", "calculate"),
     ],

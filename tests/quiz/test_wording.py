@@ -21,6 +21,7 @@ LETTERED = Voice(list("abcde"), ["int", "int", "bool", "bool", "either"], here=2
         (LETTERED, "a - (b - 1) * a", "What is a − (b − 1) × a?"),
         (LETTERED, "all(x > 0 for x in ints)", "Every number is greater than 0."),
         (LETTERED, "not any(even(x) for x in ints)", "No number is even."),
+        (LETTERED, "a**3 + (a + b)**2 - (-b)**4", "What is a³ + (a + b)² − (−b) to the power 4?"),
         (LETTERED, "e in bools", "Answer e is true or false."),
         (LETTERED, "not e", "Answer e is not true."),
         (LETTERED, "implies(c, a % 3 == 0)", "If answer c is true, then answer a is a multiple of 3."),

@@ -80,6 +80,9 @@ def search(query: str) -> list[Entry]:
     # A word that few entries have says more than one that most have.
     weights = {word: 1 / max(sum(word in words for words in found.values()), 1) for word in wanted}
     scores = {e.key: sum(weights[w] * (1 + (w in found_in(e.name)) / 2) for w in found[e.key]) for e in entries}
+    for entry in entries:
+        # "Is a the largest?" is not "The largest".
+        scores[entry.key] *= 1.25 if typed[:1] == ["is"] and entry.gives == "truth" else 1
     best = max(scores.values())
     fitting = [entry for entry in entries if not wanted or scores[entry.key] > best * 0.4]
     return sorted(fitting, key=lambda entry: -scores[entry.key])

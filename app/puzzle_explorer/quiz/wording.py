@@ -188,6 +188,8 @@ class Voice(Names):
         match node:
             case ast.UnaryOp(op, operand):
                 return ("−" if isinstance(op, ast.USub) else "") + self._operand(operand, 3)
+            case ast.BinOp(left, ast.Pow(), ast.Constant(2 | 3 as exponent)):
+                return self._operand(left, 4) + ("²" if exponent == 2 else "³")
             case ast.BinOp(left, ast.Mod(), right):
                 return f"the remainder of {self._operand(left, 2)} ÷ {self._operand(right, 3)}"
             case ast.BinOp(left, ast.FloorDiv(), right):
@@ -215,7 +217,7 @@ class Voice(Names):
                 return words
             case ast.Call(args=[inner, *_]) if rank and (is_derived(inner) or isinstance(inner, ast.BinOp)):
                 return f"({words})"
-            case ast.UnaryOp() if rank > 3:
+            case ast.UnaryOp() | ast.BinOp() if rank > 3 and not words.isdigit():
                 return f"({words})"
         return words
 

@@ -20,8 +20,9 @@ def is_free(question: Question) -> bool:
 
 
 def is_blank(question: Question) -> bool:
-    """Whether the question only keeps a place on the sheet."""
-    return not question.text and is_free(question)
+    """Whether the question only keeps a place on the sheet. One that asks for a number in particular does more."""
+    has_limits = (question.min, question.max, question.among) != (None, None, None)
+    return not (question.text or question.type == "int" or has_limits) and is_free(question)
 
 
 def question_text(sheet: Sheet, index: int, question: Question) -> str:

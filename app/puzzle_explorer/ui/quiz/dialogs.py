@@ -132,10 +132,10 @@ class BoundDialog(_Asking):
         super().__init__(parent, "Bound the answers", "Bound")
         self._desk = desk
         self.low, self.high = (
-            QSpinBox(self, minimum=-_LARGEST_BOUND, maximum=_LARGEST_BOUND, value=value) for value in (-1000, 1000)
+            QSpinBox(self, minimum=-_LARGEST_BOUND, maximum=_LARGEST_BOUND, value=value) for value in (-200, 200)
         )
         self.ask(
-            "With a limit on every number, the solver has only so many cases to go through. This changes the puzzle: "
+            "The closer the limits on the numbers, the fewer cases the solver has to try. This changes the puzzle: "
             "a solution with a number beyond the limits no longer counts.",
             *(("No number below", self.low), ("No number above", self.high)),
         )

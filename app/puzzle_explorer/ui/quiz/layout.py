@@ -105,7 +105,7 @@ class FormLayout:
         widths = [self._chip_width(letter, label) for _, _, letter, label in choices]
         beside = self._right - self.possible_left
         is_below = bool(slot.letters) and len(widths) * (max(widths) + 0.3 * em) > beside + 0.3 * em
-        right = self._right if is_below and not self.on_screen else self._text_right
+        right = self._right - 2 * em * self.on_screen if is_below else self._text_right
         width = (self.rule_left - em if self.show_rules else right) - self.text_left
         row.text_height = _height(self.bold if self.on_screen else self.font, row.text, width)
         rule_height = _height(self.fixed, rule_text(question), right - self.rule_left) if self.show_rules else 0
