@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLabel, QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
@@ -92,7 +92,7 @@ class QuestionDialog(Dialog):
         em = self.fontMetrics().height()
         self.picker.setFixedWidth(19 * em)
         self.lay_out(row(self.picker, right, spacing=16, grow=right))
-        self.resize(56 * em, 34 * em)
+        self.resize(QSize(56 * em, 34 * em).boundedTo(self.screen().availableSize() * 0.92))
 
     def _sheet(self, question: Question) -> Sheet:
         """The sheet with this question on it. While its name does not fit, it has none."""

@@ -15,7 +15,7 @@ from puzzle_explorer.ui.widgets import scaled
 
 WRAP = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignLeft)
 MOST_CHARACTERS = 1_500
-LEAST_WIDTH_EMS = 40
+NARROW_EMS = 40
 
 TICK, TEXT, MENU, BOX, TRUTHS = range(5)
 
@@ -71,7 +71,7 @@ class FormLayout:
         self.note_height = QFontMetricsF(self.small).height() if on_screen else 0
         self._bold_metrics = QFontMetricsF(self.bold)
         self._chip_height = 2 * em if on_screen else 1.8 * em
-        self.width = max(width, (LEAST_WIDTH_EMS if on_screen else 24) * em)
+        self.width = max(width, ((44 if show_rules else 34) if on_screen else 24) * em)
         self._place_columns()
         self.top = 1.9 * em if on_screen else 0
         self.rows: list[Row] = []
@@ -89,10 +89,11 @@ class FormLayout:
         self._badge_width = min(max(1.9 * em, widest + em), 8 * em)
         self.text_left = self.badge_left + self._badge_width + 0.8 * em
         self._right = self.width - (0.6 * em if self.on_screen else 0)
-        self.answer_left = self._right - (11.5 if self.on_screen else 9) * em
+        is_wide = self.width > NARROW_EMS * em
+        self.answer_left = self._right - ((11.5 if is_wide else 10.5) if self.on_screen else 9) * em
         # Short options take the room of "Still possible" too. Paper has that room only for them.
-        has_room = self.on_screen or (self.width > LEAST_WIDTH_EMS * em and any(slot.letters for slot in slots))
-        self.possible_left = self.answer_left - has_room * min(max(self.width * 0.22, 8 * em), 14 * em)
+        has_room = self.on_screen or (is_wide and any(slot.letters for slot in slots))
+        self.possible_left = self.answer_left - has_room * min(max(self.width * 0.22, 7 * em), 14 * em)
         self._text_right = self.possible_left - (2.4 if self.on_screen else 1) * em
         self.rule_left = self._text_right - (self._text_right - self.text_left) * 0.4
 
