@@ -74,7 +74,7 @@ class User:
         self.window.bring_forward(kind)
         self.settle()
 
-    def open(self, puzzle, play=False):
+    def open(self, puzzle, play=False, settle=True):
         """Show a puzzle, some TOML or the example of that name, giving up any changes."""
         if isinstance(puzzle, str):
             text = puzzle if "\n" in puzzle else Path(data_path("examples", f"{puzzle}.toml")).read_text("utf-8")
@@ -82,7 +82,8 @@ class User:
         self.window.show_puzzle(puzzle, play=play, is_new=False)
         if self.dialogs():
             self.press("Don’t save")
-        self.settle()
+        if settle:
+            self.settle()
 
     def dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
@@ -109,6 +110,7 @@ class User:
 
     def choose(self, text):
         """Pick the menu entry whose text starts so."""
+        QApplication.processEvents()
         found = [each for each in self.window.menus.every_action() if plain(each.text()).startswith(text)]
         assert found and found[0].isEnabled(), f"no enabled menu entry “{text}”"
         found[0].trigger()

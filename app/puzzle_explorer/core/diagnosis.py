@@ -8,6 +8,9 @@ from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.core.solver import Solver
 
+OTHER_CONFLICTS_TRIED = 4
+PATIENCE_SECONDS = 0.2
+
 
 def _guarded(model: AnyModel, solver: Solver) -> dict[t.Term, Constraint]:
     """A switch for each active constraint. Two equal rules are one term, so the rules cannot serve as switches."""
@@ -23,24 +26,28 @@ def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
         solver = model.solver(cancel)
         switches = _guarded(model, solver)
         needed = set((yield from solver.minimal_core(list(switches))))
+        # A minimal conflict need not be a small one. One that does without some of its members may be smaller.
+        for member in [switch for switch in switches if switch in needed][::-1][:OTHER_CONFLICTS_TRIED]:
+            others = [switch for switch in switches if switch is not member]
+            if len(needed) > 2 and (yield from solver.check(others, patience=PATIENCE_SECONDS)) is False:
+                needed = min(needed, set((yield from solver.minimal_core(others))), key=len)
         model.memo["conflict"] = tuple(constraint for switch, constraint in switches.items() if switch in needed)
     found: tuple[Constraint, ...] = model.memo["conflict"]
     return found
 
 
-def repair(model: AnyModel, cancel: Cancel) -> Task[tuple[Name, ...] | None]:
-    """A smallest set of constraints to drop for a solution, tries before clues. None if dropping all is no help."""
+def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[tuple[Name, ...] | None]:
+    """A smallest set of constraints to drop for a solution, or of tries alone if asked. None if nothing helps."""
     solver = model.solver(cancel)
     switches = _guarded(model, solver)
     if not (yield from solver.decide()):
         return None
     dropped = t.count(map(t.not_, switches))
     clues = [switch for switch, constraint in switches.items() if not constraint.trial]
+    fixed = clues if tries_first and (yield from solver.decide(clues)) else []
     size = 0
-    while not (yield from solver.decide([few := t.at_most(dropped, t.constant(size))])):
+    while not (yield from solver.decide([t.at_most(dropped, t.constant(size)), *fixed])):
         size += 1
-    if not (yield from solver.decide([few, *clues])):
-        yield from solver.decide([few])
     kept = solver.valuation()
     return tuple(constraint.name for switch, constraint in switches.items() if not kept(switch.value))
 

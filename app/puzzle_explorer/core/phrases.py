@@ -66,6 +66,9 @@ def conflict_words(constraints: Sequence[Constraint]) -> str:
     if not constraints:
         return "The puzzle’s own rules cannot be met."
     how_many = "all " if len(constraints) > 2 else "both " if len(constraints) == 2 else ""
+    tries, others = ([c for c in constraints if c.trial is trial] for trial in (True, False))
+    if tries and others:
+        return f"{capital(labels(tries))} {'conflict' if tries[1:] else 'conflicts'} with {labels(others)}."
     return f"{capital(labels(constraints))} cannot {how_many}hold."
 
 

@@ -141,7 +141,8 @@ class Analysis(QObject):
     def _take_conflict(self, conflict: tuple[Constraint, ...]) -> None:
         self._take("conflict", conflict, "diagnosis")
         self._find_steps()
-        self.jobs.task("repair", partial(diagnosis.repair, self.model), lambda r: self._take("repair", r, "diagnosis"))
+        repair = partial(diagnosis.repair, self.model, tries_first=True)
+        self.jobs.task("repair", repair, partial(self._take, "repair", topic="diagnosis"))
 
     def _take_spare(self, names: list[Name]) -> None:
         self._take("spare", names, "diagnosis")

@@ -61,7 +61,9 @@ class Menus(QObject):
         with_file = action(self, "&Compare with a file…", lambda: compare_with_file(window, window.filing))
         _put(self.menus["Advanced"], [with_file, self.with_saved, None, self.paper.z3_model])
         guide = action(self, "&Guide", lambda: help_dialogs.open_guide(window), "F1")
-        shortcuts = action(self, "&Keyboard shortcuts", lambda: help_dialogs.open_shortcuts(window, self.every_action()))
+        shortcuts = action(
+            self, "&Keyboard shortcuts", lambda: help_dialogs.open_shortcuts(window, self.every_action())
+        )
         about = action(self, "&About Puzzle Explorer", lambda: help_dialogs.open_about(window))
         _put(self.menus["Help"], [guide, shortcuts, None, about])
 

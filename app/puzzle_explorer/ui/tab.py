@@ -91,7 +91,7 @@ class Tab(QWidget):
         self.sentence.setContentsMargins(12, 4, 12, 0)
         self.sentence.hide()
         self.legend = Legend(self)
-        self._tools = holder(self, row(*view.above_board, STRETCH, action_button(self, self.why)))
+        self._tools = holder(self, row(*view.above_board, action_button(self, self.why), STRETCH))
         self._extras = holder(self, column(*view.below_board))
         self.splitter = QSplitter(self, childrenCollapsible=False, handleWidth=8)
         self._clues_heading = label(self, view.clues_heading, bold=True)
@@ -99,7 +99,6 @@ class Tab(QWidget):
         clue_parts: list[Part] = [*view.above_clues, heading, self.clues, *view.below_clues]
         self._constraints = holder(self, column(*clue_parts, grow=self.clues))
         above = row(self._tools, self.caption, spacing=12, grow=self._tools)
-        self.caption.setMinimumWidth(self.caption.fontMetrics().horizontalAdvance("Supposing, in step 10"))
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         if view.board_shows_constraints:
             self._sides = [self._constraints]

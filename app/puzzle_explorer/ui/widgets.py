@@ -199,7 +199,7 @@ class Dialog(QDialog):
         self.ok = self.buttons.addButton(ok or "Close", QDialogButtonBox.ButtonRole.AcceptRole)
         self.ok.setDefault(True)
         if ok:
-            self.buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
+            self.buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 

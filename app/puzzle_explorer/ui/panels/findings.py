@@ -16,9 +16,9 @@ from puzzle_explorer.ui.panels.offers import OffersDialog
 from puzzle_explorer.ui.panels.steps import StepsPage
 from puzzle_explorer.ui.panels.stops import differences, stops_of_difference
 from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import ElidedLabel, action, action_button, literal, restyle, row
+from puzzle_explorer.ui.widgets import ElidedLabel, action, action_button, literal, restyle, row, tip
 
-MOST_NAMED_ON_A_BUTTON = 2
+LONGEST_NAME_ON_A_BUTTON = 24
 
 
 class Findings(QWidget):
@@ -72,10 +72,10 @@ class Findings(QWidget):
         self.enter_key.setChecked(desk.tool == KEY)
         self.drop_key.setEnabled(explores and bool(desk.model.key_facts))
         if repair := analysis.repair:
-            few = len(repair) <= MOST_NAMED_ON_A_BUTTON and all(isinstance(name, int) for name in repair)
             named = labels(analysis.model.named[name] for name in repair)
+            few = len(named) <= LONGEST_NAME_ON_A_BUTTON
             self.repair.setIconText(literal(f"Switch off {named if few else f'{len(repair)} of them'}"))
-            self.repair.setToolTip(f"The fewest to switch off: {len(repair)}")
+            self.repair.setToolTip(tip(f"Switch off {named}. No fewer would do."))
         words, ink, offered = self._finding() if explores else (unread_words(desk.model), "rests_on", [])
         self.words.show_text(words)
         restyle(self.words, ink=ink)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from puzzle_explorer.ui.theme import Colours, colours_of
@@ -268,6 +268,11 @@ class RowList(QListView):
         held, target, self._held, self.drop_target = self._held, self.drop_target, None, None
         if held is not None and target is not None and max(held, target) < len(self):
             self.dragged.emit(held, target)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.current >= 0 and not self._wraps:
+            self.reveal(self.current)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)

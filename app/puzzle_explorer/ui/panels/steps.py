@@ -34,7 +34,7 @@ class StepsPage(Page):
         self._at_end = False
         self._passed: list[Step] = []
         """After an edit in mid-walkthrough, the old steps up to where the reader was."""
-        self.card = Card(self, lines=10)
+        self.card = Card(self, lines=9)
         self.rows = RowList(self, "Steps", self._row_at)
         self.rows.chosen.connect(self.go_to)
         self.leave_detour = action(self, "Back to &all the steps", self._end_detour)
