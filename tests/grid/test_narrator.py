@@ -5,7 +5,7 @@ from puzzle_explorer.core.deduction import walkthrough
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.grid.narrator import GridNarrator
 from tests.grid.random_grids import grids
-from tests.grid.samples import FAMILY, STREET, grid
+from tests.grid.samples import FAMILY, NO_ORDER, STREET, grid
 
 
 def facts(model, *rules):
@@ -66,6 +66,13 @@ def facts(model, *rules):
             ['same("Dane", "2")'],
             ['same("Cat", "1")'],
             "The Dane is in house 2. That makes the first part false. So the cat owner is in house 1.",
+        ),
+        (
+            NO_ORDER,
+            'either("Ada", "hall", "rope")',
+            ['same("Cy", "hall")'],
+            ['same("Ada", "rope")'],
+            "Cy is in the hall, so Ada is not. So Ada has the rope.",
         ),
     ],
 )

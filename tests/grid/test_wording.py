@@ -79,7 +79,7 @@ def test_a_rule_is_said_in_the_words_of_its_category(lines, rule, words):
     assert model.words(model.parse(rule)) == words
 
 
-@pytest.mark.parametrize("lines", [*SAMPLES, TWO_ROWS])
+@pytest.mark.parametrize("lines", [*SAMPLES, TWO_ROWS, ("Name: Ada, Bo", "Colour: Red, red")])
 def test_no_two_items_or_facts_sound_alike(lines):
     model = grid(lines)
     assert len({model.say.who(item) for item in model.layout.items}) == len(model.layout.items)

@@ -97,3 +97,13 @@ def test_a_large_grid_scrolls_under_its_headings(user):
     user.click_cell(cell(12, 85))
     assert user.desk.model.marks == (Fact(cell(12, 85)),)
     assert user.verdict == "19 of 4,500 marked"
+
+
+def test_a_step_scrolls_into_sight(user):
+    user.open(plain_grid(10, 10).puzzle, play=True)
+    board = user.board
+    board.show_scene(replace(board.scene, fresh=frozenset([Fact(cell(3, 95))])))
+    assert board.visibleRegion().contains(board.centre_of(cell(3, 95)))
+    board.show_scene(replace(board.scene, fresh=frozenset([Fact(cell(3, 25))])))
+    board.repaint()
+    assert board.cell_at(QPointF(board.centre_of(cell(3, 25)))) == cell(3, 25)

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzle_explorer.core.prose import capital, listed, sentence
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.wording import voices
+from puzzle_explorer.grid.wording.grammar import Predicate
 from puzzle_explorer.grid.wording.speaker import Speaker
 
 
@@ -38,20 +39,27 @@ def only_words(say: Speaker, item: int, left: Sequence[int]) -> str:
     return f"{subject} {predicate.after('can only')}"
 
 
-def _line_clause(say: Speaker, line: Line) -> tuple[str, str]:
-    """The subject and the rest of what is ruled out or, where that is shorter, of what is left."""
-    item, others = line
-    left = [k for k in say.layout.items_of(say.layout.category_of(others[0])) if k not in others]
-    if 0 < len(left) < len(others):
-        subject, predicate = say.link(item, left)
-        return subject, predicate.after("can only")
-    subject, predicate = say.link(item, others) if others[1:] else say.clause(item, others[0])
-    return subject, predicate.said(False)
+def _line_clauses(say: Speaker, lines: Iterable[Line]) -> Iterator[tuple[str, str]]:
+    """Subjects with what is ruled out for them or, where that is shorter, what is left. Two alike share a clause."""
+    subjects: dict[tuple[Predicate, bool], list[str]] = {}
+    for item, others in lines:
+        left = [k for k in say.layout.items_of(say.layout.category_of(others[0])) if k not in others]
+        is_left = 0 < len(left) < len(others)
+        options = left if is_left else others
+        subject, predicate = say.link(item, options) if others[1:] else say.clause(item, others[0])
+        subjects.setdefault((predicate, is_left), []).append(subject)
+    every = [subject for alike in subjects.values() for subject in alike]
+    for (predicate, is_left), alike in subjects.items():
+        rest = predicate.after("can only") if is_left else predicate.said(False)
+        if len(alike) == 2 and all(every.count(subject) == 1 for subject in alike):
+            yield (listed(alike), rest) if is_left else (f"neither {alike[0]} nor {alike[1]}", predicate.said())
+        else:
+            yield from ((subject, rest) for subject in alike)
 
 
 def joined(clauses: Sequence[str]) -> str:
     """Clauses as a list, with a comma before "and" where a clause has a list of its own."""
-    if len(clauses) > 1 and any(" or " in clause or " and " in clause for clause in clauses):
+    if len(clauses) > 1 and any(joint in clause for joint in (" or ", " and ", " nor ") for clause in clauses):
         mark = "; " if len(clauses) > 2 and any(", " in clause for clause in clauses) else ", "
         return f"{mark.join(clauses[:-1])}{mark}and {clauses[-1]}"
     return listed(clauses)
@@ -65,8 +73,7 @@ def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
     said: dict[str, list[str]] = {}
     for subject, predicate in placed:
         said.setdefault(subject, []).append(predicate.said())
-    for line in lines_of(say, (fact for fact in facts if not fact.holds)):
-        subject, rest = _line_clause(say, line)
+    for subject, rest in _line_clauses(say, lines_of(say, (fact for fact in facts if not fact.holds))):
         said.setdefault(subject, []).append(rest)
     return joined([f"{subject} {joined(rests)}" for subject, rests in said.items()])
 

@@ -2,13 +2,12 @@
 
 import ast
 from collections.abc import Sequence
-from itertools import combinations
 
 from puzzle_explorer.core.formula import Formula
 from puzzle_explorer.core.logic.cnf import clauses_of
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.prose import listed, sentence
-from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.core.terms import Term, not_, variables
 from puzzle_explorer.grid.forms import Form, form_of, items_in
 from puzzle_explorer.grid.layout import Layout, cell
@@ -40,7 +39,8 @@ def at_once(say: Speaker, form: Form | None, facts: Sequence[Fact]) -> str:
         reason = f"Only one of the two goes with {say.who(form.items[0])}, so they cannot go together"
         sentences.append(f"{reason}: {facts_words(say, inner)}.")
     elif inner:
-        sentences.append(f"Those are not one and the same, so {facts_words(say, inner)}.")
+        reason = "In each pair the two differ" if form.name == "pairs" else "Those are not one and the same"
+        sentences.append(f"{reason}, so {facts_words(say, inner)}.")
     if outer := [fact for fact in rest if fact not in inner]:
         start = "To leave room for all three," if form.name == "between" else "So"
         sentences.append(f"{start} {facts_words(say, outer)}.")
@@ -116,15 +116,19 @@ def grounds(
     return " ".join([first.removesuffix(".") + "." if runs_on else sentence(first), *map(sentence, others)])
 
 
+def _matches(form: Form | None) -> list[Cell]:
+    """The pairs among which an `either` or a `pairs` chooses."""
+    if not form or form.name not in ("either", "pairs"):
+        return []
+    split, category_of = 1 if form.name == "either" else 2, form.layout.category_of
+    return [cell(a, b) for a in form.items[:split] for b in form.items[split:] if category_of(a) != category_of(b)]
+
+
 def _parted(layout: Layout, form: Form | None, because: Sequence[Fact]) -> Fact | None:
     """That two items which a clue could match are apart, since the cited facts put them in different rows."""
-    if form and form.name in ("either", "pairs") and len(because) == 2 and all(fact.holds for fact in because):
-        split = 1 if form.name == "either" else 2
-        for a, b in combinations(form.items, 2):
-            rows = [row for item in (a, b) for row in layout.rows if Fact(cell(item, row)) in because]
-            is_across = a in form.items[:split] and b in form.items[split:]
-            if is_across and len(set(rows)) == 2 and layout.category_of(a) != layout.category_of(b):
-                return Fact(cell(a, b), False)
+    for pair in _matches(form) if len(because) == 2 else ():
+        if len({row for item in pair[1:] for row in layout.rows if Fact(cell(item, row)) in because}) == 2:
+            return Fact(pair, False)
     return None
 
 
@@ -133,17 +137,22 @@ def _unsaid(layout: Layout, constraint: Constraint, facts: Sequence[Fact], becau
     cells, own = variables(constraint.rule), items_in(constraint.formula, layout)
     movers, placements = own.difference(layout.rows), [fact.cell for fact in because if fact.holds]
     unsaid: list[Fact] = []
+    direct: list[Fact] = []
     settled: set[Fact] = set()
     for pair in placements:
-        is_about_the_clue = pair in cells and not own.isdisjoint(pair[1:])
-        if is_about_the_clue or (layout.is_row_cell(pair) and not movers.isdisjoint(pair[1:])):
-            settled.update(fact for fact in layout.crossed_out(pair) if movers & set(pair[1:]) & set(fact.cell[1:]))
-            continue
-        unsaid += [
-            fact
-            for fact in layout.crossed_out(pair)
-            if fact.cell in cells or (layout.is_row_cell(fact.cell) and not movers.isdisjoint(fact.cell[1:]))
-        ]
-    unsaid = [fact for fact in dict.fromkeys(unsaid) if fact not in (*facts, *because, *settled)]
+        crossed = layout.crossed_out(pair)
+        if not own.issuperset(pair[1:]):
+            direct += [fact for fact in crossed if fact.cell in _matches(form_of(constraint.formula))]
+        is_clues_cell = pair in cells and not own.isdisjoint(pair[1:])
+        if is_clues_cell or (layout.is_row_cell(pair) and not movers.isdisjoint(pair[1:])):
+            settled.update(fact for fact in crossed if movers & set(pair[1:]) & set(fact.cell[1:]))
+        else:
+            unsaid += [
+                fact
+                for fact in crossed
+                if fact.cell in cells or (layout.is_row_cell(fact.cell) and not movers.isdisjoint(fact.cell[1:]))
+            ]
+    unsaid = [*direct, *(fact for fact in unsaid if fact not in settled)]
+    unsaid = [fact for fact in dict.fromkeys(unsaid) if fact not in (*facts, *because)]
     narrowed = set.intersection(*(set(fact.cell[1:]) for fact in facts)) if facts and not facts[0].holds else set()
     return [fact for fact in unsaid if (narrowed & own).isdisjoint(fact.cell[1:])] or unsaid

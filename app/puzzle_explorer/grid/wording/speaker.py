@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from puzzle_explorer.core.prose import capital, listed
@@ -49,6 +50,11 @@ class Speaker:
             frames = (voice.thing, voice.who)
             return {frame.replace("{}", label).casefold() for frame in frames for label in voice.labels}
 
+        # Items that differ only in their capitals keep them.
+        found = [
+            voice if len(set(voice.labels)) == self.layout.size else replace(voice, labels=category.items)
+            for voice, category in zip(found, self.layout.categories, strict=True)
+        ]
         uses = Counter(phrase for voice in found for phrase in phrases(voice))
         return [
             voices.labelled(voice, category) if any(uses[phrase] > 1 for phrase in phrases(voice)) else voice

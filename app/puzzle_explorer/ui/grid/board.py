@@ -1,5 +1,7 @@
 """The grid's board: either drawing, with headings that stay in sight, and the picking that Relate needs."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -13,6 +15,7 @@ from puzzle_explorer.ui.desk import Desk
 from puzzle_explorer.ui.grid.drawing import GridDrawing
 from puzzle_explorer.ui.grid.houses import Houses
 from puzzle_explorer.ui.grid.staircase import Staircase
+from puzzle_explorer.ui.scene import Scene
 
 RELATE = "relate"
 
@@ -48,6 +51,21 @@ class GridBoard(Board):
         drawing = super().drawing
         assert isinstance(drawing, GridDrawing)
         return drawing
+
+    def show_scene(self, scene: Scene) -> None:
+        """Scroll to where a step or a hint points, but not after an edit, which would move what was just clicked."""
+        before = self.scene
+        super().show_scene(scene)
+        if scene.model is before.model and (scene.fresh, scene.asked) != (before.fresh, before.asked):
+            self._reveal(
+                [*sorted(scene.asked), *(fact.cell for fact in sorted(scene.fresh, key=lambda f: (not f.holds, f)))]
+            )
+
+    def _reveal(self, cells: Iterable[Cell]) -> None:
+        """Bring the first of the cells that the drawing has into sight, clear of the headings."""
+        if centre := next((at for cell in cells if (at := self.centre_of(cell)) is not None), None):
+            self.revealed.emit(centre - (self.drawing.corner * self.zoom).toPoint())
+            self.revealed.emit(centre)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hidden = (-QPointF(self.pos()) - self._origin()) / self.zoom
@@ -88,6 +106,8 @@ class GridBoard(Board):
             self.drop_picks()
         else:
             super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up) and self.desk.cursor:
+            self._reveal([self.desk.cursor])
 
     def _pick(self, items: tuple[int, ...]) -> None:
         """A second click on the item lets go of it."""

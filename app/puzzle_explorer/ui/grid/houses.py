@@ -53,7 +53,7 @@ class Houses(GridDrawing):
     def _plans(self, width: float, pixels: int) -> Iterator[_Plan]:
         """The ways to fit the width at this font size, plainest first. Short names pair up only in small print."""
         for most in (1, 2, 3) if pixels <= self._usual * _COMFORTABLE else (1,):
-            for label in (self._label_ems, _TURNED):
+            for label in (self._label_ems, _TURNED) if pixels <= self._usual else (self._label_ems,):
                 house = (width / pixels - label) / self.layout.size
                 if house >= self._house_ems:
                     inner = house - _GAP - 2 * _INSET

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.patterns import relations
-from puzzle_explorer.ui.grid.blanks import item_name
+from puzzle_explorer.grid.wording.forms import name_on
 from puzzle_explorer.ui.widgets import action, literal
 
 _MOST_AXES_IN_ONE_MENU = 2
@@ -29,7 +29,9 @@ def relation_menu(
             sections[pattern.axis] = menu.addMenu(name) if is_crowded else menu
         section = sections[pattern.axis]
         if len(rules) > 1:
-            section = section.addMenu(literal(pattern.filled([item_name(layout, item) for item in pair])))
+            section = section.addMenu(
+                literal(pattern.filled([name_on(model.say, item, pattern.axis or 0) for item in pair]))
+            )
         for rule in rules:
             section.addAction(action(section, literal(model.words(model.parse(rule))), partial(add, rule)))
     menu.addSeparator()

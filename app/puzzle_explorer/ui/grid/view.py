@@ -122,6 +122,8 @@ class GridView(View):
     def advice(self) -> str:
         if self.desk.tool == RELATE:
             return "Click two items, or a square of the pair grid, and choose what the clue says about them."
+        if not self._shows_houses:
+            return "Click a square to tick it, right-click to cross it out, and click again to take that back."
         return "Click to place an item, right-click to rule it out, and click again to take that back."
 
     def progress(self, scene: Scene) -> str:
@@ -157,7 +159,9 @@ class GridView(View):
     def _offer_relations(self, items: tuple[int, ...]) -> None:
         if len(items) == 1:
             self.desk.said.emit(f"Now click the item to relate to “{item_name(self.model.layout, items[0])}”.")
-        elif items:
+        else:
+            self.desk.said.emit(self.advice())
+        if len(items) == 2:
             pair = (items[0], items[1])
             build = partial(self._build, items=pair)
             menu = relation_menu(self.grid, self.model, pair, lambda rule: self._keep(Clue(rule=rule)), build)
