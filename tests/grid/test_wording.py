@@ -57,6 +57,7 @@ SENTENCES = [
         'apart("Snails", "Cats", 2)',
         "The snail owner and the cat owner are exactly 2 huts apart.",
     ),
+    (("Name: ada, 李小龙", "Drink: tea, milk"), 'same("李小龙", "tea")', "李小龙 drinks tea."),
     (RACE, 'before("Ada", "Bo", by=2)', "Ada finishes exactly 2 places ahead of Bo."),
     (
         RACE,

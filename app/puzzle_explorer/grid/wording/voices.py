@@ -41,10 +41,10 @@ def noun_of(category: Category) -> str:
 
 def lists_people(category: Category) -> bool:
     book, words = phrase_book(), words_of(category.name)
-    if not words or not all(item[0].isupper() for item in category.items):
-        return False
-    if words[-1] == "name":
+    if words[-1:] == ["name"]:
         return len(words) == 2 or words[0] in ("first", "given", "full", *book["people"].split())
+    if not words or any(item[0].islower() for item in category.items):
+        return False
     return words[-1] in book["people"].split() or words[-1].endswith(tuple(book["agents"].split()))
 
 
@@ -114,7 +114,7 @@ def plain_voice(category: Category, has_people: bool) -> Voice:
     noun, items = noun_of(category), category.items
     if all(len(item) == 1 or item.isdecimal() for item in items):
         thing = f"{noun} {{}}"
-    elif all(item[0].isupper() or re.match("(the|an?) ", item) for item in items):
+    elif all(not item[0].islower() or re.match("(the|an?) ", item) for item in items):
         thing = "{}"
     else:
         are_adjectives = are_of_kind(items, "Colour") or not set(items).isdisjoint(phrase_book()["adjectives"].split())

@@ -18,6 +18,7 @@ from puzzle_explorer.ui.grid.staircase import Staircase
 from puzzle_explorer.ui.scene import Scene
 
 RELATE = "relate"
+_LONG_NAME = 16
 
 
 def grid_of(model: AnyModel) -> GridModel:
@@ -82,6 +83,11 @@ class GridBoard(Board):
             # Scrolling copies pixels, but the headings stay where they are.
             self.update()
         return super().event(event)
+
+    def tooltip(self, cell: Cell) -> str:
+        """Names that may be cut short on the board are given in full."""
+        names = [grid_of(self.scene.model).layout.names[item] for item in cell[1:]]
+        return super().tooltip(cell) or (" · ".join(names)[:400] if max(map(len, names)) > _LONG_NAME else "")
 
     def heading_at(self, position: QPointF) -> int | None:
         return self.drawing.heading_at((position - self._origin()) / self.zoom)

@@ -1,6 +1,6 @@
 """The builder's page of sentences: one statement, or several under "or", "if", "exactly two" and the like."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QSpinBox, QWidget
 
 from puzzle_explorer.grid.building import FIXED_LENGTHS, TALLIES, Blueprint, Join, Statement
@@ -30,7 +30,7 @@ class Sentences(QWidget):
         self._list = QWidget(self)
         self._column = column(STRETCH)
         self._list.setLayout(self._column)
-        scroller = QScrollArea(self, widgetResizable=True)
+        self._scroller = scroller = QScrollArea(self, widgetResizable=True)
         scroller.setProperty("role", "flat")
         scroller.setWidget(self._list)
         top = row(label(self, "The clue says"), self.join, self.how_many, STRETCH, self.add)
@@ -76,7 +76,9 @@ class Sentences(QWidget):
         if self.join.value is Join.ONE:
             self.join.choose(Join.ALL)
         self._arrange()
-        self.editors[-1].pattern.setFocus()
+        newest = self.editors[-1]
+        newest.pattern.setFocus()
+        QTimer.singleShot(0, newest, lambda: self._scroller.ensureWidgetVisible(newest))
 
     def _remove(self, editor: StatementEditor) -> None:
         self._drop(editor)
