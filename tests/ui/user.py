@@ -48,11 +48,17 @@ class User:
     def verdict(self):
         return self.tab.verdict.words.text()
 
+    def turn(self):
+        """One turn of the event loop. With no window manager, nothing else hands the focus back after a dialog."""
+        if not QApplication.activeWindow() and not self.dialogs():
+            self.window.activateWindow()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
     def wait_until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while True:
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.turn()
             if condition():
                 QApplication.processEvents()
                 return

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -72,7 +72,12 @@ class Menus(QObject):
         new = action(self, "&New…", lambda: window.tab.view.new_puzzle(window), _Key.New)
         open_ = action(self, "&Open…", filing.ask_to_open, _Key.Open)
         examples = action(self, "&Examples…", self._open_examples, "Ctrl+E")
-        paste = action(self, "Paste a pu&zzle…", lambda: filing.take(QApplication.clipboard().mimeData()), _Key.Paste)
+        paste = action(
+            self,
+            "Paste a pu&zzle…",
+            lambda: filing.take(QApplication.clipboard().mimeData() or QMimeData()),
+            _Key.Paste,
+        )
         generate = action(self, "&Generate…", self._open_generator, "Ctrl+G")
         save = action(self, "&Save", lambda: filing.save(window.desk.document), _Key.Save)
         save_as = action(self, "Save &as…", lambda: filing.save_as(window.desk.document), "Ctrl+Shift+S")
