@@ -60,7 +60,7 @@ class Solver:
         self._context = _context()
         self._z3: Any = None
         self._arithmetic = False
-        self._loaded = 0
+        self._loaded = self._taken_in = 0
         self._switches: dict[Term, Any] = {}
         self._assumed: Sequence[Term] = ()
         self._unread_rules = iter(rules)
@@ -80,13 +80,11 @@ class Solver:
         if self._script.nonlinear:
             return (yield from self._check_afresh(terms, patience))
         switches = (z3.Ast * len(terms))(*(self._switch(term).ast for term in terms))
-        self._load()
-        reference, solver = self._context.ref(), self._z3.solver
-        return (
-            yield from self._in_slices(
-                lambda: z3.Z3_solver_check_assumptions(reference, solver, len(terms), switches), patience
-            )
-        )
+
+        def ask() -> Any:
+            return z3.Z3_solver_check_assumptions(self._context.ref(), self._z3.solver, len(terms), switches)
+
+        return (yield from self._in_slices(ask, patience))
 
     def decide(self, terms: Sequence[Term] = ()) -> Task[bool]:
         """Like `check`, but raises `Undecided` in place of None."""
@@ -134,11 +132,11 @@ class Solver:
         for vector, members in ((assumptions, terms), (targets, variables)):
             for term in members:
                 vector.push(self._switch(term))
-        self._load()
-        reference, solver = self._context.ref(), self._z3.solver
+        reference = self._context.ref()
 
         def ask() -> Any:
             found.resize(0)
+            solver = self._z3.solver
             return z3.Z3_solver_get_consequences(reference, solver, assumptions.vector, targets.vector, found.vector)
 
         if not (yield from self._in_slices(ask, inf)):
@@ -170,13 +168,25 @@ class Solver:
 
     def _load(self) -> None:
         if self._z3 is None or self._arithmetic != self._script.arithmetic:
-            self._arithmetic, self._loaded = self._script.arithmetic, 0
+            self._arithmetic, self._loaded, self._taken_in = self._script.arithmetic, 0, 0
             self._z3 = z3.SimpleSolver(self._context) if self._arithmetic else z3.SolverFor("QF_FD", self._context)
             for name, setting in () if self._arithmetic else self._settings.items():
                 self._z3.set(name, setting)
         if self._loaded < len(self._script.lines):
             self._z3.from_string("\n".join(self._script.lines[self._loaded :]))
             self._loaded = len(self._script.lines)
+
+    def _drop_if_damaged(self) -> None:
+        """z3 takes new lines in at the start of a check, and silently loses some if it is cut short while doing so.
+
+        A new solver that has met a conflict was past that point, and keeps what it has learnt.
+        """
+        figures = self._z3.statistics()
+        was_searching = any(name.endswith("conflicts") and figures.get_key_value(name) for name in figures.keys())  # noqa: SIM118
+        if was_searching and not self._taken_in:
+            self._taken_in = self._loaded
+        if self._taken_in < self._loaded:
+            self._z3 = None
 
     def _check_afresh(self, terms: Sequence[Term], patience: float) -> Task[bool | None]:
         """Non-linear checks end at once or hardly ever, so each slice starts over with another seed."""
@@ -200,8 +210,7 @@ class Solver:
     ) -> Task[bool | None]:
         seconds = FIRST_FRESH_SLICE_SECONDS if prepare else FIRST_SLICE_SECONDS
         while patience > 0:
-            if prepare:
-                prepare()
+            (prepare or self._load)()
             allowed = min(seconds, patience, self._cancel.seconds_left)
             self._z3.set("timeout", int(allowed * 1000) + 1)
             # Only the solver's own interrupt is safe: the context's makes z3 drop later constraints.
@@ -213,9 +222,12 @@ class Solver:
             finally:
                 self._cancel.interrupter = None
             if answer != z3.Z3_L_UNDEF:
+                self._taken_in = self._loaded
                 return bool(answer == z3.Z3_L_TRUE)
+            gave_up = not prepare and "incomplete" in self._z3.reason_unknown()
+            self._drop_if_damaged()
             self._cancel.check()
-            if not prepare and "incomplete" in self._z3.reason_unknown():
+            if gave_up:
                 return None
             patience -= thread_time() - started
             seconds *= 1.5 if prepare else 2

@@ -10,35 +10,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol
 
 from puzzle_explorer.core import intervals
-from puzzle_explorer.core.intervals import EITHER, EVERYTHING, Interval
-
-Key: TypeAlias = tuple[Any, ...]
-"""Names a variable: a word, then whole numbers from 0, such as `("queen", 3, 1)`. Never a user's text."""
-
-Op: TypeAlias = Literal[
-    "const", "var", "not", "and", "or", "named", "eq", "le", "ite", "count", "cases", "add", "mul", "div", "mod"
-]
+from puzzle_explorer.core.intervals import EVERYTHING, Interval
+from puzzle_explorer.core.term_graph import Key as Key
+from puzzle_explorer.core.term_graph import Term as Term
+from puzzle_explorer.core.term_graph import nodes as nodes
+from puzzle_explorer.core.term_graph import renamed as renamed
+from puzzle_explorer.core.term_graph import variables as variables
 
 MAX_CASE_PAIRS = 1_000
-
-
-class Term:
-    """One node. `span` bounds its value (0 and 1 for a truth) and `degree` is its degree as a polynomial."""
-
-    __slots__ = ("args", "degree", "is_truth", "op", "span", "value")
-
-    def __init__(
-        self, op: Op, args: tuple["Term", ...] = (), value: Any = None, span: Interval | None = None, degree: int = 0
-    ) -> None:
-        self.op, self.args, self.value, self.degree = op, args, value, degree
-        self.is_truth = span is None
-        self.span = span or EITHER
-
-    def __repr__(self) -> str:
-        return f"{self.op}({', '.join(map(repr, self.args or [self.value]))})"
+MAX_SPELT_OUT = 100
 
 
 class Named(Protocol):
@@ -217,17 +200,25 @@ def remainder(top: int, bottom: int) -> int:
     return top % abs(bottom) if bottom else 0
 
 
+def _spelt_out(number: Term) -> Term:
+    """A variable with a short range as its cases, which z3 divides far faster."""
+    low, high = number.span
+    if number.op != "var" or high - low >= MAX_SPELT_OUT:
+        return number
+    return cases((equal(number, constant(k)), k) for k in range(int(low), int(high) + 1))
+
+
 def divide(top: Term, bottom: Term) -> Term:
     """The whole quotient. Callers mask it where `bottom` is 0."""
-    if _are_few_cases(top, bottom):
-        return _case_by_case(quotient, top, bottom)
+    if _are_few_cases(spelt := _spelt_out(top), bottom):
+        return _case_by_case(quotient, spelt, bottom)
     return Term("div", (top, bottom), span=intervals.divide(top.span, bottom.span), degree=max(top.degree, 1))
 
 
 def modulo(top: Term, bottom: Term) -> Term:
     """The remainder. Callers mask it where `bottom` is 0."""
-    if _are_few_cases(top, bottom):
-        return _case_by_case(remainder, top, bottom)
+    if _are_few_cases(spelt := _spelt_out(top), bottom):
+        return _case_by_case(remainder, spelt, bottom)
     return Term("mod", (top, bottom), span=intervals.modulo(top.span, bottom.span), degree=max(top.degree, 1))
 
 
@@ -293,65 +284,3 @@ def within(number: Term, span: Interval) -> Term:
         TRUE if low == -inf else at_most(constant(int(low)), number),
         TRUE if high == inf else at_most(number, constant(int(high))),
     )
-
-
-def nodes(term: Term) -> list[Term]:
-    """Every distinct node, each after its arguments."""
-    done: dict[Term, None] = {}
-
-    def visit(node: Term) -> None:
-        for arg in node.args:
-            if arg not in done:
-                visit(arg)
-        done[node] = None
-
-    visit(term)
-    return list(done)
-
-
-@lru_cache(maxsize=4096)
-def variables(term: Term) -> dict[Key, Term]:
-    """The term's variables by key."""
-    return {node.value: node for node in nodes(term) if node.op == "var"}
-
-
-def renamed(term: Term, rename: Callable[[Key], Key]) -> Term:
-    """The term over other variables, for solving only: named conditions lose their names."""
-    copies: dict[Term, Term] = {}
-    for node in nodes(term):
-        args = tuple(copies[arg] for arg in node.args)
-        if node.op in ("const", "named"):
-            copies[node] = args[0] if args else node
-        else:
-            value = rename(node.value) if node.op == "var" else node.value
-            copies[node] = Term(node.op, args, value, None if node.is_truth else node.span, node.degree)
-    return copies[term]
-
-
-def rebuilt(node: Term, args: Sequence[Term]) -> Term:
-    """The node's operation on other arguments, folded afresh. A named condition loses its name."""
-    match node.op:
-        case "named":
-            return args[0]
-        case "and":
-            return all_of(args)
-        case "or":
-            return any_of(args)
-        case "count":
-            return count(args)
-        case "cases":
-            return cases(zip(args, node.value, strict=True))
-        case "eq":
-            return iff(*args) if args[0].is_truth else equal(*args)
-    makers: dict[Op, Callable[..., Term]]
-    makers = {"not": not_, "le": at_most, "ite": choose, "add": add, "mul": multiply, "div": divide, "mod": modulo}
-    return makers[node.op](*args) if args else node
-
-
-def substituted(term: Term, stand_in: Callable[[Term], Term]) -> Term:
-    """The term with another term in place of each variable."""
-    copies: dict[Term, Term] = {}
-    for node in nodes(term):
-        args = tuple(copies[arg] for arg in node.args)
-        copies[node] = stand_in(node) if node.op == "var" else node if args == node.args else rebuilt(node, args)
-    return copies[term]

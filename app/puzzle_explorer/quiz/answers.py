@@ -2,21 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 
 from puzzle_explorer.core.errors import MAX_DIGITS
-from puzzle_explorer.core.evaluation import Valuation, evaluate
-from puzzle_explorer.core.prose import capital, counted, listed, number_text
+from puzzle_explorer.core.evaluation import Valuation
+from puzzle_explorer.core.prose import capital, counted, listed
 from puzzle_explorer.core.results import Cell, Fact, Solution
 from puzzle_explorer.core.terms import Key
-from puzzle_explorer.core.values import Either, Letter, Number, Value, as_truth
 from puzzle_explorer.quiz.cells import answer_cell, answer_text, typeset
 from puzzle_explorer.quiz.possible import Possible
-from puzzle_explorer.quiz.rules import Rule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 
 _TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
-_SUBJECTS = {"sum": "sum", "mean": "mean", "count": "count", "len": "count", "max": "largest", "min": "smallest"}
 
 
 def typed_answer(slot: Slot, text: str) -> Cell | None:
@@ -69,46 +65,9 @@ def valuation_of(sheet: Sheet, solution: Sequence[Cell]) -> Valuation:
     return value
 
 
-def value_text(value: Value, valuation: Valuation) -> str:
-    """What a formula comes to: '143', '7/2', 'true', 'D' or 'undefined'."""
-    if isinstance(value, Either):
-        value = Number(value.number) if evaluate(value.is_number, valuation) else value.truth
-    number = value.index if isinstance(value, Letter) else value
-    if not isinstance(number, Number):
-        return "true" if evaluate(as_truth(value), valuation) else "false"
-    if not evaluate(number.defined, valuation):
-        return "undefined"
-    exact = Fraction(evaluate(number.top, valuation), evaluate(number.bottom, valuation))
-    return LETTERS[int(exact)] if isinstance(value, Letter) else typeset(number_text(exact))
-
-
 def out_of_range(slot: Slot, answer: Cell) -> str:
     """A sentence if the slot does not take the answer."""
     allowed = Possible.at_first(slot)
     if allowed.allows(Fact(answer)):
         return ""
     return f"{capital(slot.label)} takes {allowed.words()}, but you wrote {typeset(answer_text(answer))}."
-
-
-def complaint(rule: Rule, answer: Cell, valuation: Valuation) -> str:
-    """Why the answer breaks the question's rule: "the sum is 143, but you wrote 144"."""
-    written = typeset(answer_text(answer))
-    found = f"{_subject(rule)} is {value_text(rule.formula.value, valuation)}" if rule.formula else ""
-    if not rule.options:
-        return f"{found}, but you wrote {written}"
-    true = [LETTERS[k] for k, option in enumerate(rule.options) if evaluate(option.holds, valuation)]
-    if written in true:
-        true.remove(written)
-        return f"only one option may hold, but {listed(true)} {'does' if len(true) == 1 else 'do'} as well as {written}"
-    if found:
-        return (
-            f"{found}, which is {'option ' + listed(true, 'or') if true else 'not an option'}, but you chose {written}"
-        )
-    return f"you chose {written}, which does not hold"
-
-
-def _subject(rule: Rule) -> str:
-    if rule.slot.type == "bool":
-        return "the statement"
-    call = getattr(rule.formula.tree, "func", None) if rule.formula else None
-    return f"the {_SUBJECTS.get(getattr(call, 'id', ''), 'result')}"

@@ -14,8 +14,10 @@ from puzzle_explorer.core.model import Constraint, Model
 from puzzle_explorer.core.prose import capital, sentence
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Fact, Forced, Name, Order, Progress, Solution
+from puzzle_explorer.core.substitution import substituted
 from puzzle_explorer.core.terms import Term
-from puzzle_explorer.quiz import answers, cells, solving
+from puzzle_explorer.quiz import answers, cells, generator, solving
+from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
 from puzzle_explorer.quiz.rules import rule_of
@@ -136,7 +138,7 @@ class QuizModel(Model[Quiz]):
 
         def cause(constraint: Constraint) -> str:
             if slot := self.sheet.by_id.get(str(constraint.name)):
-                return answers.complaint(self.rules[slot.index], solution[slot.index], valuation) + "."
+                return Live(self.sheet, self.rules, map(Fact, solution)).check(slot.index).detail + "."
             return sentence(self.wording(constraint))
 
         return [f"{capital(c.label)} is broken: {cause(c)}" for c in self.active if not evaluate(c.rule, valuation)]
@@ -148,7 +150,7 @@ class QuizModel(Model[Quiz]):
         pairs = list(zip(self.sheet.slots, other.sheet.slots, strict=True))
         stand_ins = {key: term for mine, theirs in pairs for key, term in _stand_ins(mine, theirs).items()}
         fits = [_fits(mine, theirs) for mine, theirs in pairs]
-        return [*fits, *(t.substituted(c.rule, lambda variable: stand_ins[variable.value]) for c in other.active)]
+        return [*fits, *(substituted(c.rule, lambda variable: stand_ins[variable.value]) for c in other.active)]
 
     def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
         """Clues that give little away come before plain answers."""
@@ -176,7 +178,7 @@ class QuizModel(Model[Quiz]):
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        raise NotImplementedError
+        return generator.generate(order, cls, cancel)
 
 
 def _stand_ins(mine: Slot, theirs: Slot) -> dict[t.Key, Term]:

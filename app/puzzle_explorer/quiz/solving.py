@@ -17,6 +17,7 @@ from puzzle_explorer.quiz.sheet import Sheet, Slot
 
 PATIENCE_SECONDS = 1.0
 ENDS = ("at_least", "at_most")
+FEW_SOLUTIONS = 8
 FARTHEST_BOUND = 10**4
 MOST_VALUES_TRIED = 24
 
@@ -76,6 +77,7 @@ def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
             facts += map(Fact, known.solutions[0])
         elif known.solutions:
             survey = Survey(model, sheet, (yield from constrained(model, cancel)), list(known.solutions))
+            yield from survey.look_for_all()
             for slot in sheet.slots:
                 facts += yield from survey.forced_for(Possible.at_first(slot))
                 yield Forced(tuple(facts), complete=False)
@@ -92,11 +94,23 @@ class Survey:
         self._model, self._sheet, self._solver, self._patience = model, sheet, solver, patience
         self.seen = seen
         self.gave_up = False
+        self._has_seen_all = False
+
+    def look_for_all(self) -> Task[None]:
+        """Most quizzes have few solutions, and once they are all seen z3 need not be asked anything else."""
+        while len(self.seen) < FEW_SOLUTIONS:
+            unseen = t.all_of(other_than(self._model, solution) for solution in self.seen)
+            if not (possible := (yield from self._solver.check([unseen], 3 * self._patience))):
+                self._has_seen_all = possible is False
+                return
+            self.seen.append(read_solution(self._sheet, self._solver.valuation()))
 
     def is_forced(self, fact: Fact) -> Task[bool | None]:
         """None if z3 cannot tell in time."""
         if not all(is_met(fact, solution[fact.cell[1]]) for solution in reversed(self.seen)):
             return False
+        if self._has_seen_all:
+            return True
         possible = yield from self._solver.check([self._model.fact_term(fact.opposite())], self._patience)
         if possible:
             self.seen.append(read_solution(self._sheet, self._solver.valuation()))

@@ -39,6 +39,7 @@ def algebra(sheet: Sheet, finding: Finding) -> list[str]:
     if is_long and len(finding.sources) == 1 and text:
         unsettled = [fact for fact in finding.because if known.standings[fact.cell[1]].left.size > 1]
         start = f"With the known values put in, an earlier equation reads {text}."
+        start = f"We know that {text}." if text in relations else start
         return [start, phrases.stated(sheet, phrases.facts_words(sheet, unsettled)), _so(sheet, finding)]
     cited = [fact for fact in finding.because if fact != Fact(("is_number", fact.cell[1])) or not relations]
     premises = phrases.joined([*relations, *phrases.fact_clauses(sheet, cited)])

@@ -65,8 +65,8 @@ class Narrator:
 
     def _quoted(self, source: Source) -> str:
         if source.constraint:
-            text = self._model.wording(source.constraint).strip()
-            return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…”')) else '.'}"
+            text = self._model.wording(source.constraint).strip().replace("“", "‘").replace("”", "’")
+            return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
         return f"We know that {self._words([source.relation] if source.relation else [])}."
 
     def _told(self, finding: Finding) -> tuple[str, Level, list[str]]:
@@ -153,7 +153,10 @@ class Narrator:
         (slots, _), *_ = counted = [found for source in finding.sources if (found := counted_number(source))]
         numbers = phrases.range_words(sorted((number, number) for _, number in counted))
         answers = phrases.names([self._sheet.slots[index] for index in slots])
-        start = f"{capital(self._labels(finding))} count how many of {answers} are each number from {numbers}."
+        asking = capital(self._labels(finding))
+        if set(slots) == {source.own for source in finding.sources}:
+            asking, answers = f"These {len(slots)} questions", "their own answers"
+        start = f"{asking} count how many of {answers} are each number from {numbers}."
         if finding.how == "total":
             return [start, f"No other number is left, so each of the {len(slots)} is counted once.", self._so(finding)]
         end = "No other number is left, so their sum can also be had by taking each number times its count."

@@ -79,7 +79,7 @@ def range_words(spans: Sequence[Interval], at_first: Interval = (-inf, inf)) -> 
 
 def stated(sheet: Sheet, text: str) -> str:
     """The text as a sentence. An id keeps its small letter, since a capital would make it an option."""
-    starts_with_id = bool(text) and text.split()[0].rstrip(",") in sheet.by_id
+    starts_with_id = text[:1].islower() and text.split()[0].rstrip(",") in sheet.by_id
     return f"We know that {text}." if starts_with_id else text and sentence(text)
 
 

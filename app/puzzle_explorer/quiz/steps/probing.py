@@ -10,7 +10,7 @@ from typing import TypeAlias
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.intervals import Interval
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits, is_answer
 from puzzle_explorer.quiz.steps.lanes import program
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]
@@ -79,13 +79,15 @@ def denied(known: Knowledge, facts: Sequence[Fact]) -> dict[int, int]:
     return masks
 
 
-def fewest_reasons(source: Source, known: Knowledge, facts: Sequence[Fact], goal: Masks) -> tuple[Fact, ...]:
+def fewest_reasons(
+    source: Source, known: Knowledge, facts: Sequence[Fact], goal: Masks, anyway: Sequence[Fact] = ()
+) -> tuple[Fact, ...]:
     """Some of the facts, none spare and early ones preferred, with which the rule rules the goal's pieces out.
 
     World n knows the first n facts. The last fact of the first world that suffices is needed; repeat with those before.
     """
-    needed: list[Fact] = []
-    rest = [fact for fact in facts if fact.cell[1] in source.slots]
+    needed = list(anyway)
+    rest = [fact for fact in facts if fact.cell[1] in source.slots and fact not in anyway]
     while rest:
         worlds = len(rest) + 1
         alive = {index: [(1 << worlds) - 1] * len(known.standings[index].pieces) for index in source.slots}
@@ -103,7 +105,9 @@ def fewest_reasons(source: Source, known: Knowledge, facts: Sequence[Fact], goal
 
 
 def explained(source: Source, known: Knowledge, facts: Sequence[Fact], reasons: Sequence[Fact]) -> Finding:
-    return Finding("rule", tuple(facts), fewest_reasons(source, known, reasons, denied(known, facts)), (source,))
+    """A question's own answer is cited whenever it is known, as that spares the reader the other cases."""
+    own = [fact for fact in reasons if fact.cell[1] == source.own and is_answer(fact)]
+    return Finding("rule", tuple(facts), fewest_reasons(source, known, reasons, denied(known, facts), own), (source,))
 
 
 def broken(source: Source, known: Knowledge, emptied: int, reasons: Sequence[Fact]) -> Finding:

@@ -86,6 +86,7 @@ class QuizReasoner(Reasoner):
         if not survey:
             self.contradictory = True
             return []
+        yield from survey.look_for_all()
         forced = []
         mentioned = {index for source in sources for index in source.slots}
         for index in sorted(mentioned) if survey.seen else ():

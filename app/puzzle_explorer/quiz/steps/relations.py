@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.intervals import Interval, hull
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.substitution import substituted
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.core.values import Number
 from puzzle_explorer.quiz.sheet import Sheet
@@ -55,7 +56,7 @@ def put_in(term: Term, known: Knowledge, numbers: bool = True) -> Term:
             return variable
         return t.truth(bool(low)) if variable.is_truth else t.constant(int(low))
 
-    return t.substituted(term, stand_in)
+    return substituted(term, stand_in)
 
 
 class Reading(NamedTuple):

@@ -1,6 +1,6 @@
 """Questions that count the same answers, each of them once, have a known total."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
@@ -45,7 +45,7 @@ def _findings(
 ) -> Iterator[Finding]:
     counts: dict[int, p.Polynomial] = {number: {(rule.own or 0,): 1} for number, rule in counters.items()}
     total = p.summed(*((1, count) for count in counts.values()), (-len(slots), {(): 1}))
-    answers = p.summed(*((1, {(index,): 1}) for index in slots))
+    answers = Counter[p.Monomial]((index,) for index in slots)
     is_own_total = answers == p.summed((1, total), (len(slots), {(): 1}))
     worth = p.summed(*counts.items(), (-len(slots), {(): 1}) if is_own_total else (-1, answers))
     equations: dict[Literal["total", "worth"], p.Polynomial] = {"total": total, "worth": worth}

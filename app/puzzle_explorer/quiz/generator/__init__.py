@@ -1,0 +1,93 @@
+"""Makes multiple-choice quizzes: it plants a solution, and swaps questions until the app's own steps find it."""
+
+from collections.abc import Callable, Sequence
+from math import log2
+from random import Random
+
+from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.rating import rating_of
+from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
+from puzzle_explorer.quiz.generator.questions import Draft, Drafter
+from puzzle_explorer.quiz.puzzle import Quiz
+from puzzle_explorer.quiz.steps import suppositions
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Source
+from puzzle_explorer.quiz.steps.probing import narrowed
+
+SMALLEST, LARGEST = 4, 12
+SWAPS_A_SHEET = 120
+MOST_SHEETS = 6
+
+STORY = "Every question is about the answers to this very quiz. Just one way of answering makes all of them right."
+
+
+def generate(order: Order, model_of: Callable[[Quiz], AnyModel], cancel: Cancel) -> Stream[Progress | Puzzle]:
+    """Progress, then a quiz whose measured difficulty is the one ordered, or the nearest that was met."""
+    if not SMALLEST <= order.size <= LARGEST:
+        raise PuzzleError(f"Quizzes are made with {SMALLEST} to {LARGEST} questions, not {order.size}.")
+    random = Random(f"{order.size} {order.difficulty} {order.seed}")
+    wanted = DIFFICULTIES.index(order.difficulty)
+    by_distance: dict[int, Quiz] = {}
+    sheets = 0
+    while sheets < MOST_SHEETS or not by_distance:
+        sheets += 1
+        drafter = Drafter(order.size, 4 if order.size < 7 or not wanted else 5, random)
+        drafts, doubts, score = drafter.first_drafts(), [1.0] * order.size, (float("inf"), 0)
+        for swap in range(SWAPS_A_SHEET):
+            yield Progress(f"Fitting the questions together, attempt {(sheets - 1) * SWAPS_A_SHEET + swap + 1}")
+            index = random.choices(range(order.size), [doubt + 0.5 for doubt in doubts])[0]
+            trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
+            left = yield from _doubts(drafter.blank, [draft.source for draft in trial], may_suppose=wanted > 0)
+            distance = 0
+            if not any(left):
+                quiz = _quiz(trial, order)
+                rank = yield from _rank(model_of(quiz), cancel)
+                if rank == wanted:
+                    yield quiz
+                    return
+                distance = len(DIFFICULTIES) if rank is None else abs(rank - wanted)
+                by_distance |= {} if rank is None else {distance: quiz}
+            if (sum(left), distance) <= score:
+                drafts, doubts, score = trial, left, (sum(left), distance)
+    yield by_distance[min(by_distance)]
+
+
+def _quiz(drafts: Sequence[Draft], order: Order) -> Quiz:
+    return Quiz(
+        title=f"{order.size} questions about themselves",
+        story=STORY,
+        source=f"Made by Puzzle Explorer from seed {order.seed}",
+        questions=tuple(draft.question for draft in drafts),
+    )
+
+
+def _doubts(known: Knowledge, sources: Sequence[Source], may_suppose: bool) -> Task[list[float]]:
+    """How many bits of each answer stay open. It draws the steps' conclusions wholesale, with no reasons."""
+    while not known.is_solved:
+        before = known
+        for source in sources:
+            for index, left in narrowed(source, known).items():
+                known = known.given(known.standings[index].news(known.standings[index].open, left))
+        yield None
+        if known is before and may_suppose:
+            supposed = [fact for standing in known.standings for fact in suppositions.supposable(standing)]
+            for worlds in suppositions.batches(known, sources, supposed):
+                while worlds.changed:
+                    yield from worlds.advance()
+                if refuted := [fact.opposite() for n, fact in enumerate(worlds.supposed) if worlds.dead >> n & 1]:
+                    known = known.given(refuted)
+        if known is before:
+            break
+    return [log2(standing.left.size) for standing in known.standings]
+
+
+def _rank(model: AnyModel, cancel: Cancel) -> Task[int | None]:
+    """The measured difficulty; None unless the steps solve the quiz without a leap."""
+    result = yield from last(walkthrough(model, cancel))
+    if not isinstance(result, Walkthrough) or result.outcome != "solved":
+        return None
+    rating = rating_of(result.steps)
+    return DIFFICULTIES.index(rating.difficulty) if rating.fair else None
