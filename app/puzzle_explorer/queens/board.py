@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations, filterfalse
 from typing import NamedTuple, TypeAlias
 
 Square: TypeAlias = tuple[int, int]
@@ -14,6 +14,8 @@ Rows: TypeAlias = tuple[int, ...]
 
 AROUND = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+"""The weights of row and column whose sum is constant along a row, a column and the two diagonals."""
 
 
 class Line(NamedTuple):
@@ -52,9 +54,10 @@ class Board:
         return [other for down, across in steps if self.has(other := (square[0] + down, square[1] + across))]
 
     def groups(self) -> list[Line]:
-        """The lines that need a queen each."""
-        regions = [Line("region", name) for name in sorted(set("".join(self.regions)))]
-        return regions + [Line(sort, number) for sort in ("column", "row") for number in range(self.size)]
+        """The lines that still need a queen each."""
+        names = set("".join(self.regions)) - {self.regions[row][column] for row, column in self.pins if self.regions}
+        free = ("region", sorted(names)), ("column", self.free_columns()), ("row", self.free_rows())
+        return [Line(sort, label) for sort, labels in free for label in labels]
 
     def members(self) -> dict[Line, list[Square]]:
         """The squares of each group."""
@@ -112,7 +115,7 @@ class Board:
     def completed_by(self, queens: Iterable[Square]) -> Rows:
         """The solution that these queens make together with the pins."""
         rows = [0] * self.size
-        for row, column in (*self.pins, *queens):
+        for row, column in chain(self.pins, queens):
             rows[column] = row
         return tuple(rows)
 
@@ -123,7 +126,7 @@ def queens_of(rows: Sequence[int]) -> list[Square]:
 
 def _crowded_lines(queens: list[Square]) -> Iterator[list[Square]]:
     """The queens of each row, column and diagonal that has several."""
-    for down, across in (1, 0), (0, 1), (1, 1), (1, -1):
+    for down, across in DIRECTIONS:
         lines = [row * down + column * across for row, column in queens]
         crowds: dict[int, list[Square]] = {line: [] for line, many in Counter(lines).items() if many > 1}
         for line, queen in zip(lines, queens, strict=True) if crowds else ():
@@ -133,4 +136,4 @@ def _crowded_lines(queens: list[Square]) -> Iterator[list[Square]]:
 
 
 def _without(size: int, taken: set[int]) -> list[int]:
-    return [number for number in range(size) if number not in taken]
+    return list(filterfalse(taken.__contains__, range(size)))

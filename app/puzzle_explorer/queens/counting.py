@@ -15,6 +15,8 @@ from puzzle_explorer.queens.symmetry import Symmetry, count_distinct, symmetries
 from puzzle_explorer.queens.tally import Tally
 
 MOST_FREE_ROWS = 64
+MOST_ROWS_MAPPED = 24
+"""With more queens to place, a sample still estimates the count well, but its heat map is noise."""
 LARGEST_TALLIED = 200
 QUICK_PAUSES = 100
 PAUSES_BETWEEN_REPORTS = 200
@@ -31,7 +33,8 @@ def counts(problem: Problem, cancel: Cancel, distinct: bool = False) -> Stream[C
         if tally is None:
             yield None
             continue
-        heat = {"squares": tally.table(size)} if size <= LARGEST_TALLIED and (tally.exact or tally.estimated) else {}
+        has_map = tally.exact or (tally.estimated and size - len(problem.board.pins) <= MOST_ROWS_MAPPED)
+        heat = {"squares": tally.table(size)} if size <= LARGEST_TALLIED and has_map else {}
         if tally.exact:
             extra = {"distinct": (yield from _distinct(problem, tally.count, cancel))} if distinct else {}
             latest = Count(tally.count, exact=True, extra=heat | extra)

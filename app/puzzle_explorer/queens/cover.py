@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from puzzle_explorer.core.jobs import Stream, Task
-from puzzle_explorer.queens.board import Board, Line, Square
+from puzzle_explorer.queens.board import DIRECTIONS, Board, Line, Square
 
 MOST_OPEN_SQUARES = 40_000
 SQUARES_BETWEEN_PAUSES = 2_000
@@ -33,8 +33,7 @@ class Cover:
         for position, square in enumerate(squares):
             for line in board.lines_through(square):
                 self.lines[line] |= 1 << position
-        served = {line for pin in board.pins for line in board.lines_through(pin)}
-        self.groups = {line: self.lines[line] for line in board.groups() if line not in served}
+        self.groups = {line: self.lines[line] for line in board.groups()}
         self.attacked = cache(self._attacked)
 
     def _attacked(self, position: int) -> int:
@@ -54,9 +53,17 @@ class Cover:
 
 def _openness(board: Board) -> Callable[[Square], bool]:
     """The test of whether a square is neither blocked, nor pinned, nor attacked by a pin."""
-    taken = {line for pin in board.pins for line in board.lines_through(pin)}
-    closed = board.blocked | {corner for pin in board.pins for corner in board.corners_of(pin)}
-    return lambda square: square not in closed and (not taken or taken.isdisjoint(board.lines_through(square)))
+    if board.regions:
+        closed = board.blocked.union(board.pins, *map(board.attacked_from, board.pins))
+        return lambda square: square not in closed
+    rows, columns, rising, falling = ({row * a + column * b for row, column in board.pins} for a, b in DIRECTIONS)
+
+    def is_open(square: Square) -> bool:
+        row, column = square
+        is_attacked = row + column in rising or row - column in falling or row in rows or column in columns
+        return not is_attacked and square not in board.blocked
+
+    return is_open
 
 
 def open_among(board: Board, squares: Iterable[Square]) -> list[Square]:

@@ -41,18 +41,19 @@ class Frontier:
         self.rows = _filling_order(cover)[::-1]
         is_open = np.array([[(row, column) in cover.index for column in self.columns] for row in self.rows])
         self.start = self._packed(is_open[np.newaxis])
-        self._spared = [self._packed(self._peaceful(cover, lane)) for lane in range(1, len(self.rows))]
+        self._cover = cover
+        self._spared: dict[int, Boards] = {}
         self._high = self._in_each_lane(1 << self.width - 1, self.lanes)
         self._low = ~self._high
 
-    def _peaceful(self, cover: Cover, lane: int) -> NDArray[np.bool_]:
+    def _peaceful(self, lane: int) -> NDArray[np.bool_]:
         """For a queen in each column of that lane's row, the squares of the later rows that she leaves alone."""
         here, later = self.rows[lane], self.rows[:lane]
         columns = np.array(self.columns)
         down = abs(np.array(later) - here)[np.newaxis, :, np.newaxis]
         across = abs(columns[:, np.newaxis] - columns)[:, np.newaxis, :]
         attacked: NDArray[np.bool_] = down == across
-        if regions := cover.board.regions:
+        if regions := self._cover.board.regions:
             names = np.array([list(row) for row in regions])[:, columns]
             attacked = attacked & (down == 1) | (names[here][:, np.newaxis, np.newaxis] == names[later])
         return np.where(across, ~attacked, False)
@@ -74,7 +75,9 @@ class Frontier:
         parent, column = choice >> self.width.bit_length() - 1, choice & self.width - 1
         if empty_rows == 1:
             return Children(boards[:0].take(parent, axis=1), parent, column)
-        spared = self._spared[empty_rows - 2]
+        if empty_rows not in self._spared:
+            self._spared[empty_rows] = self._packed(self._peaceful(empty_rows - 1))
+        spared = self._spared[empty_rows]
         grown = boards[: len(spared)].take(parent, axis=1, mode="wrap")
         grown &= spared.take(column, axis=1, mode="wrap")
         alive = (self._rows_have_room(grown, empty_rows - 1) & self._columns_have_room(grown, empty_rows - 1)).nonzero()

@@ -119,13 +119,18 @@ class QueensReasoner(ClauseReasoner):
             self.direct,
             partial(self.confined, crossings, 1),
             partial(self.wipe_out, regions),
-            partial(self.wipe_out, [*rows, *columns]),
+            partial(self.wipe_out if regions else self.wipe_out_short, [*rows, *columns]),
             *(partial(self.confined, crossings, size) for size in range(2, most + 1)),
             self.one_hard_clue,
             partial(self.suppose, among=lambda fact: fact.holds),
             self.suppose,
             self.leap,
         ]
+
+    def wipe_out_short(self, lines: Sequence[Group]) -> Task[Step | None]:
+        """Under the classic rules a queen attacks at most three squares of a line that she is not on."""
+        network = self.network
+        return self.wipe_out([line for line in lines if sum(map(network.is_open, network.placements(line.cells))) <= 3])
 
     def blocked_squares(self) -> Task[Step | None]:
         """All the blocked squares, in one step."""

@@ -14,6 +14,7 @@ from puzzle_explorer.core.values import Misfit, Number, Value
 from puzzle_explorer.queens.board import Board, Line, Square
 from puzzle_explorer.queens.puzzle import numbering
 
+LARGEST_WITH_ROW = 10_000
 MOST_SQUARES_PAIRED = 14
 MOST_SQUARES_PICKED_FROM = 10_000
 
@@ -68,6 +69,8 @@ def scope_of(size: int) -> Scope:
         return Number(t.cases((queen((row, column)), row) for row in range(size)))
 
     def row_of(column: Value) -> Number:
+        if size > LARGEST_WITH_ROW:
+            raise Misfit(f"row() is for boards up to the limit of size {LARGEST_WITH_ROW:,}. Use queen(row, column).")
         return row_in(places(v.fixed_number(v.as_index(column)), "column")[0][1])
 
     functions = {

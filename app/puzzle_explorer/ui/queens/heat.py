@@ -1,5 +1,6 @@
 """The heat map: in how many solutions each square holds a queen."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,12 +34,13 @@ class Heat:
         return {(row, column): n for row, line in enumerate(self.table) for column, n in enumerate(line) if n}
 
     @cached_property
-    def _hottest_unforced(self) -> int:
-        return max((tally for tally in self.squares.values() if tally < self.total), default=self.total)
-
-    def warmth(self, square: Square) -> float:
-        """From 0 to 1."""
-        return min(1.0, self.squares[square] / self._hottest_unforced)
+    def shades(self) -> dict[float, list[Square]]:
+        """The squares that only some solutions use, by their warmth from 0 to 1."""
+        tallies = {square: tally for square, tally in self.squares.items() if tally < self.total}
+        hottest, shades = max(tallies.values(), default=1), defaultdict(list)
+        for square, tally in tallies.items():
+            shades[round(tally / hottest, 2)].append(square)
+        return shades
 
     def is_forced(self, square: Square) -> bool:
         return self.exact and self.squares.get(square) == self.total

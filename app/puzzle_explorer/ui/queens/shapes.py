@@ -1,7 +1,7 @@
 """What is drawn on a board whose squares are one unit wide: queens, crosses, chequers and regions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -14,7 +14,6 @@ from puzzle_explorer.ui.theme import DARK, PAPER, Colours
 REGION_COLOURS = ("#77aadd", "#ee8866", "#eedd88", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff", "#dddddd", "#aaaa00")
 """Paul Tol's "light" scheme, whose colours stay apart for colour-blind readers."""
 
-_TEXT_UNITS = 100
 _SPIKES = ((-0.31, -0.17), (-0.165, -0.26), (0.0, -0.3), (0.165, -0.26), (0.31, -0.17))
 
 
@@ -79,23 +78,27 @@ def draw_crosses(painter: QPainter, squares: Iterable[Square], ink: str, reach: 
 def draw_tiles(painter: QPainter, squares: Iterable[Square], fill: str | QColor | None, edge: QPen | None) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
     painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    if not painter.testRenderHint(QPainter.RenderHint.Antialiasing):
+        painter.drawRects([area(square) for square in squares])
+        return
     for square in squares:
         painter.drawRoundedRect(area(square, 0.075 if edge else 0.04), 0.09, 0.09)
 
 
-def draw_text(
-    painter: QPainter, box: QRectF, text: str, font: QFont, height: float, ink: str, align: Qt.AlignmentFlag
+def draw_texts(
+    painter: QPainter, texts: Mapping[Square, str], font: QFont, height: float, ink: str, align: Qt.AlignmentFlag
 ) -> None:
-    """Text whose font is `height` squares high. A font's size is a whole number, so it is set large and scaled."""
-    large, scale = QFont(font), height / _TEXT_UNITS
-    large.setPixelSize(_TEXT_UNITS)
-    large.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    """Texts in squares, in a font `height` squares high. It is set at its size on the device, which is fastest."""
+    sized = QFont(font)
+    sized.setPixelSize(max(1, round(height * painter.worldTransform().m11())))
+    scale = max(1.0, painter.worldTransform().m11())
+    flags, side = align | Qt.TextFlag.TextDontClip, 0.86 * scale
     painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
-    painter.setFont(large)
+    painter.scale(1 / scale, 1 / scale)
+    painter.setFont(sized)
     painter.setPen(QColor(ink))
-    painter.drawText(QRectF(0, 0, box.width() / scale, box.height() / scale), align | Qt.TextFlag.TextDontClip, text)
+    for (row, column), text in texts.items():
+        painter.drawText(QRectF((column + 0.07) * scale, (row + 0.07) * scale, side, side), flags, text)
     painter.restore()
 
 
@@ -103,6 +106,8 @@ def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) 
     """The empty squares. Paper gets lines in place of colour."""
     painter.fillRect(QRectF(0, 0, size, size), QColor(colours.well))
     painter.setPen(Qt.PenStyle.NoPen)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if not regions:
         painter.setBrush(mixed(colours.well, colours.line, 0.18 if colours == PAPER else 0.55))
         painter.drawRects(_dark_squares(size))
@@ -112,6 +117,7 @@ def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) 
             if tint := tints.get(regions[piece[0][0]][piece[0][1]]):
                 painter.setBrush(mixed(colours.card, tint, 0.44 if colours == DARK else 0.62))
                 painter.drawRects([area(square) for square in piece])
+    painter.restore()
     if regions or colours == PAPER:
         painter.setPen(pen(colours.line if colours == PAPER else faded(colours.text, 0.2), 0.014))
         painter.drawLines([line for k in range(1, size) for line in (QLineF(k, 0, k, size), QLineF(0, k, size, k))])
@@ -129,13 +135,10 @@ def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours)
 def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours, pins: Container[Square] = ()) -> None:
     """Each part of a region gets its letter, which the steps use, in its first square."""
     corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-    for (row, column), *_ in pieces(regions):
-        if regions[row][column] != UNPAINTED:
-            box, ink = (
-                area((row, column)).adjusted(0.09, 0, 0, -0.05),
-                colours.card if (row, column) in pins else colours.text,
-            )
-            draw_text(painter, box, regions[row][column], font, 0.23, ink, corner)
+    names = {(r, c): regions[r][c] for (r, c), *_ in pieces(regions) if regions[r][c] != UNPAINTED}
+    for ink, is_pinned in (colours.text, False), (colours.card, True):
+        texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
+        draw_texts(painter, texts, font, max(0.23, len(regions) / 45), ink, corner)
 
 
 @lru_cache(maxsize=4)

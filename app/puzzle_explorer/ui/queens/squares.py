@@ -9,7 +9,7 @@ from puzzle_explorer.queens.vocabulary import square_of
 from puzzle_explorer.ui.queens import shapes
 from puzzle_explorer.ui.queens.chart import Chart, squares_where
 from puzzle_explorer.ui.queens.heat import Heat
-from puzzle_explorer.ui.queens.shapes import draw_crosses, draw_dots, draw_queens, draw_text, draw_tiles, mixed, pen
+from puzzle_explorer.ui.queens.shapes import draw_crosses, draw_dots, draw_queens, draw_texts, draw_tiles, mixed, pen
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import DARK, PAPER, Colours
 from puzzle_explorer.ui.widgets import scaled
@@ -17,6 +17,8 @@ from puzzle_explorer.ui.widgets import scaled
 LEAST_PIXELS_FOR_SHAPES = 11
 LEAST_PIXELS_FOR_FIGURES = 18
 LEAST_PIXELS_FOR_TEXT = 8
+LARGEST_SMOOTHED = 10
+MIDDLE, CORNER = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
 class Squares(Chart):
@@ -47,7 +49,9 @@ class Squares(Chart):
         for queen, ink in (inks | dict.fromkeys(pins, colours.card)).items():
             if pixels >= LEAST_PIXELS_FOR_SHAPES:
                 draw_queens(painter, [queen], ink)
-            elif queen not in pins:
+            elif queen in pins:
+                draw_dots(painter, [queen], colours.conflict if queen in wrong else colours.accent, 9 / pixels)
+            else:
                 draw_dots(painter, [queen], ink, 0.9)
         self._paint_pointers(painter, scene, colours, hover, queens)
         if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
@@ -60,12 +64,15 @@ class Squares(Chart):
             # Regions keep their colours, so here it is the dead squares that fade.
             for square in set(self.board.squares()) - heat.squares.keys() if heat.exact else ():
                 painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.6))
-        for square in heat.squares:
-            if heat.is_forced(square):
-                draw_tiles(painter, [square], colours.settled_tint, pen(colours.settled, 0.04))
-            elif not self.board.regions:
-                share = 0.12 + heat.warmth(square) ** 1.5 * (0.38 if colours == DARK else 0.55)
-                draw_tiles(painter, [square], mixed(colours.card, colours.accent, share), None)
+        else:
+            # On a large board, rounding and smoothing the tiles would take most of a frame.
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.board.size <= LARGEST_SMOOTHED)
+            for warmth, squares in heat.shades.items():
+                share = 0.12 + warmth**1.5 * (0.38 if colours == DARK else 0.55)
+                draw_tiles(painter, squares, mixed(colours.card, colours.accent, share), None)
+            painter.restore()
+        draw_tiles(painter, filter(heat.is_forced, heat.squares), colours.settled_tint, pen(colours.settled, 0.04))
 
     def _paint_highlights(self, painter: QPainter, scene: Scene, colours: Colours) -> None:
         ghosts = {square_of(key) for key in scene.ghosts}
@@ -105,7 +112,7 @@ class Squares(Chart):
         draw_tiles(painter, {hover} - outlined if hover else (), None, pen(colours.text, 0.025))
         for square in set(map(square_of, scene.asked)) - queens:
             draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
-            draw_text(painter, shapes.area(square), "?", self.font, 0.55, colours.accent, Qt.AlignmentFlag.AlignCenter)
+            draw_texts(painter, {square: "?"}, self.font, 0.55, colours.accent, MIDDLE)
 
     def _paint_figures(
         self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square], pins: set[Square]
@@ -115,11 +122,9 @@ class Squares(Chart):
         longest, font = max(map(len, figures.values()), default=1), QFont(self.font)
         height = min(0.5, 1.45 / longest, 1.1 * self.font.pixelSize() / self.unit)
         font.setItalic(not heat.exact)
-        middle, corner = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-        for square, figure in (
-            figures.items() if height * painter.worldTransform().m11() >= LEAST_PIXELS_FOR_TEXT else ()
-        ):
-            if square not in queens:
-                draw_text(painter, shapes.area(square), figure, font, height, colours.text, middle)
-            elif longest < 3 and not heat.is_forced(square):
-                draw_text(painter, shapes.area(square, 0.07), figure, font, 0.19, colours.text, corner)
+        if height * painter.worldTransform().m11() >= LEAST_PIXELS_FOR_TEXT:
+            alone = {square: figure for square, figure in figures.items() if square not in queens}
+            draw_texts(painter, alone, font, height, colours.text, MIDDLE)
+        if longest < 3:
+            beside = {square: figures[square] for square in queens & figures.keys() if not heat.is_forced(square)}
+            draw_texts(painter, beside, font, 0.19, colours.text, CORNER)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.queens.counting import MOST_FREE_ROWS
+from puzzle_explorer.queens.counting import MOST_FREE_ROWS, MOST_ROWS_MAPPED
 from puzzle_explorer.queens.edits import with_board
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
@@ -177,6 +177,9 @@ class QueensView(View):
         self.squares.show_scene(scene)
         self.squares.show_overlay(Overlay(heat, self.attack_lines.isChecked() and not self.desk.tool))
         words = f"{legend(heat)} {self._forecast.words * self.desk.analysis.jobs.is_busy('count')}"
+        board = queens_model(scene.model).problem.board
+        if is_wanted and not self._heat and board.size - len(board.pins) > MOST_ROWS_MAPPED:
+            words = f"A heat map comes once {MOST_ROWS_MAPPED} or fewer queens are left to place. {words.strip()}"
         self.legend.show_text(PLOT_NOTICE if scene.model.why_no_steps() else words)
         self.paint.setChecked(self.desk.tool == PAINT)
         self.pin.setEnabled(self.desk.analysis.status == "multiple")
