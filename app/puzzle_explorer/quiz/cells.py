@@ -125,10 +125,10 @@ def fact_of(sheet: Sheet, formula: Formula) -> Fact | None:
     while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         node, holds = node.operand, not holds
     fact = None
-    if (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("bool", "either"):
-        return Fact(("truth", slot.index, int(holds))) if slot.type == "bool" else Fact(("truth", slot.index, 1), holds)
     if isinstance(node, ast.Compare) and len(node.ops) == 1 and (slot := sheet.slot_of(formula.meaning[node.left])):
         fact = _comparison(sheet, slot, node.ops[0], formula.meaning[node.comparators[0]])
+    if not fact and (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("bool", "either"):
+        return Fact(("truth", slot.index, int(holds))) if slot.type == "bool" else Fact(("truth", slot.index, 1), holds)
     if not fact and isinstance(formula.meaning[node], Term) and _is_plain(node):
         fact = Fact(("relation", formula.text[slice(*formula.place(node))]))
     return fact.opposite() if fact and not holds else fact

@@ -105,7 +105,7 @@ class Possible:
         return replace(self, low=low, high=high, excluded=excluded)
 
     def words(self) -> str:
-        """'B or D', '0 to 5', '1 or more', 'any number but 0', 'anything'."""
+        """'B or D', '0 to 5', '1 or more', 'any number but not 0', 'anything'."""
         if self.size <= 3 or not self.may_be_number:
             return typeset(listed(map(answer_text, self.answers()), "or")) or "nothing"
         if len(self.truths) == 2 and (self.low, self.high) == (-inf, inf) and not self.excluded:

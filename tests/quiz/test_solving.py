@@ -1,0 +1,90 @@
+"""Solutions, counts, forced facts and typed answers."""
+
+import pytest
+from hypothesis import given
+
+from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish, last, take
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.possible import possibilities
+from puzzle_explorer.quiz.puzzle import Question, Quiz
+from tests.quiz.random_quizzes import CASES
+
+
+def numbers(*rules, count=2):
+    return QuizModel(Quiz(questions=(Question(type="int"),) * count, clues=tuple(Clue(rule=rule) for rule in rules)))
+
+
+@given(CASES)
+def test_solutions_count_and_forced_facts_agree_with_trying_every_sheet(case):
+    model, wanted = case.model, case.solutions()
+    found = list(events(model.solutions(Cancel())))
+    assert (len(found), set(found)) == (len(wanted), wanted)
+    count = finish(last(model.count(Cancel())))
+    assert (count.number, count.exact) == (len(wanted), True)
+    if wanted:
+        left = possibilities(model.sheet, finish(last(model.forced(Cancel()))).facts)
+        assert [set(possible.answers()) for possible in left] == [set(column) for column in zip(*wanted, strict=True)]
+
+
+def test_endless_solutions_come_small_numbers_first():
+    model = numbers("q1 == 3 * q2 + 1")
+    found = [model.solution_json(solution) for solution in finish(take(model.solutions(Cancel()), 11))]
+    assert found[:2] == [[1, 0], [-2, -1]]
+    assert sorted(second for _, second in found) == list(range(-5, 6))
+
+
+def test_bounds_are_forced_where_solutions_are_endless():
+    model = numbers("q1 == q2 * q2 + 5", "q2 != 0")
+    left = possibilities(model.sheet, finish(last(model.forced(Cancel()))).facts)
+    assert [possible.words() for possible in left] == ["6 or more", "any number but not 0"]
+
+
+def test_what_z3_cannot_decide_is_never_called_unsolvable():
+    model = numbers("q1 ** 3 + q2 ** 3 == q3 ** 3", "q1 > 0", "q2 > 0", count=3)
+    with pytest.raises(Stopped):
+        finish(verdict(model, Cancel(0.2)))
+    assert "verdict" not in model.memo
+
+
+MIXED = QuizModel(
+    Quiz(
+        questions=(
+            Question(id="a", type="int", answer="sum(ints) - 1"),
+            Question(type="bool"),
+            Question(id="j", type="either"),
+            Question(value="count(q, A)", options=("0", "1", "2")),
+        )
+    )
+)
+CELLS = [
+    *((kind, index, number) for kind in ("value", "at_least", "at_most") for index in (0, 2) for number in (-3, 0)),
+    *(("truth", index, b) for index in (1, 2) for b in (0, 1)),
+    ("is_number", 2),
+    ("letter", 3, 1),
+    ("relation", "a == j * j"),
+    ("relation", "(j in ints and a == 6 * j) or (j not in ints and a + 1 == 0)"),
+]
+
+
+@pytest.mark.parametrize("cell", CELLS, ids=str)
+@pytest.mark.parametrize("holds", [True, False])
+def test_every_fact_is_read_back_from_its_formula(cell, holds):
+    fact = Fact(cell, holds)
+    assert MIXED.fact_of(MIXED.parse(MIXED.fact_formula(fact))) == fact
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaints"),
+    [
+        ('[7, true, 1, "C"]', ["Question 4 is broken"]),
+        ("7 no 2 b", ["Question a is broken", "Question 4 is broken"]),
+        ("7, maybe, 1, D", ["takes true or false", "takes A, B or C"]),
+        ("7 true", ["4 questions, but this is 2 answers"]),
+    ],
+)
+def test_a_typed_answer_is_told_what_is_wrong(typed, complaints):
+    found = MIXED.check_answer(typed)
+    assert len(found) == len(complaints) and all(map(str.__contains__, found, complaints))
