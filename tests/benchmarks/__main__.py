@@ -1,0 +1,47 @@
+"""Measure everything, or the named parts, and print each figure beside its target as a Markdown table.
+
+python -m tests.benchmarks [PART …]
+"""
+
+import importlib
+import os
+import subprocess
+import sys
+
+from rich.console import Console
+
+PARTS = ("window", "solving", "counting", "explaining", "quiz", "queens", "english", "generating", "sizes", "endurance")
+
+
+def _number(value):
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def _row(figure):
+    target, is_met = "", True
+    if figure.at_most is not None:
+        target, is_met = f"≤ {_number(figure.at_most)}", figure.value <= figure.at_most
+    elif figure.at_least is not None:
+        target, is_met = f"≥ {_number(figure.at_least)}", figure.value >= figure.at_least
+    measured = f"{_number(figure.value)} {figure.unit}".strip()
+    return f"| {figure.name} | {measured} | {target}{'' if is_met else ' **missed**'} | {figure.note} |"
+
+
+def _measure(part):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    module, console = importlib.import_module(f"tests.benchmarks.{part}"), Console(soft_wrap=True, markup=False)
+    console.print(f"\n### {part.capitalize()}\n\n| Figure | Measured | Target | Beside it |\n|:--|--:|:--|:--|")
+    for figure in module.figures():
+        console.print(_row(figure), highlight=False)
+
+
+def main(parts):
+    if unknown := set(parts).difference(PARTS):
+        sys.exit(f"There is no part {unknown.pop()}. The parts are {', '.join(PARTS)}.")
+    if len(parts) == 1:
+        return _measure(parts[0])
+    # Each part has a process of its own, so that none is helped or hindered by what another left behind.
+    return max(subprocess.run([sys.executable, "-m", __package__, part]).returncode for part in parts or PARTS)
+
+
+sys.exit(main(sys.argv[1:]))

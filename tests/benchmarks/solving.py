@@ -1,0 +1,63 @@
+"""Solving a grid and proving it unique, from plain data, beside plain z3py and CP-SAT on one thread."""
+
+import statistics
+
+import z3
+from ortools.sat.python import cp_model
+
+from puzzle_explorer.core.jobs import Cancel, finish
+from puzzle_explorer.core.solving import verdict
+from tests.benchmarks.grids import HOLDS, ZEBRA, minimal
+from tests.benchmarks.measure import Figure, median_milliseconds
+
+PEER_CAP_SECONDS = 20
+
+
+def ours(plain):
+    assert finish(verdict(plain.model(), Cancel())).status == "unique"
+
+
+def plain_z3(plain):
+    """An integer for each item and `Distinct` for each category. It gives up at the cap, which flatters it."""
+    size, solver = plain.size, z3.Solver()
+    solver.set(timeout=PEER_CAP_SECONDS * 1000)
+    house = z3.IntVector("house", size * size)
+    solver.add(*(z3.And(each >= 0, each < size) for each in house))
+    solver.add(*(z3.Distinct(house[start : start + size]) for start in range(0, size * size, size)))
+    for form, a, b in plain.clues:
+        if form == "next":
+            solver.add(z3.Or(house[a] + 1 == house[b], house[b] + 1 == house[a]))
+        else:
+            solver.add(house[a] == b if form == "at" else HOLDS[form](house[a], house[b]))
+    if solver.check() == z3.sat:
+        found = solver.model()
+        solver.add(z3.Or([each != found[each] for each in house]))
+        assert solver.check() != z3.sat
+
+
+def cp_sat(plain):
+    size, model = plain.size, cp_model.CpModel()
+    house = [model.new_int_var(0, size - 1, "") for _ in range(size * size)]
+    for start in range(0, size * size, size):
+        model.add_all_different(house[start : start + size])
+    for form, a, b in plain.clues:
+        if form == "next":
+            model.add_linear_expression_in_domain(house[a] - house[b], cp_model.Domain.from_values([-1, 1]))
+        else:
+            model.add(house[a] == b if form == "at" else HOLDS[form](house[a], house[b]))
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers, solver.parameters.enumerate_all_solutions = 1, True
+    assert solver.solve(model) == cp_model.OPTIMAL
+
+
+def figures():
+    for solve in (ours, plain_z3, cp_sat):
+        solve(ZEBRA)
+    large = [minimal(10, seed) for seed in range(3)]
+    for name, puzzles, repeats, target in (("the zebra", [ZEBRA], 15, 2.5), ("minimal 10×10 grids", large, 1, 20)):
+        mine, z3py, sat = (
+            statistics.median(median_milliseconds(lambda s=solve, p=plain: s(p), repeats) for plain in puzzles)
+            for solve in (ours, plain_z3, cp_sat)
+        )
+        note = f"{mine:,.1f} ms, z3py {z3py:,.1f} ms, CP-SAT {sat:,.1f} ms"
+        yield Figure(f"Solve and prove unique, {name}: speed against plain z3py", z3py / mine, "×", None, target, note)

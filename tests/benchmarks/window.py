@@ -1,0 +1,96 @@
+"""The real window: the time to start it, and from a click to its result on screen."""
+
+import gc
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from puzzle_explorer.ui.start import prepare
+from tests.benchmarks.grids import minimal
+from tests.benchmarks.measure import Figure, milliseconds
+from tests.ui.user import User
+
+START = """if True:
+    import os, sys, time
+    from pathlib import Path
+    from puzzle_explorer.cli.main import main
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QApplication
+
+    def until_painted(application):
+        application.processEvents()
+        print(time.time(), flush=True)
+        os._exit(0)
+
+    QStandardPaths.writableLocation = lambda place: sys.argv[1]
+    QApplication.exec = until_painted
+    main([])
+"""
+
+
+@contextmanager
+def at_the_window():
+    prepare(QApplication.instance() or QApplication([]))
+    with tempfile.TemporaryDirectory() as home:
+        user = User(Path(home))
+        gc.freeze()
+        try:
+            yield user
+        finally:
+            user.leave()
+
+
+def start_seconds():
+    with tempfile.TemporaryDirectory() as home:
+        started = time.time()
+        return float(subprocess.run([sys.executable, "-c", START, home], capture_output=True).stdout) - started
+
+
+def _timed_clicks(user, clicks, is_shown):
+    def click_and_wait(click):
+        click()
+        user.wait_until(is_shown)
+
+    for click in clicks:
+        # The second click takes the first back.
+        for _ in range(2):
+            yield milliseconds(partial(click_and_wait, click))
+            time.sleep(0.05)
+            user.turn()
+
+
+def _figure(name, times, target):
+    times = list(times)
+    return Figure(
+        name, statistics.median(times), "ms", target, note=f"median of {len(times)}; slowest {max(times):.0f} ms"
+    )
+
+
+def figures():
+    yield Figure("From the command to a painted window", statistics.median(start_seconds() for _ in range(5)), "s", 1)
+    with at_the_window() as user:
+        for kind in reversed(user.window.tabs):
+            user.go_to(kind)
+        analysis, rows = user.desk.analysis, user.tab.clues.rows
+
+        def has_candidates():
+            return analysis.status == "none" or analysis.forced is not None
+
+        clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
+        clicks += [partial(user.click_cell, cell) for cell in user.desk.model.cells()[::9]]
+        yield _figure(
+            "A click on the zebra, to verdict and candidates", _timed_clicks(user, clicks, has_candidates), 50
+        )
+        user.open(minimal(10, 0).puzzle(), settle=False)
+        user.wait_until(lambda: analysis.status != "unknown")
+        clicks = [partial(user.click_row, rows, index, "box") for index in range(0, len(rows), 15)]
+        clicks += [partial(user.click_cell, cell) for cell in user.desk.model.cells()[:40:9]]
+        times = _timed_clicks(user, clicks, lambda: analysis.status != "unknown")
+        yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 250)
