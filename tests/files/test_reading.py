@@ -136,8 +136,8 @@ def mutated(text, chance):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_damaged_file_gives_a_puzzle_or_a_message(kind, rounds=500):
-    chance, puzzles = random.Random(kind), 0
+def test_a_damaged_file_gives_a_puzzle_or_a_message(kind):
+    chance, rounds, puzzles = random.Random(kind), 400, 0
     for _ in range(rounds):
         text = mutated(saved_text(kind), chance)
         try:

@@ -54,21 +54,18 @@ def test_the_printer_gets_the_pages_asked_for(user, tmp_path):
     assert pages_in(tmp_path / "printed.pdf") == 1
 
 
-@pytest.mark.parametrize(
-    ("entry", "name", "words"),
-    [
+def test_each_export_writes_its_file(user, tmp_path):
+    for entry, name, words in [
         ("Blank puzzle as", "blank.svg", "Tea is the Dane"),
         ("Answer key as", "key.svg", "SOLUTION"),
         ("Current view as", "view.png", "PNG"),
         ("Solutions as CSV", "all.csv", "1,4,German,Green,Fish"),
         ("Plain text", "fish.txt", "4. Tea is the Dane"),
         ("SMT-LIB", "fish.smt2", "(check-sat)"),
-    ],
-)
-def test_each_export_writes_its_file(user, tmp_path, entry, name, words):
-    user.choose(entry)
-    save_as(user, tmp_path / name)
-    assert words.encode() in (tmp_path / name).read_bytes()
+    ]:
+        user.choose(entry)
+        save_as(user, tmp_path / name)
+        assert words.encode() in (tmp_path / name).read_bytes()
 
 
 def test_a_name_with_the_wrong_suffix_is_refused(user, tmp_path):
@@ -115,7 +112,7 @@ def test_in_play_nothing_is_given_away_unasked(user, clipboard):
     user.wait_until(lambda: not clipboard.image().isNull())
 
 
-def test_a_slow_export_can_be_stopped(user, tmp_path, monkeypatch):
+def test_a_slow_export_can_be_stopped(user, monkeypatch):
     def endless(*_):
         while True:
             yield None

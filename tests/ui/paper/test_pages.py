@@ -18,10 +18,11 @@ from tests.files.samples import KINDS, example, grid_text, queens_text, saved
 
 pytestmark = pytest.mark.usefixtures("prepared")
 
+NOTHING = Extras()
 EVERYTHING = Extras(solution=True, walkthrough=True)
 
 
-def laid_out(model, extras=Extras(), paper="A4"):  # noqa: B008
+def laid_out(model, extras=NOTHING, paper="A4"):
     return finish(magazine([finish(entry_of(model, extras, Cancel()))], extras, paper))
 
 
