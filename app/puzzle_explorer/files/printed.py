@@ -91,11 +91,13 @@ def _quiz(model: QuizModel) -> Printed:
         options = option_labels(sheet, slot.index, question)
         lines += [f"   ({letter}) {one_line(option)}" for letter, option in zip(LETTERS, options, strict=False)]
     instructions = "The questions are about their own answers. Answer them so that all are right at once."
+    if "question" in model.puzzle.story and "answers" in model.puzzle.story:
+        instructions = ""
     if model.puzzle.exclusive:
         instructions += " In each question, only the chosen option may be true."
     elif strict := [rule.slot.title for rule in model.rules if rule.exclusive and rule.options]:
         instructions += f" In question{'s' * (len(strict) > 1)} {listed(strict)}, only the chosen option may be true."
-    return Printed("Self-referential quiz", instructions, tuple(lines), board_heading="Questions")
+    return Printed("Self-referential quiz", instructions.strip(), tuple(lines), board_heading="Questions")
 
 
 def _answer_words(slot: Slot) -> str:

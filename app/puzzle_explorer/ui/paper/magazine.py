@@ -66,7 +66,7 @@ def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:
     across = 3 if not tabled else 2 if len(tabled[0]) <= _MOST_CATEGORIES_SIDE_BY_SIDE else 1
     width, blocks = flow.column_width(across), []
     for number, entry in enumerate(entries, 1):
-        title = paragraph(f"{number}. {title_of(entry)}", font(12, serif=True, bold=True), width, after=4)
+        title = paragraph(f"No. {number}: {title_of(entry)}", font(12, serif=True, bold=True), width, after=4)
         blocks.append(stacked(*title, *_small_answer(entry, width)))
         yield None
     for start in range(0, len(blocks), across):
