@@ -3,6 +3,7 @@
 python -m tests.benchmarks [PART …]
 """
 
+import gc
 import importlib
 import os
 import subprocess
@@ -28,9 +29,12 @@ def _row(figure):
 
 
 def _measure(part):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app does not compile itself at each start.
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     module, console = importlib.import_module(f"tests.benchmarks.{part}"), Console(soft_wrap=True, markup=False)
     console.print(f"\n### {part.capitalize()}\n\n| Figure | Measured | Target | Beside it |\n|:--|--:|:--|:--|")
+    # As the app does at its start, so that the collector does not wade through the imported libraries.
+    gc.freeze()
     for figure in module.figures():
         console.print(_row(figure), highlight=False)
 

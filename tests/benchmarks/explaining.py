@@ -106,7 +106,7 @@ def figures():
     yield Figure("… steps that cite at most one clue", share, "%", at_least=90, note=f"of {len(steps):,}")
     chance = random.Random(0)
     hints = sorted(ms for plain, (_, steps) in small.items() for ms in hint_times(plain, steps, chance))
-    note = f"of {len(hints):,}; median {statistics.median(hints):.0f} ms, 99% within {hints[len(hints) * 99 // 100]:.0f} ms"
+    note = f"of {len(hints):,}; median {statistics.median(hints):.0f} ms; {sum(ms > 50 for ms in hints)} over 50 ms"
     yield Figure("… the slowest hint", hints[-1], "ms", at_most=50, note=note)
     hard = [plain for plain, (_, steps) in small.items() if any(step.chain for step in steps)][:6]
     theirs = [milliseconds(lambda plain=plain: Greedy(plain).explain()) for plain in hard]

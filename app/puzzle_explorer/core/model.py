@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeV
 
 from puzzle_explorer.core import solving
 from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.errors import MAX_CLUES, MAX_PUZZLE_SIZE, PuzzleError
+from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
 from puzzle_explorer.core.evaluation import Valuation, evaluate
 from puzzle_explorer.core.formula import Formula, Scope, parse
 from puzzle_explorer.core.jobs import Cancel, Stream
@@ -52,6 +52,8 @@ class Model(ABC, Generic[P]):
         self._size = 0
         if len(puzzle.clues) > MAX_CLUES:
             raise PuzzleError(f"There are {len(puzzle.clues):,} clues, and the limit is {MAX_CLUES:,}.")
+        if (marks := max(len(puzzle.play.marks), len(puzzle.key))) > MAX_MARKS:
+            raise PuzzleError(f"There are {marks:,} marks or facts of the answer key, and the limit is {MAX_MARKS:,}.")
         clues = (self._constraint(number, clue) for number, clue in enumerate(puzzle.clues, 1))
         self.constraints = (*self.own_constraints(), *clues)
         self.active = tuple(c for c in self.constraints if c.enabled and c.term)

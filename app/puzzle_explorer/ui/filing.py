@@ -59,8 +59,8 @@ class Filing(QObject):
     def chooser(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
         """A file dialog, yet to be opened, that starts in the folder last used."""
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = next((str(path.parent) for path in self.recent() if path.parent.is_dir()), documents)
-        dialog = QFileDialog(self._host.widget, title, folder, kinds)
+        folders = (*(path.parent for path in self.recent()), Path(documents))
+        dialog = QFileDialog(self._host.widget, title, str(next(filter(Path.is_dir, folders), Path.home())), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: chosen(Path(name)))

@@ -193,7 +193,9 @@ class Tab(QWidget):
 
     def _scene(self) -> Scene:
         desk, model = self.desk, self.desk.model
-        base = Scene(model, desk.playing, pointed=self._pointed, badges=self.findings.badges())
+        base = Scene(
+            model, desk.playing, pointed=self._pointed, badges={} if self.presenting else self.findings.badges()
+        )
         if desk.playing:
             return self.coach.scene(base)
         if desk.tool == KEY:

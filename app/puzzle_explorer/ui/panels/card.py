@@ -17,7 +17,7 @@ class Card(QFrame):
         self._scroller.setProperty("role", "flat")
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.body = label(self._scroller, wrap=True)
+        self.body = label(self._scroller, wrap=True, size=1.1)
         self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._scroller.setWidget(self.body)

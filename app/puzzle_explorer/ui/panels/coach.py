@@ -35,7 +35,7 @@ class Coach(QWidget):
         self._warned = False
         self._used_up: frozenset[Name] = frozenset()
         self.is_solved = False
-        self.card = Card(self, lines=14)
+        self.card = Card(self, lines=12)
         self.ask = action(self, "Give me a &hint", self._ask, "H")
         self.tell = action(self, "Tell me &why", self._tell, "W")
         self.mark = action(self, "&Mark it for me", self._mark, "M")

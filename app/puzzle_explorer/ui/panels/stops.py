@@ -81,7 +81,7 @@ def differences(model: AnyModel, solution: Solution, other: Solution) -> list[Fa
 def difference_words(model: AnyModel, facts: Sequence[Fact]) -> str:
     named = [model.fact_words(fact) for fact in facts[:MOST_DIFFERENCES_NAMED]]
     more = len(facts) - len(named)
-    return sentence(f"Here {listed(named)}") + (f" There {'is' if more == 1 else 'are'} {more:,} more." if more else "")
+    return sentence(f"Here {listed(named)}") + (f" The board has {counted(more, 'more difference')}." if more else "")
 
 
 def stops_of_difference(model: AnyModel, first: Solution, second: Solution) -> list[Stop]:

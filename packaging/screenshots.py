@@ -1,0 +1,83 @@
+"""Make the pictures in docs/images from the real window. Run it in the app's environment after a visible change."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from puzzle_explorer.core.edits import with_marks
+from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.start import prepare
+from puzzle_explorer.ui.theme import data_path
+from puzzle_explorer.ui.window import Window
+from puzzle_explorer.ui.worker import Jobs
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+SIZE = (1360, 820)
+FLASH_SECONDS = 1.0
+
+
+def settle(window: Window) -> None:
+    quiet_since = time.monotonic()
+    while time.monotonic() < quiet_since + FLASH_SECONDS:
+        QApplication.processEvents()
+        time.sleep(0.01)
+        if any(jobs.is_busy() for jobs in window.findChildren(Jobs)):
+            quiet_since = time.monotonic()
+
+
+def save(window: Window, name: str) -> None:
+    settle(window)
+    window.grab().save(str(FOLDER / f"{name}.png"))
+
+
+def show(window: Window, example: str) -> None:
+    model = from_toml(Path(data_path("examples", f"{example}.toml")).read_text("utf-8"))
+    window.bring_forward(model.kind).document.open(model, saved=model.puzzle)
+    settle(window)
+
+
+def take_pictures(window: Window) -> None:
+    for example, step, name in (
+        ("grid-fish", 8, "grid"),
+        ("quiz-ten", 5, "quiz"),
+        ("queens-regions-lines", 2, "regions"),
+    ):
+        show(window, example)
+        window.tab.steps.go_to(step)
+        save(window, name)
+
+    show(window, "queens-eight")
+    model = window.desk.model
+    window.desk.click([fact for rule in ["queen(3, 1)"] if (fact := model.fact_of(model.parse(rule)))])
+    window.tab.bring_forward("Solutions")
+    save(window, "queens")
+
+    show(window, "grid-cafe")
+    found = [fact for step in window.desk.analysis.steps[:4] for fact in step.facts]
+    window.desk.document.apply(with_marks(window.desk.model, found), "mark")
+    window.desk.document.set_playing(True)
+    window.tab.coach.ask.trigger()
+    window.set_dark(True)
+    save(window, "play")
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    prepare(application)
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        window = Window(Path(home))
+        window.resize(*SIZE)
+        window.show()
+        try:
+            take_pictures(window)
+        finally:
+            window.close()
+
+
+if __name__ == "__main__":
+    main()
