@@ -26,16 +26,12 @@ def test_an_example_is_listed_with_its_measured_difficulty_and_opens_to_solve(us
 
 
 def test_an_example_opens_to_explore_on_its_own_tab(user):
-    browse(user, "queens-nauck")
+    dialog, index = browse(user, "queens-nauck")
+    user.click_row(dialog.rows, 0)
+    assert (dialog.ok.isEnabled(), dialog.solve.isEnabled()) == (False, False)
+    user.click_row(dialog.rows, index)
     user.press("Explore it")
     assert (user.desk.model.puzzle, user.desk.playing) == (example("queens-nauck").puzzle, False)
-
-
-def test_a_heading_opens_nothing(user):
-    dialog, _ = browse(user, "grid-fish")
-    user.click_row(dialog.rows, 0)
-    assert not dialog.ok.isEnabled()
-    assert not dialog.solve.isEnabled()
 
 
 @pytest.mark.parametrize(

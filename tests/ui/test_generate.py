@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.edits import playing
@@ -22,15 +21,15 @@ def tick_only(user, *names):
             user.press(box.text())
 
 
-@pytest.mark.parametrize(("kind", "title", "size"), [("grid", "Logic grid", 4), ("queens", "Queens", 5)])
-def test_the_puzzle_of_the_seed_opens_in_play(user, kind, title, size):
-    user.choose("Generate")
-    user.press(title)
-    ask_for(user, size, "Easy")
-    user.press("Generate")
-    user.wait_until(lambda: not user.dialogs())
-    expected = finish(last(KINDS[kind].generate(Order(size, "easy", 5), Cancel())))
-    assert user.desk.document.puzzle == playing(expected, True)
+def test_the_puzzle_of_the_seed_opens_in_play(user):
+    for kind, title in (("grid", "Logic grid"), ("quiz", "Quiz"), ("queens", "Queens")):
+        user.choose("Generate")
+        user.press(title)
+        ask_for(user, 5, "Easy")
+        user.press("Generate")
+        user.wait_until(lambda: not user.dialogs())
+        expected = finish(last(KINDS[kind].generate(Order(5, "easy", 5), Cancel())))
+        assert user.desk.document.puzzle == playing(expected, True)
 
 
 def test_theme_and_forms_are_used_and_remembered(user):
@@ -71,6 +70,8 @@ def test_stop_and_a_refusal_leave_the_dialog_ready(user):
     user.choose("Generate")
     dialog = user.dialog
     settings = ask_for(user, 10, "Expert")
+    settings.categories.setValue(5)
+    assert settings.warning.isVisible()
     user.press("Generate")
     user.wait_until(lambda: "attempt" in dialog.status.text())
     assert dialog.bar.isVisible()

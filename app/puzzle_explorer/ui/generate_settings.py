@@ -13,9 +13,11 @@ from puzzle_explorer.grid.generator import making as grids
 from puzzle_explorer.grid.generator.drafts import FORMS
 from puzzle_explorer.grid.generator.themes import theme_names
 from puzzle_explorer.queens import generator as queens
+from puzzle_explorer.quiz import generator as quizzes
 from puzzle_explorer.ui.widgets import Segments, column, label, tip
 
 SEEDS = 10**6
+MOST_ITEMS_MADE_QUICKLY = 42
 
 
 class _Kind(NamedTuple):
@@ -28,7 +30,7 @@ class _Kind(NamedTuple):
 
 _KINDS = {
     "grid": _Kind("Logic grid", "&Items in each", grids.SMALLEST, 5, grids.LARGEST),
-    "quiz": _Kind("Quiz", "&Questions", 4, 8, 12),
+    "quiz": _Kind("Quiz", "&Questions", quizzes.SMALLEST, 8, quizzes.LARGEST),
     "queens": _Kind("Queens", "&Rows", queens.SMALLEST, 8, queens.LARGEST),
 }
 _MEANINGS = (
@@ -112,6 +114,7 @@ class GeneratorSettings(QWidget):
         self.categories = QSpinBox(self, minimum=grids.FEWEST_CATEGORIES, maximum=grids.MOST_CATEGORIES, value=4)
         self.size_box, self._size_label = QSpinBox(self), label(self)
         self._size_label.setBuddy(self.size_box)
+        self.warning = label(self, "A grid this large can take minutes.", ink="muted")
         self.difficulty = DifficultyChoice(self)
         self.theme = QComboBox(self)
         for name in ("", *theme_names()):
@@ -122,6 +125,7 @@ class GeneratorSettings(QWidget):
         form.addRow(self.kinds)
         form.addRow("&Categories", self.categories)
         form.addRow(self._size_label, self.size_box)
+        form.addRow("", self.warning)
         form.addRow("&Difficulty", self.difficulty)
         form.addRow("&Theme", self.theme)
         form.addRow("C&lues", self.forms)
@@ -130,6 +134,8 @@ class GeneratorSettings(QWidget):
         self.setMinimumWidth(self.sizeHint().width())
         self.kinds.show_index(list(_KINDS).index(kind))
         self.kinds.chosen.connect(self._show_kind)
+        for box in (self.categories, self.size_box):
+            box.valueChanged.connect(self._show_warning)
         self._show_kind()
 
     @property
@@ -143,6 +149,11 @@ class GeneratorSettings(QWidget):
         self.size_box.setValue(kind.usual)
         for field in (self.categories, self.theme, self.forms):
             self._form.setRowVisible(field, self.kind == "grid")
+        self._show_warning()
+
+    def _show_warning(self) -> None:
+        is_large = self.kind == "grid" and self.categories.value() * self.size_box.value() > MOST_ITEMS_MADE_QUICKLY
+        self._form.setRowVisible(self.warning, is_large)
 
     def order(self) -> Order:
         """With a fresh seed each time, unless one is typed."""

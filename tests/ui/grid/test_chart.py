@@ -14,15 +14,12 @@ def test_the_count_falls_clue_by_clue_and_a_bar_points_at_its_clue(user):
     assert chart.heading() == "After clue 1: 4,976,640,000 solutions"
 
 
-def test_no_bar_is_stale_after_an_edit(user):
+def test_no_bar_is_stale_after_an_edit_and_play_has_none(user):
     user.open(plain_grid(3, 3, ['same("b0", "c1")', 'before("b0", "b1")', 'not same("b0", "c1")']).puzzle)
     for clue in (2, 0, 0):
         user.click_row(user.tab.clues.rows, clue, "box")
         user.settle()
         assert user.tab.view.chart.counts == [Count(len(each), True) for each in solutions_by_clue(user.desk.model)]
-
-
-def test_play_hides_it_and_counts_nothing(user):
     chart = user.tab.view.chart
     user.press("Play")
     assert (chart.isVisible(), chart.counts, chart.jobs.is_busy()) == (False, [], False)

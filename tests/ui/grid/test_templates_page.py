@@ -44,7 +44,7 @@ def test_a_clicked_template_is_supposed_on_the_board_and_what_all_share_is_settl
     assert scene.cited == {2}
 
 
-def test_the_cap_is_said(user, monkeypatch):
+def test_the_cap_and_a_contradiction_are_said(user, monkeypatch):
     monkeypatch.setattr(templates, "MAX_TEMPLATES", 100)
     page = open_page(user)
     assert numbers(page) == ["1", "4", "9", "27", "past the cap"]
@@ -52,9 +52,6 @@ def test_the_cap_is_said(user, monkeypatch):
     user.settle()
     assert "cap of 100 templates" in page.card.body.text()
     assert not user.desk.scene.known
-
-
-def test_a_contradiction_leaves_none(user):
     user.open(plain_grid(2, 3, ['same("a0", "b0")', 'same("a1", "b0")']).puzzle)
     page = open_page(user)
     user.click_row(page.rows, 2)

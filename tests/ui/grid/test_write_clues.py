@@ -37,6 +37,8 @@ def test_clues_are_written_for_the_answer_as_edited_and_can_be_undone(user):
     assert model.solution_of(model.key_facts) == analysis.solutions[0]
     user.choose("Undo")
     assert user.desk.document.puzzle == before
+    user.press("Play")
+    assert not user.tab.view.write.isEnabled()
 
 
 def test_a_draft_keeps_its_clues_and_its_answer_key(user):
@@ -59,8 +61,3 @@ def test_an_answer_that_breaks_a_kept_clue_is_refused(user):
     user.press("Write the clues")
     user.wait_until(dialog.ok.isEnabled)
     assert dialog.status.text().startswith("Clue 1 does not hold in this answer")
-
-
-def test_play_does_not_offer_it(user):
-    user.open("grid-lunch", play=True)
-    assert not user.tab.view.write.isEnabled()

@@ -34,7 +34,7 @@ class AnswerTable(QScrollArea):
                 box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
                 box.setMinimumContentsLength(min(MOST_LETTERS_SHOWN, max(map(len, category.items))))
                 box.setCurrentIndex(row)
-                box.activated.connect(partial(self._swap, row, index))
+                box.currentIndexChanged.connect(partial(self._swap, row, index))
                 table.addWidget(box, row + 1, index)
         table.setRowStretch(layout.size + 1, 1)
         self.setWidget(self._sheet)
