@@ -69,6 +69,7 @@ class FormChoice(QWidget):
         self.boxes = {name: QCheckBox(form.title, self) for name, form in offered.items()}
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 4, 0, 4)
+        layout.setHorizontalSpacing(18)
         for index, (name, box) in enumerate(self.boxes.items()):
             box.setChecked(True)
             box.setToolTip(tip(FORMS[name].example))

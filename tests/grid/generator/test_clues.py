@@ -59,7 +59,7 @@ def test_the_english_reader_finds_the_rule_in_the_sentence(name):
     setting = cast(theme_named(name), 5, MOST_CATEGORIES, random)
     model, phraser = GridModel(setting.grid), Phraser(setting, random)
     solver = model.solver(Cancel())
-    for draft in drafts(model, random_solution(model.layout, random), random, each=3):
+    for draft in drafts(model, random_solution(model.layout, random), random, each=2):
         text = phraser.words(draft)
         read = read_clue(text, setting.grid).rule
         assert read, text

@@ -14,6 +14,7 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.rating import rate
 from puzzle_explorer.core.results import DIFFICULTIES, Order
 from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.grid.generator import setter
 from puzzle_explorer.grid.generator.making import random_solution, write_clues
 from puzzle_explorer.grid.model import GridModel
@@ -55,12 +56,13 @@ def test_by_brute_force_there_is_one_solution_and_every_clue_is_needed(seed):
     assert {(constraint.name,) for constraint in model.active} <= broken
 
 
-def test_a_seed_gives_the_same_puzzle_in_another_process():
-    program = f"from {__name__} import generated; print(ascii(generated(4, 'medium', 7).puzzle))"
-    environment = {**os.environ, "PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
-    elsewhere = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
-    assert elsewhere.stdout.strip() == ascii(generated(4, "medium", 7).puzzle)
-    assert generated(4, "medium", 15).puzzle.clues != generated(4, "medium", 7).puzzle.clues
+def test_a_seed_gives_the_same_puzzle_in_another_process(tmp_path):
+    command = ["generate", "grid", "--size", "4", "--seed", "7", "-o", tmp_path / "new.toml"]
+    environment = {**os.environ, "PYTHONHASHSEED": "1"}
+    subprocess.run([sys.executable, "-m", "puzzle_explorer", *command], env=environment, check=True)
+    here = generated(4, "medium", 7).puzzle
+    assert from_toml((tmp_path / "new.toml").read_text("utf-8")).puzzle == here
+    assert generated(4, "medium", 15).puzzle.clues != here.clues
 
 
 @pytest.mark.parametrize(

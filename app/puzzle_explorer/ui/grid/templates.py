@@ -17,7 +17,7 @@ from puzzle_explorer.ui.page import Page
 from puzzle_explorer.ui.panels.card import Card
 from puzzle_explorer.ui.panels.rows import Row, RowList
 from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import column, label
+from puzzle_explorer.ui.widgets import ElidedLabel, column
 
 JOB = "templates"
 
@@ -43,7 +43,7 @@ class TemplatesPage(Page):
         self._has_all = False
         self.card = Card(self, lines=4)
         self.rows = RowList(self, "Templates alive after each clue", self._row_at)
-        self.note = label(self, ink="muted", size=0.9)
+        self.note = ElidedLabel(self, "muted")
         self.gallery = Gallery(self)
         layout = column(self.card, self.rows, self.note, self.gallery)
         layout.setStretchFactor(self.rows, 2)
@@ -109,9 +109,8 @@ class TemplatesPage(Page):
         self.gallery.show_generation(self._layout, current)
         shown = len(current.shown) if current else 0
         is_part = current and (shown < current.number or not current.complete)
-        self.note.setText(
-            f"The first {shown:,}. Click one to see it." if is_part else "Click one to see it on the board."
-        )
+        columns = f"Columns: {self._layout.categories[self._layout.anchor].name}."
+        self.note.show_text(f"The first {shown:,}. {columns}" if is_part else f"Click one to see it. {columns}")
         self.note.setVisible(shown > 0)
 
     def _heading(self) -> str:
