@@ -25,8 +25,17 @@ ORDINALS = _counted(
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 )
 MULTIPLIERS = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SHORT_MULTIPLIERS = {"k": 10**3, "m": 10**6, "bn": 10**9}  # Only on money: 5m may be metres.
 CURRENCIES = "$£€¥₹"
-NUMBER = r"\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?|\d{1,15}(?:\.\d{1,9})?"
+NUMBER = (
+    rf"(?<=[{CURRENCIES}])\d{{1,4}}(?:\.\d{{1,3}})?(?:{'|'.join(_SHORT_MULTIPLIERS)})\b"
+    r"|(?<![\d/])(?:\d{1,4} )?[1-9]\d?/(?:[2348]|16|32)(?![\d/])|(?:\d{1,4} ?)?[¼½¾]"
+    r"|\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?|\d{1,15}(?:\.\d{1,9})?|(?<![\w.])\.\d{1,9}"
+)
+
+SPOKEN_TIME = (
+    rf"(?:half[ -]past|(?:a[ ])?quarter[ ](?:past|to))[ ](?P<hour>1[0-2]|[1-9]|{'|'.join(list(CARDINALS)[1:13])})"
+)
 
 _QUANTITY = re.compile(
     rf"(?P<prefix>[^\d]*?[ #{CURRENCIES}]|)(?P<number>-?(?:{NUMBER}))(?P<ordinal>st\b|nd\b|rd\b|th\b)?"
@@ -37,6 +46,12 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))? ?(?:([ap])\.? ?m\.?|(o['’]cl
 _TWO_UNITS = (
     ("inches", r"""(\d{1,3}) ?(?:['’′]|ft|feet|foot) ?(?:(\d\d?) ?(?:["”″]|''|in|inch|inches)?)?""", 12),
     ("minutes", r"(?:(\d{1,3}(?:\.\d\d?)?) ?(?:h|hrs?|hours?))? ?(?:(\d{1,3}) ?(?:mins?|minutes?))?", 60),
+    ("days", r"(?:(\d{1,3}) ?weeks?)? ?(?:(\d{1,3}) ?(?:days?|nights?))?", 7),
+    ("months", r"(?:(\d{1,3}) ?(?:years?|yrs?))? ?(?:(\d{1,3}) ?months?)?", 12),
+    ("oz", r"(?:(\d{1,3}) ?(?:lbs?|pounds?))? ?(?:(\d{1,3}) ?(?:oz|ounces?))?", 16),
+    ("g", r"(?:(\d{1,3}(?:\.\d{1,3})?) ?kg)? ?(?:(\d{1,4}) ?g)?", 1000),
+    ("p", r"(?:£(\d{1,4}(?:\.\d\d)?))?(?:(\d\d?)p)?", 100),
+    ("cents", r"(?:[$€](\d{1,4}(?:\.\d\d)?))?(?:(\d\d?) ?(?:c|¢|cents?))?", 100),
 )
 _YEARS = range(1000, 2200)
 
@@ -80,6 +95,14 @@ def scale_of(items: Sequence[str]) -> Scale | None:
     return None
 
 
+def number_of(text: str) -> Fraction:
+    """The value of a text that matches `NUMBER`: "1,200", "1 1/4", "2½", or the "54K" of a price."""
+    digits = text.lower().rstrip("kmbn")
+    plain = digits.replace(",", "").replace("¼", " 1/4").replace("½", " 1/2").replace("¾", " 3/4")
+    size = sum(map(Fraction, plain.removeprefix("-").split()), Fraction(0))
+    return (-size if plain[0] == "-" else size) * _SHORT_MULTIPLIERS.get(text[len(digits) :].lower(), 1)
+
+
 def full_name(word: str, names: dict[str, int]) -> str | None:
     """The month or weekday that the word spells out or shortens: "Sept." is "september"."""
     start = word.lower().rstrip(".")
@@ -91,6 +114,9 @@ def minutes_of(text: str) -> int | None:
     text = text.lower()
     if text.endswith(("noon", "midday", "midnight")) and text.split()[:-1] in ([], ["12"], ["12:00"]):
         return 0 if text.endswith("midnight") else 12 * 60
+    if spoken := re.fullmatch(SPOKEN_TIME, text):
+        hour = int(spoken["hour"]) if spoken["hour"].isdecimal() else CARDINALS[spoken["hour"]]
+        return hour * 60 + (30 if text.startswith("half") else -15 if " to " in text else 15)
     match = _CLOCK.fullmatch(text)
     if not match or not (match[3] or match[4] or ":" in text) or int(match[1]) > 24:
         return None
@@ -181,8 +207,7 @@ def _quantities(items: Sequence[str]) -> Scale | None:
     if len(matches) != len(items) or len({(prefix, unit.replace("foot", "feet")) for prefix, unit in frames}) != 1:
         return None
     values = tuple(
-        Fraction(match["number"].replace(",", "")) * MULTIPLIERS.get((match["multiplier"] or "").lower(), 1)
-        for match in matches
+        number_of(match["number"]) * MULTIPLIERS.get((match["multiplier"] or "").lower(), 1) for match in matches
     )
     prefix, unit = matches[0]["prefix"].strip(), max((match["unit"].strip() for match in matches), key=len)
     if unit.replace(".", "").upper() in ("BC", "BCE"):

@@ -52,7 +52,18 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann has the cat but Bo doesn't.",
         "Ann lives left of Bo.",
         "Ann is red.",
-        "Ann's and Bo's ages add up to 60.",
+        "Ann's and Bo's ages multiply to 600.",
+        "Only Ann is older than Bo.",
+        "Ann, who doesn't like mornings, has the cat.",
+        "The man who doesn't smoke lives in house 2 with the cat.",
+        "Ann has the cat but doesn't like it.",
+        "Ann lives 2 houses from the end.",
+        "Unlike Bo, Ann has a cat.",
+        "Ann visited the Dane.",
+        "Ann plays chess with the cat owner.",
+        "Ann, who is not Greek, has a rabbit.",
+        "If Ann has the cat then Bo is Greek; otherwise Bo is Danish.",
+        "Ann does not live in houses 2-4.",
         "Ann is 7 years older than Bo.",
         "Ann is heavier than the Dane.",
         "Ann is sillier than the Dane.",
@@ -75,7 +86,7 @@ def test_what_is_not_accounted_for_is_never_read_in_silence(sentence):
 
 def test_items_are_lit_where_they_stand():
     text = "The Danish man keeps goats."
-    assert [(text[start:end], category) for start, end, category in read_clue(text, STREET).spans] == [
+    assert [(text[start:end], category) for start, end, category, _ in read_clue(text, STREET).spans] == [
         ("Danish", 3),
         ("goats", 2),
     ]
@@ -83,7 +94,7 @@ def test_items_are_lit_where_they_stand():
 
 def test_a_doubtful_reading_offers_its_rival():
     reading = read_clue("Ann lives left of Bo.", STREET)
-    assert (reading.rule, reading.alternatives[0]) == ('before("Ann", "Bo")', 'before("Ann", "Bo", by=1)')
+    assert reading.choices == ('before("Ann", "Bo")', 'before("Ann", "Bo", by=1)')
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

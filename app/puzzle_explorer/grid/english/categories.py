@@ -8,17 +8,31 @@ from itertools import pairwise
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.grid.english.axes import ladder_of
-from puzzle_explorer.grid.english.cues import cues_in
-from puzzle_explorer.grid.english.inventory import kind_of_list
+from puzzle_explorer.grid.english.cues import Cue, cues_in
 from puzzle_explorer.grid.english.lexicon import Lexicon
-from puzzle_explorer.grid.english.lists import ItemList, name_for
+from puzzle_explorer.grid.english.lists import ItemList
 from puzzle_explorer.grid.english.mentions import mentions_in
+from puzzle_explorer.grid.english.naming import name_for
 from puzzle_explorer.grid.english.setting import SIDES
-from puzzle_explorer.grid.english.tokens import tokens_of
-from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES
+from puzzle_explorer.grid.english.tokens import Token, tokens_of
+from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES, TOPICS, UNITS
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import offer_values
 
+_PLACE_NOUNS = (
+    "position",
+    "house",
+    "seat",
+    "floor",
+    "place",
+    "cabin",
+    "cottage",
+    "room",
+    "lane",
+    "stall",
+    "tent",
+    "desk",
+)
 _IN_A_ROW = ("next_to", "gap", "between", "at_end", "the_end", "opposite_ends", "middle", "from_low", "from_high")
 
 
@@ -26,9 +40,10 @@ def categories_of(lists: Sequence[ItemList], size: int, renamed: Mapping[str, st
     """The lists as categories of `size` items. `renamed` gives the user's names for placeholders."""
     categories: list[Category] = []
     for found in lists:
-        name = _unused(name_for(found.label) or kind_of_list(found.items) or "List", [c.name for c in categories])
+        taken = [category.name for category in categories]
+        name = _unused(name_for(found, taken), taken)
         items = (*found.items, *(renamed.get(each, each) for each in placeholders(name, size - len(found.items))))
-        ladder = ladder_of(items)
+        ladder = ladder_of(items, name)
         values = offer_values(items) or (ladder[1] if ladder else None)
         if values == tuple(map(Fraction, range(1, size + 1))) or (found.ordered and not values):
             categories.append(Category(name, items, ordered=True))
@@ -78,7 +93,7 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
     for text in clues:
         tokens = tokens_of(text)
         cues = cues_in(tokens, mentions_in(tokens, lexicon))
-        heads = [COMPARATIVES.get(cue.words("head")) for cue in cues if cue.name == "comparative"]
+        heads = [COMPARATIVES.get(cue.words("head")) for cue in cues if _could_be_of_places(cue, tokens)]
         in_sequence = any(head and set(head.topics) & {"row", "floor"} for head in heads)
         idle = {cue.start for cue in cues if cue.name == "idle"}
         pairs = list(pairwise(tokens))
@@ -93,11 +108,17 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
     return False
 
 
+def _could_be_of_places(cue: Cue, tokens: Sequence[Token]) -> bool:
+    """Whether it compares without a unit, and not births: "born 2 years before" is about ages."""
+    lead = tokens[max(0, cue.start - 2) : cue.start]
+    return cue.name == "comparative" and not any(each.stem in UNITS or each.stem in TOPICS["birth"] for each in lead)
+
+
 def _place_noun(sentences: Sequence[str]) -> str:
     """What the text calls a place in the row."""
     text = " ".join(sentences).lower()
-    counts = {noun: len(re.findall(rf"\b{noun}s?\b", text)) for noun in ("position", "house", "seat", "floor", "place")}
-    return max(counts, key=lambda noun: counts[noun]).capitalize()
+    counts = Counter(word.removesuffix("s") for word in re.findall(r"\w+", text))
+    return max(_PLACE_NOUNS, key=counts.__getitem__).capitalize()
 
 
 def _unused(name: str, taken: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import nsmallest
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from puzzle_explorer.core.jobs import Cancel, Task
@@ -15,6 +16,7 @@ from puzzle_explorer.grid.puzzle import Grid
 _DEPARTURES_KEPT = 14
 _DEPARTURES_AT_ONCE = 4
 _TRIALS = 80
+_STRAIN_FOR_UNIQUENESS = 2.6  # A puzzle may just be unfinished, which is no reason for a far-fetched reading.
 _SECONDS_A_CHECK = 1.0
 
 _Answer = tuple[str, str]
@@ -35,8 +37,13 @@ def choose(grid: Grid, sentences: Sequence[Sentence], cancel: Cancel) -> Task[Ch
         return Choice(likeliest)
     judge = _Judge(grid, rules, cancel)
     complete = None not in likeliest
+    ceiling = inf
     for trial in _trials(sentences, likeliest):
+        if any(a and b and a.cost - b.cost > ceiling for a, b in zip(trial, likeliest, strict=True)):
+            continue
         solutions = yield from judge.solutions(trial)
+        if solutions and trial == likeliest:
+            ceiling = _STRAIN_FOR_UNIQUENESS
         if solutions is None or (solutions and not complete):
             return Choice(trial if solutions else likeliest)
         if solutions == 1:

@@ -11,6 +11,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     BOUNDS,
     COMPARATIVES,
     CUES,
+    EXTREMES,
     PLACE_WORDS,
     SUPERLATIVES,
 )
@@ -43,13 +44,21 @@ def _patterns() -> Iterator[tuple[str, str]]:
     bare = _choice([phrase for phrase in COMPARATIVES if not phrase.endswith(" than")])
     than = "(?P<words>(?: (?!than )[\\w$£€]+){0,4}?) than"
     bounds_an_amount = f" (?:[$£€] )?(?:#|one) (?:\\w+ ){{0,2}}(?:{heads}|{bare}|to the|left|right)\\b"
+    superlatives = _choice(list(SUPERLATIVES))
+    extremes = "|".join(f"{a} or (?:the )?{b}" for pair in EXTREMES for a, b in (pair, pair[::-1]))
+    blanks = {
+        "extremes": extremes,
+        "amount": amount,
+        "place": f"(?:{_choice(list(PLACE_WORDS))})",
+        "superlative": f"(?:{superlatives})",
+    }
     for name, pattern in CUES:
         if name == "multiple":
             yield "comparative", f"(?<!or )(?P<head>{heads}){than}(?!{bounds_an_amount})"
-            yield "comparative", f"(?P<head>{bare})"
+            yield "comparative", f"(?<!or )(?P<head>{bare})|(?<=or )(?P<head2>{bare})(?= .*[@#])"
             yield "comparative", "(?P<head>(?!other|rather)\\w+er) than"
-            yield "superlative", f"(?:(?P<nth>#th) )?(?<!at )(?P<head>{_choice(list(SUPERLATIVES))})"
-        yield name, pattern.replace("{amount}", amount).replace("{place}", f"(?:{_choice(list(PLACE_WORDS))})")
+            yield "superlative", f"(?:(?P<nth>#th) )?(?<!at )(?P<head>{superlatives})"
+        yield name, re.sub(r"\{([a-z]+)\}", lambda blank: blanks[blank[1]], pattern)
 
 
 _PATTERNS = [(name, re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")) for name, pattern in _patterns()]
@@ -78,7 +87,7 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
 
 def _awaits_margin(cues: Sequence[Cue], phrase: str) -> bool:
     """Whether a closing "by 2 years" or "is 2 years" belongs to a comparison."""
-    return any(cue.name == ("comparative" if phrase.startswith("by") else "difference") for cue in cues)
+    return any(cue.name in (("comparative",) if phrase.startswith("by") else ("difference", "total")) for cue in cues)
 
 
 def _masked(token: Token) -> str:

@@ -9,7 +9,7 @@ from puzzle_explorer.grid.english.lexicon import Figure, Lexicon
 from puzzle_explorer.grid.english.mentions import item_options
 from puzzle_explorer.grid.english.rules import Rule
 from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Slot, Symbol, costed
-from puzzle_explorer.grid.english.tokens import Token, stems_of
+from puzzle_explorer.grid.english.tokens import Token, stems_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     BOUNDS,
     DETERMINERS,
@@ -23,8 +23,8 @@ from puzzle_explorer.grid.english.vocabulary import (
 from puzzle_explorer.grid.values import CURRENCIES, MONTHS, Measure, full_name
 
 _HALF_DAY = 12 * 60
-_THEN = ("before", "after")  # "The day before" is one day before.
-_FRACTIONS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4)}
+_THEN = ("before", "after", "above", "below", "behind")  # "The day before" is one day before.
+FRACTIONS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4), "tenth": Fraction(1, 10)}
 
 
 def amount_before(tokens: Sequence[Token], end: int, floor: int, lexicon: Lexicon) -> tuple[int, Amount] | None:
@@ -38,6 +38,8 @@ def amount_before(tokens: Sequence[Token], end: int, floor: int, lexicon: Lexico
             if not _is_unit(unit[bool(bound) :], lexicon):
                 return None
             stems = {token.stem for token in (*tokens[start:at], *unit) if token.key not in FUNCTION_WORDS}
+            if start - 2 >= floor and tokens[start - 1].key == "or" and (other := tokens[start - 2].number):
+                return start - 2, Amount(size, frozenset(stems), otherwise=other)
             start, bound_before = bound_ending_at(tokens, start, floor)
             return _with_larger_unit(tokens, start, floor, Amount(size, frozenset(stems), bound or bound_before))
     return None
@@ -55,22 +57,23 @@ def _count_at(tokens: Sequence[Token], at: int, end: int, floor: int) -> tuple[i
     """The number that a token ends, and where it starts, if it can count an amount."""
     token, before = tokens[at], [token.key for token in tokens[floor:at]]
     previous = tokens[at - 1] if at > floor else None
-    if token.key in _FRACTIONS:
-        whole = tokens[at - 3].number if before[-2:] == ["and", "a"] and len(before) > 2 else None
-        return (at - 3, whole + _FRACTIONS[token.key]) if whole else (at, _FRACTIONS[token.key])
+    if token.key in FRACTIONS and (not token.ordinal or tokens[at + 1].key == "of"):
+        return at, FRACTIONS[token.key]
     if token.key == "the":
-        return (
-            (at, Fraction(1)) if at + 2 == end and tokens[at + 1].stem in UNITS and tokens[end].key in _THEN else None
-        )
+        unit = at + 2 == end and (tokens[at + 1].stem in UNITS or tokens[at + 1].stem in PLACES)
+        return (at, Fraction(1)) if unit and tokens[end].key in _THEN else None
+    if token.ordinal and token.number and [each.key for each in tokens[end : end + 2]] == ["to", "the"]:
+        return (at, token.number) if at + 1 == end else None  # "Second to the left of" is two places left.
     if token.key in ("a", "an"):
         unit = at + 1 < end and (tokens[at + 1].stem in UNITS or tokens[at + 1].stem in PLACES)
-        part_of_fraction = bool(set(before[-2:]) & set(_FRACTIONS))
+        part_of_fraction = bool(set(before[-2:]) & set(FRACTIONS))
         placed = bool(previous and previous.key in PREPOSITIONS and tokens[at + 1].stem in PLACES)
         return (at, Fraction(1)) if unit and not part_of_fraction and not placed else None
     labelled = previous and previous.key in PLACE_WORDS and tokens[at + 1].stem not in UNITS
     if token.number is None or token.ordinal or token.time or labelled:
         return None
-    if token.key == "one" and (before[-1:] == ["the"] or (at + 1 == end and tokens[end].key not in ("more", "fewer"))):
+    counts = at + 1 < end or tokens[end].key in ("more", "fewer", "less") or bool(previous and previous.is_verb)
+    if token.key == "one" and (before[-1:] == ["the"] or not counts):
         return None
     return at - bool(previous and previous.key in CURRENCIES), token.number
 
@@ -121,6 +124,23 @@ def figure_at(tokens: Sequence[Token], at: int, room: tuple[int, int], lexicon: 
     return Slot(start, end, tuple(options)) if options else None
 
 
+def quantity_at(tokens: Sequence[Token], at: int, lexicon: Lexicon) -> Slot | None:
+    """An item that is written in other units, or without its number: "a fortnight", "90 minutes", "a single scoop"."""
+    token, unit = tokens[at], tokens[at + 1 : at + 2]
+    size = 1 if token.key in ("a", "an", "single") else None if token.ordinal or token.time else token.number
+    if not size or not unit:
+        return None
+    amount = Amount(Fraction(size), frozenset([unit[0].stem]))
+    weighed = [
+        (0.0, axis.items[axis.values.index(value)])
+        for axis in lexicon.axes
+        if "when" not in axis.topics and (value := axis.size_of(amount)) in axis.values
+        if axis.measures_in(amount.words) or (token.key == "single" and amount.words & axis.words)
+    ]
+    phrase = written(tokens[at : at + 2])
+    return Slot(at, at + 2, tuple(item_options(weighed, phrase, phrase, lexicon))) if weighed else None
+
+
 def nth_options(evidence: Evidence, nth: int, phrase: str, lexicon: Lexicon) -> list[Option]:
     """The item that is nth in the direction of the comparison; a negative `nth` counts from the other end."""
     weighed = []
@@ -139,7 +159,8 @@ def axis_picks(evidence: Evidence, phrase: str, lexicon: Lexicon) -> list[tuple[
 
 def _bounded(evidence: Evidence, limit: Fraction, bound: str, lexicon: Lexicon) -> list[Option]:
     def symbol(axis: Axis) -> Symbol:
-        return Symbol(Kind.TRAIT, trait=lambda item: Rule(f"{axis.value(item)} {bound} {rules.number(limit)}", "=="))
+        value = rules.number(axis.value_meant(limit))
+        return Symbol(Kind.TRAIT, trait=lambda item: Rule(f"{axis.value(item)} {bound} {value}", "=="))
 
     return [Option(symbol(axis), cost, (pick,)) for cost, axis, pick in axis_picks(evidence, str(limit), lexicon)]
 
@@ -158,18 +179,32 @@ def _is_idle(token: Token, before: Sequence[Token], after: Sequence[Token], lexi
     if token.key == "one":
         labelled = any(each.stem in PLACES or each.key == "number" for each in before[-1:])
         counts = any(each.stem in label for each in after[:1] for label in lexicon.labels if not each.is_verb)
-        owned = any(each.is_verb for each in before[-1:]) and Fraction(1) in lexicon.figures
-        return not (labelled or ((counts or not after) and owned) or (owned and after[0].stem in UNITS))
+        owned = (
+            any(each.is_verb or each.key in ("only", "just") for each in before[-1:]) and Fraction(1) in lexicon.figures
+        )
+        spelt_so = any(lexicon.text(figure.item).lower() == "one" for figure in lexicon.figures.get(Fraction(1), ()))
+        return not (
+            labelled or (counts and spelt_so) or ((counts or not after) and owned) or (owned and after[0].stem in UNITS)
+        )
     introduced = not before or before[-1].key in DETERMINERS | {"all", "following"}
     listing = any(each.key in ("are", "were", ",") for each in after) and not token.ordinal
     plural = bool(after) and (token.is_word or token.number == lexicon.size)
-    return introduced and listing and plural and not any(each.stem in UNITS for each in after[:1])
+    labels = (lexicon.labels[figure.item.category] for figure in lexicon.figures.get(token.number or Fraction(0), ()))
+    named = (token.capital and bool(before)) or any(label and label <= stems_of(after) for label in labels)
+    return introduced and listing and plural and not named and not any(each.stem in UNITS for each in after[:1])
 
 
 def _figures(token: Token, before: Sequence[Token], lexicon: Lexicon) -> list[Figure]:
     """The items that are written with this number. A time may leave out its am or pm, or its minutes."""
     number = token.number or Fraction(0)
     plain = [figure for figure in lexicon.figures.get(number, []) if (figure.measure is Measure.TIME) == token.time]
+    if token.source[: token.start].endswith(("'", "’", "‘")) and not plain:
+        return [
+            f
+            for year, all_ in lexicon.figures.items()
+            for f in all_
+            if f.measure is Measure.YEAR and year % 100 == number
+        ]
     if token.time or (not token.ordinal and any(each.key in ("at", "the") for each in before[-1:])):
         minutes = number if token.time else number * 60 if number % 1 == 0 else number // 1 * 60 + number % 1 * 100
         times = [f for half in (0, _HALF_DAY) for f in lexicon.figures.get(minutes % _HALF_DAY + half, [])]
@@ -188,12 +223,18 @@ def _fit(
     placing = figure.measure is Measure.RANK or bool(axis and "row" in axis.topics)
     if (months and dated and not months & figure.words) or (token.ordinal and not (placing or dated)):
         return None
+    if (
+        placing
+        and not token.ordinal
+        and any(each.key.removesuffix("s") in PLACE_WORDS - {each.key} for each in after[:1])
+    ):
+        return None  # "2 houses" is not house 2.
     if any(each.key in CURRENCIES for each in before[-1:]) and not (axis and "money" in axis.topics):
         return 1 if figure.measure is Measure.MONEY else None
     words = figure.words | lexicon.labels[figure.item.category] | (PLACES | {"number"} if placing else set())
     close, near = frozenset(map(_word, beside)), stems_of([*before, *after[:2]])
-    weight = 4 * bool(close & words) + 2 * bool(near & words)
+    weight = 4 * bool(close & words) + 2 * min(2, len(near & words))
     weight += 2 * bool(axis and (axis.measures_in(close) or axis.is_about(near)))
     if token.ordinal:
         return weight + 2 * placing
-    return weight - 3 * placing
+    return weight - 3 * (placing and not stems_of(before[-1:]) & lexicon.labels[figure.item.category])

@@ -6,12 +6,14 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from puzzle_explorer.grid.english import rules
+from puzzle_explorer.grid.english.axes import Amount
 from puzzle_explorer.grid.english.phrases import (
     Noun,
     Phrases,
     Predicate,
     Tangled,
     Ways,
+    being,
     combined,
     denied,
     facts_of,
@@ -64,7 +66,11 @@ class _Grammar(Phrases):
             yield first, end
 
     def _sentence(self, index: int, earlier: Clause | None) -> Ways[Clause]:
-        if self.at(index, Kind.FALSE):
+        if tally := self.at(index, Kind.TALLY):
+            for parts, end in self.series(index + 1, lambda at: self._sentence(at, None), Kind.STOP):
+                if len(parts) == 1 + sum(symbol.kind is Kind.STOP for symbol in self.symbols[index:]) > 1:
+                    yield Clause(_tallied([part.rule for part in parts], tally.amount)), end
+        elif self.at(index, Kind.FALSE):
             yield from ((Clause(rules.negated(said.rule)), end) for said, end in self._sentence(index + 1, earlier))
         elif opening := self.at(index, Kind.IF, Kind.UNLESS):
             for condition, end in self._options(index + 1, earlier):
@@ -113,6 +119,7 @@ class _Grammar(Phrases):
         if symbol.item:
             yield from ((_about(Noun(symbol.item), said), end) for said, end in self._predicates(index + 1))
         yield from self._subject_last(index)
+        yield from self._of_nobody(index)
 
     def _predicates(self, index: int) -> Ways[Predicate]:
         """All that is said of one subject. The reading that stops where a new clause begins comes first."""
@@ -140,7 +147,19 @@ class _Grammar(Phrases):
             start = self.past(end, Kind.NOT)
             for nouns, last in self.series(start, self.noun, Kind.AND, nouns=True):
                 if not (said.negative and start > end) and (len(nouns) == 1 or not self.at(last)):
-                    yield reduce(_both, [_about(noun, denied(said) if start > end else said) for noun in nouns]), last
+                    each = [_about(noun, denied(said) if start > end else said) for noun in nouns]
+                    several = [Clause(rules.differ([noun.item for noun in nouns]))] if nouns[1:] else []
+                    yield reduce(_both, [*several, *each]), last
+
+    def _of_nobody(self, index: int) -> Ways[Clause]:
+        """Such as "nobody is older than A" and "neither of A's neighbours is B"."""
+        symbol = self.at(index + 1, Kind.RELATION) if self.at(index, Kind.NOT) else None
+        if symbol and symbol.relation and symbol.relation.extreme:
+            said = being(Noun(symbol.relation.extreme))
+            yield from ((_about(noun, said), end) for noun, end in self.noun(index + 2))
+        if self.at(index, Kind.NEITHER) and (symbol := self.at(index + 2, Kind.RELATION)) and symbol.owned:
+            for said, end in self.predicate(index + 1):
+                yield from ((_about(noun, denied(said)), last) for noun, last in self.noun(end))
 
     def _of_two(self, index: int) -> Ways[Clause]:
         """Such as "of A and B, one is C and the other is D"."""
@@ -188,14 +207,21 @@ class _Grammar(Phrases):
         if self.at(index, Kind.BETWEEN):
             for nouns, end in self._group(index + 1):
                 yield from ((Clause(_stated(rule, nouns)), end + 1) for rule in self._together(nouns, end, False))
+        if self.at(index, Kind.TWO_OF):
+            for nouns, end in self._group(index + 1):
+                alike = rules.negated(rules.differ([noun.item for noun in nouns]))
+                yield from [(Clause(_stated(alike, nouns)), end + 1)] if self.at(end, Kind.SAME) else ()
         start = self.past(index, Kind.NOT)
-        if self.at(start, Kind.RELATION, Kind.DIFFERENT, Kind.SAME, Kind.IN_ORDER):
+        if self.at(start, Kind.RELATION, Kind.DIFFERENT, Kind.SAME, Kind.IN_ORDER, Kind.TOTAL):
             for nouns, end in self._group(start + 1):
                 after = self.past(end, Kind.SAME) if self.at(start, Kind.DIFFERENT) else end
                 yield from ((Clause(_stated(r, nouns)), after) for r in self._together(nouns, start, start > index))
 
     def _group(self, index: int) -> Ways[list[Noun]]:
-        return ((nouns, end) for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True) if len(nouns) > 1)
+        """Several nouns. Two with just a comma between them are one noun, said twice."""
+        for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True):
+            if len(nouns) > 2 or (nouns[1:] and any(symbol.kind is Kind.AND for symbol in self.symbols[index:end])):
+                yield nouns, end
 
     def _together(self, nouns: Sequence[Noun], index: int, negative: bool) -> Iterator[Rule]:
         """What a symbol says of several rows at once: they differ, are one, are neighbours, or come in order."""
@@ -207,12 +233,14 @@ class _Grammar(Phrases):
             alike = (symbol.kind is Kind.SAME) != negative
             rule = rules.same(*items) if symbol.kind is Kind.SAME else rules.differ(items)
             yield (rules.same(*items) if alike else rules.differ(items)) if len(items) == 2 else _maybe(rule, negative)
+        elif relation and symbol.kind is Kind.TOTAL:
+            yield _maybe(relation.total(items), negative)
         elif relation and symbol.kind is Kind.IN_ORDER:
             yield _maybe(rules.all_of(relation.of(a, b) for a, b in pairwise(items)), negative)
         elif relation and len(items) == 2 and symbol.kind is Kind.OPPOSITE_ENDS:
             ends = [relation.axis.items[0], relation.axis.items[-1]]
             yield _maybe(rules.matched(items, ends), negative)
-        elif relation and len(items) == 2 and symbol.kind is Kind.RELATION and not relation.sense:
+        elif relation and len(items) == 2 and symbol.kind is Kind.RELATION and not (relation.sense or symbol.owned):
             yield _maybe(relation.of(*items), negative)
 
     def _in_turn(self, nouns: Sequence[Noun], index: int) -> Ways[Clause]:
@@ -224,6 +252,11 @@ class _Grammar(Phrases):
                 in_order = self.at(index, Kind.IN_ORDER) or self.at(end, Kind.IN_ORDER)
                 rule = rules.all_of(map(rules.same, left, right)) if in_order else rules.matched(left, right)
                 yield Clause(_stated(rule, [*nouns, *others])), self.past(end, Kind.IN_ORDER, Kind.ANY_ORDER)
+
+
+def _tallied(statements: Sequence[Rule], amount: Amount | None) -> Rule:
+    """That so many of the statements hold, or all of them."""
+    return rules.counted(statements, amount.bound, amount.size) if amount else rules.all_of(statements)
 
 
 def _maybe(rule: Rule, negative: bool) -> Rule:

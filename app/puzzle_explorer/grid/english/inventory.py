@@ -6,14 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
+from puzzle_explorer.core.prose import capital
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.lists import ItemList
 from puzzle_explorer.grid.english.sightings import Sighting, sightings_in
 from puzzle_explorer.grid.english.tokens import stemmed, tokens_of
-from puzzle_explorer.grid.english.vocabulary import GENERIC, KIND_OF_THING, KIND_OF_VERB, PLACES, SYNONYMS, UNITS
-from puzzle_explorer.grid.values import Measure, scale_of
+from puzzle_explorer.grid.english.vocabulary import GENERIC, KIND_OF_VERB, PLACES, SYNONYMS, UNITS
+from puzzle_explorer.grid.values import scale_of
+from puzzle_explorer.grid.wording.grammar import singular
 
 _NAME = "Name"
+_OPENING = re.compile(r"(three|four|five|six|seven|eight|nine|ten) (?!\w+ (?:to|from|before|after|apart))(?!year)")
+_MIXED = "Trait"
 _VAGUE = {"has", "like", "play"}  # Verbs that often serve two lists of one puzzle.
 _FIGURES = ("Time", "Price", "Age")
 _TITLES = {
@@ -46,9 +50,10 @@ def inferred_lists(sentences: Sequence[str], lexicon: Lexicon, story: Sequence[s
     uses = Counter(_identity(sighting.text) for sighting in seen)
     groups = _grouped([s for s in seen if s.text[0].isupper() or uses[_identity(s.text)] < max(5, len(sentences) / 2)])
     size = lexicon.size or _stated_size([*story, *sentences]) or max((len(group.items) for group in groups), default=0)
-    groups = [group for group in _merged(groups, size) if _is_a_list(group, size)]
+    groups = _merged(groups, size) if lexicon.size else _pooled(_merged(groups, size), size)
+    groups = [group for group in groups if _is_a_list(group, size)]
     size = lexicon.size or max([size, *(len(group.items) for group in groups)])
-    return [ItemList(group.title, tuple(group.items.values())) for group in groups if len(group.items) <= size], size
+    return [ItemList(group.title, _in_order(group)) for group in groups if len(group.items) <= size], size
 
 
 def sets_the_scene(sentence: str) -> bool:
@@ -56,7 +61,18 @@ def sets_the_scene(sentence: str) -> bool:
     text = sentence.lower()
     if re.search(r"\b(between|left of|right of|next to|than)\b", text) and "each of" not in text:
         return False
-    return bool(re.search(r"\b(each(?! other)|every|everyone|no two|there (are|were)|in a (row|line))\b", text))
+    every = r"every(?! (day|morning|evening|night|week|\w+day|other|\w+ (but|except)))|everyone(?! else|\W*$)"
+    return bool(
+        re.search(rf"\b(each(?! other)|{every}|no two|there (are|were)|in a (row|line))\b", text)
+        or _OPENING.match(text)
+    )
+
+
+def _in_order(group: _Group) -> tuple[str, ...]:
+    """The items as they were met, or by their values if they have any."""
+    items = tuple(group.items.values())
+    values = [each.values[0] for item in items if (each := scale_of([item]))]
+    return tuple(item for _, item in sorted(zip(values, items, strict=True))) if len(values) == len(items) else items
 
 
 def _stated_size(sentences: Sequence[str]) -> int:
@@ -91,7 +107,7 @@ def _title(sighting: Sighting, usual_kinds: dict[str, str]) -> str:
 
 def _grouped(seen: Sequence[Sighting]) -> list[_Group]:
     by_verb = Counter((each.verb.key, each.kind) for each in seen if each.verb.key and each.kind and not each.head)
-    usual_kinds = {verb: kind for (verb, kind), _ in reversed(by_verb.most_common()) if kind != "Colour"}
+    usual_kinds = {verb: kind for (verb, kind), n in reversed(by_verb.most_common()) if kind != "Colour" and n > 1}
     titles = [_title(sighting, usual_kinds) for sighting in seen]
     # A capitalised word that is ever a subject, and never has a kind, is a name wherever it appears.
     certain = {_identity(s.text) for s, title in zip(seen, titles, strict=True) if title and _shows_kind(s)}
@@ -104,7 +120,8 @@ def _grouped(seen: Sequence[Sighting]) -> list[_Group]:
             title = titled.setdefault(sighting.verb.key, title)
         if title := _NAME if identity in names - certain else title:
             group = groups.setdefault(title, _Group(title, head=sighting.head, verb=sighting.verb.written.capitalize()))
-            group.items.setdefault(identity, sighting.text[0].upper() + sighting.text[1:])
+            text = singular(sighting.text) if sighting.kind == "Pet" else sighting.text
+            group.items.setdefault(identity, capital(text))
             group.kinds |= {sighting.kind} - {""}
             group.verbs |= {sighting.verb.key} - {"", "is"} if title != _NAME else set()
     return list(groups.values())
@@ -128,17 +145,18 @@ def _merged(groups: list[_Group], size: int) -> list[_Group]:
     return groups
 
 
+def _pooled(groups: list[_Group], size: int) -> list[_Group]:
+    """The groups, with the short ones as one list if together they just make one: dancing, chess and reading."""
+    short = [group for group in groups if 2 * len(group.items) <= size and group.title not in (_NAME, *_FIGURES)]
+    items = {identity: text for group in short for identity, text in group.items.items()}
+    if len(short) < 2 or not size - 1 <= len(items) <= size:
+        return groups
+    return [*(group for group in groups if group not in short), _Group(_MIXED, items)]
+
+
 def _is_a_list(group: _Group, size: int) -> bool:
     if group.title in _FIGURES:
         return len(group.items) == size
-    return len(group.items) > 1 or (size <= 3 and (bool(group.kinds) or group.title == _NAME))
-
-
-def kind_of_list(items: Sequence[str]) -> str:
-    """What general knowledge says that most of the items are, if anything."""
-    if (scale := scale_of(items)) and scale.measure is not Measure.NUMBER:
-        return "Price" if scale.measure is Measure.MONEY else scale.measure.name.capitalize()
-    kinds = Counter(KIND_OF_THING.get(" ".join(token.stem for token in tokens_of(item)), "") for item in items)
-    kind, count = kinds.most_common(1)[0]
-    named = all(item[:1].isupper() and item.isalpha() for item in items)
-    return kind if kind and 2 * count > len(items) else _NAME if named else ""
+    return len(group.items) > (1 if group.kinds or group.title == _NAME else max(1, size // 2)) or (
+        size <= 3 and (bool(group.kinds) or group.title == _NAME)
+    )

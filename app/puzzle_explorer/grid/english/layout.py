@@ -4,19 +4,24 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from puzzle_explorer.grid.english.inventory import sets_the_scene
 from puzzle_explorer.grid.english.lines import Line, is_finished, lines_of, sentences_of
 from puzzle_explorer.grid.english.lists import (
     ItemList,
     is_item,
     is_plain_item,
     labelled_list,
-    lists_in_prose,
     split_items,
 )
+from puzzle_explorer.grid.english.runs import lists_in_prose
+from puzzle_explorer.grid.english.tables import table_in
+from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS
 from puzzle_explorer.grid.values import scale_of
 
 _CLUE_HEADING = re.compile(
-    r"(?:the |your )?(?:clues?|hints?|facts|statements|constraints|conditions)\b ?(?::|\.?$) ?", re.I
+    r"(?:the |your |active )?(?:clues?|hints?|facts|statements|constraints|conditions|rules)\b"
+    r"(?:\(s\)| (?:and|&) \w+)? ?(?::|\.?$) ?",
+    re.I,
 )
 _OTHER_HEADING = re.compile(
     r"(?:the )?(?:categories|lists|items|options|story|backstory|question|puzzle|title)s? ?(?::|$) ?", re.I
@@ -25,6 +30,9 @@ _ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer)s?(?: key)? ?(?::|$)"
 _TASK = re.compile(
     r"(?:now,? |so,? )?(?:can you|using|use the|find|work out|figure out|determine|match|help|good luck)\b", re.I
 )
+
+
+_LINES_IN_A_LIST = 20
 
 
 @dataclass
@@ -93,15 +101,18 @@ def _is_title(line: Line) -> bool:
 def _with_lists_gathered(lines: Sequence[Line]) -> Iterator[Line | ItemList]:
     """The lines, with each list in place of the lines that it took up."""
     found: list[ItemList] = []
-    at = 0
+    at, among_clues = 0, False
     while at < len(lines):
-        lists, used = _table(lines[at:]) or _column(lines[at:]) or (_lists_on(lines[at]), 1)
-        if lists and not any(_draws_on(each, found) for each in lists):
+        ahead = lines[at : at + _LINES_IN_A_LIST]
+        lists, used = table_in(ahead) or _column(ahead) or (_lists_on(lines[at]), 1)
+        is_clue = among_clues and lines[at].numbered and is_finished(lines[at].text)
+        if lists and not is_clue and not any(_draws_on(each, found) for each in lists):
             found += lists
             yield from _introduction(lines[at])
             yield from lists
             at += used
         else:
+            among_clues = lines[at].numbered and not sets_the_scene(lines[at].text)
             yield lines[at]
             at += 1
 
@@ -126,8 +137,16 @@ def _is_story(found: ItemList, sentence: str) -> bool:
 
 def _whole_list(text: str) -> ItemList | None:
     whole = labelled_list(text)
-    broken = whole and any(re.search(r"[a-z]{3}[.?!] |[a-z]: ", part) for part in (whole.label, *whole.items))
-    return None if broken else whole
+    broken = whole and any(
+        re.search(r"[A-Za-z][a-z]{2}(?<!Mrs)(?<!Inc)[.?!] |[a-z]: ", part) for part in (whole.label, *whole.items)
+    )
+    return None if broken or (whole and _runs_on(whole, text)) else whole
+
+
+def _runs_on(found: ItemList, text: str) -> bool:
+    """Whether what follows the label is a sentence, with one list or more inside it."""
+    wordy = any(not is_plain_item(item) for item in found.items) and is_finished(text)
+    return wordy and any(not set(run.items) <= set(found.items) for run in lists_in_prose(text))
 
 
 def _lists_on(line: Line) -> list[ItemList]:
@@ -152,40 +171,25 @@ def _column(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
     below = _lists_on(lines[1]) if lines[1:] and len(heading.split()) < 3 and not is_finished(heading) else []
     if len(below) == 1 and not below[0].label:
         return [below[0]._replace(label=heading)], 2
-    items = []
-    for line in lines[1:20]:
-        short = len(line.text.split()) <= 3 and not is_finished(line.text) and not re.search(r"[,:] |:$", line.text)
+    items: list[str] = []
+    for line in lines[1:]:
+        if items and (line.opens or (line.text.isupper() and not items[0].isupper())):
+            break
+        short = len(line.text.split()) <= 3 and is_item(line.text) and not re.search(r"[,:] |[:.?!]$", line.text)
         if not short or bool(line.marker) != bool(lines[1].marker) or _CLUE_HEADING.match(line.text):
             break
         items.append(line.text)
-    if len(items) > 1 and (heading.endswith(":") or lines[1].marker):
+    if len(items) > 1 and (heading.endswith(":") or lines[1].marker or (len(items) > 2 and not lines[1].opens)):
         return [ItemList(heading.rstrip(":"), tuple(items))], len(items) + 1
     return None
-
-
-def _table(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
-    """A table with a category in each column, or else in each row: headings stand out by their case or their digits."""
-    rows = []
-    for line in lines[:20]:
-        if "|" not in line.text or ": " in line.text:
-            break
-        rows.append([cell.strip() for cell in line.text.strip("| ").split("|")])
-    if len(rows) < 2 or len({len(row) for row in rows}) > 1:
-        return None
-    columns = [list(column) for column in zip(*rows, strict=True)]
-    lists = min(columns, rows, key=lambda groups: sum(len({_shape(cell) for cell in group[1:]}) for group in groups))
-    return [ItemList(label, tuple(items)) for label, *items in lists], len(rows)
-
-
-def _shape(cell: str) -> tuple[bool, bool]:
-    return cell[:1].isupper(), any(letter.isdigit() for letter in cell)
 
 
 def _draws_on(candidate: ItemList, lists: Sequence[ItemList]) -> bool:
     """Whether it is a clue that only looks like a list, such as "All different: Ann, the cat, tea"."""
     known = {item.lower() for each in lists for item in each.items}
     sources = [each for each in lists if {item.lower() for item in each.items} & {i.lower() for i in candidate.items}]
-    return len(sources) > 1 and all(item.lower() in known for item in candidate.items)
+    is_part = any(len(candidate.items) < len(each.items) for each in sources)
+    return (len(sources) > 1 or is_part) and all(item.lower() in known for item in candidate.items)
 
 
 def _add_lists_in_prose(layout: Layout) -> None:
@@ -196,8 +200,11 @@ def _add_lists_in_prose(layout: Layout) -> None:
     lengths = [len(each.items) for each in layout.lists or runs]
     clues = " ".join(layout.clues).lower()
     for run, sentence in runs.items():
-        known = {word for each in layout.lists for item in (each.label, *each.items) for word in item.lower().split()}
+        listed = [item.lower().split() for each in layout.lists for item in (each.label, *each.items)]
+        titled = [words for words in listed if words and words[0].rstrip(".") in ABBREVIATIONS]  # Mrs Gray is not gray.
+        known = {word for words in listed if words not in titled or run.items[0][0].isupper() for word in words}
         fresh = sum(bool(set(item.lower().split()) & known) for item in run.items) <= 1
+        fresh = fresh or bool(scale_of(run.items) and not all(item.lower() in known for item in run.items))
         used = (
             not clues
             or scale_of(run.items)

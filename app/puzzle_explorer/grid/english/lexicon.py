@@ -1,5 +1,6 @@
 """A puzzle's items, indexed by every way in which a clue may write them."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -36,6 +37,7 @@ class Lexicon:
         ordered = [index for index, category in enumerate(categories) if category.ordered or category.values]
         self.axes = [axis_of(categories[index], self.items[index], index == ordered[0]) for index in ordered]
         self.labels = [naming_words(label) for label in labels or [category.name for category in categories]]
+        self.bracketed = [part for category in categories for part in re.findall(r"\(.*?\)", category.name)]
         self.spelt: dict[str, list[Item]] = defaultdict(list)
         self.stemmed: dict[str, list[Item]] = defaultdict(list)
         self.parts: dict[str, list[Item]] = defaultdict(list)
@@ -60,6 +62,10 @@ class Lexicon:
     def describe(self, item: Item) -> str:
         return f"{self.text(item)} ({self.categories[item.category].name})"
 
+    def is_label(self, token: Token) -> bool:
+        """Whether the word is in the heading of a list."""
+        return any(token.stem in label for label in self.labels)
+
     def resembling(self, word: str) -> list[Item]:
         """The items that the word may misspell or shorten."""
         close = get_close_matches(word, self.spelt, n=1, cutoff=0.75)
@@ -80,7 +86,7 @@ class Lexicon:
                     _enter(self.spelt[spelling(form)], item)
                     _enter(self.stemmed[stemmed(form)], item)
             for token in tokens if len(tokens) > 1 else ():
-                if token.is_content and len(token.key) > 2 and token.key not in ABBREVIATIONS:
+                if token.is_content and len(token.key) > 2 - token.text.istitle() and token.key not in ABBREVIATIONS:
                     _enter(self.parts[token.stem], item)
 
     def _add_figure(self, item: Item, tokens: Sequence[Token], scale: Scale) -> None:
@@ -120,7 +126,7 @@ def _forms(tokens: Sequence[Token], shared: set[str]) -> Iterator[Sequence[Token
     yield tokens
     core = [token for token in tokens if token.stem not in shared]
     core = core[1:] if len(core) > 1 and core[0].key in DETERMINERS else core
-    if not core or _starts_with_number(core):
+    if not core or _starts_with_number(core) or core[0].key.isdecimal():
         return
     yield core
     word = " ".join(token.key for token in core)

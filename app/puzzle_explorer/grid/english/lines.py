@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from puzzle_explorer.grid.english.lists import labelled_list
 from puzzle_explorer.grid.english.vocabulary import (
     ABBREVIATIONS,
     AUXILIARIES,
@@ -12,25 +13,34 @@ from puzzle_explorer.grid.english.vocabulary import (
     PREPOSITIONS,
     RELATIVES,
 )
+from puzzle_explorer.grid.values import CARDINALS
 
+_BULLETS = "•·●○◦▪■□☐‣⁃►▶➤→✓✔★①-⑳"
 _MARKER = re.compile(
-    r"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?\d{1,4}\ ?[.:)-]?\ ?|\#\d{1,4}[.:)]?[ ]
-       |[(\[]?\d{1,4}(?:[)\]]|\.\)?(?!\d)|:(?!\d)|\ -\ )\ ?
-       |[(\[]?(?:[a-z]|[ivx]{1,5})(?:[)\]]\ ?|\.\ )|[-*+–—>]\ |[•·●○◦▪■‣⁃]\ ?)""",
+    rf"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?
+            (?:\d{{1,4}}|(?:{"|".join(CARDINALS)}|[a-z])(?=\ ?[.:)–—-]))\ ?[.:)–—-]?\ ?
+       |\#\d{{1,4}}[.:)]?[ ]|[a-z]\d\d?[.)][ ]
+       |[(\[]?\d{{1,4}}(?:[)\]]|/\ |\.\)?(?!\d)|:(?!\d)|\ ?[-–—]\ |\ \.\ )\ ?
+       |[(\[]?(?:[a-z]|[ivx]{{1,5}})(?:[)\]]\ ?|\.\ )|[-*+–—>]\ |[{_BULLETS}]\ ?)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _LABEL = re.compile(r"[^:.?!]{1,90}?(?:\.\w{1,2}){0,3}\.? ?(?:(?<!\d):|:(?!\d))")
-_INLINE_NUMBER = re.compile(r"(?:(?<=[.:!?] )|^)\(?(\d{1,3})[.)] (?=\w)")
+_INLINE_MARKER = re.compile(
+    rf"(?:(?<=[.:!?] )|(?<=[.!?][\"”] ))"
+    rf"(?:(?:Clue )?\(?(?P<number>\d{{1,3}})[.:)]|\(?(?P<letter>[a-z])\)|[{_BULLETS}]) "
+)
+_LONE_NUMBER = re.compile(r"(\A|[.?!:\n]\n)(\(?\d{1,3}[.)])\n+(?=[A-Z])")
 _SENTENCE_END = re.compile(r"""(?<=[.?!])["”’')]* +(?=["“‘(]?[A-Z\d$£€])""")
 _UNFINISHED = (DETERMINERS | PREPOSITIONS | CONJUNCTIONS | RELATIVES | AUXILIARIES) - {"this", "does", "is", "did"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad"))
 
 
 class Line(NamedTuple):
-    """A paragraph, list or clue on one line. `marker` is the number or bullet that it had."""
+    """A paragraph, list or clue on one line. `marker` is its number or bullet. It `opens` a block, as after a blank."""
 
     text: str
     marker: str = ""
+    opens: bool = False
 
     @property
     def numbered(self) -> bool:
@@ -40,7 +50,8 @@ class Line(NamedTuple):
 def lines_of(text: str) -> list[Line]:
     rows = [_tidy(row) for row in text.translate(_INVISIBLE).splitlines()]
     width = max(map(len, rows), default=0)
-    rows = [part for row in rows for part in _split_inline_numbers(row)]
+    rows = _LONE_NUMBER.sub(r"\1\2 ", "\n".join(rows)).split("\n")
+    underlined = set(re.findall(r"(?m)^ *(\S.{0,40}?) *\r?\n *[-=]{3,} *\r?$", text))
     counted = _counts_without_stops(rows)
     lines: list[Line] = []
     for index, row in enumerate(rows):
@@ -49,8 +60,28 @@ def lines_of(text: str) -> list[Line]:
         if row and above and lines and _continues(lines[-1], above, line, rows[index:], width):
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text}{'' if _is_hyphenated(above) else ' '}{row}")
         elif row:
-            lines.append(line)
-    return lines
+            follows_heading = bool(lines and lines[-1].text in underlined)
+            lines.append(line._replace(opens=row in underlined or not (above or follows_heading)))
+    return list(_with_inline_markers(lines))
+
+
+def _with_inline_markers(lines: Sequence[Line]) -> Iterator[Line]:
+    """The lines, cut where clues are run together: "1. … 2. … 3. …". A number must be the next in the count."""
+    count = 0
+    for line in lines:
+        count, start = _place(line.marker) or count, 0
+        for mark in _INLINE_MARKER.finditer(line.text):
+            if (place := _place(mark["number"] or mark["letter"] or "")) in (0, 1, count + 1):
+                yield line._replace(text=line.text[start : mark.start()].strip())
+                line, start, count = Line(line.text, mark[0].strip()), mark.end(), place
+        yield line._replace(text=line.text[start:])
+
+
+def _place(marker: str) -> int:
+    """3 for "3." or "(c)", and 0 for a bullet."""
+    if number := re.search(r"\d+", marker):
+        return int(number[0])
+    return ord(letter[1]) - ord("a") + 1 if (letter := re.fullmatch(r"\W?([a-z])\W?", marker)) else 0
 
 
 def sentences_of(text: str) -> list[str]:
@@ -76,19 +107,14 @@ def is_finished(text: str) -> bool:
 
 def _tidy(row: str) -> str:
     """The row without Markdown's emphasis and rules, and with a table's cells set off by bars."""
+    is_form = re.fullmatch(r"(?:\s*[\w ]{1,20}: ?_{3,})+\s*", row)  # "Name: ______" on a worksheet
     row = re.sub(r"\*\*|__|^ *#+ ", "", row.strip())
-    if row.count("\t") > 1:
+    row = re.sub(r"^([^\W\d][\w ]+?) *\t+(?=[^\t]+,[^\t]+$)", r"\1: ", row)
+    if row.count("\t") > 1 or len(re.findall(r"[^.?!\s] {2,}(?=\S)", row)) >= max(3, len(row.split()) / 2):
+        row = re.sub(r" {2,}", "\t", row)
+        row = re.sub(r":\t+", ": ", row, count=1)
         row = re.sub(r"\t+", " | ", row)
-    return "" if re.fullmatch(r"[-=_*|: +]*", row) else " ".join(row.split())
-
-
-def _split_inline_numbers(row: str) -> Iterator[str]:
-    """The clues of a row that runs them together: "1. … 2. … 3. …"."""
-    marks = list(_INLINE_NUMBER.finditer(row))
-    numbers = [int(mark[1]) for mark in marks]
-    counting = len(marks) > 1 and numbers == list(range(numbers[0], numbers[0] + len(marks)))
-    cuts = [mark.start() for mark in marks if mark.start()] if counting else []
-    return (row[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(row)], strict=True))
+    return "" if is_form or re.fullmatch(r"[-=_*|: +]*", row) else " ".join(row.split())
 
 
 def _counts_without_stops(rows: Sequence[str]) -> bool:
@@ -124,12 +150,13 @@ def _continues(line: Line, above: str, row: Line, below: Sequence[str], width: i
     if _LABEL.match(row.text):
         labelled = bool(_LABEL.match(line.text))
         return not labelled and not is_finished(above) and (unfinished or (was_full and row.text[0].islower()))
-    if unfinished or (above.endswith(":") and _looks_listed(row.text) and "," in row.text):
+    if unfinished or (above.endswith(":") and _looks_listed(row.text) and re.search(r",(?!\d{3})", row.text)):
         return True
     if is_finished(above) or above.endswith(":"):
         return was_full and (row.text[0].islower() or bool(line.marker)) and not row.text.endswith("?")
-    if _LABEL.match(line.text) and "," in line.text:
-        return was_full and _looks_listed(row.text)
+    if labelled_list(line.text) or (_LABEL.match(line.text) and "," in line.text):
+        goes_on = was_full or (row.text[0].islower() and ", " in row.text)
+        return goes_on and _looks_listed(row.text) and not (above.endswith(")") or labelled_list(row.text))
     paragraph = below[: [*below[:40], ""].index("")]
     punctuated = any(is_finished(each) for each in paragraph)
     goes_on = row.text[0].islower() and (
@@ -144,5 +171,5 @@ def _breaks_count(earlier: str, later: str) -> bool:
 
 
 def _looks_listed(text: str) -> bool:
-    pieces = [piece.split() for piece in re.split(r"[,;]| and ", text)]
+    pieces = [piece.split() for piece in re.split(r"[,;/]| and ", text)]
     return all(len(words) <= 4 and not set(words) & AUXILIARIES for words in pieces)

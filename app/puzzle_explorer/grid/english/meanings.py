@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from puzzle_explorer.grid.english.axes import ALONG_THE_ROW, IN_SEQUENCE, Amount, Relation
-from puzzle_explorer.grid.english.figures import nth_options
-from puzzle_explorer.grid.english.places import among_options, place_options, trait_options, winner_options
-from puzzle_explorer.grid.english.setting import Setting, amount_in
-from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Symbol
+from puzzle_explorer.grid.english.axes import ALONG_THE_ROW, IN_SEQUENCE, Amount, Evidence, Relation
+from puzzle_explorer.grid.english.figures import axis_picks, nth_options
+from puzzle_explorer.grid.english.places import (
+    among_options,
+    half_day_options,
+    place_options,
+    trait_options,
+    winner_options,
+)
+from puzzle_explorer.grid.english.setting import DIRECTED, Setting, amount_in
+from puzzle_explorer.grid.english.symbols import FAR_FETCHED, Kind, Option, Pick, Symbol
+from puzzle_explorer.grid.english.tokens import Token, stems_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     COMPARATIVES,
+    RELATIVES,
     UNITS,
     Comparison,
 )
@@ -23,24 +31,44 @@ def options_of(setting: Setting) -> list[Option]:
     """The ways to take a cue. There are none if it needs an order and the puzzle has none."""
     name = setting.cue.name
     match name:
-        case "idle" | "margin":
+        case "idle" | "margin" | "loosely":
             return [Option(None)]
+        case "remotely" | "spaced":
+            return [Option(None)] if any(cue.name in DIRECTED for cue in setting.cues) else []
+        case "sequence":
+            return [*_along(setting, Kind.IN_ORDER), Option(None, FAR_FETCHED - 1)]
+        case "two_of" if setting.tokens[setting.cue.end - 2].number != 2:
+            return []
+        case "one_of":
+            return [Option(Symbol(Kind.ONE_OF)), Option(None, FAR_FETCHED - 1)]
+        case "either" if _next_cue(setting) == "either_way":
+            return [Option(None)]
+        case "either_way":
+            return _either_way(setting)
+        case "tally":
+            return _tally(setting)
+        case "total":
+            return _total(setting)
         case "unknown":
             return [Option(None, doubt=f"The rule does not account for “{setting.phrase}”.")]
         case "or" | "nor":
             return _joint(setting)
+        case "not" | "dislikes" if denied := _denied_aside(setting):
+            return [Option(None, doubt=f"The rule does not account for “{written(denied)}”.")]
         case "dislikes":
             return _dislikes(setting)
-        case "comparative":
+        case "comparative" | "or_beyond":
             return _comparative(setting)
         case "side" | "bare_side" | "own_side" | "side_neighbour":
             return _side(setting)
-        case "next_to" | "gap" | "distance" | "multiple" | "difference":
+        case "next_to" | "flanking" | "gap" | "distance" | "multiple" | "difference":
             return _undirected(setting)
         case "between" | "in_order" | "opposite_ends":
             return _along(setting, Kind[name.upper()])
-        case "at_end" | "odd" | "even" | "the_end":
+        case "at_end" | "extremes" | "inner" | "odd" | "even" | "the_end":
             return trait_options(setting)
+        case "half_day":
+            return half_day_options(setting)
         case "winner":
             return winner_options(setting)
         case "among":
@@ -60,6 +88,21 @@ def _joint(setting: Setting) -> list[Option]:
     ]
 
 
+def _denied_aside(setting: Setting) -> Sequence[Token]:
+    """The words of a negation that is over before any item comes: "Ann, who does *not like mornings*, has the cat"."""
+    cue, tokens = setting.cue, setting.tokens
+    following = next((each for each in setting.cues if each.start >= cue.end), None)
+    end = min(following.start if following else len(tokens), setting.right.start if setting.right else len(tokens))
+    in_relative = any(token.key in RELATIVES for token in tokens[max(0, cue.start - 2) : cue.start])
+    for at in range(cue.end + 1, min(end + 1, len(tokens))):
+        joint = following and following.start == end and following.name in ("stop", "and")
+        ends_clause = (at == end and joint) or (end == len(tokens) and at == end - 1 and tokens[cue.end].is_content)
+        main_verb = in_relative and at < end and tokens[at].is_verb and tokens[at - 1].is_content
+        if ends_clause or main_verb or (tokens[at].text in ",)" and tokens[at - 1].is_content):
+            return tokens[cue.start - (len(tokens[cue.start].text) < 4 and cue.start > 0) : at]
+    return []
+
+
 def _dislikes(setting: Setting) -> list[Option]:
     """A negation, unless the puzzle lists what each person dislikes."""
     word = setting.tokens[setting.cue.start]
@@ -67,7 +110,7 @@ def _dislikes(setting: Setting) -> list[Option]:
         return [Option(None)]
     return [
         Option(Symbol(Kind.NOT), 0, (Pick(word.stem, word.key, "does not go with"),)),
-        Option(None, 1.5, (Pick(word.stem, word.key, "goes with"),)),
+        Option(None, 3, (Pick(word.stem, word.key, "goes with"),)),
     ]
 
 
@@ -87,17 +130,20 @@ def _comparative(setting: Setting) -> list[Option]:
     if amount:
         units = {token.stem for token in setting.cue.parts.get("words", ()) if token.stem in UNITS}
         amount = replace(amount, words=amount.words or frozenset(units))
-    options = []
-    for cost, axis, pick in setting.on_axes(comparison, amount):
-        sense = 1 if axis.rises_with(comparison) else -1
+    options, evidence = [], setting.evidence(comparison, amount)
+    for cost, axis, pick in axis_picks(evidence, setting.phrase, setting.lexicon):
+        numbered = "order" in evidence.named or ("row" in axis.topics and "number" in evidence.named | evidence.nearby)
+        sense = 1 if (comparison.greater if numbered else axis.rises_with(comparison)) else -1
         # How likely the other direction is: "higher" on places, or any word that the vocabulary lacks.
         unsure = axis.topics & (comparison.reversed_on | ({"rank"} - set(comparison.topics)))
-        reversal = 0.1 if not known else 2.5 if unsure else None
+        reversal = 0.1 if not known else 2.5 if unsure and not numbered else None
         for way, extra in [(sense, 0.0)] + ([(-sense, reversal)] if reversal else []):
             direction = Pick(f"{head}/{axis.name}", setting.phrase, f"a {'greater' if way > 0 else 'smaller'} value")
             adjacent = reach.direct or (not reach.loose and head.startswith(("follow", "preced")) and not amount)
-            option = _relation(Relation(axis, way, amount, adjacent), cost + extra, [pick, direction])
-            if not setting.evidence(comparison, amount).suits(axis):
+            inclusive = setting.cue.name == "or_beyond"
+            relation = Relation(axis, way, amount, adjacent, inclusive=inclusive)
+            option = _relation(relation, cost + extra, [pick, direction], owned=inclusive)
+            if not evidence.suits(axis):
                 option = option._replace(
                     doubt=f"“{setting.phrase}” is taken to compare {axis.name}, for want of better."
                 )
@@ -155,12 +201,56 @@ def _undirected(setting: Setting) -> list[Option]:
         return []
     counts_units = amount is not None and any(word in UNITS for word in amount.words)
     if amount and cue.name == "gap" and not counts_units:
-        amount = Amount(amount.size + 1, amount.words | {"place"}, amount.bound)
+        amount = amount.across()
     factor = next((word.number or _FACTORS.get(word.key) for word in cue.parts.get("factor", ())), None)
-    comparison = Comparison(True) if counts_units or factor or cue.name == "difference" else ALONG_THE_ROW
+    comparison = (
+        Comparison(True)
+        if counts_units or factor or "differ" in setting.phrase or cue.name == "difference"
+        else ALONG_THE_ROW
+    )
     return [
         _relation(Relation(axis, 0, amount, factor=factor), cost, [pick], setting.owned)
         for cost, axis, pick in setting.on_axes(comparison, amount)
+    ]
+
+
+def _next_cue(setting: Setting) -> str:
+    """The name of the cue that follows, unless an item comes first."""
+    following = next((cue for cue in setting.cues if cue.start >= setting.cue.end), None)
+    return following.name if following and not (setting.right and setting.right.start < following.start) else ""
+
+
+def _either_way(setting: Setting) -> list[Option]:
+    """Such as "directly before or after" and "2 years older or younger than"."""
+    head, reach = setting.cue.words("head"), setting.reach
+    comparison = (
+        COMPARATIVES.get(head) or COMPARATIVES.get(f"{head} than") or COMPARATIVES.get(f"{head} of") or ALONG_THE_ROW
+    )
+    return [
+        _relation(Relation(axis, 0, reach.amount), cost, [pick])
+        for cost, axis, pick in setting.on_axes(comparison, reach.amount)
+        if reach.amount or reach.direct
+    ]
+
+
+def _tally(setting: Setting) -> list[Option]:
+    """Such as "exactly one of these is true"."""
+    if "amount" not in setting.cue.parts:
+        none = setting.phrase.startswith(("none", "neither"))
+        return [Option(Symbol(Kind.TALLY, amount=Amount(Fraction(0)) if none else None))]
+    return [Option(Symbol(Kind.TALLY, amount=amount_in(setting.cue, setting.tokens)))]
+
+
+def _total(setting: Setting) -> list[Option]:
+    """The sum of some rows' values. An axis is likelier if its values can make that sum."""
+    amount = amount_in(setting.cue, setting.tokens) if "amount" in setting.cue.parts else setting.reach.amount
+    if not amount:
+        return []
+    evidence = Evidence(Comparison(True), named=stems_of(setting.tokens))
+    return [
+        Option(Symbol(Kind.TOTAL, relation=Relation(axis, amount=amount)), cost, (pick,))
+        for cost, axis, pick in axis_picks(evidence, setting.phrase, setting.lexicon)
+        if axis.values[0] < axis.size_of(amount) <= sum(axis.values)
     ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.rules import Item
 from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Slot, Symbol, costed
-from puzzle_explorer.grid.english.tokens import Token, spelling, stemmed, written
+from puzzle_explorer.grid.english.tokens import Token, spelling, stemmed, tokens_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     ABBREVIATIONS,
     DETERMINERS,
@@ -18,7 +18,6 @@ from puzzle_explorer.grid.english.vocabulary import (
     stem,
 )
 
-_OBJECT_PRONOUNS = ("it", "him", "her", "his", "hers")
 _NAMING = {stem("name")}
 
 
@@ -43,22 +42,6 @@ def learn_frames(sentences: Sequence[Sequence[Token]], lexicon: Lexicon) -> None
     lexicon.proper = {category for category, lead in capitals.items() if lead > 0}
 
 
-def guesses_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[Slot], lexicon: Lexicon) -> list[Slot]:
-    """Those of the free tokens that may be part of an item's name, a misspelling, or a pronoun for the subject."""
-    slots = []
-    for index in free:
-        token = tokens[index]
-        leads_on = any(each.is_content or each.is_verb for each in tokens[index + 1 : index + 2])
-        if token.key in _OBJECT_PRONOUNS and not leads_on:
-            slots += [Slot(index, index + 1, (*first.options, Option(None, 1))) for first in mentions[:1]]
-        elif token.is_content and not _is_label(token, lexicon):
-            items = lexicon.parts.get(token.stem) or ([] if token.is_verb else lexicon.resembling(token.key))
-            doubts = [f"“{token.text}” is taken to mean {lexicon.describe(item)}." for item in items]
-            options = [Option(Symbol(Kind.ITEM, item), 0, (), doubt) for item, doubt in zip(items, doubts, strict=True)]
-            slots += [Slot(index, index + 1, (*options, Option(None, 1)))] if options else []
-    return slots
-
-
 def item_options(weighed: Sequence[tuple[float, Item]], question: str, phrase: str, lexicon: Lexicon) -> list[Option]:
     return [
         Option(Symbol(Kind.ITEM, item), cost, (Pick(question, phrase, lexicon.describe(item)),))
@@ -72,8 +55,19 @@ def _matches(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[tuple[int, i
         ends = range(min(len(tokens), start + lexicon.longest), start, -1)
         end, items = next(((end, items) for end in ends if (items := _named(tokens, start, end, lexicon))), (0, []))
         if items:
+            end, items = _tagged(tokens, end, items, lexicon)
             yield start, end, items
         start = max(end, start + 1)
+
+
+def _tagged(tokens: Sequence[Token], end: int, items: list[Item], lexicon: Lexicon) -> tuple[int, list[Item]]:
+    """A mention's end and items, with any category in brackets after it: "red (hair)"."""
+    closing = next((at for at in range(end + 2, len(tokens)) if tokens[at].text == ")"), None)
+    if closing and tokens[end].text == "(":
+        tag = stemmed(tokens[end + 1 : closing])
+        if meant := [item for item in items if stemmed(tokens_of(lexicon.categories[item.category].name)) == tag]:
+            return closing + 1, meant
+    return end, items
 
 
 def _named(tokens: Sequence[Token], start: int, end: int, lexicon: Lexicon) -> list[Item]:
@@ -83,7 +77,8 @@ def _named(tokens: Sequence[Token], start: int, end: int, lexicon: Lexicon) -> l
     exact = lexicon.spelt.get(spelling(words), [])
     if len(words) > 1:
         plain = all(word.key in FUNCTION_WORDS for word in words) and not words[0].capital
-        items = exact or (lexicon.stemmed.get(stemmed(words), []) if words[-1].key != "'s" else [])
+        endings = [] if words[-1].key == "'s" else [words[-1].stem, *words[-1].deeds]  # "New Yorker"
+        items = exact or next(filter(None, (lexicon.stemmed.get(stemmed(words[:-1]) + each) for each in endings)), [])
         return [item for item in items if not plain and _breaks_alike(words, lexicon.text(item))]
     items = (
         exact
@@ -105,7 +100,7 @@ def _by_part_of_name(tokens: Sequence[Token], index: int, lexicon: Lexicon) -> l
     token, items = tokens[index], lexicon.parts.get(tokens[index].stem, [])
     beside = [each for each in tokens[max(0, index - 1) : index + 2] if each is not token]
     in_longer_name = any(each.capital and each.is_content and each.key not in ABBREVIATIONS for each in beside)
-    return items if token.capital and len(items) == 1 and not in_longer_name and not _is_label(token, lexicon) else []
+    return items if token.capital and len(items) == 1 and not in_longer_name and not lexicon.is_label(token) else []
 
 
 def _by_deed(tokens: Sequence[Token], index: int, lexicon: Lexicon) -> list[Item]:
@@ -123,15 +118,14 @@ def _means_item(tokens: Sequence[Token], index: int, text: str, exact: bool, lex
     if token.key == "a" and not before:
         return not after or not after.is_word or after.is_verb or after.key in FUNCTION_WORDS or after.key[-1] == "s"
     if token.key in FUNCTION_WORDS:
-        return exact and (token.capital or (len(token.key) > 2 and bool(before and before.key in PREPOSITIONS)))
+        as_name = token.capital and (token.text == text or not text.isupper())
+        as_noun = bool(before and (before.key == "the" or (before.key in PREPOSITIONS and len(token.key) > 2)))
+        as_object = bool(before and text.islower() and (before.key == "or" or (before.is_verb and before.is_content)))
+        return exact and (as_name or as_object or as_noun)
     if token.stem in UNITS and before and before.number is not None:
         return False
-    everyday = token.stem in GENERIC or _is_label(token, lexicon)
-    return not everyday or token.capital or (exact and text[0].islower()) or (exact and not _is_label(token, lexicon))
-
-
-def _is_label(token: Token, lexicon: Lexicon) -> bool:
-    return any(token.stem in label for label in lexicon.labels)
+    everyday = token.stem in GENERIC or lexicon.is_label(token)
+    return not everyday or token.capital or (exact and text[0].islower()) or (exact and not lexicon.is_label(token))
 
 
 def _frame(tokens: Sequence[Token], start: int, end: int) -> list[str]:
@@ -152,7 +146,8 @@ def _slot(
     question = f"{stemmed(tokens[start:end])}/{wording}"
     options = item_options(weighed, question, phrase, lexicon)
     last = tokens[end - 1]
-    if end == start + 1 and not last.capital and all(_is_proper(item, lexicon) for item in items):
+    as_verb = last.is_verb and all(lexicon.text(item) == last.text.capitalize() for item in items)
+    if end == start + 1 and not last.capital and (as_verb or all(_is_proper(item, lexicon) for item in items)):
         # Most likely "long" the word, in a puzzle that has Long the surname.
         options = [Option(None), *(option._replace(cost=option.cost + 1.2) for option in options)]
     elif last.is_verb and not last.capital and spelling(tokens[start:end]) not in lexicon.spelt:
@@ -175,6 +170,8 @@ def _fit(item: Item, first: Token, frame: Sequence[str], near: Sequence[Token], 
     """How well the words around a mention suit the item's category."""
     label, seen = lexicon.labels[item.category], lexicon.frames[item.category]
     named = len((label - _NAMING) & {token.stem for token in near})
+
     unnamed = len(label - {token.stem for token in near})
     familiar = sum(min(1.0, seen[part] / max(1, seen.total() / 6)) for part in frame)
-    return 3 * named - 0.1 * unnamed + 0.8 * familiar + 0.5 * (lexicon.text(item)[0].isupper() == first.capital)
+    same_case = lexicon.text(item)[0].isupper() == first.capital
+    return 3 * named - 0.1 * unnamed + 0.8 * familiar + same_case * (0.5 if first.capital else 1.5)

@@ -83,8 +83,21 @@ class Phrases:
         return index + bool(self.at(index, *kinds))
 
     def noun(self, index: int) -> Ways[Noun]:
+        for noun, end in self._bare_noun(index):
+            for other, last in self._bare_noun(end) if self._is_apposition(end) else ():
+                if other.item.category != noun.item.category:
+                    yield Noun(noun.item, (rules.same(noun.item, other.item),)), last
+            yield from self._described(noun, end)
+
+    def _is_apposition(self, index: int) -> bool:
+        """Whether a noun between commas names the one before it again: "Ann, the pilot, is…"."""
+        symbol, after = self.at(index), self.at(index + 1)
+        ends = not after or after.kind is Kind.STOP or (after.paused and self.is_said_of_something(index + 1))
+        return bool(symbol and symbol.paused and symbol.nominal and not self.symbols[index - 1].paused and ends)
+
+    def _bare_noun(self, index: int) -> Ways[Noun]:
         if (symbol := self.at(index, Kind.ITEM)) and symbol.item:
-            yield from self._described(Noun(symbol.item), index + 1)
+            yield Noun(symbol.item), index + 1
 
     def _described(self, noun: Noun, index: int) -> Ways[Noun]:
         if (symbol := self.at(index)) and symbol.attached:
@@ -128,12 +141,15 @@ class Phrases:
 
     def _denial(self, index: int) -> Ways[Predicate]:
         """What follows a "not" is denied up to the end of its list: "isn't A, B or C"."""
+        if self.at(index, Kind.ONE_OF):
+            yield from ((denied(part), end) for part, end in self.predicate(index))
         for (parts, _), end in self.choices(index, self._simple, Kind.OR, Kind.NOR):
             yield _none_of(parts), end
         for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True):
-            if len({noun.item.category for noun in nouns}) == 1 < len(nouns) and not self.at(end, Kind.ITEM):
+            if len({noun.item.category for noun in nouns}) == 1 < len(nouns) and not self.is_said_of_something(end):
                 yield _none_of([being(noun) for noun in nouns]), end
-        for part, end in self._simple(index, describable=False):
+        aside = self.at(index + 1)  # "… isn't the Dane, who has the cat" does not deny the cat.
+        for part, end in self._simple(index, describable=bool(aside and aside.paused and aside.attached)):
             yield denied(part), self.past(end, Kind.EITHER)
 
     def _alternative(self, index: int) -> Ways[Predicate]:
@@ -146,17 +162,21 @@ class Phrases:
         if not symbol:
             return
         if symbol.item:
-            if (after := self.at(index + 1, Kind.RELATION)) and after.owned and after.relation:
-                yield _related(after.relation, Noun(symbol.item)), index + 2
-                return
-            nouns = self.noun(index) if describable else [(Noun(symbol.item), index + 1)]
-            yield from ((being(noun), end) for noun, end in nouns)
+            for nouns, end in self.series(index, self._bare_noun, Kind.AND):
+                if (after := self.at(end, Kind.RELATION)) and after.owned and after.relation:
+                    yield combined([_related(after.relation, noun) for noun in nouns]), end + 1
+                    if len(nouns) == 1:
+                        return
+            yield from ((being(noun), end) for noun, end in (self.noun if describable else self._bare_noun)(index))
         elif symbol.trait:
             yield Predicate(symbol.trait), index + 1
         elif symbol.kind is Kind.RELATION and symbol.relation and not symbol.owned:
             yield from self._comparison(symbol.relation, index + 1)
         elif symbol.kind is Kind.BETWEEN and symbol.relation:
             yield from self._between(symbol.relation, index + 1)
+        elif symbol.kind is Kind.OPPOSITE_ENDS and symbol.relation:
+            ends = [symbol.relation.axis.items[0], symbol.relation.axis.items[-1]]
+            yield from ((_facing(noun, ends), end) for noun, end in self.noun(index + 1))
         elif symbol.kind is Kind.SAME:
             yield from ((being(noun), end) for noun, end in self.noun(index + 1))
         elif symbol.kind is Kind.DIFFERENT:
@@ -164,6 +184,8 @@ class Phrases:
                 yield _none_of([being(noun) for noun in listed]), end
 
     def _comparison(self, relation: Relation, index: int) -> Ways[Predicate]:
+        if self.at(index, Kind.EVERYONE) and relation.extreme:
+            yield being(Noun(relation.extreme)), index + 1
         if (symbol := self.at(index, Kind.NUMBER)) and symbol.attached and (number := symbol.number) is not None:
             yield Predicate(lambda subject: relation.to_number(subject, number)), index + 1
         for (nouns, _), end in self.choices(self.past(index, Kind.EITHER), self.noun, Kind.OR):
@@ -195,6 +217,10 @@ class Phrases:
         if symbol.attached:
             return any(self.is_said_of_something(end) for _, end in self.predicate(index))
         return not (symbol.paused and symbol.nominal)
+
+
+def _facing(noun: Noun, ends: Sequence[Item]) -> Predicate:
+    return Predicate(lambda subject: rules.matched([subject, noun.item], ends), noun.facts)
 
 
 def _flanked(rising: Relation, low: Noun, high: Noun) -> Predicate:

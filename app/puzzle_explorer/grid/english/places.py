@@ -24,9 +24,16 @@ def trait_options(setting: Setting) -> list[Option]:
     def symbol(axis: Axis) -> Symbol:
         if name in ("odd", "even"):
             return Symbol(Kind.TRAIT, trait=lambda item: rules.call(name, axis.value(item)))
+        if name == "inner":
+            return Symbol(Kind.TRAIT, trait=lambda item: rules.negated(rules.call("at_end", item, axis.on)))
         return Symbol(Kind.TRAIT, trait=lambda item: rules.call("at_end", item, axis.on))
 
-    named = replace(setting.evidence(ALONG_THE_ROW), named=stems_of(setting.tokens[setting.cue.start :][:7]))
+    if name == "extremes":
+        heads = setting.cue.words("heads").replace("the ", "").split(" or ")
+        comparison = min((SUPERLATIVES[head] for head in heads), key=lambda each: len(each.topics))
+        named = replace(setting.evidence(comparison), compared=frozenset())
+    else:
+        named = replace(setting.evidence(ALONG_THE_ROW), named=stems_of(setting.tokens[setting.cue.start :][:7]))
     either_end = Pick("end", setting.phrase, "either end")
     options = [
         Option(symbol(axis), cost, (pick, either_end))
@@ -68,14 +75,27 @@ def winner_options(setting: Setting) -> list[Option]:
     return [*(Option(Symbol(Kind.ITEM, item)) for item in places), Option(None, FAR_FETCHED - 1)]
 
 
+def half_day_options(setting: Setting) -> list[Option]:
+    """Morning or afternoon, where the puzzle has times in both. Elsewhere it says nothing."""
+    for axis in setting.lexicon.axes:
+        morning = sum(value < 12 * 60 for value in axis.values)
+        if axis.is_clock and 0 < morning < len(axis.values):
+            half = axis.items[:morning] if setting.cue.words("half") == "morning" else axis.items[morning:]
+            return [Option(_one_among(half)), Option(None, FAR_FETCHED - 1)]
+    return [Option(None)]
+
+
 def among_options(setting: Setting) -> list[Option]:
-    """Such as "one of the first two"."""
+    """Such as "one of the first two", "the middle three" and "the two youngest"."""
     end, count = setting.cue.words("end"), int(setting.cue.parts["count"][0].number or 0)
-    comparison = _UPWARDS if end in ("top", "bottom") else IN_SEQUENCE
+    comparison = SUPERLATIVES.get(end) or (_UPWARDS if end in ("top", "bottom") else IN_SEQUENCE)
+    spare = setting.lexicon.size - count
+    fits = count > 1 and spare > 0 and not (end == "middle" and spare % 2)
     options = []
-    for cost, axis, pick in setting.on_axes(comparison) if 1 < count < setting.lexicon.size else ():
-        from_top = axis.rises_with(comparison) == (end in ("last", "top"))
-        options.append(Option(_one_among(axis.items[-count:] if from_top else axis.items[:count]), cost, (pick,)))
+    for cost, axis, pick in setting.on_axes(comparison) if fits else ():
+        from_top = axis.rises_with(comparison) == (end in ("last", "top", "rightmost") or end in SUPERLATIVES)
+        start = spare // 2 if end == "middle" else spare * from_top
+        options.append(Option(_one_among(axis.items[start : start + count]), cost, (pick,)))
     return options
 
 

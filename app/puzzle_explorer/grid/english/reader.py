@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import dropwhile
 
 from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Task
@@ -14,10 +16,18 @@ from puzzle_explorer.grid.english.layout import Layout, is_task, layout_of
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.lists import ItemList
 from puzzle_explorer.grid.english.mentions import learn_frames
-from puzzle_explorer.grid.english.reading import ClueReading, Corrections, Reading, clue_reading
+from puzzle_explorer.grid.english.reading import (
+    ClueReading,
+    Corrections,
+    Placeholder,
+    Reading,
+    clue_reading,
+    settled_reading,
+)
 from puzzle_explorer.grid.english.sentence import Candidate, Sentence, read_sentence
 from puzzle_explorer.grid.english.tokens import tokens_of
-from puzzle_explorer.grid.puzzle import Grid, check_categories
+from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.puzzle import Category, Grid, check_categories
 
 MAX_CHARACTERS = 100_000
 _HOW_TO_LIST = "Put each list on a line of its own, such as “Pets: cat, dog, fish”."
@@ -48,17 +58,26 @@ def read_puzzle(text: str, cancel: Cancel, corrections: Corrections = _NO_CORREC
     if len(layout.clues or layout.prose) > MAX_CLUES:
         raise PuzzleError(f"The text has more than {MAX_CLUES:,} sentences, which is the limit for clues.")
     draft = yield from _best_draft(layout, corrections)
-    sentences = [_as_settled(sentence, corrections) for sentence in draft.sentences]
-    choice = yield from choose(draft.grid, sentences, cancel)
-    clues = [clue_reading(*pair, choice.unique) for pair in zip(sentences, choice.candidates, strict=True)]
+    settled = {text: rule for text, rule in corrections.settled.items() if _fits(rule, draft.grid)}
+    fixed = {text: Sentence(text, (Candidate(rule),)) for text, rule in settled.items()}
+    choice = yield from choose(draft.grid, [fixed.get(each.text, each) for each in draft.sentences], cancel)
+    clues = [
+        settled_reading(each, settled[each.text]) if each.text in settled else clue_reading(each, chosen, choice.unique)
+        for each, chosen in zip(draft.sentences, choice.candidates, strict=True)
+    ]
     puzzle = replace(draft.grid, clues=tuple(Clue(clue.text, clue.rule) for clue in clues))
     return Reading(puzzle, tuple(clues), tuple(_notes(layout, draft)), tuple(_placeholders(draft)))
 
 
 def read_clue(text: str, grid: Grid) -> ClueReading:
     """The likeliest reading of one sentence about a puzzle's items."""
-    sentence = read_sentence(text, Lexicon(grid.categories))
+    sentence = read_sentence(text, _lexicon_of(grid.categories))
     return clue_reading(sentence, sentence.candidates[0] if sentence.candidates else None)
+
+
+@lru_cache(maxsize=2)
+def _lexicon_of(categories: tuple[Category, ...]) -> Lexicon:
+    return Lexicon(categories)
 
 
 def _best_draft(layout: Layout, corrections: Corrections) -> Task[_Draft]:
@@ -81,7 +100,7 @@ def _best_draft(layout: Layout, corrections: Corrections) -> Task[_Draft]:
             draft = fuller if better else draft
     if not draft or len(draft.grid.categories) < 2:
         found = "Only one list of items was found" if layout.lists else "No lists of items were found"
-        raise PuzzleError(f"{found}, and the sentences do not show what is to be matched up. {_HOW_TO_LIST}")
+        raise PuzzleError(f"{found}, and no clues that show what the puzzle matches up. {_HOW_TO_LIST}")
     if not draft.sentences:
         raise PuzzleError(_NO_CLUES)
     return draft
@@ -114,28 +133,39 @@ def _draft(layout: Layout, lists: Sequence[ItemList], size: int, corrections: Co
 
 def _clues_in_story(prose: Sequence[Sentence]) -> list[Sentence]:
     """The sentences beside the numbered clues that plainly are clues too."""
-    return [each for each in prose if len(each.spans) > 1 and each.candidates and not each.candidates[0].doubts]
+    read = [each for each in prose if len(each.spans) > 1 and each.candidates and not each.candidates[0].doubts]
+    return [each for each in read if not _only_lists(each)]
+
+
+def _only_lists(sentence: Sentence) -> bool:
+    """Whether it just goes through one list, as the story's "Ann, Bo and Cy went to the fair" does."""
+    idle = not sentence.candidates or sentence.candidates[0].rule.startswith("differ(")
+    return idle and len(sentence.spans) > 2 and len({span.category for span in sentence.spans}) == 1
 
 
 def _clues_in_prose(prose: Sequence[Sentence]) -> list[Sentence]:
     """With no numbers to go by, clues are the sentences that name items, and any others among them."""
     naming = [at for at, each in enumerate(prose) if each.spans and (each.candidates or len(each.spans) > 1)]
+    naming = list(dropwhile(lambda at: _only_lists(prose[at]), naming))
     rest = prose[naming[0] :] if naming else ()
     among = prose[naming[0] : naming[-1]] if naming else ()
     return [each for each in rest if each.spans or (each in among and each.problem)]
 
 
-def _as_settled(sentence: Sentence, corrections: Corrections) -> Sentence:
-    if rule := corrections.settled.get(sentence.text):
-        spans = next((each.spans for each in sentence.candidates if each.rule == rule), sentence.spans)
-        return replace(sentence, candidates=(Candidate(rule, spans=spans),))
-    return sentence
+def _fits(rule: str, grid: Grid) -> bool:
+    """Whether a rule that the user chose still has its items, which an edit of the text may have taken away."""
+    try:
+        GridModel(grid).parse(rule)
+    except PuzzleError:
+        return False
+    return True
 
 
-def _placeholders(draft: _Draft) -> Iterator[str]:
-    categories = draft.grid.categories[-len(draft.lists) :]
-    for found, category in zip(draft.lists, categories, strict=True):
-        yield from placeholders(category.name, len(category.items) - len(found.items))
+def _placeholders(draft: _Draft) -> Iterator[Placeholder]:
+    for index, found in enumerate(draft.lists, len(draft.grid.categories) - len(draft.lists)):
+        category, named = draft.grid.categories[index], len(found.items)
+        for position, label in enumerate(placeholders(category.name, len(category.items) - named), named):
+            yield Placeholder(index, position, label)
 
 
 def _notes(layout: Layout, draft: _Draft) -> Iterator[str]:
@@ -143,6 +173,9 @@ def _notes(layout: Layout, draft: _Draft) -> Iterator[str]:
     for found in layout.lists:
         if len(found.items) < size:
             yield f"The list “{found.label}” has {len(found.items)} items and the others {size}, so it is filled up."
+    for found in draft.lists[len(layout.lists) :]:
+        if len(found.items) < size - 1:
+            yield f"The clues name only {len(found.items)} of the {size} items of “{found.label}”. {_HOW_TO_LIST}"
     if re.search(r"\b(circle|circular|round table|around (a|the) table)\b", draft.grid.story, re.IGNORECASE):
         yield "The story speaks of a circle, but places are read as a straight row, whose ends are not neighbours."
     for number in range(len(draft.sentences) - draft.added + 1, len(draft.sentences) + 1):

@@ -1,10 +1,11 @@
 """Builds the formulas that clues are read as."""
 
-import json
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
+
+from puzzle_explorer.core.formula import quoted
 
 
 class Item(NamedTuple):
@@ -15,17 +16,19 @@ class Item(NamedTuple):
     name: str
 
     def __str__(self) -> str:
-        return json.dumps(self.name, ensure_ascii=False)
+        return quoted(self.name)
 
 
 class Rule(NamedTuple):
     """A formula. One with an outermost `operator` needs brackets inside another.
 
-    An `absurd` one equates two items of one list."""
+    An `absurd` one equates two items of one list. A `circular` one is about an item and itself, so its opposite is
+    absurd too."""
 
     text: str
     operator: str = ""
     absurd: bool = False
+    circular: bool = False
 
     def __str__(self) -> str:
         return f"({self.text})" if self.operator else self.text
@@ -46,7 +49,9 @@ def call(function: str, *arguments: object) -> Rule:
 
 def same(a: Item, *others: Item) -> Rule:
     items = {a, *others}
-    return call("same", a, *others)._replace(absurd=len({item.category for item in items}) <= len(others))
+    return call("same", a, *others)._replace(
+        absurd=len({item.category for item in items}) <= len(others), circular=a in others
+    )
 
 
 def differ(items: Sequence[Item]) -> Rule:
@@ -66,7 +71,7 @@ def matched(left: Sequence[Item], right: Sequence[Item]) -> Rule:
 
 
 def negated(rule: Rule) -> Rule:
-    return Rule(f"not {rule}")
+    return Rule(f"not {rule}", absurd=rule.circular)
 
 
 def joined(operator: str, rules: Iterable[Rule]) -> Rule:
@@ -94,7 +99,12 @@ def any_of(rules: Iterable[Rule]) -> Rule:
 def one_of(rules: Sequence[Rule]) -> Rule:
     if len(set(rules)) == len(rules) == 2:
         return joined("!=", rules)
-    return Rule(f"count([{', '.join(rule.text for rule in rules)}]) == 1", "==", any(rule.absurd for rule in rules))
+    return counted(rules, "==", Fraction(1))
+
+
+def counted(rules: Sequence[Rule], bound: str, amount: Fraction) -> Rule:
+    listed = ", ".join(rule.text for rule in rules)
+    return Rule(f"count([{listed}]) {bound} {number(amount)}", "==", any(rule.absurd for rule in rules))
 
 
 def implies(condition: Rule, result: Rule) -> Rule:

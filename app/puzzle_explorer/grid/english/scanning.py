@@ -2,32 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from puzzle_explorer.grid.english.cues import cues_in
-from puzzle_explorer.grid.english.figures import figure_at
+from puzzle_explorer.grid.english.cues import Cue, cues_in
+from puzzle_explorer.grid.english.figures import figure_at, quantity_at
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.meanings import options_of
-from puzzle_explorer.grid.english.setting import Setting, amount_in, reach_of
+from puzzle_explorer.grid.english.setting import DIRECTED, Setting, reach_of
 from puzzle_explorer.grid.english.symbols import Kind, Option, Slot, Symbol
 from puzzle_explorer.grid.english.tokens import Token
-from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, PLACES, PREPOSITIONS, RELATIVES
+from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, PADDING, PLACES, PREPOSITIONS, RELATIVES
 
-_TAKE_MARGINS = ("comparative", "difference")
+_AFTERTHOUGHTS = ("margin", "loosely", "remotely", "spaced")
 _OPENERS = (Kind.ITEM, Kind.EITHER, Kind.NEITHER, Kind.ONE_OF, Kind.SOME_OF)
 
 
 def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon, amounts: bool) -> list[Slot]:
     """The mentions, cues and numbers of a clue, in order. A slot without options could not be made sense of."""
     cues = cues_in(tokens, mentions)
+    cues = [cue for cue, after in zip_longest(cues, cues[1:]) if not (amounts and _joins_amounts(cue, after, tokens))]
     taken = [(slot.start, slot.end) for slot in mentions] + [(cue.start, cue.end) for cue in cues]
     reaches = [reach_of(cue, tokens, _room(cue.start, taken, len(tokens))[0], lexicon, amounts) for cue in cues]
-    for margin in (cue for cue in cues if cue.name == "margin"):
-        for at in [at for at, cue in enumerate(cues) if cue.name in _TAKE_MARGINS and cue.end <= margin.start][-1:]:
-            reaches[at] = replace(reaches[at], amount=amount_in(margin, tokens))
+    for later in (cue for cue in cues if cue.name in _AFTERTHOUGHTS):
+        reaching = [at for at, cue in enumerate(cues) if cue.name in (*DIRECTED, "difference", "total", "between")]
+        for at in [at for at in reaching if cues[at].end <= later.start][-1:]:
+            reaches[at] = reaches[at].amended(later, tokens)
     taken += [(reach.start, cue.end) for cue, reach in zip(cues, reaches, strict=True)]
     named = list(mentions)
     for at in free_tokens(len(tokens), taken):
-        if tokens[at].number is not None and (slot := figure_at(tokens, at, _room(at, taken, len(tokens)), lexicon)):
+        room = _room(at, taken, len(tokens))
+        slot = figure_at(tokens, at, room, lexicon)
+        rate = any(token.number is not None for token in tokens[max(0, at - 2) : at])  # "$5 a week"
+        if (not slot or (slot.symbol and slot.symbol.kind is Kind.NUMBER)) and at + 1 < room[1] and not rate:
+            slot = quantity_at(tokens, at, lexicon) or slot
+        if slot and not any(start <= at < end for start, end in taken):
             named.append(slot)
             taken.append((slot.start, slot.end))
     named.sort()
@@ -36,9 +44,18 @@ def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon
         lead = tokens[_room(reach.start, taken, len(tokens))[0] : reach.start]
         left = next((slot for slot in reversed(named) if slot.end <= reach.start), None)
         right = next((slot for slot in named if slot.start >= cue.end), None)
-        options = options_of(Setting(cue, reach, tokens, lead, left, right, lexicon))
+        options = options_of(Setting(cue, cues, reach, tokens, lead, left, right, lexicon))
         slots.append(Slot(reach.start, cue.end, tuple(options)))
     return sorted(slots, key=lambda slot: slot.start)
+
+
+def _joins_amounts(cue: Cue, following: Cue | None, tokens: Sequence[Token]) -> bool:
+    """Whether it is the "or" of "5 or 10 years older"."""
+    if cue.name != "or" or not following or following.name not in DIRECTED:
+        return False
+    unit = [token for token in tokens[cue.end + 1 : following.start] if token.key not in PADDING]
+    numbers = tokens[cue.start - 1].number and tokens[cue.end].number
+    return bool(numbers) and len(unit) < 2 and not any(token.is_verb for token in unit)
 
 
 def free_tokens(count: int, taken: Sequence[tuple[int, int]]) -> list[int]:

@@ -7,26 +7,37 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from puzzle_explorer.grid.english import rules
+from puzzle_explorer.grid.english.doubts import loose_ends, unaccounted, unclear_negation
 from puzzle_explorer.grid.english.grammar import rule_of
+from puzzle_explorer.grid.english.guesses import guesses_in, meetings_in, parts_in
 from puzzle_explorer.grid.english.lexicon import Lexicon
-from puzzle_explorer.grid.english.mentions import guesses_in, mentions_in
+from puzzle_explorer.grid.english.mentions import mentions_in
 from puzzle_explorer.grid.english.scanning import free_tokens, slots_of, symbols_of
-from puzzle_explorer.grid.english.symbols import DOUBTFUL, FAR_FETCHED, Kind, Option, Pick, Slot, Symbol
+from puzzle_explorer.grid.english.symbols import DOUBTFUL, FAR_FETCHED, Kind, Option, Pick, Slot
 from puzzle_explorer.grid.english.tokens import Token, tokens_of, written
-from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS, COMPARATIVES, KIN, WEIGHTY
 
 WORDS_ALLOWED = 200
 _CHOICES_TRIED = 24
-_DISPENSABLE = (Kind.NUMBER, Kind.AND, Kind.THEN, Kind.STOP, Kind.OTHER, Kind.SAME, Kind.DIFFERENT, Kind.EITHER)
-_COMPARING = {phrase.split()[0] for phrase in COMPARATIVES if phrase.split()[0].endswith("er")}
+_DISPENSABLE = (
+    Kind.NUMBER,
+    Kind.AND,
+    Kind.THEN,
+    Kind.STOP,
+    Kind.OTHER,
+    Kind.SAME,
+    Kind.DIFFERENT,
+    Kind.EITHER,
+    Kind.EVERYONE,
+)
 
 
 class Span(NamedTuple):
-    """Where the text names an item of a category."""
+    """Where the text names an item, and the item's place in the lists."""
 
     start: int
     end: int
     category: int
+    position: int
 
 
 @dataclass(frozen=True)
@@ -55,11 +66,17 @@ class Sentence:
 
 
 def read_sentence(text: str, lexicon: Lexicon) -> Sentence:
-    tokens = tokens_of(text)
+    # The "(cm)" of a category named "Height (cm)" is no aside.
+    units = [found.span() for unit in lexicon.bracketed for found in re.finditer(re.escape(unit), text)]
+    tokens = [token for token in tokens_of(text) if not any(start <= token.start < end for start, end in units)]
     if len(tokens) > WORDS_ALLOWED:
         return Sentence(text, problem=f"It has more than {WORDS_ALLOWED} words.")
     mentions = mentions_in(tokens, lexicon)
     slots = slots_of(tokens, mentions, lexicon, amounts=True)
+    if parts := parts_in(tokens, free_tokens(len(tokens), [slot[:2] for slot in slots]), mentions, lexicon):
+        mentions = sorted(mentions + parts)
+        slots = slots_of(tokens, mentions, lexicon, amounts=True)
+    slots = sorted([*slots, *meetings_in(tokens, slots)], key=lambda slot: slot.start)
     if _only_sets_the_scene(tokens, mentions, lexicon):
         return Sentence(text, (Candidate(rules.ALWAYS.text),))
     for attempt in _attempts(tokens, mentions, slots, lexicon):
@@ -81,19 +98,17 @@ def _attempts(
 
 
 def _dispensable(slot: Slot, tokens: Sequence[Token]) -> Slot:
-    symbol = slot.options[0].symbol if slot.options else None
-    if not symbol or symbol.kind not in _DISPENSABLE:
+    if not slot.symbol or slot.symbol.kind not in _DISPENSABLE:
         return slot
-    phrase = written(tokens[slot.start : slot.end])
-    return slot._replace(options=(*slot.options, Option(None, 1, doubt=f"The rule does not account for “{phrase}”.")))
+    return slot._replace(options=(*slot.options, Option(None, 1, doubt=unaccounted(tokens[slot.start : slot.end]))))
 
 
 def _candidates(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[Candidate]:
-    loose_ends = tuple(_loose_ends(tokens, slots, lexicon))
+    unexplained = tuple(loose_ends(tokens, slots, lexicon))
     for cost, chosen in _cheapest_choices(slots):
         symbols = list(symbols_of(tokens, slots, chosen))
         if (rule := rule_of(symbols)) and not rule.absurd:
-            doubts = (*(option.doubt for option in chosen if option.doubt), *loose_ends, *_unclear_negation(symbols))
+            doubts = (*(option.doubt for option in chosen if option.doubt), *unexplained, *unclear_negation(symbols))
             contested = (option for slot, option in zip(slots, chosen, strict=True) if len(slot.options) > 1)
             picks = tuple(pick for option in contested for pick in option.picks)
             yield Candidate(rule.text, cost, picks, doubts, _spans(tokens, slots, chosen))
@@ -110,34 +125,10 @@ def _cheapest_choices(slots: Sequence[Slot]) -> list[tuple[float, tuple[Option, 
 
 def _spans(tokens: Sequence[Token], slots: Sequence[Slot], chosen: Sequence[Option]) -> tuple[Span, ...]:
     return tuple(
-        Span(tokens[slot.start].start, tokens[slot.end - 1].end, option.symbol.item.category)
+        Span(tokens[slot.start].start, tokens[slot.end - 1].end, *option.symbol.item[:2])
         for slot, option in zip(slots, chosen, strict=True)
         if option.symbol and option.symbol.item
     )
-
-
-def _loose_ends(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> Iterator[str]:
-    """A doubt for each word that no slot takes up, and that could change the meaning."""
-    labels = frozenset[str]().union(*lexicon.labels)
-    for at in free_tokens(len(tokens), [slot[:2] for slot in slots]):
-        token = tokens[at]
-        weighty = token.key in WEIGHTY or token.key in _COMPARING or (token.key in KIN and tokens[at - 1].key == "'s")
-        if token.stem not in labels and (weighty or _is_stranger(at, tokens, slots, lexicon)):
-            yield f"The rule does not account for “{token.text}”."
-
-
-def _is_stranger(at: int, tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> bool:
-    """Whether a word looks like a misspelt item."""
-    token = tokens[at]
-    beside_item = any(slot.item and at in (slot.start - 1, slot.end) for slot in slots if slot.options)
-    named = token.capital and token.is_content and token.key not in ABBREVIATIONS and len(token.key) > 2
-    return named and not beside_item and bool(lexicon.resembling(token.key))
-
-
-def _unclear_negation(symbols: Sequence[Symbol]) -> Iterator[str]:
-    for earlier, negation, first, second in zip(symbols, symbols[1:], symbols[2:], symbols[3:], strict=False):
-        if earlier.item and negation.kind is Kind.NOT and first.item and second.item and second.attached:
-            yield "It is not clear how much the “not” denies."
 
 
 def _only_sets_the_scene(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon) -> bool:

@@ -19,6 +19,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     PLACES,
     PREPOSITIONS,
     RELATIVES,
+    THINGS,
     UNITS,
     VERBS,
     WEIGHTY,
@@ -26,7 +27,9 @@ from puzzle_explorer.grid.english.vocabulary import (
 )
 from puzzle_explorer.grid.values import CURRENCIES
 
+_PURSUITS = ("Sport", "Instrument", "Hobby")
 _DIRECTIONS = {"from": "from", "to": "to", "for": "to"}
+_ARTICLES = ("the", "a", "an")
 _BEING = {"is", "are", "was", "were", "be"}
 _HAVING = {"has", "have", "had", stem("owns")}
 _LIKING = {stem(word) for word in ("likes", "loves", "enjoys", "prefers", "fan", "enthusiast")}
@@ -56,7 +59,7 @@ def sightings_in(text: str, lexicon: Lexicon) -> Iterator[Sighting]:
     cues = cues_in(tokens, mentions)
     named = {at for slot in mentions for at in range(slot.start, slot.end)}
     taken = named | {at for cue in cues for at in range(cue.start, cue.end)}
-    stops = named | {cue.start for cue in cues if cue.name not in ("not", "or", "nor", "either", "neither", "idle")}
+    stops = named | {cue.end - 1 for cue in cues if cue.name not in ("not", "or", "nor", "either", "neither", "idle")}
     verbs = _verbs(tokens, taken, named)
     for is_naming, run in groupby(range(len(tokens)), lambda at: at not in taken | verbs and _could_name(tokens, at)):
         places = list(run)
@@ -77,6 +80,7 @@ def _could_name(tokens: Sequence[Token], at: int) -> bool:
     if token.capital and at and token.key in ("may", "will"):
         return True
     idle = token.key in DIRECT | LOOSE | WEIGHTY | ABBREVIATIONS or token.stem in PLACES or token.stem in UNITS
+    idle = idle or (token.key == "old" and not token.capital)
     agent = bool(at and _agent(token) and tokens[at - 1].is_content and not token.capital)
     return (
         token.is_content and not agent and (not idle or (token.capital and at > 0 and token.key not in ABBREVIATIONS))
@@ -94,9 +98,12 @@ def _verbs(tokens: Sequence[Token], taken: set[int], named: set[int]) -> set[int
         has_object = any(each.is_word for each in tokens[at + 1 : at + 2])
         inflected = token.key.endswith(("s", "ing")) and (after_subject or before.key in RELATIVES) and has_object
         helped = before.key == "not" and tokens[at - 2].key in ("do", "does", "did", "will")
+        takes_object = token.key.endswith("ing") and any(each.key in _ARTICLES for each in tokens[at + 1 : at + 2])
         is_object = at - 1 in found and before.key not in AUXILIARIES
-        if (token.is_content and (inflected or helped) and not _kind([token])) or (
-            (token.is_verb or token.key == "owns") and not (is_object and token.is_content)
+        if (
+            takes_object
+            or (token.is_content and (inflected or helped) and not _kind([token]))
+            or ((token.is_verb or token.key == "owns") and not (is_object and token.is_content))
         ):
             found.add(at)
     return found
@@ -146,7 +153,10 @@ def _things(run: Sequence[Token], verb: Verb) -> Iterator[Sighting]:
         and _kind(first) != "Colour"
         and KIND_OF_VERB[verb.key] not in (_kind(first), _kind(last))
     )
-    if len(run) == 1 or _kind(run) or misfit or all(token.capital for token in run):
+    deed = next((deed for deed in run[0].deeds if KIND_OF_THING.get(deed) in _PURSUITS), "")
+    if len(run) == 1 and deed and not _kind(run) and not run[0].capital:  # "the golfer", "the pianist"
+        yield Sighting(THINGS[deed], KIND_OF_THING[deed])
+    elif len(run) == 1 or _kind(run) or misfit or all(token.capital for token in run):
         yield Sighting(written(run), _kind(run), verb)
     elif _kind(first) == "Colour":
         yield Sighting(written(first), "Colour", verb, run[-1].key)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from puzzle_explorer.grid.english.axes import Relation
+from puzzle_explorer.grid.english.axes import Amount, Relation
 from puzzle_explorer.grid.english.rules import Item, Rule
 
 T = TypeVar("T")
@@ -25,6 +25,9 @@ class Kind(Enum):
     BETWEEN = auto()
     TRAIT = auto()
     OPPOSITE_ENDS = auto()
+    TOTAL = auto()
+    TALLY = auto()
+    EVERYONE = auto()
     SAME = auto()
     DIFFERENT = auto()
     NOT = auto()
@@ -35,6 +38,7 @@ class Kind(Enum):
     NOR = auto()
     ONE_OF = auto()
     SOME_OF = auto()
+    TWO_OF = auto()
     OTHER = auto()
     DITTO = auto()
     OR_BOTH = auto()
@@ -61,6 +65,7 @@ class Symbol:
     kind: Kind
     item: Item | None = None
     number: Fraction | None = None
+    amount: Amount | None = None
     relation: Relation | None = None
     trait: Callable[[Item], Rule] | None = None
     strict: bool = True
@@ -95,10 +100,13 @@ class Slot(NamedTuple):
     options: tuple[Option, ...]
 
     @property
+    def symbol(self) -> Symbol | None:
+        """What it most likely stands for."""
+        return self.options[0].symbol if self.options else None
+
+    @property
     def item(self) -> Item | None:
-        """The item that it most likely names."""
-        symbol = self.options[0].symbol
-        return symbol.item if symbol else None
+        return self.symbol.item if self.symbol else None
 
 
 def costed(weighed: Sequence[tuple[float, T]]) -> list[tuple[float, T]]:

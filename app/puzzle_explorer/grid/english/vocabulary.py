@@ -35,6 +35,11 @@ class Comparison:
     topics: tuple[str, ...] = ()
     reversed_on: frozenset[str] = frozenset()
 
+    @property
+    def is_vague(self) -> bool:
+        """Whether, like "more", it can compare anything."""
+        return self.topics[:2] == COMPARATIVES["more than"].topics
+
 
 def _comparisons(greater: str, smaller: str) -> dict[str, Comparison]:
     return {
@@ -59,7 +64,9 @@ ABBREVIATIONS = _WORDS["abbreviations"]
 KIN = _WORDS["kin"]
 DIRECT, LOOSE, PADDING, WEIGHTY = (_WORDS[name] for name in ("direct", "loose", "padding", "weighty"))
 PLACE_WORDS = _WORDS["places"]
-PLACES, GENERIC, VERBS = (frozenset(map(stem, _WORDS[name])) for name in ("places", "generic", "verbs"))
+PLACES, GENERIC, VERBS, SOCIAL = (
+    frozenset(map(stem, _WORDS[name])) for name in ("places", "generic", "verbs", "social")
+)
 
 CUES: list[list[str]] = _CUES["cues"]
 BOUNDS: dict[str, str] = _CUES["bounds"]
@@ -68,13 +75,16 @@ TOPICS = {topic: stems(words) for topic, words in _MEASURES["topics"].items()}
 UNITS: dict[str, tuple[str, int]] = {stem(word): (kind, size) for word, (kind, size) in _MEASURES["units"].items()}
 COMPARATIVES = _comparisons("more", "less")
 SUPERLATIVES = _comparisons("most", "least")
+EXTREMES = [(a, b) for group in _MEASURES["comparisons"] for a in group.get("most", ()) for b in group.get("least", ())]
 LADDERS = {topic: _phrases(rungs) for topic, rungs in _MEASURES["ladders"].items()}
 
 NATIONS = [_phrases(line) for line in _THINGS["nations"].splitlines()]
 SYNONYMS = {word: group for group in (*NATIONS, *map(_phrases, _THINGS["spellings"].splitlines())) for word in group}
-KIND_OF_THING = {
-    " ".join(map(stem, member.split())): kind
-    for kind, facts in _THINGS["kinds"].items()
-    for member in _phrases(facts.get("members", ""))
-} | {" ".join(map(stem, word.split())): "Nationality" for nation in NATIONS for word in nation}
+_KINDS: dict[str, str] = {
+    member: kind for kind, facts in _THINGS["kinds"].items() for member in _phrases(facts.get("members", ""))
+}
+_KINDS |= {word: "Nationality" for nation in NATIONS for word in nation}
+THINGS = {" ".join(map(stem, member.split())): member for member in _KINDS}
+KIND_OF_THING = {key: _KINDS[member] for key, member in THINGS.items()}
+HEADINGS = frozenset(stem(word.lower()) for word in (*_WORDS["headings"], *_THINGS["kinds"]))
 KIND_OF_VERB = {verb: kind for kind, facts in _THINGS["kinds"].items() for verb in stems(facts.get("verbs", ""))}

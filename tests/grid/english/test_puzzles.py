@@ -1,0 +1,97 @@
+import random
+import textwrap
+
+import pytest
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.grid.english.reader import MAX_CHARACTERS
+from puzzle_explorer.grid.english.reading import Corrections
+from puzzle_explorer.grid.model import GridModel
+from tests.grid.english.puzzles import PUZZLES, outline, read
+
+TRIO = "Names: Ann, Bo, Cy\nPets: cat, dog, fish\nHouses: 1, 2, 3\n\n"
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_puzzle_is_read(name):
+    assert outline(read(PUZZLES[name].text)) == PUZZLES[name].reading
+
+
+UNTIDY = {
+    "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "curly": lambda text: text.replace("'", "’"),
+    "indented": lambda text: textwrap.indent(text, "   ").replace("\n", "  \n"),
+    "hard spaces": lambda text: text.replace(" the ", "\u00a0the\u00a0"),
+    "double spaced": lambda text: text.replace("\n", "\n\n"),
+    "wrapped": lambda text: "\n".join(textwrap.fill(line, 60) for line in text.splitlines()),
+}
+
+
+@pytest.mark.parametrize("name", ["bakery", "dell", "lighthouse", "penny", "terrace"])
+@pytest.mark.parametrize("change", UNTIDY)
+def test_untidy_text_reads_the_same(name, change):
+    assert outline(read(UNTIDY[change](PUZZLES[name].text))) == PUZZLES[name].reading
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "There is no text"),
+        ("Dear Jo, thanks for the card. We hope to see you in spring.", "No lists of items were found"),
+        ("Pets: cat, dog, fish\nThe cat is nice.", "Only one list of items"),
+        (TRIO, "but no clues"),
+        (TRIO + "Ages: 1, 2, 3, 4\nAnn has the cat.", "“Ages” has 4 items, but the others have 3"),
+        ("a" * (MAX_CHARACTERS + 1), "the limit is 100,000"),
+    ],
+    ids=range(6),
+)
+def test_what_is_no_puzzle_is_told_what_it_lacks(text, complaint):
+    with pytest.raises(PuzzleError, match=complaint):
+        read(text)
+
+
+def test_the_reading_that_makes_the_puzzle_unique_is_chosen_and_said():
+    clues = read(TRIO + "Ann is in house 1.\nAnn is left of Bo.\nBo has the cat.\nCy has the dog.").clues
+    assert clues[1].rule == 'before("Ann", "Bo", by=1)'
+    assert "chosen because it gives the puzzle exactly one solution" in clues[1].doubts[0]
+
+
+def test_a_taught_word_is_read_in_every_clue():
+    text = TRIO + "1. Ann has the tabby.\n2. The tabby is not in house 2.\n3. Bo has the dog."
+    assert outline(read(text))[3:5] == ["unread", "unread"]
+    taught = read(text, Corrections().teaching("tabby", ("Pets", "cat")))
+    assert outline(taught)[3:5] == ["same(Ann, cat)", "not same(cat, 2)"]
+
+
+def test_a_renamed_placeholder_stays_in_the_rules_that_the_user_chose():
+    clue = "Ravi keeps a tortoise."
+    corrections = Corrections().settling(clue, 'same("Ravi", "Unnamed pet")').renaming("Unnamed pet", "Newt")
+    reading = read(PUZZLES["terrace"].text, corrections)
+    assert reading.puzzle.categories[-1].items[-1] == "Newt"
+    assert next(each.rule for each in reading.clues if each.text == clue) == 'same("Ravi", "Newt")'
+
+
+def test_a_chosen_rule_lapses_when_its_item_leaves_the_text():
+    corrections = Corrections().settling("Ann has the cat.", 'same("Ann", "goat")')
+    assert read(TRIO + "Ann has the cat.", corrections).clues[0].rule == 'same("Ann", "cat")'
+
+
+def mangled(chance):
+    """A puzzle with some of its words dropped, doubled or swapped for others."""
+    words, strangers = (chance.choice(list(PUZZLES.values())).text.split(" ") for _ in range(2))
+    strangers += [*'\n:,;()"|\t$-0', "1/2", "not", "or", "than", "99:99", "1e999", "'s", "\\", "𝟗", "²", "İ"]
+    for _ in range(chance.choice([1, 3, 10, 30])):
+        at = chance.randrange(len(words) + 1)
+        words[at : at + chance.choice([0, 1, 1, 4])] = chance.choices(strangers, k=chance.choice([0, 1, 1, 2]))
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_mangled_text_gives_a_puzzle_or_a_message(seed):
+    try:
+        reading = read(mangled(random.Random(seed)))
+    except PuzzleError as error:
+        assert str(error).endswith((".", ".”")) and "Clue " not in str(error)
+    else:
+        assert len(GridModel(reading.puzzle).constraints) == len(reading.clues) > 0
+        assert all(clue.rule or clue.problem for clue in reading.clues)
