@@ -53,10 +53,19 @@ def start_seconds():
         return float(subprocess.run([sys.executable, "-c", START, home], capture_output=True).stdout) - started
 
 
-def _timed_clicks(user, clicks, is_shown):
+def _timed_clicks(user, clicks, is_known):
+    """From each click until the window has painted a scene made once `is_known`."""
+
     def click_and_wait(click):
+        shown = []
+
+        def note():
+            shown.append(is_known())
+
+        user.desk.shown.connect(note)
         click()
-        user.wait_until(is_shown)
+        user.wait_until(lambda: any(shown))
+        user.desk.shown.disconnect(note)
 
     for click in clicks:
         # The second click takes the first back.

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTextBrowser, QToolButton
 
 from puzzle_explorer.ui.theme import DARK, LIGHT, TONES
+from tests.ui.user import plain
 
 
 def luminance(name):
@@ -33,8 +34,8 @@ def test_each_button_is_in_a_menu_and_no_shortcut_has_two_meanings(user):
     for kind, tab in user.window.tabs.items():
         user.window.bring_forward(kind)
         entries = user.window.menus.every_action()
-        shown = {button.defaultAction() for button in tab.findChildren(QToolButton)} - {None}
-        assert [each.text() for each in shown if each.text() and each not in entries] == []
+        shown = {plain(does.text()) for button in tab.findChildren(QToolButton) if (does := button.defaultAction())}
+        assert shown - {"", *(plain(each.text()) for each in entries)} == set()
         keys = Counter(key.toString() for each in set(entries) for key in each.shortcuts())
         assert [key for key, uses in keys.items() if uses > 1] == []
         assert user.board.accessibleName()

@@ -71,7 +71,8 @@ class User:
 
         def is_quiet():
             out_of_sight = {jobs for tab in hidden for jobs in tab.findChildren(Jobs)}
-            return not any(jobs.is_busy() for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight)
+            busy = any(jobs.is_busy() for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight)
+            return self.tab.is_up_to_date and not busy
 
         self.wait_until(is_quiet, seconds)
         self.wait_until(is_quiet, seconds)
@@ -116,7 +117,7 @@ class User:
 
     def choose(self, text):
         """Pick the menu entry whose text starts so."""
-        QApplication.processEvents()
+        self.wait_until(lambda: self.tab.is_up_to_date)
         found = [each for each in self.window.menus.every_action() if plain(each.text()).startswith(text)]
         assert found and found[0].isEnabled(), f"no enabled menu entry “{text}”"
         found[0].trigger()

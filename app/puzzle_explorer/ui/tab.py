@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
@@ -37,6 +38,7 @@ from puzzle_explorer.ui.widgets import (
     tip,
 )
 
+SECONDS_BETWEEN_RESULTS = 0.04
 PRESENTING_SCALE = 1.5
 MOST_ROWS_UNDER_THE_BOARD = 4
 
@@ -48,7 +50,8 @@ class Tab(QWidget):
         self.presenting = False
         self._pointed: Constraint | None = None
         self._analysed: object = None
-        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon = QTimer(self, singleShot=True)
+        self._next_refresh = 0.0
         self._soon.timeout.connect(self.refresh)
         # The tab hears of a change before its view and its pages do, so that they see a fresh analysis.
         desk.document.changed.connect(self._follow)
@@ -70,8 +73,9 @@ class Tab(QWidget):
         self._lay_out()
         for page in self.pages:
             page.changed.connect(self._refresh_soon)
-        for signal in (self.coach.changed, desk.analysis.found, desk.rules_toggled, desk.tool_changed):
+        for signal in (self.coach.changed, desk.rules_toggled, desk.tool_changed):
             signal.connect(self._refresh_soon)
+        desk.analysis.found.connect(self._refresh_in_time)
         desk.pointed.connect(self._point_at)
         desk.asked.connect(self._ask)
         desk.page_wanted.connect(self.bring_forward)
@@ -189,7 +193,17 @@ class Tab(QWidget):
         self._refresh_soon()
 
     def _refresh_soon(self) -> None:
-        self._soon.start()
+        self._soon.start(0)
+
+    def _refresh_in_time(self, topic: str) -> None:
+        """Results come in quick succession, and painting each would hold up the one that the board waits for."""
+        if topic == ("count" if self.desk.analysis.always_count else "forced"):
+            self._next_refresh = 0
+        self._soon.start(max(0, round(1000 * (self._next_refresh - monotonic()))))
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return not self._soon.isActive()
 
     def _scene(self) -> Scene:
         desk, model = self.desk, self.desk.model
@@ -206,6 +220,7 @@ class Tab(QWidget):
 
     def refresh(self) -> None:
         self._soon.stop()
+        self._next_refresh = monotonic() + SECONDS_BETWEEN_RESULTS
         desk, playing = self.desk, self.desk.playing
         desk.scene = scene = self._scene()
         for part in (self.view, self.clues, self.legend):

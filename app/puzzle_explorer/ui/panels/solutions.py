@@ -10,7 +10,8 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.ui.desk import Desk
 from puzzle_explorer.ui.page import Page
 from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.rows import Row, RowList
+from puzzle_explorer.ui.panels.row import Row
+from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.panels.stops import difference_words, differences
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.widgets import column

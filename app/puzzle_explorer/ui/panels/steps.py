@@ -12,7 +12,8 @@ from puzzle_explorer.core.why import Why, why
 from puzzle_explorer.ui.desk import Desk
 from puzzle_explorer.ui.page import Page
 from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.rows import Row, RowList
+from puzzle_explorer.ui.panels.row import Row
+from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.panels.settled import Settled
 from puzzle_explorer.ui.panels.stops import Stop, stops_of_step, stops_of_why
 from puzzle_explorer.ui.scene import Scene

@@ -9,7 +9,7 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.prose import counted, listed, sentence
 from puzzle_explorer.core.results import Fact, Solution, Step
 from puzzle_explorer.core.why import Why
-from puzzle_explorer.ui.panels.rows import Row
+from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.scene import Scene
 
 MOST_DIFFERENCES_NAMED = 4
