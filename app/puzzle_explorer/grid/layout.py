@@ -7,6 +7,7 @@ first ordered category, or else the first. A solution is the row of each item.
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
+from unicodedata import normalize
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.errors import suggestion
@@ -122,7 +123,7 @@ class Layout:
 
 def _loose(text: str) -> str:
     # The leading space keeps loose spellings apart from exact ones, which have none.
-    return " " + ":".join(" ".join(part.split()) for part in text.casefold().split(":"))
+    return " " + ":".join(" ".join(part.split()) for part in normalize("NFC", text.casefold()).split(":"))
 
 
 @lru_cache(maxsize=16)

@@ -55,7 +55,8 @@ class GridBoard(Board):
 
     def show_scene(self, scene: Scene) -> None:
         """Scroll to where a step or a hint points, but not after an edit, which would move what was just clicked."""
-        before = self.scene
+        if scene == (before := self.scene):
+            return
         super().show_scene(scene)
         if scene.model is before.model and (scene.fresh, scene.asked) != (before.fresh, before.asked):
             self._reveal(
