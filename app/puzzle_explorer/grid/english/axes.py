@@ -14,7 +14,7 @@ from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import Measure, scale_of
 
 ALONG_THE_ROW = Comparison(True, ("row", "floor", "rank"))
-IN_SEQUENCE = Comparison(True, ("rank", "row", "when", "floor", "duration"))
+IN_SEQUENCE = Comparison(True, ("rank", "row", "when", "floor", "duration"), frozenset(["score"]))
 
 _MEASURES = {
     Measure.MONEY: ({"money"}, UNITS["$"]),

@@ -61,7 +61,7 @@ def evened(lists: Sequence[ItemList]) -> list[ItemList]:
     """The lists cut to the commonest length. One may be short of items, but one that is too long is a mistake."""
     lengths = [len(each.items) for each in lists]
     fitting = Counter(length for each in lists for length in {len(cut) for cut in each.cuts()})
-    size = max(lengths, key=lambda length: (fitting[length], lengths.count(length), length))
+    size = max(lengths, key=lambda length: (lengths.count(length) + fitting[length], length))
     lists = [each._replace(items=next((c for c in each.cuts() if len(c) == size), each.items)) for each in lists]
     for each in lists:
         if len(each.items) > size:

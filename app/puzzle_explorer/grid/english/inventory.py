@@ -49,7 +49,7 @@ def inferred_lists(sentences: Sequence[str], lexicon: Lexicon, story: Sequence[s
     # A noun in most sentences, as "boat" is in a puzzle about boats, stands for the rows and is no item.
     uses = Counter(_identity(sighting.text) for sighting in seen)
     groups = _grouped([s for s in seen if s.text[0].isupper() or uses[_identity(s.text)] < max(5, len(sentences) / 2)])
-    size = lexicon.size or _stated_size([*story, *sentences]) or max((len(group.items) for group in groups), default=0)
+    size = lexicon.size or stated_size([*story, *sentences]) or max((len(group.items) for group in groups), default=0)
     groups = _merged(groups, size) if lexicon.size else _pooled(_merged(groups, size), size)
     groups = [group for group in groups if _is_a_list(group, size)]
     size = lexicon.size or max([size, *(len(group.items) for group in groups)])
@@ -75,7 +75,7 @@ def _in_order(group: _Group) -> tuple[str, ...]:
     return tuple(item for _, item in sorted(zip(values, items, strict=True))) if len(values) == len(items) else items
 
 
-def _stated_size(sentences: Sequence[str]) -> int:
+def stated_size(sentences: Sequence[str]) -> int:
     """The number in "there are five houses" or "four friends"."""
     for text in sentences:
         tokens = tokens_of(text)

@@ -154,7 +154,8 @@ def _lists_on(line: Line) -> list[ItemList]:
     if _CLUE_HEADING.match(text) or text.endswith("?"):
         return []
     if whole := _whole_list(text):
-        return [] if _is_story(whole, text) else [whole]
+        is_aside = text.endswith(")") and len(whole.items) < 3 and not all(map(is_plain_item, whole.items))
+        return [] if is_aside or _is_story(whole, text) else [whole]
     parts = sentences_of(text) if text.count(": ") < 2 or ". " in text else text.split("; ")
     if lists := [found for part in parts if (found := _list_in_sentence(part))]:
         return lists

@@ -1,6 +1,7 @@
 """Undoes the typography of pasted text: line ends, hard wrapping, clue numbers and bullets."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -48,7 +49,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    rows = [_tidy(row) for row in text.translate(_INVISIBLE).splitlines()]
+    rows = [_tidy(row) for row in unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()]
     width = max(map(len, rows), default=0)
     rows = _LONE_NUMBER.sub(r"\1\2 ", "\n".join(rows)).split("\n")
     underlined = set(re.findall(r"(?m)^ *(\S.{0,40}?) *\r?\n *[-=]{3,} *\r?$", text))

@@ -39,7 +39,7 @@ class ItemList(NamedTuple):
         items = self.items
         rejoined = [(*items[:-2], self.joint.join(items[-2:]))] if self.joint else []
         paired = [tuple(map(", ".join, zip(items[::2], items[1::2], strict=True)))] if len(items) % 2 == 0 else []
-        return [items, *rejoined, *paired]
+        return [items, *rejoined, *(paired if len(items) > 4 else ())]
 
 
 def labelled_list(text: str) -> ItemList | None:

@@ -31,6 +31,7 @@ def name_for(found: ItemList, taken: Sequence[str] = ()) -> str:
         or any(token.key in AUXILIARIES | DETERMINERS | PRONOUNS for token in tokens)
     )
     is_sentence = is_sentence or any(token.key in PREPOSITIONS for token in (*tokens[:1], *tokens[-1:]))
+    is_sentence = is_sentence or found.label.startswith("and ")
     label = _noun_of(tokens, found.items) if is_sentence else found.label
     label = "" if capital(label) in taken and _kind_of(found.items) not in ("", "Name") else label
     name = (

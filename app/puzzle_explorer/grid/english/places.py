@@ -71,7 +71,11 @@ def place_options(setting: Setting) -> list[Option]:
 def winner_options(setting: Setting) -> list[Option]:
     """First or second place where the puzzle ranks its rows. Elsewhere a winner is just one who won something."""
     ranked = [axis for axis in setting.lexicon.axes if "rank" in axis.topics and len(axis.items) > 1]
-    places = [axis.items["second" in setting.cue.parts] for axis in ranked[:1]]
+    scored = [axis.items[::-1] for axis in setting.lexicon.axes if "score" in axis.topics and len(axis.items) > 1]
+    places = [items["second" in setting.cue.parts] for items in [*(axis.items for axis in ranked), *scored][:1]]
+    if places and not ranked:  # In golf the lowest score wins, and a "winner" of medals need not be the first.
+        doubt = f"“{setting.phrase}” is taken to mean {setting.lexicon.describe(places[0])}."
+        return [Option(None), Option(Symbol(Kind.ITEM, places[0]), FAR_FETCHED - 1, doubt=doubt)]
     return [*(Option(Symbol(Kind.ITEM, item)) for item in places), Option(None, FAR_FETCHED - 1)]
 
 

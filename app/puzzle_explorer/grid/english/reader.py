@@ -11,7 +11,7 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.english.categories import categories_of, evened, placeholders, with_positions
 from puzzle_explorer.grid.english.choice import choose
-from puzzle_explorer.grid.english.inventory import inferred_lists, sets_the_scene
+from puzzle_explorer.grid.english.inventory import inferred_lists, sets_the_scene, stated_size
 from puzzle_explorer.grid.english.layout import Layout, is_task, layout_of
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.lists import ItemList
@@ -173,6 +173,8 @@ def _notes(layout: Layout, draft: _Draft) -> Iterator[str]:
     for found in layout.lists:
         if len(found.items) < size:
             yield f"The list “{found.label}” has {len(found.items)} items and the others {size}, so it is filled up."
+    if not layout.lists and 0 < (stated := stated_size(layout.prose)) < size:
+        yield f"The story counts {stated} rows, but the clues name {size} items of one kind. {_HOW_TO_LIST}"
     for found in draft.lists[len(layout.lists) :]:
         if len(found.items) < size - 1:
             yield f"The clues name only {len(found.items)} of the {size} items of “{found.label}”. {_HOW_TO_LIST}"

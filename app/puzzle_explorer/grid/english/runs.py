@@ -97,5 +97,6 @@ def _edge(text: str, middle: Sequence[str], from_end: bool) -> str:
     if not capitals and len(kept) > longest:
         verbs = [at for at, word in enumerate(kept) if at and any(token.is_verb for token in tokens_of(word))]
         fenced = len(kept) == 2 and not verbs and not kept[-1].endswith("s") and not scale_of(middle)
+        fenced = fenced and not (from_end and {"and", "they", "each"} & {word.lower() for word in words[2:3]})
         kept = kept[: min([*verbs, 2 if fenced else longest])]
     return " ".join(kept[::-1] if from_end else kept)

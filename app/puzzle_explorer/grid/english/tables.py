@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from puzzle_explorer.grid.english.lines import Line
-from puzzle_explorer.grid.english.lists import ItemList, is_item
+from puzzle_explorer.grid.english.lists import ItemList, is_item, split_items
 from puzzle_explorer.grid.english.vocabulary import HEADINGS, stem
 
 
@@ -18,6 +18,8 @@ def table_in(lines: Sequence[Line]) -> tuple[list[ItemList], int] | None:
     rows = list(takewhile(lambda row: all(map(is_item, row)) or mark == "|", cells))
     if len(rows) < 2 or len({len(row) for row in rows}) > 1:
         return None
+    if all(len(row) == 2 and ", " in row[1] for row in rows[1:]):
+        return [ItemList(label, split_items(items)) for label, items in rows if ", " in items], len(rows)
     columns = [list(column) for column in zip(*rows, strict=True)]
     lists = min(columns, rows, key=lambda groups: (-_share_headed(groups), _unlikeness(groups)))
     if (mark == "," and _share_headed(lists) <= 0.5) or not all(any(items) for _, *items in lists):
