@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations, filterfalse
+from itertools import chain, combinations, filterfalse, product
 from typing import NamedTuple, TypeAlias
 
 Square: TypeAlias = tuple[int, int]
@@ -44,7 +44,7 @@ class Board:
     regions: tuple[str, ...] = ()
 
     def squares(self) -> Iterator[Square]:
-        return ((row, column) for row in range(self.size) for column in range(self.size))
+        return product(range(self.size), range(self.size))
 
     def has(self, square: Square) -> bool:
         return 0 <= square[0] < self.size and 0 <= square[1] < self.size
@@ -61,11 +61,14 @@ class Board:
 
     def members(self) -> dict[Line, list[Square]]:
         """The squares of each group."""
-        members: dict[Line, list[Square]] = {line: [] for line in self.groups()}
-        for square in self.squares():
-            for line in self.lines_through(square):
-                members.get(line, []).append(square)
-        return members
+        every = list(self.squares())
+
+        def squares_in(line: Line) -> list[Square]:
+            if isinstance(label := line.label, str):
+                return [square for square in every if self.regions[square[0]][square[1]] == label]
+            return every[label :: self.size] if line.sort == "column" else every[label * self.size :][: self.size]
+
+        return {line: squares_in(line) for line in self.groups()}
 
     def attacked_from(self, queen: Square) -> list[Square]:
         if self.regions:

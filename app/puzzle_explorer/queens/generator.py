@@ -5,6 +5,7 @@ nudged. For a hard puzzle the nudges are annealed toward more toil, until short 
 """
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from puzzle_explorer.core.deduction import walkthrough
@@ -14,18 +15,18 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.rating import LONGEST_HARD_CHAIN, LONGEST_MEDIUM_CHAIN, rating_of
 from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
-from puzzle_explorer.queens.player import Skill
+from puzzle_explorer.queens.player import Player, Skill
 from puzzle_explorer.queens.puzzle import Queens, plain_title
 from puzzle_explorer.queens.sketch import Judge, Sketch
 from puzzle_explorer.queens.wording import RULES
 
 SMALLEST, LARGEST = 4, 14
-MOST_SKETCHES = 12
+MOST_SKETCHES = 24
 MOST_REGROWTHS = 60
 SMOOTHING_ROUNDS = 4
-ANNEALING_ROUNDS = 250
+ANNEALING_ROUNDS = 120
 MOST_OFFERED = 10
-TEMPERATURE = 0.06
+TEMPERATURE = 0.1
 """The share of the toil that a nudge may typically give up."""
 
 _TOO_SHORT = {"hard": LONGEST_MEDIUM_CHAIN - 2, "expert": LONGEST_HARD_CHAIN - 2}
@@ -102,25 +103,33 @@ def _filled(sketch: Sketch, is_fine: Judge) -> Task[bool]:
 
 def _annealed(sketch: Sketch, too_short: int, random: Random) -> Stream[tuple[str, ...]]:
     """Regions met on the way that short suppositions do not solve, and longer ones do."""
-    toil, is_promising = 0, False
+    toil = 0.0
+    judged: dict[tuple[int, ...], float] = {}
 
     def is_fine(square: int) -> Task[bool]:
-        nonlocal toil, is_promising
-        player = sketch.player()
-        # Only a solution with a queen on this square can have come in with it.
-        if (yield from player.can_finish_from(square)):
-            return False
-        after = yield from player.use_suppositions(too_short)
-        if is_stuck := bool(player.doubts):
-            yield from player.use_suppositions(sketch.size)
-        if player.doubts or (not is_stuck and after < toil - (toil * TEMPERATURE + 1) * random.expovariate(1)):
-            return False
-        toil, is_promising = after, is_stuck
-        return True
+        nonlocal toil
+        if (regions := tuple(sketch.regions)) not in judged:
+            judged[regions] = yield from _toil(sketch.player(), square, too_short, sketch.size)
+        least = inf if toil == inf else toil - (toil + 3) * TEMPERATURE * random.expovariate(1)
+        if is_kept := judged[regions] >= least:
+            toil = judged[regions]
+        return is_kept
 
     offered = 0
     for _ in range(ANNEALING_ROUNDS * sketch.size**2):
-        is_on_offer = (yield from sketch.nudge(is_fine)) and is_promising
+        is_on_offer = (yield from sketch.nudge(is_fine)) and toil == inf
         yield sketch.letters() if is_on_offer else None
         if (offered := offered + is_on_offer) == MOST_OFFERED:
             return
+
+
+def _toil(player: Player, changed: int, too_short: int, size: int) -> Task[float]:
+    """Infinite if only longer suppositions solve the puzzle, and minus that if it is ambiguous or needs a search."""
+    # Only a solution with a queen on the changed square can have come in with it.
+    if (yield from player.can_finish_from(changed)):
+        return -inf
+    toil = yield from player.use_suppositions(too_short)
+    if not player.doubts:
+        return toil
+    yield from player.use_suppositions(size)
+    return -inf if player.doubts else inf

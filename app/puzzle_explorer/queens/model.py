@@ -21,7 +21,7 @@ from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
 from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
 from puzzle_explorer.queens.reasoner import QueensReasoner
 from puzzle_explorer.queens.solutions import possible_squares, solutions
-from puzzle_explorer.queens.vocabulary import cell, fact_stated, formula_of, rules_among, scope_of, square_of
+from puzzle_explorer.queens.vocabulary import cell, cells_of, fact_stated, formula_of, rules_among, scope_of, square_of
 from puzzle_explorer.queens.watching import search_report
 
 LARGEST_EXPLAINED = 100
@@ -83,7 +83,7 @@ class QueensModel(Model[Queens]):
         return wording.square_words(square_of(cell))
 
     def cells(self) -> Sequence[Cell]:
-        return [] if self.why_no_steps() else list(map(cell, self.bare_board.squares()))
+        return () if self.why_no_steps() else cells_of(self.size)
 
     def fact_formula(self, fact: Fact) -> str:
         return formula_of(fact)

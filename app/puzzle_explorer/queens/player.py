@@ -28,6 +28,7 @@ class Player:
         for region in regions:
             for square in bits(region):
                 self._attacked[square] |= region
+        self._looked_at: set[int] = set()
         self.still_open = reduce(or_, regions)
         """The squares not yet ruled out, those of the queens among them."""
 
@@ -55,14 +56,16 @@ class Player:
         while self.still_open not in (before, self._solution):
             before = self.still_open
             for group in self._groups:
-                self.still_open &= ~self._doomed(group, skill >= Skill.WIPE_OUTS)
+                if (options := group & self.still_open) not in self._looked_at:
+                    self._looked_at.add(options)
+                    self.still_open &= ~self._doomed(options, skill >= Skill.WIPE_OUTS)
             if self.still_open == before and skill >= Skill.BANDS:
                 self._use_bands()
         return self.doubts
 
-    def _doomed(self, group: int, wipe_outs: bool) -> int:
-        """The squares outside the group that would leave it no room."""
-        options, others = group & self.still_open, self.still_open & ~group
+    def _doomed(self, options: int, wipe_outs: bool) -> int:
+        """The other squares that would leave a group with these options no room."""
+        others = self.still_open & ~options
         if not wipe_outs and options.bit_count() > 1:
             return others & reduce(or_, (home for home in self._groups if not options & ~home))
         while options and others:
@@ -83,17 +86,17 @@ class Player:
                     elif len(inside := [region for region in touching if not region & ~band]) == width:
                         self.still_open &= ~band | reduce(or_, inside)
 
-    def use_suppositions(self, most_forced: int) -> Task[int]:
-        """Go as far as patterns and suppositions with so many forced queens do. Returns a measure of the toil."""
-        toil = 0
+    def use_suppositions(self, most_forced: int) -> Task[float]:
+        """Go as far as patterns and suppositions with so many forced queens do. Returns the tries that it takes."""
+        toil = 0.0
         while doubts := self.use_patterns(Skill.BANDS):
-            toil += doubts
             groups = [left for group in self._groups if (left := group & self.still_open).bit_count() > 1]
             supposed = bits(self.still_open & ~self._solution)
             refuted = [queen for queen in supposed if self._fails(groups, self.still_open, queen, most_forced, set())]
             yield None
             if not refuted:
                 break
+            toil += doubts / len(refuted)
             self.still_open &= ~sum(1 << queen for queen in refuted)
         return toil
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core import values as v
@@ -21,6 +21,11 @@ MOST_SQUARES_PICKED_FROM = 10_000
 
 def cell(square: Square) -> Cell:
     return ("queen", *square)
+
+
+@lru_cache(maxsize=2)
+def cells_of(size: int) -> tuple[Cell, ...]:
+    return tuple(product(["queen"], range(size), range(size)))
 
 
 def square_of(key: Cell) -> Square:

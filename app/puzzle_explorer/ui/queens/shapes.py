@@ -126,7 +126,9 @@ def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) 
 def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
     """The board's edge, and the borders between its regions."""
     is_bold = regions or colours == PAPER
-    painter.setPen(pen(colours.text, 0.055) if is_bold else pen(colours.line, size / 500))
+    painter.setPen(
+        pen(colours.text, 0.08 if regions and colours == PAPER else 0.055) if is_bold else pen(colours.line, size / 500)
+    )
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(QRectF(0, 0, size, size))
     painter.drawLines([QLineF(b[1], b[0], a[1] + 1, a[0] + 1) for a, b in borders(regions)])
