@@ -16,7 +16,8 @@ from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.ui.desk import Host
-from puzzle_explorer.ui.panels.rows import Row, RowList
+from puzzle_explorer.ui.panels.row import Row
+from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets import Dialog, button, column, frame, label
 from puzzle_explorer.ui.worker import Jobs, Priority

@@ -15,7 +15,8 @@ from puzzle_explorer.ui.grid.board import grid_of
 from puzzle_explorer.ui.grid.templates_gallery import Gallery
 from puzzle_explorer.ui.page import Page
 from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.rows import Row, RowList
+from puzzle_explorer.ui.panels.row import Row
+from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.widgets import ElidedLabel, column
 

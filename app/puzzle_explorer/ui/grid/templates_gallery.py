@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.templates import UNPLACED, Generation
-from puzzle_explorer.ui.panels.rows import Index
+from puzzle_explorer.ui.panels.row import Index
 from puzzle_explorer.ui.theme import colours_of
 from puzzle_explorer.ui.widgets import scaled, tip
 
