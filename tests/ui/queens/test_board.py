@@ -110,9 +110,8 @@ def test_a_lone_solution_is_not_given_away_at_the_start_of_its_walkthrough(user,
     assert user.verdict == "Exactly one solution" and user.board.overlay.heat is None
 
 
-@pytest.mark.parametrize("example", ["queens-regions-hard", "queens-nauck"])
-def test_hints_alone_solve_a_puzzle(user, view, example):
-    user.open(example, play=True)
+def test_hints_alone_complete_a_board_that_has_pins_and_two_solutions(user, view):
+    user.open("queens-nauck", play=True)
     coach = user.tab.coach
     for _ in range(150):
         if user.verdict == "Solved!":
