@@ -80,7 +80,7 @@ def test_a_mark_is_wrong_only_if_no_solution_fits(kind, data):
     for mark in marks:
         (sound if case.fitting(facts=[*sound, mark]) else wrong).append(mark)
     assert list(finish(mistakes(model, marks, Cancel()))) == wrong
-    assert list(finish(checked(model, marks, Cancel(), warned=True)).wrong) == wrong
+    assert list(finish(checked(model, marks, Cancel())).wrong) == wrong
     assert list(finish(hint(model, marks, Cancel(), warned=True)).wrong) == wrong[:1]
     stated = [*model.givens(), *sound]
     spent = {c.name for c in model.active if case.fitting([c.name], stated) == case.fitting((), stated)}

@@ -60,6 +60,11 @@ def test_a_fault_of_the_puzzle_comes_before_a_wrong_mark(user):
     assert heading(user) == "The puzzle has several solutions"
     user.press("Give me a hint")
     assert heading(user) == "Something is wrong" and not user.desk.scene.conflict
+    user.press("Check my marks")
+    assert heading(user) == "One of your marks cannot be right"
+    assert user.tab.coach.card.body.text().startswith("The puzzle has several solutions.")
+    user.press("Give me a hint")
+    user.settle()
     user.press("Rub it out")
     assert not user.desk.model.marks
 
@@ -69,11 +74,11 @@ def test_checking_and_going_back_to_before_the_first_mistake(user):
     right, wrong, later = (fact(user, f'same("b{k}", "a{row}")') for k, row in ((0, 0), (1, 2), (2, 0)))
     user.click_cell(right.cell)
     user.press("Check my marks")
-    assert heading(user) == "All is well"
+    assert heading(user) == "No wrong mark"
     user.click_cell(wrong.cell)
     user.click_cell(later.cell, right=True)
     user.press("Check my marks")
-    assert heading(user) == "1 mark cannot be right" and user.desk.scene.conflict == {wrong}
+    assert heading(user) == "One of your marks cannot be right" and user.desk.scene.conflict == {wrong}
     user.press("Back to before")
     assert heading(user) == "Back on track" and user.desk.model.marks == (right,)
 
@@ -83,10 +88,14 @@ def test_marks_on_paper(user):
     user.press("Give me a hint")
     first = heading(user)
     user.press("I knew that")
-    assert heading(user) != first and not user.desk.model.marks
+    assert heading(user) != first and len(user.desk.model.marks) == 1
     user.press("Hint here")
     user.click_cell(fact(user, 'same("Blue", "2")').cell)
-    assert heading(user) == "Look at clue 12" and not user.desk.model.marks
+    assert heading(user) == "Look at clue 12" and len(user.desk.model.marks) == 1
+    play(user, *STAIRS)
+    user.press("Give me a hint")
+    while heading(user) != "Solved!":
+        user.press("I knew that")
 
 
 def test_crossing_out_the_obvious_is_optional(user):

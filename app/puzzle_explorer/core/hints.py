@@ -9,7 +9,7 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.play import is_solved, mistakes
-from puzzle_explorer.core.prose import counted, sentence
+from puzzle_explorer.core.prose import sentence
 from puzzle_explorer.core.results import Cell, Fact, Level, Name, Step
 from puzzle_explorer.core.solving import verdict
 from puzzle_explorer.core.why import standing, steps_to
@@ -53,11 +53,10 @@ def hint(
     cancel: Cancel,
     *,
     view: str = "",
-    on_paper: Sequence[Fact] = (),
     about: Cell | None = None,
     warned: bool = False,
 ) -> Task[Hint]:
-    """The next hint. `on_paper` has facts that the player knows without having marked them."""
+    """The next hint, or one `about` a cell. Once `warned` of several solutions, the player is not told again."""
     if (fault := (yield from warning(model, cancel))) and not (warned and fault.is_warning):
         return fault
     if notice := model.why_no_steps():
@@ -66,7 +65,7 @@ def hint(
         return (yield from _about_mistake(model, marks, wrong, cancel, view))
     if is_solved(model, marks):
         return Hint("Solved", "There is nothing left to find.")
-    known = [*model.givens(), *marks, *on_paper]
+    known = [*model.givens(), *marks]
     if about:
         return (yield from _about_cell(model, known, about, cancel, view))
     reasoner = model.reasoner(model.active, cancel, view)
@@ -76,23 +75,22 @@ def hint(
         steps.append(step)
         if any(map(reasoner.can_mark, step.facts)):
             return _for_step(model, _as_one(needed_for(model, steps, step.facts)))
-    return (yield from _when_stalled(model, marks, known, cancel))
+    return (yield from _when_stalled(model, known, cancel))
 
 
-def checked(model: AnyModel, marks: Sequence[Fact], cancel: Cancel, *, warned: bool = False) -> Task[Hint]:
+def checked(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[Hint]:
     """Which marks are wrong, after any fault of the puzzle itself."""
-    if (fault := (yield from warning(model, cancel))) and not (warned and fault.is_warning):
+    if (fault := (yield from warning(model, cancel))) and not fault.is_warning:
         return fault
+    first = f"{fault.heading}. {fault.text}\n\n" if fault else ""
     if not (wrong := (yield from mistakes(model, marks, cancel))):
-        return Hint(
-            "All is well", "Each of your marks is right so far." if not fault else "A solution fits your marks."
-        )
-    said = (
-        f"The first is that {model.fact_words(wrong[0])}."
-        if wrong[1:]
-        else f"You marked that {model.fact_words(wrong[0])}."
-    )
-    return Hint(f"{counted(len(wrong), 'mark')} cannot be right", said, wrong=wrong)
+        return Hint("No wrong mark", first + ("A solution fits your marks." if fault else "All is right so far."))
+    said = f"{'The first is' if wrong[1:] else 'You marked'} that {model.fact_words(wrong[0])}."
+    return Hint(f"{_marks_words(wrong)} cannot be right", first + said, wrong=wrong)
+
+
+def _marks_words(wrong: Sequence[Fact]) -> str:
+    return f"{len(wrong) if wrong[1:] else 'One'} of your marks"
 
 
 def _as_one(steps: Sequence[Step]) -> Step:
@@ -137,8 +135,12 @@ def _about_mistake(
     step = Step("A wrong mark", said, "A wrong mark")
     behind = yield from steps_to(model, first.opposite(), sound, cancel, view)
     if len(behind) == 1:
-        step = replace(behind[0], technique=step.technique, text=f"{said} {behind[0].text}", facts=(), chain=())
-    text = f"{counted(len(wrong), 'mark')} of yours cannot be right. Look for {'them' if wrong[1:] else 'it'} first."
+        reason, clues = behind[0].text, labels(model.named[name] for name in behind[0].clues)
+        if behind[0].facts != (first.opposite(),):
+            # The step's own sentence would give its other findings away.
+            reason = f"Look again at {clues or 'your other marks'}."
+        step = replace(behind[0], technique=step.technique, text=f"{said} {reason}", facts=(), chain=())
+    text = f"{_marks_words(wrong)} cannot be right. Look for {'them' if wrong[1:] else 'it'} first."
     return Hint("Something is wrong", text, step=step, wrong=tuple(wrong[:1]))
 
 
@@ -159,13 +161,13 @@ def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Canc
     return _for_step(model, _as_one(needed_for(model, steps, steps[end - 1].facts)), lead_in)
 
 
-def _when_stalled(model: AnyModel, marks: Sequence[Fact], known: Sequence[Fact], cancel: Cancel) -> Task[Hint]:
+def _when_stalled(model: AnyModel, known: Sequence[Fact], cancel: Cancel) -> Task[Hint]:
     """No technique applies: something is settled but not written down, or else the player has a free choice."""
     solver = model.solver(cancel)
     for term in (*(constraint.rule for constraint in model.active), *map(model.fact_term, known)):
         solver.require(term)
     yield from solver.decide()
-    written = {*model.givens(), *marks}
+    written = set(known)
     unmarked = [fact for fact in model.solution_facts(model.read_solution(solver.valuation())) if fact not in written]
     for fact in unmarked:
         if not (yield from solver.decide([model.fact_term(fact.opposite())])):

@@ -61,7 +61,7 @@ class Tab(QWidget):
         has_solutions = any(page.title == SolutionsPage.title for page in view.pages)
         self.pages: list[Page] = [self.steps, *([] if has_solutions else [SolutionsPage(desk, self)]), *view.pages]
         self.page: Page = self.steps
-        self.coach = Coach(desk, self)
+        self.coach = Coach(desk, view.needs_clues, self)
         self.clues = ClueList(desk, view, self)
         self.findings = Findings(desk, view, self.steps, self)
         self.verdict = VerdictPill(desk, self.coach.jobs, self)

@@ -22,6 +22,8 @@ class View(QObject):
     title: ClassVar[str]
     first_example: ClassVar[str]
     clues_heading: ClassVar[str] = "Clues"
+    needs_clues: ClassVar[bool] = False
+    """Whether a puzzle without any clue is yet to be entered."""
     board_shows_constraints: ClassVar[bool] = False
     """If so, the clue list has only clues and tries, and sits under the board while it has any."""
 

@@ -11,7 +11,7 @@ from puzzle_explorer.core import edits, play
 from puzzle_explorer.core.hints import Hint, checked, hint
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.prose import counted
-from puzzle_explorer.core.results import Cell, Fact, Name
+from puzzle_explorer.core.results import Cell, Name
 from puzzle_explorer.ui.desk import Desk
 from puzzle_explorer.ui.panels.card import Card
 from puzzle_explorer.ui.scene import Scene
@@ -22,8 +22,9 @@ from puzzle_explorer.ui.worker import Jobs, Priority
 class Coach(QWidget):
     changed = Signal()
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, needs_clues: bool, parent: QWidget) -> None:
         super().__init__(parent)
+        self._needs_clues = needs_clues
         self._desk, self.jobs = desk, Jobs(desk.host.worker, self)
         self._plain = desk.model
         """The puzzle with its tries off. It outlives marks, and so does what it remembers."""
@@ -31,7 +32,6 @@ class Coach(QWidget):
         self.hint: Hint | None = None
         self._told = 0
         """How many links of the hint's reason are shown. One more than it has shows its conclusion too."""
-        self._on_paper: list[Fact] = []
         self._warned = False
         self._used_up: frozenset[Name] = frozenset()
         self.is_solved = False
@@ -67,10 +67,7 @@ class Coach(QWidget):
         self.hint, self._told = None, 0
         if (problem := edits.problem_of(model.puzzle) if self._desk.playing else None) != self._problem or is_new:
             self._problem, self._plain = problem, model.with_tries_off() if problem else model
-            self._on_paper, self._warned, self._used_up = [], False, frozenset()
-        elif self._warned:
-            # With several solutions, what followed from the old marks may not follow from the new.
-            self._on_paper = []
+            self._warned, self._used_up = False, frozenset()
         self.is_solved = self._desk.playing and play.is_solved(self._plain, model.marks)
         if self._desk.playing:
             spent = partial(play.used_up, self._plain, model.marks)
@@ -92,9 +89,8 @@ class Coach(QWidget):
         self.changed.emit()
 
     def _ask(self, about: Cell | None = None) -> None:
-        desk, known = self._desk, tuple(self._on_paper)
-        options = partial(hint, view=desk.view_name, on_paper=known, about=about, warned=self._warned)
-        self._start(partial(options, self._plain, desk.model.marks))
+        desk = self._desk
+        self._start(partial(hint, self._plain, desk.model.marks, view=desk.view_name, about=about, warned=self._warned))
 
     def ask_about(self, cell: Cell | None) -> None:
         if cell is None:
@@ -115,15 +111,16 @@ class Coach(QWidget):
             self._desk.document.apply(edits.with_marks_added(model, found.step.facts), "mark")
 
     def _knew(self) -> None:
-        if self.hint and self.hint.step:
-            self._on_paper += self.hint.step.facts
-        self._ask()
+        """Marks what the player has on paper, so that the board catches up with them."""
+        self._mark()
+        if not self.is_solved:
+            self._ask()
 
     def _check(self) -> None:
-        self._start(partial(checked, self._plain, self._desk.model.marks, warned=self._warned))
+        self._start(partial(checked, self._plain, self._desk.model.marks))
 
     def _go_back(self) -> None:
-        self._start(partial(checked, self._plain, self._desk.model.marks, warned=self._warned), self._rub_out_since)
+        self._start(partial(checked, self._plain, self._desk.model.marks), self._rub_out_since)
 
     def _rub_out_since(self, found: Hint) -> None:
         if found.wrong:
@@ -135,7 +132,6 @@ class Coach(QWidget):
         self._take_hint(found)
 
     def _restart(self) -> None:
-        self._on_paper = []
         self._desk.document.apply(edits.with_marks(self._desk.model, ()), "rub out all marks")
 
     def _toggle_cross_out(self) -> None:
@@ -160,8 +156,10 @@ class Coach(QWidget):
             return "Solved!", "Every rule holds. Well done.", "settled"
         if model.marks and play.full_sheet(model, model.marks) is not None:
             return "Not quite", "Everything is filled in, but something does not fit. Try “Check my marks”.", "conflict"
-        text = f"{model.puzzle.story.strip()}\n\nNothing is given away until you ask for a hint."
-        return "Your turn", text.strip(), "accent"
+        if self._needs_clues and not model.constraints:
+            return "First, the clues", "Enter the puzzle’s clues under the list. Nothing is given away.", "accent"
+        how = "Click to mark, and right-click to cross out. Nothing is given away until you ask for a hint."
+        return "Your turn", f"{model.puzzle.story.strip()}\n\n{how}".strip(), "accent"
 
     def _show(self) -> None:
         playing, found, marks = self._desk.playing, self.hint, self._desk.model.marks
@@ -184,7 +182,7 @@ class Coach(QWidget):
 
     def scene(self, base: Scene) -> Scene:
         model, found = base.model, self.hint
-        stated = [*model.givens(), *self._on_paper, *model.marks]
+        stated = [*model.givens(), *model.marks]
         obvious = [other for fact in stated if model.puzzle.play.cross_out for other in model.routine(fact)]
         scene = replace(base.knowing([*obvious, *stated]), own=dict(model.marks), used_up=self._used_up)
         if not found:
