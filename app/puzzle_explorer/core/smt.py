@@ -48,7 +48,8 @@ def _weights(term: Term, factor: int = 1) -> list[tuple[int, Term]] | None:
 
 
 class _Writer:
-    def __init__(self, root: Term) -> None:
+    def __init__(self, root: Term, longest_count: float) -> None:
+        self.longest_count = longest_count
         self.uses = Counter(arg for node in t.nodes(root) for arg in node.args)
         self.written: dict[Term, str] = {}
         self.shared: list[str] = []
@@ -113,6 +114,8 @@ class _Writer:
             return None
         bound = -sum(weight for weight, guard in left + right if guard is t.TRUE or weight < 0)
         parts = [(weight, guard) for weight, guard in left + right if weight and guard is not t.TRUE]
+        if len(parts) > self.longest_count:
+            return None
         if bound < 0 or not parts:
             return "true" if bound == 0 or (bound > 0 and node.op == "le") else "false"
         guards = " ".join(self.write(g) if weight > 0 else f"(not {self.write(g)})" for weight, g in parts)
@@ -120,8 +123,9 @@ class _Writer:
 
 
 @lru_cache(maxsize=4096)
-def written(term: Term) -> Text:
-    writer = _Writer(term)
+def written(term: Term, longest_count: float = inf) -> Text:
+    """Counts of more than `longest_count` conditions are written as sums, which z3 shares between comparisons."""
+    writer = _Writer(term, longest_count)
     body = writer.write(term)
     text = "".join(writer.shared) + body + ")" * len(writer.shared)
     return Text(text, writer.variables, writer.arithmetic, writer.nonlinear)
@@ -130,15 +134,15 @@ def written(term: Term) -> Text:
 class Script:
     """A growing SMT-LIB script that declares each variable, with its meaning, before its first use."""
 
-    def __init__(self, definition: Callable[[Key], Term]) -> None:
+    def __init__(self, definition: Callable[[Key], Term], longest_count: float = inf) -> None:
         self.lines: list[str] = []
         self.declared: set[Key] = set()
         self.arithmetic = self.nonlinear = False
-        self._definition = definition
+        self._definition, self._longest_count = definition, longest_count
 
     def mention(self, term: Term) -> str:
         """The term's text, after declaring what it needs."""
-        text = written(term)
+        text = written(term, self._longest_count)
         self.arithmetic |= text.arithmetic
         self.nonlinear |= text.nonlinear
         fresh = [variable for key, variable in text.variables.items() if key not in self.declared]

@@ -44,7 +44,7 @@ class Solver:
 
     One incremental solver serves all checks, with an assumption literal for each term. Once a product of unknowns
     appears, each check gets a fresh solver instead, because a shared one then often gives up. `settings` are
-    z3's parameters for the solver that serves while there is no arithmetic.
+    z3's parameters for the solver that serves while there is no arithmetic. For `longest_count` see `smt.written`.
     """
 
     def __init__(
@@ -53,9 +53,10 @@ class Solver:
         definition: Callable[[Key], Term],
         cancel: Cancel,
         settings: Mapping[str, int] | None = None,
+        longest_count: float = inf,
     ) -> None:
         self._settings = settings or {}
-        self._script = smt.Script(definition)
+        self._script = smt.Script(definition, longest_count)
         self._cancel = cancel
         self._context = _context()
         self._z3: Any = None
@@ -190,7 +191,7 @@ class Solver:
 
     def _check_afresh(self, terms: Sequence[Term], patience: float) -> Task[bool | None]:
         """Non-linear checks end at once or hardly ever, so each slice starts over with another seed."""
-        text = "\n".join([*self._script.lines, *(f"(assert {smt.written(term).text})" for term in terms)])
+        text = "\n".join([*self._script.lines, *(f"(assert {self._script.mention(term)})" for term in terms)])
         attempts = count()
 
         def attempt() -> Any:

@@ -14,6 +14,7 @@ from puzzle_explorer.core.model import Constraint, Model
 from puzzle_explorer.core.prose import capital, sentence
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Fact, Forced, Name, Order, Progress, Solution
+from puzzle_explorer.core.solver import Solver
 from puzzle_explorer.core.substitution import substituted
 from puzzle_explorer.core.terms import Term
 from puzzle_explorer.quiz import answers, cells, generator, solving
@@ -24,6 +25,9 @@ from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
 from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
 from puzzle_explorer.quiz.wording_questions import question_text, voice_of
+
+LONGEST_COUNT = 26
+"""Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
 
 
 class QuizModel(Model[Quiz]):
@@ -106,6 +110,9 @@ class QuizModel(Model[Quiz]):
 
     def ground_rules(self) -> Iterable[Term]:
         return [slot.ground_rule for slot in self.sheet.slots]
+
+    def solver(self, cancel: Cancel) -> Solver:
+        return Solver(self.ground_rules(), self.definition, cancel, longest_count=LONGEST_COUNT)
 
     def read_solution(self, valuation: Valuation) -> Solution:
         return solving.read_solution(self.sheet, valuation)

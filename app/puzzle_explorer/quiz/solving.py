@@ -16,6 +16,7 @@ from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
 PATIENCE_SECONDS = 1.0
+PATIENCE_FOR_ORDER_SECONDS = 0.12
 ENDS = ("at_least", "at_most")
 FEW_SOLUTIONS = 8
 FARTHEST_BOUND = 10**4
@@ -59,7 +60,7 @@ def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Solution]
         if _largest(waiting[0]) > size:
             is_exhausted = (yield from solver.check((), PATIENCE_SECONDS)) is False
         while not is_exhausted and _largest(waiting[0]) > size:
-            if (yield from solver.check([small], PATIENCE_SECONDS)):
+            if (yield from solver.check([small], PATIENCE_FOR_ORDER_SECONDS)):
                 yield (smaller := read_solution(sheet, solver.valuation()))
                 solver.require(other_than(model, smaller))
             else:

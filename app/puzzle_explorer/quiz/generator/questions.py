@@ -24,7 +24,7 @@ KINDS = {
 }
 """The catalogue's keys, with how often each is drawn."""
 
-MOST_OF_A_KIND = 2
+REPEAT_PENALTY = 20
 _PROPERTIES = ("even", "odd", "prime", "a square", "a multiple of 3", "a multiple of 5", "greater than 4")
 _PAIRS_DRAWN = 12
 
@@ -53,9 +53,9 @@ class Drafter:
         """A question for this place that is unlike the others."""
         others = [draft for position, draft in enumerate(drafts) if position != index]
         used = Counter(draft.kind for draft in others)
-        kinds = [kind for kind in KINDS if used[kind] < MOST_OF_A_KIND]
+        weights = [weight / REPEAT_PENALTY ** used[kind] for kind, weight in KINDS.items()]
         while True:
-            kind = self._random.choices(kinds, [KINDS[kind] / (1 + 2 * used[kind]) for kind in kinds])[0]
+            kind = self._random.choices(list(KINDS), weights)[0]
             question = self._question(catalogue()[kind], index)
             if question and all(question.text != other.question.text for other in others):
                 term = self._rule(index, question).term

@@ -18,6 +18,7 @@ from puzzle_explorer.quiz.steps.totals import totals
 Method: TypeAlias = Callable[[Knowledge], Task[Finding | None]]
 Grouping: TypeAlias = Callable[[Knowledge], Iterable[Sequence[Source]]]
 
+MOST_COMPARED = 8
 MOST_MOVES = 3
 NESTED_TRIED = 3
 LONGEST_TRIAL = 80
@@ -85,7 +86,7 @@ class Deducer:
         return next(totals(self._sheet, self.rules, known), None)
 
     def by_one_rule(self, known: Knowledge) -> Task[Finding | None]:
-        """A contradiction, or else the finding that settles an answer, or else the one with the fewest reasons."""
+        """Of the first few: a contradiction, or else one that settles an answer, or else the fewest reasons."""
         found: list[Finding] = []
         for source in self.sources(known):
             state = (source, *(known.standings[index] for index in source.slots))
@@ -93,6 +94,8 @@ class Deducer:
                 self._direct[state] = probing.by_one_rule(source, known)
                 yield None
             found += filter(None, [self._direct[state]])
+            if len(found) == MOST_COMPARED:
+                break
         return min(found, key=_effort, default=None)
 
     def _searched(self, groups: Grouping, moves: int, known: Knowledge) -> Task[Finding | None]:

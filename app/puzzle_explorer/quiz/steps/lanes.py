@@ -23,6 +23,7 @@ Spread: TypeAlias = dict[Interval, int]
 Lanes: TypeAlias = Mapping[int, Sequence[int]]
 """For each slot and each of its pieces, the lanes in which the answer may lie in that piece."""
 
+_MOST_PAIRS = 200
 _MOST_VALUES = 30
 
 
@@ -83,7 +84,8 @@ def _coarse(spread: Spread) -> Spread:
 
 def _combine(operation: Callable[[Interval, Interval], Interval], left: Spread, *others: Spread) -> Spread:
     for right in others:
-        left, right = _coarse(left), _coarse(right)
+        if len(left) * len(right) > _MOST_PAIRS:
+            left, right = _coarse(left), _coarse(right)
         result: Spread = defaultdict(int)
         for a, a_lanes in left.items():
             for b, b_lanes in right.items():

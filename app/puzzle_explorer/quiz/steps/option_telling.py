@@ -5,6 +5,7 @@ from functools import cached_property
 
 from puzzle_explorer.core.prose import listed
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
 from puzzle_explorer.quiz.rules import Rule
 from puzzle_explorer.quiz.sheet import LETTERS
@@ -62,27 +63,30 @@ class OptionTelling(RuleTelling):
         terms = [self._rule.options[k].holds for k in self._open]
         evidence = phrases.stated(self.sheet, self.evidence(self.given, terms, self.known))
         goal = denied(self.known, self.facts)
-        pieces = [
-            (i, self.known.standings[i].pieces[k]) for i in goal for k in bits(goal[i] & self.known.standings[i].open)
+        causes: dict[tuple[int, str], list[str]] = {}
+        for index, standing in ((index, self.known.standings[index]) for index in goal):
+            for piece in (standing.pieces[k] for k in bits(goal[index] & standing.open)):
+                answer = (piece.kind, index, piece.low)
+                if piece.low == piece.high and (cause := self._hidden_cause(self.known.given([Fact(answer)]))):
+                    causes.setdefault((index, cause), []).append(typeset(answer_text(answer)))
+        ifs = [
+            f"If {self.sheet.slots[i].name} were {listed(texts, 'or')}, {why}." for (i, why), texts in causes.items()
         ]
-        ifs = [self._if_it_were(Fact((piece.kind, i, piece.low))) for i, piece in pieces if piece.low == piece.high]
-        return [self.own_words(), evidence, *list(filter(None, ifs))[:_MOST_SPELT_OUT], self.so()]
+        return [self.own_words(), evidence, *ifs[:_MOST_SPELT_OUT], self.so()]
 
-    def _if_it_were(self, answer: Fact) -> str:
-        """Why the answer is out, where it does not simply make every open option false."""
-        state = self.known.given([answer])
+    def _hidden_cause(self, state: Knowledge) -> str:
+        """Why the question has no answer in this state, unless every open option is simply false."""
         if not (left := [k for k in self._open if self._may_hold(k, state)]):
             return ""
-        results = [self.result(self._with(state, k)) for k in self._open]
-        start = f"If {phrases.facts_words(self.sheet, [answer]).replace(' is ', ' were ', 1)}, "
         rivals = {self._rival(k, self._with(state, k)) for k in left}
         if len(rivals) == 1 and (rival := rivals.pop()) is not None:
-            return f"{start}option {self._named([rival])} would hold, and only the chosen one may."
+            return f"option {self._named([rival])} would hold, and only the chosen one may"
+        results = [self.result(self._with(state, k)) for k in self._open]
         if len(left) > 2 and all(result.isdigit() for result in results):
-            letters = listed((LETTERS[k] for k in self._open), "or")
-            return f"{start}{letters} here would give {listed(results, 'or')} in turn, and none is its own option."
+            letters = listed(LETTERS[k] for k in self._open)
+            return f"then choosing {letters} would give {listed(results)} in turn, and none matches its option"
         only = f"only {self._named(left, 'or')} could hold, but " if len(left) < len(self._open) else ""
-        return f"{start}{only}{'; '.join(self._spoilt(k, state, LETTERS[k] if left[1:] else 'it') for k in left)}."
+        return only + "; ".join(self._spoilt(k, state, LETTERS[k] if left[1:] else "it") for k in left)
 
     def _spoilt(self, k: int, known: Knowledge, subject: str = "it") -> str:
         """How choosing option k makes it fail."""

@@ -104,17 +104,26 @@ def fewest_reasons(
     return tuple(reversed(needed))
 
 
+def _own_facts(source: Source, reasons: Sequence[Fact]) -> list[Fact]:
+    """The question's answer, or else its options that are out. Citing them spares the reader those cases."""
+    own = [fact for fact in reasons if fact.cell[1] == source.own]
+    return [fact for fact in own if is_answer(fact)][:1] or [fact for fact in own if fact.cell[0] == "letter"]
+
+
 def explained(source: Source, known: Knowledge, facts: Sequence[Fact], reasons: Sequence[Fact]) -> Finding:
-    """A question's own answer is cited whenever it is known, as that spares the reader the other cases."""
-    own = [fact for fact in reasons if fact.cell[1] == source.own and is_answer(fact)]
-    return Finding("rule", tuple(facts), fewest_reasons(source, known, reasons, denied(known, facts), own), (source,))
+    goal, own = denied(known, facts), _own_facts(source, reasons)
+    if source.own in goal:
+        because = fewest_reasons(source, known, reasons, goal)
+        is_outright = len(because) == 1 and because[0] not in own
+        if not own or is_outright or not is_answer(facts[0]):
+            return Finding("rule", tuple(facts), because, (source,))
+    return Finding("rule", tuple(facts), fewest_reasons(source, known, reasons, goal, own), (source,))
 
 
 def broken(source: Source, known: Knowledge, emptied: int, reasons: Sequence[Fact]) -> Finding:
     """The contradiction that the rule leaves nothing for one answer."""
-    return Finding(
-        "rule", (), fewest_reasons(source, known, reasons, {emptied: known.standings[emptied].every}), (source,)
-    )
+    goal = {emptied: known.standings[emptied].every}
+    return Finding("rule", (), fewest_reasons(source, known, reasons, goal, _own_facts(source, reasons)), (source,))
 
 
 def by_one_rule(source: Source, known: Knowledge) -> Finding | None:

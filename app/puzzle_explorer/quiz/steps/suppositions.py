@@ -121,6 +121,7 @@ class Worlds:
                         facts.append(fact)
                         origins[fact] = source, seen
                     left[index] &= ~mask
+                    seen = len(facts) if index == source.own else seen
             if ends:
                 chains = (self._chain(supposed, broken(s, known, i, facts), facts, origins) for s, i in ends[:3])
                 return min(chains, key=cost)
@@ -130,17 +131,15 @@ class Worlds:
         self, supposed: Fact, end: Finding, facts: Sequence[Fact], origins: dict[Fact, tuple[Source, int]]
     ) -> Finding:
         links, wanted = [end], set(end.because)
-        for origin in reversed(dict.fromkeys(origins.values())):
-            source, seen = origin
-            used = [fact for fact in facts if fact in wanted and origins.get(fact) == origin]
-            own = [fact for fact in used if fact.cell[1] == source.own]
-            for thought in filter(None, ([fact for fact in used if fact not in own], own)):
-                links.append(explained(source, self.known, thought, facts[:seen]))
+        for source, seen in reversed(dict.fromkeys(origins.values())):
+            if used := [fact for fact in facts if fact in wanted and origins.get(fact) == (source, seen)]:
+                links.append(explained(source, self.known, used, facts[:seen]))
                 wanted.update(links[-1].because)
         return concluded(self.known, [Finding("supposed", (supposed,)), *reversed(links)])
 
 
 def _lost(gone: dict[tuple[int, int], int], world: int) -> dict[int, int]:
+    """The pieces that one world loses, those of the question's own answer first, as `refuted` has them."""
     masks: dict[int, int] = {}
     for (index, k), worlds in gone.items():
         if worlds >> world & 1:

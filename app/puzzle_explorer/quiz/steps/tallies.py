@@ -41,7 +41,7 @@ class Tally(NamedTuple):
         if NO not in sides:
             return f"{floor}, which makes at least {len(sure)}"
         if not sure and not maybe:
-            return f"none of {names(self.slots)} is {self.what}" if among else f"no answer is {self.what}"
+            return f"{f'none of {names(self.slots)}' if among else 'no answer'} is {self.what}, which makes 0"
         if not maybe:
             return f"{among}just {floor}, which makes {len(sure)}"
         if YES in sides and sure:
