@@ -17,7 +17,7 @@ from puzzle_explorer.files.exporting import exported
 from puzzle_explorer.files.printed import as_set
 from puzzle_explorer.files.reading import from_english, from_toml
 from puzzle_explorer.kinds import model_of
-from tests.files.samples import KINDS, example, grid_text, queens_text, saved
+from tests.files.samples import KINDS, clues_text, example, grid_text, queens_text, saved
 
 
 def export(model, suffix):
@@ -80,18 +80,23 @@ def test_a_grid_s_text_pastes_back_in(model):
     assert pastes_back(model) == (True, "")
 
 
-def test_a_clue_that_would_be_misread_is_reworded():
+def test_a_clue_that_would_be_misread_gets_its_rule():
     puzzle = example("grid-fish").puzzle
     riddle = Clue("A leafy brew warms the man from Aarhus.", 'same("Dane", "Tea")')
     same, note = pastes_back(model_of(replace(puzzle, clues=(*puzzle.clues[:3], riddle, *puzzle.clues[4:]))))
     assert same
-    assert "own words for clue 4" in note
+    assert "the rule after clue 4" in note
+
+
+def test_a_rule_beyond_english_pastes_back_in():
+    odd = Clue(rule='prime(value("Dane") * value("Cat") + value("Red") ** 2) or pairs(["Tea", "1"], ["Dog", "Red"])')
+    assert pastes_back(model_of(replace(example("grid-fish").puzzle, clues=(odd,))))[0]
 
 
 def test_a_text_that_cannot_paste_back_says_so():
-    puzzle = example("grid-fish").puzzle
-    odd = Clue(rule='prime(value("Dane") * value("Cat") + value("Red") ** 2)')
-    assert "need clue 16 put right" in export(model_of(replace(puzzle, clues=(*puzzle.clues, odd))), ".txt")[1]
+    sizes = '[[category]]\nname = "Size"\nitems = ["Wee", "Fair", "Vast"]\nvalues = [1, 5, 9]\n'
+    model = from_toml(grid_text(sizes + clues_text('before("Ann", "Bo", by=4)'), Name=["Ann", "Bo", "Cy"]))
+    assert "not be read as quite this puzzle" in export(model, ".txt")[1]
 
 
 def test_text_leaves_out_tries_and_unticked_clues():

@@ -13,25 +13,27 @@ from puzzle_explorer.files.reading import from_english
 from puzzle_explorer.grid.model import GridModel
 
 _PATIENCE_SECONDS = 1
+_LOSSY = "Pasted back in, it will not be read as quite this puzzle. A .toml file keeps everything."
 
 
 def to_text(model: AnyModel, cancel: Cancel) -> Task[tuple[str, str]]:
-    """The text, and a sentence on what it loses if it is pasted back in."""
+    """The text, and a sentence on what was added to it, or is lost, for pasting it back in."""
     model = as_set(model)
     clues = clue_texts(model)
     if not isinstance(model, GridModel):
         return _laid_out(model, clues, printed(model).instructions), ""
-    misread = yield from _misread(model, _laid_out(model, clues), cancel)
-    if misread:
-        plain = [model.words(c.formula) if c.formula else c.text for c in model.constraints]
-        reworded = [one_line(plain[k]) if k + 1 in misread else clue for k, clue in enumerate(clues)]
-        still = yield from _misread(model, _laid_out(model, reworded), cancel)
-        if still is not None and (mended := set(misread) - set(still)):
-            clues = [reworded[k] if k + 1 in mended else clue for k, clue in enumerate(clues)]
-            note = f"To be read back rightly, it has the app's own words for {_named(model, mended)}. "
-            misread = yield from _misread(model, _laid_out(model, clues), cancel)
-            return _laid_out(model, clues), (note + _warning(model, misread)).strip()
-    return _laid_out(model, clues), _warning(model, misread)
+    rules = {clue.name: f" [rule: {one_line(clue.formula.text)}]" for clue in model.active if clue.formula}
+    spelt_out: set[Name] = set()
+    # Settling one clue can change how another is read, so this repeats.
+    while True:
+        text = _laid_out(model, [clue + rules[k] if k in spelt_out else clue for k, clue in enumerate(clues, 1)])
+        misread = yield from _misread(model, text, cancel)
+        if misread == []:
+            named = labels(clue for clue in model.active if clue.name in spelt_out)
+            return text, f"So that it pastes back in, it gives the rule after {named}." * bool(named)
+        if spelt_out >= set(misread or rules):
+            return _laid_out(model, clues), _LOSSY
+        spelt_out.update(misread or rules)
 
 
 def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> str:
@@ -62,13 +64,3 @@ def _misread(model: GridModel, text: str, cancel: Cancel) -> Task[list[Name] | N
         if read is not clue.rule and (yield from solver.check([differs], _PATIENCE_SECONDS)) is not False:
             misread.append(clue.name)
     return misread
-
-
-def _named(model: AnyModel, names: Sequence[Name] | set[Name]) -> str:
-    return labels(clue for clue in model.constraints if clue.name in names)
-
-
-def _warning(model: AnyModel, misread: Sequence[Name] | None) -> str:
-    if misread is None:
-        return "Pasted back in, it will not be read as quite this puzzle. A .toml file keeps everything."
-    return f"Pasted back in, it will need {_named(model, misread)} put right." if misread else ""
