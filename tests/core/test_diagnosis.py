@@ -79,3 +79,10 @@ def test_the_window_would_rather_switch_off_two_tries_than_one_clue():
     model = model_of(edits.with_clues(bare, tries))
     assert finish(diagnosis.repair(model, Cancel())) == (1,)
     assert finish(diagnosis.repair(model, Cancel(), tries_first=True)) == (2, 3)
+
+
+def test_the_repair_drops_the_clue_against_the_key_or_else_the_latest():
+    model = plain_grid(2, 2, ['same("a0", "b0")', 'same("a0", "b1")'])
+    assert finish(diagnosis.repair(model, Cancel())) == (2,)
+    keyed = model_of(edits.with_key(model, (0, 1, 1, 0)))
+    assert finish(diagnosis.repair(keyed, Cancel())) == (1,)

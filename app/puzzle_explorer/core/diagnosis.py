@@ -46,9 +46,16 @@ def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[t
     clues = [switch for switch, constraint in switches.items() if not constraint.trial]
     fixed = clues if tries_first and (yield from solver.decide(clues)) else []
     size = 0
-    while not (yield from solver.decide([t.at_most(dropped, t.constant(size)), *fixed])):
+    while not (yield from solver.decide([few := t.at_most(dropped, t.constant(size)), *fixed])):
         size += 1
+    # Of the smallest sets, take one that drops what contradicts the answer key, or else what was added last.
     kept = solver.valuation()
+    for switch in sorted(switches, key=lambda switch: switches[switch] in model.against_key):
+        if kept(switch.value):
+            fixed.append(switch)
+        elif (yield from solver.check([few, *fixed, switch], patience=PATIENCE_SECONDS)):
+            fixed.append(switch)
+            kept = solver.valuation()
     return tuple(constraint.name for switch, constraint in switches.items() if not kept(switch.value))
 
 

@@ -5,6 +5,7 @@ Where that stalls, it goes on with pairs before it supposes anything.
 On *pairs*, as in a magazine's grid, a clue marks its own pair, and "A is B and B is C" carries it on.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
@@ -71,7 +72,7 @@ class GridReasoner(ClauseReasoner):
             *(partial(self.confined, self._row_crossings, size) for size in sizes),
         ]
         pairs: list[Technique] = [
-            partial(self.direct, 1),
+            partial(self.direct, 2),
             self.carry_over,
             self.one_hard_clue,
             self.nothing_in_common,
@@ -85,17 +86,42 @@ class GridReasoner(ClauseReasoner):
 
     def tiers(self, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
         clauses = [*clauses, *dict.fromkeys(unit for clause in clauses for unit in self._off_the_list(clause))]
+        distinct = [frozenset([fact]) for fact in self._compared(clauses)]
         if not self.on_houses:
-            return [clauses]
+            return [clauses, distinct]
         on_pairs = [clause for clause in clauses if not all(self.layout.is_row_cell(fact.cell) for fact in clause)]
         on_rows = [clause for clause in clauses if all(self.layout.is_row_cell(fact.cell) for fact in clause)]
-        return [[*on_rows, *dict.fromkeys(new for clause in on_pairs for new in self._row_by_row(clause))], on_pairs]
+        return [
+            [*on_rows, *dict.fromkeys(new for clause in on_pairs for new in self._row_by_row(clause))],
+            on_pairs,
+            distinct,
+        ]
 
     def _off_the_list(self, clause: frozenset[Fact]) -> Iterator[frozenset[Fact]]:
         """A clause that gives an item a choice within one category rules out the rest of that category."""
         if len(clause) > 1 and all(fact.holds for fact in clause):
             shared = set.intersection(*(set(self.layout.crossed_out(fact.cell)) for fact in clause))
             yield from (frozenset([fact]) for fact in sorted(shared))
+
+    def _compared(self, clauses: Sequence[frozenset[Fact]]) -> Iterator[Fact]:
+        """Two items that a clue lets share no value of an ordered category are in different rows."""
+        layout = self.layout
+        for category in (index for index, scale in enumerate(layout.scales) if scale):
+            values = set(layout.items_of(category))
+            # For each pair of items, the values that some clause forbids them to share.
+            forbidden: dict[frozenset[int], set[int]] = defaultdict(set)
+            for clause in clauses:
+                if all(values.intersection(fact.cell[1:]) for fact in clause):
+                    items = frozenset(item for fact in clause for item in fact.cell[1:]) - values
+                    saving = [
+                        set(fact.cell[1:]) & values if fact.holds else values - set(fact.cell[1:]) for fact in clause
+                    ]
+                    forbidden[items] |= values.difference(*saving)
+            for pair in (
+                items for items in list(forbidden) if len(set(map(layout.category_of, items))) == 2 == len(items)
+            ):
+                if forbidden[pair].union(*(forbidden[frozenset([item])] for item in pair)) == values:
+                    yield Fact(cell(*pair), False)
 
     def _row_by_row(self, clause: frozenset[Fact]) -> Iterator[frozenset[Fact]]:
         """If one item is in all of the clause's pairs: for each row, what the clause says if that item is there."""

@@ -35,7 +35,6 @@ class Findings(QWidget):
         self.offer = action(self, "Make it &unique…", self._offer)
         self.offer.setIconText("Make it unique…")
         self.trim = action(self, "&Trim the spare clues", self._trim)
-        self.trim.setIconText("Trim")
         self.go_on = action(self, "&Go on working", lambda: self._analysis.start(desk.model, patient=True))
         self.go_on.setIconText("Go on")
         self.remedies = [self.explain, self.repair, self.differ, self.offer, self.trim, self.go_on]
@@ -65,7 +64,9 @@ class Findings(QWidget):
         self.repair.setEnabled(bool(analysis.repair))
         for each in (self.differ, self.offer):
             each.setEnabled(analysis.status == "multiple" and can_reason)
-        self.trim.setEnabled(any(isinstance(name, int) for name in analysis.spare))
+        spare = sum(isinstance(name, int) for name in analysis.spare)
+        self.trim.setEnabled(spare > 0)
+        self.trim.setIconText(f"Trim ({counted(spare, 'spare clue')})")
         self.go_on.setEnabled(analysis.stopped)
         self.keep_key.setEnabled(explores and can_reason and self._on_display() is not None)
         self.enter_key.setEnabled(explores and can_reason)
@@ -100,8 +101,6 @@ class Findings(QWidget):
         if model.unread:
             return unread_words(model), "rests_on", offered
         rating = f"{capital(analysis.rating.difficulty)}. {analysis.rating.reason}" if analysis.rating else ""
-        spare = sum(isinstance(name, int) for name in analysis.spare) if analysis.status == "unique" else 0
-        self.trim.setIconText(f"Trim ({counted(spare, 'spare clue')})")
         return rating, "muted", offered
 
     def _explain(self) -> None:

@@ -67,8 +67,9 @@ class SolutionsPage(Page):
 
     def _row_at(self, position: int) -> Row:
         facts = self._differences(position)
-        text = capital("; ".join(map(self._analysis.model.fact_words, facts[:3]))) or "A solution"
-        return Row(text, f"{position + 1:,}", tone="accent" if position == self.position else "")
+        text = capital("; ".join(map(self._analysis.model.fact_words, facts[:3])))
+        only = "The only solution" if self._analysis.status == "unique" else "The first that was found"
+        return Row(text or only, f"{position + 1:,}", tone="accent" if position == self.position else "")
 
     def _show(self) -> None:
         tone = "conflict" if self._analysis.status == "none" else "accent"
@@ -90,7 +91,7 @@ class SolutionsPage(Page):
             other = abs(self.position - 1) + 1
             return f"What differs from solution {other:,} is outlined. {difference_words(analysis.model, facts)}"
         if analysis.status == "none":
-            return "The constraints conflict. The Steps list shows why."
+            return "The Steps list shows why."
         return "This is the only one." if analysis.status == "unique" else "Whether there are more is not known yet."
 
     def scene(self, base: Scene) -> Scene:
