@@ -33,6 +33,7 @@ MOST_SENTENCES = 5
 class GridView(View):
     kind = "grid"
     title = "Logic grid"
+    needs_clues = True
     first_example = "grid-fish"
 
     def __init__(self, desk: Desk, tab: QWidget) -> None:
