@@ -43,6 +43,10 @@ class Board:
     blocked: frozenset[Square] = frozenset()
     regions: tuple[str, ...] = ()
 
+    @property
+    def queens_to_place(self) -> int:
+        return self.size - len(self.pins)
+
     def squares(self) -> Iterator[Square]:
         return product(range(self.size), range(self.size))
 

@@ -33,7 +33,7 @@ def counts(problem: Problem, cancel: Cancel, distinct: bool = False) -> Stream[C
         if tally is None:
             yield None
             continue
-        has_map = tally.exact or (tally.estimated and size - len(problem.board.pins) <= MOST_ROWS_MAPPED)
+        has_map = tally.exact or (tally.estimated and problem.board.queens_to_place <= MOST_ROWS_MAPPED)
         heat = {"squares": tally.table(size)} if size <= LARGEST_TALLIED and has_map else {}
         if tally.exact:
             extra = {"distinct": (yield from _distinct(problem, tally.count, cancel))} if distinct else {}
@@ -55,7 +55,7 @@ def _distinct(problem: Problem, total: int, cancel: Cancel) -> Task[int]:
 def tallies(problem: Problem, cancel: Cancel) -> Stream[Tally]:
     """Estimates and lower bounds, then the exact tally unless it is out of reach."""
     board = problem.board
-    free_rows = board.size - len(board.pins)
+    free_rows = board.queens_to_place
     if 0 < free_rows <= MOST_FREE_ROWS and board.pins_can_stand() and (cover := (yield from open_cover(board))):
         yield from _counted(problem, cover, cancel)
     else:
@@ -81,7 +81,7 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
         yield _evened(estimate, symmetries, board.size) if estimate and guess else None
     out_of_reach = guess > (OUT_OF_REACH_WITH_MEMORY if remembers else OUT_OF_REACH)
     # Where rules or blocked squares leave few solutions, a search that looks everywhere ends long before the frontier.
-    is_wide = board.size - len(board.pins) >= FEWEST_ROWS_FOR_LOCAL_SEARCH
+    is_wide = board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH
     may_be_few = guess < MOST_LISTED and not remembers and (sieve or is_wide)
     if ((may_be_few or out_of_reach) and (yield from _listed(problem, cancel, MOST_LISTED))) or out_of_reach:
         return

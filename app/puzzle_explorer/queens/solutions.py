@@ -37,7 +37,7 @@ def solutions(problem: Problem, cancel: Cancel) -> Stream[Rows]:
     board, seen = problem.board, _Seen()
     if not board.pins_can_stand():
         return
-    if not board.regions and board.size - len(board.pins) >= FEWEST_ROWS_FOR_LOCAL_SEARCH:
+    if not board.regions and board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH:
         if (yield from has_closed_line(board)) or not (start := (yield from _meeting_the_rules(problem, cancel))):
             return
         random = Random(0)

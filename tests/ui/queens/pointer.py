@@ -21,6 +21,6 @@ def drag_over(user, *squares):
 
 
 def type_size(user, size):
-    box = user.tab.view.size_box
+    box = user.tab.view.settings.size_box
     box.selectAll()
     QTest.keyClicks(box, f"{size}\r")

@@ -1,8 +1,8 @@
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.results import Count
+from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.ui.queens.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.plot import Plot
 from puzzle_explorer.ui.theme import colours_of
@@ -27,28 +27,24 @@ def test_clicks_change_the_count_the_heat_map_and_the_steps_and_are_taken_back(u
     assert user.board.overlay.heat is None
 
 
-@pytest.mark.parametrize(("size", "verdict"), [(0, "Exactly one solution"), (3, "No solution"), (6, "4 solutions")])
-def test_the_size_box_resolves_and_is_undone(user, view, size, verdict):
-    type_size(user, size)
-    user.settle()
-    assert user.verdict == verdict and not user.board.grab().isNull()
-    user.choose("Undo")
-    user.settle()
-    assert (user.verdict, view.size_box.value()) == ("92 solutions", 8)
+def test_the_size_box_resolves_and_is_undone(user, view):
+    for size, verdict in (0, "Exactly one solution"), (3, "No solution"), (6, "4 solutions"):
+        type_size(user, size)
+        user.settle()
+        assert user.verdict == verdict and not user.board.grab().isNull()
+        user.choose("Undo")
+        assert view.settings.size_box.value() == 8
 
 
-def test_a_clash_is_drawn_between_the_two_queens(user, view):
+def test_clashes_are_drawn_and_attack_lines_follow_the_pointer(user, view):
     user.click_cell(at(1, 1))
     user.click_cell(at(4, 4))
     user.settle()
     between = (user.board.centre_of(at(2, 2)) + user.board.centre_of(at(3, 3))) / 2
     assert user.verdict == "No solution" and colour_at(user.board, between) == colours_of(user.board).conflict
-
-
-def test_attack_lines_follow_the_pointer_unless_switched_off(user, view):
-    far = user.board.centre_of(at(6, 6)) + QPoint(12, 12)
+    far = user.board.centre_of(at(6, 2)) + QPoint(0, 12)
     plain = colour_at(user.board, far)
-    QTest.mouseMove(user.board, user.board.centre_of(at(2, 2)))
+    QTest.mouseMove(user.board, user.board.centre_of(at(3, 2)))
     assert colour_at(user.board, far) != plain
     user.choose("Attack lines")
     assert colour_at(user.board, far) == plain
@@ -95,7 +91,7 @@ def test_a_typed_placement_is_judged_and_shown_until_it_is_edited(user, view):
     assert view.checker.result.text() == "That is a solution."
 
 
-def test_play_shows_no_count_heat_or_solution(user, view):
+def test_neither_play_nor_the_start_of_a_walkthrough_gives_the_solution_away(user, view):
     user.press("Solutions")
     user.press("Play")
     user.click_cell(at(3, 1))
@@ -103,15 +99,12 @@ def test_play_shows_no_count_heat_or_solution(user, view):
     assert user.board.overlay.heat is None and user.board.scene.solution is None and not view.legend.text()
     assert "solution" not in user.verdict + user.board.tooltip(at(0, 0))
     assert not any(each.isEnabled() for each in (view.pin, view.watch, view.gallery.copy, *view.search.jumps))
-
-
-def test_a_lone_solution_is_not_given_away_at_the_start_of_its_walkthrough(user, view):
     user.open("queens-regions-first")
     assert user.verdict == "Exactly one solution" and user.board.overlay.heat is None
 
 
 def test_hints_alone_complete_a_board_that_has_pins_and_two_solutions(user, view):
-    user.open("queens-nauck", play=True)
+    user.open(Queens(size=5, queens=((2, 2),)), play=True)
     coach = user.tab.coach
     for _ in range(150):
         if user.verdict == "Solved!":

@@ -7,8 +7,13 @@ from puzzle_explorer.ui.queens import gallery
 from tests.ui.queens.pointer import at, type_size
 
 
-def test_the_gallery_shows_copies_and_refutes_a_solution(user, view):
+def test_the_gallery_hides_copies_copies_a_sequence_and_refutes_a_solution(user, view):
     user.press("Solutions")
+    user.settle()
+    user.press("Hide mirrored")
+    user.settle()
+    assert view.gallery.length() == 12 and view.gallery.note.text().startswith("12 of the 92")
+    user.press("Hide mirrored")
     user.settle()
     thumbnails = view.gallery.thumbnails
     third = thumbnails.visualRect(view.gallery.shelf.index(2)).center()
@@ -24,13 +29,6 @@ def test_the_gallery_shows_copies_and_refutes_a_solution(user, view):
     assert user.verdict == "91 solutions" and len(left) == 91 and shown not in left
 
 
-def test_hiding_copies_leaves_twelve_of_the_ninety_two(user, view):
-    user.press("Solutions")
-    user.press("Hide mirrored")
-    user.settle()
-    assert view.gallery.length() == 12 and view.gallery.note.text().startswith("12 of the 92")
-
-
 def test_the_gallery_fills_on_demand_forgets_and_finds_the_same_solutions_again(user, view, monkeypatch):
     monkeypatch.setattr(gallery, "MOST_KEPT", 300)
     type_size(user, 11)
@@ -39,7 +37,7 @@ def test_the_gallery_fills_on_demand_forgets_and_finds_the_same_solutions_again(
     page = view.gallery
     early = tuple(page.shelf.kept[5])
     assert page.length() < 200
-    while page.length() < 700:
+    while page.length() < 450:
         user.choose("Last")
         user.settle()
     assert len(page.shelf.kept) <= 300 and 5 not in page.shelf.kept

@@ -7,20 +7,17 @@ from tests.ui.queens.pointer import at, drag, drag_over
 
 def test_pasted_letters_become_regions_and_classic_rules_drop_them(user, view):
     user.press("Regions")
+    user.press("Cancel")
+    assert view.settings.rules.index == 0 and not user.desk.document.is_modified
+    user.press("Regions")
     assert not user.dialog.ok.isEnabled()
     QGuiApplication.clipboard().setText("A A B B\nA A B B\nC C D D\nC C D D\n")
     QTest.keySequence(user.dialog.editor.letters, QKeySequence.StandardKey.Paste)
     user.press("Use these regions")
     user.settle()
-    assert (user.verdict, view.size_box.value(), view.rules.index) == ("2 solutions", 4, 1)
+    assert (user.verdict, view.settings.size_box.value(), view.settings.rules.index) == ("2 solutions", 4, 1)
     user.press("Classic")
     assert user.desk.document.puzzle.regions == () and user.desk.document.name == "Four queens"
-
-
-def test_cancelling_the_regions_keeps_the_classic_rules(user, view):
-    user.press("Regions")
-    user.press("Cancel")
-    assert view.rules.index == 0 and not user.desk.document.is_modified
 
 
 def test_a_new_puzzle_is_painted_from_nothing_and_opens_in_play(user, view):

@@ -184,7 +184,9 @@ class GalleryPage(Page):
             return "There is no solution." if self._has_all else "None was found in time." * analysis.stopped
         if self._hides_copies and self._has_all and count and count.exact and count.number > 1:
             if count.number == self.shelf.met:
-                return "None of these is a mirrored or rotated copy of another by a symmetry of the whole puzzle."
+                return (
+                    "Nothing is hidden: no turn or reflection that keeps this puzzle makes one of these from another."
+                )
             return f"{self.shelf.met:,} of the {counted(count.number, 'solution')}. The others are copies of these."
         return ""
 

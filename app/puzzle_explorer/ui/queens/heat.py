@@ -9,6 +9,7 @@ from puzzle_explorer.core.phrases import large_number
 from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.queens.board import Square
+from puzzle_explorer.ui.scene import Scene
 
 SECONDS_BEFORE_FORECAST = 0.5
 
@@ -42,6 +43,20 @@ class Heat:
             shades[round(tally / hottest, 2)].append(square)
         return shades
 
+    @property
+    def legend(self) -> str:
+        return (
+            "A number counts the solutions with a queen on that square."
+            if self.exact
+            else "The heat map is an estimate."
+        )
+
+    def suits(self, scene: Scene) -> bool:
+        """The map would blur a step, and would give a lone solution away at the start of its walkthrough."""
+        if scene.fresh or scene.rests_on or scene.ghosts or scene.conflict:
+            return False
+        return self.total > 1 or bool(scene.solution) or sum(scene.known.values()) == len(self.table)
+
     def is_forced(self, square: Square) -> bool:
         return self.exact and self.squares.get(square) == self.total
 
@@ -63,12 +78,6 @@ class Heat:
         if tally in (0, self.total):
             return f"{'Every' if tally else 'No'} solution has a queen here."
         return f"A queen stands here in {large_number(tally)} of the {large_number(self.total)} solutions."
-
-
-def legend(heat: Heat | None) -> str:
-    if not heat:
-        return ""
-    return "In how many solutions each square has a queen." if heat.exact else "The heat map is an estimate."
 
 
 class Forecast:

@@ -92,13 +92,13 @@ def draw_texts(
     sized = QFont(font)
     sized.setPixelSize(max(1, round(height * painter.worldTransform().m11())))
     scale = max(1.0, painter.worldTransform().m11())
-    flags, side = align | Qt.TextFlag.TextDontClip, 0.86 * scale
+    flags, side = align | Qt.TextFlag.TextDontClip, 0.8 * scale
     painter.save()
     painter.scale(1 / scale, 1 / scale)
     painter.setFont(sized)
     painter.setPen(QColor(ink))
     for (row, column), text in texts.items():
-        painter.drawText(QRectF((column + 0.07) * scale, (row + 0.07) * scale, side, side), flags, text)
+        painter.drawText(QRectF((column + 0.1) * scale, (row + 0.1) * scale, side, side), flags, text)
     painter.restore()
 
 
@@ -140,7 +140,7 @@ def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours,
     names = {(r, c): regions[r][c] for (r, c), *_ in pieces(regions) if regions[r][c] != UNPAINTED}
     for ink, is_pinned in (colours.text, False), (colours.card, True):
         texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
-        draw_texts(painter, texts, font, max(0.23, len(regions) / 45), ink, corner)
+        draw_texts(painter, texts, font, max(0.26, len(regions) / 40), ink, corner)
 
 
 @lru_cache(maxsize=4)

@@ -96,7 +96,7 @@ class Squares(Chart):
         draw_tiles(
             painter, blocked - squares_where(scene.conflict, False), mixed(colours.card, colours.text, 0.2), None
         )
-        draw_dots(painter, faint, colours.muted, 0.1)
+        draw_dots(painter, faint, colours.muted, min(0.4, max(0.1, 3 / painter.worldTransform().m11())))
         draw_crosses(painter, ghosts, colours.ghost, 0.08, 0.035)
         draw_crosses(painter, fresh, colours.ruled_out, 0.13, 0.045)
         draw_crosses(painter, blocked, colours.text, 0.2, 0.06)
