@@ -33,6 +33,7 @@ class Ruler:
     prefix: str = ""
     unit: str = ""
     decimals: bool = False
+    ranks: bool = False
 
     @property
     def step(self) -> Fraction | None:
@@ -72,7 +73,8 @@ class Ruler:
         """To be less or more than the other: by any amount, by exactly `by`, or by a `bound` such as "at least"."""
         if not self.style:
             if by is None:
-                return Predicate("have", f"a {'higher' if more else 'lower'} {self.noun} than {other}")
+                numbered = "-numbered" * self.ranks  # A higher prize would be a lower number.
+                return Predicate("have", f"a {'higher' if more else 'lower'}{numbered} {self.noun} than {other}")
             amount = f"{bound} {self.amount(by)}"
             return Predicate("have", f"{amount} {'more' if more else 'less'} in {self.noun} than {other}")
         if by is None:
@@ -142,7 +144,7 @@ def ruler_of(category: Category, style: dict[str, str], has_people: bool) -> Rul
         return Ruler(style, noun, values, factor, prefix, unit, "." in category.items[0])
     if style and not category.values:
         return Ruler(style, noun, values, unit=style.get("step", "step"))
-    return Ruler({}, noun, values)
+    return Ruler({}, noun, values, ranks=bool(scale and scale.measure is Measure.RANK))
 
 
 def _step(values: tuple[Fraction, ...]) -> Fraction | None:
