@@ -76,6 +76,22 @@ def test_a_chosen_rule_lapses_when_its_item_leaves_the_text():
     assert read(TRIO + "Ann has the cat.", corrections).clues[0].rule == 'same("Ann", "cat")'
 
 
+def test_a_rule_in_brackets_is_taken_as_it_stands():
+    rule = 'value("Ann") ** 2 in [1, 9]'
+    clues = read(f'{TRIO}1. Ann is odd. [rule: {rule}]\r\n2. Bo has the cat. [rule: same("Bo", "goat")]').clues
+    assert [(clue.text, clue.rule) for clue in clues] == [("Ann is odd.", rule), ("Bo has the cat.", None)]
+
+
+@pytest.mark.parametrize("label", ["Conditions", "Rules", "Titles", "Answers", "Items", "Questions"])
+def test_a_list_may_be_named_like_a_heading(label):
+    text = f"Quiz\n{TRIO}{label}: Fog and Ice, Time to Go, Sun.\n1. Ann has Sun.\n2. Bo has Time to Go."
+    assert outline(read(text))[3:] == [
+        f"{label}: Fog and Ice, Time to Go, Sun",
+        "same(Ann, Sun)",
+        "same(Bo, Time to Go)",
+    ]
+
+
 def mangled(chance):
     """A puzzle with some of its words dropped, doubled or swapped for others."""
     words, strangers = (chance.choice(list(PUZZLES.values())).text.split(" ") for _ in range(2))

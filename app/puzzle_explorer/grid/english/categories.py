@@ -92,11 +92,13 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
     measured = any(not axis.topics & {"age", "height"} for axis in lexicon.axes)
     for text in clues:
         tokens = tokens_of(text)
-        cues = cues_in(tokens, mentions_in(tokens, lexicon))
+        mentions = mentions_in(tokens, lexicon)
+        cues = cues_in(tokens, mentions)
         heads = [COMPARATIVES.get(cue.words("head")) for cue in cues if _could_be_of_places(cue, tokens)]
         in_sequence = any(head and set(head.topics) & {"row", "floor"} for head in heads)
         idle = {cue.start for cue in cues if cue.name == "idle"}
-        pairs = list(pairwise(tokens))
+        idle |= {at for slot in mentions for at in range(slot.start, slot.end)}
+        pairs = [pair for at, pair in enumerate(pairwise(tokens)) if at not in idle]
         counted = any((a.ordinal and b.stem in PLACES) or (a.stem in PLACES and b.number == 1) for a, b in pairs)
         ranked = (
             in_sequence

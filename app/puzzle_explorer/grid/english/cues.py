@@ -8,11 +8,13 @@ from puzzle_explorer.grid.english.symbols import Slot
 from puzzle_explorer.grid.english.tokens import Token
 from puzzle_explorer.grid.english.vocabulary import (
     ABBREVIATIONS,
+    AUXILIARIES,
     BOUNDS,
     COMPARATIVES,
     CUES,
     EXTREMES,
     PLACE_WORDS,
+    PLACES,
     SUPERLATIVES,
 )
 
@@ -77,7 +79,9 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
         for match in list(pattern.finditer(text)):
             if name == "margin" and not _awaits_margin(cues, match[0]):
                 continue
-            cues.append(_cue(name, match, tokens))
+            if _counts_nothing(cue := _cue(name, match, tokens), tokens):
+                continue
+            cues.append(cue)
             text = (
                 text[: match.start()] + re.sub(r"\S", _TAKEN, text[match.start() : match.end()]) + text[match.end() :]
             )
@@ -88,6 +92,17 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
 def _awaits_margin(cues: Sequence[Cue], phrase: str) -> bool:
     """Whether a closing "by 2 years" or "is 2 years" belongs to a comparison."""
     return any(cue.name in (("comparative",) if phrase.startswith("by") else ("difference", "total")) for cue in cues)
+
+
+def _counts_nothing(cue: Cue, tokens: Sequence[Token]) -> bool:
+    """Whether the number of a supposed gap is an item: "the man in house 2 lives between…"."""
+    amount = cue.parts.get("amount")
+    if cue.name != "gap" or not amount or amount[-1].number is None or amount[-1] is tokens[-1]:
+        return False
+    first, last = tokens.index(amount[0]), tokens.index(amount[-1])
+    before = tokens[first - 1].key if first else ""
+    after = tokens[last + 1]
+    return before in PLACE_WORDS | {"the"} or after.key in AUXILIARIES or (after.is_verb and after.stem not in PLACES)
 
 
 def _masked(token: Token) -> str:

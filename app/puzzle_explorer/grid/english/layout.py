@@ -15,6 +15,7 @@ from puzzle_explorer.grid.english.lists import (
 )
 from puzzle_explorer.grid.english.runs import lists_in_prose
 from puzzle_explorer.grid.english.tables import table_in
+from puzzle_explorer.grid.english.tokens import tokens_of
 from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS
 from puzzle_explorer.grid.values import scale_of
 
@@ -32,6 +33,7 @@ _TASK = re.compile(
 )
 
 
+_NEW_SENTENCE = re.compile(r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: ")  # "Ft. Wayne" is none.
 _LINES_IN_A_LIST = 20
 
 
@@ -89,7 +91,20 @@ def _add(line: Line, layout: Layout, marked: bool, under_heading: bool) -> None:
 
 def _before_the_answer(lines: list[Line]) -> list[Line]:
     """A printed solution is left out, or it would be read as clues and give the puzzle away."""
-    return lines[: next((at for at, line in enumerate(lines) if at > 2 and _ANSWER_HEADING.match(line.text)), None)]
+    headings = (at for at, line in enumerate(lines) if at > 2 and _ANSWER_HEADING.match(line.text))
+    clues_end = max((at for at, line in enumerate(lines) if _CLUE_HEADING.match(line.text)), default=0)
+    return lines[: next((at for at in headings if at > clues_end and not _is_list_of_answers(lines, at)), None)]
+
+
+def _is_list_of_answers(lines: Sequence[Line], at: int) -> bool:
+    """Whether "Answers: …" is one of the puzzle's lists, which shows by the list beside it."""
+    return _is_plain_list(lines[at].text) and any(_is_plain_list(line.text) for line in lines[at - 1 : at + 2 : 2])
+
+
+def _is_plain_list(text: str) -> bool:
+    """Whether a line is a list even if its label could be a heading: "Conditions: fog, rain, sun"."""
+    found = _whole_list(text)
+    return bool(found and len(found.items) > 2 and all(len(item.split()) < 4 for item in found.items))
 
 
 def _is_title(line: Line) -> bool:
@@ -137,21 +152,21 @@ def _is_story(found: ItemList, sentence: str) -> bool:
 
 def _whole_list(text: str) -> ItemList | None:
     whole = labelled_list(text)
-    broken = whole and any(
-        re.search(r"[A-Za-z][a-z]{2}(?<!Mrs)(?<!Inc)[.?!] |[a-z]: ", part) for part in (whole.label, *whole.items)
-    )
-    return None if broken or (whole and _runs_on(whole, text)) else whole
+    if not whole or len(sentences_of(whole.label)) > 1 or _runs_on(whole, text):
+        return None
+    return None if any(_NEW_SENTENCE.search(item) for item in whole.items) else whole
 
 
 def _runs_on(found: ItemList, text: str) -> bool:
     """Whether what follows the label is a sentence, with one list or more inside it."""
-    wordy = any(not is_plain_item(item) for item in found.items) and is_finished(text)
+    long = [tokens_of(item) for item in found.items if len(item.split()) > 2]
+    wordy = is_finished(text) and any(token.is_verb and not token.capital for item in long for token in item)
     return wordy and any(not set(run.items) <= set(found.items) for run in lists_in_prose(text))
 
 
 def _lists_on(line: Line) -> list[ItemList]:
     text = _OTHER_HEADING.sub("", line.text, 1) if line.text.count(": ") > 1 else line.text
-    if _CLUE_HEADING.match(text) or text.endswith("?"):
+    if (_CLUE_HEADING.match(text) and not _is_plain_list(text)) or text.endswith("?"):
         return []
     if whole := _whole_list(text):
         is_aside = text.endswith(")") and len(whole.items) < 3 and not all(map(is_plain_item, whole.items))

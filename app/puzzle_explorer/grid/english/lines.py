@@ -19,7 +19,7 @@ from puzzle_explorer.grid.values import CARDINALS
 _BULLETS = "•·●○◦▪■□☐‣⁃►▶➤→✓✔★①-⑳"
 _MARKER = re.compile(
     rf"""(?:(?:clue|hint|fact|rule|statement)\ ?\#?
-            (?:\d{{1,4}}|(?:{"|".join(CARDINALS)}|[a-z])(?=\ ?[.:)–—-]))\ ?[.:)–—-]?\ ?
+            (?:\d{{1,4}}|(?:{"|".join(CARDINALS)}|(?<=\ )[a-z])(?=\ ?[.:)–—-]))\ ?[.:)–—-]?\ ?
        |\#\d{{1,4}}[.:)]?[ ]|[a-z]\d\d?[.)][ ]
        |[(\[]?\d{{1,4}}(?:[)\]]|/\ |\.\)?(?!\d)|:(?!\d)|\ ?[-–—]\ |\ \.\ )\ ?
        |[(\[]?(?:[a-z]|[ivx]{{1,5}})(?:[)\]]\ ?|\.\ )|[-*+–—>]\ |[{_BULLETS}]\ ?)""",
@@ -30,6 +30,7 @@ _INLINE_MARKER = re.compile(
     rf"(?:(?<=[.:!?] )|(?<=[.!?][\"”] ))"
     rf"(?:(?:Clue )?\(?(?P<number>\d{{1,3}})[.:)]|\(?(?P<letter>[a-z])\)|[{_BULLETS}]) "
 )
+_WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
 _LONE_NUMBER = re.compile(r"(\A|[.?!:\n]\n)(\(?\d{1,3}[.)])\n+(?=[A-Z])")
 _SENTENCE_END = re.compile(r"""(?<=[.?!])["”’')]* +(?=["“‘(]?[A-Z\d$£€])""")
 _UNFINISHED = (DETERMINERS | PREPOSITIONS | CONJUNCTIONS | RELATIVES | AUXILIARIES) - {"this", "does", "is", "did"}
@@ -83,6 +84,12 @@ def _place(marker: str) -> int:
     if number := re.search(r"\d+", marker):
         return int(number[0])
     return ord(letter[1]) - ord("a") + 1 if (letter := re.fullmatch(r"\W?([a-z])\W?", marker)) else 0
+
+
+def without_rules(text: str) -> tuple[str, dict[str, str]]:
+    """The text without the "[rule: …]" that ends some numbered clues, and those rules by their clues' words."""
+    rules = {_tidy(found["words"]): found["rule"] for found in _WITH_RULE.finditer(text)}
+    return _WITH_RULE.sub(r"\g<number>\g<words>", text), rules
 
 
 def sentences_of(text: str) -> list[str]:

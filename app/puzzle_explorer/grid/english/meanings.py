@@ -132,7 +132,7 @@ def _comparative(setting: Setting) -> list[Option]:
         amount = replace(amount, words=amount.words or frozenset(units))
     options, evidence = [], setting.evidence(comparison, amount)
     for cost, axis, pick in axis_picks(evidence, setting.phrase, setting.lexicon):
-        numbered = "order" in evidence.named or ("row" in axis.topics and "number" in evidence.named | evidence.nearby)
+        numbered = "number" in evidence.named or ("row" in axis.topics and "number" in evidence.nearby)
         sense = 1 if (comparison.greater if numbered else axis.rises_with(comparison)) else -1
         # How likely the other direction is: "higher" on places, or any word that the vocabulary lacks.
         unsure = axis.topics & (comparison.reversed_on | ({"rank"} - set(comparison.topics)))

@@ -14,6 +14,7 @@ from puzzle_explorer.grid.english.choice import choose
 from puzzle_explorer.grid.english.inventory import inferred_lists, sets_the_scene, stated_size
 from puzzle_explorer.grid.english.layout import Layout, is_task, layout_of
 from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.lines import without_rules
 from puzzle_explorer.grid.english.lists import ItemList
 from puzzle_explorer.grid.english.mentions import learn_frames
 from puzzle_explorer.grid.english.reading import (
@@ -33,6 +34,7 @@ MAX_CHARACTERS = 100_000
 _HOW_TO_LIST = "Put each list on a line of its own, such as “Pets: cat, dog, fish”."
 _NEEDS = "A puzzle needs clues and, unless the clues name them all, lists of items."
 _NO_CLUES = "The lists were found, but no clues. Add sentences about the items, such as “Ann has the cat.”"
+_UNFIT = "The rule in its brackets does not fit the lists."
 _NO_CORRECTIONS = Corrections()
 
 
@@ -54,16 +56,19 @@ def read_puzzle(text: str, cancel: Cancel, corrections: Corrections = _NO_CORREC
     """The puzzle in the text. Raises `PuzzleError`, saying what is missing, if there is none."""
     if len(text) > MAX_CHARACTERS:
         raise PuzzleError(f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+    text, spelt_out = without_rules(text)
     layout = layout_of(text)
     if len(layout.clues or layout.prose) > MAX_CLUES:
         raise PuzzleError(f"The text has more than {MAX_CLUES:,} sentences, which is the limit for clues.")
     draft = yield from _best_draft(layout, corrections)
-    settled = {text: rule for text, rule in corrections.settled.items() if _fits(rule, draft.grid)}
+    settled = {text: rule for text, rule in (spelt_out | dict(corrections.settled)).items() if _fits(rule, draft.grid)}
+    unfit = spelt_out.keys() - settled.keys()
+    sentences = [Sentence(each.text, problem=_UNFIT) if each.text in unfit else each for each in draft.sentences]
     fixed = {text: Sentence(text, (Candidate(rule),)) for text, rule in settled.items()}
-    choice = yield from choose(draft.grid, [fixed.get(each.text, each) for each in draft.sentences], cancel)
+    choice = yield from choose(draft.grid, [fixed.get(each.text, each) for each in sentences], cancel)
     clues = [
         settled_reading(each, settled[each.text]) if each.text in settled else clue_reading(each, chosen, choice.unique)
-        for each, chosen in zip(draft.sentences, choice.candidates, strict=True)
+        for each, chosen in zip(sentences, choice.candidates, strict=True)
     ]
     puzzle = replace(draft.grid, clues=tuple(Clue(clue.text, clue.rule) for clue in clues))
     return Reading(puzzle, tuple(clues), tuple(_notes(layout, draft)), tuple(_placeholders(draft)))
