@@ -9,7 +9,7 @@ from puzzle_explorer.core.results import Solution
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.ui.widgets import ElidedLabel, scaled
 
-LARGEST_SHOWN = QSize(900, 270)
+LARGEST_SHOWN = QSize(900, 215)
 MOST_LETTERS_SHOWN = 14
 
 
