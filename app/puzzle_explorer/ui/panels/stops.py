@@ -13,6 +13,7 @@ from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.scene import Scene
 
 MOST_DIFFERENCES_NAMED = 4
+LONGEST_ASIDE = 14
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def _after(steps: Sequence[Step], index: int, link: int | None, scene: Scene) ->
 
 def _source(model: AnyModel, step: Step) -> str:
     cited = labels(model.named[name] for name in step.clues)
-    return cited.replace(" and ", ", ") if cited else step.technique.lower()
+    technique = step.technique.lower() if len(step.technique) <= LONGEST_ASIDE and step.facts else ""
+    return cited.replace(" and ", ", ") or technique
 
 
 def stops_of_step(model: AnyModel, steps: Sequence[Step], index: int) -> list[Stop]:
