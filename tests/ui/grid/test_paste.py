@@ -91,7 +91,7 @@ def test_an_unread_clue_opens_in_the_builder(user, review):
 
 
 def rename(user, review, name):
-    field = review.lists.fields["Unnamed pets"]
+    field = review.lists.fields["Unnamed pet"]
     field.selectAll()
     QTest.keyClicks(field, name)
     QTest.keyClick(field, Qt.Key.Key_Return)

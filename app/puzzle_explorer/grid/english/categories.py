@@ -18,6 +18,7 @@ from puzzle_explorer.grid.english.tokens import Token, tokens_of
 from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES, TOPICS, UNITS
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import offer_values
+from puzzle_explorer.grid.wording.grammar import singular
 
 _PLACE_NOUNS = (
     "position",
@@ -53,7 +54,7 @@ def categories_of(lists: Sequence[ItemList], size: int, renamed: Mapping[str, st
 
 
 def placeholders(name: str, count: int) -> list[str]:
-    unnamed = f"Unnamed {name.lower()}"
+    unnamed = f"Unnamed {singular(name.lower())}"
     return [unnamed] if count == 1 else [f"{unnamed} {chr(ord('A') + index)}" for index in range(count)]
 
 

@@ -13,6 +13,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     COMPARATIVES,
     CUES,
     EXTREMES,
+    LIKING,
     PLACE_WORDS,
     PLACES,
     SUPERLATIVES,
@@ -79,7 +80,7 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
         for match in list(pattern.finditer(text)):
             if name == "margin" and not _awaits_margin(cues, match[0]):
                 continue
-            if _counts_nothing(cue := _cue(name, match, tokens), tokens):
+            if _is_false_friend(cue := _cue(name, match, tokens), tokens):
                 continue
             cues.append(cue)
             text = (
@@ -94,8 +95,10 @@ def _awaits_margin(cues: Sequence[Cue], phrase: str) -> bool:
     return any(cue.name in (("comparative",) if phrase.startswith("by") else ("difference", "total")) for cue in cues)
 
 
-def _counts_nothing(cue: Cue, tokens: Sequence[Token]) -> bool:
-    """Whether the number of a supposed gap is an item: "the man in house 2 lives between…"."""
+def _is_false_friend(cue: Cue, tokens: Sequence[Token]) -> bool:
+    """Whether the words only look like the cue: "likes cats *best*", "in house *2 lives between*"."""
+    if cue.name == "superlative" and cue.words("head") in ("best", "most"):
+        return any(token.stem in LIKING for token in tokens[max(0, cue.start - 5) : cue.start])
     amount = cue.parts.get("amount")
     if cue.name != "gap" or not amount or amount[-1].number is None or amount[-1] is tokens[-1]:
         return False

@@ -7,7 +7,7 @@ from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.scanning import free_tokens
 from puzzle_explorer.grid.english.symbols import Kind, Slot, Symbol
 from puzzle_explorer.grid.english.tokens import Token, written
-from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS, COMPARATIVES, KIN, RELATIVES, WEIGHTY
+from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS, COMPARATIVES, KIN, LIKING, RELATIVES, WEIGHTY
 
 _COMPARING = {phrase.split()[0] for phrase in COMPARATIVES if phrase.split()[0].endswith("er")}
 
@@ -25,7 +25,10 @@ def loose_ends(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon)
         sole = token.key == "only" and compares and (not at or tokens[at - 1].key == "the")
         weighty = token.key in WEIGHTY or token.key in _COMPARING or sole
         relative = token.key in KIN and tokens[at - 1].key == "'s"
-        if not lexicon.is_label(token) and (weighty or relative or _is_stranger(at, tokens, slots, lexicon)):
+        favoured = token.key == "most" and any(each.stem in LIKING for each in tokens[:at])
+        if not (favoured or lexicon.is_label(token)) and (
+            weighty or relative or _is_stranger(at, tokens, slots, lexicon)
+        ):
             yield unaccounted([token])
     yield from _idle_main_clause(tokens, free)
 

@@ -152,11 +152,14 @@ class _Grammar(Phrases):
                     yield reduce(_both, [*several, *each]), last
 
     def _of_nobody(self, index: int) -> Ways[Clause]:
-        """Such as "nobody is older than A" and "neither of A's neighbours is B"."""
+        """Such as "nobody is older than A", "they did not see A on B or C" and "neither of A's neighbours is B"."""
         symbol = self.at(index + 1, Kind.RELATION) if self.at(index, Kind.NOT) else None
         if symbol and symbol.relation and symbol.relation.extreme:
             said = being(Noun(symbol.relation.extreme))
             yield from ((_about(noun, said), end) for noun, end in self.noun(index + 2))
+        for noun, end in self.noun(index + 1) if not index and self.at(index, Kind.NOT) else ():
+            said_of_it = self.predicate(end) if not noun.facts else ()
+            yield from ((_about(noun, denied(said)), last) for said, last in said_of_it if not said.negative)
         if self.at(index, Kind.NEITHER) and (symbol := self.at(index + 2, Kind.RELATION)) and symbol.owned:
             for said, end in self.predicate(index + 1):
                 yield from ((_about(noun, denied(said)), last) for noun, last in self.noun(end))

@@ -62,7 +62,9 @@ def meetings_in(tokens: Sequence[Token], slots: Sequence[Slot]) -> Iterator[Slot
             social = [at for at in range(first.end, second.start) if tokens[at].stem in SOCIAL]
             if social and _is_described_person(second, tokens, social[0]) and tokens[social[0] - 1].stem not in GENERIC:
                 word = tokens[social[0]]
-                two, one = ((Pick(word.stem, word.text, each),) for each in ("joining two people", "describing one"))
+                two, one = (
+                    (Pick(word.stem, word.text, each),) for each in ("said of two people", "that they are one person")
+                )
                 yield Slot(social[0], social[0] + 1, (Option(Symbol(Kind.DIFFERENT), 0, two), Option(None, 0.5, one)))
 
 

@@ -18,6 +18,7 @@ from puzzle_explorer.grid.english.symbols import FAR_FETCHED, Kind, Option, Pick
 from puzzle_explorer.grid.english.tokens import Token, stems_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     COMPARATIVES,
+    PRONOUNS,
     RELATIVES,
     UNITS,
     Comparison,
@@ -96,7 +97,8 @@ def _denied_aside(setting: Setting) -> Sequence[Token]:
     in_relative = any(token.key in RELATIVES for token in tokens[max(0, cue.start - 2) : cue.start])
     for at in range(cue.end + 1, min(end + 1, len(tokens))):
         joint = following and following.start == end and following.name in ("stop", "and")
-        ends_clause = (at == end and joint) or (end == len(tokens) and at == end - 1 and tokens[cue.end].is_content)
+        trails_off = at == len(tokens) - 1 == end - 1 and not any(each.key in PRONOUNS for each in tokens[cue.end :])
+        ends_clause = (at == end and joint) or (trails_off and tokens[cue.end].is_content)
         main_verb = in_relative and at < end and tokens[at].is_verb and tokens[at - 1].is_content
         if ends_clause or main_verb or (tokens[at].text in ",)" and tokens[at - 1].is_content):
             return tokens[cue.start - (len(tokens[cue.start].text) < 4 and cue.start > 0) : at]

@@ -53,8 +53,9 @@ def _noun_of(tokens: Sequence[Token], items: Sequence[str]) -> str:
         return counted[0].text
     if kind in ("Name", "City") and (title := _PLACE_TITLES.get(tokens[-1].key)):
         return title
+
     if tokens[-1].key == "numbered":
-        return "Number"
+        return next((token.text for token in reversed(tokens) if token.stem in PLACES), "Place")
     if kind == "Name" and tokens[0].key in PREPOSITIONS:  # "At lunch, Ann, Bo and Cy…"
         return kind
     if telling and _lead(telling[-1]).endswith("they "):  # Only a verb follows "they".

@@ -61,7 +61,8 @@ def _ranges(sentence: str) -> Iterator[ItemList]:
         noun = re.search(r"(\w+s)(?: of \w+)? \(?$", sentence[: span.start()])
         counts_places = span[1] == "1" and not (noun and noun[0].endswith("(") and stem(noun[1]) not in PLACES)
         if len(items := run_between(span[1], span[2])) > 2 and not counts_places:
-            yield ItemList(noun[1] if noun else "", items)
+            numbered = sentence[: span.start()] if sentence[: span.start()].endswith("numbered ") else ""
+            yield ItemList(noun[1] if noun else numbered.strip(), items)
 
 
 def _joined_run(sentence: str, start: int, match: re.Match[str]) -> tuple[ItemList, int]:

@@ -68,6 +68,8 @@ PLACES, GENERIC, VERBS, SOCIAL = (
     frozenset(map(stem, _WORDS[name])) for name in ("places", "generic", "verbs", "social")
 )
 
+LIKING = stems("like love enjoy prefer")
+
 CUES: list[list[str]] = _CUES["cues"]
 BOUNDS: dict[str, str] = _CUES["bounds"]
 

@@ -14,6 +14,8 @@ from puzzle_explorer.ui.grid.review_lists import ListsPanel
 from puzzle_explorer.ui.grid.review_row import ClueRow, heading_row
 from puzzle_explorer.ui.widgets import STRETCH, ElidedLabel, button, column, frame, label, restyle, row, scaled
 
+MOST_ROWS = 150  # Each row is several widgets, and a thousand rows would hold the window up for seconds.
+_MOST_NOTES = 6
 _VERDICTS = {
     "unique": ("Exactly one solution", "settled"),
     "multiple": ("More than one solution", "rests_on"),
@@ -80,8 +82,9 @@ class ReviewPage(QWidget):
         is_first, self._review, reading = not self.isVisible(), review, review.reading
         self.title.show_text(reading.puzzle.title or "Check how it was read")
         self.summary.setText(_summary(review))
-        self.notes.setText("\n".join(reading.notes))
-        self.notes.setVisible(bool(reading.notes))
+        cut_short = [f"Only the first {MOST_ROWS} clues are shown here."] if reading.clues[MOST_ROWS:] else []
+        self.notes.setText("\n".join([*reading.notes[:_MOST_NOTES], *cut_short]))
+        self.notes.setVisible(bool(self.notes.text()))
         self._show_pill("Checking…", "accent")
         self.lists.show_review(review)
         self.item.clear()
@@ -101,7 +104,7 @@ class ReviewPage(QWidget):
 
     def _show_rows(self) -> None:
         """Rows are reused, so that the focus and the scrolling stay where the user has them."""
-        clues = self._review.reading.clues
+        clues = self._review.reading.clues[:MOST_ROWS]
         while len(self.rows) > len(clues):
             self.rows.pop().deleteLater()
         while (index := len(self.rows)) < len(clues):
