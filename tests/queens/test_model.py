@@ -180,3 +180,7 @@ def test_the_search_method_ends_as_the_board_does(size, outcome):
 def test_the_search_method_stops_at_its_cap_and_claims_nothing():
     report = finish(last(model(10, "row(0) * row(1) == 77").methods()["search"](Cancel())))
     assert (report.outcome, len(report.steps)) == ("unknown", 1001)
+
+
+def test_a_solution_is_drawn_in_plain_characters():
+    assert model(4, blocked=((0, 0),)).drawing((1, 3, 0, 2)) == "# . Q .\nQ . . .\n. . . Q\n. Q . .\n1 3 0 2"

@@ -42,13 +42,14 @@ def clash_sentences(board: Board, rows: Rows) -> list[str]:
 
 
 def drawn(board: Board, rows: Rows) -> str:
-    """The sequence, under the board if that fits a terminal. Regions show their letters."""
+    """The sequence, under the board if that fits a terminal. It is plain ASCII, which any terminal can print."""
     if board.size > LARGEST_DRAWN:
         return sequence(rows)
 
     def mark(row: int, column: int) -> str:
-        empty = board.regions[row][column] if board.regions else "·"
-        return "♛" if rows[column] == row else "×" if (row, column) in board.blocked else empty
+        if rows[column] == row:
+            return "*" if board.regions else "Q"
+        return "#" if (row, column) in board.blocked else board.regions[row][column] if board.regions else "."
 
     lines = [" ".join(mark(row, column) for column in range(board.size)) for row in range(board.size)]
     return "\n".join([*lines, sequence(rows) or "(the empty board)"])
