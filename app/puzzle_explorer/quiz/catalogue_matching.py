@@ -29,7 +29,7 @@ def matching(question: Question, labels: Sequence[str], place: Place) -> Match |
     for entry, blanks in _guesses(question, place):
         with suppress(PuzzleError):
             if _meaning(compose(entry, place, blanks, labels)) == wanted:
-                return Match(entry, {name: _as_offered(name, text, place) for name, text in blanks.items()}, labels)
+                return Match(entry, {name: as_offered(name, text, place) for name, text in blanks.items()}, labels)
     return None
 
 
@@ -59,7 +59,7 @@ def _pattern(entry: Entry, place: Place) -> str:
     return pattern + re.escape(pieces[-1])
 
 
-def _as_offered(name: str, text: str, place: Place) -> str:
+def as_offered(name: str, text: str, place: Place) -> str:
     """The choice that means the same as the text, or else the text."""
     rule = read_blank(name, text, place).rule
     for choice in choices(name, place):

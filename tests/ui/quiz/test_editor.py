@@ -148,3 +148,18 @@ def test_an_extra_clue_constrains_the_quiz(user):
     user.press("Add")
     user.settle()
     assert user.verdict == "No solution"
+
+
+def test_a_new_quiz_takes_a_printed_question_from_the_keyboard(user):
+    user.window.bring_forward("quiz")
+    user.choose("New")
+    user.press("Create")
+    QTest.keyClick(user.board, Qt.Key.Key_Return)
+    QTest.keyClicks(user.dialog.picker.search, "How many answers are C? (A) 4 (B) 2 (C) 0")
+    user.press("Add")
+    assert (questions(user)[0].value, questions(user)[0].options) == ("count(q, C)", ("4", "2", "0"))
+    QTest.keyClicks(user.board, "a")
+    QTest.keyClick(user.board, Qt.Key.Key_Down)
+    QTest.keyClicks(user.board, "b")
+    user.wait_until(lambda: len(user.desk.scene.own) == 2)
+    assert user.board.form.reading(user.desk.scene).note(1)[0] == ""

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QFont, QImage, QPainter
@@ -242,3 +244,19 @@ def test_present_keeps_all_ten_questions_in_sight(user):
 def test_a_player_is_told_a_questions_own_limits_and_no_more(user):
     user.open(NUMBERS.replace('id = "b",', 'id = "b", min = 0, max = 9,'), play=True)
     assert [reading(user).possible(index)[0] for index in range(3)] == ["", "0 to 9", ""]
+
+
+def test_a_step_and_the_question_that_it_cites_stay_in_sight(user):
+    user.open(CHOICE.removesuffix("]\n") + '{ value = "q1", options = ["A", "B"] },\n' * 30 + "]\n")
+    board = user.board
+
+    def in_sight(*rows):
+        return all(board.visibleRegion().contains(board.centre_of(part_cell(row, TEXT))) for row in rows)
+
+    board.reveal(32)
+    fact = board.form.layout.rows[9].chips[0].fact
+    board.show_scene(replace(board.scene, fresh=frozenset([fact]), cited=frozenset(["q6"])))
+    assert in_sight(5, 9)
+    board.reveal(32)
+    user.tab.view.board.resize(user.tab.view.board.size() * 0.9)
+    assert in_sight(5, 9)

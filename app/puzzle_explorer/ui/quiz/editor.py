@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLabel, 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import Scope
 from puzzle_explorer.quiz import edits, edits_questions
-from puzzle_explorer.quiz.catalogue import catalogue
+from puzzle_explorer.quiz.catalogue import catalogue, lettered_options
 from puzzle_explorer.quiz.catalogue_blanks import Place
 from puzzle_explorer.quiz.catalogue_matching import Match, matching
+from puzzle_explorer.quiz.catalogue_printed import blanks_in
 from puzzle_explorer.quiz.edits_questions import Change
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question
@@ -119,8 +120,11 @@ class QuestionDialog(Dialog):
         holder, entry = QWidget(self), catalogue().get(self.picker.key)
         self.page: ReadyPage | FormulaPage
         if entry:
-            blanks, options = (match.blanks, match.options) if match else ({}, None)
-            self.page = ReadyPage(holder, entry, self._place(), blanks, options)
+            place, (printed, options) = self._place(), lettered_options(self.picker.search.text())
+            if match:
+                self.page = ReadyPage(holder, entry, place, match.blanks, match.options)
+            else:
+                self.page = ReadyPage(holder, entry, place, blanks_in(entry, printed, place), options or None)
         else:
             self.page = FormulaPage(holder, self._last, self._scope)
         holder.setLayout(column(self.page, STRETCH))

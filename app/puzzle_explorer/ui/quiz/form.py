@@ -61,7 +61,14 @@ class Form(Board):
             self.line.drop()
         super().show_scene(scene)
         if (scene.fresh, scene.asked) != (previous.fresh, previous.asked):
-            for index in sorted(self.form.reading(scene).rows_of([*scene.asked, *(f.cell for f in scene.fresh)]))[:1]:
+            self.reveal_step()
+
+    def reveal_step(self) -> None:
+        """Scroll to the question that a step or hint is about and, if both fit, to the one that it cites."""
+        scene, by_id = self.scene, self.model.sheet.by_id
+        if rows := self.form.reading(scene).rows_of([*scene.asked, *(fact.cell for fact in scene.fresh)]):
+            cited = sorted(by_id[name].index for name in map(str, scene.cited) if name in by_id)
+            for index in (*cited[:1], min(rows)):
                 self.reveal(index)
 
     def reveal(self, index: int) -> None:
@@ -158,6 +165,11 @@ class Form(Board):
         is_plain = slots and not event.modifiers() & _COMMAND
         return typed_answer(slots[self.current or 0], event.text()) if is_plain else None
 
+    def _enter_edits(self, index: int) -> bool:
+        """On a question's text, and on a new quiz before the cursor is anywhere."""
+        cursor = self.desk.cursor
+        return cursor == part_cell(index, TEXT) if cursor else is_blank(self.model.puzzle.questions[index])
+
     def paintEvent(self, event: QPaintEvent) -> None:
         self.form.current = self.current
         super().paintEvent(event)
@@ -188,7 +200,7 @@ class Form(Board):
             self._write(index, [])
         elif key == Qt.Key.Key_Menu:
             self._show_menu(index)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.desk.cursor == part_cell(index, TEXT):
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._enter_edits(index):
             self.edit_wanted.emit(index)
         elif typed and typed.isprintable() and self.form.rect_of(part_cell(index, BOX)):
             self._type(index, typed)

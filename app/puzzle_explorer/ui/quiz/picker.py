@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from puzzle_explorer.quiz.catalogue import search
+from puzzle_explorer.quiz.catalogue import lettered_options, search
 from puzzle_explorer.ui.theme import colours_of
 from puzzle_explorer.ui.widgets import column, scaled
 
@@ -19,6 +19,7 @@ class Picker(QWidget):
     """`key` is that of the chosen entry, or `OWN_FORMULA`. Up and Down move through the list while searching."""
 
     picked = Signal()
+    """The entry or the search changed."""
     confirmed = Signal()
     """Enter was pressed, to go on to the blanks."""
 
@@ -26,7 +27,7 @@ class Picker(QWidget):
         """`types` are those of the quiz's other answers. Without a `key`, the first entry is chosen."""
         super().__init__(parent)
         self._types, self.key = types, key
-        self.search = QLineEdit(self, placeholderText="Search: sum, first, knave…", clearButtonEnabled=True)
+        self.search = QLineEdit(self, placeholderText="Type the question, or a word of it…", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the ready questions")
         self.list = QListWidget(self)
         self.list.setWordWrap(True)
@@ -40,8 +41,10 @@ class Picker(QWidget):
         self._fill()
 
     def _fill(self) -> None:
-        query, heading = self.search.text().strip(), ""
-        entries = search(query) if query else sorted(search(""), key=lambda entry: not entry.suits(self._types))
+        query, heading = lettered_options(self.search.text())[0].strip(), ""
+        entries = search(query, self._types)
+        if not query:
+            entries.sort(key=lambda entry: not entry.suits(self._types))
         self.list.blockSignals(True)
         self.list.clear()
         items = {} if query else {OWN_FORMULA: self._add("Write my own formula", OWN_FORMULA)}
@@ -55,7 +58,10 @@ class Picker(QWidget):
             items[OWN_FORMULA] = self._add("Write my own formula", OWN_FORMULA)
         self.list.blockSignals(False)
         first = entries[0].key if entries else OWN_FORMULA
-        self.list.setCurrentItem(items[first if query else self.key or first])
+        key = self.key
+        self.list.setCurrentItem(items[first if query else key or first])
+        if query and self.key == key != OWN_FORMULA:
+            self.picked.emit()
 
     def _add(self, name: str, key: str) -> QListWidgetItem:
         item = QListWidgetItem(name, self.list)

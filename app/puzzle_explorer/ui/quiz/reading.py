@@ -13,7 +13,7 @@ from puzzle_explorer.quiz.live import Check, Live
 from puzzle_explorer.quiz.live_typing import typed_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.wording_questions import is_free
+from puzzle_explorer.quiz.wording_questions import is_blank, is_free
 from puzzle_explorer.ui.scene import Scene
 
 _SIGNS = {"holds": ("✓ ", "settled"), "fails": ("✗ ", "conflict"), "open": ("", "muted")}
@@ -138,8 +138,8 @@ class Reading:
         return "Only the chosen option may hold." if question.exclusive else ""
 
     def _check_note(self, index: int) -> tuple[str, str]:
-        scene = self.scene
-        if not scene.own or scene.solution or not self.model.puzzle.questions[index].enabled:
+        scene, question = self.scene, self.model.puzzle.questions[index]
+        if not scene.own or scene.solution or not question.enabled or is_blank(question):
             return "", ""
         check = _checks(self.model, tuple(_facts(scene.own)))(index)
         if not check.is_news or (scene.playing and (check.state == "open" or not self._own[index])):

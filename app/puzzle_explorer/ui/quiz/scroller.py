@@ -1,13 +1,16 @@
 """Scrolls the form, which fills the width that there is."""
 
 from PySide6.QtCore import QEvent, QSizeF
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QResizeEvent
 
 from puzzle_explorer.ui.board import BoardScroller
+from puzzle_explorer.ui.quiz.form import Form
 
 
 class FormScroller(BoardScroller):
     """Zooming makes the text wrap sooner. The scroll bar's room is always kept, so its coming moves nothing."""
+
+    board: Form
 
     def fit(self) -> None:
         room = QSizeF(self.maximumViewportSize()) - QSizeF(self.verticalScrollBar().sizeHint().width(), 0)
@@ -21,6 +24,12 @@ class FormScroller(BoardScroller):
                 break
         self.board.setFont(font)
         self.board.resize(size.toSize())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            # The text wraps anew, which moves the questions.
+            self.board.reveal_step()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -96,7 +96,11 @@ class QuizView(View):
         if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
             self._edit(slot.index)
         else:
-            ClueDialog(self.desk, constraint, self.tab, REFERENCE).open()
+            dialog = ClueDialog(self.desk, constraint, self.tab, REFERENCE)
+            if (slots := self.model.sheet.slots)[1:]:
+                example = f"{slots[0].id} != {slots[1].id}"
+                dialog.field.line.setPlaceholderText(f"Something that must be true of the answers, such as {example}")
+            dialog.open()
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:
