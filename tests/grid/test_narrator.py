@@ -3,7 +3,9 @@ from hypothesis import given
 
 from puzzle_explorer.core.deduction import walkthrough
 from puzzle_explorer.core.jobs import Cancel, finish, last
+from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.narrator import GridNarrator
+from puzzle_explorer.grid.wording.facts import row_sentences
 from tests.grid.random_grids import grids
 from tests.grid.samples import FAMILY, NO_ORDER, STREET, grid
 
@@ -113,3 +115,24 @@ def test_every_step_is_made_of_whole_sentences(view, model):
     for step in (each for whole in result.steps for each in (whole, *whole.chain)):
         assert step.summary and step.text[0].isupper() and step.text.endswith(".")
         assert not any(flaw in step.text for flaw in ("  ", " .", " ,", "..", "{")), step.text
+
+
+@pytest.mark.parametrize(
+    ("clue", "text"),
+    [
+        (Clue(text="Bo does not buy the kite.", rule='not same("Bo", "kite")'), "Bo does not buy the kite (clue 1)."),
+        (
+            Clue(text="No kite for Bo.", rule='not same("Bo", "kite")'),
+            "No kite for Bo (clue 1). So Bo does not buy the kite.",
+        ),
+    ],
+)
+def test_a_given_is_repeated_only_in_other_words(clue, text):
+    model = grid(("Name: Ada, Bo, Cy", "Purchase: lamp, kite, atlas"), clue)
+    telling = GridNarrator(model, model.layout).by_clue(model.active[0], facts(model, clue.rule), [])
+    assert (telling.technique, telling.text) == ("Given", text)
+
+
+def test_a_row_without_a_name_goes_by_its_value():
+    model = grid(("Name: Ada, Bo", "Price$: $4, $6", "Town: Ayr, Hull"))
+    assert row_sentences(model.say, facts(model, 'same("Hull", "$4")'))[0] == "The person who pays $4 is from Hull."

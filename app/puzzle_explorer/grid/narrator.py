@@ -53,9 +53,10 @@ class GridNarrator(Narrator):
         cited, form = sentence(self.cited(constraint)), form_of(constraint.formula)
         if because:
             return Telling("One clue", f"{cited} {argument(self.say, constraint, facts, because)}")
-        if constraint.formula and self.model.fact_of(constraint.formula) and not constraint.text:
+        is_one_fact = constraint.formula and self.model.fact_of(constraint.formula)
+        if is_one_fact and (not constraint.text or sentence(constraint.text) == sentence(self.facts(facts))):
             return Telling("Given", cited)
-        if form and form.name in ("same", "differ"):
+        if is_one_fact or (form and form.name in ("same", "differ")):
             return Telling("Given", f"{cited} So {self.facts(facts)}.")
         return Telling("One clue", f"{cited} {at_once(self.say, form, facts)}")
 

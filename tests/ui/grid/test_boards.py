@@ -107,3 +107,11 @@ def test_a_step_scrolls_into_sight(user):
     board.show_scene(replace(board.scene, fresh=frozenset([Fact(cell(3, 25))])))
     board.repaint()
     assert board.cell_at(QPointF(board.centre_of(cell(3, 25)))) == cell(3, 25)
+
+
+def test_present_shows_the_whole_pair_grid(user):
+    user.press("Pair grid")
+    scroller = user.tab.view.board
+    user.tab.present(True)
+    user.settle()
+    assert not scroller.verticalScrollBar().maximum()

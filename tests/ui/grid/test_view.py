@@ -199,3 +199,13 @@ def test_markup_in_names_stays_text(user):
         marked = [each for each in user.window.findChildren(QLabel) if "<" in each.text()]
         assert marked and all(each.textFormat() == Qt.TextFormat.PlainText for each in marked)
         user.press("Cancel")
+
+
+def test_a_long_list_of_changes_starts_with_the_first_and_ends_with_what_is_lost(user):
+    user.press("Categories")
+    dialog = user.dialog
+    for card in dialog.cards[1:4]:
+        card.items.show_lines([f"{name}ish" for name in card.items.lines])
+    dialog.cards[4].remove.click()
+    user.wait_until(lambda: "more changes affect clues" in dialog.note.text())
+    assert dialog.note.text().startswith("“Norwegian” becomes") and "as words only" in dialog.note.text()

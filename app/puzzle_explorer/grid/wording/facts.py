@@ -100,6 +100,8 @@ def row_sentences(say: Speaker, facts: Collection[Fact]) -> list[str]:
             said = listed(say.has(item).said() for item in found)
             is_named = say.voice(row).rank < voices.SCALE
             sentences.append(sentence(f"{say.who(row)} {said}" if is_named else f"{say.heading(row)}: it {said}"))
+        elif say.voice(found[0]).rank > voices.IDENTITY and not say.is_place(row):
+            sentences.append(sentence(f"{say.who(row)} {listed(say.has(item).said() for item in found)}"))
         else:
             subject = say.who(found.pop(0)) if say.voice(found[0]).rank <= voices.IDENTITY else "someone"
             said = listed(say.has(item).said() for item in found)

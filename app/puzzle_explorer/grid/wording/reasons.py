@@ -39,7 +39,7 @@ def at_once(say: Speaker, form: Form | None, facts: Sequence[Fact]) -> str:
         reason = f"Only one of the two goes with {say.who(form.items[0])}, so they cannot go together"
         sentences.append(f"{reason}: {facts_words(say, inner)}.")
     elif inner:
-        reason = "In each pair the two differ" if form.name == "pairs" else "Those are not one and the same"
+        reason = "The clue is about different people" if say.has_people else "Those are not one and the same"
         sentences.append(f"{reason}, so {facts_words(say, inner)}.")
     if outer := [fact for fact in rest if fact not in inner]:
         start = "To leave room for all three," if form.name == "between" else "So"

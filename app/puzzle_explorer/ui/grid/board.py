@@ -76,8 +76,12 @@ class GridBoard(Board):
         super().paintEvent(event)
 
     def least_size(self) -> QSizeF:
-        scroller = self.parentWidget()
-        return self.drawing.least_size(scroller.width() if scroller else 0)
+        """Type that was enlarged for a projector gives way before the board scrolls."""
+        scroller, font = self.parentWidget(), QFont(self.font())
+        font.setPixelSize(min(self.fontInfo().pixelSize(), self.window().fontInfo().pixelSize()))
+        is_enlarged = font.pixelSize() < self.fontInfo().pixelSize()
+        drawing = self.lay_out(QSizeF(self.size()), font) if is_enlarged else self.drawing
+        return drawing.least_size(scroller.width() if scroller else 0)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Move:

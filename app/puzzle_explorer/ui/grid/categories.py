@@ -16,7 +16,7 @@ from puzzle_explorer.ui.grid.category_card import CategoryCard
 from puzzle_explorer.ui.widgets import STRETCH, Dialog, button, label, restyle, row
 
 _FIRST_CARDS = 3
-_MOST_NOTES = 6
+_FIRST_NOTES, _LAST_NOTES = 4, 3
 _BLANK = Category("", ())
 
 
@@ -153,10 +153,9 @@ class CategoriesDialog(Dialog):
             return
         self.ok.setEnabled(True)
         categories, notes = revision.puzzle.categories, list(revision.notes)
-        if len(notes) > _MOST_NOTES:
-            notes[: 1 - _MOST_NOTES] = [
-                f"{len(notes) - _MOST_NOTES + 1} more changes to the clues are not listed here."
-            ]
+        if len(notes) > _FIRST_NOTES + 1 + _LAST_NOTES:
+            # The last notes sum the others up.
+            notes[_FIRST_NOTES:-_LAST_NOTES] = [f"{len(notes) - _FIRST_NOTES - _LAST_NOTES} more changes affect clues."]
         size = f"{counted(len(categories), 'category', 'categories')} of {counted(len(categories[0].items), 'item')}."
         self._say(" ".join([*notes, "You can undo this."]) if notes else size, "rests_on" if notes else "muted")
 
