@@ -60,7 +60,8 @@ def test_solutions_counts_tallies_and_forced_squares_match_brute_force(board, ru
     if expected:
         every = [Fact(cell(square), holds) for square in board.squares() for holds in (True, False)]
         forced = {fact for fact in every if all(is_true(fact, rows) for rows in expected)}
-        assert set(finish(last(puzzle.forced(Cancel()))).facts) == forced
+        for counted_or_not in puzzle, model_on(board, rules):
+            assert set(finish(last(counted_or_not.forced(Cancel()))).facts) == forced
 
 
 @given(naive.boards(smallest=3), some_rules)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.results import Count
-from puzzle_explorer.queens.board import Square, queens_of
+from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.cover import Cover, open_cover
 from puzzle_explorer.queens.cover_count import CoverCount
 from puzzle_explorer.queens.problem import Problem
@@ -33,8 +33,7 @@ def counts(problem: Problem, cancel: Cancel, distinct: bool = False) -> Stream[C
         if tally is None:
             yield None
             continue
-        has_map = tally.exact or (tally.estimated and problem.board.queens_to_place <= MOST_ROWS_MAPPED)
-        heat = {"squares": tally.table(size)} if size <= LARGEST_TALLIED and has_map else {}
+        heat = {"squares": tally.table(size)} if size <= LARGEST_TALLIED and (tally.exact or tally.squares) else {}
         if tally.exact:
             extra = {"distinct": (yield from _distinct(problem, tally.count, cancel))} if distinct else {}
             latest = Count(tally.count, exact=True, extra=heat | extra)
@@ -78,7 +77,7 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     guess, symmetries = 0, [] if sieve else symmetries_of(board)
     for estimate in estimates(cover, ESTIMATE_ROUNDS, sieve):
         guess = estimate.count if estimate else guess
-        yield _evened(estimate, symmetries, board.size) if estimate and guess else None
+        yield _evened(estimate, symmetries, board) if estimate and guess else None
     out_of_reach = guess > (OUT_OF_REACH_WITH_MEMORY if remembers else OUT_OF_REACH)
     # Where rules or blocked squares leave few solutions, a search that looks everywhere ends long before the frontier.
     is_wide = board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH
@@ -90,11 +89,13 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     yield exact
 
 
-def _evened(estimate: Tally, symmetries: Sequence[Symmetry], size: int) -> Tally:
+def _evened(estimate: Tally, symmetries: Sequence[Symmetry], board: Board) -> Tally:
     """Squares that a symmetry exchanges have the same tally, so their estimates are pooled."""
+    if board.queens_to_place > MOST_ROWS_MAPPED:
+        return replace(estimate, squares={})
     pooled = Counter(estimate.squares)
     for symmetry in symmetries:
-        pooled.update({symmetry.square(square, size): tally for square, tally in estimate.squares.items()})
+        pooled.update({symmetry.square(square, board.size): tally for square, tally in estimate.squares.items()})
     return replace(estimate, squares={square: tally // (len(symmetries) + 1) for square, tally in pooled.items()})
 
 

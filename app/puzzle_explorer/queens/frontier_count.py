@@ -71,7 +71,7 @@ class FrontierCount:
             self._found += int(weights.sum()) * images
             self._done += share
             return weights
-        chunks = -(-total * self._frontier.width * max(1, len(boards) // 4) // CHUNK_BITS)
+        chunks = -(-total * self._frontier.width * max(1, len(boards) // 3) // CHUNK_BITS)
         for chunk in range(chunks):
             start, end = total * chunk // chunks, total * (chunk + 1) // chunks
             children = self._frontier.grow(boards[:, start:end], empty_rows)
@@ -96,7 +96,7 @@ def _finished(frontier: Frontier, path: list[tuple[int, Children]]) -> Indices:
 def estimates(cover: Cover, most_rounds: int, sieve: Sieve | None = None) -> Iterator[Tally | None]:
     """Ever better estimates. Each round thins the frontier at random and scales up what is left."""
     frontier, random = Frontier(cover), np.random.default_rng(0)
-    sample = SAMPLE_BITS // frontier.width
+    sample = SAMPLE_BITS // max(frontier.width, 3 * len(frontier.start))
     tallies = np.zeros((len(frontier.rows), frontier.width))
     for rounds in range(1, most_rounds + 1):
         boards, scale, levels = frontier.start, 1.0, []

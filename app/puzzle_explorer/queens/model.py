@@ -156,7 +156,13 @@ class QueensModel(Model[Queens]):
         return solutions(self.problem, cancel)
 
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
-        return counts(self.problem, cancel, distinct)
+        for count in counts(self.problem, cancel, distinct):
+            if count and count.exact and count.number and not self.why_no_steps():
+                # The heat map has settled what `forced` would have to probe for.
+                tallies = count.extra["squares"]
+                possible = {square for square in self.bare_board.squares() if tallies[square[0]][square[1]]}
+                self.memo.setdefault("forced", _forced(self.bare_board, possible))
+            yield count
 
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         if self.why_no_steps():
