@@ -21,7 +21,16 @@ class Writer:
         if depth <= 0:
             return self.random.choice([*self.ids("int", "either") * 4, "0", "1", "2", "3", "(-2)", "0.5"])
         templates = [f"($N {sign} $N)" for sign in ("+", "-", "*", "/", "//", "%")]
-        templates += ["($N ** 2)", "($N ** 0)", "(-$N)", "abs($N)", "len($K)", "count($Q, $V)", "count($Q, $V, $V)"]
+        templates += [
+            "($N ** 2)",
+            "($N ** 0)",
+            "($N ** 3)",
+            "(-$N)",
+            "abs($N)",
+            "len($K)",
+            "count($Q, $V)",
+            "count($Q, $V, $V)",
+        ]
         templates += [f"{name}($K)" for name in ("sum", "mean", "min", "max")]
         templates += [f"{name}($Q, $V)" for name in ("first", "last", "only")]
         templates += ["count([$T, $T])", "only(k for k in span(1, 2) if $N > k)", "$N", "($N ** count([$T, $T]))"]

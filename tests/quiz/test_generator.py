@@ -10,7 +10,7 @@ from puzzle_explorer.quiz.generator.questions import KINDS, Drafter
 from puzzle_explorer.quiz.model import QuizModel
 
 
-def made(size, difficulty, seed=1):
+def made(size, difficulty, seed=0):
     return finish(last(QuizModel.generate(Order(size, difficulty, seed), Cancel())))
 
 

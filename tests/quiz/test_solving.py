@@ -49,6 +49,17 @@ def test_what_z3_cannot_decide_is_never_called_unsolvable():
     assert "verdict" not in model.memo
 
 
+def test_bounds_on_the_answers_settle_high_powers():
+    questions, clues = (Question(type="int", min=1, max=40),) * 3, (Clue(rule="q1 ** 3 + q2 ** 3 == q3 ** 3"),)
+    assert finish(verdict(QuizModel(Quiz(questions=questions, clues=clues)), Cancel())).status == "none"
+
+
+def test_a_hundred_statements_about_one_count_are_settled():
+    model = QuizModel(Quiz(questions=(Question(type="bool", answer="count(q, false) == here"),) * 100))
+    (solution,) = finish(verdict(model, Cancel())).solutions
+    assert model.solution_json(solution) == [number == 99 for number in range(1, 101)]
+
+
 MIXED = QuizModel(
     Quiz(
         questions=(

@@ -7,10 +7,12 @@ from functools import lru_cache
 from math import inf
 
 from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.evaluation import evaluate
 from puzzle_explorer.core.terms import Key, Term
 
 _OPERATORS = {"eq": "=", "le": "<=", "add": "+", "mul": "*"}
 _MAX_WEIGHT = 10**6
+_LONGEST_TABLE = 256
 _WORTH_A_NAME = 60
 
 
@@ -85,7 +87,7 @@ class _Writer:
             case "eq" | "le" if not node.args[0].is_truth and (text := self._pseudo_boolean(node)):
                 return text
             case "mul" if node.args[0].op != "const":
-                return self._product(*node.args)
+                return self._as_table(node) or self._product(*node.args)
             case "div" | "mod":
                 self.nonlinear |= node.args[1].op != "const"
         return f"({_OPERATORS.get(node.op, node.op)} {' '.join(map(self.write, node.args))})"
@@ -97,6 +99,23 @@ class _Writer:
             if weight
         ]
         return f"(+ {' '.join(parts)})" if len(parts) > 1 else parts[0] if parts else "0"
+
+    def _as_table(self, node: Term) -> str | None:
+        """A high power of one variable with a short range, looked up by halving that range, which is linear."""
+        variable, *others = t.variables(node).values()
+        low, high = variable.span
+        if others or node.degree < 3 or high - low >= _LONGEST_TABLE:
+            return None
+
+        def table(start: int, end: int) -> str:
+            if start == end:
+                return numeral(evaluate(node, lambda key: start))
+            middle = (start + end) // 2
+            return (
+                f"(ite (<= {self.write(variable)} {numeral(middle)}) {table(start, middle)} {table(middle + 1, end)})"
+            )
+
+        return table(int(low), int(high))
 
     def _product(self, left: Term, right: Term) -> str:
         """A product, multiplied out where one side only counts conditions, which keeps it linear."""

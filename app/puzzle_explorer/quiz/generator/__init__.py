@@ -20,6 +20,8 @@ from puzzle_explorer.quiz.steps.probing import narrowed
 SMALLEST, LARGEST = 4, 12
 SWAPS_A_SHEET = 120
 MOST_SHEETS = 6
+ROUNDS = (0, 2, 4, 8)
+"""For each difficulty, how many rounds of the rules a supposition may take to break."""
 
 STORY = "Every question is about the answers to this very quiz. Just one way of answering makes all of them right."
 
@@ -40,7 +42,7 @@ def generate(order: Order, model_of: Callable[[Quiz], AnyModel], cancel: Cancel)
             yield Progress(f"Fitting the questions together, attempt {(sheets - 1) * SWAPS_A_SHEET + swap + 1}")
             index = random.choices(range(order.size), [doubt + 0.5 for doubt in doubts])[0]
             trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
-            left = yield from _doubts(drafter.blank, [draft.source for draft in trial], may_suppose=wanted > 0)
+            left = yield from _doubts(drafter.blank, [draft.source for draft in trial], ROUNDS[wanted])
             distance = 0
             if not any(left):
                 quiz = _quiz(trial, order)
@@ -64,7 +66,7 @@ def _quiz(drafts: Sequence[Draft], order: Order) -> Quiz:
     )
 
 
-def _doubts(known: Knowledge, sources: Sequence[Source], may_suppose: bool) -> Task[list[float]]:
+def _doubts(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[list[float]]:
     """How many bits of each answer stay open. It draws the steps' conclusions wholesale, with no reasons."""
     while not known.is_solved:
         before = known
@@ -72,10 +74,10 @@ def _doubts(known: Knowledge, sources: Sequence[Source], may_suppose: bool) -> T
             for index, left in narrowed(source, known).items():
                 known = known.given(known.standings[index].news(known.standings[index].open, left))
         yield None
-        if known is before and may_suppose:
+        if known is before and rounds:
             supposed = [fact for standing in known.standings for fact in suppositions.supposable(standing)]
             for worlds in suppositions.batches(known, sources, supposed):
-                while worlds.changed:
+                for _ in range(rounds):
                     yield from worlds.advance()
                 if refuted := [fact.opposite() for n, fact in enumerate(worlds.supposed) if worlds.dead >> n & 1]:
                     known = known.given(refuted)
