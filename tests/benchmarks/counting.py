@@ -48,6 +48,6 @@ def figures():
     fish = example("grid-fish")
     loose = GridModel(fish.removed({13, 14, 15}))
     number = finish(last(loose.count(Cancel()))).number
-    peer = milliseconds(lambda: finish(last(count_one_by_one(loose, Cancel()))))
+    peer = milliseconds(lambda: finish(last(count_one_by_one(loose.solutions(Cancel())))))
     name = f"Count the {number} solutions of the fish puzzle's first 12 clues"
     yield Figure(name, median_milliseconds(partial(count, loose)), "ms", 20, note=f"z3, one by one: {peer:.0f} ms")

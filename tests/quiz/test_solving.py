@@ -5,7 +5,7 @@ from hypothesis import given
 
 from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish, last, take
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.results import Count, Fact
 from puzzle_explorer.core.solving import verdict
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
@@ -99,3 +99,9 @@ def test_every_fact_is_read_back_from_its_formula(cell, holds):
 def test_a_typed_answer_is_told_what_is_wrong(typed, complaints):
     found = MIXED.check_answer(typed)
     assert len(found) == len(complaints) and all(map(str.__contains__, found, complaints))
+
+
+def test_answers_that_no_rule_mentions_multiply_the_count():
+    free = (Question(type="int", min=1, max=5),) * 9
+    model = QuizModel(Quiz(questions=(*free, Question(type="bool", answer="q1 > 3"))))
+    assert finish(last(model.count(Cancel()))) == Count(5**9, exact=True)

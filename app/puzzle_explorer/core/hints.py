@@ -119,7 +119,8 @@ def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
     elif clues:
         heading = f"Look at {clues}"
         start = "Together with what you have marked, what" if step.because else "What"
-        text = f"{start} {'do they' if step.clues[1:] else 'does it'} tell you about {target}?"
+        about = "its own answer" if target == clues else target
+        text = f"{start} {'do they' if step.clues[1:] else 'does it'} tell you about {about}?"
     else:
         heading, text = "Look at your marks", f"You need no clue for this. What do your marks tell you about {target}?"
     return Hint(heading, lead_in + text, step.clues, cell, step)

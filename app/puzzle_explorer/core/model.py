@@ -291,7 +291,7 @@ class Model(ABC, Generic[P]):
 
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         """Ever better counts. The last may be inexact, past a cap."""
-        return solving.count_one_by_one(self, cancel)
+        return solving.count_one_by_one(self.solutions(cancel))
 
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         """Ever more of what holds in every solution. Only for a puzzle that has one."""

@@ -58,14 +58,14 @@ def verdict(model: "AnyModel", cancel: Cancel) -> Task[Verdict]:
     return last(verdicts(model, cancel))
 
 
-def count_one_by_one(model: "AnyModel", cancel: Cancel, cap: int = MAX_COUNTED_ONE_BY_ONE) -> Stream[Count]:
+def count_one_by_one(found: Stream[Solution], each_stands_for: int = 1) -> Stream[Count]:
     number = 0
-    for solution in model.solutions(cancel):
+    for solution in found:
         number += solution is not None
-        yield None if solution is None else Count(number, exact=False)
-        if number >= cap:
+        yield None if solution is None else Count(number * each_stands_for, exact=False)
+        if number >= MAX_COUNTED_ONE_BY_ONE:
             return
-    yield Count(number, exact=True)
+    yield Count(number * each_stands_for, exact=True)
 
 
 def forced(model: "AnyModel", cancel: Cancel) -> Stream[Forced]:

@@ -13,7 +13,7 @@ from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Constraint, Model
 from puzzle_explorer.core.prose import capital, sentence
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Cell, Fact, Forced, Name, Order, Progress, Solution
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Solution
 from puzzle_explorer.core.solver import Solver
 from puzzle_explorer.core.substitution import substituted
 from puzzle_explorer.core.terms import Term
@@ -173,6 +173,9 @@ class QuizModel(Model[Quiz]):
         yield from (self.fact_formula(Fact(a)) for a, _ in differing)
 
     # Engines
+
+    def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
+        return solving.counts(self, self.sheet, cancel)
 
     def solutions(self, cancel: Cancel) -> Stream[Solution]:
         return solving.solutions(self, self.sheet, cancel)

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 from itertools import count
-from math import inf
+from math import inf, prod
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.evaluation import Valuation
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Fact, Forced, Solution
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution
 from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.solving import constrained, other_than, verdict
+from puzzle_explorer.core.solving import constrained, count_one_by_one, other_than, verdict
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
@@ -21,6 +21,7 @@ ENDS = ("at_least", "at_most")
 FEW_SOLUTIONS = 8
 FARTHEST_BOUND = 10**4
 MOST_VALUES_TRIED = 24
+MOST_FREE_VALUES = 10_000
 
 
 def read_solution(sheet: Sheet, valuation: Valuation) -> Solution:
@@ -44,9 +45,19 @@ def _small(sheet: Sheet, size: int) -> t.Term:
     return t.all_of(t.implies(slot.is_number, t.within(slot.number, (-size, size))) for slot in sheet.slots)
 
 
-def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Solution]:
+def counts(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Count]:
+    """An answer that no rule mentions is held at one value, and multiplies the count by how many it has."""
+    mentioned = {key[1] for constraint in model.active for key in t.variables(constraint.rule)}
+    free = [Possible.at_first(slot) for slot in sheet.slots if slot.index not in mentioned]
+    free = [left for left in free if 0 < left.size <= MOST_FREE_VALUES]
+    held = t.all_of(model.fact_term(Fact(left.answers()[0])) for left in free)
+    return count_one_by_one(solutions(model, sheet, cancel, held), prod(int(left.size) for left in free))
+
+
+def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TRUE) -> Stream[Solution]:
     """Each solution once: those with numbers up to 1 in size, then up to 2, 4, 8, …, as far as z3 can tell."""
     solver = yield from constrained(model, cancel)
+    solver.require(held)
     size, small = 1, _small(sheet, 1)
     waiting: list[Solution] = []
     is_exhausted = False

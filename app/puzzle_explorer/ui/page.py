@@ -25,6 +25,9 @@ class Page(QWidget):
         """False while more positions are on their way, so that auto-play waits for them."""
         return True
 
+    def can_step_forward(self) -> bool:
+        return self.position < self.length() - 1
+
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.length() - 1))
         self.changed.emit()

@@ -24,6 +24,7 @@ from puzzle_explorer.ui.widgets import ElidedLabel, Segments, action_button, mes
 from puzzle_explorer.ui.worker import Worker
 
 FIRST_SIZE = QSize(1440, 860)
+FRAME_ALLOWANCE = QSize(8, 40)
 REMARK_MILLISECONDS = 8000
 
 _TOOL_ADVICE = {
@@ -179,7 +180,8 @@ class Window(QMainWindow):
         self._show_state()
 
     def _restore_layout(self) -> None:
-        self.resize(self.screen().availableSize().boundedTo(FIRST_SIZE))
+        room = self.screen().availableSize() - FRAME_ALLOWANCE
+        self.resize(room.boundedTo(FIRST_SIZE))
         if isinstance(geometry := self.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         for kind, tab in self.tabs.items():

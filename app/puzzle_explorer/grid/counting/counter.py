@@ -74,7 +74,8 @@ def count(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[Count]:
             return
     if best.number <= 2:
         yield from (
-            event if event and event.number >= best.number else None for event in count_one_by_one(model, cancel)
+            event if event and event.number >= best.number else None
+            for event in count_one_by_one(model.solutions(cancel))
         )
 
 

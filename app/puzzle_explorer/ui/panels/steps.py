@@ -73,6 +73,10 @@ class StepsPage(Page):
     def is_complete(self) -> bool:
         return bool(self._detour) or not self._analysis.jobs.is_busy("verdict", "conflict", "steps")
 
+    def can_step_forward(self) -> bool:
+        """While steps are on their way, the end is not what comes next."""
+        return self.position < self.length() - (1 if self.is_complete() else 2)
+
     def _restart(self) -> None:
         number = 0 if self._detour else self._stop().number
         self._passed = self._passed or self._steps[:number]

@@ -67,8 +67,8 @@ class Transport(QFrame):
         self.place.setText(page.place())
         for each in (self.first, self.back):
             each.setEnabled(usable and page.position > 0)
-        for each in (self.forward, self.last):
-            each.setEnabled(usable and page.position < end)
+        self.forward.setEnabled(usable and page.can_step_forward())
+        self.last.setEnabled(usable and page.position < end)
         self.auto.setEnabled(usable and end > 0)
 
     def pause(self) -> None:
@@ -96,8 +96,7 @@ class Transport(QFrame):
 
     def _advance(self) -> None:
         page = self.page
-        # The last position of a list that still grows is not its end, so wait for more.
-        if page.position < page.length() - (1 if page.is_complete() else 2):
+        if page.can_step_forward():
             page.go_to(page.position + 1)
         elif page.is_complete():
             self.pause()
