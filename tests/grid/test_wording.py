@@ -14,8 +14,11 @@ from tests.grid.samples import DIARY, FAMILY, NO_ORDER, ODD, RACE, SAMPLES, SHOP
 
 SCORES = ("Name: Ada, Bo", "Luck$: 3, 5")
 TWO_ROWS = ("House<: 1, 2, 3", "Seat<: 1, 2, 3", "Name: Ada, Bo, Cy")
+REGATTA = ("Skipper: Ada, Bo, Cy", "Boat: Heron, Kestrel, Tern", "Times$: 21 minutes, 25 minutes, 29 minutes")
 
 SENTENCES = [
+    (REGATTA, 'before("Ada", "Bo", by=4)', "Bo takes 4 minutes longer than Ada."),
+    (REGATTA, 'same("Heron", "21 minutes")', "The person with Heron takes 21 minutes."),
     (STREET, 'same("Tea", "Dane")', "The Dane drinks tea."),
     (STREET, 'not same("Red", "1")', "House 1 is not red."),
     (STREET, 'before("Green", "White", by=1)', "The green house is directly left of the white house."),

@@ -124,6 +124,7 @@ def style_of(category: Category, is_first: bool) -> dict[str, str]:
     entries: list[dict[str, Any]] = phrase_book()["scales"]
     for entry in entries:
         fits = "measures" not in entry or (scale and scale.measure.name in entry["measures"].split())
+        fits = fits and ("units" not in entry or (scale and singular(scale.unit) in entry["units"].split()))
         if fits and ("names" not in entry or is_named(entry, words[-2:])):
             return entry if scale or entry["id"] in ("row", "floor", "size") else {}
     numbers_a_row = is_first and category.items == tuple(str(k + 1) for k in range(len(values))) and not category.values
