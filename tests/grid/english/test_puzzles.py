@@ -92,6 +92,17 @@ def test_a_list_may_be_named_like_a_heading(label):
     ]
 
 
+def test_opposite_words_keep_their_directions_even_in_a_contradiction():
+    lists = "Boats: Auk, Gull, Tern\nTimes: 21 minutes, 23 minutes, 25 minutes\n"
+    reading = read(f"{lists}1. Auk was faster than Gull but slower than Tern.\n2. Tern took 23 minutes.")
+    assert outline(reading)[2] == "before(Auk, Gull) and before(Tern, Auk)"
+
+
+def test_a_listed_price_is_not_inferred_again():
+    reading = read(f"{TRIO}Rent: $4, $5, $6\n1. Ann pays $4.\n2. Bo pays $5.\n3. Cy pays $6.\n4. Nobody knows $4.")
+    assert len(reading.puzzle.categories) == 4
+
+
 def mangled(chance):
     """A puzzle with some of its words dropped, doubled or swapped for others."""
     words, strangers = (chance.choice(list(PUZZLES.values())).text.split(" ") for _ in range(2))

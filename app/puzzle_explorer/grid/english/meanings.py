@@ -18,8 +18,10 @@ from puzzle_explorer.grid.english.symbols import FAR_FETCHED, Kind, Option, Pick
 from puzzle_explorer.grid.english.tokens import Token, stems_of, written
 from puzzle_explorer.grid.english.vocabulary import (
     COMPARATIVES,
+    PLACES,
     PRONOUNS,
     RELATIVES,
+    TOPICS,
     UNITS,
     Comparison,
 )
@@ -137,11 +139,14 @@ def _comparative(setting: Setting) -> list[Option]:
         numbered = "number" in evidence.named or ("row" in axis.topics and "number" in evidence.nearby)
         sense = 1 if (comparison.greater if numbered else axis.rises_with(comparison)) else -1
         # How likely the other direction is: "higher" on places, or any word that the vocabulary lacks.
-        unsure = axis.topics & (comparison.reversed_on | ({"rank"} - set(comparison.topics)))
+        unsure = axis.topics & {"rank", "depth"} & (comparison.reversed_on | ({"rank"} - set(comparison.topics)))
         reversal = 0.1 if not known else 2.5 if unsure and not numbered else None
         for way, extra in [(sense, 0.0)] + ([(-sense, reversal)] if reversal else []):
             direction = Pick(f"{head}/{axis.name}", setting.phrase, f"a {'greater' if way > 0 else 'smaller'} value")
             adjacent = reach.direct or (not reach.loose and head.startswith(("follow", "preced")) and not amount)
+            if known:  # A word and its opposite turn round together.
+                usual = "what it usually means" if way == sense else "the reverse of the usual"
+                direction = Pick(f"{comparison.topics}/{axis.name}", setting.phrase, usual)
             inclusive = setting.cue.name == "or_beyond"
             relation = Relation(axis, way, amount, adjacent, inclusive=inclusive)
             option = _relation(relation, cost + extra, [pick, direction], owned=inclusive)
@@ -177,7 +182,7 @@ def _directly(phrase: str) -> Pick:
 
 def _side(setting: Setting) -> list[Option]:
     """A bare "left of" is "somewhere to the left" to some setters and "directly left" to others."""
-    cue, reach = setting.cue, setting.reach
+    cue, reach = setting.cue, replace(setting.reach, amount=_in_steps(setting.reach.amount))
     rightwards = cue.words("side") in ("right", "east")
     sense = 1 if rightwards != (cue.name == "own_side") else -1
     options = []
@@ -196,6 +201,12 @@ def _side(setting: Setting) -> list[Option]:
     return options
 
 
+def _in_steps(amount: Amount | None) -> Amount | None:
+    """Along a row, "2 houses" is two steps, even if the houses are numbered in twos. Floors go by their numbers."""
+    counts_places = amount and amount.words & PLACES - TOPICS["floor"]
+    return replace(amount, words=frozenset(["step"])) if amount and counts_places else amount
+
+
 def _undirected(setting: Setting) -> list[Option]:
     cue = setting.cue
     amount = amount_in(cue, setting.tokens) if "amount" in cue.parts else setting.reach.amount
@@ -204,15 +215,19 @@ def _undirected(setting: Setting) -> list[Option]:
     counts_units = amount is not None and any(word in UNITS for word in amount.words)
     if amount and cue.name == "gap" and not counts_units:
         amount = amount.across()
+    unit = amount.words if amount else frozenset()
+    amount = amount if counts_units else _in_steps(amount)
     factor = next((word.number or _FACTORS.get(word.key) for word in cue.parts.get("factor", ())), None)
     comparison = (
         Comparison(True)
         if counts_units or factor or "differ" in setting.phrase or cue.name == "difference"
         else ALONG_THE_ROW
     )
+    evidence = setting.evidence(comparison, amount)
+    evidence = replace(evidence, named=evidence.named | unit)
     return [
         _relation(Relation(axis, 0, amount, factor=factor), cost, [pick], setting.owned)
-        for cost, axis, pick in setting.on_axes(comparison, amount)
+        for cost, axis, pick in axis_picks(evidence, setting.phrase, setting.lexicon)
     ]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.rules import Item
@@ -24,6 +25,10 @@ _NAMING = {stem("name")}
 def mentions_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Slot]:
     """The longest stretches that spell an item, from left to right."""
     found = list(_matches(tokens, lexicon))
+    for at, ((start, end, items), (later, _, others)) in enumerate(pairwise(found)):
+        alike = [item for item in items if [item.category] == [other.category for other in others]]
+        if alike and [token.key for token in tokens[end:later]] == ["or"]:  # "the red or blue door"
+            found[at] = start, end, alike
     edges = [0, *(edge for start, end, _ in found for edge in (start, end)), len(tokens)]
     return [
         _slot(tokens, start, end, items, (edges[2 * index], edges[2 * index + 3]), lexicon)

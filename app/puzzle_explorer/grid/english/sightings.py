@@ -68,6 +68,7 @@ def sightings_in(text: str, lexicon: Lexicon) -> Iterator[Sighting]:
             verb = Verb(after, after) if after else _governing(tokens, places[0], verbs, stops)
             yield from _things([tokens[at] for at in places], verb)
             stops.add(places[-1])
+    taken |= {at for at, token in enumerate(tokens) if token.number is not None and lexicon.figures.get(token.number)}
     yield from _figures(tokens, taken, {cue.start for cue in cues if cue.name == "comparative"})
 
 
