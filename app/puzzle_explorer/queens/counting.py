@@ -19,7 +19,7 @@ MOST_ROWS_MAPPED = 24
 """With more queens to place, a sample still estimates the count well, but its heat map is noise."""
 LARGEST_TALLIED = 200
 QUICK_PAUSES = 100
-PAUSES_BETWEEN_REPORTS = 200
+PAUSES_BETWEEN_REPORTS = 700
 ESTIMATE_ROUNDS = 12
 MOST_LISTED = 300
 OUT_OF_REACH = 10**10
