@@ -24,7 +24,7 @@ def settle(window: Window) -> None:
     while time.monotonic() < quiet_since + FLASH_SECONDS:
         QApplication.processEvents()
         time.sleep(0.01)
-        if any(jobs.is_busy() for jobs in window.findChildren(Jobs)):
+        if any(jobs.is_busy() for jobs in window.tab.findChildren(Jobs)):
             quiet_since = time.monotonic()
 
 

@@ -68,7 +68,7 @@ def test_comparing_gives_a_witness_exactly_when_the_solutions_differ(kind, data)
     case = data.draw(CASES[kind].filter(lambda case: case.model.active))
     dropped = data.draw(st.sampled_from(case.model.active)).name
     looser = Case(model_of(case.model.switched({dropped}, False)), case.sheets)
-    extra = [sheet for sheet in looser.fitting() if sheet not in case.fitting()]
+    extra = set(looser.fitting()).difference(case.fitting())
     witness = finish(compare(case.model, looser.model, Cancel()))
     assert (witness.solution in extra and not witness.in_first) if extra else witness is None
 

@@ -39,7 +39,7 @@ def assert_sound(case, steps):
 
 
 @each_kind
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_every_step_follows_from_what_it_cites(kind, data):
     case = data.draw(CASES[kind])

@@ -32,7 +32,7 @@ class Analysis(QObject):
         """Whether to count even when the verdict already gives the number."""
         self.lists_solutions = True
         """False for a view that streams the solutions itself."""
-        self._view_name = ""
+        self._hidden = self._is_timed = False
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self.stop)
         self._forget(model)
@@ -65,20 +65,20 @@ class Analysis(QObject):
             self.jobs.stream("verdict", partial(verdicts, model), self._take_verdict, self._settle, Priority.URGENT)
             priority = Priority.URGENT if self.always_count else Priority.NORMAL
             self.jobs.stream("count", model.count, partial(self._take_latest, "count"), priority=priority)
-            if not patient:
-                self._patience.start(PATIENCE_SECONDS * 1000)
+            self._is_timed = not patient
+            self.set_hidden(self._hidden)
         self.restarted.emit()
 
-    def reason_for(self, view_name: str) -> None:
-        """Have the steps speak of this board."""
-        self._view_name = view_name
-        if self.walkthrough or self.jobs.is_busy("steps"):
-            self.steps, self.walkthrough = [], None
-            self._find_steps()
-            self.found.emit("steps")
+    def set_hidden(self, hidden: bool) -> None:
+        """Time out of sight does not count against the wait for a verdict."""
+        self._hidden = hidden
+        self.jobs.set_hidden(hidden)
+        self._patience.stop()
+        if self._is_timed and not hidden and self.jobs.is_busy("verdict"):
+            self._patience.start(PATIENCE_SECONDS * 1000)
 
     def _find_steps(self) -> None:
-        self.jobs.stream("steps", partial(walkthrough, self.model, view=self._view_name), self._take_steps)
+        self.jobs.stream("steps", partial(walkthrough, self.model), self._take_steps)
 
     def stop(self) -> None:
         self._patience.stop()
@@ -128,7 +128,7 @@ class Analysis(QObject):
 
     @property
     def _steps_give_rating(self) -> bool:
-        return not self._view_name and not any(constraint.trial for constraint in self.model.active)
+        return not any(constraint.trial for constraint in self.model.active)
 
     def _take_solutions(self, listed: list[Solution], events: list[Solution]) -> None:
         # The verdict's two solutions are listed already, and keep their places.

@@ -44,7 +44,7 @@ class Desk(QObject):
         self.tool = ""
         """What a click does: "" places or rules out, `WHY` asks, `KEY` fills in the answer key. Views add more."""
         self.view_name = ""
-        """Which of its boards the view shows, for `Model.reasoner` and `View.drawing`."""
+        """Which of its boards the view shows, for hints and pictures."""
         self.cursor: Cell | None = None
         """The cell that the user last clicked or moved to. A view that is not a `Board` keeps this current."""
         self.show_rules = False
@@ -72,12 +72,6 @@ class Desk(QObject):
             self.document.apply(edits.with_marks_toggled(self.model, facts), "mark")
         else:
             self.document.apply(edits.with_tries_toggled(self.model, facts), "try")
-
-    def show_view(self, name: str) -> None:
-        """Call when another of the view's boards comes forward, so that steps speak of what it shows."""
-        if name != self.view_name:
-            self.view_name = name
-            self.analysis.reason_for(name)
 
     def pick_tool(self, tool: str) -> None:
         if tool != self.tool:

@@ -163,8 +163,7 @@ class Tab(QWidget):
         self._refresh_soon()
 
     def set_hidden(self, hidden: bool) -> None:
-        for jobs in (self.desk.analysis.jobs, self.coach.jobs):
-            jobs.set_hidden(hidden)
+        self.desk.analysis.set_hidden(hidden)
         self.transport.pause()
 
     def present(self, presenting: bool) -> None:

@@ -48,7 +48,9 @@ class Job:
 
     @property
     def is_ready(self) -> bool:
-        return self.made < self.wanted or not self.cancel.seconds_left
+        """A hidden job goes on once it has begun, but does not begin."""
+        waits = self.made >= self.wanted or (self.hidden and self.stream is None)
+        return not waits or not self.cancel.seconds_left
 
 
 class Batch(NamedTuple):
@@ -230,14 +232,16 @@ class Jobs(QObject):
             self.activity.emit()
 
     def is_busy(self, *names: str) -> bool:
-        """Whether one of the named jobs, or any, is at work. One that rests is not."""
+        """Whether one of the named jobs, or any, has work to do. One that rests has not."""
         return any(o.received < o.job.wanted for name, o in self._orders.items() if name in names or not names)
 
     def set_hidden(self, hidden: bool) -> None:
-        """Hidden work yields to visible work."""
+        """Hidden work yields to visible work, and what has not begun waits to be visible."""
         self._hidden = hidden
         for order in self._orders.values():
             order.job.hidden = hidden
+        self.worker.reconsider()
+        self.activity.emit()
 
     def _receive(self, batch: Batch) -> None:
         name = next((name for name, order in self._orders.items() if order.job is batch.job), None)

@@ -79,7 +79,8 @@ def test_a_constraint_clicks_in_and_out(user, view, other):
         user.settle()
         assert user.verdict == f"{verdict} solutions"
         assert user.desk.scene.own.get(spot) is holds
-        assert bool(user.desk.analysis.steps) == (holds is not None)
+        # Steps speak of houses in both views, and that the Dane has no cat rules out no house.
+        assert bool(user.desk.analysis.steps) == (holds is True or (holds is False and other == "1"))
 
 
 def test_a_large_grid_scrolls_under_its_headings(user):

@@ -91,9 +91,7 @@ class GridView(View):
         return VIEW_NAMES[self.switch.index] == "houses"
 
     def _name_view(self) -> None:
-        """The desk knows the puzzle's usual view by no name, and rates the puzzle by its steps."""
-        name = VIEW_NAMES[self.switch.index]
-        self.desk.show_view("" if name == usual_view(self.model.layout) else name)
+        self.desk.view_name = VIEW_NAMES[self.switch.index]
 
     def show_scene(self, scene: Scene) -> None:
         self._name_view()

@@ -96,7 +96,7 @@ class StepsPage(Page):
         reached = self._stops[position - 1].number if 0 < position <= len(self._stops) else 0
         self._steps = steps = list(analysis.steps)
         # Streamed steps only grow, and the finished walkthrough drops some.
-        first_new, self._stops = (0, []) if analysis.walkthrough or not steps else (len(old), self._stops)
+        first_new, self._stops = (0, []) if analysis.walkthrough else (len(old), self._stops)
         self._stops += [stop for k in range(first_new, len(steps)) for stop in stops_of_step(analysis.model, steps, k)]
         if analysis.walkthrough and self._passed and analysis.status != "none" and steps:
             same = [a.facts == b.facts for a, b in zip(self._passed, steps, strict=False)]
@@ -106,8 +106,6 @@ class StepsPage(Page):
             position = self._position_of(max((k for k, s in enumerate(steps, 1) if s.facts in seen), default=0))
         if analysis.walkthrough:
             self._passed = []
-        elif not steps:
-            position = min(position, 1)
         position = len(self._stops) + 1 if self._at_end else position
         if self._detour:
             self._before_detour = position

@@ -1,6 +1,7 @@
 """The pill at the top right: the verdict, or "Working…" with progress and Stop."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from puzzle_explorer.core.phrases import STATUSES, count_words
@@ -48,7 +49,7 @@ class VerdictPill(QWidget):
         self._show_activity()
 
     def _show_activity(self) -> None:
-        busy = self._analysis.jobs.is_busy() or self._hints.is_busy()
+        busy = self.isVisible() and (self._analysis.jobs.is_busy() or self._hints.is_busy())
         if not busy:
             self._is_slow = False
             self._timer.stop()
@@ -61,6 +62,9 @@ class VerdictPill(QWidget):
         self.stop.setEnabled(busy)
         for widget in (self._bar, self._button):
             widget.setVisible(self._is_slow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_activity()
 
     def say(self, words: str, tone: str, tooltip: str = "") -> None:
         self.words.setText(words)
