@@ -38,6 +38,20 @@ def assert_sound(case, steps):
     return known
 
 
+@settings(max_examples=60)
+@given(case=CASES["grid"] | CASES["tight grid"], dropped=st.integers(0, 3))
+def test_what_is_forced_is_what_every_solution_has(case, dropped):
+    names = [constraint.name for constraint in case.model.active]
+    model = type(case.model)(case.model.switched(set(names[:dropped]), False))
+    if solutions := case.fitting(names[dropped:]):
+        values = {
+            cell: {model.valuation(solution)(cell) for solution in solutions}
+            for cell in (*model.cells(), *model.further_cells())
+        }
+        shared = {Fact(cell, *seen) for cell, seen in values.items() if len(seen) == 1}
+        assert set(finish(last(model.forced(Cancel()))).facts) == shared
+
+
 @each_kind
 @settings(max_examples=12)
 @given(data=st.data())

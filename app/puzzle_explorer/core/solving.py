@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import Valuation
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, last
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Verdict
-from puzzle_explorer.core.solver import Solver
+from puzzle_explorer.core.solver import Solver, Undecided
 
 if TYPE_CHECKING:
     from puzzle_explorer.core.model import AnyModel
 
 MAX_COUNTED_ONE_BY_ONE = 2_000
+FEW_SOLUTIONS = 8
 
 
 def constrained(model: "AnyModel", cancel: Cancel) -> Task[Solver]:
@@ -69,36 +69,50 @@ def count_one_by_one(found: Stream[Solution], each_stands_for: int = 1) -> Strea
 
 
 def forced(model: "AnyModel", cancel: Cancel) -> Stream[Forced]:
-    """What is forced among the model's cells, then among its further cells too."""
+    """What is forced among the model's cells, then among its further cells too.
+
+    A fact is forced if it holds in the solutions listed here and in all the rest. Where few are left, listing them
+    is quicker than asking z3 about each cell.
+    """
     if "forced" not in model.memo:
         known = yield from verdict(model, cancel)
-        further = model.further_cells()
-        if known.status == "unique":
-            valuation = model.valuation(known.solutions[0])
-            facts = [Fact(cell, bool(valuation(cell))) for cell in (*model.cells(), *further)]
-        else:
+        if not known.solutions:
+            raise Undecided
+        listed, has_more = list(known.solutions), known.status != "unique"
+        if has_more:
             solver = yield from constrained(model, cancel)
-            facts = [Fact(*pair) for pair in (yield from solver.consequences((), model.cells())).items()]
+            for solution in listed:
+                solver.require(other_than(model, solution))
+            while (has_more := (yield from solver.decide())) and len(listed) < FEW_SOLUTIONS:
+                listed.append(model.read_solution(solver.valuation()))
+                solver.require(other_than(model, listed[-1]))
+                yield None
+        facts, further = (_shared(model, listed, cells) for cells in (model.cells(), model.further_cells()))
+        if has_more:
+            in_the_rest = yield from solver.consequences((), [fact.cell for fact in facts])
+            facts = [fact for fact in facts if in_the_rest.get(fact.cell) == fact.holds]
             if further:
                 yield Forced(tuple(facts), complete=False)
-                facts += yield from _forced_among(model, solver, further)
-        model.memo["forced"] = Forced(tuple(facts))
+                further = yield from _forced_among(model, solver, further)
+        model.memo["forced"] = Forced((*facts, *further))
     yield model.memo["forced"]
 
 
-def _forced_among(model: "AnyModel", solver: Solver, cells: Sequence[Cell]) -> Task[list[Fact]]:
-    """Tries to refute each cell's value in one solution. Each new solution clears many cells at once."""
+def _shared(model: "AnyModel", found: Sequence[Solution], cells: Sequence[Cell]) -> list[Fact]:
+    first, *others = map(model.valuation, found)
+    facts = [Fact(cell, bool(first(cell))) for cell in cells]
+    for valuation in others:
+        facts = [fact for fact in facts if valuation(fact.cell) == fact.holds]
+    return facts
 
-    def solution_values() -> Valuation:
-        return model.valuation(model.read_solution(solver.valuation()))
 
-    yield from solver.decide()
-    valuation = solution_values()
-    doubted, sure = [Fact(cell, bool(valuation(cell))) for cell in cells], []
+def _forced_among(model: "AnyModel", solver: Solver, doubted: list[Fact]) -> Task[list[Fact]]:
+    """Tries to refute each fact. Each new solution clears many at once."""
+    sure = []
     while doubted:
         fact = doubted.pop()
         if (yield from solver.decide([model.fact_term(fact.opposite())])):
-            valuation = solution_values()
+            valuation = model.valuation(model.read_solution(solver.valuation()))
             doubted = [other for other in doubted if valuation(other.cell) == other.holds]
         else:
             sure.append(fact)
