@@ -17,6 +17,7 @@ from tests.benchmarks.grids import minimal
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.ui.user import User
 
+SECONDS_BETWEEN_CLICKS = 0.3
 START = """if True:
     import os, sys, time
     from pathlib import Path
@@ -71,8 +72,8 @@ def _timed_clicks(user, clicks, is_known):
         # The second click takes the first back.
         for _ in range(2):
             yield milliseconds(partial(click_and_wait, click))
-            time.sleep(0.05)
-            user.turn()
+            next_click = time.monotonic() + SECONDS_BETWEEN_CLICKS
+            user.wait_until(lambda until=next_click: time.monotonic() > until)
 
 
 def _figure(name, times, target):
@@ -88,15 +89,10 @@ def figures():
         for kind in reversed(user.window.tabs):
             user.go_to(kind)
         analysis, rows = user.desk.analysis, user.tab.clues.rows
-
-        def has_candidates():
-            return analysis.status == "none" or analysis.forced is not None
-
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
         clicks += [partial(user.click_cell, cell) for cell in user.desk.model.cells()[::9]]
-        yield _figure(
-            "A click on the zebra, to verdict and candidates", _timed_clicks(user, clicks, has_candidates), 50
-        )
+        times = _timed_clicks(user, clicks, lambda: analysis.has_board)
+        yield _figure("A click on the zebra, to verdict and candidates", times, 50)
         user.open(minimal(10, 0).puzzle(), settle=False)
         user.wait_until(lambda: analysis.status != "unknown")
         clicks = [partial(user.click_row, rows, index, "box") for index in range(0, len(rows), 15)]

@@ -60,6 +60,18 @@ def test_an_endless_stream_rests_until_more_is_wanted(jobs, qtbot):
     assert got == list(range(25))
 
 
+def test_only_urgent_work_runs_while_the_worker_is_held_back(jobs, qtbot):
+    got = []
+    jobs.worker.hold_back(1000)
+    jobs.task("later", lambda cancel: at_once(lambda: "later"), got.append, priority=Priority.NORMAL)
+    for name in ("first", "second"):
+        jobs.task(name, lambda cancel, name=name: at_once(lambda: name), got.append)
+        qtbot.waitUntil(lambda name=name: name in got)
+    assert got == ["first", "second"]
+    jobs.worker.hold_back(0)
+    qtbot.waitUntil(lambda: got == ["first", "second", "later"])
+
+
 def test_a_result_that_is_on_its_way_never_arrives_once_cancelled(jobs, qtbot):
     got, done = [], threading.Event()
     jobs.task("x", lambda cancel: at_once(lambda: done.set() or "stale"), got.append)

@@ -66,12 +66,13 @@ class User:
             time.sleep(0.001)
 
     def settle(self, seconds=30):
-        """Wait for all work but that of the hidden tabs."""
+        """Wait for all work but that which is out of sight."""
         hidden = [tab for tab in self.window.tabs.values() if tab is not self.tab]
 
         def is_quiet():
             out_of_sight = {jobs for tab in hidden for jobs in tab.findChildren(Jobs)}
-            busy = any(jobs.is_busy() for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight)
+            in_sight = (jobs for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight and not jobs.hidden)
+            busy = any(jobs.is_busy() for jobs in in_sight)
             return self.tab.is_up_to_date and not busy
 
         self.wait_until(is_quiet, seconds)

@@ -56,6 +56,11 @@ class Analysis(QObject):
     def status(self) -> Status:
         return self.verdict.status if self.verdict else "unknown"
 
+    @property
+    def has_board(self) -> bool:
+        """Whether what the board waits for after a click has come."""
+        return self.status == "none" or (self.count if self.always_count else self.forced) is not None
+
     def start(self, model: AnyModel, patient: bool = False) -> None:
         """Unless `patient`, work stops if there is no verdict in time."""
         self.jobs.cancel()
@@ -63,7 +68,7 @@ class Analysis(QObject):
         self._forget(model)
         if not model.puzzle.play.active:
             self.jobs.stream("verdict", partial(verdicts, model), self._take_verdict, self._settle, Priority.URGENT)
-            priority = Priority.URGENT if self.always_count else Priority.NORMAL
+            priority = Priority.URGENT if self.always_count else Priority.EARLY
             self.jobs.stream("count", model.count, partial(self._take_latest, "count"), priority=priority)
             self._is_timed = not patient
             self.set_hidden(self._hidden)

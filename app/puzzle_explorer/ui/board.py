@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -30,6 +30,8 @@ from puzzle_explorer.ui.widgets import tip
 
 MOST_ZOOM = 6.0
 LEAST_ZOOM = 0.3
+MILLISECONDS_FOR_RESULTS = 50
+"""After an edit the board waits this long for its results, so that it need not be painted twice."""
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
@@ -67,6 +69,8 @@ class Board(QWidget):
     revealed = Signal(object)
     outgrown = Signal()
     """The least size may have changed."""
+    lays_out_constraints = True
+    """False where the drawing stays the same from one set of constraints to the next."""
 
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
@@ -79,6 +83,8 @@ class Board(QWidget):
         self._space: bool | None = None
         """None unless Space is down, and then whether the pointer has panned."""
         self._grip: QPoint | None = None
+        self._late = QTimer(self, singleShot=True, interval=MILLISECONDS_FOR_RESULTS)
+        self._late.timeout.connect(self.update)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -121,9 +127,15 @@ class Board(QWidget):
     def show_scene(self, scene: Scene) -> None:
         previous, self.scene = self.scene, scene
         if scene.model is not previous.model:
-            hover = self.hover if scene.model.scope() is previous.model.scope() else None
-            self.invalidate()
-            self.hover = hover
+            is_same_board = scene.model.scope() is previous.model.scope()
+            self.hover = self.hover if is_same_board else None
+            if self.lays_out_constraints or not is_same_board:
+                self._drawing = None
+                self.outgrown.emit()
+            if is_same_board and not scene.playing and not previous.playing:
+                self._late.start()
+                return
+        self._late.stop()
         self.update()
 
     def _origin(self) -> QPointF:

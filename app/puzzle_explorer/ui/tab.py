@@ -39,6 +39,8 @@ from puzzle_explorer.ui.widgets import (
 )
 
 SECONDS_BETWEEN_RESULTS = 0.04
+SECONDS_FOR_THE_BOARD = 0.08
+"""After an edit, other work waits at most this long for the board's result to be found and painted."""
 PRESENTING_SCALE = 1.5
 MOST_ROWS_UNDER_THE_BOARD = 4
 
@@ -52,6 +54,7 @@ class Tab(QWidget):
         self._analysed: object = None
         self._soon = QTimer(self, singleShot=True)
         self._next_refresh = 0.0
+        self._awaits_board = False
         self._soon.timeout.connect(self.refresh)
         # The tab hears of a change before its view and its pages do, so that they see a fresh analysis.
         desk.document.changed.connect(self._follow)
@@ -149,6 +152,8 @@ class Tab(QWidget):
         if (subject := (problem_of(desk.document.puzzle), desk.playing)) != self._analysed:
             self._analysed = subject
             self.transport.pause()
+            self._awaits_board = not desk.playing
+            desk.host.worker.hold_back(SECONDS_FOR_THE_BOARD * self._awaits_board)
             desk.analysis.start(desk.model)
             if not desk.playing:
                 self.page.activate()
@@ -194,9 +199,9 @@ class Tab(QWidget):
     def _refresh_soon(self) -> None:
         self._soon.start(0)
 
-    def _refresh_in_time(self, topic: str) -> None:
+    def _refresh_in_time(self) -> None:
         """Results come in quick succession, and painting each would hold up the one that the board waits for."""
-        if topic == ("count" if self.desk.analysis.always_count else "forced"):
+        if self._awaits_board and self.desk.analysis.has_board:
             self._next_refresh = 0
         self._soon.start(max(0, round(1000 * (self._next_refresh - monotonic()))))
 
@@ -219,7 +224,7 @@ class Tab(QWidget):
 
     def refresh(self) -> None:
         self._soon.stop()
-        self._next_refresh = monotonic() + SECONDS_BETWEEN_RESULTS
+        self._next_refresh = monotonic() + (SECONDS_FOR_THE_BOARD if self._awaits_board else SECONDS_BETWEEN_RESULTS)
         desk, playing = self.desk, self.desk.playing
         desk.scene = scene = self._scene()
         for part in (self.view, self.clues, self.legend):
@@ -252,4 +257,8 @@ class Tab(QWidget):
                 )
             rows = min(len(self.clues.listed), MOST_ROWS_UNDER_THE_BOARD)
             self.clues.rows.setFixedHeight(rows * (self.fontMetrics().height() + 10))
+        if self._awaits_board and desk.analysis.has_board:
+            self._awaits_board = False
+            # A timer of 0 would go off before the painting.
+            QTimer.singleShot(1, self, partial(desk.host.worker.hold_back, 0))
         desk.shown.emit()

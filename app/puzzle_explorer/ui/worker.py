@@ -26,6 +26,7 @@ class Priority(float, Enum):
     """The seconds that a job counts as having had at its start. Whichever has had the fewest runs next."""
 
     URGENT = 0.0
+    EARLY = 0.08
     NORMAL = 0.1
     BACKGROUND = 0.5
 
@@ -73,6 +74,7 @@ class Worker(QThread):
         self._running: Job | None = None
         self._change = threading.Condition()
         self._closing = False
+        self._held_until = 0.0
         self._repeater = QTimer(self, interval=INTERRUPT_MILLISECONDS)
         self._repeater.timeout.connect(self._interrupt)
         self.start()
@@ -88,6 +90,12 @@ class Worker(QThread):
             self._change.notify()
         self._repeater.start()
         self._interrupt()
+
+    def hold_back(self, seconds: float) -> None:
+        """For this long, leave Python to the window and to the jobs that rank above `Priority.NORMAL`."""
+        with self._change:
+            self._held_until = monotonic() + seconds
+            self._change.notify()
 
     def _interrupt(self) -> None:
         """Repeated, because z3 misses an interrupt that comes just before a check."""
@@ -129,9 +137,14 @@ class Worker(QThread):
     def _next_job(self) -> Job | None:
         with self._change:
             self._running = None
-            self._change.wait_for(lambda: self._closing or any(job.is_ready for job in self._jobs))
-            if not self._closing:
-                self._running = min((job for job in self._jobs if job.is_ready), key=lambda job: job.rank)
+            while not self._closing and not self._running:
+                first = min((job for job in self._jobs if job.is_ready), key=lambda job: job.rank, default=None)
+                if first is None:
+                    self._change.wait()
+                elif first.rank >= Priority.NORMAL and (held := self._held_until - monotonic()) > 0:
+                    self._change.wait(held)
+                else:
+                    self._running = first
             return self._running
 
     def _turn(self, job: Job, until: float) -> tuple[bool, Exception | None]:
@@ -180,7 +193,7 @@ class Jobs(QObject):
         super().__init__(parent)
         self.worker = worker
         self._orders: dict[str, _Order] = {}
-        self._hidden = False
+        self.hidden = False
         worker.batch.connect(self._receive)
         orders = self._orders
         self.destroyed.connect(lambda: _cancel_each(orders))
@@ -196,7 +209,7 @@ class Jobs(QObject):
     ) -> None:
         """Start a job in place of any of that name. It rests after `wanted` events, until `want` asks for more."""
         self.cancel(name)
-        job = Job(make, priority.value, wanted, self._hidden)
+        job = Job(make, priority.value, wanted, self.hidden)
         self._orders[name] = _Order(job, on_events, on_end)
         self.worker.submit(job)
         self.activity.emit()
@@ -237,7 +250,7 @@ class Jobs(QObject):
 
     def set_hidden(self, hidden: bool) -> None:
         """Hidden work yields to visible work, and what has not begun waits to be visible."""
-        self._hidden = hidden
+        self.hidden = hidden
         for order in self._orders.values():
             order.job.hidden = hidden
         self.worker.reconsider()

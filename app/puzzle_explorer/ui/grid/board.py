@@ -34,6 +34,7 @@ def drawing_of(model: AnyModel, room: QSizeF, font: QFont, view_name: str) -> Gr
 class GridBoard(Board):
     picked = Signal(object)
     """The items that the Relate tool holds now: none, one or two."""
+    lays_out_constraints = False
 
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(desk, parent)
@@ -55,7 +56,7 @@ class GridBoard(Board):
 
     def show_scene(self, scene: Scene) -> None:
         """Scroll to where a step or a hint points, but not after an edit, which would move what was just clicked."""
-        if scene == (before := self.scene):
+        if scene == (before := self.scene) and not self._late.isActive():
             return
         super().show_scene(scene)
         if scene.model is before.model and (scene.fresh, scene.asked) != (before.fresh, before.asked):

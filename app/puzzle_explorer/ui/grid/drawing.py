@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -14,9 +16,7 @@ from puzzle_explorer.ui.grid.looks import Look
 from puzzle_explorer.ui.scene import Scene
 from puzzle_explorer.ui.theme import Colours
 
-CENTRE = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _MEASURING_SIZE = 100
 
@@ -36,19 +36,26 @@ def ems(font: QFont, texts: Iterable[str], most: float) -> float:
     return min(most, max(metrics.horizontalAdvance(text[:100]) for text in texts) / _MEASURING_SIZE)
 
 
-def write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: Qt.AlignmentFlag = CENTRE
-) -> QRectF:
+@lru_cache(maxsize=2_000)
+def _fitted(text: str, font: QFont, room: int) -> tuple[str, float, float, float]:
+    """The text as one line that fits, with its width, height and ascent."""
+    metrics = QFontMetricsF(font)
+    line = metrics.elidedText(" ".join(text[:100].split()), Qt.TextElideMode.ElideMiddle, room)
+    return line, metrics.horizontalAdvance(line), metrics.height(), metrics.ascent()
+
+
+def write(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: float = CENTRE) -> QRectF:
     """One line, cut short if it is too long. Gives the place that it takes."""
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    line = QFontMetricsF(font).elidedText(" ".join(text[:100].split()), Qt.TextElideMode.ElideMiddle, rect.width() + 1)
-    return painter.drawText(rect, align | Qt.TextFlag.TextDontClip, line)
+    x, y, room, tall = rect.x(), rect.y(), rect.width(), rect.height()
+    line, width, height, ascent = _fitted(text, font, ceil(room))
+    x, y = x + (room - width) * align, y + (tall - height) / 2
+    painter.drawText(QPointF(x, y + ascent), line)
+    return QRectF(x, y, width, height)
 
 
-def write_upwards(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: Qt.AlignmentFlag = CENTRE
-) -> None:
+def write_upwards(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, align: float = CENTRE) -> None:
     painter.save()
     painter.translate(rect.bottomLeft())
     painter.rotate(-90)

@@ -103,7 +103,7 @@ class Houses(GridDrawing):
                 yield self._box(band, house), self.layout.line(row, category)
 
     def items_of(self, cell: Cell) -> tuple[int, ...]:
-        return tuple(item for item in cell[1:] if item not in self.layout.rows)
+        return (cell[2] if cell[1] in self.layout.rows else cell[1],)
 
     def paint_cells(
         self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
@@ -145,8 +145,10 @@ class Houses(GridDrawing):
     def _paint_slot(self, painter: QPainter, pair: Cell, look: Look, colours: Colours) -> None:
         slot = self._slots[pair]
         backing(painter, slot.adjusted(0.5, 0.5, -0.5, -0.5), look)
-        font = QFont(self._bold if look.bold or look.holds or look.asked else self._font)
-        font.setItalic(look.ghost)
+        font = self._bold if look.bold or look.holds or look.asked else self._font
+        if look.ghost:
+            font = QFont(font)
+            font.setItalic(True)
         text = write(painter, slot, self._name(pair), font, colours.accent if look.asked else look.ink)
         if look.holds is False:
             painter.setPen(QPen(QColor(look.ink), self._em / (9 if look.bold else 18)))

@@ -23,7 +23,7 @@ class ClueList(QWidget):
         self._desk, self._view, self._scene = desk, view, Scene(desk.model)
         self.listed: list[Constraint | None] = []
         """One for each row; None is the heading of the tries."""
-        self._wordings: dict[Constraint, str] = {}
+        self._wordings: dict[str, str] = {}
         self.rows = RowList(self, view.clues_heading, self._row_at, wraps=True)
         self.rows.toggled.connect(self._toggle)
         self.rows.removed.connect(self._remove)
@@ -58,7 +58,7 @@ class ClueList(QWidget):
                 constraints = tuple(c for c in constraints if isinstance(c.name, int))
             tries = [c for c in constraints if c.trial and not scene.playing]
             self.listed = [*(c for c in constraints if not c.trial), *([None, *tries] if tries else [])]
-            self._wordings = {}
+            self._wordings = self._wordings if scene.model.scope() is before.model.scope() else {}
         self.rows.show_rows(len(self.listed))
         self._enable()
         if scene.cited and scene.cited != before.cited:
@@ -92,11 +92,11 @@ class ClueList(QWidget):
         if not (constraint := self._at(index)):
             return Row("My tries", is_heading=True)
         scene, model, name = self._scene, self._scene.model, constraint.name
-        if constraint not in self._wordings:
-            reads = constraint.formula and constraint.text and model.words(constraint.formula)
-            self._wordings[constraint] = f"Read as: {reads}" if reads and reads != constraint.text else ""
-        reading, badge = self._wordings[constraint], scene.badges.get(name)
-        rule = constraint.formula.text if constraint.formula else ""
+        rule, badge = constraint.formula.text if constraint.formula else "", scene.badges.get(name)
+        if constraint.formula and constraint.text and rule not in self._wordings:
+            self._wordings[rule] = model.words(constraint.formula)
+        reads = self._wordings.get(rule) if constraint.text else ""
+        reading = f"Read as: {reads}" if reads and reads != constraint.text else ""
         text = " ".join(model.wording(constraint)[:LONGEST_SHOWN].split())
         is_spent = name in scene.used_up and name not in scene.cited
         return Row(

@@ -1,6 +1,7 @@
 """One row of a list, and how it is laid out and painted."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -50,6 +51,7 @@ class RowPainter(QStyledItemDelegate):
     def __init__(self, view: "RowList") -> None:
         super().__init__(view)
         self._view = view
+        self._heights = lru_cache(maxsize=500)(self._measure)
 
     def parts(self, row: Row, rect: QRect) -> Parts:
         metrics = self._view.fontMetrics()
@@ -74,10 +76,16 @@ class RowPainter(QStyledItemDelegate):
         view = self._view
         if view.uniformItemSizes():
             return QSize(1, view.fontMetrics().height() + 2 * _PAD)
-        row = view.row_at(index.row())
-        width = self.parts(row, QRect(0, 0, view.viewport().width(), 1)).text.width()
+        return QSize(1, self.height(view.row_at(index.row())))
+
+    def height(self, row: Row) -> int:
+        """With its text wrapped."""
+        return self._heights(row, self._view.viewport().width(), self._view.font().key())
+
+    def _measure(self, row: Row, room: int, _font: str) -> int:
+        width = self.parts(row, QRect(0, 0, room, 1)).text.width()
         detail = self._small().boundingRect(0, 0, width, 0, _WRAP, row.detail).height() if row.detail else 0
-        return QSize(1, self._text_height(row, width) + detail + 2 * _PAD)
+        return self._text_height(row, width) + detail + 2 * _PAD
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, colours_of(self._view)

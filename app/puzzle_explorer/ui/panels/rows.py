@@ -32,11 +32,6 @@ class _Rows(QAbstractListModel):
         return None
 
 
-def _shape(row: Row | None) -> object:
-    """What a row's height depends on."""
-    return row and (row.text, row.number, row.detail, row.badge, row.ticked is None, row.removable)
-
-
 class RowList(QListView):
     """Asks `row_at` for the rows that it shows. Every signal gives the index of a row."""
 
@@ -103,7 +98,7 @@ class RowList(QListView):
             self.setUniformItemSizes(True)
             self.viewport().update()
         elif not self.uniformItemSizes() and all(
-            _shape(before.get(k)) == _shape(self.row_at(k)) for k in range(length)
+            self._is_as_high(before.get(k), self.row_at(k)) for k in range(length)
         ):
             for index in (k for k in range(length) if before[k] != self._known[k]):
                 self.update(rows.index(index))
@@ -111,6 +106,9 @@ class RowList(QListView):
             self.setUniformItemSizes(False)
             self.scheduleDelayedItemsLayout()
             self.viewport().update()
+
+    def _is_as_high(self, old: Row | None, new: Row) -> bool:
+        return old is not None and (old == new or self._painter.height(old) == self._painter.height(new))
 
     def go_to(self, index: int) -> None:
         self.setCurrentIndex(self._rows.index(index))
