@@ -1,8 +1,8 @@
 """Time and peak memory of `solve` at the usual size of each kind, and at ten times that or at its limit."""
 
 import json
-import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +12,16 @@ from pathlib import Path
 from puzzle_explorer.files.saving import to_toml
 from tests.benchmarks.grids import Plain, minimal
 from tests.benchmarks.measure import Figure
+
+# Linux's own figure for this program. The peak that `wait` gives includes that of the process which started it.
+COMMAND = """if True:
+    import sys
+    from puzzle_explorer.cli.main import main
+
+    main(sys.argv[1:])
+    if sys.platform == "linux":
+        sys.stderr.write(open("/proc/self/status").read())
+"""
 
 
 def chain_quiz(questions):
@@ -34,10 +44,9 @@ def measured(name, text):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "puzzle.toml")).write_text(text, "utf-8")
         started = time.perf_counter()
-        command = [sys.executable, "-m", "puzzle_explorer", "solve", "--json", path]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            status = json.loads(process.stdout.read())["status"]
-            peak = f", {os.wait4(process.pid, 0)[2].ru_maxrss / 1000:.0f} MB" if sys.platform == "linux" else ""
+        done = subprocess.run([sys.executable, "-c", COMMAND, "solve", "--json", path], capture_output=True, text=True)
+    status, kilobytes = json.loads(done.stdout)["status"], re.search(r"VmHWM:\s*(\d+)", done.stderr)
+    peak = f", {int(kilobytes[1]) / 1000:.0f} MB" if kilobytes else ""
     return Figure(f"`solve`, {name}", time.perf_counter() - started, "s", note=f"{status}{peak}")
 
 
