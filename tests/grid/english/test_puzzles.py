@@ -122,3 +122,20 @@ def test_mangled_text_gives_a_puzzle_or_a_message(seed):
     else:
         assert len(GridModel(reading.puzzle).constraints) == len(reading.clues) > 0
         assert all(clue.rule or clue.problem for clue in reading.clues)
+
+
+def test_an_item_that_only_the_question_names_joins_its_list():
+    reading = read("Ann keeps dogs.\nBo keeps cats.\nCy lives next to Bo.\nWho owns the fish?")
+    assert "fish" in outline(reading)[-4].lower()
+
+
+def test_a_verb_of_travel_names_the_means():
+    reading = read("Names: Ann, Bo, Cy\nTransport: plane, car, train\n1. Ann flew.\n2. Bo did not drive.")
+    assert outline(reading)[2:] == ["same(Ann, plane)", "not same(Bo, car)"]
+
+
+def test_times_written_with_a_dot_are_times():
+    reading = read(
+        "Names: Ann, Bo, Cy\nTimes: 8.30, 8.45, 9.00\n1. Ann left 15 minutes before Bo.\n2. Cy left at 8.30."
+    )
+    assert outline(reading)[1:] == ["Times^: 8:30, 8:45, 9:00", "before(Ann, Bo, by=15)", "same(Cy, 8:30)"]

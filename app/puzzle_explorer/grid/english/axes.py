@@ -1,5 +1,6 @@
 """The ordered categories, as things to compare along, and which of them a comparison is about."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -15,7 +16,9 @@ from puzzle_explorer.grid.values import Measure, scale_of
 
 ALONG_THE_ROW = Comparison(True, ("row", "floor", "rank"))
 IN_SEQUENCE = Comparison(True, ("rank", "row", "when", "floor", "duration"), frozenset(["score"]))
+UPWARDS = Comparison(True, ("floor", "row", "rank", "score"), frozenset(["rank"]))
 
+_TESTS = {"==": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _MEASURES = {
     Measure.MONEY: ({"money"}, UNITS["$"]),
     Measure.RANK: ({"rank"}, None),
@@ -52,7 +55,11 @@ class Axis:
     topics: frozenset[str]
     unit: tuple[str, int] | None
     on: str
-    is_clock: bool = False
+    measure: Measure | None = None
+
+    @property
+    def is_clock(self) -> bool:
+        return self.measure is Measure.TIME
 
     @property
     def category(self) -> int:
@@ -142,8 +149,8 @@ def axis_of(category: Category, items: Sequence[Item], is_default: bool) -> Axis
     units = [UNITS[word] for word in (*sorted(around), *sorted(label)) if word in UNITS]
     unit = unit or next(iter(units), UNITS["year"] if "age" in topics else None)
     on = "" if is_default else f"on={quoted(category.name)}"
-    is_clock = bool(scale and scale.measure is Measure.TIME)
-    return Axis(category.name, rising, values, label | around, frozenset(topics | own_topics), unit, on, is_clock)
+    measure = scale.measure if scale else None
+    return Axis(category.name, rising, values, label | around, frozenset(topics | own_topics), unit, on, measure)
 
 
 @dataclass(frozen=True)
@@ -206,13 +213,19 @@ class Relation:
             amounts = (Amount(size, self.amount.words) for size in (self.amount.otherwise, self.amount.size))
             return rules.any_of(replace(self, amount=amount).of(a, b) for amount in amounts)
         if self.inclusive:
-            return rules.negated(replace(self, inclusive=False).of(b, a))
+            return rules.negated(replace(self, inclusive=False).of(b, a))._replace(absurd=a == b)
         return self._of(*((b, a) if self.sense > 0 else (a, b)))._replace(absurd=a == b)
 
     @property
     def extreme(self) -> Item | None:
         """The item that lies this way from all others, for a plain comparison."""
         return self.axis.items[-1 if self.sense > 0 else 0] if self.sense and not self.amount else None
+
+    def ranks_past(self, others: Amount) -> list[Item]:
+        """The items that lie this way from so many others. There are none unless the comparison is a plain one."""
+        plain = self.sense and not (self.amount or self.adjacent or self.inclusive)
+        items = self.axis.items[:: self.sense] if plain else ()
+        return [item for passed, item in enumerate(items) if _TESTS[others.bound](passed, others.size)]
 
     def total(self, items: Sequence[Item]) -> Rule:
         """That the rows' values add up to the amount."""

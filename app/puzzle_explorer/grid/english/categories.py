@@ -14,7 +14,7 @@ from puzzle_explorer.grid.english.lists import ItemList
 from puzzle_explorer.grid.english.mentions import mentions_in
 from puzzle_explorer.grid.english.naming import name_for
 from puzzle_explorer.grid.english.setting import SIDES
-from puzzle_explorer.grid.english.tokens import Token, tokens_of
+from puzzle_explorer.grid.english.tokens import Token, stems_of, tokens_of
 from puzzle_explorer.grid.english.vocabulary import COMPARATIVES, PLACES, TOPICS, UNITS
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import offer_values
@@ -44,6 +44,7 @@ def categories_of(lists: Sequence[ItemList], size: int, renamed: Mapping[str, st
         taken = [category.name for category in categories]
         name = _unused(name_for(found, taken), taken)
         items = (*found.items, *(renamed.get(each, each) for each in placeholders(name, size - len(found.items))))
+        items = _on_the_clock(items, found.label)
         ladder = ladder_of(items, name)
         values = offer_values(items) or (ladder[1] if ladder else None)
         if values == tuple(map(Fraction, range(1, size + 1))) or (found.ordered and not values):
@@ -51,6 +52,13 @@ def categories_of(lists: Sequence[ItemList], size: int, renamed: Mapping[str, st
         else:
             categories.append(Category(name, items, ordered=bool(values), values=values))
     return categories
+
+
+def _on_the_clock(items: tuple[str, ...], label: str) -> tuple[str, ...]:
+    """Times that are written like decimals, as in "leave at 8.15, 8.30 and 9.00", with colons instead."""
+    timed = label.endswith(" at") or stems_of(tokens_of(label)) & TOPICS["when"]
+    dotted = all(re.fullmatch(r"([01]?\d|2[0-3])\.([0-5]0|15|45)", item) for item in items)
+    return tuple(item.replace(".", ":") for item in items) if timed and dotted else items
 
 
 def placeholders(name: str, count: int) -> list[str]:
@@ -100,7 +108,9 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
         idle = {cue.start for cue in cues if cue.name == "idle"}
         idle |= {at for slot in mentions for at in range(slot.start, slot.end)}
         pairs = [pair for at, pair in enumerate(pairwise(tokens)) if at not in idle]
-        counted = any((a.ordinal and b.stem in PLACES) or (a.stem in PLACES and b.number == 1) for a, b in pairs)
+        counted = any(
+            (a.ordinal and b.stem in PLACES) or (a.stem in PLACES and _numbers(b, a, lexicon)) for a, b in pairs
+        )
         ranked = (
             in_sequence
             or any(t.ordinal for at, t in enumerate(tokens) if at not in idle)
@@ -109,6 +119,14 @@ def _has_positions(story: str, clues: Sequence[str], lexicon: Lexicon) -> bool:
         if any(cue.name in SIDES for cue in cues) or (not timed and (counted or (ranked and not measured))):
             return True
     return False
+
+
+def _numbers(token: Token, place: Token, lexicon: Lexicon) -> bool:
+    """Whether the word after a place is about its number, which no list has: "cabin 3", "cabin number"."""
+    if token.number == 1:
+        return True
+    unlisted = token.number is not None and token.number <= lexicon.size and token.number not in lexicon.figures
+    return (unlisted or token.key == "number") and not lexicon.is_label(place)
 
 
 def _could_be_of_places(cue: Cue, tokens: Sequence[Token]) -> bool:

@@ -1,7 +1,7 @@
 """Finds the phrases that give a clue its shape: negations, joints, comparisons and places in the row."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzle_explorer.grid.english.symbols import Slot
@@ -40,9 +40,8 @@ def _choice(phrases: Sequence[str]) -> str:
 
 def _patterns() -> Iterator[tuple[str, str]]:
     """The cues of the data file, with those made from the comparisons placed ahead of the plain joints."""
-    amount = (
-        f"(?:(?:{_choice(list(BOUNDS))}) )?(?:[$£€] )?(?:#|one|no|an?(?= \\w+ (?:between|apart|away)))(?: or \\w+)?"
-    )
+    number = "#|one|nobody|no|an?(?= \\w+ (?:between|apart|away))"
+    amount = f"(?:(?:{_choice(list(BOUNDS))}) )?(?:[$£€] )?(?:{number})(?: or \\w+)?"
     heads = _choice([phrase.removesuffix(" than") for phrase in COMPARATIVES if phrase.endswith(" than")])
     bare = _choice([phrase for phrase in COMPARATIVES if not phrase.endswith(" than")])
     than = "(?P<words>(?: (?!than )[\\w$£€]+){0,4}?) than"
@@ -58,8 +57,11 @@ def _patterns() -> Iterator[tuple[str, str]]:
     for name, pattern in CUES:
         if name == "multiple":
             yield "comparative", f"(?<!or )(?P<head>{heads}){than}(?!{bounds_an_amount})"
+            yield "comparative", "(?:the )?(?P<next>next|following)(?P<words> (?:day|week|month|year))?$"
+            yield "comparative", "(?P<equal>on|at|in) or (?P<head>before|after)"
             yield "comparative", f"(?<!or )(?P<head>{bare})|(?<=or )(?P<head2>{bare})(?= .*[@#])"
             yield "comparative", "(?P<head>(?!other|rather)\\w+er) than"
+            yield "comparative", f"(?<!or )(?<!the )(?P<head>{heads})(?: still)?$"
             yield "superlative", f"(?:(?P<nth>#th) )?(?<!at )(?P<head>{superlatives})"
         yield name, re.sub(r"\{([a-z]+)\}", lambda blank: blanks[blank[1]], pattern)
 
@@ -67,8 +69,8 @@ def _patterns() -> Iterator[tuple[str, str]]:
 _PATTERNS = [(name, re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")) for name, pattern in _patterns()]
 
 
-def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
-    """The cues among the tokens that name no item, from left to right."""
+def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot], unfit: Callable[[Cue], bool] | None = None) -> list[Cue]:
+    """The cues among the tokens that name no item, from left to right, other than the `unfit`."""
     words = [_masked(token) for token in tokens]
     for slot in mentions:
         words[slot.start : slot.end] = ["@"] * (slot.end - slot.start)
@@ -80,7 +82,7 @@ def cues_in(tokens: Sequence[Token], mentions: Sequence[Slot]) -> list[Cue]:
         for match in list(pattern.finditer(text)):
             if name == "margin" and not _awaits_margin(cues, match[0]):
                 continue
-            if _is_false_friend(cue := _cue(name, match, tokens), tokens):
+            if _is_false_friend(cue := _cue(name, match, tokens), tokens) or (unfit and unfit(cue)):
                 continue
             cues.append(cue)
             text = (
@@ -109,6 +111,8 @@ def _is_false_friend(cue: Cue, tokens: Sequence[Token]) -> bool:
 
 
 def _masked(token: Token) -> str:
+    if token.key in ("or", "and") and token.source[token.start - 1 : token.end + 1] == f"-{token.text}-":
+        return "_"  # "hide-and-seek"
     if token.number is None or token.key == "one":
         return token.key
     return "#th" if token.ordinal else "#time" if token.time else "#"

@@ -24,11 +24,10 @@ def loose_ends(tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon)
         token = tokens[at]
         sole = token.key == "only" and compares and (not at or tokens[at - 1].key == "the")
         weighty = token.key in WEIGHTY or token.key in _COMPARING or sole
-        relative = token.key in KIN and tokens[at - 1].key == "'s"
+        relative = token.key in KIN and any(each.key == "'s" for each in tokens[max(0, at - 2) : at])
         favoured = token.key == "most" and any(each.stem in LIKING for each in tokens[:at])
-        if not (favoured or lexicon.is_label(token)) and (
-            weighty or relative or _is_stranger(at, tokens, slots, lexicon)
-        ):
+        odd = _is_stranger(at, tokens, slots, lexicon) or _is_deadline(at, tokens, slots, lexicon)
+        if not (favoured or lexicon.is_label(token)) and (weighty or relative or odd):
             yield unaccounted([token])
     yield from _idle_main_clause(tokens, free)
 
@@ -53,6 +52,13 @@ def _is_stranger(at: int, tokens: Sequence[Token], slots: Sequence[Slot], lexico
         return False
     beside_item = any(slot.item and at in (slot.start - 1, slot.end) for slot in slots)
     return not beside_item and bool(lexicon.resembling(token.key))
+
+
+def _is_deadline(at: int, tokens: Sequence[Token], slots: Sequence[Slot], lexicon: Lexicon) -> bool:
+    """Whether it is the "by" of "left by noon". That of "won by the 1990 team" is not."""
+    timed = {axis.category for axis in lexicon.axes if "when" in axis.topics}
+    dated = (slot for slot in slots if slot.start == at + 1 and slot.item and slot.item.category in timed)
+    return tokens[at].key == "by" and any(dated)
 
 
 def _idle_main_clause(tokens: Sequence[Token], free: Sequence[int]) -> Iterator[str]:

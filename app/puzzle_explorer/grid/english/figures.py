@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from puzzle_explorer.grid.english import rules
 from puzzle_explorer.grid.english.axes import IN_SEQUENCE, Amount, Axis, Evidence
@@ -18,6 +19,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     PLACE_WORDS,
     PLACES,
     PREPOSITIONS,
+    TOPICS,
     UNITS,
 )
 from puzzle_explorer.grid.values import CURRENCIES, MONTHS, Measure, full_name
@@ -113,6 +115,8 @@ def figure_at(tokens: Sequence[Token], at: int, room: tuple[int, int], lexicon: 
     end = at + 1 + next((index for index, each in enumerate(after) if _word(each) not in own_words), len(after))
     if token.ordinal and not options:
         options = nth_options(Evidence(IN_SEQUENCE, nearby=stems_of(before)), -int(token.number), token.key, lexicon)
+    elif token.ordinal and not any(each.measure in (Measure.RANK, Measure.DATE) for each in figures):
+        options = _or_in_time(options, token, before, after, lexicon)
     bound_start, bound = bound_ending_at(tokens, start, room[0])
     trailing = BOUNDS.get(" ".join(each.key for each in tokens[end : min(end + 2, room[1])]), "")
     if bound != "==" or trailing[1:]:
@@ -122,6 +126,23 @@ def figure_at(tokens: Sequence[Token], at: int, room: tuple[int, int], lexicon: 
     elif not options or (max(weighed, default=(1, None))[0] < 0 and not token.ordinal):
         options = [Option(Symbol(Kind.NUMBER, number=token.number)), *(o._replace(cost=o.cost + 1) for o in options)]
     return Slot(start, end, tuple(options)) if options else None
+
+
+def _or_in_time(
+    options: list[Option], ordinal: Token, before: Sequence[Token], after: Sequence[Token], lexicon: Lexicon
+) -> list[Option]:
+    """The "first" of "arrived first" and "the first to leave" is the earliest, and not number 1."""
+    timed = [axis for axis in lexicon.axes if "when" in axis.topics]
+    placed = any(each.stem in PLACES or lexicon.is_label(each) for each in after[:1])
+    in_turn = any(a.key == "to" and b.is_verb for a, b in pairwise(after)) or any(
+        each.is_verb and each.is_content for each in before[-1:]
+    )
+    if not timed or placed or not in_turn or not 0 < (nth := int(ordinal.number or 0)) <= lexicon.size:
+        return options
+    numbered = [(-option.cost, item) for option in options if option.symbol and (item := option.symbol.item)]
+    sure = stems_of([*before, *after]) & TOPICS["when"]
+    weighed = [*numbered, (2.0 if sure else -0.5, timed[0].items[nth - 1])]
+    return item_options(weighed, ordinal.key, ordinal.text, lexicon)
 
 
 def quantity_at(tokens: Sequence[Token], at: int, lexicon: Lexicon) -> Slot | None:
@@ -186,6 +207,8 @@ def _is_idle(token: Token, before: Sequence[Token], after: Sequence[Token], lexi
         return not (
             labelled or (counts and spelt_so) or ((counts or not after) and owned) or (owned and after[0].stem in UNITS)
         )
+    if token.is_word and token.number == lexicon.size and [each.key for each in before[-2:]] == ["of", "the"]:
+        return not any(each.stem in UNITS or each.is_content for each in after[:1] if not each.is_verb)
     introduced = not before or before[-1].key in DETERMINERS | {"all", "following"}
     listing = any(each.key in ("are", "were", ",") for each in after) and not token.ordinal
     plural = bool(after) and (token.is_word or token.number == lexicon.size)

@@ -1,6 +1,8 @@
 """Turns a clue's symbols into a rule, by recursive descent with backtracking."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 from functools import reduce
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -18,6 +20,7 @@ from puzzle_explorer.grid.english.phrases import (
     denied,
     facts_of,
     plain_items,
+    ranked,
 )
 from puzzle_explorer.grid.english.rules import Item, Rule
 from puzzle_explorer.grid.english.symbols import Kind, Symbol
@@ -88,8 +91,12 @@ class _Grammar(Phrases):
         """Statements, or a choice between statements: "either Ann has the cat or Bo has the dog"."""
         start = self.past(index, Kind.EITHER)
         if any(symbol.kind is Kind.OR for symbol in self.symbols[start:]):
-            for (parts, strict), end in self.choices(start, lambda at: self._clause(at, None), Kind.OR):
-                yield Clause((rules.one_of if strict else rules.any_of)([part.rule for part in parts])), end
+            opening = self.at(start) if start > index else None
+            lead = Clause(rules.ALWAYS, opening.item) if opening else None  # "Either Ann is Greek or she has the cat."
+            ways = self.choices(start, lambda at: self._clause(at, lead if at > start else None), Kind.OR)
+            for (parts, strict), end in ways:
+                if not any(each.kind is Kind.AND and each.paused for each in self.symbols[start:end]):
+                    yield Clause((rules.one_of if strict else rules.any_of)([part.rule for part in parts])), end
         yield from self._clauses(index, earlier)
 
     def _clauses(self, index: int, earlier: Clause | None) -> Ways[Clause]:
@@ -110,8 +117,10 @@ class _Grammar(Phrases):
         if earlier and earlier.subject and not symbol.nominal:
             subject = Noun(earlier.subject)
             yield from ((_about(subject, said), end) for said, end in self._predicates(index))
-        if symbol.kind is Kind.DITTO and earlier and earlier.said:
-            yield from ((_about(noun, earlier.said), end) for noun, end in self.noun(index + 1))
+        if earlier:
+            yield from self._echo(index, earlier)
+        yield from self._contrast(index)
+        yield from self._headcount(index)
         yield from self._of_two(self.past(index, Kind.BETWEEN, Kind.ONE_OF))
         yield from self._of_some(index)
         yield from self._of_group(index)
@@ -120,6 +129,33 @@ class _Grammar(Phrases):
             yield from ((_about(Noun(symbol.item), said), end) for said, end in self._predicates(index + 1))
         yield from self._subject_last(index)
         yield from self._of_nobody(index)
+
+    def _echo(self, index: int, earlier: Clause) -> Ways[Clause]:
+        """A clause that leans on the one before: "so does Bo", "Bo isn't either", "Bo came a day later"."""
+        if self.at(index, Kind.DITTO) and earlier.said:
+            yield from ((_about(noun, earlier.said), end) for noun, end in self.noun(index + 1))
+        for noun, end in self.noun(index):
+            if earlier.said and earlier.said.negative and self.at(end, Kind.NOT) and self.at(end + 1, Kind.EITHER):
+                yield _about(noun, earlier.said), end + 2
+            if earlier.subject:
+                yield from ((_about(noun, said), last) for said, last in self.compared_with(end, Noun(earlier.subject)))
+
+    def _contrast(self, index: int) -> Ways[Clause]:
+        """Such as "unlike A, B is C" and "B, unlike A, is C"."""
+        leads = bool(self.at(index, Kind.UNLIKE))
+        for first, end in self.noun(index + leads) if leads or self.at(index + 1, Kind.UNLIKE) else ():
+            for second, middle in self.noun(end + (not leads)):
+                subject, other = (second, first) if leads else (first, second)
+                for said, last in self.predicate(middle):
+                    yield _both(_about(other, denied(said)), _about(subject, said)), last
+
+    def _headcount(self, index: int) -> Ways[Clause]:
+        """Such as "two people are ahead of A" and "everyone else is older than A"."""
+        count, symbol = self.at(index, Kind.HEADCOUNT, Kind.EVERYONE), self.at(index + 1, Kind.RELATION)
+        if count and symbol and symbol.relation:
+            relation = replace(symbol.relation, sense=-symbol.relation.sense) if count.amount else symbol.relation
+            for said in ranked(relation, count.amount or Amount(Fraction(0))):
+                yield from ((_about(noun, said), end) for noun, end in self.noun(index + 2))
 
     def _predicates(self, index: int) -> Ways[Predicate]:
         """All that is said of one subject. The reading that stops where a new clause begins comes first."""

@@ -1,14 +1,14 @@
-"""Finds what a clue's remaining words may mean: a shortened or misspelt item, a pronoun, or a second person."""
+"""Finds what a clue's remaining words may mean: a shortened or misspelt item, a pronoun, or a way to travel."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from puzzle_explorer.grid.english.lexicon import Lexicon
 from puzzle_explorer.grid.english.symbols import Kind, Option, Pick, Slot, Symbol
-from puzzle_explorer.grid.english.tokens import Token
-from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, KIND_OF_THING, PREPOSITIONS, RELATIVES, SOCIAL
+from puzzle_explorer.grid.english.tokens import Token, stemmed, tokens_of
+from puzzle_explorer.grid.english.vocabulary import DETERMINERS, JOURNEYS, PREPOSITIONS, RELATIVES
 
 _OBJECT_PRONOUNS = ("it", "him", "her", "his", "hers")
+_MEANS = {means for all_ in JOURNEYS.values() for means in all_}
 
 
 def parts_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[Slot], lexicon: Lexicon) -> list[Slot]:
@@ -54,26 +54,17 @@ def guesses_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[
     return slots
 
 
-def meetings_in(tokens: Sequence[Token], slots: Sequence[Slot]) -> Iterator[Slot]:
-    """The word by which one person has to do with another, who is then someone else: "Ann *visited* the Dane"."""
-    for first, second in pairwise(slots):
-        is_name = first.start == 0 and tokens[0].capital
-        if first.item and second.item and (is_name or _is_described_person(first, tokens, 0)):
-            social = [at for at in range(first.end, second.start) if tokens[at].stem in SOCIAL]
-            if social and _is_described_person(second, tokens, social[0]) and tokens[social[0] - 1].stem not in GENERIC:
-                word = tokens[social[0]]
-                two, one = (
-                    (Pick(word.stem, word.text, each),) for each in ("said of two people", "that they are one person")
-                )
-                yield Slot(social[0], social[0] + 1, (Option(Symbol(Kind.DIFFERENT), 0, two), Option(None, 0.5, one)))
-
-
-def _is_described_person(slot: Slot, tokens: Sequence[Token], floor: int) -> bool:
-    """Whether the mention, with the words from `floor` on, is "the Dane", "the cat owner" or "the one who…"."""
-    lead, after = tokens[floor : slot.start], tokens[slot.end : slot.end + 1]
-    if not any(token.key in DETERMINERS for token in lead):
-        return False
-    by_noun = KIND_OF_THING.get(tokens[slot.start].stem) in ("Nationality", "Job") and not any(
-        t.is_content for t in after
-    )
-    return by_noun or any(token.key == "who" for token in lead) or any(t.key in ("owner", "lover") for t in after)
+def journeys_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[Slot], lexicon: Lexicon) -> list[Slot]:
+    """The verbs that name a way to travel, where just one item fits: "Ann *flew* to Rome"."""
+    named = {slot.item.category for slot in mentions if slot.item}
+    slots = []
+    for at in free:
+        token = tokens[at]
+        has_object = any(each.is_content or each.key in DETERMINERS for each in tokens[at + 1 : at + 2])
+        items = {item for means in JOURNEYS.get(token.stem, ()) for item in lexicon.stemmed.get(means, ())}
+        if len(items) == 1 and not has_object and (item := items.pop()).category not in named:
+            as_item, as_word = (Pick(token.stem, token.text, each) for each in (lexicon.describe(item), "no item"))
+            ways = sum(stemmed(tokens_of(text)[-1:]) in _MEANS for text in lexicon.categories[item.category].items)
+            options = (Option(Symbol(Kind.ITEM, item), 0, (as_item,)), Option(None, 1.5, (as_word,)))
+            slots += [Slot(at, at + 1, options)] if ways > 1 else []
+    return slots

@@ -15,7 +15,7 @@ from puzzle_explorer.grid.english.lists import (
 )
 from puzzle_explorer.grid.english.runs import lists_in_prose
 from puzzle_explorer.grid.english.tables import table_in
-from puzzle_explorer.grid.english.tokens import tokens_of
+from puzzle_explorer.grid.english.tokens import stemmed, tokens_of
 from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS
 from puzzle_explorer.grid.values import scale_of
 
@@ -215,6 +215,7 @@ def _add_lists_in_prose(layout: Layout) -> None:
     }
     lengths = [len(each.items) for each in layout.lists or runs]
     clues = " ".join(layout.clues).lower()
+    said = {word for token in tokens_of(clues) for word in (token.stem, *token.deeds)} if runs else set()
     for run, sentence in runs.items():
         listed = [item.lower().split() for each in layout.lists for item in (each.label, *each.items)]
         titled = [words for words in listed if words and words[0].rstrip(".") in ABBREVIATIONS]  # Mrs Gray is not gray.
@@ -225,6 +226,7 @@ def _add_lists_in_prose(layout: Layout) -> None:
             not clues
             or scale_of(run.items)
             or any(re.search(rf"\b{re.escape(item.lower().rstrip('s'))}", clues) for item in run.items)
+            or any(stemmed(tokens_of(item)) in said for item in run.items)
         )
         if fresh and used and len(run.items) == max(lengths, key=lambda length: (lengths.count(length), length)):
             layout.lists.append(run)

@@ -125,7 +125,7 @@ def _forms(tokens: Sequence[Token], shared: set[str]) -> Iterator[Sequence[Token
     """The item as listed, without the words that all its list shares, and under its other names."""
     yield tokens
     core = [token for token in tokens if token.stem not in shared]
-    core = core[1:] if len(core) > 1 and core[0].key in DETERMINERS else core
+    core = core[1:] if len(core) > 1 and core[0].key in DETERMINERS | {"by", "on"} else core
     if not core or _starts_with_number(core) or core[0].key.isdecimal():
         return
     yield core

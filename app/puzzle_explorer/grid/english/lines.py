@@ -33,6 +33,7 @@ _INLINE_MARKER = re.compile(
 _WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
 _LONE_NUMBER = re.compile(r"(\A|[.?!:\n]\n)(\(?\d{1,3}[.)])\n+(?=[A-Z])")
 _SENTENCE_END = re.compile(r"""(?<=[.?!])["”’')]* +(?=["“‘(]?[A-Z\d$£€])""")
+_ANY_STOP = re.compile(r"(?<=[a-z]{2}[.?!]) +(?=\w)")
 _UNFINISHED = (DETERMINERS | PREPOSITIONS | CONJUNCTIONS | RELATIVES | AUXILIARIES) - {"this", "does", "is", "did"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad"))
 
@@ -94,7 +95,7 @@ def without_rules(text: str) -> tuple[str, dict[str, str]]:
 
 def sentences_of(text: str) -> list[str]:
     sentences, start = [], 0
-    for gap in _SENTENCE_END.finditer(text):
+    for gap in (_ANY_STOP if text.islower() else _SENTENCE_END).finditer(text):
         if not _ends_in_abbreviation(text[max(start, gap.start() - 20) : gap.start()]):
             sentences.append(text[start : gap.end()].strip())
             start = gap.end()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from puzzle_explorer.grid.english import rules
-from puzzle_explorer.grid.english.axes import Relation
+from puzzle_explorer.grid.english.axes import Amount, Relation
 from puzzle_explorer.grid.english.rules import Item, Rule
 from puzzle_explorer.grid.english.symbols import Kind, Symbol
 
@@ -59,6 +59,14 @@ def plain_items(parts: Sequence[Predicate]) -> list[Item]:
     """The items, if every predicate is just an item."""
     items = [part.item for part in parts if part.item]
     return items if len(items) == len(parts) else []
+
+
+def ranked(relation: Relation, others: Amount) -> Iterator[Predicate]:
+    """Being past so many others: "older than exactly two people"."""
+    if len(items := relation.ranks_past(others)) == 1:
+        yield being(Noun(items[0]))
+    elif items:
+        yield Predicate(lambda subject: rules.either(subject, items))
 
 
 def _related(relation: Relation, noun: Noun) -> Predicate:
@@ -119,9 +127,14 @@ class Phrases:
         """Two or more parts with a joint among them, and whether the joint is strict."""
         for parts, end in self.series(index, part, *joints):
             found = [symbol for symbol in self.symbols[index:end] if symbol.kind in joints]
-            if len(parts) > 1 and found:
+            if len(parts) > 1 and found and self._ends_with_joint(index, end, part, joints):
                 after = self.past(end, Kind.OR_BOTH)
                 yield (parts, found[-1].strict and after == end), after
+
+    def _ends_with_joint(self, index: int, end: int, part: Callable[[int], Ways[T]], joints: Sequence[Kind]) -> bool:
+        """Whether a joint brings in the last part. After "A or B", a comma starts something else."""
+        starts = (at + 1 for at in range(index, end) if self.symbols[at].kind in joints)
+        return any(last == end for start in starts for _, last in part(start))
 
     def predicate(self, index: int) -> Ways[Predicate]:
         if self.at(index, Kind.NOT):
@@ -146,7 +159,8 @@ class Phrases:
         for (parts, _), end in self.choices(index, self._simple, Kind.OR, Kind.NOR):
             yield _none_of(parts), end
         for nouns, end in self.series(index, self.noun, Kind.AND, nouns=True):
-            if len({noun.item.category for noun in nouns}) == 1 < len(nouns) and not self.is_said_of_something(end):
+            alike = len({noun.item.category for noun in nouns}) == 1 < len(nouns)
+            if alike and all(each.strict for each in self.symbols[index:end]) and not self.is_said_of_something(end):
                 yield _none_of([being(noun) for noun in nouns]), end
         aside = self.at(index + 1)  # "… isn't the Dane, who has the cat" does not deny the cat.
         for part, end in self._simple(index, describable=bool(aside and aside.paused and aside.attached)):
@@ -170,6 +184,9 @@ class Phrases:
             yield from ((being(noun), end) for noun, end in (self.noun if describable else self._bare_noun)(index))
         elif symbol.trait:
             yield Predicate(symbol.trait), index + 1
+        elif symbol.kind is Kind.HEADCOUNT and symbol.amount:
+            if (after := self.at(index + 1, Kind.RELATION)) and after.owned and after.relation:
+                yield from ((said, index + 2) for said in ranked(after.relation, symbol.amount))
         elif symbol.kind is Kind.RELATION and symbol.relation and not symbol.owned:
             yield from self._comparison(symbol.relation, index + 1)
         elif symbol.kind is Kind.BETWEEN and symbol.relation:
@@ -186,6 +203,8 @@ class Phrases:
     def _comparison(self, relation: Relation, index: int) -> Ways[Predicate]:
         if self.at(index, Kind.EVERYONE) and relation.extreme:
             yield being(Noun(relation.extreme)), index + 1
+        if (symbol := self.at(index, Kind.HEADCOUNT)) and symbol.amount:
+            yield from ((said, index + 1) for said in ranked(relation, symbol.amount))
         if (symbol := self.at(index, Kind.NUMBER)) and symbol.attached and (number := symbol.number) is not None:
             yield Predicate(lambda subject: relation.to_number(subject, number)), index + 1
         for (nouns, _), end in self.choices(self.past(index, Kind.EITHER), self.noun, Kind.OR):
@@ -199,6 +218,14 @@ class Phrases:
                 continue  # In "next to Bo or Cy", Cy is an object too.
             if len(nouns) == 1 or not self.is_said_of_something(end):
                 yield combined([_related(relation, noun) for noun in nouns]), end
+
+    def compared_with(self, index: int, other: Noun) -> Ways[Predicate]:
+        """A closing comparison whose object is understood: "… and Bo is two years older"."""
+        symbol = self.at(index, Kind.RELATION, Kind.OPPOSITE_ENDS)
+        if symbol and symbol.relation and not (symbol.owned or symbol.attached or self.at(index + 1)):
+            ends = [symbol.relation.axis.items[0], symbol.relation.axis.items[-1]]
+            facing = symbol.kind is Kind.OPPOSITE_ENDS
+            yield _facing(other, ends) if facing else _related(symbol.relation, other), index + 1
 
     def _between(self, rising: Relation, index: int) -> Ways[Predicate]:
         for nouns, end in self.series(index, self.noun, Kind.AND):

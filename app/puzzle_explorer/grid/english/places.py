@@ -1,13 +1,12 @@
 """The meanings of cues that put one row in a place: at an end, in the middle, the oldest."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzle_explorer.grid.english import rules
-from puzzle_explorer.grid.english.axes import ALONG_THE_ROW, IN_SEQUENCE, Axis
+from puzzle_explorer.grid.english.axes import ALONG_THE_ROW, IN_SEQUENCE, UPWARDS, Axis
 from puzzle_explorer.grid.english.figures import axis_picks, nth_options
-from puzzle_explorer.grid.english.rules import Item
 from puzzle_explorer.grid.english.setting import Setting
+from puzzle_explorer.grid.english.stretches import one_among
 from puzzle_explorer.grid.english.symbols import FAR_FETCHED, Kind, Option, Pick, Symbol
 from puzzle_explorer.grid.english.tokens import stems_of
 from puzzle_explorer.grid.english.vocabulary import (
@@ -15,7 +14,7 @@ from puzzle_explorer.grid.english.vocabulary import (
     Comparison,
 )
 
-_UPWARDS = Comparison(True, ("floor", "row", "rank", "score"), frozenset(["rank"]))
+_NUMBERED = Comparison(True, ("rank", "row", "floor"))
 
 
 def trait_options(setting: Setting) -> list[Option]:
@@ -33,7 +32,8 @@ def trait_options(setting: Setting) -> list[Option]:
         comparison = min((SUPERLATIVES[head] for head in heads), key=lambda each: len(each.topics))
         named = replace(setting.evidence(comparison), compared=frozenset())
     else:
-        named = replace(setting.evidence(ALONG_THE_ROW), named=stems_of(setting.tokens[setting.cue.start :][:7]))
+        comparison = _NUMBERED if name in ("odd", "even") else ALONG_THE_ROW
+        named = replace(setting.evidence(comparison), named=stems_of(setting.tokens[setting.cue.start :][:7]))
     either_end = Pick("end", setting.phrase, "either end")
     options = [
         Option(symbol(axis), cost, (pick, either_end))
@@ -59,7 +59,7 @@ def place_options(setting: Setting) -> list[Option]:
     if cue.name == "superlative":
         comparison = SUPERLATIVES[cue.words("head")]
     elif cue.name in ("from_top", "from_bottom"):
-        comparison = _UPWARDS
+        comparison = UPWARDS
     elif cue.name == "middle":
         comparison, nth = ALONG_THE_ROW, (size + 1) // 2
     evidence = replace(setting.evidence(comparison), compared=frozenset())
@@ -79,35 +79,7 @@ def winner_options(setting: Setting) -> list[Option]:
     return [*(Option(Symbol(Kind.ITEM, item)) for item in places), Option(None, FAR_FETCHED - 1)]
 
 
-def half_day_options(setting: Setting) -> list[Option]:
-    """Morning or afternoon, where the puzzle has times in both. Elsewhere it says nothing."""
-    for axis in setting.lexicon.axes:
-        morning = sum(value < 12 * 60 for value in axis.values)
-        if axis.is_clock and 0 < morning < len(axis.values):
-            half = axis.items[:morning] if setting.cue.words("half") == "morning" else axis.items[morning:]
-            return [Option(_one_among(half)), Option(None, FAR_FETCHED - 1)]
-    return [Option(None)]
-
-
-def among_options(setting: Setting) -> list[Option]:
-    """Such as "one of the first two", "the middle three" and "the two youngest"."""
-    end, count = setting.cue.words("end"), int(setting.cue.parts["count"][0].number or 0)
-    comparison = SUPERLATIVES.get(end) or (_UPWARDS if end in ("top", "bottom") else IN_SEQUENCE)
-    spare = setting.lexicon.size - count
-    fits = count > 1 and spare > 0 and not (end == "middle" and spare % 2)
-    options = []
-    for cost, axis, pick in setting.on_axes(comparison) if fits else ():
-        from_top = axis.rises_with(comparison) == (end in ("last", "top", "rightmost") or end in SUPERLATIVES)
-        start = spare // 2 if end == "middle" else spare * from_top
-        options.append(Option(_one_among(axis.items[start : start + count]), cost, (pick,)))
-    return options
-
-
-def _one_among(items: Sequence[Item]) -> Symbol:
-    return Symbol(Kind.TRAIT, trait=lambda item: rules.either(item, items))
-
-
 def _inner(axis: Axis, cost: float, pick: Pick) -> Option:
     """An even row has two middles."""
     half = len(axis.items) // 2
-    return Option(_one_among(axis.items[half - 1 : half + 1]), cost, (pick,))
+    return Option(one_among(axis.items[half - 1 : half + 1]), cost, (pick,))

@@ -183,7 +183,7 @@ def _notes(layout: Layout, draft: _Draft) -> Iterator[str]:
     for found in draft.lists[len(layout.lists) :]:
         if len(found.items) < size - 1:
             yield f"The clues name only {len(found.items)} of the {size} items of “{found.label}”. {_HOW_TO_LIST}"
-    if re.search(r"\b(circle|circular|round table|around (a|the) table)\b", draft.grid.story, re.IGNORECASE):
+    if re.search(r"\b(in a circle|circular|round table|around (a|the) table)\b", draft.grid.story, re.IGNORECASE):
         yield "The story speaks of a circle, but places are read as a straight row, whose ends are not neighbours."
     for number in range(len(draft.sentences) - draft.added + 1, len(draft.sentences) + 1):
         yield f"Clue {number} is a sentence of the story that reads as a clue."

@@ -23,12 +23,13 @@ class Rule(NamedTuple):
     """A formula. One with an outermost `operator` needs brackets inside another.
 
     An `absurd` one equates two items of one list. A `circular` one is about an item and itself, so its opposite is
-    absurd too."""
+    absurd too. `rows` are the sets of items that it puts together outright."""
 
     text: str
     operator: str = ""
     absurd: bool = False
     circular: bool = False
+    rows: tuple[frozenset[Item], ...] = ()
 
     def __str__(self) -> str:
         return f"({self.text})" if self.operator else self.text
@@ -50,7 +51,7 @@ def call(function: str, *arguments: object) -> Rule:
 def same(a: Item, *others: Item) -> Rule:
     items = {a, *others}
     return call("same", a, *others)._replace(
-        absurd=len({item.category for item in items}) <= len(others), circular=a in others
+        absurd=len({item.category for item in items}) <= len(others), circular=a in others, rows=(frozenset(items),)
     )
 
 
@@ -71,6 +72,8 @@ def matched(left: Sequence[Item], right: Sequence[Item]) -> Rule:
 
 
 def negated(rule: Rule) -> Rule:
+    if rule.text.startswith("not before(") and not rule.operator:
+        return Rule(rule.text.removeprefix("not "), absurd=rule.absurd)
     return Rule(f"not {rule}", absurd=rule.circular)
 
 
@@ -85,7 +88,18 @@ def joined(operator: str, rules: Iterable[Rule]) -> Rule:
             return part.text if part.operator in (operator, "==") else str(part)
         return f"({part.text})" if part.text.startswith("not ") else str(part)
 
-    return Rule(f" {operator} ".join(map(text, parts)), operator, any(part.absurd for part in parts))
+    rows = _merged(row for part in parts for row in part.rows) if operator == "and" else ()
+    crowded = any(len({item.category for item in row}) < len(row) for row in rows)
+    absurd = crowded or any(part.absurd for part in parts)
+    return Rule(f" {operator} ".join(map(text, parts)), operator, absurd, rows=rows)
+
+
+def _merged(rows: Iterable[frozenset[Item]]) -> tuple[frozenset[Item], ...]:
+    """The rows, with those that share an item as one."""
+    merged: list[frozenset[Item]] = []
+    for row in rows:
+        merged = [*(each for each in merged if not each & row), row.union(*(each for each in merged if each & row))]
+    return tuple(merged)
 
 
 def all_of(rules: Iterable[Rule]) -> Rule:

@@ -11,7 +11,15 @@ from puzzle_explorer.grid.english.meanings import options_of
 from puzzle_explorer.grid.english.setting import DIRECTED, Setting, reach_of
 from puzzle_explorer.grid.english.symbols import Kind, Option, Slot, Symbol
 from puzzle_explorer.grid.english.tokens import Token
-from puzzle_explorer.grid.english.vocabulary import DETERMINERS, GENERIC, PADDING, PLACES, PREPOSITIONS, RELATIVES
+from puzzle_explorer.grid.english.vocabulary import (
+    DETERMINERS,
+    GENERIC,
+    PADDING,
+    PLACES,
+    PREPOSITIONS,
+    RELATIVES,
+    UNITS,
+)
 
 _AFTERTHOUGHTS = ("margin", "loosely", "remotely", "spaced")
 _OPENERS = (Kind.ITEM, Kind.EITHER, Kind.NEITHER, Kind.ONE_OF, Kind.SOME_OF)
@@ -19,7 +27,7 @@ _OPENERS = (Kind.ITEM, Kind.EITHER, Kind.NEITHER, Kind.ONE_OF, Kind.SOME_OF)
 
 def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon, amounts: bool) -> list[Slot]:
     """The mentions, cues and numbers of a clue, in order. A slot without options could not be made sense of."""
-    cues = cues_in(tokens, mentions)
+    cues = cues_in(tokens, mentions, lambda cue: _is_about_items(cue, lexicon))
     cues = [cue for cue, after in zip_longest(cues, cues[1:]) if not (amounts and _joins_amounts(cue, after, tokens))]
     taken = [(slot.start, slot.end) for slot in mentions] + [(cue.start, cue.end) for cue in cues]
     reaches = [reach_of(cue, tokens, _room(cue.start, taken, len(tokens))[0], lexicon, amounts) for cue in cues]
@@ -47,6 +55,16 @@ def slots_of(tokens: Sequence[Token], mentions: Sequence[Slot], lexicon: Lexicon
         options = options_of(Setting(cue, cues, reach, tokens, lead, left, right, lexicon))
         slots.append(Slot(reach.start, cue.end, tuple(options)))
     return sorted(slots, key=lambda slot: slot.start)
+
+
+def _is_about_items(cue: Cue, lexicon: Lexicon) -> bool:
+    """Whether its numbers are plain items or amounts: "between 2 and 4", "more than two goals"."""
+    if cue.name == "range":
+        ends = [token for token in (*cue.parts["low"], *cue.parts["high"]) if token.number is not None]
+        return all(token.number in lexicon.figures for token in ends)
+    counted = cue.parts.get("counted", ()) if cue.name == "headcount" else ()
+    measures = {word for axis in lexicon.axes for word in axis.words} | PLACES | UNITS.keys()
+    return any(token.stem in measures or token.key in PREPOSITIONS for token in counted)
 
 
 def _joins_amounts(cue: Cue, following: Cue | None, tokens: Sequence[Token]) -> bool:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from puzzle_explorer.grid.english import rules
 from puzzle_explorer.grid.english.doubts import loose_ends, unaccounted, unclear_negation
 from puzzle_explorer.grid.english.grammar import rule_of
-from puzzle_explorer.grid.english.guesses import guesses_in, meetings_in, parts_in
+from puzzle_explorer.grid.english.guesses import guesses_in, journeys_in, parts_in
 from puzzle_explorer.grid.english.lexicon import Lexicon
+from puzzle_explorer.grid.english.meetings import meetings_in
 from puzzle_explorer.grid.english.mentions import mentions_in
 from puzzle_explorer.grid.english.scanning import free_tokens, slots_of, symbols_of
 from puzzle_explorer.grid.english.symbols import DOUBTFUL, FAR_FETCHED, Kind, Option, Pick, Slot
@@ -73,10 +74,11 @@ def read_sentence(text: str, lexicon: Lexicon) -> Sentence:
         return Sentence(text, problem=f"It has more than {WORDS_ALLOWED} words.")
     mentions = mentions_in(tokens, lexicon)
     slots = slots_of(tokens, mentions, lexicon, amounts=True)
-    if parts := parts_in(tokens, free_tokens(len(tokens), [slot[:2] for slot in slots]), mentions, lexicon):
-        mentions = sorted(mentions + parts)
-        slots = slots_of(tokens, mentions, lexicon, amounts=True)
-    slots = sorted([*slots, *meetings_in(tokens, slots)], key=lambda slot: slot.start)
+    for finder in (parts_in, journeys_in):
+        if more := finder(tokens, free_tokens(len(tokens), [slot[:2] for slot in slots]), mentions, lexicon):
+            mentions = sorted(mentions + more)
+            slots = slots_of(tokens, mentions, lexicon, amounts=True)
+    slots = sorted([*slots, *meetings_in(tokens, slots, lexicon)], key=lambda slot: slot.start)
     if _only_sets_the_scene(tokens, mentions, lexicon):
         return Sentence(text, (Candidate(rules.ALWAYS.text),))
     for attempt in _attempts(tokens, mentions, slots, lexicon):

@@ -19,8 +19,10 @@ from puzzle_explorer.grid.english.vocabulary import (
     PADDING,
     Comparison,
 )
+from puzzle_explorer.grid.values import Measure
 
 SIDES = ("side", "bare_side", "own_side", "side_neighbour")
+_PERIODS = {"day": Measure.TIME, "morn": Measure.TIME, "week": Measure.WEEKDAY, "year": Measure.MONTH}
 DIRECTED = ("comparative", *SIDES)
 
 
@@ -68,7 +70,7 @@ def reach_of(cue: Cue, tokens: Sequence[Token], floor: int, lexicon: Lexicon, am
 def amount_in(cue: Cue, tokens: Sequence[Token]) -> Amount:
     words = cue.words("amount")
     numbers = [token.number for token in cue.parts["amount"] if token.number is not None]
-    size = numbers[0] if numbers else FRACTIONS.get(words.rpartition(" ")[2], Fraction(words != "no"))
+    size = numbers[0] if numbers else FRACTIONS.get(words.rpartition(" ")[2], Fraction(words not in ("no", "nobody")))
     bound = next((BOUNDS[phrase] for phrase in sorted(BOUNDS, key=len, reverse=True) if phrase in words), "==")
     unit = stems_of([token for token in tokens[cue.start : cue.end] if token.number is None and token.key != "apart"])
     return Amount(size, unit, bound)
@@ -102,8 +104,13 @@ class Setting:
         before = [token.key for token in self.tokens[: self.cue.start] if token.key not in DIRECT]
         return before[-1:] == ["'s"] and self.cue.name != "comparative" and not self.phrase.endswith((" to", " of"))
 
+    @property
+    def following(self) -> Sequence[Token]:
+        """The words between the cue and the next item."""
+        return self.tokens[self.cue.end : self.right.start if self.right else None]
+
     def evidence(self, comparison: Comparison, amount: Amount | None = None) -> Evidence:
-        following = self.tokens[self.cue.end : self.right.start if self.right else None]
+        following = self.following
         named = [*self.cue.parts.get("words", ()), *(following[:2] if self.cue.name not in DIRECTED else ())]
         lead = self.lead
         if self.left and self.left.item:  # The "door" of "the one with the blue door" is not what is compared.
@@ -128,8 +135,12 @@ class Setting:
 
 
 def _axis_named(tokens: Sequence[Token], lexicon: Lexicon) -> int | None:
-    """The category of an axis that the clue goes on to name outright: "… in age", "… in order of price"."""
+    """The category of an axis that the clue goes on to name outright: "… in age", "… in order of price".
+
+    "Later in the day" names the clock, and not the days."""
     rest = " ".join("#" if token.number is not None else token.stem for token in tokens)
+    if period := re.match(rf"(?:\w+ ){{1,4}}(?:in|of) the ({'|'.join(_PERIODS)})\b", rest):
+        return next((axis.category for axis in lexicon.axes if axis.measure is _PERIODS[period[1]]), None)
     names = {" ".join(token.stem for token in tokens_of(axis.name)): axis.category for axis in lexicon.axes}
     found = re.search(rf"\b(?:in order of|in|by) ({'|'.join(map(re.escape, names))})(?= than| [.,;]| and| but|$)", rest)
     return names.get(found[1]) if found else None

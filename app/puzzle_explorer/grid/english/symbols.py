@@ -28,6 +28,8 @@ class Kind(Enum):
     TOTAL = auto()
     TALLY = auto()
     EVERYONE = auto()
+    HEADCOUNT = auto()
+    UNLIKE = auto()
     SAME = auto()
     DIFFERENT = auto()
     NOT = auto()
@@ -57,9 +59,9 @@ class Kind(Enum):
 class Symbol:
     """A meaningful stretch of a clue.
 
-    `strict` makes an "or" exclusive, and has a "neither" say that its two differ. An `owned` relation follows its
-    object, as in "Ann's neighbour". The last three fields tell what the words before the symbol do: a comma sets it
-    off, it starts a noun phrase, or it describes the noun before it ("the Dane *who keeps* cats").
+    `strict` makes an "or" exclusive, has a "neither" say that its two differ, and tells "and" from "but". An `owned`
+    relation follows its object, as in "Ann's neighbour". The last three fields tell what the words before the symbol
+    do: a comma sets it off, it starts a noun phrase, or it describes the noun before it ("the Dane *who keeps* cats").
     """
 
     kind: Kind

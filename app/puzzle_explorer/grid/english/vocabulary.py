@@ -16,7 +16,7 @@ def _load(name: str) -> dict[str, Any]:
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """The word without its ending. A stemmer keeps state, so threads cannot share one."""
-    return str(snowballstemmer.EnglishStemmer().stemWord(word))
+    return str(snowballstemmer.EnglishStemmer().stemWord(_IRREGULAR.get(word, word)))
 
 
 def stems(words: str) -> frozenset[str]:
@@ -52,6 +52,7 @@ def _comparisons(greater: str, smaller: str) -> dict[str, Comparison]:
 
 _WORDS = {name: frozenset(words.split()) for name, words in _load("words").items()}
 _CUES, _MEASURES, _THINGS = _load("cues"), _load("measures"), _load("things")
+_IRREGULAR = dict(pair.split(">") for pair in _WORDS["irregular"])
 
 DETERMINERS = _WORDS["determiners"]
 PRONOUNS = _WORDS["pronouns"]
@@ -62,6 +63,8 @@ CONJUNCTIONS = _WORDS["conjunctions"]
 FUNCTION_WORDS = DETERMINERS | PRONOUNS | RELATIVES | PREPOSITIONS | AUXILIARIES | CONJUNCTIONS | _WORDS["adverbs"]
 ABBREVIATIONS = _WORDS["abbreviations"]
 KIN = _WORDS["kin"]
+BEING = _WORDS["being"]
+PEOPLE = frozenset(map(stem, _WORDS["people"]))
 DIRECT, LOOSE, PADDING, WEIGHTY = (_WORDS[name] for name in ("direct", "loose", "padding", "weighty"))
 PLACE_WORDS = _WORDS["places"]
 PLACES, GENERIC, VERBS, SOCIAL = (
@@ -88,5 +91,6 @@ _KINDS: dict[str, str] = {
 _KINDS |= {word: "Nationality" for nation in NATIONS for word in nation}
 THINGS = {" ".join(map(stem, member.split())): member for member in _KINDS}
 KIND_OF_THING = {key: _KINDS[member] for key, member in THINGS.items()}
+JOURNEYS = {stem(verb): stems(means) for verb, means in _THINGS["journeys"].items()}
 HEADINGS = frozenset(stem(word.lower()) for word in (*_WORDS["headings"], *_THINGS["kinds"]))
 KIND_OF_VERB = {verb: kind for kind, facts in _THINGS["kinds"].items() for verb in stems(facts.get("verbs", ""))}
