@@ -57,6 +57,7 @@ class GridReasoner(ClauseReasoner):
         # For each item, bitmasks of the items known to be in its row and known not to be.
         self._with = [0 for _ in layout.items]
         self._apart = [0 for _ in layout.items]
+        self._carried: dict[int, list[Clause]] = {}
         self._placement = [[-1 for _ in layout.items] for _ in layout.items]
         for number, (_, a, b) in enumerate(self.network.cells):
             self._placement[a][b] = self._placement[b][a] = 2 * number
@@ -143,6 +144,7 @@ class GridReasoner(ClauseReasoner):
 
     def learn(self, facts: Sequence[Fact]) -> None:
         super().learn(facts)
+        self._carried.clear()
         for (_, a, b), holds in (given for fact in facts for given in (fact, *self.model.routine(fact))):
             masks = self._with if holds else self._apart
             masks[a] |= 1 << b
@@ -176,8 +178,14 @@ class GridReasoner(ClauseReasoner):
                     return self.step(self.narrator.linked, [2 * number ^ 1], reasons, level=Level.PATTERN)
         return None
 
-    def _along_known_pairs(self, literal: int, known: bytearray) -> Iterator[Clause]:
+    def _along_known_pairs(self, literal: int, known: bytearray) -> Sequence[Clause]:
         """Those clauses of "A is B and B is C" that carry an item's row to the items known to be with it or not."""
+        if literal not in self._carried:
+            is_known = self.network.known.__getitem__
+            self._carried[literal] = [each for each in self._carrying(literal) if not any(map(is_known, each))]
+        return self._carried[literal]
+
+    def _carrying(self, literal: int) -> Iterator[Clause]:
         _, a, b = self.network.cells[literal >> 1]
         item, row = (b, a) if a in self.layout.rows else (a, b)
         if row not in self.layout.rows:

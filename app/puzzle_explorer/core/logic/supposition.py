@@ -6,6 +6,7 @@ Of all suppositions, the one wins that costs least for each fact that follows fr
 outright gives several times as many, most of which lead nowhere.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import chain, count
@@ -45,7 +46,8 @@ class Search:
 
     def __init__(self, network: Network, tier: int, most_clues: float, further: Further | None) -> None:
         self._network, self._tier, self._most_clues, self._further = network, tier, most_clues, further
-        self._live: dict[int, list[tuple[Clause, Clause, Rule]]] = {}
+        self._live: dict[int, dict[Clause, list[tuple[Clause, Rule]]]] = {}
+        self._doomed: set[int] = set()
         self._best_cost = inf
 
     def best(self, supposed: Sequence[int]) -> Task[list[Link] | None]:
@@ -58,6 +60,7 @@ class Search:
                 if following := self._spread(literal):
                     harmless.update(following)
                 else:
+                    self._doomed.add(literal)
                     yields[literal] = len(self._spread(literal ^ 1) or self._network.known)
                 yield None
         best, best_price = None, inf
@@ -79,7 +82,7 @@ class Search:
                 if not known[other]:
                     known[other] = True
                     following.append(other)
-            stored = [open_part for open_part, _, _ in self._clauses(given)]
+            stored = self._clauses(given)
             for clause in chain(stored, self._further(given, known)) if self._further else stored:
                 left = BROKEN
                 for literal in clause:
@@ -88,21 +91,20 @@ class Search:
                             break
                         left = literal
                 else:
-                    if left == BROKEN:
+                    if left == BROKEN or left in self._doomed:
                         return None
                     known[left] = True
                     following.append(left)
         return following
 
-    def _clauses(self, literal: int) -> list[tuple[Clause, Clause, Rule]]:
-        """The unsatisfied clauses that watch the literal, each also cut down to its open literals."""
+    def _clauses(self, literal: int) -> dict[Clause, list[tuple[Clause, Rule]]]:
+        """The unsatisfied clauses that watch the literal, by what is left of them once it is known."""
         if literal not in self._live:
-            known = self._network.known
-            self._live[literal] = [
-                (tuple(k for k in clause if not known[k ^ 1]), clause, rule)
-                for clause, rule in self._network.watching.get(literal, ())
-                if rule.tier <= self._tier and not any(map(known.__getitem__, clause))
-            ]
+            known, live = self._network.known, defaultdict(list)
+            for clause, rule in self._network.watching.get(literal, ()):
+                if rule.tier <= self._tier and not any(map(known.__getitem__, clause)):
+                    live[tuple(k for k in clause if k ^ 1 != literal and not known[k ^ 1])].append((clause, rule))
+            self._live[literal] = live
         return self._live[literal]
 
     def _refute(self, supposed: int) -> dict[int, _Origin] | None:
@@ -120,14 +122,15 @@ class Search:
             if cost < self._best_cost and clues.bit_count() <= self._most_clues:
                 heappush(queue, (cost, next(arrival), literal, _Origin(clues, links, clause, rule)))
 
-        def examine(open_part: Clause, clause: Clause, rule: Rule) -> None:
+        def examine(open_part: Clause, sources: Iterable[tuple[Clause, Rule]]) -> None:
             left = BROKEN
             for literal in open_part:
                 if not known[literal ^ 1]:
                     if known[literal] or left != BROKEN:
                         return
                     left = literal
-            infer(left, clause, rule)
+            for clause, rule in sources:
+                infer(left, clause, rule)
 
         while queue:
             cost, _, literal, origin = heappop(queue)
@@ -146,10 +149,10 @@ class Search:
             for given in fresh:
                 known[given] = True
             for given in fresh:
-                for entry in self._clauses(given):
+                for entry in self._clauses(given).items():
                     examine(*entry)
                 for clause in self._further(given, known) if self._further else ():
-                    examine(clause, clause, UNSTORED)
+                    examine(clause, [(clause, UNSTORED)])
         return None
 
 
