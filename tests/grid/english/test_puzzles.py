@@ -139,3 +139,29 @@ def test_times_written_with_a_dot_are_times():
         "Names: Ann, Bo, Cy\nTimes: 8.30, 8.45, 9.00\n1. Ann left 15 minutes before Bo.\n2. Cy left at 8.30."
     )
     assert outline(reading)[1:] == ["Times^: 8:30, 8:45, 9:00", "before(Ann, Bo, by=15)", "same(Cy, 8:30)"]
+
+
+@pytest.mark.parametrize(
+    ("lists", "clue", "rule"),
+    [
+        ("Floors: 1, 2, 3", "Ann lives on one of the floors below Bo.", "before(Ann, Bo)"),
+        ("Floors: 1, 2, 3", "Ann lives on the floor below Bo.", "before(Ann, Bo, by=1)"),
+        ("Levels: 10, 20, 30", "Ann outranks Bo by 10 levels.", "before(Bo, Ann, by=10)"),
+        ("Ranks: 1st, 2nd, 3rd", "Ann outranks Bo.", "before(Ann, Bo)"),
+        ("Travel: bus, bike, car", "Ann is not the cyclist.", "not same(Ann, bike)"),
+        ("Trips: 5 days, 7 days, 9 days", "Ann took the week-long trip.", "same(Ann, 7 days)"),
+        ("They are eating nuts, figs and plums.", "Ann has the nuts.", "same(Ann, nuts)"),
+        (
+            "Months: May, June, July",
+            "The two who went last were Ann and Bo.",
+            "differ(Ann, Bo) and either(Ann, June, July) and either(Bo, June, July)",
+        ),
+    ],
+)
+def test_a_clue_is_read_in_the_light_of_its_lists(lists, clue, rule):
+    assert outline(read(f"Names: Ann, Bo, Cy\n{lists}\n1. {clue}"))[2] == rule
+
+
+def test_an_unread_clue_that_comes_first_is_not_taken_for_story():
+    reading = read(f"{TRIO}Ann's pet doesn't have feathers.\nBo has the cat.")
+    assert outline(reading)[3:] == ["unread", "same(Bo, cat)"]

@@ -63,7 +63,7 @@ def _count_at(tokens: Sequence[Token], at: int, end: int, floor: int) -> tuple[i
         return at, FRACTIONS[token.key]
     if token.key == "the":
         unit = at + 2 == end and (tokens[at + 1].stem in UNITS or tokens[at + 1].stem in PLACES)
-        return (at, Fraction(1)) if unit and tokens[end].key in _THEN else None
+        return (at, Fraction(1)) if unit and tokens[end].key in _THEN and tokens[at + 1].key[-1] != "s" else None
     if token.ordinal and token.number and [each.key for each in tokens[end : end + 2]] == ["to", "the"]:
         return (at, token.number) if at + 1 == end else None  # "Second to the left of" is two places left.
     if token.key in ("a", "an"):
@@ -75,7 +75,7 @@ def _count_at(tokens: Sequence[Token], at: int, end: int, floor: int) -> tuple[i
     if token.number is None or token.ordinal or token.time or labelled:
         return None
     counts = at + 1 < end or tokens[end].key in ("more", "fewer", "less") or bool(previous and previous.is_verb)
-    if token.key == "one" and (before[-1:] == ["the"] or not counts):
+    if token.key == "one" and (before[-1:] == ["the"] or tokens[at + 1].key == "of" or not counts):
         return None
     return at - bool(previous and previous.key in CURRENCIES), token.number
 
@@ -148,7 +148,8 @@ def _or_in_time(
 def quantity_at(tokens: Sequence[Token], at: int, lexicon: Lexicon) -> Slot | None:
     """An item that is written in other units, or without its number: "a fortnight", "90 minutes", "a single scoop"."""
     token, unit = tokens[at], tokens[at + 1 : at + 2]
-    size = 1 if token.key in ("a", "an", "single") else None if token.ordinal or token.time else token.number
+    lasts = [each.key for each in tokens[at : at + 3 : 2]] == ["the", "long"]  # "the week-long trip"
+    size = 1 if lasts or token.key in ("a", "an", "single") else None if token.ordinal or token.time else token.number
     if not size or not unit:
         return None
     amount = Amount(Fraction(size), frozenset([unit[0].stem]))

@@ -55,13 +55,15 @@ def guesses_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[
 
 
 def journeys_in(tokens: Sequence[Token], free: Sequence[int], mentions: Sequence[Slot], lexicon: Lexicon) -> list[Slot]:
-    """The verbs that name a way to travel, where just one item fits: "Ann *flew* to Rome"."""
+    """The words that name a way to travel, where just one item fits: "Ann *flew* to Rome", "the *cyclist*"."""
     named = {slot.item.category for slot in mentions if slot.item}
     slots = []
     for at in free:
         token = tokens[at]
-        has_object = any(each.is_content or each.key in DETERMINERS for each in tokens[at + 1 : at + 2])
-        items = {item for means in JOURNEYS.get(token.stem, ()) for item in lexicon.stemmed.get(means, ())}
+        following = [each for each in tokens[at + 1 : at + 2] if not each.is_verb]
+        has_object = any(each.is_content or each.key in DETERMINERS for each in following)
+        all_means = {means for verb in (token.stem, *token.deeds) for means in JOURNEYS.get(verb, ())}
+        items = {item for means in all_means for item in lexicon.stemmed.get(means, ())}
         if len(items) == 1 and not has_object and (item := items.pop()).category not in named:
             as_item, as_word = (Pick(token.stem, token.text, each) for each in (lexicon.describe(item), "no item"))
             ways = sum(stemmed(tokens_of(text)[-1:]) in _MEANS for text in lexicon.categories[item.category].items)

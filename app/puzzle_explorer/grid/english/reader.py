@@ -152,9 +152,12 @@ def _clues_in_prose(prose: Sequence[Sentence]) -> list[Sentence]:
     """With no numbers to go by, clues are the sentences that name items, and any others among them."""
     naming = [at for at, each in enumerate(prose) if each.spans and (each.candidates or len(each.spans) > 1)]
     naming = list(dropwhile(lambda at: _only_lists(prose[at]), naming))
-    rest = prose[naming[0] :] if naming else ()
-    among = prose[naming[0] : naming[-1]] if naming else ()
-    return [each for each in rest if each.spans or (each in among and each.problem)]
+    if not naming:
+        return []
+    first, among = naming[0], prose[naming[0] : naming[-1]]
+    while first and prose[first - 1].spans and not _only_lists(prose[first - 1]):
+        first -= 1
+    return [each for each in prose[first:] if each.spans or (each in among and each.problem)]
 
 
 def _fits(rule: str, grid: Grid) -> bool:

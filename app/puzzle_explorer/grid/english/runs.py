@@ -16,7 +16,7 @@ from puzzle_explorer.grid.english.lists import (
     without_full_stop,
 )
 from puzzle_explorer.grid.english.tokens import tokens_of
-from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS, FUNCTION_WORDS, PLACES, stem
+from puzzle_explorer.grid.english.vocabulary import ABBREVIATIONS, FUNCTION_WORDS, PLACES, VERBS, stem
 from puzzle_explorer.grid.values import scale_of
 
 _PIECE = r"(?:an? |the )?(?!and |or )(?:[^\s,;:()—–]|(?<=\d)[,:](?=\d))+(?: (?!and |or )[^\s,;:()—–]+){0,2}"
@@ -95,6 +95,9 @@ def _edge(text: str, middle: Sequence[str], from_end: bool) -> str:
         return word.lower() not in FUNCTION_WORDS
 
     kept = list(takewhile(belongs, words))
+    ongoing = from_end and kept[1:] and kept[-1].endswith("ing") and words[len(kept) :][:1] in (["are"], ["were"])
+    if ongoing and stem(kept[-1]) in VERBS:
+        kept.pop()  # "They are eating nuts, …"
     if not capitals and len(kept) > longest:
         verbs = [at for at, word in enumerate(kept) if at and any(token.is_verb for token in tokens_of(word))]
         fenced = len(kept) == 2 and not verbs and not kept[-1].endswith("s") and not scale_of(middle)

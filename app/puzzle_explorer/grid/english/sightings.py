@@ -61,7 +61,8 @@ def sightings_in(text: str, lexicon: Lexicon) -> Iterator[Sighting]:
     taken = named | {at for cue in cues for at in range(cue.start, cue.end)}
     stops = named | {cue.end - 1 for cue in cues if cue.name not in ("not", "or", "nor", "either", "neither", "idle")}
     verbs = _verbs(tokens, taken, named)
-    for is_naming, run in groupby(range(len(tokens)), lambda at: at not in taken | verbs and _could_name(tokens, at)):
+    nameless = taken | verbs | {at for at, token in enumerate(tokens) if lexicon.is_label(token) and not token.capital}
+    for is_naming, run in groupby(range(len(tokens)), lambda at: at not in nameless and _could_name(tokens, at)):
         places = list(run)
         if is_naming:
             after = _agent_or_passive(tokens, places[-1] + 1)
