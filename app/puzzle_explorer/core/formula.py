@@ -82,7 +82,7 @@ def quoted(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=4096)
 def parse(text: str, scope: Scope) -> Formula:
     """The formula, or a `FormulaError` with the place and what would fit."""
     if len(text) > errors.MAX_FORMULA_CHARACTERS:

@@ -8,6 +8,7 @@ from math import inf
 
 from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.evaluation import evaluate
+from puzzle_explorer.core.term_graph import remembered
 from puzzle_explorer.core.terms import Key, Term
 
 _OPERATORS = {"eq": "=", "le": "<=", "add": "+", "mul": "*"}
@@ -141,7 +142,7 @@ class _Writer:
         return f"((_ pb{node.op} {bound} {' '.join(str(abs(weight)) for weight, _ in parts)}) {guards})"
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def written(term: Term, longest_count: float = inf) -> Text:
     """Counts of more than `longest_count` conditions are written as sums, which z3 shares between comparisons."""
     writer = _Writer(term, longest_count)

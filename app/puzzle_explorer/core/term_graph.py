@@ -1,10 +1,12 @@
 """A term as a graph of shared nodes, and the ways to walk it. `terms.py` makes them."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from collections.abc import Callable, Hashable
+from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar, cast
 
 from puzzle_explorer.core.intervals import EITHER, Interval
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 Key: TypeAlias = tuple[Any, ...]
 """Names a variable: a word, then whole numbers from 0, such as `("queen", 3, 1)`. Never a user's text."""
@@ -17,7 +19,7 @@ Op: TypeAlias = Literal[
 class Term:
     """One node. `span` bounds its value (0 and 1 for a truth) and `degree` is its degree as a polynomial."""
 
-    __slots__ = ("args", "degree", "is_truth", "op", "span", "value")
+    __slots__ = ("args", "degree", "is_truth", "memo", "op", "span", "value")
 
     def __init__(
         self, op: Op, args: tuple["Term", ...] = (), value: Any = None, span: Interval | None = None, degree: int = 0
@@ -25,9 +27,22 @@ class Term:
         self.op, self.args, self.value, self.degree = op, args, value, degree
         self.is_truth = span is None
         self.span = span or EITHER
+        self.memo: dict[Hashable, Any] | None = None
 
     def __repr__(self) -> str:
         return f"{self.op}({', '.join(map(repr, self.args or [self.value]))})"
+
+
+def remembered(work: Callable[Concatenate[Term, P], T]) -> Callable[Concatenate[Term, P], T]:
+    """Keeps each result on its term. A cache would keep dead terms alive, and lengthen the collector's pauses."""
+
+    def recall(term: Term, /, *more: P.args, **named: P.kwargs) -> T:
+        memo = term.memo = term.memo or {}
+        if (key := (work, *more, *named.items())) not in memo:
+            memo[key] = work(term, *more, **named)
+        return cast(T, memo[key])
+
+    return recall
 
 
 def nodes(term: Term) -> list[Term]:
@@ -44,7 +59,7 @@ def nodes(term: Term) -> list[Term]:
     return list(done)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def variables(term: Term) -> dict[Key, Term]:
     """The term's variables by key."""
     return {node.value: node for node in nodes(term) if node.op == "var"}
