@@ -1,6 +1,5 @@
 """The real window: the time to start it, and from a click to its result on screen."""
 
-import gc
 import statistics
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from puzzle_explorer.ui.start import prepare
+from puzzle_explorer.ui.start import load_reader, prepare
 from tests.benchmarks.grids import minimal
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.ui.user import User
@@ -41,7 +40,8 @@ def at_the_window():
     prepare(QApplication.instance() or QApplication([]))
     with tempfile.TemporaryDirectory() as home:
         user = User(Path(home))
-        gc.freeze()
+        load_reader(user.window)
+        user.settle()
         try:
             yield user
         finally:

@@ -93,7 +93,9 @@ class Monkey:
             self._timed(dialog.reject)
         elif boxes and luck < 0.5:
             box = self.chance.choice(boxes)
-            self._timed(lambda: box.setCurrentIndex(self.chance.randrange(box.count())), dialog.windowTitle())
+            entries = (box.model().index(row, 0) for row in range(box.count()))
+            entry = self.chance.choice([each for each in entries if each.flags() & Qt.ItemFlag.ItemIsEnabled])
+            self._timed(lambda: box.setCurrentIndex(entry.row()), dialog.windowTitle())
         elif lines and luck < 0.6:
             self._timed(lambda: QTest.keyClick(self.chance.choice(lines), self.chance.choice("a1 (<")))
         else:

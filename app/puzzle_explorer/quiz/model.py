@@ -17,7 +17,7 @@ from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order,
 from puzzle_explorer.core.solver import Solver
 from puzzle_explorer.core.substitution import substituted
 from puzzle_explorer.core.terms import Term
-from puzzle_explorer.quiz import answers, cells, generator, solving
+from puzzle_explorer.quiz import answers, cells, solving
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
@@ -188,7 +188,9 @@ class QuizModel(Model[Quiz]):
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        return generator.generate(order, cls, cancel)
+        from puzzle_explorer.quiz.generator import generate
+
+        return generate(order, cls, cancel)
 
 
 def _stand_ins(mine: Slot, theirs: Slot) -> dict[t.Key, Term]:

@@ -40,6 +40,8 @@ class MakingDialog(Dialog):
         super().__init__(parent, title, ok)
         self.jobs = Jobs(worker, self)
         self.promise, self._asked = promise, ""
+        self.card = frame(self)
+        """The settings' parent. Moving a styled widget to another costs as much as making it."""
         self.bar = QProgressBar(self, textVisible=False)
         self.bar.setAccessibleName("Progress")
         self.stop_button = button(self, "&Stop", self._stop)
@@ -49,9 +51,8 @@ class MakingDialog(Dialog):
 
     def host_settings(self, settings: QWidget) -> None:
         self._settings = settings
-        card = frame(self)
-        card.setLayout(column(settings, margin=12))
-        self.lay_out(card, self.status, row(self.bar, self.stop_button, grow=self.bar), grow=card)
+        self.card.setLayout(column(settings, margin=12))
+        self.lay_out(self.card, self.status, row(self.bar, self.stop_button, grow=self.bar), grow=self.card)
         self.say(self.promise)
 
     def hug_contents(self) -> None:

@@ -2,7 +2,6 @@
 
 import platform
 from collections.abc import Iterable
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -42,15 +41,21 @@ def open_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     _open_page(parent, "Keyboard shortcuts", f"| Key | What it does |\n|:--|:--|\n{rows}")
 
 
+def _name_and_version() -> str:
+    from importlib.metadata import version  # It is slow to import.
+
+    return f"Puzzle Explorer {version('puzzle-explorer')}"
+
+
 def open_about(parent: QWidget) -> None:
     text = "Explore, solve and set logic grids, self-referential quizzes and n-queens puzzles. Built on Qt and z3."
-    message(parent, f"Puzzle Explorer {version('puzzle-explorer')}", text)
+    message(parent, _name_and_version(), text)
 
 
 class CrashDialog(Dialog):
     def __init__(self, parent: QWidget, details: str) -> None:
         super().__init__(parent, "Something went wrong", ok="")
-        about = f"Puzzle Explorer {version('puzzle-explorer')}, Python {platform.python_version()}, {platform.system()}"
+        about = f"{_name_and_version()}, Python {platform.python_version()}, {platform.system()}"
         self.details = QPlainTextEdit(self, readOnly=True)
         self.details.setPlainText(f"{about}\n\n{details}")
         self.details.setAccessibleName("Details")

@@ -34,9 +34,10 @@ def _put(menu: QMenu, entries: Iterable[Entry]) -> QMenu:
             old.deleteLater()
     for entry in entries:
         if entry is None:
-            menu.addSeparator()
-        else:
-            menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
+            # PySide never lets go of a separator that `addSeparator` made.
+            entry = QAction(menu)
+            entry.setSeparator(True)
+        menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
     return menu
 
 

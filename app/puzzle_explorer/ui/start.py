@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import traceback
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,9 @@ from puzzle_explorer.ui.platform_check import problem
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from puzzle_explorer.core.jobs import Cancel, Task
+    from puzzle_explorer.ui.window import Window
 
 SWITCH_SECONDS = 0.0005
 """How often a busy worker lets the window's thread run. Python's own 5 ms makes a frame take ten times as long."""
@@ -24,6 +28,18 @@ def prepare(application: "QApplication") -> None:
     application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     application.setStyle("Fusion")
     sys.setswitchinterval(SWITCH_SECONDS)
+
+
+def load_reader(window: "Window") -> None:
+    """Have the worker import the English reader, whose word lists would hold up the first dialog that needs it."""
+    from puzzle_explorer.ui.worker import Jobs, Priority
+
+    def load(_cancel: "Cancel") -> "Task[None]":
+        for stage in ("vocabulary", "cues", "reader"):
+            yield None
+            import_module(f"puzzle_explorer.grid.english.{stage}")
+
+    Jobs(window.worker, window).task("reader", load, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
 
 
 def open_window(path: Path | None) -> int:
@@ -46,6 +62,7 @@ def open_window(path: Path | None) -> int:
     window.show()
     if path:
         window.open_file(path)
+    load_reader(window)
     # What exists now lives to the end. Frozen, it no longer lengthens the collector's pauses.
     gc.freeze()
     gc.enable()

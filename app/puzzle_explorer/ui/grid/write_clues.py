@@ -19,7 +19,7 @@ from puzzle_explorer.ui.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.generate_settings import DifficultyChoice, FormChoice, SeedField, form_layout
 from puzzle_explorer.ui.grid.board import grid_of
 from puzzle_explorer.ui.grid.write_clues_answer import AnswerTable
-from puzzle_explorer.ui.widgets import STRETCH, Segments, button, column, holder, label, row
+from puzzle_explorer.ui.widgets import STRETCH, Segments, button, column, label, row
 
 
 def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
@@ -38,7 +38,8 @@ class WriteCluesDialog(MakingDialog):
         super().__init__(parent, desk.host.worker, "Write clues", "Write the clues", promise)
         self._desk, self._model = desk, grid_of(desk.model)
         layout, own = self._model.layout, edits.without_tries(self._model.puzzle).clues
-        self.answer = AnswerTable(self, layout)
+        settings = QWidget(self.card)
+        self.answer = AnswerTable(settings, layout)
         self.shuffle = button(self, "S&huffle", self._shuffle)
         self.difficulty = DifficultyChoice(self)
         self.forms = FormChoice(self, any(layout.scales))
@@ -53,7 +54,8 @@ class WriteCluesDialog(MakingDialog):
         form.addRow("S&eed", self.seed)
         note = label(self, "Choosing an item swaps it into that row.", ink="muted")
         heading = row(label(self, "The answer", bold=True), note, STRETCH, self.shuffle, spacing=10)
-        self.host_settings(holder(self, column(heading, self.answer, form, spacing=8, grow=self.answer)))
+        settings.setLayout(column(heading, self.answer, form, spacing=8, grow=self.answer))
+        self.host_settings(settings)
         self.say("Finding an answer that fits…", working=True)
         self.jobs.task("answer", partial(_likely_answer, self._model), self._take_answer)
 
