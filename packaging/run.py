@@ -32,7 +32,7 @@ VENV_MODULE = platform_check.Need("Python's venv module", f"python3.{sys.version
 
 # Each task's extras in pyproject.toml, and its arguments to Python.
 TASKS = {
-    "test": (["test"], ["-m", "pytest"]),
+    "test": (["test"], ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
     "benchmark": (["test", "benchmark"], ["-m", "tests.benchmarks"]),
     "bundle": (["bundle"], ["packaging/bundle.py"]),
     "setup": (["test", "lint"], ["-m", "puzzle_explorer", "--version"]),
