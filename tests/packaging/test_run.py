@@ -32,7 +32,7 @@ def test_the_first_run_installs_and_the_second_only_starts(run):
     run.main(["test", "-q"])
     run.main(["solve", "a.toml"])
     assert run.calls[0].endswith("--editable .[test]")
-    assert [call.partition(" -m ")[2] for call in run.calls[1:]] == [
+    assert [" ".join(w for w in call.partition(" -m ")[2].split() if w[:2] != "--") for call in run.calls[1:]] == [
         "pytest -q",
         "pytest -q",
         "puzzle_explorer solve a.toml",
