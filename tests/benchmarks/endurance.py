@@ -3,8 +3,6 @@
 import os
 import sys
 
-from PySide6.QtCore import qInstallMessageHandler
-
 from tests.benchmarks.measure import Figure
 from tests.benchmarks.window import at_the_window
 from tests.ui.monkey import Monkey
@@ -19,9 +17,8 @@ def resident_megabytes():
 
 def figures():
     actions, complaints, memory = int(os.environ.get("MONKEY_ACTIONS", "2000")), [], []
-    qInstallMessageHandler(lambda _level, _place, text: "plugin does not support" in text or complaints.append(text))
     sys.excepthook = lambda _kind, error, _trace: complaints.append(repr(error))
-    with at_the_window() as user:
+    with at_the_window(complaints.append) as user:
         monkey = Monkey(user, seed=2)
         for _ in range(STRETCHES):
             monkey.run(actions // STRETCHES)

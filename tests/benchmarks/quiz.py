@@ -5,7 +5,7 @@ import time
 
 import z3
 
-from puzzle_explorer.core import formula, smt
+from puzzle_explorer.core import formula
 from puzzle_explorer.core.deduction import walkthrough
 from puzzle_explorer.core.jobs import Cancel, events, finish
 from puzzle_explorer.core.solving import verdict
@@ -89,7 +89,7 @@ def prove_unique(build):
 
 def cold(name):
     """The example with nothing remembered from an earlier run."""
-    for cached in (sheet._sheet, formula.parse, smt.written):
+    for cached in (sheet._sheet, formula.parse):
         cached.cache_clear()
     return example(name)
 

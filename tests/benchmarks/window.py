@@ -5,10 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.ui.start import load_reader, prepare
@@ -36,7 +38,9 @@ START = """if True:
 
 
 @contextmanager
-def at_the_window():
+def at_the_window(complain=warnings.warn):
+    """`complain` gets Qt's warnings, other than those about what the offscreen platform lacks."""
+    qInstallMessageHandler(lambda _level, _place, text: "plugin does not support" in text or complain(text))
     prepare(QApplication.instance() or QApplication([]))
     with tempfile.TemporaryDirectory() as home:
         user = User(Path(home))
