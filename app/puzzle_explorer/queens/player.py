@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import or_
 
@@ -21,12 +21,12 @@ class Skill(IntEnum):
 class Player:
     """`lines` has the columns, then the rows. `reach` has what a queen on each square attacks, regions apart."""
 
-    def __init__(self, lines: Sequence[int], regions: Sequence[int], reach: Sequence[int], solution: int) -> None:
+    def __init__(self, lines: tuple[int, ...], regions: Sequence[int], reach: Sequence[int], solution: int) -> None:
         self._lines, self._regions, self._solution = lines, regions, solution
         self._groups = [*regions, *lines]
         self._attacked = list(reach)
         for region in regions:
-            for square in bits(region):
+            for square in _squares(region):
                 self._attacked[square] |= region
         self._looked_at: set[int] = set()
         self.still_open = reduce(or_, regions)
@@ -45,7 +45,7 @@ class Player:
             groups, still_open = [g for g in groups if not g >> queen & 1], still_open & ~self._attacked[queen]
             if not groups:
                 return True
-            stack += [(groups, still_open, option) for option in bits(fewest_options(groups, still_open))]
+            stack += [(groups, still_open, option) for option in _squares(fewest_options(groups, still_open))]
             if not (nodes := nodes + 1) % 200:
                 yield None
         return False
@@ -68,23 +68,32 @@ class Player:
         others = self.still_open & ~options
         if not wipe_outs and options.bit_count() > 1:
             return others & reduce(or_, (home for home in self._groups if not options & ~home))
-        while options and others:
-            square = options.bit_length() - 1
-            others &= self._attacked[square]
-            options ^= 1 << square
+        for square in _squares(options):
+            if not (others := others & self._attacked[square]):
+                break
         return others
 
     def _use_bands(self) -> None:
         """k regions confined to k neighbouring lines use those up, and so do k lines confined to k regions."""
         size, regions = len(self._regions), [region & self.still_open for region in self._regions]
         for lines in self._lines[:size], self._lines[size:]:
+            # Here a bit stands for a region: those in each line, and in all the lines before or from each place.
+            crossing = [0] * size
+            for index, region in enumerate(regions):
+                for place in _places(region, lines):
+                    crossing[place] |= 1 << index
+            before, after = [*accumulate(crossing, or_, initial=0)], [*accumulate(crossing[::-1], or_, initial=0)][::-1]
             for first in range(size):
-                for width, band in enumerate(accumulate(lines[first : first + size // 2], or_), 1):
-                    touching = [region for region in regions if region & band]
-                    if len(touching) == width:
-                        self.still_open &= band | ~reduce(or_, touching)
-                    elif len(inside := [region for region in touching if not region & ~band]) == width:
-                        self.still_open &= ~band | reduce(or_, inside)
+                band = touching = 0
+                for last in range(first, min(size, first + size // 2)):
+                    band, touching, width = band | lines[last], touching | crossing[last], last - first + 1
+                    inside = touching & ~(before[first] | after[last + 1])
+                    if inside == touching:
+                        continue
+                    if touching.bit_count() == width:
+                        self.still_open &= band | ~sum(regions[index] for index in bits(touching))
+                    elif inside.bit_count() == width:
+                        self.still_open &= ~band | sum(regions[index] for index in bits(inside))
 
     def use_suppositions(self, most_forced: int) -> Task[float]:
         """Go as far as patterns and suppositions with so many forced queens do. Returns the tries that it takes."""
@@ -106,8 +115,27 @@ class Player:
         if still_open in met:
             return False
         met.add(still_open)
-        groups = [group & still_open for group in groups if not group & bit]
-        if 0 in groups:
-            return True
-        forced = sorted({group.bit_length() - 1 for group in groups if not group & group - 1}) if most_forced else ()
-        return any(self._fails(groups, still_open, other, most_forced - 1, met) for other in forced)
+        left, forced = [], 0
+        for group in groups:
+            if not group & bit:
+                if not (options := group & still_open):
+                    return True
+                left.append(options)
+                if options.bit_count() == 1:
+                    forced |= options
+        for other in _squares(forced) if most_forced else ():
+            if self._fails(left, still_open, other, most_forced - 1, met):
+                return True
+        return False
+
+
+@lru_cache(maxsize=4096)
+def _squares(mask: int) -> tuple[int, ...]:
+    """One nudge of the regions leaves most masks as they were, so these two are worth remembering."""
+    return tuple(bits(mask))
+
+
+@lru_cache(maxsize=4096)
+def _places(mask: int, lines: tuple[int, ...]) -> tuple[int, ...]:
+    """Which of the lines have a square of the mask."""
+    return tuple(place for place, line in enumerate(lines) if line & mask)

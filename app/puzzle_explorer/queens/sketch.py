@@ -27,7 +27,7 @@ class Sketch:
         def mask(squares: list[tuple[int, int]]) -> int:
             return sum(1 << row * size + column for row, column in squares)
 
-        self._lines = list(map(mask, board.members().values()))
+        self._lines = tuple(map(mask, board.members().values()))
         straight = [[line for line in self._lines if line >> square & 1] for square in everywhere]
         self._sides = [mask(board.near(square, SIDES)) for square in board.squares()]
         self._corners = [mask(board.near(square, AROUND)) for square in board.squares()]
