@@ -88,7 +88,7 @@ def prove_unique(build):
 
 
 def cold(name):
-    """The example with nothing remembered from an earlier run."""
+    """The example, with its sheet and formulas read afresh."""
     for cached in (sheet._sheet, formula.parse):
         cached.cache_clear()
     return example(name)
