@@ -25,7 +25,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Pyth
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "app"))
 
-from puzzle_explorer.ui import platform_check  # noqa: E402
+from puzzle_explorer.ui.shell import platform_check  # noqa: E402
 
 VENV = ROOT / ".venv"
 VENV_MODULE = platform_check.Need("Python's venv module", f"python3.{sys.version_info.minor}-venv", "python", "python3")

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.core.edits import with_marks
 from puzzle_explorer.files.reading import from_toml
-from puzzle_explorer.ui.start import prepare
-from puzzle_explorer.ui.theme import data_path
-from puzzle_explorer.ui.window import Window
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.ui.shell.start import prepare
+from puzzle_explorer.ui.shell.window import Window
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.theme import data_path
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1360, 820)

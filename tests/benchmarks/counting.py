@@ -6,7 +6,7 @@ from random import Random
 
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.results import Order
-from puzzle_explorer.core.solving import count_one_by_one
+from puzzle_explorer.core.solver.solving import count_one_by_one
 from puzzle_explorer.grid.model import GridModel
 from tests.benchmarks.measure import Figure, example, median_milliseconds, milliseconds
 

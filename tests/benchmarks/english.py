@@ -4,11 +4,11 @@ import statistics
 from functools import partial
 
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.core.solving import verdict
-from puzzle_explorer.grid.english.reader import read_clue
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.reading.english.reader import read_clue
 from tests.benchmarks.measure import Figure, example, median_milliseconds, milliseconds
-from tests.grid.english.puzzles import PUZZLES, read
+from tests.grid.reading.english.puzzles import PUZZLES, read
 
 
 def solve(puzzle):

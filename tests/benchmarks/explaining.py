@@ -7,11 +7,11 @@ import time
 
 import cpmpy
 
-from puzzle_explorer.core.deduction import walkthrough
-from puzzle_explorer.core.hints import hint
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.hints import hint
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from tests.benchmarks.grids import HOLDS, minimal
 from tests.benchmarks.measure import Figure, example, median_milliseconds, milliseconds
 

@@ -3,8 +3,8 @@
 import statistics
 import time
 
+from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.jobs import Cancel, finish, last
-from puzzle_explorer.core.rating import rate
 from puzzle_explorer.core.results import DIFFICULTIES, Order
 from puzzle_explorer.kinds import KINDS, model_of
 from tests.benchmarks.measure import Figure

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.solving import other_than
+from puzzle_explorer.core.solver.solving import other_than
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
 

@@ -14,16 +14,16 @@ from pathlib import Path
 import z3
 from PySide6.QtWidgets import QApplication
 
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.jobs import Cancel, finish, last, take
 from puzzle_explorer.core.results import Order
-from puzzle_explorer.queens import watching
 from puzzle_explorer.queens.board import Board
-from puzzle_explorer.queens.cover import open_among
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
-from puzzle_explorer.ui.start import prepare
-from puzzle_explorer.ui.worker import Jobs, at_once
+from puzzle_explorer.queens.search import watching
+from puzzle_explorer.queens.search.cover import open_among
+from puzzle_explorer.ui.shell.start import prepare
+from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from tests.benchmarks.measure import Figure, median_milliseconds, milliseconds
 from tests.ui.user import User
 

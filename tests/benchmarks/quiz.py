@@ -5,10 +5,10 @@ import time
 
 import z3
 
-from puzzle_explorer.core import formula
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.formula import parser as formula
 from puzzle_explorer.core.jobs import Cancel, events, finish
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz import sheet
 from tests.benchmarks.measure import Figure, example, median_milliseconds
 

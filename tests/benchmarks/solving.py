@@ -6,7 +6,7 @@ import z3
 from ortools.sat.python import cp_model
 
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from tests.benchmarks.grids import HOLDS, ZEBRA, minimal
 from tests.benchmarks.measure import Figure, median_milliseconds
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from puzzle_explorer.ui.start import load_reader, prepare
+from puzzle_explorer.ui.shell.start import load_reader, prepare
 from tests.benchmarks.grids import minimal
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.ui.user import User

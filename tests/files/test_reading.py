@@ -5,7 +5,7 @@ import pytest
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml, load
 from puzzle_explorer.files.saving import to_toml
 from tests.files.samples import KINDS, clues_text, grid_text, queens_text, saved, saved_text

@@ -1,9 +1,9 @@
 import pytest
 
-from puzzle_explorer.core import diagnosis
+from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.jobs import Cancel, events, finish
-from puzzle_explorer.core.rating import rate
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver import diagnosis
+from puzzle_explorer.core.solver.solving import verdict
 from tests.benchmarks.measure import example
 
 

@@ -4,9 +4,9 @@ from itertools import islice
 from hypothesis import given
 
 from puzzle_explorer.core.jobs import Cancel, events, finish
-from puzzle_explorer.core.offers import offers
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.offers import offers
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.grid.model import GridModel
 from tests.grid.random_grids import grids
 from tests.grid.samples import STREET, grid

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from puzzle_explorer.ui import platform_check as check
+from puzzle_explorer.ui.shell import platform_check as check
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lacks Qt's libraries.")
 

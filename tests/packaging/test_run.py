@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzle_explorer.ui import platform_check
+from puzzle_explorer.ui.shell import platform_check
 
 
 @pytest.fixture

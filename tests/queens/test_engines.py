@@ -5,15 +5,15 @@ import pytest
 from hypothesis import assume, given, settings
 
 from puzzle_explorer.core.jobs import events, finish, last
-from puzzle_explorer.queens import cover_count, frontier_count
 from puzzle_explorer.queens.board import Board, Clash, queens_of
-from puzzle_explorer.queens.cover import completions, open_cover
-from puzzle_explorer.queens.cover_count import CoverCount
-from puzzle_explorer.queens.frontier_count import FrontierCount, estimates
-from puzzle_explorer.queens.local_search import local_search
-from puzzle_explorer.queens.search import Action, Strategy, efforts, search
-from puzzle_explorer.queens.search_log import SearchLog
-from puzzle_explorer.queens.symmetry import count_distinct, is_first_of_its_copies, symmetries_of
+from puzzle_explorer.queens.counting import cover_count, frontier_count
+from puzzle_explorer.queens.counting.cover_count import CoverCount
+from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
+from puzzle_explorer.queens.counting.symmetry import count_distinct, is_first_of_its_copies, symmetries_of
+from puzzle_explorer.queens.search.backtracking import Action, Strategy, efforts, search
+from puzzle_explorer.queens.search.cover import completions, open_cover
+from puzzle_explorer.queens.search.local_search import local_search
+from puzzle_explorer.queens.search.log import SearchLog
 from tests.queens import naive
 
 

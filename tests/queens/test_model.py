@@ -2,19 +2,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.hints import hint
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.hints import hint
 from puzzle_explorer.core.jobs import Cancel, events, finish, last, take
 from puzzle_explorer.core.play import is_solved
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.results import Fact, Level
-from puzzle_explorer.queens import solutions as finding
 from puzzle_explorer.queens.board import Board, queens_of
 from puzzle_explorer.queens.edits import with_board
-from puzzle_explorer.queens.gallery import exhibits
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
+from puzzle_explorer.queens.search import solutions as finding
+from puzzle_explorer.queens.search.gallery import exhibits
 from puzzle_explorer.queens.vocabulary import cell, refutation
 from tests.queens import naive
 

@@ -2,14 +2,14 @@ from importlib.resources import files
 
 import pytest
 
+from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
-from puzzle_explorer.core.rating import rate
 from puzzle_explorer.core.results import Order
 from puzzle_explorer.files.reading import from_toml
-from puzzle_explorer.queens import generator
+from puzzle_explorer.queens.generator import making as generator
 from puzzle_explorer.queens.model import QueensModel
-from puzzle_explorer.queens.regions import fault_of, pieces, read_draft
+from puzzle_explorer.queens.reading.regions import fault_of, pieces, read_draft
 from tests.queens import naive
 
 FOUR = ("AABB", "AABB", "CCDD", "CCDD")

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.live import Live
-from puzzle_explorer.quiz.live_typing import typed_facts, typed_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
+from puzzle_explorer.quiz.reading.answer_box import typed_facts, typed_text
 
 NUMBERS = QuizModel(
     Quiz(

@@ -6,7 +6,7 @@ from hypothesis import given
 from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish, last, take
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Count, Fact
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz

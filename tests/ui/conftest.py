@@ -1,6 +1,6 @@
 import pytest
 
-from puzzle_explorer.ui.start import prepare
+from puzzle_explorer.ui.shell.start import prepare
 from tests.ui.user import User
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
 from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.panels.rows import RowList
 from tests.ui.user import plain

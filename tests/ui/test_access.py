@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTextBrowser, QToolButton
 
-from puzzle_explorer.ui.theme import DARK, LIGHT, TONES
+from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, TONES
 from tests.ui.user import plain
 
 

@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox
 
 from puzzle_explorer.files.reading import from_toml
-from puzzle_explorer.ui.board import Board
-from puzzle_explorer.ui.theme import data_path
-from puzzle_explorer.ui.window import Window
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.ui.shell.window import Window
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.widgets.theme import data_path
 
 
 def plain(text):

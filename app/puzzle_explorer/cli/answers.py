@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from puzzle_explorer.cli.terminal import Line, Terminal
-from puzzle_explorer.core import diagnosis
-from puzzle_explorer.core.comparison import compare as find_witness
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.rating import rate, rating_of
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
-from puzzle_explorer.core.prose import capital, counted
-from puzzle_explorer.core.rating import rate, rating_of
 from puzzle_explorer.core.results import Count, Name, Order, Progress, Report, Solution, Status, Step, Walkthrough
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver import diagnosis
+from puzzle_explorer.core.solver.comparison import compare as find_witness
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import Loaded, load
 from puzzle_explorer.files.saving import save
 from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.language.prose import capital, counted
 
 ANSWERED, NO, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 

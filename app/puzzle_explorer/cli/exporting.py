@@ -8,10 +8,10 @@ from pathlib import Path
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.prose import listed
-from puzzle_explorer.files.exporting import TEXT_EXPORTS, Export, exported
+from puzzle_explorer.files.exports.by_suffix import TEXT_EXPORTS, Export, exported
 from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.files.saving import save, write_whole
+from puzzle_explorer.language.prose import listed
 
 _DRAWN = (".pdf", ".svg", ".png")
 
@@ -40,7 +40,7 @@ def export_to(loaded: Loaded, options: Namespace, cancel: Cancel) -> str:
 
 
 def _drawn(model: AnyModel, suffix: str, options: Namespace, cancel: Cancel) -> Export:
-    from puzzle_explorer.ui import platform_check
+    from puzzle_explorer.ui.shell import platform_check
 
     if needs := platform_check.missing(window=False):
         raise PuzzleError(platform_check.advice(needs))

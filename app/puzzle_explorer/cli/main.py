@@ -90,7 +90,7 @@ def _is_for_the_window(arguments: Sequence[str]) -> bool:
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if _is_for_the_window(arguments):
-        from puzzle_explorer.ui.start import open_window
+        from puzzle_explorer.ui.shell.start import open_window
 
         return open_window(Path(arguments[0]) if arguments else None)
     if arguments[0] == "verify":

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
-from puzzle_explorer.core import solving
-from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
-from puzzle_explorer.core.evaluation import Valuation, evaluate
-from puzzle_explorer.core.formula import Formula, Scope, parse
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula.parser import Formula, Scope, parse
+from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
-from puzzle_explorer.core.prose import capital, sentence
 from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
-from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.terms import Key, Term
+from puzzle_explorer.core.solver import solving
+from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.language.prose import capital, sentence
 
 if TYPE_CHECKING:
-    from puzzle_explorer.core.deduction import Reasoner
+    from puzzle_explorer.core.deduction.driver import Reasoner
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from puzzle_explorer.core.model import AnyModel, Constraint
-from puzzle_explorer.core.prose import capital, counted, listed
 from puzzle_explorer.core.results import Count, Outcome, Status
+from puzzle_explorer.language.prose import capital, counted, listed
 
 STATUSES: Mapping[Status, str] = {
     "none": "No solution",

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact, Name, Solution
-from puzzle_explorer.core.solving import constrained, verdict
+from puzzle_explorer.core.solver.solving import constrained, verdict
 
 
 def full_sheet(model: AnyModel, marks: Sequence[Fact]) -> Solution | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from puzzle_explorer.core.terms import Key
+from puzzle_explorer.core.formula.terms import Key
 
 Cell: TypeAlias = Key
 """Something that is true or false of a solution: a pair of items, a square, an answer's value or bound."""

@@ -12,11 +12,11 @@ import msgspec
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_DIGITS, MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.prose import listed
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.schema import COMMON_KEYS, convert
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES
 from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 
 _MOST_TABLES = {"clue": MAX_CLUES, "question": MAX_QUESTIONS, "category": MAX_CATEGORIES}
@@ -84,7 +84,7 @@ def load(path: Path, cancel: Cancel) -> Task[Loaded]:
 
 def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
     # Imported here because its word lists take time to load, and most files are TOML.
-    from puzzle_explorer.grid.english.reader import read_puzzle
+    from puzzle_explorer.grid.reading.english.reader import read_puzzle
 
     reading = yield from read_puzzle(text, cancel)
     return Loaded(model_of(reading.puzzle), doubts=tuple(reading.doubts))

@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from puzzle_explorer.core.edits import with_formulas_changed
-from puzzle_explorer.core.formula import Formula, quoted
+from puzzle_explorer.core.formula.parser import Formula, quoted
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.prose import capital, counted, listed
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.grid.forms import items_in, mentions, scope_of
+from puzzle_explorer.grid.forms.terms import items_in, mentions, scope_of
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.wording.grammar import lowered
+from puzzle_explorer.language.prose import capital, counted, listed
 
 
 @dataclass(frozen=True)

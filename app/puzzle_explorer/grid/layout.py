@@ -9,14 +9,14 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from unicodedata import normalize
 
-from puzzle_explorer.core import terms as t
 from puzzle_explorer.core.errors import suggestion
-from puzzle_explorer.core.formula import quoted
-from puzzle_explorer.core.prose import listed
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.parser import quoted
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.results import Cell, Fact
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.core.values import Misfit
 from puzzle_explorer.grid.puzzle import Category, check_categories
+from puzzle_explorer.language.prose import listed
 
 
 def cell(a: int, b: int) -> Cell:

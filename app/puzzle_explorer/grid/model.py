@@ -5,27 +5,26 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.deduction.driver import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.evaluation import Valuation
-from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import Valuation
+from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.terms import Key, Term
+from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Constraint, Model
-from puzzle_explorer.core.prose import counted, listed
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Order, Progress, Report, Solution
-from puzzle_explorer.core.terms import Key, Term
-from puzzle_explorer.core.values import Misfit
-from puzzle_explorer.grid import templates
-from puzzle_explorer.grid.counting import counter
-from puzzle_explorer.grid.forms import scope_of
+from puzzle_explorer.grid.counting import counter, templates
+from puzzle_explorer.grid.forms.terms import scope_of
 from puzzle_explorer.grid.layout import cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
-from puzzle_explorer.grid.reasoner import GridReasoner
+from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.wording.rules import rule_words
 from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
+from puzzle_explorer.language.prose import counted, listed
 
 
 class GridModel(Model[Grid]):

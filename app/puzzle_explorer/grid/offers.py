@@ -5,10 +5,10 @@ from fractions import Fraction
 from itertools import zip_longest
 from random import Random
 
-from puzzle_explorer.core.prose import number_text
 from puzzle_explorer.core.results import Solution
+from puzzle_explorer.grid.forms.patterns import on_keyword
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.patterns import on_keyword
+from puzzle_explorer.language.prose import number_text
 
 Pairs = list[tuple[int, int]]
 

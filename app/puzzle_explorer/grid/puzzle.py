@@ -10,9 +10,9 @@ from typing import Any, ClassVar
 import msgspec
 
 from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
-from puzzle_explorer.core.prose import counted, number_text
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
+from puzzle_explorer.language.prose import counted, number_text
 
 MAX_CATEGORIES = 12
 MAX_ITEMS = 15

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from puzzle_explorer.core.edits import with_formulas_changed
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.formula import parse
+from puzzle_explorer.core.formula.parser import parse
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens, plain_title
 from puzzle_explorer.queens.vocabulary import fact_stated, scope_of
-from puzzle_explorer.queens.wording import RULES
+from puzzle_explorer.queens.wording.sentences import RULES
 
 
 def with_board(model: QueensModel, size: int, regions: tuple[str, ...] = ()) -> Queens:

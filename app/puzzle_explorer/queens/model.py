@@ -5,24 +5,25 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
 
-from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.deduction.driver import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.evaluation import Valuation
-from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.formula.evaluation import Valuation
+from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Constraint, Model
 from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.queens import placement, wording
 from puzzle_explorer.queens.board import Board, Square, queens_of
-from puzzle_explorer.queens.counting import counts
+from puzzle_explorer.queens.counting.counter import counts
 from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
 from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
-from puzzle_explorer.queens.reasoner import QueensReasoner
-from puzzle_explorer.queens.solutions import possible_squares, solutions
+from puzzle_explorer.queens.reading import placement
+from puzzle_explorer.queens.search.solutions import possible_squares, solutions
+from puzzle_explorer.queens.search.watching import search_report
+from puzzle_explorer.queens.steps.reasoner import QueensReasoner
 from puzzle_explorer.queens.vocabulary import cell, cells_of, fact_stated, formula_of, rules_among, scope_of, square_of
-from puzzle_explorer.queens.watching import search_report
+from puzzle_explorer.queens.wording import sentences as wording
 
 LARGEST_EXPLAINED = 100
 
@@ -177,7 +178,7 @@ class QueensModel(Model[Queens]):
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        from puzzle_explorer.queens.generator import generate
+        from puzzle_explorer.queens.generator.making import generate
 
         return generate(order, cls, cancel)
 

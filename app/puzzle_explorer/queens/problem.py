@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.terms import Key, Term
+from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.queens.board import Board, Line, Rows, Square
-from puzzle_explorer.queens.cover import Cover
-from puzzle_explorer.queens.symmetry import Symmetry, symmetries_of
+from puzzle_explorer.queens.counting.symmetry import Symmetry, symmetries_of
+from puzzle_explorer.queens.search.cover import Cover
 from puzzle_explorer.queens.vocabulary import cell, rules_among, square_of
 
 Z3_SETTINGS = {"gc.initial": 500, "gc.increment": 10}

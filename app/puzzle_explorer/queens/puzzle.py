@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.prose import capital, counted
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
+from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.queens.board import Board, Square
 
 LARGEST_BOARD = 100_000

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core import values as v
-from puzzle_explorer.core.formula import Scope
-from puzzle_explorer.core.functions import Function
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import values as v
+from puzzle_explorer.core.formula.functions import Function
+from puzzle_explorer.core.formula.parser import Scope
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Misfit, Number, Value
 from puzzle_explorer.core.results import Cell, Fact
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.core.values import Misfit, Number, Value
 from puzzle_explorer.queens.board import Board, Line, Square
 from puzzle_explorer.queens.puzzle import numbering
 

@@ -17,11 +17,11 @@ import ast
 import re
 from collections.abc import Sequence
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.formula import Formula, parse
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.parser import Formula, parse
+from puzzle_explorer.core.formula.terms import FALSE, Term
+from puzzle_explorer.core.formula.values import Letter, Number, Value
 from puzzle_explorer.core.results import Cell, Fact
-from puzzle_explorer.core.terms import FALSE, Term
-from puzzle_explorer.core.values import Letter, Number, Value
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 
 ANSWERS = ("value", "letter", "truth")

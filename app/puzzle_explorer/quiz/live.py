@@ -9,12 +9,12 @@ from fractions import Fraction
 from math import inf
 from typing import Literal
 
-from puzzle_explorer.core.evaluation import estimate
-from puzzle_explorer.core.intervals import EITHER, NO, YES, Interval
-from puzzle_explorer.core.prose import listed, number_text
+from puzzle_explorer.core.formula.evaluation import estimate
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Either, Letter, Number, Value, as_truth
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.core.values import Either, Letter, Number, Value, as_truth
+from puzzle_explorer.language.prose import listed, number_text
 from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.rules import Rule

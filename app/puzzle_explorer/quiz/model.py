@@ -4,27 +4,28 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self, cast
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.deduction import Reasoner
+from puzzle_explorer.core.deduction.driver import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.evaluation import Valuation, evaluate
-from puzzle_explorer.core.formula import Formula, Scope
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.substitution import substituted
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Constraint, Model
-from puzzle_explorer.core.prose import capital, sentence
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Solution
-from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.substitution import substituted
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.quiz import answers, cells, solving
+from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.language.prose import capital, sentence
+from puzzle_explorer.quiz import cells, solving
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
+from puzzle_explorer.quiz.reading import answers
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
 from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
-from puzzle_explorer.quiz.wording_questions import question_text, voice_of
+from puzzle_explorer.quiz.wording.questions import question_text, voice_of
 
 LONGEST_COUNT = 26
 """Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import inf
 
-from puzzle_explorer.core.prose import listed
 from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 

@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 import msgspec
 
 from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError, suggestion
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
+from puzzle_explorer.language.prose import counted
 
 MAX_QUESTIONS = 100
 MAX_OPTIONS = 26

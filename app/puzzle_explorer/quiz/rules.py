@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core import values as v
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.formula import Formula, Scope
-from puzzle_explorer.core.prose import capital
-from puzzle_explorer.core.terms import TRUE, Term
-from puzzle_explorer.core.values import Misfit, Value
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import values as v
+from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.terms import TRUE, Term
+from puzzle_explorer.core.formula.values import Misfit, Value
+from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, NONE_ABOVE, Question
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 

@@ -8,14 +8,14 @@ from functools import cached_property, lru_cache, partial
 from math import inf
 from string import ascii_uppercase
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core import values as v
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.formula import CONSTANTS, Scope
-from puzzle_explorer.core.functions import COMMON, MANY, Function, hits
-from puzzle_explorer.core.intervals import Interval
-from puzzle_explorer.core.terms import FALSE, ONE, TRUE, Term
-from puzzle_explorer.core.values import Collection, Either, Letter, Member, Misfit, Number, Value
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import values as v
+from puzzle_explorer.core.formula.functions import COMMON, MANY, Function, hits
+from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.formula.parser import CONSTANTS, Scope
+from puzzle_explorer.core.formula.terms import FALSE, ONE, TRUE, Term
+from puzzle_explorer.core.formula.values import Collection, Either, Letter, Member, Misfit, Number, Value
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_QUESTIONS, NONE_ABOVE, Question, check_question
 
 LETTERS = ascii_uppercase

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from itertools import count
 from math import inf, prod
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import Valuation
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution
-from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.solving import constrained, count_one_by_one, other_than, verdict
+from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.core.solver.solving import constrained, count_one_by_one, other_than, verdict
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.grid.english.reader import read_clue
 from puzzle_explorer.grid.generator.drafts import MOST_PLACES_APART, Drafter, shape_weights
 from puzzle_explorer.grid.generator.making import LARGEST, MOST_CATEGORIES, random_solution
 from puzzle_explorer.grid.generator.pencil import Pencil, clauses_for
 from puzzle_explorer.grid.generator.phrasing import Phraser
 from puzzle_explorer.grid.generator.themes import cast, theme_named, theme_names
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.reading.english.reader import read_clue
 from tests.grid.random_grids import plain_grid, solutions_by_clue
 
 WEIGHTS = shape_weights((), "hard", has_order=True)

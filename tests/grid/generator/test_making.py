@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from puzzle_explorer.core import diagnosis
+from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.rating import rate
 from puzzle_explorer.core.results import DIFFICULTIES, Order
-from puzzle_explorer.core.solving import verdict
+from puzzle_explorer.core.solver import diagnosis
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.grid.generator import setter
 from puzzle_explorer.grid.generator.making import random_solution, write_clues

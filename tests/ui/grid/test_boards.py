@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.ui.grid.view import GridView
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.theme import LIGHT
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.theme import LIGHT
 from tests.grid.random_grids import plain_grid
 from tests.grid.samples import FAMILY, STREET, grid
 

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from puzzle_explorer.ui.grid.builder import ClueBuilder
-from puzzle_explorer.ui.grid.clue_box import ClueBox
-from tests.grid.english.puzzles import read
+from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
+from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
+from tests.grid.reading.english.puzzles import read
 
 
 @pytest.fixture

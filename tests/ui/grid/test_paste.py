@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from puzzle_explorer.ui.grid.builder import ClueBuilder
+from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 
 TEXT = """Three doors
 Names: Ann, Bo, Cy

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.edits import with_clue_moved
-from puzzle_explorer.grid import templates
+from puzzle_explorer.grid.counting import templates
 from puzzle_explorer.grid.layout import cell
 from tests.grid.random_grids import plain_grid
 

@@ -3,9 +3,9 @@ from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.queens.puzzle import Queens
-from puzzle_explorer.ui.queens.heat import Forecast, Heat
-from puzzle_explorer.ui.queens.plot import Plot
-from puzzle_explorer.ui.theme import colours_of
+from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
+from puzzle_explorer.ui.queens.boards.plot import Plot
+from puzzle_explorer.ui.widgets.theme import colours_of
 from tests.ui.queens.pointer import at, drag, drag_over, type_size
 
 

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from puzzle_explorer.queens.search import Action, Strategy
+from puzzle_explorer.queens.search.backtracking import Action, Strategy
 from puzzle_explorer.ui.queens import gallery
 from tests.ui.queens.pointer import at, type_size
 

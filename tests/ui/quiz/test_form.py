@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLabel
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.files.reading import from_toml
-from puzzle_explorer.ui.desk import KEY
 from puzzle_explorer.ui.quiz.layout import BOX, TEXT, TICK, TRUTHS, part_cell
 from puzzle_explorer.ui.quiz.view import QuizView
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.theme import PAPER
+from puzzle_explorer.ui.tab.desk import KEY
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.theme import PAPER
 
 NUMBERS = """format = 1
 kind = "quiz"

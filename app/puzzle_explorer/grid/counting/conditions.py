@@ -10,9 +10,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
-from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.results import Cell
-from puzzle_explorer.core.terms import Term
 from puzzle_explorer.grid.counting.tables import Cases, Domains, Space, space_of, tabulate, union, ways
 from puzzle_explorer.grid.layout import Layout, cell
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Count, Name
-from puzzle_explorer.core.solving import count_one_by_one, verdict
-from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.solver.solving import count_one_by_one, verdict
 from puzzle_explorer.grid.counting.network import Network, Part, network_of
 from puzzle_explorer.grid.counting.search import Search
 from puzzle_explorer.grid.counting.sweep import Effort, Tally, sweep

@@ -6,8 +6,8 @@ from math import factorial
 from time import monotonic
 from typing import NamedTuple
 
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.core.terms import Term
 from puzzle_explorer.grid.counting.conditions import (
     Condition,
     Place,

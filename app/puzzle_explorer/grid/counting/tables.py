@@ -10,7 +10,7 @@ from functools import lru_cache, reduce
 from math import prod
 from typing import TypeAlias
 
-from puzzle_explorer.core.terms import Term, quotient, remainder
+from puzzle_explorer.core.formula.terms import Term, quotient, remainder
 
 Domains: TypeAlias = tuple[int, ...]
 Cases: TypeAlias = dict[int, int]

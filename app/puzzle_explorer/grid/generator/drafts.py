@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from puzzle_explorer.core.errors import PuzzleError, suggestion
-from puzzle_explorer.core.formula import quoted
-from puzzle_explorer.core.prose import number_text
+from puzzle_explorer.core.formula.parser import quoted
 from puzzle_explorer.core.results import DIFFICULTIES, Solution
 from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.language.prose import number_text
 
 MOST_PLACES_APART = 4
 

@@ -9,7 +9,6 @@ from puzzle_explorer.core.edits import with_clues
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Order, Progress, Solution
 from puzzle_explorer.grid.generator.drafts import Draft
@@ -18,6 +17,7 @@ from puzzle_explorer.grid.generator.setter import Setter
 from puzzle_explorer.grid.generator.themes import cast, theme_named, theme_names
 from puzzle_explorer.grid.layout import Layout, layout_of
 from puzzle_explorer.grid.puzzle import Grid
+from puzzle_explorer.language.prose import capital
 
 SMALLEST, LARGEST = 3, 10
 FEWEST_CATEGORIES, MOST_CATEGORIES = 2, 7

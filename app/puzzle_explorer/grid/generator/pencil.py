@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from puzzle_explorer.core.logic.cnf import clauses_of
+from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.terms import Term
 from puzzle_explorer.grid.counting.tables import values_in
 from puzzle_explorer.grid.layout import Layout
 

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from puzzle_explorer.core.prose import listed, sentence
 from puzzle_explorer.grid.generator.drafts import Draft
 from puzzle_explorer.grid.generator.themes import Cast, Trait
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.wording.grammar import number_word
+from puzzle_explorer.language.prose import listed, sentence
 
 T = TypeVar("T", bound=Hashable)
 

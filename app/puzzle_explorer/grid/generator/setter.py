@@ -10,15 +10,15 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.rating import rate, rating_of
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.rating import rate, rating_of
 from puzzle_explorer.core.results import DIFFICULTIES, Fact, Order, Progress, Solution, Step, Walkthrough
-from puzzle_explorer.core.solver import Solver
-from puzzle_explorer.core.solving import constrained, other_than
-from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.core.solver.solving import constrained, other_than
 from puzzle_explorer.grid.generator.drafts import Draft, Drafter, shape_weights
 from puzzle_explorer.grid.generator.pencil import Clause, Pencil, clauses_for, mark_of
 from puzzle_explorer.grid.layout import Layout

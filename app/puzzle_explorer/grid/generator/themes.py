@@ -10,9 +10,9 @@ from typing import NamedTuple
 import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.prose import capital, listed
 from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.wording.grammar import number_word
+from puzzle_explorer.language.prose import capital, listed
 
 
 class Trait(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from puzzle_explorer.core.prose import capital, listed, sentence
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.wording import voices
 from puzzle_explorer.grid.wording.grammar import Predicate
 from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.language.prose import capital, listed, sentence
 
 
 class Line(NamedTuple):

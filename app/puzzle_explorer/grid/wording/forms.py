@@ -4,10 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
-from puzzle_explorer.core.prose import listed
-from puzzle_explorer.grid.forms import Form
+from puzzle_explorer.grid.forms.terms import Form
 from puzzle_explorer.grid.wording.grammar import Predicate, number_word
 from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.language.prose import listed
 
 
 def form_words(say: Speaker, form: Form, holds: bool = True) -> str:

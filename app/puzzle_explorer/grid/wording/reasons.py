@@ -3,17 +3,17 @@
 import ast
 from collections.abc import Sequence
 
-from puzzle_explorer.core.formula import Formula
-from puzzle_explorer.core.logic.cnf import clauses_of
+from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.terms import Term, not_, variables
 from puzzle_explorer.core.model import Constraint
-from puzzle_explorer.core.prose import listed, sentence
 from puzzle_explorer.core.results import Cell, Fact
-from puzzle_explorer.core.terms import Term, not_, variables
-from puzzle_explorer.grid.forms import Form, form_of, items_in
+from puzzle_explorer.grid.forms.terms import Form, form_of, items_in
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.grid.values import ORDINALS
 from puzzle_explorer.grid.wording.facts import facts_words, only_words, therefore_words
 from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.language.prose import listed, sentence
 
 
 def _places(form: Form, item: int, facts: Sequence[Fact]) -> list[int]:

@@ -4,14 +4,14 @@ import ast
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from puzzle_explorer.core.formula import Formula
-from puzzle_explorer.core.prose import listed, number_text, sentence
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.core.values import Number
-from puzzle_explorer.grid.forms import axis_named, form_of
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Number
+from puzzle_explorer.grid.forms.terms import axis_named, form_of
 from puzzle_explorer.grid.wording.forms import apart_words, compared_words, either_way_words, form_words
 from puzzle_explorer.grid.wording.grammar import number_word
 from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.language.prose import listed, number_text, sentence
 
 _BOUNDS: Mapping[type, str] = {
     ast.Eq: "",

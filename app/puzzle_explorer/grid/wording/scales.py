@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from puzzle_explorer.core.prose import number_text
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.values import CURRENCIES, Measure, Scale, scale_of
 from puzzle_explorer.grid.wording.grammar import Predicate, lowered, plural, singular, words_of
 from puzzle_explorer.grid.wording.knowledge import is_named, phrase_book
 from puzzle_explorer.grid.wording.voices import SCALE, Voice, noun_of
+from puzzle_explorer.language.prose import number_text
 
 _UNITS = {
     Measure.YEAR: "year",

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from puzzle_explorer.core.prose import capital, listed
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.wording import voices
 from puzzle_explorer.grid.wording.grammar import Predicate, singular
 from puzzle_explorer.grid.wording.scales import Ruler, ruler_of, scale_voice, style_of
 from puzzle_explorer.grid.wording.voices import Voice
+from puzzle_explorer.language.prose import capital, listed
 
 _HOMES = (*voices.DWELLINGS, "tent", "room", "shop", "stall", "door")
 

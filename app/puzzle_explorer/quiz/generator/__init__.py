@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from math import log2
 from random import Random
 
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.rating import rating_of
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.rating import rating_of
 from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
 from puzzle_explorer.quiz.generator.questions import Draft, Drafter
 from puzzle_explorer.quiz.puzzle import Quiz

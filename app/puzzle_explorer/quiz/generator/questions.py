@@ -6,12 +6,12 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from puzzle_explorer.core.evaluation import evaluate
-from puzzle_explorer.core.formula import parse
-from puzzle_explorer.quiz.answers import valuation_of
-from puzzle_explorer.quiz.catalogue import Entry, catalogue, compose
-from puzzle_explorer.quiz.catalogue_blanks import Place
+from puzzle_explorer.core.formula.evaluation import evaluate
+from puzzle_explorer.core.formula.parser import parse
+from puzzle_explorer.quiz.catalogue.blanks import Place
+from puzzle_explorer.quiz.catalogue.questions import Entry, catalogue, compose
 from puzzle_explorer.quiz.puzzle import Question
+from puzzle_explorer.quiz.reading.answers import valuation_of
 from puzzle_explorer.quiz.rules import Rule, rule_of
 from puzzle_explorer.quiz.sheet import LETTERS, sheet_of
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Source

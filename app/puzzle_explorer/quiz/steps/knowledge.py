@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from math import inf
 from typing import Literal, NamedTuple
 
-from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Fact, Solution
-from puzzle_explorer.core.terms import Term
 from puzzle_explorer.quiz.cells import ANSWERS, index_of, is_met
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot

@@ -11,11 +11,11 @@ from itertools import product
 from operator import and_, or_
 from typing import Any, TypeAlias
 
-from puzzle_explorer.core import intervals
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.evaluation import estimate
-from puzzle_explorer.core.intervals import EITHER, NO, YES, Interval
-from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.formula import intervals
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import estimate
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, bits, piece_span
 
 Truth: TypeAlias = tuple[int, int]

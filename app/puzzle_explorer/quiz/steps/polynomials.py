@@ -6,7 +6,7 @@ from functools import reduce
 from math import gcd, prod
 from typing import TypeAlias
 
-from puzzle_explorer.core.terms import Term
+from puzzle_explorer.core.formula.terms import Term
 
 Monomial: TypeAlias = tuple[int, ...]
 """The slots whose numbers are multiplied together, in order."""

@@ -7,8 +7,8 @@ shorter lists of reasons, cost about as much as one.
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.intervals import Interval
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits, is_answer
 from puzzle_explorer.quiz.steps.lanes import program

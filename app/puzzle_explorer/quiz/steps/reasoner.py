@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from puzzle_explorer.core.deduction import Reasoner, Technique
+from puzzle_explorer.core.deduction.driver import Reasoner, Technique
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
-from puzzle_explorer.quiz.steps.narrator import Narrator
 from puzzle_explorer.quiz.steps.tidying import tidied
+from puzzle_explorer.quiz.wording.steps.narrator import Narrator
 
 if TYPE_CHECKING:
     from puzzle_explorer.quiz.model import QuizModel

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from puzzle_explorer.core import terms as t
-from puzzle_explorer.core.intervals import Interval, hull
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.intervals import Interval, hull
+from puzzle_explorer.core.formula.substitution import substituted
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.substitution import substituted
-from puzzle_explorer.core.terms import Term
-from puzzle_explorer.core.values import Number
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source

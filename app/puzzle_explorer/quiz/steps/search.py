@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzle_explorer.core import terms as t
+from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact, Solution

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.core.values import Number
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.wording.facts import answer_words, question_words, row_sentences, usual_question
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.grid.blanks import Choice, offer_items
-from puzzle_explorer.ui.grid.board import grid_of
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import STRETCH, column, label, row, scaled
+from puzzle_explorer.ui.grid.boards.board import grid_of
+from puzzle_explorer.ui.grid.clues.blanks import Choice, offer_items
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.stock import STRETCH, column, label, row, scaled
 
 
 class AskPanel(QFrame):

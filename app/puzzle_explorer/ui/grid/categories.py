@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QLineEdit, Q
 
 from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.grid.edits import Revision, revised
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.pasted import Pasted, pasted_lists
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Category, Grid
+from puzzle_explorer.grid.reading.pasted import Pasted, pasted_lists
+from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.grid.category_card import CategoryCard
-from puzzle_explorer.ui.widgets import STRETCH, Dialog, button, label, restyle, row
+from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, button, label, restyle, row
 
 _FIRST_CARDS = 3
 _FIRST_NOTES, _LAST_NOTES = 4, 3

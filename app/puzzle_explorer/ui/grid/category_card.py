@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
-from puzzle_explorer.core.prose import number_text
 from puzzle_explorer.grid.edits import successors
 from puzzle_explorer.grid.puzzle import MAX_ITEMS, Category, typed_values
 from puzzle_explorer.grid.values import offer_values
-from puzzle_explorer.ui.widgets import button, column, row, scaled
+from puzzle_explorer.language.prose import number_text
+from puzzle_explorer.ui.widgets.stock import button, column, row, scaled
 
 UNORDERED, AS_LISTED, BY_VALUE = range(3)
 

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.phrases import count_words, large_number
-from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.counting.counter import CAP_WORDS, Stage, counts_by_clue
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.grid.board import grid_of
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import scaled, tip
-from puzzle_explorer.ui.worker import Jobs, Priority
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.ui.grid.boards.board import grid_of
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.widgets.stock import scaled, tip
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 LINES_HIGH = 4
 WIDEST_BAR = 26

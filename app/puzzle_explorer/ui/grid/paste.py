@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QPushButton, QStackedWidget, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.solving import verdict
-from puzzle_explorer.grid.english.reading import Corrections
-from puzzle_explorer.grid.english.review import Review, review_of
-from puzzle_explorer.ui.desk import Host
+from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.grid.reading.english.reading import Corrections
+from puzzle_explorer.grid.reading.english.review import Review, review_of
 from puzzle_explorer.ui.grid.review import ReviewPage
-from puzzle_explorer.ui.widgets import Dialog, button, column, frame, label
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.stock import Dialog, button, column, frame, label
 
 _ADVICE = "Paste or type a logic puzzle just as you have it: the story, any lists of items, and the clues."
 _SAMPLE = """For example:

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSplitter, QWidget
 
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.results import Verdict
-from puzzle_explorer.grid.english.review import Review
-from puzzle_explorer.ui.grid.blanks import Choice, offer_items
-from puzzle_explorer.ui.grid.builder import ClueBuilder
+from puzzle_explorer.grid.reading.english.review import Review
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.ui.grid.clues.blanks import Choice, offer_items
+from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 from puzzle_explorer.ui.grid.review_lists import ListsPanel
 from puzzle_explorer.ui.grid.review_row import ClueRow, heading_row
-from puzzle_explorer.ui.widgets import STRETCH, ElidedLabel, button, column, frame, label, restyle, row, scaled
+from puzzle_explorer.ui.widgets.stock import STRETCH, ElidedLabel, button, column, frame, label, restyle, row, scaled
 
 MOST_ROWS = 150  # Each row is several widgets, and a thousand rows would hold the window up for seconds.
 _MOST_NOTES = 6

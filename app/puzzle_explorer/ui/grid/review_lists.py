@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from puzzle_explorer.grid.english.review import Review
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.ui.widgets import STRETCH, Part, button, column, label, row
+from puzzle_explorer.grid.reading.english.review import Review
+from puzzle_explorer.ui.widgets.stock import STRETCH, Part, button, column, label, row
 
 
 class ListsPanel(QWidget):

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QRadioButton, QSizePolicy, QWidget
 
-from puzzle_explorer.grid.english.reading import ClueReading
-from puzzle_explorer.ui.theme import Colours, colours_of
-from puzzle_explorer.ui.widgets import STRETCH, button, column, label, restyle, row
+from puzzle_explorer.grid.reading.english.reading import ClueReading
+from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, label, restyle, row
+from puzzle_explorer.ui.widgets.theme import Colours, colours_of
 
 _WORD = re.compile(r"(\w+(?:-\w+)*)")
 _NUMBER_WIDTH, _BUTTON_WIDTH = 4, 13  # In characters.

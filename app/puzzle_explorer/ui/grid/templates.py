@@ -6,19 +6,19 @@ from itertools import combinations
 
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.prose import sentence
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.grid.counting.templates import UNPLACED, Generation, Template, alive_words, generations, outcome_of
 from puzzle_explorer.grid.layout import Layout, cell
-from puzzle_explorer.grid.templates import UNPLACED, Generation, Template, alive_words, generations, outcome_of
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.grid.board import grid_of
+from puzzle_explorer.language.prose import sentence
+from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.templates_gallery import Gallery
-from puzzle_explorer.ui.page import Page
 from puzzle_explorer.ui.panels.card import Card
 from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.panels.rows import RowList
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import ElidedLabel, column
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, column
 
 JOB = "templates"
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from puzzle_explorer.grid.counting.templates import UNPLACED, Generation
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.templates import UNPLACED, Generation
 from puzzle_explorer.ui.panels.row import Index
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import scaled, tip
+from puzzle_explorer.ui.widgets.stock import scaled, tip
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 SMALL_PRINT = 0.72
 LETTERS_IN_A_CELL = 4.4

@@ -7,24 +7,24 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel, Constraint
-from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.reasoner import usual_view
+from puzzle_explorer.grid.steps.reasoner import usual_view
 from puzzle_explorer.grid.wording.grammar import plural
-from puzzle_explorer.ui.board import BoardScroller, Drawing
-from puzzle_explorer.ui.clue_dialog import keep_clue
-from puzzle_explorer.ui.desk import Desk, Host
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.ui.dialogs.clue import keep_clue
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
-from puzzle_explorer.ui.grid.blanks import item_name
-from puzzle_explorer.ui.grid.board import RELATE, GridBoard, drawing_of, grid_of
+from puzzle_explorer.ui.grid.boards.board import RELATE, GridBoard, drawing_of, grid_of
 from puzzle_explorer.ui.grid.chart import CountChart
-from puzzle_explorer.ui.grid.clue_box import ClueBox
-from puzzle_explorer.ui.grid.relate import relation_menu
+from puzzle_explorer.ui.grid.clues.blanks import item_name
+from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
+from puzzle_explorer.ui.grid.clues.relate import relation_menu
 from puzzle_explorer.ui.grid.templates import TemplatesPage
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import Segments, action, action_button, literal
+from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.board import BoardScroller, Drawing
+from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, literal
 
 VIEW_NAMES = ("houses", "pairs")
 MOST_SENTENCES = 5
@@ -132,7 +132,7 @@ class GridView(View):
     # Clues
 
     def _build(self, text: str = "", items: tuple[int, ...] = (), old: Constraint | None = None) -> None:
-        from puzzle_explorer.ui.grid.builder import ClueBuilder
+        from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 
         rest = GridModel(self.model.switched({old.name}, False)) if old else self.model
         rule = old.formula.text if old and old.formula else None
@@ -148,7 +148,7 @@ class GridView(View):
         self._build(constraint.text if constraint else "", old=constraint)
 
     def _write_clues(self) -> None:
-        from puzzle_explorer.ui.grid.write_clues import WriteCluesDialog
+        from puzzle_explorer.ui.grid.clues.write_clues import WriteCluesDialog
 
         WriteCluesDialog(self.desk, self.tab).open()
 

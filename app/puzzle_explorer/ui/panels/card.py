@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from puzzle_explorer.ui.widgets import column, label, restyle
+from puzzle_explorer.ui.widgets.stock import column, label, restyle
 
 
 class Card(QFrame):

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.model import Constraint
-from puzzle_explorer.ui.desk import Desk
 from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.panels.rows import RowList
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import action, action_button, column, row
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
 
 LONGEST_SHOWN = 600
 

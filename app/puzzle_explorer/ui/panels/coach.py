@@ -8,15 +8,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from puzzle_explorer.core import edits, play
-from puzzle_explorer.core.hints import Hint, checked, hint
+from puzzle_explorer.core.deduction.hints import Hint, checked, hint
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.results import Cell, Name
-from puzzle_explorer.ui.desk import Desk
+from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import STRETCH, action, action_button, column, row
-from puzzle_explorer.ui.worker import Jobs, Priority
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.widgets.stock import STRETCH, action, action_button, column, row
 
 
 class Coach(QWidget):

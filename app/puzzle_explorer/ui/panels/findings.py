@@ -7,16 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core import diagnosis, edits
+from puzzle_explorer.core import edits
 from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
-from puzzle_explorer.core.prose import capital, counted
 from puzzle_explorer.core.results import Name, Solution
-from puzzle_explorer.ui.desk import KEY, Desk
+from puzzle_explorer.core.solver import diagnosis
+from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.ui.panels.offers import OffersDialog
 from puzzle_explorer.ui.panels.steps import StepsPage
 from puzzle_explorer.ui.panels.stops import differences, stops_of_difference
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import ElidedLabel, action, action_button, literal, restyle, row, tip
+from puzzle_explorer.ui.tab.desk import KEY, Desk
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, action_button, literal, restyle, row, tip
 
 LONGEST_NAME_ON_A_BUTTON = 24
 

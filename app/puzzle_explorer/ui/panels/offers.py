@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.offers import offers
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Solution
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.widgets import Dialog, label
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.core.solver.offers import offers
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.stock import Dialog, label
 
 
 class OffersDialog(Dialog):

@@ -8,8 +8,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from puzzle_explorer.ui.theme import Colours, colours_of
-from puzzle_explorer.ui.widgets import scaled
+from puzzle_explorer.ui.widgets.stock import scaled
+from puzzle_explorer.ui.widgets.theme import Colours, colours_of
 
 if TYPE_CHECKING:
     from puzzle_explorer.ui.panels.rows import RowList

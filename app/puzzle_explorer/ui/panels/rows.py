@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from puzzle_explorer.ui.panels.row import Index, Parts, Row, RowPainter
-from puzzle_explorer.ui.widgets import tip
+from puzzle_explorer.ui.widgets.stock import tip
 
 MOST_WRAPPED_ROWS = 200
 """A longer list has rows of one line each, which Qt lays out without asking about each."""

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzle_explorer.core.edits import problem_of, tries
 from puzzle_explorer.core.results import Cell
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
 
 GRACE_MILLISECONDS = 120
 """The old state stays this long after an edit, so that the board does not blink while the new one is found."""

@@ -5,16 +5,16 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.phrases import STATUSES
-from puzzle_explorer.core.prose import capital
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.page import Page
+from puzzle_explorer.language.prose import capital
 from puzzle_explorer.ui.panels.card import Card
 from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.panels.stops import difference_words, differences
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import column
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.stock import column
 
 
 class SolutionsPage(Page):

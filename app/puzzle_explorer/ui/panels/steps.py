@@ -5,20 +5,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from puzzle_explorer.core.deduction.why import Why, why
 from puzzle_explorer.core.phrases import OUTCOMES, conflict_words
-from puzzle_explorer.core.prose import counted, sentence
 from puzzle_explorer.core.results import Cell, Fact, Step
-from puzzle_explorer.core.why import Why, why
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.page import Page
+from puzzle_explorer.language.prose import counted, sentence
 from puzzle_explorer.ui.panels.card import Card
 from puzzle_explorer.ui.panels.row import Row
 from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.panels.settled import Settled
 from puzzle_explorer.ui.panels.stops import Stop, stops_of_step, stops_of_why
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import action, action_button, column, row
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
 
 
 class StepsPage(Page):

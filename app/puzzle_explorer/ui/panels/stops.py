@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from puzzle_explorer.core.deduction.why import Why
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.prose import counted, listed, sentence
 from puzzle_explorer.core.results import Fact, Solution, Step
-from puzzle_explorer.core.why import Why
+from puzzle_explorer.language.prose import counted, listed, sentence
 from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.scene import Scene
+from puzzle_explorer.ui.tab.scene import Scene
 
 MOST_DIFFERENCES_NAMED = 4
 LONGEST_ASIDE = 14

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
-from puzzle_explorer.ui.page import Page
-from puzzle_explorer.ui.theme import DARK, colours_of, data_path
-from puzzle_explorer.ui.widgets import action, action_button, label, row
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.widgets.stock import action, action_button, label, row
+from puzzle_explorer.ui.widgets.theme import DARK, colours_of, data_path
 
 SPEEDS = (0.5, 1, 2, 4, 16)
 MILLISECONDS_A_STEP = 1600

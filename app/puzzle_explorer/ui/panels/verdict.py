@@ -5,9 +5,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from puzzle_explorer.core.phrases import STATUSES, count_words
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.widgets import action, action_button, frame, label, restyle, row, tip
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.stock import action, action_button, frame, label, restyle, row, tip
 
 SLOW_MILLISECONDS = 500
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QProgressBar, QSpinBox
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.prose import counted, listed
 from puzzle_explorer.core.results import DIFFICULTIES
-from puzzle_explorer.ui.desk import Host
-from puzzle_explorer.ui.generate_settings import GeneratorSettings
+from puzzle_explorer.language.prose import counted, listed
+from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
 from puzzle_explorer.ui.paper.entry import Entry, booklet_entries
 from puzzle_explorer.ui.paper.preview import Preview
-from puzzle_explorer.ui.widgets import Dialog, button, label, message, row
-from puzzle_explorer.ui.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.widgets.stock import Dialog, button, label, message, row
 
 MOST_PUZZLES = 100
 

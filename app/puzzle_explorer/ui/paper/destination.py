@@ -8,8 +8,8 @@ from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from puzzle_explorer.core.prose import listed
-from puzzle_explorer.ui.widgets import message
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.ui.widgets.stock import message
 
 _FORMATS = {
     ".png": "PNG picture",

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from puzzle_explorer.core.deduction import walkthrough
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.rating import rating_of
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import unread_words
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.rating import rating_of
 from puzzle_explorer.core.results import Order, Progress, Solution, Status, Walkthrough
-from puzzle_explorer.core.solving import verdict
-from puzzle_explorer.files.printed import as_set
+from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.files.exports.printed import as_set
 from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.language.prose import counted
 
 _MOST_REPEATS = 20
 _REMARKS: dict[Status, str] = {

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.files.exporting import Export
+from puzzle_explorer.files.exports.by_suffix import Export
 from puzzle_explorer.ui.paper.entry import Extras, answer_key_of, entry_of
 from puzzle_explorer.ui.paper.flow import to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine, title_of

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSizeF
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.phrases import OUTCOMES
 from puzzle_explorer.core.results import Step
-from puzzle_explorer.files.printed import printed
+from puzzle_explorer.files.exports.printed import printed
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import (
     Block,

@@ -13,18 +13,18 @@ from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, Task
-from puzzle_explorer.files.export_text import to_text
-from puzzle_explorer.files.exporting import exported
+from puzzle_explorer.files.exports.by_suffix import exported
+from puzzle_explorer.files.exports.plain_text import to_text
 from puzzle_explorer.files.saving import write_whole
-from puzzle_explorer.ui.board import Board
-from puzzle_explorer.ui.desk import Host
 from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_of
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
 from puzzle_explorer.ui.paper.slices import Slices
-from puzzle_explorer.ui.widgets import action, message
-from puzzle_explorer.ui.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.widgets.stock import action, message
 
 T = TypeVar("T")
 

@@ -11,15 +11,15 @@ from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.files.printed import one_line
-from puzzle_explorer.ui.board import Board
+from puzzle_explorer.files.exports.printed import one_line
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import WHITE, Block, font, placed, stacked
 from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.paper.magazine import add_solution, title_of
 from puzzle_explorer.ui.paper.worksheet import add_worksheet
-from puzzle_explorer.ui.theme import LIGHT
+from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.widgets.theme import LIGHT
 
 _MARGIN = 20
 _SHARPNESS = 2

@@ -10,18 +10,18 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QComboBox, QDialog, QDialogButtonBox, QWidget
 
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.files.saving import write_whole
-from puzzle_explorer.ui.desk import Host
+from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.paper.blocks import WHITE
 from puzzle_explorer.ui.paper.destination import ask_where, file_name
 from puzzle_explorer.ui.paper.entry import Entry, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.paper.slices import Slices
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import STRETCH, Dialog, Segments, column, label, message, row
-from puzzle_explorer.ui.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, label, message, row
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 Source = Callable[[Extras, Cancel], Task[Sequence[Entry]]]
 """Works out the entries for these extras, on the worker."""

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QSyntaxHighlighter, QTextDocument
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit
 
-from puzzle_explorer.files.export_smt import to_smt
-from puzzle_explorer.ui.desk import Host
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import Dialog, label
-from puzzle_explorer.ui.worker import Jobs
+from puzzle_explorer.files.exports.smt_script import to_smt
+from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.widgets.stock import Dialog, label
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 _MOST_SHOWN = 150_000
 

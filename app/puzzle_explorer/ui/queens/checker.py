@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.results import Solution
-from puzzle_explorer.queens.placement import sequence
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.queens.board import queens_model
-from puzzle_explorer.ui.widgets import action, action_button, column, label, restyle, row
+from puzzle_explorer.queens.reading.placement import sequence
+from puzzle_explorer.ui.queens.boards.board import queens_model
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, restyle, row
 
 MOST_CHARACTERS = 1_000_000
 MOST_LINES_IN_VIEW = 6

@@ -11,19 +11,19 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.edits import with_clues
 from puzzle_explorer.core.errors import MAX_FORMULA_CHARACTERS
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.language.prose import counted
 from puzzle_explorer.queens.board import Rows
-from puzzle_explorer.queens.gallery import LARGEST_WITHOUT_COPIES, Exhibit, exhibits
-from puzzle_explorer.queens.placement import sequence
+from puzzle_explorer.queens.reading.placement import sequence
+from puzzle_explorer.queens.search.gallery import LARGEST_WITHOUT_COPIES, Exhibit, exhibits
 from puzzle_explorer.queens.vocabulary import refutation
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.page import Page
-from puzzle_explorer.ui.queens.board import queens_model
+from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.queens.boxes import check_box
 from puzzle_explorer.ui.queens.thumbnails import ROWS, Thumbnails
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import action, action_button, column, label, row
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, row
 
 JOB = "gallery"
 MOST_KEPT = 5_000

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS
-from puzzle_explorer.queens.regions import UNPAINTED, Draft, fault_of, painted, read_draft, squared, unused_name
-from puzzle_explorer.ui.queens import shapes
-from puzzle_explorer.ui.queens.board import squares_between
+from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, fault_of, painted, read_draft, squared, unused_name
+from puzzle_explorer.ui.queens.boards import shapes
+from puzzle_explorer.ui.queens.boards.board import squares_between
 from puzzle_explorer.ui.queens.boxes import size_box
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import STRETCH, button, column, label, restyle, row, scaled
+from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, label, restyle, row, scaled
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 MARGIN = 3
 MOST_CHARACTERS = 20_000

@@ -5,20 +5,20 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
-from puzzle_explorer.core.prose import counted
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.queens import watching
-from puzzle_explorer.queens.search import Action, Effort, Move, Strategy
-from puzzle_explorer.queens.search_log import SearchLog
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.queens.search import watching
+from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Strategy
+from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.vocabulary import cell
-from puzzle_explorer.queens.wording import STRATEGY_WORDS, move_words
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.page import Page
-from puzzle_explorer.ui.queens.board import queens_model
+from puzzle_explorer.queens.wording.sentences import STRATEGY_WORDS, move_words
+from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.queens.search_tree import SearchTree
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import action, action_button, column, frame, label, restyle, row
-from puzzle_explorer.ui.worker import Priority
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.worker import Priority
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, frame, label, restyle, row
 
 _TONES = {Action.FAIL: "conflict", Action.SOLVE: "settled", Action.PLACE: "ghost"}
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from puzzle_explorer.core.prose import counted
-from puzzle_explorer.queens.search import Node
-from puzzle_explorer.queens.search_log import Branch, SearchLog
-from puzzle_explorer.queens.wording import square_words
-from puzzle_explorer.ui.theme import colours_of
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.queens.search.backtracking import Node
+from puzzle_explorer.queens.search.log import Branch, SearchLog
+from puzzle_explorer.queens.wording.sentences import square_words
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 NUMBER = Qt.ItemDataRole.UserRole
 INDENT = 12

@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from puzzle_explorer.queens.edits import with_board
-from puzzle_explorer.ui.desk import Desk
-from puzzle_explorer.ui.queens.board import PAINT, queens_model
+from puzzle_explorer.ui.queens.boards.board import PAINT, queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, check_box, size_box
-from puzzle_explorer.ui.widgets import Segments, action, action_button, column, holder, label, row
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, row
 
 
 class Settings(QWidget):

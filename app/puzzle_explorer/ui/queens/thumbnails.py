@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from puzzle_explorer.queens.board import Board, queens_of
-from puzzle_explorer.ui.queens import shapes
-from puzzle_explorer.ui.queens.plot import draw_plot
-from puzzle_explorer.ui.theme import colours_of
-from puzzle_explorer.ui.widgets import scaled
+from puzzle_explorer.ui.queens.boards import shapes
+from puzzle_explorer.ui.queens.boards.plot import draw_plot
+from puzzle_explorer.ui.widgets.stock import scaled
+from puzzle_explorer.ui.widgets.theme import colours_of
 
 ROWS = Qt.ItemDataRole.UserRole
 LARGEST_CHEQUERED = 30

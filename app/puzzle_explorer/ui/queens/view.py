@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.queens.counting import MOST_FREE_ROWS, MOST_ROWS_MAPPED
+from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MAPPED
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
-from puzzle_explorer.ui.board import BoardScroller, Drawing
-from puzzle_explorer.ui.clue_dialog import ClueDialog
-from puzzle_explorer.ui.desk import Desk, Host
-from puzzle_explorer.ui.queens.board import PAINT, QueensBoard, chart_of, queens_model
-from puzzle_explorer.ui.queens.chart import Overlay, squares_where
+from puzzle_explorer.ui.dialogs.clue import ClueDialog
+from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of, queens_model
+from puzzle_explorer.ui.queens.boards.chart import Overlay, squares_where
+from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.checker import Checker
 from puzzle_explorer.ui.queens.gallery import GalleryPage
-from puzzle_explorer.ui.queens.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.search_page import SearchPage
 from puzzle_explorer.ui.queens.settings import Settings
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import ElidedLabel, action, button
+from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.board import BoardScroller, Drawing
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, button
 
 EXAMPLE_RULES = (
     ("row(0) < row(1)", "The queen of column 0 is higher than the queen of column 1."),

@@ -7,13 +7,14 @@ from typing import cast
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.quiz import edits, edits_questions
-from puzzle_explorer.quiz.catalogue import USUAL_OPTIONS
-from puzzle_explorer.quiz.edits_questions import Change
+from puzzle_explorer.quiz.catalogue.questions import USUAL_OPTIONS
+from puzzle_explorer.quiz.edits import questions as edits_questions
+from puzzle_explorer.quiz.edits import settings as edits
+from puzzle_explorer.quiz.edits.questions import Change
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_OPTIONS, MAX_QUESTIONS, Question, Quiz
-from puzzle_explorer.ui.desk import Desk, Host
-from puzzle_explorer.ui.widgets import Dialog, label, message
+from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.widgets.stock import Dialog, label, message
 
 _LARGEST_BOUND = 10**9
 _MOST_LISTED = 12

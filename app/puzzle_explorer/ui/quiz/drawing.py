@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.quiz.model import QuizModel
-from puzzle_explorer.quiz.wording_questions import is_blank, rule_text
-from puzzle_explorer.ui.board import Drawing
+from puzzle_explorer.quiz.wording.questions import is_blank, rule_text
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, WRAP, Chip, FormLayout, Row, part_cell
-from puzzle_explorer.ui.quiz.reading import Look, Reading
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.theme import TONES, Colours
-from puzzle_explorer.ui.widgets import scaled
+from puzzle_explorer.ui.quiz.looks import Look, Reading
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.board import Drawing
+from puzzle_explorer.ui.widgets.stock import scaled
+from puzzle_explorer.ui.widgets.theme import TONES, Colours
 
 _MIDDLE = WRAP | int(Qt.AlignmentFlag.AlignVCenter)
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter)

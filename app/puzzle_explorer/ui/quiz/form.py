@@ -6,19 +6,19 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.prose import capital, listed, sentence
 from puzzle_explorer.core.results import Cell, Fact
-from puzzle_explorer.quiz.answers import typed_answer
+from puzzle_explorer.language.prose import capital, listed, sentence
 from puzzle_explorer.quiz.cells import index_of
 from puzzle_explorer.quiz.model import QuizModel
-from puzzle_explorer.quiz.wording_questions import is_blank
-from puzzle_explorer.ui.board import Board
-from puzzle_explorer.ui.desk import WHY, Desk
+from puzzle_explorer.quiz.reading.answers import typed_answer
+from puzzle_explorer.quiz.wording.questions import is_blank
 from puzzle_explorer.ui.quiz.answer_line import AnswerLine
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, Chip, part_cell
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.widgets import scaled
+from puzzle_explorer.ui.tab.desk import WHY, Desk
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.widgets.stock import scaled
 
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 

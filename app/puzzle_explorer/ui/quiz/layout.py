@@ -10,8 +10,8 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.sheet import LETTERS, Slot
-from puzzle_explorer.quiz.wording_questions import is_blank, option_labels, question_text, rule_text
-from puzzle_explorer.ui.widgets import scaled
+from puzzle_explorer.quiz.wording.questions import is_blank, option_labels, question_text, rule_text
+from puzzle_explorer.ui.widgets.stock import scaled
 
 WRAP = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignLeft)
 MOST_CHARACTERS = 1_500

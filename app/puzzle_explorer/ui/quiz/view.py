@@ -14,19 +14,19 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.quiz.cells import ANSWERS
-from puzzle_explorer.quiz.edits import number_slots
+from puzzle_explorer.quiz.edits.settings import number_slots
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
-from puzzle_explorer.quiz.wording_questions import is_blank
-from puzzle_explorer.ui.clue_dialog import ClueDialog
-from puzzle_explorer.ui.desk import Desk, Host
+from puzzle_explorer.quiz.wording.questions import is_blank
+from puzzle_explorer.ui.dialogs.clue import ClueDialog
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.form import Form
 from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
 from puzzle_explorer.ui.quiz.scroller import FormScroller
-from puzzle_explorer.ui.scene import Scene
-from puzzle_explorer.ui.view import View
-from puzzle_explorer.ui.widgets import action, action_button
+from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.widgets.stock import action, action_button
 
 
 class QuizView(View):
@@ -91,7 +91,7 @@ class QuizView(View):
         return f"{len(answered)} of {len(self.model.rules)} answered"
 
     def edit_clue(self, constraint: Constraint | None) -> None:
-        from puzzle_explorer.ui.quiz.formula_page import REFERENCE
+        from puzzle_explorer.ui.quiz.editing.formula_page import REFERENCE
 
         if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
             self._edit(slot.index)
@@ -142,7 +142,7 @@ class QuizView(View):
             self._edit(index, inserts=index == len(questions))
 
     def _edit(self, index: int, inserts: bool = False) -> None:
-        from puzzle_explorer.ui.quiz.editor import QuestionDialog
+        from puzzle_explorer.ui.quiz.editing.editor import QuestionDialog
 
         dialog = QuestionDialog(self.desk, self.tab, index, inserts)
         dialog.accepted.connect(lambda: self._go_to(index))
@@ -165,7 +165,7 @@ class QuizView(View):
         BoundDialog(self.desk, self.tab).open()
 
     def _move(self, index: int, by: int) -> None:
-        from puzzle_explorer.quiz.edits_questions import moved
+        from puzzle_explorer.quiz.edits.questions import moved
         from puzzle_explorer.ui.quiz.dialogs import make_change
 
         if 0 <= index + by < len(self.model.rules):
@@ -173,7 +173,7 @@ class QuizView(View):
             make_change(self.desk, self.tab, change, "move question", lambda: self._go_to(index + by))
 
     def _delete(self, index: int) -> None:
-        from puzzle_explorer.quiz.edits_questions import deleted
+        from puzzle_explorer.quiz.edits.questions import deleted
         from puzzle_explorer.ui.quiz.dialogs import make_change
 
         make_change(self.desk, self.tab, deleted(self.model, index), "delete question")

@@ -1,0 +1,1 @@
+"""Reasoning that a person can follow: steps, hints, "Why?" and the rating."""

@@ -1,0 +1,75 @@
+"""The last resort: z3 shows that a literal is forced, and a minimised core says from what."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puzzle_explorer.core.deduction.clauses.network import Network
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.model import AnyModel, Constraint
+
+TARGETS_COMPARED = 5
+
+
+class Leap(NamedTuple):
+    """With no literals, the constraints and reasons cannot hold together."""
+
+    literals: list[int]
+    constraints: list[Constraint]
+    reasons: list[int]
+
+
+class Leaper:
+    def __init__(self, model: AnyModel, network: Network, cancel: Cancel) -> None:
+        self._model, self._network = model, network
+        self._solver = model.solver(cancel)
+        self._terms: dict[int, Term] = {}
+        self._barren: dict[Constraint, list[int]] = {}
+
+    def _term(self, literal: int) -> Term:
+        if literal not in self._terms:
+            self._terms[literal] = self._model.fact_term(self._network.fact(literal))
+        return self._terms[literal]
+
+    def _known(self, literals: Sequence[int]) -> list[int]:
+        """Those that are known, simplified, with the cross-outs first so that they are dropped first."""
+        return self._network.simplest(literal for literal in literals if self._network.known[literal])[::-1]
+
+    def _fewest_reasons(self, known: Sequence[int], given: Sequence[Term]) -> Task[list[int]]:
+        needed = set((yield from self._solver.minimal_core([self._term(k) for k in known], given)))
+        return sorted(literal for literal in known if self._term(literal) in needed)
+
+    def by_one_constraint(self, constraint: Constraint) -> Task[Leap | None]:
+        """What a constraint that has no clauses forces, from the known facts about its own cells."""
+        cells = [key for key, variable in t.variables(constraint.rule).items() if variable.is_truth]
+        placements = self._network.placements(cells)
+        known = self._known([k ^ sign for k in placements for sign in (0, 1)])
+        if self._barren.get(constraint) == known:
+            return None
+        premises = list(map(self._term, known))
+        if not (yield from self._solver.decide([constraint.rule, *premises])):
+            return Leap([], [constraint], (yield from self._fewest_reasons(known, [constraint.rule])))
+        asked = [cell for cell, literal in zip(cells, placements, strict=True) if self._network.is_open(literal)]
+        forced = yield from self._solver.consequences([constraint.rule, *premises], asked)
+        anyway = yield from self._solver.consequences(premises, list(forced))
+        literals = [self._network.placements([c])[0] + (not holds) for c, holds in forced.items() if c not in anyway]
+        if not literals:
+            self._barren[constraint] = known
+            return None
+        literals = [literal for literal in literals if not literal & 1][:1] or literals
+        denial = t.not_(t.all_of(map(self._term, literals)))
+        return Leap(literals, [constraint], (yield from self._fewest_reasons(known, [constraint.rule, denial])))
+
+    def to_one_of(self, targets: Sequence[int], constraints: Sequence[Constraint]) -> Task[Leap]:
+        """The leap with the fewest constraints among a few forced targets or, with none, to a contradiction."""
+        known = self._known(range(len(self._network.known)))
+        premises = list(map(self._term, known))
+        by_rule = {constraint.rule: constraint for constraint in constraints}
+        spread = [[target] for target in targets[:: len(targets) // TARGETS_COMPARED + 1]]
+        options = []
+        for literals in spread or [[]]:
+            denial = [self._term(literal ^ 1) for literal in literals]
+            options.append(((yield from self._solver.minimal_core(list(by_rule), denial + premises)), literals, denial))
+        rules, literals, denial = min(options, key=lambda option: len(option[0]))
+        return Leap(literals, [by_rule[r] for r in rules], (yield from self._fewest_reasons(known, rules + denial)))

@@ -1,0 +1,1 @@
+"""The rule language: formulas, their values, and the terms that they are lowered to."""

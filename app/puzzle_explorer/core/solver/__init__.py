@@ -1,0 +1,1 @@
+"""What z3 answers: solutions, diagnosis, comparison and offered clues."""

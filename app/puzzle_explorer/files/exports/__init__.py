@@ -1,0 +1,1 @@
+"""A puzzle as text for other programs and for people."""

@@ -1,0 +1,1 @@
+"""The forms that a grid's clue can take."""

@@ -1,0 +1,1 @@
+"""Grids from what people paste and type."""

@@ -1,0 +1,1 @@
+"""English, for every reader and every wording. It knows nothing of puzzles."""

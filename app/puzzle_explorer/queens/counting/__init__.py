@@ -1,0 +1,1 @@
+"""Counts a board's solutions. `counter.py` is the way in."""

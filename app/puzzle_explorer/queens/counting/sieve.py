@@ -1,0 +1,69 @@
+"""Rules tested on thousands of solutions at once, so that counts and heat maps stay exact with any clue."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.queens.counting.frontier import Indices
+from puzzle_explorer.queens.problem import Problem
+from puzzle_explorer.queens.vocabulary import square_of
+
+NODES_BETWEEN_PAUSES = 500
+
+
+class RuleSieve:
+    """Called with the row of each free column's queen, a solution a line, it says which solutions meet the rules."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._pins = problem.board.pins
+        self._place = {column: place for place, column in enumerate(problem.board.free_columns())}
+        self._rules = [t.nodes(rule) for rule in problem.rules]
+        fits = all(abs(end) < 2**60 for nodes in self._rules for node in nodes for end in node.span)
+        self._whole = np.int64 if fits else object
+
+    def __call__(self, solutions: Indices) -> Task[NDArray[np.bool_]]:
+        passing, columns, steps = np.ones(len(solutions), bool), np.ascontiguousarray(solutions.T), 0
+        for nodes in self._rules:
+            values: dict[Term, Any] = {}
+            for node in nodes:
+                values[node] = self._value(node, [values[arg] for arg in node.args], columns)
+                if (steps := steps + 1 + len(node.args)) > NODES_BETWEEN_PAUSES:
+                    steps = 0
+                    yield None
+            passing &= values[nodes[-1]]
+        return passing
+
+    def _value(self, node: Term, args: Sequence[Any], columns: Indices) -> Any:
+        """The node's value in each solution, as `evaluation.evaluate` has it for one."""
+        match node.op:
+            case "var":
+                row, column = square = square_of(node.value)
+                if column in self._place:
+                    return columns[self._place[column]] == row
+                return np.full(columns.shape[1], square in self._pins)
+            case "const":
+                return np.full(1, node.value, bool if node.is_truth else self._whole)
+            case "not":
+                return ~args[0]
+            case "and" | "named" | "or":
+                return reduce(np.logical_or if node.op == "or" else np.logical_and, args)
+            case "eq" | "le":
+                return args[0] == args[1] if node.op == "eq" else args[0] <= args[1]
+            case "ite":
+                return np.where(*args)
+            case "count" | "add":
+                return sum(arg.astype(self._whole) for arg in args)
+            case "cases":
+                return sum(guard.astype(self._whole) * number for guard, number in zip(args, node.value, strict=True))
+            case "mul":
+                return args[0] * args[1]
+        top, bottom = args
+        divisor = np.where(bottom == 0, 1, bottom)
+        remainder = top % abs(divisor)
+        return remainder if node.op == "mod" else np.where(bottom == 0, 0, (top - remainder) // divisor)

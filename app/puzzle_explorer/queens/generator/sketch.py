@@ -1,0 +1,129 @@
+"""Regions being drawn around a hidden solution, as bitmasks: bit `row * size + column` is a square."""
+
+from collections.abc import Callable
+from functools import reduce
+from itertools import pairwise
+from operator import or_
+from random import Random
+from string import ascii_uppercase
+from typing import TypeAlias
+
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.queens.board import AROUND, SIDES, Board
+from puzzle_explorer.queens.generator.player import Player
+from puzzle_explorer.queens.search.cover import bits
+
+Judge: TypeAlias = Callable[[int], Task[bool]]
+"""Whether to keep the regions as they are, now that this square has changed hands."""
+
+
+class Sketch:
+    """A square that is in no region yet cannot hold a queen."""
+
+    def __init__(self, size: int, random: Random) -> None:
+        self.size, self._random = size, random
+        board, everywhere = Board(size), range(size * size)
+
+        def mask(squares: list[tuple[int, int]]) -> int:
+            return sum(1 << row * size + column for row, column in squares)
+
+        self._lines = tuple(map(mask, board.members().values()))
+        straight = [[line for line in self._lines if line >> square & 1] for square in everywhere]
+        self._sides = [mask(board.near(square, SIDES)) for square in board.squares()]
+        self._corners = [mask(board.near(square, AROUND)) for square in board.squares()]
+        self._reach = [reduce(or_, straight[square], self._corners[square]) for square in everywhere]
+        self._queens = mask([(row, column) for column, row in enumerate(_hidden_solution(size, random))])
+        self.regions = [1 << square for square in bits(self._queens)]
+        self._owner = {square: region for region, square in enumerate(bits(self._queens))}
+        self._appetites = [random.uniform(0.5, 1.5) for _ in self.regions]
+
+    def letters(self) -> tuple[str, ...]:
+        """The regions as a file has them, lettered in reading order."""
+        owners = [self._owner[square] for square in range(self.size**2)]
+        names = dict(zip(dict.fromkeys(owners), ascii_uppercase, strict=False))
+        text = "".join(names[owner] for owner in owners)
+        return tuple(text[start : start + self.size] for start in range(0, len(text), self.size))
+
+    def _give(self, square: int, region: int | None) -> None:
+        if (before := self._owner.pop(square, None)) is not None:
+            self.regions[before] ^= 1 << square
+        if region is not None:
+            self._owner[square] = region
+            self.regions[region] |= 1 << square
+
+    def _try(self, square: int, region: int, is_fine: Judge) -> Task[bool]:
+        before = self._owner.get(square)
+        self._give(square, region)
+        if not (fine := (yield from is_fine(square))):
+            self._give(square, before)
+        return fine
+
+    def _neighbours(self, square: int) -> list[int]:
+        """The other regions that share a side with the square."""
+        around = {self._owner[other] for other in bits(self._sides[square]) if other in self._owner}
+        return sorted(around - {self._owner.get(square)})
+
+    def _snugness(self, square: int, mask: int) -> int:
+        """High where the square rounds the shape off."""
+        return 2 * (self._sides[square] & mask).bit_count() + (self._corners[square] & mask).bit_count()
+
+    def _appeal(self, square: int, region: int) -> float:
+        mask = self.regions[region]
+        return float(self._snugness(square, mask) * self._appetites[region] / mask.bit_count() ** 1.5)
+
+    def fill(self, is_fine: Judge) -> Task[bool]:
+        """Give every square to a region, each time asking `is_fine` about it. False if some square fits nowhere."""
+        refused: set[tuple[int, int]] = set()
+        while empty := [square for square in range(self.size**2) if square not in self._owner]:
+            moves = [(s, region) for s in empty for region in self._neighbours(s) if (s, region) not in refused]
+            if not moves:
+                return False
+            for move in sorted(moves, key=lambda move: self._random.expovariate(self._appeal(*move))):
+                yield None
+                if (yield from self._try(*move, is_fine)):
+                    break
+                refused.add(move)
+        return True
+
+    def clear_around_gaps(self) -> None:
+        """Take back the squares next to those that fit nowhere, so that other regions can reach them."""
+        gaps = [square for square in range(self.size**2) if square not in self._owner]
+        near = reduce(or_, (self._sides[gap] | self._corners[gap] for gap in gaps)) & ~self._queens
+        for square in [*bits(near), *self._random.sample(range(self.size**2), self.size)]:
+            if not self._queens >> square & 1:
+                self._give(square, None)
+        for mask in list(self.regions):
+            for square in bits(mask & ~self._joined(mask, mask & self._queens)):
+                self._give(square, None)
+
+    def _joined(self, mask: int, start: int) -> int:
+        """The squares of the mask that can be walked to from `start`."""
+        reached = edge = start
+        while edge:
+            edge = reduce(or_, (self._sides[square] for square in bits(edge))) & mask & ~reached
+            reached |= edge
+        return reached
+
+    def nudge(self, is_fine: Judge) -> Task[bool]:
+        """Move one square from a region to a neighbour, keeping both in one piece, if `is_fine` agrees."""
+        square = self._random.randrange(self.size**2)
+        rest = self.regions[self._owner[square]] ^ 1 << square
+        if not rest & self._queens or rest.bit_count() < 2 or not (neighbours := self._neighbours(square)):
+            return False
+        region = self._random.choice(neighbours)
+        chance = (self._snugness(square, self.regions[region]) / max(1, self._snugness(square, rest))) ** 2
+        chance *= rest.bit_count() / self.regions[region].bit_count()
+        if self._random.random() > chance or self._joined(rest, rest & self._queens) != rest:
+            return False
+        return (yield from self._try(square, region, is_fine))
+
+    def player(self) -> Player:
+        """Someone faced with the regions as they are now."""
+        return Player(self._lines, self.regions, self._reach, self._queens)
+
+
+def _hidden_solution(size: int, random: Random) -> list[int]:
+    rows = list(range(size))
+    while any(abs(row - beside) == 1 for row, beside in pairwise(rows)):
+        random.shuffle(rows)
+    return rows

@@ -1,0 +1,1 @@
+"""Boards and placements from what people paste and type."""

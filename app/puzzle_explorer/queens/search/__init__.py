@@ -1,0 +1,1 @@
+"""Finds a board's solutions, quickly or move by move."""

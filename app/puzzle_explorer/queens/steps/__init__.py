@@ -1,0 +1,1 @@
+"""The techniques by which a board is deduced."""

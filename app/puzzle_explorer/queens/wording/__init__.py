@@ -1,0 +1,1 @@
+"""A queens board in words."""

@@ -1,0 +1,144 @@
+"""Squares, rules, clashes and the moves of a search, in words."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.prose import capital, counted, listed, sentence
+from puzzle_explorer.queens.board import Clash, Line, Square
+from puzzle_explorer.queens.search.backtracking import Action, Move, Strategy
+from puzzle_explorer.queens.vocabulary import square_of
+
+MOST_SQUARES_NAMED = 3
+
+RULES = {
+    False: "Place one queen in each row and each column, so that no two share a diagonal.",
+    True: "Place one queen in each row, each column and each region. No two queens may touch, not even at a corner.",
+}
+"""By whether the board has regions."""
+
+STRATEGY_WORDS = {
+    Strategy.PLAIN: "Fill the columns from left to right, and back up only when the next one has no safe square.",
+    Strategy.FORWARD: "Fill the columns from left to right, and back up as soon as any later one has no safe square.",
+    Strategy.FEWEST: "Always fill the row, column or region that has the fewest safe squares left.",
+}
+
+_SHARED = {"row": "share a row", "column": "share a column", "diagonal": "share a diagonal"}
+_SHARED |= {"region": "share a region", "corner": "touch at a corner"}
+_COMPARED = {ast.Eq: "in", ast.NotEq: "not in", ast.Lt: "above", ast.Gt: "below"}
+_COMPARED |= {ast.LtE: "no lower than", ast.GtE: "no higher than"}
+
+
+def square_words(square: Square) -> str:
+    return f"row {square[0]}, column {square[1]}"
+
+
+def squares_words(squares: Sequence[Square], joiner: str = "and") -> str:
+    """A few squares by name, those of one line together, and many by their number."""
+    for axis, (shared, other) in enumerate((("row", "column"), ("column", "row"))):
+        if 1 < len(squares) <= 2 * MOST_SQUARES_NAMED and len({square[axis] for square in squares}) == 1:
+            numbers = listed(sorted(square[1 - axis] for square in squares), joiner)
+            return f"{other}{'s' if joiner == 'and' else ''} {numbers} of {shared} {squares[0][axis]}"
+    if len(squares) > MOST_SQUARES_NAMED:
+        return f"{len(squares)} squares"
+    return f" {joiner} ".join(map(square_words, squares)) if len(squares) < 3 else _with_semicolons(squares, joiner)
+
+
+def _with_semicolons(squares: Sequence[Square], joiner: str) -> str:
+    return f"{'; '.join(map(square_words, squares[:-1]))}; {joiner} {square_words(squares[-1])}"
+
+
+def facts_words(facts: Iterable[Fact]) -> str:
+    """Facts as part of a sentence: the queens, then the squares ruled out."""
+    squares: dict[bool, list[Square]] = defaultdict(list)
+    for fact in facts:
+        squares[fact.holds].append(square_of(fact.cell))
+    queens, empty = squares[True], squares[False]
+    parts = [
+        queens and f"{'a queen stands' if len(queens) == 1 else 'queens stand'} on {squares_words(queens)}",
+        empty and f"{squares_words(empty)} {'is' if len(empty) == 1 else 'are'} ruled out",
+    ]
+    return ", and ".join(part for part in parts if part)
+
+
+def lines_words(lines: Sequence[Line]) -> str:
+    """'region A', 'rows 2 and 3'. The lines are of one sort."""
+    return f"{lines[0].sort}{'s' if len(lines) > 1 else ''} {listed(line.label for line in lines)}"
+
+
+def given_words(fact: Fact) -> str:
+    """A pin or a block, as the list of constraints shows it."""
+    square = square_words(square_of(fact.cell))
+    return f"Queen on {square}" if fact.holds else f"{capital(square)} is blocked"
+
+
+def clash_words(clash: Clash) -> str:
+    return f"The queens on {square_words(clash.first)} and {square_words(clash.second)} {_SHARED[clash.shared]}."
+
+
+def rule_words(formula: Formula, size: int) -> str:
+    """The rule as a sentence, or as it is written where English would be no clearer."""
+    match formula.tree:
+        case ast.UnaryOp(ast.Not(), ast.BoolOp(ast.And(), parts)):
+            rows = dict(filter(None, map(_row_given, parts)))
+            if sorted(rows) == list(range(size)) and len(parts) == size:
+                return f"Not the solution {' '.join(str(rows[column]) for column in range(size))}"
+    words = _statement(formula.tree)
+    return sentence(words) if words else formula.text
+
+
+def _row_given(node: ast.expr) -> tuple[int, int] | None:
+    match node:
+        case ast.Compare(ast.Call(ast.Name("row"), [ast.Constant(int(column))]), [ast.Eq()], [ast.Constant(int(row))]):
+            return column, row
+    return None
+
+
+def _statement(node: ast.expr, nested: bool = False) -> str | None:
+    match node:
+        case ast.Call(ast.Name("queen"), [ast.Constant(int(row)), ast.Constant(int(column))]):
+            return f"a queen stands on {square_words((row, column))}"
+        case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("queen")) as inner) if words := _statement(inner):
+            return words.replace("a queen", "no queen")
+        case ast.Call(ast.Name("even" | "odd" | "prime" as test), [inner]) if subject := _queen_words(inner):
+            return f"{subject} is in {'a' if test == 'prime' else 'an'} {test} row"
+        case ast.Compare(left, [op], [ast.Constant(int(row))]) if type(op) in _COMPARED and _queen_words(left):
+            return f"{_queen_words(left)} is {_COMPARED[type(op)]} row {row}"
+        case ast.Compare(left, [ast.Lt() | ast.Gt() as op], [right]) if _queen_words(left) and _queen_words(right):
+            return (
+                f"{_queen_words(left)} is {'higher' if isinstance(op, ast.Lt) else 'lower'} than {_queen_words(right)}"
+            )
+        case ast.BoolOp(op, parts) if not nested and all(said := [_statement(part, True) for part in parts]):
+            return f", {'and' if isinstance(op, ast.And) else 'or'} ".join(map(str, said))
+        case ast.Call(ast.Name("implies"), parts) if not nested and all(said := [_statement(p, True) for p in parts]):
+            return f"if {said[0]}, then {said[1]}"
+    return None
+
+
+def _queen_words(node: ast.expr) -> str | None:
+    match node:
+        case ast.Call(ast.Name("row"), [ast.Constant(int(column))]):
+            return f"the queen of column {column}"
+    return None
+
+
+def move_words(move: Move, strategy: Strategy) -> str:
+    node = move.node
+    match move.action:
+        case Action.PLACE:
+            choice = f"option {node.option} of {node.options}" if node.options > 1 else "its only option"
+            pruned = len(node.pruned()) if strategy is not Strategy.PLAIN else 0
+            closes = f" She rules out {counted(pruned, 'square')}." if pruned else ""
+            return f"For {node.line}, try {choice}: a queen on {square_words(node.queen)}.{closes}"
+        case Action.FAIL if move.line:
+            return f"Dead end: {move.line} has no safe square left."
+        case Action.FAIL:
+            return "Dead end: the queens are all placed, but they break a clue."
+        case Action.SOLVE:
+            return f"Every queen is placed. This is solution {move.solutions:,}."
+        case Action.BACK:
+            return f"Back up to {move.line}, which has another option to try."
+    found = counted(move.solutions, "solution") if move.solutions else "no solution"
+    return f"Every option has been tried: {found}, after {counted(move.nodes, 'node')}."

@@ -1,0 +1,1 @@
+"""The ready questions and their blanks."""

@@ -1,0 +1,296 @@
+"""The blanks of the ready questions. Each is filled in with plain words, and gives both wording and formula."""
+
+import ast
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.cells import typeset
+from puzzle_explorer.quiz.sheet import LETTERS
+from puzzle_explorer.quiz.wording.formulas import Voice
+from puzzle_explorer.quiz.wording.names import tree_of
+
+MAX_BLANK_CHARACTERS = 300
+SUBJECT = "@"
+"""Stands, in the formula of a property, for the number that has it."""
+
+_NUMBER = rf"[-+]?[0-9]{{1,{MAX_DIGITS}}}"
+_PREFIX = r"(?i:(?:the )?(?:answers? to questions?|answers?|questions?|statements?|islander) )?"
+_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Name, ast.Constant)
+
+
+@dataclass(frozen=True)
+class Place(Voice):
+    """Where a question is being written. `letters` is the length of the longest list of options, its own included."""
+
+    letters: int = 0
+
+    @property
+    def others(self) -> list[int]:
+        return [number for number in range(1, len(self.ids) + 1) if number != self.here]
+
+
+class Filling(NamedTuple):
+    """`verb` is the form of "to be" that follows the words."""
+
+    words: str
+    rule: str
+    verb: str = "is"
+
+
+class Blank(NamedTuple):
+    """`choices` are offered. If `is_open`, other things of their sort may be typed too."""
+
+    label: str
+    choices: Callable[[Place], Sequence[str]]
+    read: Callable[[str, Place], Filling]
+    is_open: bool = True
+
+
+def _fixed(label: str, rules: Mapping[str, str]) -> Blank:
+    def read(text: str, _place: Place) -> Filling:
+        if text.lower() not in rules:
+            raise PuzzleError(f"Choose {listed((f'“{words}”' for words in rules), 'or')}.")
+        return Filling(text.lower(), rules[text.lower()])
+
+    return Blank(label, lambda place: list(rules), read, is_open=False)
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in re.split(r" ?, ?(?:and |or )?| and | or ", text) if part]
+
+
+def _number(text: str, _place: Place) -> Filling:
+    if not re.fullmatch(_NUMBER, text):
+        raise PuzzleError(f"“{text}” is not a whole number.")
+    return Filling(typeset(str(int(text))), str(int(text)), "is" if int(text) == 1 else "are")
+
+
+def _letter(text: str, place: Place) -> Filling:
+    letters = list(LETTERS[: place.letters])
+    if text.upper() not in letters:
+        known = f"The letters are {listed(letters)}." if letters else "No question is multiple choice yet."
+        raise PuzzleError(f"“{text}” is not a letter of this quiz. {known}")
+    return Filling(text.upper(), text.upper())
+
+
+def _question(text: str, place: Place) -> int:
+    """The number of the question that is named by its number or id."""
+    name = re.sub(f"^{_PREFIX}", "", text)
+    for spelling in (str, str.casefold):
+        for number, each in enumerate(place.ids, 1):
+            if spelling(name) in (spelling(each), str(number)):
+                return number
+    raise PuzzleError(f"There is no question “{name}”. If it comes later, first add blank questions up to it.")
+
+
+def _answer(text: str, place: Place) -> Filling:
+    nearby = re.fullmatch(r"(?:the )?(this|next|previous)(?: one| answer| question)?", text.lower())
+    if not nearby:
+        number = _question(text, place)
+        return Filling(place.answer(number), place.ids[number - 1])
+    if nearby[1] == "this":
+        return Filling("this answer", "me")
+    if place.here == (len(place.ids) if nearby[1] == "next" else 1):
+        raise PuzzleError(f"There is no {nearby[1]} question.")
+    return Filling(f"the {nearby[1]} answer", f"q[here{'+' if nearby[1] == 'next' else '-'}1]")
+
+
+def _answers(place: Place) -> list[str]:
+    nearby = ["the next one"] * (place.here < len(place.ids)) + ["the previous one"] * (place.here > 1)
+    return [*map(place.answer, place.others), "this one", *nearby]
+
+
+def _pair(text: str, place: Place) -> Filling:
+    numbers = [_question(part, place) for part in _parts(text)]
+    if len(numbers) != 2:
+        raise PuzzleError(f"“{text}” is not a pair of questions, such as “1 and 2”.")
+    return Filling(listed(map(place.tag, numbers)), " == ".join(place.ids[number - 1] for number in numbers))
+
+
+def _place(text: str, place: Place) -> Filling:
+    number = _question(text, place)
+    return Filling(place.tag(number), str(number))
+
+
+def _value(text: str, place: Place) -> Filling:
+    if text.lower() in ("true", "false"):
+        return Filling(text.lower(), text.lower())
+    if re.fullmatch(_NUMBER, text):
+        return _number(text, place)
+    if len(text) == 1 and place.letters:
+        return _letter(text, place)
+    other = _answer(text.removeprefix("the same as "), place)
+    return Filling(f"the same as {other.words}", other.rule)
+
+
+def _values(text: str, place: Place) -> Filling:
+    if sort := re.fullmatch(r"(?:a )?(vowel|consonant)s?", text.lower()):
+        text = ",".join(k for k in LETTERS[: place.letters] if (k in "AEIOU") == (sort[1] == "vowel")) or "B"
+    values = [_value(part, place) for part in _parts(text)]
+    if not values:
+        raise PuzzleError("Name an answer, such as “B” or “true”.")
+    return Filling(listed((value.words for value in values), "or"), ", ".join(value.rule for value in values))
+
+
+def _value_choices(place: Place) -> list[str]:
+    letters = [*LETTERS[: place.letters], "a vowel", "a consonant"] if place.letters > 1 else []
+    truths = ["true", "false"] if {"bool", "either"} & set(place.types) else []
+    numbers = ["0", "1", "2", "3"] if {"int", "either"} & set(place.types) else []
+    return [*letters, *truths, *numbers, "the same as this one"]
+
+
+_RANGES = {
+    "": "q",
+    "earlier ": "q[:here-1]",
+    "later ": "q[here+1:]",
+    "odd-numbered ": "q[1::2]",
+    "even-numbered ": "q[2::2]",
+}
+
+
+def _some(text: str, place: Place) -> tuple[str, str, str]:
+    """Some of the questions: their formula, and their words as "the later answers" and as "later question"."""
+    text = re.sub("^question (from|among) ", "", text)
+    kind = re.sub(r"^(all )?(the )?|(answer|question|statement)s?$", "", text.lower())
+    if kind in _RANGES:
+        return _RANGES[kind], f"the {kind}answers", f"{kind}question"
+    if ends := re.fullmatch(r"(.+) to (.+)", re.sub(f"^{_PREFIX}", "", text)):
+        first, last = sorted(_question(end, place) for end in ends.groups())
+        span = f"{place.tag(first)} to {place.tag(last)}"
+        return f"q[{first}:{last}]", f"answers {span}", f"question from {span}"
+    numbers = sorted({_question(part, place) for part in _parts(text) or [text]})
+    rule = ", ".join(place.ids[number - 1] for number in numbers)
+    return f"[{rule}]", place.answers(numbers), f"question among {listed(map(place.tag, numbers))}"
+
+
+def _among(text: str, place: Place) -> Filling:
+    rule, words, _ = _some(text, place)
+    return Filling(words, rule)
+
+
+def _questions(text: str, place: Place) -> Filling:
+    rule, _, words = _some(text, place)
+    return Filling(words, rule)
+
+
+def _ranges(noun: str, place: Place) -> list[str]:
+    examples = [f"{noun} {place.tag(1)} to {place.tag(3)}"] if len(place.ids) > 3 else []
+    return [*(f"the {kind}{noun}" for kind in _RANGES), *examples]
+
+
+_PROPERTIES = {
+    "even": "even(@)",
+    "odd": "odd(@)",
+    "prime": "prime(@)",
+    "a square": "square(@)",
+    "positive": "@ > 0",
+    "negative": "@ < 0",
+}
+_COMPARISONS = {
+    "greater than": ">",
+    "less than": "<",
+    "equal to": "==",
+    "different from": "!=",
+    "at least": ">=",
+    "at most": "<=",
+}
+
+
+def _property(text: str, _place: Place) -> Filling:
+    text = text.lower()
+    if rule := _PROPERTIES.get(text) or _PROPERTIES.get(f"a {text}"):
+        return Filling(text, rule)
+    if multiple := re.fullmatch(r"(?:(?:a )?multiple of|divisible by) ([1-9][0-9]{0,9})", text):
+        return Filling(f"a multiple of {multiple[1]}", f"@ % {multiple[1]} == 0")
+    if compared := re.fullmatch(rf"(?:({'|'.join(_COMPARISONS)}) )?({_NUMBER})", text):
+        return Filling(typeset(text), f"@ {_COMPARISONS.get(compared[1], '==')} {int(compared[2])}")
+    raise PuzzleError(f"“{text}” is not understood. Try “even”, “prime”, “a multiple of 3” or “greater than 2”.")
+
+
+def _calculation(text: str, place: Place) -> Filling:
+    rule = re.sub(r"(?i)\bthis(?: answer| one)?\b", "me", text.replace("×", "*").replace("÷", "/").replace("^", "**"))
+    rule = re.sub(r"(?i)\b(?:answer|question) (\w+)", lambda named: _answer(named[1], place).rule, rule)
+    advice = "Write a calculation with answers, numbers, brackets and + - * /."
+    try:
+        tree = tree_of(rule) if re.fullmatch(r"[\w +\-*/%().]+", rule) else None
+    except SyntaxError:
+        tree = None
+    parts = [node for node in ast.walk(tree) if isinstance(node, ast.expr)] if tree else []
+    if not tree or not all(isinstance(part, _ARITHMETIC) for part in parts):
+        raise PuzzleError(advice)
+    for part in parts:
+        if isinstance(part, ast.Name) and not place.number_of(part):
+            raise PuzzleError(f"There is no question “{part.id}”. {advice}")
+    return Filling(place.noun(tree), ast.unparse(tree))
+
+
+def _calculations(place: Place) -> list[str]:
+    numbers = [place.answer(k) for k in place.others if place.types[k - 1] in ("int", "either")]
+    first, second = [*numbers, "this answer", "1"][:2]
+    return [f"{first} {sign} {second}" for sign in "+−×÷"]
+
+
+def _name(number: int, place: Place) -> str:
+    return place.tag(number) if place.tag(number)[0].isalpha() else f"islander {number}"
+
+
+def _person(text: str, place: Place) -> Filling:
+    number = place.here if text in ("I", "me") else _question(text, place)
+    return Filling("I", "me", "am") if number == place.here else Filling(_name(number, place), place.ids[number - 1])
+
+
+def speaker(place: Place) -> Filling:
+    return Filling(_name(place.here, place), "me")
+
+
+def _tags(place: Place) -> list[str]:
+    return [place.tag(number) for number in range(1, len(place.ids) + 1)]
+
+
+BLANKS: Mapping[str, Blank] = {
+    "among": Blank("Among", lambda place: _ranges("answers", place), _among),
+    "questions": Blank("Among", lambda place: _ranges("questions", place), _questions),
+    "answer": Blank("Answer", _answers, _answer),
+    "values": Blank("Looking for", _value_choices, _values),
+    "value": Blank("Value", lambda place: LETTERS[: place.letters] or "01234", _value),
+    "letter": Blank("Letter", lambda place: LETTERS[: place.letters or 5], _letter),
+    "number": Blank("Number", lambda place: "12345", _number),
+    "place": Blank("Question", _tags, _place),
+    "pair": Blank("Pair", lambda p: [f"{a} and {b}" for a, b in zip(_tags(p), _tags(p)[1:], strict=False)], _pair),
+    "property": Blank("Property", lambda place: [*_PROPERTIES, "a multiple of 5", "greater than 2"], _property),
+    "calculation": Blank("Calculation", _calculations, _calculation),
+    "person": Blank("About", lambda place: [*(_name(number, place) for number in place.others), "I"], _person),
+    "comparison": _fixed("Comparison", _COMPARISONS),
+    "amount": _fixed("How many", {"exactly": "==", "at least": ">=", "at most": "<="}),
+    "extreme": _fixed("Which", {"largest": "max", "smallest": "min"}),
+    "quantifier": _fixed("How many", {"every": "all", "at least one": "any"}),
+    "share": _fixed(
+        "How many", {"both are": "== 2", "at least one is": ">= 1", "exactly one is": "== 1", "neither is": "== 0"}
+    ),
+    "truth": _fixed("Then", {"true": "true", "false": "false"}),
+    "role": _fixed("Is", {"a knave": "false", "a knight": "true"}),
+    "roles": _fixed("Are", {"lying": "false", "telling the truth": "true"}),
+    "alike": _fixed("Are", {"of the same kind": "==", "of different kinds": "!="}),
+}
+
+
+def blank_of(name: str) -> Blank:
+    """The type of a blank such as "answer2"."""
+    return BLANKS[name.rstrip("0123456789")]
+
+
+def choices(name: str, place: Place) -> list[str]:
+    return list(blank_of(name).choices(place))
+
+
+def read_blank(name: str, text: str, place: Place) -> Filling:
+    """Raises `PuzzleError` if the text does not fit."""
+    if len(text) > MAX_BLANK_CHARACTERS:
+        raise PuzzleError(f"A blank takes at most {MAX_BLANK_CHARACTERS} characters.")
+    if not text.strip():
+        raise PuzzleError(f"Fill in “{blank_of(name).label}”.")
+    return blank_of(name).read(" ".join(text.replace("−", "-").split()), place)

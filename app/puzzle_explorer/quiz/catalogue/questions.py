@@ -1,0 +1,197 @@
+"""The ready questions: finding one, and making a question's text and rule from it and its blanks."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from itertools import chain, count, pairwise
+
+import msgspec
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.quiz.catalogue.blanks import SUBJECT, Filling, Place, choices, read_blank, speaker
+from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_OPTIONS, NONE_ABOVE, Question
+from puzzle_explorer.quiz.sheet import LETTERS
+from puzzle_explorer.quiz.wording.names import tree_of
+
+BLANK = re.compile(r"\{(\w+)(:is)?\}")
+USUAL_OPTIONS = 5
+
+_ABOVE = re.compile(r"(none|all)(?:[ _]above| of (?:the above|these))?", re.IGNORECASE)
+_MARKER = re.compile(r"(?<!\S)[(\[]?([A-Za-z])(?:[)\]]|[.:](?=\s))")
+_NEEDS = {"numbers": {"int", "either"}, "truths": {"bool", "either"}, "letters": {"choice"}}
+_OPTION_TYPES = {"number": "number", "place": "place", "answer": "value"}
+_TYPES = {"number": "int", "place": "int", "truth": "bool", "either": "either"}
+
+
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One ready question. The top of quiz_catalogue.toml explains the keys."""
+
+    key: str
+    group: str
+    name: str
+    text: str
+    words: str
+    rule: str | None = None
+    gives: str = ""
+    option: str = ""
+    options: str = ""
+    subject: str = "#"
+    needs: str = ""
+    start: dict[str, str] = {}
+
+    @property
+    def blanks(self) -> list[str]:
+        """The names of the blanks that the user fills in, in the order of the text."""
+        return list(dict.fromkeys(name for name, _ in BLANK.findall(self.text) if name != "speaker"))
+
+    @property
+    def option_type(self) -> str:
+        """The type of blank that its options are; empty if it cannot be multiple choice."""
+        return self.options or (_OPTION_TYPES.get(self.gives, "") if self.rule else "")
+
+    def suits(self, types: Sequence[str]) -> bool:
+        """Whether a quiz with these types of answer has what the question is about."""
+        return not (self.needs and types) or not _NEEDS[self.needs].isdisjoint(types)
+
+
+@cache
+def catalogue() -> Mapping[str, Entry]:
+    table = tomllib.loads(files("puzzle_explorer_data").joinpath("quiz_catalogue.toml").read_text("utf-8"))
+    return {entry.key: entry for entry in msgspec.convert(table["entry"], list[Entry])}
+
+
+def search(query: str, types: Sequence[str] = ()) -> list[Entry]:
+    """The entries that have the most of the query's words, so that a question can be typed as it is printed.
+
+    Those that have them in their name, and that suit a quiz with these `types` of answer, come first. A word matches
+    by its beginning.
+    """
+    typed = re.findall(r"\w+", query.lower().replace("number of", "how many"))
+    telling = [word for word in typed if len(word) > 2 and word != "the"] or typed
+    wanted = {word.removesuffix("s") if len(word) > 3 else word for word in telling}
+
+    def found_in(*texts: str) -> set[str]:
+        words = re.findall(r"\w+", BLANK.sub("", " ".join(texts)).lower())
+        return {word for word in wanted if any(own.startswith(word) for own in words)}
+
+    entries = list(catalogue().values())
+    found = {entry.key: found_in(entry.name, entry.text, entry.words, entry.group) for entry in entries}
+    # A word that few entries have says more than one that most have.
+    weights = {word: 1 / max(sum(word in words for words in found.values()), 1) for word in wanted}
+    scores = {e.key: sum(weights[w] * (1 + (w in found_in(e.name)) / 2) for w in found[e.key]) for e in entries}
+    for entry in entries:
+        # "Is a the largest?" is not "The largest".
+        scores[entry.key] *= 1.25 if typed[:1] == ["is"] and entry.gives == "truth" else 1
+        scores[entry.key] *= 1 if entry.suits(types) else 0.6
+        # Short words tell by their order: "answer to" is not "with an answer".
+        in_order = set(pairwise(typed)).intersection(pairwise(re.findall(r"\w+", entry.name.lower())))
+        scores[entry.key] *= 1 + len(in_order) / 10
+    best = max(scores.values())
+    fitting = [entry for entry in entries if not wanted or scores[entry.key] > best * 0.4]
+    return sorted(fitting, key=lambda entry: -scores[entry.key])
+
+
+def starting_text(entry: Entry, name: str, place: Place) -> str:
+    """What a blank holds at first. Of two blanks of one type, the second starts at the second choice."""
+    offered = choices(name, place)
+    return entry.start[name] if entry.start.get(name) in offered else offered[name.endswith("2") % len(offered)]
+
+
+def starting_options(entry: Entry, place: Place) -> list[str]:
+    """Options to start from: none, unless the entry or the rest of the quiz is multiple choice."""
+    is_usual = bool(place.letters) and all(place.types[number - 1] == "choice" for number in place.others)
+    if not entry.option and not (entry.option_type and is_usual):
+        return []
+    offered = choices(entry.option_type, place)
+    if entry.option_type == "number":
+        offered = [str(k) for k in range(MAX_OPTIONS)]
+    elif entry.option_type == "place" and "here+1:" in (entry.rule or ""):
+        offered = offered[place.here :] or offered
+    elif "letter" in entry.blanks:
+        # The blank starts at the first letter, which as an option would always hold.
+        offered = [*offered[1:], "none of the above"]
+    return offered[: place.letters or USUAL_OPTIONS]
+
+
+def lettered_options(text: str) -> tuple[str, list[str]]:
+    """What stands before options such as "(A) 0 (B) 2", and those options. Without any, the whole text."""
+    markers: list[re.Match[str]] = []
+    for marker in _MARKER.finditer(text):
+        if marker[1].upper() == "A" and len(markers) < 2:
+            markers = [marker]
+        elif marker[1].upper() == LETTERS[len(markers) : len(markers) + 1]:
+            markers.append(marker)
+    if len(markers) < 2:
+        return text, []
+    ends = [*(marker.start() for marker in markers[1:]), len(text)]
+    options = [text[marker.end() : end].strip(" \t\n,;.") for marker, end in zip(markers, ends, strict=True)]
+    return text[: markers[0].start()], options
+
+
+def split_options(text: str) -> list[str]:
+    """Options as typed on one line: "1, 2, 3", "D A E B C", "DAEBC", "(A) 0 (B) 2" or "4 to 8, none of the above"."""
+    before, lettered = lettered_options(text)
+    if lettered and not before.strip():
+        return lettered
+    if re.fullmatch("[A-H]+", text.strip()):
+        return list(text.strip())
+    is_run = all(len(word) == 1 or word.lstrip("-−").isdigit() for word in text.replace(",", " ").split())
+    options: list[str] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;\s]" if is_run else "[,;]", text))):
+        ends = re.fullmatch(r"([0-9]{1,9}) to ([0-9]{1,9})", part)
+        options += map(str, range(int(ends[1]), int(ends[2]) + 1)[: MAX_OPTIONS + 1]) if ends else [part]
+    return options
+
+
+def compose(entry: Entry, place: Place, blanks: Mapping[str, str] = {}, options: Sequence[str] = ()) -> Question:
+    """The question, without an id. With `options` it is multiple choice. Raises `PuzzleError` if a blank is wrong."""
+    if len(options) > MAX_OPTIONS:
+        raise PuzzleError(f"A question has at most {MAX_OPTIONS} options.")
+    place = replace(place, letters=max(place.letters, len(options)))
+    texts = {name: blanks[name] if name in blanks else starting_text(entry, name, place) for name in entry.blanks}
+    filled = {name: read_blank(name, text, place) for name, text in texts.items()} | {"speaker": speaker(place)}
+    text = BLANK.sub(lambda blank: filled[blank[1]].verb if blank[2] else filled[blank[1]].words, entry.text)
+    text = capital(re.sub("“(.)", lambda start: start[0].upper(), text) if "{speaker}" in entry.text else text)
+    rule = entry.rule and _formula(entry, entry.rule, filled, place)
+    if options and entry.option_type:
+        return _with_options(entry, place, filled, options, Question(text=text, value=rule))
+    return Question(text=text, type=_typed_answer(entry, rule or "", place), answer=rule)
+
+
+def _formula(entry: Entry, template: str, filled: Mapping[str, Filling], place: Place) -> str:
+    def fill(text: str) -> str:
+        return BLANK.sub(lambda blank: filled[blank[1]].rule, text)
+
+    variable = next(name for name in chain("xkn", (f"x{k}" for k in count())) if name not in place.ids)
+    return fill(template).replace(SUBJECT, fill(entry.subject)).replace("#", variable)
+
+
+def _typed_answer(entry: Entry, rule: str, place: Place) -> str:
+    answer_type = _TYPES.get(entry.gives, "")
+    if entry.gives == "answer":
+        number = place.number_of(tree_of(rule))
+        answer_type = "either" if number == place.here else place.types[number - 1]
+    if answer_type in ("", "choice"):
+        raise PuzzleError("This question is multiple choice, so it needs options.")
+    return answer_type
+
+
+def _with_options(
+    entry: Entry, place: Place, filled: Mapping[str, Filling], texts: Sequence[str], question: Question
+) -> Question:
+    read = [None if _ABOVE.fullmatch(text) else read_blank(entry.option_type, text, place) for text in texts]
+    every = Filling("", f"[{', '.join(option.rule for option in read if option)}]")
+    rules, labels, unlabelled = [], [], []
+    for text, option in zip(texts, read, strict=True):
+        if option:
+            rule = _formula(entry, entry.option or "{option}", {**filled, "option": option, "options": every}, place)
+        else:
+            rule = NONE_ABOVE if text.lower().startswith("none") else ALL_ABOVE
+        rules.append(rule)
+        unlabelled.append(place.option(rule) if question.value else place.phrase(rule))
+        labels.append(option.words if option else unlabelled[-1])
+    return replace(question, options=tuple(rules), labels=() if labels == unlabelled else tuple(labels))

@@ -1,0 +1,1 @@
+"""Changes to a quiz. Each gives a new puzzle."""

@@ -1,0 +1,1 @@
+"""Quizzes and answers from what people paste and type."""

@@ -1,0 +1,73 @@
+"""Answers as people type them, and what a question makes of them."""
+
+import re
+from collections.abc import Sequence
+
+from puzzle_explorer.core.errors import MAX_DIGITS
+from puzzle_explorer.core.formula.evaluation import Valuation
+from puzzle_explorer.core.formula.terms import Key
+from puzzle_explorer.core.results import Cell, Fact, Solution
+from puzzle_explorer.language.prose import capital, counted, listed
+from puzzle_explorer.quiz.cells import answer_cell, answer_text, typeset
+from puzzle_explorer.quiz.possible import Possible
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
+
+_TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
+
+
+def typed_answer(slot: Slot, text: str) -> Cell | None:
+    """The answer that the text spells, if it is of the slot's type. It may be out of the slot's range."""
+    text = text.strip().replace("−", "-")
+    if slot.letters:
+        return answer_cell(slot.index, text.upper()) if text.upper() in list(LETTERS[: slot.letters]) else None
+    if slot.type != "int" and text.lower() in _TRUTHS:
+        return answer_cell(slot.index, _TRUTHS[text.lower()])
+    if slot.type != "bool" and re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", text):
+        return answer_cell(slot.index, int(text))
+    return None
+
+
+def read_sheet(sheet: Sheet, text: str) -> Solution | list[str]:
+    """The answers in a JSON list, a typed list or a run such as DADBE, or else a sentence for each misfit."""
+    parts = re.findall(r"""[^\s,;\[\]()"'“”‘’]+""", text)
+    if len(parts) != len(sheet.slots) and len(run := "".join(parts)) == len(sheet.slots):
+        is_run = len(parts) == 1 or all(slot.letters for slot in sheet.slots)
+        parts = list(run) if is_run else parts
+    if len(parts) != len(sheet.slots):
+        given = len("".join(parts)) if all(slot.letters for slot in sheet.slots) else len(parts)
+        return [f"The quiz has {counted(len(sheet.slots), 'question')}, but this is {counted(given, 'answer')}."]
+    cells = [typed_answer(slot, part) for slot, part in zip(sheet.slots, parts, strict=True)]
+    misfits = [
+        f"{capital(slot.label)} takes {_accepted(slot)}, not “{part[:MAX_DIGITS]}”."
+        for slot, part, cell in zip(sheet.slots, parts, cells, strict=True)
+        if not cell
+    ]
+    return misfits or tuple(cells)
+
+
+def _accepted(slot: Slot) -> str:
+    if slot.letters:
+        return listed(LETTERS[: slot.letters], "or")
+    return {"int": "a whole number", "bool": "true or false"}.get(slot.type, "a whole number, true or false")
+
+
+def valuation_of(sheet: Sheet, solution: Sequence[Cell]) -> Valuation:
+    def value(key: Key) -> int:
+        kind, _, which = solution[key[1]]
+        if key[0] == "number":
+            # While an answer is a truth its number is unused, but terms count on its lying within the slot's span.
+            low, high = sheet.slots[key[1]].span
+            return int(which if kind == "value" else min(max(low, 0), high))
+        if key[0] == "letter":
+            return bool(which == key[2])
+        return bool(kind == "value" if key[0] == "is_number" else kind == "truth" and which)
+
+    return value
+
+
+def out_of_range(slot: Slot, answer: Cell) -> str:
+    """A sentence if the slot does not take the answer."""
+    allowed = Possible.at_first(slot)
+    if allowed.allows(Fact(answer)):
+        return ""
+    return f"{capital(slot.label)} takes {allowed.words()}, but you wrote {typeset(answer_text(answer))}."

@@ -1,0 +1,143 @@
+"""Facts, counts and equations as parts of sentences."""
+
+import ast
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.prose import listed, sentence
+from puzzle_explorer.quiz.cells import answer_text, fact_words, index_of, typeset
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
+from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
+
+_LONGEST_FILLED = 120
+
+
+def joined(clauses: Sequence[str]) -> str:
+    """A list of clauses, with heavier marks between them if they have lists of their own."""
+    if len(clauses) < 2 or not any(" and " in clause or " or " in clause or "," in clause for clause in clauses):
+        return listed(clauses)
+    mark = "; " if len(clauses) > 2 and any("," in clause for clause in clauses) else ", "
+    return f"{mark.join(clauses[:-1])}{mark}and {clauses[-1]}"
+
+
+def names(slots: Sequence[Slot]) -> str:
+    """'answer 3', 'answers 1, 3 and 5', 'answers 7 to 12', 'b and d'."""
+    if len(slots) == 1 or any(slot.name == slot.id for slot in slots):
+        return listed(slot.name for slot in slots)
+    is_run = len(slots) > 3 and slots[-1].index - slots[0].index == len(slots) - 1
+    return f"answers {f'{slots[0].title} to {slots[-1].title}' if is_run else listed(s.title for s in slots)}"
+
+
+def _predicate(sheet: Sheet, slot: Slot, facts: Sequence[Fact]) -> str:
+    """What the facts say of one answer, to follow "is"."""
+    if len(facts) == 1:
+        return fact_words(sheet, facts[0]).removeprefix(f"{slot.name} is ")
+    left = Standing(slot, tuple(facts)).left
+    if slot.letters and len(facts) <= left.size:
+        return f"not {listed(sorted(answer_text(fact.cell) for fact in facts), 'or')}"
+    return left.words()
+
+
+def fact_clauses(sheet: Sheet, facts: Iterable[Fact]) -> list[str]:
+    """A clause for each thing that is said of some answers, and one for each relation."""
+    by_slot: dict[int, list[Fact]] = {}
+    relations = []
+    for fact in facts:
+        if (index := index_of(fact.cell)) is None:
+            relations.append(fact_words(sheet, fact))
+        else:
+            by_slot.setdefault(index, []).append(fact)
+    groups: dict[str, list[Slot]] = {}
+    for index, about in sorted(by_slot.items()):
+        slot = sheet.slots[index]
+        groups.setdefault(_predicate(sheet, slot, list(filter(is_answer, about))[:1] or about), []).append(slot)
+    plurals = {"a number": "numbers"}
+    return relations + [
+        f"{names(slots)} are {plurals.get(what, what)}" if slots[1:] else f"{slots[0].name} is {what}"
+        for what, slots in groups.items()
+    ]
+
+
+def facts_words(sheet: Sheet, facts: Iterable[Fact]) -> str:
+    return joined(fact_clauses(sheet, facts))
+
+
+def range_words(spans: Sequence[Interval], at_first: Interval = (-inf, inf)) -> str:
+    """'3', '2 or 4', '2 to 5', or just the end that has moved since `at_first`: 'at least 2'."""
+    low, high = min(low for low, _ in spans), max(high for _, high in spans)
+    points = all(low == high for low, high in spans)
+    if low < high and (low == at_first[0]) != (high == at_first[1]) and (not points or len(spans) > high - low):
+        return typeset(f"at most {high}" if low == at_first[0] else f"at least {low}")
+    if points and (len(spans) <= 2 or len(spans) <= min(high - low, 6)):
+        return typeset(listed((low for low, _ in spans), "or"))
+    return typeset(f"{low} to {high}") if high - low < inf else ""
+
+
+def stated(sheet: Sheet, text: str) -> str:
+    """The text as a sentence. An id keeps its small letter, since a capital would make it an option."""
+    starts_with_id = text[:1].islower() and text.split()[0].rstrip(",") in sheet.by_id
+    return f"We know that {text}." if starts_with_id else text and sentence(text)
+
+
+def equation_words(sheet: Sheet, equation: p.Polynomial) -> str:
+    return typeset(p.formula_of(equation, lambda index: sheet.slots[index].name))
+
+
+def letter_range(spans: Sequence[Interval]) -> str:
+    return listed((LETTERS[int(low)] for low, _ in spans), "or")
+
+
+def filled(sheet: Sheet, formula: Formula, known: Knowledge, always: bool = False) -> str:
+    """Plain arithmetic with the known numbers put in: '24 = 2 − 2 − h × 2'. Empty for any other formula."""
+    put_in: list[Slot] = []
+
+    def answer(slot: Slot) -> ast.expr:
+        if not (cell := known.standings[slot.index].left.answer):
+            return ast.Name(slot.name)
+        put_in.append(slot)
+        return ast.Name(f"({cell[2]})" if cell[2] < 0 else answer_text(cell))
+
+    def copy(node: ast.expr) -> ast.expr:
+        if (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("int", "either"):
+            return answer(slot)
+        match node:
+            case ast.Constant(int() | float()):
+                return node
+            case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.Div() | ast.Pow() as op, right):
+                return ast.BinOp(copy(left), op, copy(right))
+            case ast.UnaryOp(ast.USub() as sign, operand):
+                return ast.UnaryOp(sign, copy(operand))
+            case ast.Compare(left, ops, others) if not any(isinstance(op, ast.In | ast.NotIn) for op in ops):
+                return ast.Compare(copy(left), ops, [copy(other) for other in others])
+            case ast.Call(ast.Name("sum" | "mean" | "min" | "max" as name), [ast.Name("ints")]):
+                return _summary(name, [answer(slot) for slot in _numbers(sheet, known)])
+        raise ValueError
+
+    try:
+        text = ast.unparse(copy(formula.tree)) if len(formula.text) <= _LONGEST_FILLED else ""
+    except ValueError:
+        return ""
+    return typeset(text.replace("/", "÷")) if (put_in or always) and not isinstance(formula.tree, ast.Name) else ""
+
+
+def _numbers(sheet: Sheet, known: Knowledge) -> list[Slot]:
+    lefts = [standing.left for standing in known.standings if standing.left.may_be_number]
+    if not lefts or any(left.truths for left in lefts):
+        raise ValueError
+    return [sheet.slots[left.slot.index] for left in lefts]
+
+
+def _summary(name: str, numbers: Sequence[ast.expr]) -> ast.expr:
+    texts = [ast.unparse(number) for number in numbers]
+    if name in ("min", "max"):
+        return ast.Name(
+            f"the {'least' if name == 'min' else 'largest'} of {listed(text.strip('()') for text in texts)}"
+        )
+    total = numbers[0]
+    for number in numbers[1:]:
+        total = ast.BinOp(total, ast.Add(), number)
+    return total if name == "sum" else ast.BinOp(total, ast.Div(), ast.Constant(len(numbers)))

@@ -1,0 +1,90 @@
+"""Counts in words: which answers surely count, and which still may."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.evaluation import estimate
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.cells import answer_text, typeset
+from puzzle_explorer.quiz.sheet import Sheet, Slot
+from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, bits, piece_span
+from puzzle_explorer.quiz.wording.steps.phrases import names
+
+
+class Tally(NamedTuple):
+    """A count of the `slots` whose answer is `what`, with the condition for each."""
+
+    what: str
+    slots: tuple[Slot, ...]
+    conditions: tuple[Term, ...]
+
+    def states(self, known: Knowledge) -> dict[Slot, Interval]:
+        """For each slot, whether it counts: yes, no or either."""
+
+        def state(standing: Standing, condition: Term) -> Interval:
+            spans = [estimate(condition, partial(piece_span, standing.pieces[k])) for k in bits(standing.open)]
+            return hull(spans) if spans else EITHER
+
+        return {s: state(known.standings[s.index], c) for s, c in zip(self.slots, self.conditions, strict=True)}
+
+    def words(self, known: Knowledge, sides: set[Interval], is_whole_sheet: bool) -> str:
+        """'answers 4 and 9 are B, which makes at least 2'. `sides` has YES to tell the floor, NO the ceiling."""
+        states = self.states(known)
+        sure, maybe = ([slot for slot in self.slots if states[slot] == wanted] for wanted in (YES, EITHER))
+        among = "" if is_whole_sheet else f"of {names(self.slots)}, "
+        floor = f"{names(sure)} {'are' if sure[1:] else 'is'} {self.what}" if sure else ""
+        if NO not in sides:
+            return f"{floor}, which makes at least {len(sure)}"
+        if not sure and not maybe:
+            return f"{f'none of {names(self.slots)}' if among else 'no answer'} is {self.what}, which makes 0"
+        if not maybe:
+            return f"{among}just {floor}, which makes {len(sure)}"
+        if YES in sides and sure:
+            span = f"{len(sure)} {'to' if maybe[1:] else 'or'} {len(sure) + len(maybe)}"
+            return f"{among}{floor} and only {names(maybe)} can be as well, which makes {span}"
+        possible = [slot for slot in self.slots if states[slot] != NO]
+        return f"{among}only {names(possible)} can be {self.what}, which makes at most {len(possible)}"
+
+
+def in_short(tallies: Sequence[Tally], known: Knowledge) -> str:
+    """'we count what is known, which makes 0 to 4 for A, 2 for B and 4 to 8 for C'."""
+
+    def extent(tally: Tally) -> str:
+        states = list(tally.states(known).values())
+        low, high = states.count(YES), len(states) - states.count(NO)
+        return f"{low}{f' to {high}' if high > low else ''} for {tally.what}"
+
+    return f"we count what is known, which makes {listed(map(extent, sorted(tallies, key=lambda tally: tally.what)))}"
+
+
+def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[Tally]:
+    counts = dict.fromkeys(node for term in terms for node in t.nodes(term) if node.op == "count")
+    found = {tally[:2]: tally for node in counts if (tally := _tally(sheet, node))}
+    return list(found.values())
+
+
+@lru_cache(maxsize=1024)
+def _tally(sheet: Sheet, count: Term) -> Tally | None:
+    """The count as a tally, if it asks the same of each of several answers."""
+    mentioned = [sheet.mentioned(condition) for condition in count.args]
+    if len(mentioned) < 3 or any(len(slots) != 1 for slots in mentioned):
+        return None
+    slots = tuple(slots[0] for slots in mentioned)
+    asked = set(map(_asked, slots, count.args))
+    return Tally(what, slots, count.args) if len(asked) == 1 and (what := asked.pop()) else None
+
+
+def _asked(slot: Slot, condition: Term) -> str:
+    """The answers that meet the condition, if they are few."""
+    if not slot.letters and (equation := p.equation_of(condition)):
+        is_one_number = set(equation) <= {(slot.index,), ()} and equation.get((slot.index,)) == 1
+        return typeset(str(-equation.get((), 0))) if is_one_number else ""
+    spans = {piece: estimate(condition, partial(piece_span, piece)) for piece in Standing(slot, ()).pieces}
+    if any(span != NO and (piece.kind == "value" or span != YES) for piece, span in spans.items()):
+        return ""
+    return listed((answer_text((piece.kind, 0, piece.low)) for piece, span in spans.items() if span == YES), "or")

@@ -1,0 +1,1 @@
+"""The dialogs that serve every kind of puzzle."""

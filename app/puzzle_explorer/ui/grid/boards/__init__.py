@@ -1,0 +1,1 @@
+"""The grid's two drawings: the houses and the pair grid."""

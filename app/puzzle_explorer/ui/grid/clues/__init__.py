@@ -1,0 +1,1 @@
+"""The ways to make a grid's clue: typed, built, related or generated."""

@@ -1,0 +1,1 @@
+"""The queens board: squares, dots and the heat map."""

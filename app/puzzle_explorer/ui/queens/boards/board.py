@@ -1,0 +1,186 @@
+"""The queens board on screen: clicks, strokes that block or paint many squares, and what a square says."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QLineF, QPointF, QSizeF, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.queens.board import Square
+from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
+from puzzle_explorer.queens.reading.regions import painted
+from puzzle_explorer.queens.vocabulary import cell, fact_stated, square_of
+from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay
+from puzzle_explorer.ui.queens.boards.plot import Plot
+from puzzle_explorer.ui.queens.boards.squares import Squares
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.board import Board
+
+PAINT = "paint"
+SNAP_PIXELS = 7
+
+
+def queens_model(model: AnyModel) -> QueensModel:
+    assert isinstance(model, QueensModel)
+    return model
+
+
+def chart_of(model: AnyModel, room: QSizeF, font: QFont) -> Chart:
+    board = queens_model(model).bare_board
+    return (Plot if board.size > LARGEST_EXPLAINED else Squares)(board, room, font)
+
+
+def squares_between(start: Square, end: Square) -> Iterator[Square]:
+    """The squares that a quick drag passes over, after `start`."""
+    steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+    for step in range(1, steps + 1):
+        row, column = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+        yield row, column
+
+
+class QueensBoard(Board):
+    """A press begins a stroke. One that stays on its square is a click, and a longer one blocks or paints."""
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(desk, parent)
+        self.overlay = Overlay()
+        self._shown = desk.scene
+        self._stroke: list[Square] = []
+        self.setAccessibleName("Queens board")
+
+    @property
+    def _model(self) -> QueensModel:
+        return queens_model(self.scene.model)
+
+    def lay_out(self, room: QSizeF, font: QFont) -> Chart:
+        chart = chart_of(self.scene.model, room, font)
+        chart.overlay = self.overlay
+        if self._stroke and self.desk.tool == PAINT:
+            chart.board = replace(chart.board, regions=self._repainted(self._stroke))
+        return chart
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        self.overlay = overlay
+        if isinstance(self.drawing, Chart):
+            self.drawing.overlay = overlay
+        self.update()
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.model.puzzle != self._shown.model.puzzle:
+            self._stroke = []
+        self._shown = scene
+        if len(self._stroke) > 1 and self.desk.tool != PAINT:
+            rubs_out, swept = self._rubs_out(), {fact.cell for fact in self._swept()}
+            own = {key: holds for key, holds in scene.own.items() if key not in swept}
+            scene = replace(scene, own=own if rubs_out else own | dict.fromkeys(swept, False))
+        super().show_scene(scene)
+
+    # Clicks and strokes
+
+    def cell_at(self, position: QPointF) -> Cell | None:
+        """On a plot a pixel covers many squares, so a pin or block near the pointer is taken to be meant."""
+        if isinstance(self.drawing, Plot):
+            for key in self._shown.own:
+                if (middle := self.centre_of(key)) and QLineF(QPointF(middle), position).length() < SNAP_PIXELS:
+                    return key
+        return super().cell_at(position)
+
+    def act(self, key: Cell, places: bool) -> None:
+        desk, fact = self.desk, Fact(key, places)
+        given = dict(self._model.givens()).get(key)
+        if desk.tool == PAINT:
+            desk.said.emit("Drag from here, or hold Shift and press an arrow key, to extend the region.")
+        elif given is None or desk.tool or (given != places and not desk.playing):
+            desk.click([fact])
+        elif desk.playing:
+            desk.said.emit(f"That {'queen' if given else 'blocked square'} is part of the puzzle.")
+        else:
+            names = {constraint.name for constraint in desk.model.active if fact_stated(constraint.rule) == fact}
+            desk.document.apply(desk.model.removed(names), "unpin" if places else "unblock")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self.drawing, Plot) or self.desk.tool not in ("", PAINT):
+            super().mousePressEvent(event)
+        elif not self.starts_pan(event) and (key := self.cell_at(event.position())):
+            self.desk.cursor, self._stroke = key, [square_of(key)]
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self._stroke and self.hover and square_of(self.hover) != self._stroke[-1]:
+            self._stroke += squares_between(self._stroke[-1], square_of(self.hover))
+            if self.desk.tool == PAINT:
+                self.invalidate()
+            self.show_scene(self._shown)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if len(self._stroke) == 1:
+            self.act(cell(self._stroke.pop()), event.button() == Qt.MouseButton.LeftButton)
+        elif self._stroke:
+            self._end_stroke()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Shift with an arrow key is the keyboard's drag."""
+        before = self.desk.cursor or cell((0, 0))
+        super().keyPressEvent(event)
+        after, is_dragging = self.desk.cursor, event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if is_dragging and after and after != before and self.desk.tool == PAINT and self.drawing.rect_of(before):
+            self._stroke = [square_of(before), square_of(after)]
+            self._end_stroke()
+
+    def _end_stroke(self) -> None:
+        stroke, swept = self._stroke, self._swept()
+        self._stroke = []
+        self.invalidate()
+        self.show_scene(self._shown)
+        if self.desk.tool != PAINT:
+            self.desk.click(swept)
+            return
+        regions = self._repainted(stroke)
+        if len({regions[row][column] for row, column in stroke}) > 1:
+            self.desk.said.emit("Each region keeps at least one square. To start afresh, use “Edit regions”.")
+        self.desk.document.apply(replace(queens_model(self.desk.model).puzzle, regions=regions), "paint region")
+
+    def _rubs_out(self) -> bool:
+        return self._shown.own.get(cell(self._stroke[0])) is False
+
+    def _swept(self) -> list[Fact]:
+        """A stroke blocks the free squares on its way or, if it starts on a block, clears the blocks."""
+        own, givens, wanted = self._shown.own, dict(self._model.givens()), False if self._rubs_out() else None
+        keys = dict.fromkeys(map(cell, self._stroke))
+        return [Fact(key, False) for key in keys if own.get(key) is wanted and key not in givens]
+
+    def _region_at(self, square: Square) -> str:
+        return self._model.puzzle.regions[square[0]][square[1]]
+
+    def _repainted(self, stroke: list[Square]) -> tuple[str, ...]:
+        """The regions once the stroke has extended the one that it starts in."""
+        regions, name = self._model.puzzle.regions, self._region_at(stroke[0])
+        for row, column in stroke:
+            if "".join(regions).count(regions[row][column]) > 1:
+                regions = painted(regions, [(row, column)], name)
+        return regions
+
+    # Words
+
+    def describe(self, key: Cell) -> str:
+        scene, square = self.scene, square_of(key)
+        given, own = dict(self._model.givens()).get(key), scene.own.get(key)
+        if given is not None or (own is not None and not scene.playing):
+            state = "pinned queen" if (own if given is None else given) else "blocked"
+        elif scene.solution and scene.solution[square[1]] == square[0]:
+            state = "queen"
+        else:
+            holds = scene.known.get(key, scene.ghosts.get(key)) if own is None else own
+            state = "open" if holds is None else "queen" if holds else "ruled out"
+        region = f", region {self._region_at(square)}" if self._model.puzzle.regions else ""
+        heat = f" {self.overlay.heat.words(square)}" if self.overlay.heat else ""
+        return f"{capital(self._model.cell_words(key))}{region}: {state}.{heat}"
+
+    def tooltip(self, key: Cell) -> str:
+        return "\n".join(filter(None, (self.describe(key), super().tooltip(key))))

@@ -1,0 +1,163 @@
+"""What is drawn on a board whose squares are one unit wide: queens, crosses, chequers and regions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Mapping
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+
+from puzzle_explorer.queens.board import Square
+from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, borders, pieces
+from puzzle_explorer.ui.widgets.theme import DARK, PAPER, Colours
+
+REGION_COLOURS = ("#77aadd", "#ee8866", "#eedd88", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff", "#dddddd", "#aaaa00")
+"""Paul Tol's "light" scheme, whose colours stay apart for colour-blind readers."""
+
+_SPIKES = ((-0.31, -0.17), (-0.165, -0.26), (0.0, -0.3), (0.165, -0.26), (0.31, -0.17))
+
+
+def mixed(under: str, over: str, share: float) -> QColor:
+    low, high = QColor(under), QColor(over)
+    pairs = (low.red(), high.red()), (low.green(), high.green()), (low.blue(), high.blue())
+    red, green, blue = (round(start + (end - start) * share) for start, end in pairs)
+    return QColor(red, green, blue)
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def pen(colour: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def centre(square: Square) -> QPointF:
+    return QPointF(square[1] + 0.5, square[0] + 0.5)
+
+
+def area(square: Square, inset: float = 0.0) -> QRectF:
+    return QRectF(square[1] + inset, square[0] + inset, 1 - 2 * inset, 1 - 2 * inset)
+
+
+@cache
+def _crown() -> QPainterPath:
+    outline = [(-0.21, 0.17)]
+    for x, y in _SPIKES:
+        outline += [(x, y), (x * 0.8 + 0.066, 0.02)]
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addPolygon(QPolygonF([QPointF(*point) for point in (*outline[:-1], (0.21, 0.17))]))
+    path.closeSubpath()
+    for spike in _SPIKES:
+        path.addEllipse(QPointF(*spike), 0.045, 0.045)
+    path.addRoundedRect(QRectF(-0.24, 0.21, 0.48, 0.09), 0.03, 0.03)
+    return path
+
+
+def draw_queens(painter: QPainter, squares: Iterable[Square], ink: str) -> None:
+    for square in squares:
+        painter.fillPath(_crown().translated(centre(square)), QColor(ink))
+
+
+def draw_dots(painter: QPainter, squares: Iterable[Square], ink: str | QColor, width: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ink))
+    for square in squares:
+        painter.drawEllipse(centre(square), width / 2, width / 2)
+
+
+def draw_crosses(painter: QPainter, squares: Iterable[Square], ink: str, reach: float, width: float) -> None:
+    painter.setPen(pen(ink, width))
+    arms = QPointF(reach, reach), QPointF(reach, -reach)
+    painter.drawLines([QLineF(middle - arm, middle + arm) for middle in map(centre, squares) for arm in arms])
+
+
+def draw_tiles(painter: QPainter, squares: Iterable[Square], fill: str | QColor | None, edge: QPen | None) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    if not painter.testRenderHint(QPainter.RenderHint.Antialiasing):
+        painter.drawRects([area(square) for square in squares])
+        return
+    for square in squares:
+        painter.drawRoundedRect(area(square, 0.075 if edge else 0.04), 0.09, 0.09)
+
+
+def draw_texts(
+    painter: QPainter, texts: Mapping[Square, str], font: QFont, height: float, ink: str, align: Qt.AlignmentFlag
+) -> None:
+    """Texts in squares, in a font `height` squares high. It is set at its size on the device, which is fastest."""
+    sized = QFont(font)
+    sized.setPixelSize(max(1, round(height * painter.worldTransform().m11())))
+    scale = max(1.0, painter.worldTransform().m11())
+    flags, side = align | Qt.TextFlag.TextDontClip, 0.8 * scale
+    painter.save()
+    painter.scale(1 / scale, 1 / scale)
+    painter.setFont(sized)
+    painter.setPen(QColor(ink))
+    for (row, column), text in texts.items():
+        painter.drawText(QRectF((column + 0.1) * scale, (row + 0.1) * scale, side, side), flags, text)
+    painter.restore()
+
+
+def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
+    """The empty squares. Paper gets lines in place of colour."""
+    painter.fillRect(QRectF(0, 0, size, size), QColor(colours.well))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if not regions:
+        painter.setBrush(mixed(colours.well, colours.line, 0.18 if colours == PAPER else 0.55))
+        painter.drawRects(_dark_squares(size))
+    elif colours != PAPER:
+        tints = _tints(regions)
+        for piece in pieces(regions):
+            if tint := tints.get(regions[piece[0][0]][piece[0][1]]):
+                painter.setBrush(mixed(colours.card, tint, 0.44 if colours == DARK else 0.62))
+                painter.drawRects([area(square) for square in piece])
+    painter.restore()
+    if regions or colours == PAPER:
+        painter.setPen(pen(colours.line if colours == PAPER else faded(colours.text, 0.2), 0.014))
+        painter.drawLines([line for k in range(1, size) for line in (QLineF(k, 0, k, size), QLineF(0, k, size, k))])
+
+
+def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
+    """The board's edge, and the borders between its regions."""
+    is_bold = regions or colours == PAPER
+    painter.setPen(
+        pen(colours.text, 0.08 if regions and colours == PAPER else 0.055) if is_bold else pen(colours.line, size / 500)
+    )
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(QRectF(0, 0, size, size))
+    painter.drawLines([QLineF(b[1], b[0], a[1] + 1, a[0] + 1) for a, b in borders(regions)])
+
+
+def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours, pins: Container[Square] = ()) -> None:
+    """Each part of a region gets its letter, which the steps use, in its first square."""
+    corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+    names = {(r, c): regions[r][c] for (r, c), *_ in pieces(regions) if regions[r][c] != UNPAINTED}
+    for ink, is_pinned in (colours.text, False), (colours.card, True):
+        texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
+        draw_texts(painter, texts, font, max(0.26, len(regions) / 40), ink, corner)
+
+
+@lru_cache(maxsize=4)
+def _dark_squares(size: int) -> list[QRectF]:
+    return [area((row, column)) for row in range(size) for column in range(1 - row % 2, size, 2)]
+
+
+@lru_cache(maxsize=16)
+def _tints(regions: Draft) -> dict[str, str]:
+    """A colour of its own for each region while they last, and then the least used that no neighbour has."""
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for pair in borders(regions):
+        first, second = (regions[row][column] for row, column in pair)
+        neighbours[first].add(second)
+        neighbours[second].add(first)
+    tints: dict[str, str] = {}
+    for name in sorted(set("".join(regions)) - {UNPAINTED}):
+        uses, beside = Counter(tints.values()), {tints.get(other) for other in neighbours[name]}
+        tints[name] = min(REGION_COLOURS, key=lambda tint: (tint in beside, uses[tint]))
+    return tints

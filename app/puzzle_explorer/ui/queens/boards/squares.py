@@ -1,0 +1,138 @@
+"""A board of squares, for the screen and for paper."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPainter
+
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.queens.board import Square, queens_of
+from puzzle_explorer.queens.vocabulary import square_of
+from puzzle_explorer.ui.queens.boards import shapes
+from puzzle_explorer.ui.queens.boards.chart import Chart, squares_where
+from puzzle_explorer.ui.queens.boards.heat import Heat
+from puzzle_explorer.ui.queens.boards.shapes import (
+    draw_crosses,
+    draw_dots,
+    draw_queens,
+    draw_texts,
+    draw_tiles,
+    mixed,
+    pen,
+)
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.stock import scaled
+from puzzle_explorer.ui.widgets.theme import DARK, PAPER, Colours
+
+LEAST_PIXELS_FOR_SHAPES = 11
+LEAST_PIXELS_FOR_FIGURES = 18
+LEAST_PIXELS_FOR_TEXT = 8
+LARGEST_SMOOTHED = 10
+MIDDLE, CORNER = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+
+class Squares(Chart):
+    def paint_squares(self, painter: QPainter, scene: Scene, colours: Colours, hover: Square | None) -> None:
+        board, heat, pixels = self.board, self.overlay.heat, painter.worldTransform().m11()
+        givens = scene.model.givens()
+        pins = squares_where(givens, True) | (set() if scene.playing else squares_where(scene.own, True))
+        marked = squares_where(scene.own, True) | set(queens_of(scene.solution or ()))
+        settled, supposed = squares_where(scene.known, True), squares_where(scene.ghosts, True)
+        queens = pins | marked | settled | supposed
+
+        shapes.draw_ground(painter, board.size, board.regions, colours)
+        if heat:
+            self._paint_heat(painter, heat, colours)
+        shapes.draw_borders(painter, board.size, board.regions, colours)
+        self._paint_highlights(painter, scene, colours)
+        self._paint_ruled_out(painter, scene, colours, queens)
+        if hover and self.overlay.attack_lines:
+            self.paint_attack_lines(painter, hover, colours, max(0.14, 2 / pixels))
+        clashing = self.paint_clashes(painter, pins | marked, colours, max(0.06, 1.5 / pixels))
+        wrong = (clashing | squares_where(scene.conflict, True)) & queens
+        draw_tiles(painter, wrong - pins, colours.conflict_tint, pen(colours.conflict, 0.05))
+        for squares, fill in (pins, colours.text), (pins & wrong, colours.conflict):
+            draw_tiles(painter, squares, fill, None)
+        draw_tiles(painter, pins & squares_where(scene.rests_on, True), None, pen(colours.rests_on_tint, 0.06))
+        inks = dict.fromkeys(supposed, colours.ghost) | dict.fromkeys(settled, colours.settled)
+        inks |= dict.fromkeys(marked, colours.text) | dict.fromkeys(wrong, colours.conflict)
+        for queen, ink in (inks | dict.fromkeys(pins, colours.card)).items():
+            if pixels >= LEAST_PIXELS_FOR_SHAPES:
+                draw_queens(painter, [queen], ink)
+            elif queen in pins:
+                draw_dots(painter, [queen], colours.conflict if queen in wrong else colours.accent, 9 / pixels)
+            else:
+                draw_dots(painter, [queen], ink, 0.9)
+        self._paint_pointers(painter, scene, colours, hover, queens)
+        if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
+            shapes.draw_names(painter, board.regions, scaled(self.font, bold=True), colours, pins)
+        if heat and pixels >= LEAST_PIXELS_FOR_FIGURES:
+            self._paint_figures(painter, heat, colours, queens, pins)
+
+    def _paint_heat(self, painter: QPainter, heat: Heat, colours: Colours) -> None:
+        if self.board.regions:
+            # Regions keep their colours, so here it is the dead squares that fade.
+            for square in set(self.board.squares()) - heat.squares.keys() if heat.exact else ():
+                painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.6))
+        else:
+            # On a large board, rounding and smoothing the tiles would take most of a frame.
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.board.size <= LARGEST_SMOOTHED)
+            for warmth, squares in heat.shades.items():
+                share = 0.12 + warmth**1.5 * (0.38 if colours == DARK else 0.55)
+                draw_tiles(painter, squares, mixed(colours.card, colours.accent, share), None)
+            painter.restore()
+        draw_tiles(painter, filter(heat.is_forced, heat.squares), colours.settled_tint, pen(colours.settled, 0.04))
+
+    def _paint_highlights(self, painter: QPainter, scene: Scene, colours: Colours) -> None:
+        ghosts = {square_of(key) for key in scene.ghosts}
+        placed, pruned = squares_where(scene.fresh, True), squares_where(scene.fresh, False)
+        draw_tiles(painter, pruned, colours.ruled_out_tint, None)
+        draw_tiles(painter, placed - ghosts, colours.settled_tint, pen(colours.settled, 0.04))
+        dashed = pen(colours.ghost, 0.04, Qt.PenStyle.DashLine)
+        draw_tiles(painter, squares_where(scene.ghosts, True), colours.ghost_tint, dashed)
+        for facts, tint, ink in (
+            (scene.rests_on, colours.rests_on_tint, colours.rests_on),
+            (scene.conflict, colours.conflict_tint, colours.conflict),
+        ):
+            draw_tiles(painter, {square_of(fact.cell) for fact in facts}, tint, pen(ink, 0.04))
+
+    def _paint_ruled_out(self, painter: QPainter, scene: Scene, colours: Colours, queens: set[Square]) -> None:
+        blocked, own = squares_where(scene.model.givens(), False), squares_where(scene.own, False)
+        fresh = squares_where(scene.fresh, False) - blocked - own
+        wrong = squares_where(scene.conflict, False) - blocked - queens
+        ghosts = squares_where(scene.ghosts, False) - blocked - own - fresh - wrong - queens
+        faint = squares_where(scene.known, False) - blocked - own - fresh - wrong - queens
+        draw_tiles(
+            painter, blocked - squares_where(scene.conflict, False), mixed(colours.card, colours.text, 0.2), None
+        )
+        draw_dots(painter, faint, colours.muted, min(0.4, max(0.1, 3 / painter.worldTransform().m11())))
+        draw_crosses(painter, ghosts, colours.ghost, 0.08, 0.035)
+        draw_crosses(painter, fresh, colours.ruled_out, 0.13, 0.045)
+        draw_crosses(painter, blocked, colours.text, 0.2, 0.06)
+        draw_crosses(painter, own - wrong, colours.text if scene.playing else colours.ruled_out, 0.18, 0.07)
+        draw_crosses(painter, wrong, colours.conflict, 0.18, 0.07)
+
+    def _paint_pointers(
+        self, painter: QPainter, scene: Scene, colours: Colours, hover: Square | None, queens: set[Square]
+    ) -> None:
+        pointed = t.variables(scene.pointed.rule) if scene.pointed else ()
+        outlined = {square_of(key) for key in (*scene.noted, *scene.asked, *pointed)}
+        draw_tiles(painter, outlined, None, pen(colours.accent, 0.06))
+        draw_tiles(painter, {hover} - outlined if hover else (), None, pen(colours.text, 0.025))
+        for square in set(map(square_of, scene.asked)) - queens:
+            draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
+            draw_texts(painter, {square: "?"}, self.font, 0.55, colours.accent, MIDDLE)
+
+    def _paint_figures(
+        self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square], pins: set[Square]
+    ) -> None:
+        """Estimates are in italics. Beside a queen there is room for a short figure only."""
+        figures = {square: heat.figure(square) for square in heat.squares.keys() - pins}
+        longest, font = max(map(len, figures.values()), default=1), QFont(self.font)
+        height = min(0.5, 1.45 / longest, 1.1 * self.font.pixelSize() / self.unit)
+        font.setItalic(not heat.exact)
+        if height * painter.worldTransform().m11() >= LEAST_PIXELS_FOR_TEXT:
+            alone = {square: figure for square, figure in figures.items() if square not in queens}
+            draw_texts(painter, alone, font, height, colours.text, MIDDLE)
+        if longest < 3:
+            beside = {square: figures[square] for square in queens & figures.keys() if not heat.is_forced(square)}
+            draw_texts(painter, beside, font, 0.19, colours.text, CORNER)

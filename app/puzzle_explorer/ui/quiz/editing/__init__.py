@@ -1,0 +1,1 @@
+"""The dialog that adds or edits a question."""

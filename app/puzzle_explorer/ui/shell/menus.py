@@ -1,0 +1,182 @@
+"""The menu bar. Every action of the window is in it, with those of the visible tab."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from puzzle_explorer.ui.dialogs import help as help_dialogs
+from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
+from puzzle_explorer.ui.dialogs.story import StoryDialog
+from puzzle_explorer.ui.paper.menus import PaperActions
+from puzzle_explorer.ui.tab.tab import Tab
+from puzzle_explorer.ui.widgets.board import BoardScroller
+from puzzle_explorer.ui.widgets.stock import action, literal
+
+if TYPE_CHECKING:
+    from puzzle_explorer.ui.shell.window import Window
+
+ZOOM_STEP = 1.25
+
+Entry = QAction | QMenu | None
+"""None is a separator."""
+
+_Key = QKeySequence.StandardKey
+
+
+def _put(menu: QMenu, entries: Iterable[Entry]) -> QMenu:
+    for old in menu.actions():
+        menu.removeAction(old)
+        if old.isSeparator():
+            old.deleteLater()
+    for entry in entries:
+        if entry is None:
+            # PySide never lets go of a separator that `addSeparator` made.
+            entry = QAction(menu)
+            entry.setSeparator(True)
+        menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
+    return menu
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        titles = ("&File", "&Edit", "&Puzzle", "&Steps", "P&lay", "&View", "&Advanced", "&Help")
+        self.menus = {title.replace("&", ""): window.menuBar().addMenu(title) for title in titles}
+        self._keys = QMenu("Answer &key", window)
+        self.paper = PaperActions(window, window)
+        self.undo, self.redo = window.history.createUndoAction(self), window.history.createRedoAction(self)
+        for each, text, keys in ((self.undo, "Undo", _Key.Undo), (self.redo, "Redo", _Key.Redo)):
+            each.setIconText(text)
+            each.setShortcuts(keys)
+        self.add_clue = action(self, "&Add a clue…", lambda: window.tab.view.edit_clue(None), "Ctrl+L")
+        self.story = action(self, "&Title and story…", lambda: StoryDialog(window.desk, window).open(), "Ctrl+I")
+        self.play = action(self, "&Solve it myself (Play)", self._toggle_play, "Ctrl+M", checkable=True)
+        self._fill_file()
+        self._fill_view()
+        self.with_saved = action(self, "Compare with the &saved version", lambda: compare_with_saved(window))
+        with_file = action(self, "&Compare with a file…", lambda: compare_with_file(window, window.filing))
+        _put(self.menus["Advanced"], [with_file, self.with_saved, None, self.paper.z3_model])
+        guide = action(self, "&Guide", lambda: help_dialogs.open_guide(window), "F1")
+        shortcuts = action(
+            self, "&Keyboard shortcuts", lambda: help_dialogs.open_shortcuts(window, self.every_action())
+        )
+        about = action(self, "&About Puzzle Explorer", lambda: help_dialogs.open_about(window))
+        _put(self.menus["Help"], [guide, shortcuts, None, about])
+
+    def _fill_file(self) -> None:
+        window, filing = self._window, self._window.filing
+        new = action(self, "&New…", lambda: window.tab.view.new_puzzle(window), _Key.New)
+        open_ = action(self, "&Open…", filing.ask_to_open, _Key.Open)
+        examples = action(self, "&Examples…", self._open_examples, "Ctrl+E")
+        paste = action(
+            self,
+            "Paste a pu&zzle…",
+            lambda: filing.take(QApplication.clipboard().mimeData() or QMimeData()),
+            _Key.Paste,
+        )
+        generate = action(self, "&Generate…", self._open_generator, "Ctrl+G")
+        save = action(self, "&Save", lambda: filing.save(window.desk.document), _Key.Save)
+        save_as = action(self, "Save &as…", lambda: filing.save_as(window.desk.document), "Ctrl+Shift+S")
+        self._recent = QMenu("Open &recent", window)
+        self._recent.aboutToShow.connect(self._fill_recent)
+        leave = action(self, "&Quit", window.close, "Ctrl+Q")
+        sources: list[Entry] = [new, open_, self._recent, examples, paste, generate, None]
+        printing = dict.fromkeys([self.paper.print, *self.paper.file_actions])
+        _put(self.menus["File"], [*sources, save, save_as, None, *printing, None, leave])
+        self.for_tool_bar = ((new, open_, save, self.paper.print), (examples, paste, generate), (self.undo, self.redo))
+        for each in (new, open_, examples, paste, generate, self.paper.print):
+            each.setIconText(each.iconText().removesuffix("…"))
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in self._window.filing.recent():
+            entry = self._recent.addAction(literal(f"{path.name}  –  {path.parent}"))
+            entry.triggered.connect(partial(lambda chosen, *_: self._window.open_file(chosen), path))
+        if self._recent.isEmpty():
+            self._recent.addAction("No files yet").setEnabled(False)
+
+    def _fill_view(self) -> None:
+        window = self._window
+        tabs = [
+            action(self, tab.view.title, partial(window.bring_forward, kind), f"Ctrl+{number}")
+            for number, (kind, tab) in enumerate(window.tabs.items(), 1)
+        ]
+        self._zooms = [
+            action(self, "Zoom &in", partial(self._zoom, ZOOM_STEP), "Ctrl++; Ctrl+="),
+            action(self, "Zoom &out", partial(self._zoom, 1 / ZOOM_STEP), "Ctrl+-"),
+            action(self, "&Fit the board", partial(self._zoom, None), "Ctrl+0"),
+        ]
+        self.rules = action(self, "Show &rules", self._toggle_rules, "Ctrl+R", checkable=True)
+        self.dark = action(self, "&Dark", lambda: window.set_dark(not window.is_dark), "Ctrl+Shift+D", checkable=True)
+        self.dark.setChecked(window.is_dark)
+        self.present = action(
+            self, "&Present", lambda: window.present(not window.tab.presenting), "F11", checkable=True
+        )
+        self.escape = action(self, "Put the &tool down, or leave Present", self._escape, "Esc")
+        _put(self.menus["View"], [*tabs, None, *self._zooms, None, self.rules, self.dark, self.present, self.escape])
+
+    def fill(self, tab: Tab) -> None:
+        """Put the tab's own actions in place of the last one's."""
+        clues, findings = tab.clues, tab.findings
+        edit = [self.undo, self.redo, None, self.add_clue, *clues.clue_actions, None]
+        _put(self.menus["Edit"], [*edit, clues.clear_tries, clues.keep_tries])
+        own = dict.fromkeys([*tab.view.actions, *tab.view.when_open, *tab.view.when_undecided])
+        keys = _put(self._keys, findings.key_actions)
+        _put(self.menus["Puzzle"], [self.story, *own, None, *findings.remedies, tab.verdict.stop, None, keys])
+        _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.turns])
+        _put(self.menus["Play"], [self.play, None, *tab.coach.play_actions])
+        # On the window itself, shortcuts work while Present hides the menu bar.
+        for old in self._window.actions():
+            self._window.removeAction(old)
+        self._window.addActions([each for each in self.every_action() if not each.shortcut().isEmpty()])
+
+    def follow(self, tab: Tab) -> None:
+        self.play.setChecked(tab.desk.playing)
+        self.present.setChecked(tab.presenting)
+        self.escape.setEnabled(tab.presenting or bool(tab.desk.tool))
+        self.with_saved.setEnabled(tab.desk.document.saved is not None)
+        for each in self._zooms:
+            each.setEnabled(self._scroller() is not None)
+
+    def every_action(self) -> list[QAction]:
+        menus = (*self.menus.values(), self._keys, *self.paper.submenus)
+        return [each for menu in menus for each in menu.actions() if not each.isSeparator()]
+
+    def _scroller(self) -> BoardScroller | None:
+        board = self._window.tab.view.board
+        return board if isinstance(board, BoardScroller) else board.findChild(BoardScroller)
+
+    def _zoom(self, factor: float | None) -> None:
+        if scroller := self._scroller():
+            scroller.set_zoom(scroller.board.zoom * factor if factor else 1)
+
+    # These dialogs are imported when first opened, which keeps them out of the time to start.
+
+    def _open_examples(self) -> None:
+        from puzzle_explorer.ui.dialogs.examples import open_examples
+
+        open_examples(self._window)
+
+    def _open_generator(self) -> None:
+        from puzzle_explorer.ui.dialogs.generate import open_generator
+
+        open_generator(self._window)
+
+    def _toggle_play(self) -> None:
+        self._window.desk.document.set_playing(not self._window.desk.playing)
+
+    def _toggle_rules(self) -> None:
+        for tab in self._window.tabs.values():
+            tab.desk.show_rules = self.rules.isChecked()
+            tab.desk.rules_toggled.emit()
+
+    def _escape(self) -> None:
+        if self._window.desk.tool:
+            self._window.desk.pick_tool("")
+        else:
+            self._window.present(False)

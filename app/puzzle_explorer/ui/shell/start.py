@@ -1,0 +1,72 @@
+"""Starting the window."""
+
+import gc
+import signal
+import sys
+import traceback
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from puzzle_explorer.ui.shell.platform_check import problem
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from puzzle_explorer.core.jobs import Cancel, Task
+    from puzzle_explorer.ui.shell.window import Window
+
+SWITCH_SECONDS = 0.0005
+"""How often a busy worker lets the window's thread run. Python's own 5 ms makes a frame take ten times as long."""
+
+
+def prepare(application: "QApplication") -> None:
+    from PySide6.QtCore import Qt
+
+    application.setApplicationName("Puzzle Explorer")
+    application.setDesktopFileName("puzzle-explorer")
+    application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    application.setStyle("Fusion")
+    sys.setswitchinterval(SWITCH_SECONDS)
+
+
+def load_reader(window: "Window") -> None:
+    """Have the worker import the English reader, whose word lists would hold up the first dialog that needs it."""
+    from puzzle_explorer.ui.tab.worker import Jobs, Priority
+
+    def load(_cancel: "Cancel") -> "Task[None]":
+        for stage in ("vocabulary", "cues", "reader"):
+            yield None
+            import_module(f"puzzle_explorer.grid.reading.english.{stage}")
+
+    Jobs(window.worker, window).task("reader", load, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
+
+
+def open_window(path: Path | None) -> int:
+    # Qt is imported only after this check, because it aborts when a library or the display is missing.
+    if reason := problem():
+        print(reason, file=sys.stderr)
+        return 1
+    gc.disable()
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QApplication
+
+    from puzzle_explorer.ui.shell.window import Window
+
+    application = QApplication(sys.argv[:1])
+    prepare(application)
+    window = Window(Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)))
+    sys.excepthook = lambda _kind, error, _trace: window.show_crash("".join(traceback.format_exception(error)))
+    # Unsaved work is already kept, so Ctrl-C may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    if path:
+        window.open_file(path)
+    load_reader(window)
+    # What exists now lives to the end. Frozen, it no longer lengthens the collector's pauses.
+    gc.freeze()
+    gc.enable()
+    try:
+        return application.exec()
+    finally:
+        window.worker.close()

@@ -1,0 +1,215 @@
+"""The main window: the three tabs, and what belongs to none of them."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QUndoGroup
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QToolBar, QWidget
+
+from puzzle_explorer.core.edits import playing
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.files.reading import from_toml, read_text
+from puzzle_explorer.kinds import model_of
+from puzzle_explorer.ui.dialogs.help import CrashDialog
+from puzzle_explorer.ui.shell.filing import Filing
+from puzzle_explorer.ui.shell.menus import Menus
+from puzzle_explorer.ui.shell.recovery import Recovery
+from puzzle_explorer.ui.shell.views import VIEWS
+from puzzle_explorer.ui.tab.desk import KEY, WHY, Desk
+from puzzle_explorer.ui.tab.tab import Tab
+from puzzle_explorer.ui.tab.worker import Worker
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message
+from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
+
+FIRST_SIZE = QSize(1440, 860)
+FRAME_ALLOWANCE = QSize(8, 40)
+REMARK_MILLISECONDS = 8000
+
+_TOOL_ADVICE = {
+    WHY: "Click a place on the board to ask about it. Press Esc to stop asking.",
+    KEY: "Each click is part of the answer key. Press Esc when you are done.",
+}
+
+
+def _example(name: str) -> AnyModel:
+    return from_toml(read_text(Path(data_path("examples", f"{name}.toml"))))
+
+
+class Window(QMainWindow):
+    """`home` is the folder for its settings and for unsaved work."""
+
+    def __init__(self, home: Path) -> None:
+        super().__init__()
+        self.settings = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat, self)
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        self.is_dark = bool(self.settings.value("dark", system_is_dark, bool))
+        apply_theme(self.is_dark)
+        self.setWindowIcon(QIcon(data_path("icons", "app.svg")))
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.worker = Worker(self)
+        self.worker.crashed.connect(self.show_crash)
+        self._stack = QStackedWidget(self)
+        self.setCentralWidget(self._stack)
+        self.history = QUndoGroup(self)
+        self.tab_bar = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tab_bar.setProperty("role", "kinds")
+        self.tab_bar.setAccessibleName("Kind of puzzle")
+        self.tabs = {kind: self._add_tab(kind) for kind in VIEWS}
+        self.filing = Filing(self, self.settings, self)
+        self.menus = Menus(self)
+        self.mode = Segments(self, ["Explore", "Play"])
+        self.mode.chosen.connect(lambda index: self.desk.document.set_playing(bool(index)))
+        self.advice = ElidedLabel(self)
+        self.statusBar().addWidget(self.advice, 1)
+        self.statusBar().setContentsMargins(8, 0, 0, 0)
+        self._tool_bar = self._add_tool_bar()
+        self._before_presenting = self.windowState()
+        self._restore_layout()
+        self.recovery = Recovery(home / "unsaved", {kind: tab.desk.document for kind, tab in self.tabs.items()}, self)
+        self.tab_bar.currentChanged.connect(self._show_tab)
+        for tab in self.tabs.values():
+            tab.desk.shown.connect(self._show_state)
+        self._show_tab()
+        self.recovery.restore()
+
+    def _add_tab(self, kind: str) -> Tab:
+        tab = Tab(VIEWS[kind], _example(VIEWS[kind].first_example), self, self._stack)
+        self._stack.addWidget(tab)
+        self.tab_bar.addTab(tab.view.title)
+        self.history.addStack(tab.desk.document.history)
+        tab.desk.said.connect(self._remark)
+        tab.desk.document.refused.connect(self._refuse)
+        return tab
+
+    def _add_tool_bar(self) -> QToolBar:
+        bar = QToolBar("Toolbar", self, movable=False)
+        bar.addWidget(self.tab_bar)
+        for group in self.menus.for_tool_bar:
+            gap = QWidget(bar)
+            gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+            gap.setMaximumWidth(gap.maximumWidth() if group is self.menus.for_tool_bar[0] else 8)
+            bar.addWidget(gap)
+            for each in group:
+                bar.addWidget(action_button(bar, each))
+        gap = QWidget(bar)
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(gap)
+        self.mode.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        bar.addWidget(self.mode)
+        self.addToolBar(bar)
+        return bar
+
+    # The window as `Host`
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    @property
+    def tab(self) -> Tab:
+        return list(self.tabs.values())[self.tab_bar.currentIndex()]
+
+    @property
+    def desk(self) -> Desk:
+        return self.tab.desk
+
+    def bring_forward(self, kind: str) -> Desk:
+        self.tab_bar.setCurrentIndex(list(self.tabs).index(kind))
+        return self.desk
+
+    def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
+        model = model_of(playing(puzzle, play))
+        document = self.bring_forward(puzzle.kind).document
+        self.filing.make_way(document, partial(document.open, model, saved=None if is_new else puzzle))
+
+    def open_file(self, path: Path, *, play: bool | None = None) -> None:
+        self.filing.open_file(path, play)
+
+    # State
+
+    def _show_tab(self) -> None:
+        self._stack.setCurrentWidget(self.tab)
+        for tab in self.tabs.values():
+            tab.set_hidden(tab is not self.tab)
+        self.history.setActiveStack(self.desk.document.history)
+        self.menus.fill(self.tab)
+        self.statusBar().clearMessage()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        for index, tab in enumerate(self.tabs.values()):
+            if self.tab_bar.tabText(index) != (text := tab.view.title + " •" * tab.desk.document.is_modified):
+                self.tab_bar.setTabText(index, text)
+        desk = self.desk
+        name = desk.document.path.name if desk.document.path else desk.document.name
+        self.setWindowTitle(f"{' '.join(name[:200].split()).replace('[*]', '[*][*]')}[*] – Puzzle Explorer")
+        self.setWindowModified(desk.document.is_modified)
+        self.mode.show_index(int(desk.playing))
+        self.advice.show_text(_TOOL_ADVICE.get(desk.tool) or self.tab.view.advice())
+        self.menus.follow(self.tab)
+
+    def _remark(self, text: str) -> None:
+        self.statusBar().showMessage(text, REMARK_MILLISECONDS)
+
+    def _refuse(self, reason: str) -> None:
+        message(QApplication.activeModalWidget() or self, "That change was not made.", reason)
+
+    def show_crash(self, details: str) -> None:
+        if not self.findChildren(CrashDialog):
+            CrashDialog(self, details).open()
+
+    def set_dark(self, dark: bool) -> None:
+        self.is_dark = dark
+        self.settings.setValue("dark", dark)
+        apply_theme(dark)
+
+    def present(self, presenting: bool) -> None:
+        if presenting == self.tab.presenting:
+            return
+        for bar in (self.menuBar(), self._tool_bar):
+            bar.setVisible(not presenting)
+        for tab in self.tabs.values():
+            tab.present(presenting)
+        if presenting:
+            self._before_presenting = self.windowState()
+        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
+        self.statusBar().showMessage("Page Down and Page Up move through the steps. Esc leaves." * presenting)
+        self._show_state()
+
+    def _restore_layout(self) -> None:
+        room = self.screen().availableSize() - FRAME_ALLOWANCE
+        self.resize(room.boundedTo(FIRST_SIZE))
+        if isinstance(geometry := self.settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        for kind, tab in self.tabs.items():
+            if isinstance(sizes := self.settings.value(f"panels/{kind}"), QByteArray):
+                tab.splitter.restoreState(sizes)
+        if (shown := self.settings.value("tab")) in list(self.tabs):
+            self.bring_forward(str(shown))
+
+    # Events
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.filing.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.present(False)
+        if not self.recovery.keep_for_next_time():
+            event.ignore()
+            return
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("tab", self.tab.view.kind)
+        for kind, tab in self.tabs.items():
+            if tab.splitter.width() > self.width() // 2:
+                self.settings.setValue(f"panels/{kind}", tab.splitter.saveState())
+        self.settings.sync()
+        self.worker.close()
+        event.accept()

@@ -1,0 +1,52 @@
+"""A list on the right-hand side, such as Steps or Solutions. The transport bar drives the visible one."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.scene import Scene
+
+
+class Page(QWidget):
+    """Has positions 0 to `length() - 1`, and remembers its own. Emit `changed` when there is something new to show."""
+
+    title = ""
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.position = 0
+
+    def length(self) -> int:
+        raise NotImplementedError
+
+    def is_complete(self) -> bool:
+        """False while more positions are on their way, so that auto-play waits for them."""
+        return True
+
+    def can_step_forward(self) -> bool:
+        return self.position < self.length() - 1
+
+    def go_to(self, position: int) -> None:
+        self.position = max(0, min(position, self.length() - 1))
+        self.changed.emit()
+
+    def caption(self) -> str:
+        """Above the board: "After step 6"."""
+        raise NotImplementedError
+
+    def place(self) -> str:
+        """Beside the slider: "Step 6 of 37"."""
+        raise NotImplementedError
+
+    def sentence(self) -> str:
+        """Under the board in Present."""
+        return ""
+
+    def scene(self, base: Scene) -> Scene:
+        """What the board shows at this position. `base` has the puzzle and the user's tries, and nothing known."""
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """Called when the page comes forward, and after each restart of the analysis while it is there."""

@@ -1,0 +1,76 @@
+"""What a kind of puzzle adds to a tab. The tab itself, with its lists and its transport bar, is the same for all."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, QSizeF
+from PySide6.QtGui import QAction, QFont
+from PySide6.QtWidgets import QWidget
+
+from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.ui.dialogs.clue import ClueDialog
+from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.widgets.board import Drawing
+
+
+class View(QObject):
+    """A subclass builds its widgets in `__init__`, with `tab` as their parent."""
+
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    first_example: ClassVar[str]
+    clues_heading: ClassVar[str] = "Clues"
+    needs_clues: ClassVar[bool] = False
+    """Whether a puzzle without any clue is yet to be entered."""
+    board_shows_constraints: ClassVar[bool] = False
+    """If so, the clue list has only clues and tries, and sits under the board while it has any."""
+
+    board: QWidget
+    """The middle of the tab. A `BoardScroller` gets zoom from the menu."""
+
+    def __init__(self, desk: Desk, tab: QWidget) -> None:
+        super().__init__(tab)
+        self.desk, self.tab = desk, tab
+        self.above_clues: list[QWidget] = []
+        self.beside_heading: list[QWidget] = []
+        self.below_clues: list[QWidget] = []
+        self.above_board: list[QWidget] = []
+        """At the left of the row that ends in "Why?" and the caption."""
+        self.below_board: list[QWidget] = []
+        self.pages: list[Page] = []
+        """After Steps and Solutions. One titled "Solutions" takes the place of the plain list."""
+        self.actions: list[QAction] = []
+        """For the Puzzle menu, while the tab is visible. Every button of the view needs one."""
+        self.when_open: list[QAction] = []
+        """Offered under the steps where nothing more is forced."""
+        self.when_undecided: list[QAction] = []
+        """Offered beside "Go on" when there is no verdict in time."""
+
+    def show_scene(self, scene: Scene) -> None:
+        """Called whenever anything changes, the puzzle and the mode included."""
+        raise NotImplementedError
+
+    def advice(self) -> str:
+        """The status bar's line on what to click."""
+        raise NotImplementedError
+
+    def progress(self, scene: Scene) -> str:
+        """How far the player is, in place of the verdict. It must not depend on whether the marks are right."""
+        return counted(len(scene.own), "mark")
+
+    def edit_clue(self, constraint: Constraint | None) -> None:
+        """Open the editor on a clue, or on a new one."""
+        if constraint is None or isinstance(constraint.name, int):
+            ClueDialog(self.desk, constraint, self.tab).open()
+
+    @classmethod
+    def new_puzzle(cls, host: Host) -> None:
+        """Ask what is needed, with "I want to solve it myself", and then call `host.show_puzzle`."""
+        raise NotImplementedError
+
+    @classmethod
+    def drawing(cls, model: AnyModel, room: QSizeF, font: QFont, view_name: str = "") -> Drawing:
+        """The board laid out to fit `room`, for paper and pictures. It needs no widget and no window."""
+        raise NotImplementedError

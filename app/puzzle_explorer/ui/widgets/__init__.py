@@ -1,0 +1,1 @@
+"""The building blocks of the window, and its colours."""

@@ -1,0 +1,131 @@
+"""Every step follows from what it cites, cites only what is known, and reads well."""
+
+from functools import cache
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.deduction.hints import hint
+from puzzle_explorer.core.deduction.rating import rating_of
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.jobs import Cancel, finish, last
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.possible import possibilities
+from puzzle_explorer.quiz.puzzle import Question, Quiz
+from tests.quiz.random_quizzes import CASES
+
+
+def walked(model):
+    return finish(last(walkthrough(model, Cancel())))
+
+
+@cache
+def example(name):
+    model = from_toml((files("puzzle_explorer_data") / "examples" / f"quiz-{name}.toml").read_text("utf-8"))
+    return model, walked(model)
+
+
+def check(steps, follows, known=()):
+    """Each step and link cites only earlier facts, and `follows` from them."""
+    known = set(known)
+    for step in steps:
+        assert step.text and step.technique and bool(step.facts) != step.contradiction
+        assert set(step.because) <= known, step.text
+        assert follows(step), step.text
+        if step.chain:
+            assert step.chain[-1].contradiction
+            check(step.chain[1:], follows, {*known, *step.chain[0].facts})
+        known.update(step.adds)
+
+
+def by_z3(model):
+    def follows(step):
+        denial = t.not_(t.all_of(map(model.fact_term, step.facts))) if step.facts else t.TRUE
+        premises = [*(model.named[name].rule for name in step.clues), *map(model.fact_term, step.because)]
+        return not finish(model.solver(Cancel()).decide([*premises, denial]))
+
+    return follows
+
+
+@settings(max_examples=50)
+@given(CASES)
+def test_steps_of_random_quizzes_hold_on_every_sheet_and_reach_all_that_is_forced(case):
+    model, solutions = case.model, case.solutions()
+
+    def follows(step):
+        denial = f"not ({' and '.join(map(model.fact_formula, step.adds)) or 'false'})"
+        return not case.meeting(step.clues, [*map(model.fact_formula, step.because), denial])
+
+    result = walked(model)
+    check(result.steps, follows)
+    check(result.every_step, follows)
+    assert result.outcome == {0: "contradiction", 1: "solved"}.get(len(solutions), "open")
+    if solutions:
+        left = possibilities(model.sheet, [fact for step in result.steps for fact in step.facts])
+        assert [set(p.answers()) for p in left] == [set(column) for column in zip(*solutions, strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("ten", "144 2 true 2 false 24 false -12 true -16"),
+        ("propp", "DADBEDDEDABADBADBABE"),
+        ("twelve", "TFTTFTTFFFTF"),
+        ("digits", "3211000"),
+        ("knights", "FTFTF"),
+        ("gentle", "CABBA"),
+    ],
+)
+def test_each_example_is_solved_by_sound_steps_without_a_leap(name, answer):
+    model, result = example(name)
+    facts = [fact for step in result.steps for fact in step.facts]
+    assert result.outcome == "solved" and rating_of(result.steps).fair
+    assert model.solution_of(facts) == model.read_answer(answer)
+    assert all(model.fact_of(model.parse(model.fact_formula(fact))) == fact for fact in facts)
+    check(result.steps, by_z3(model))
+
+
+def test_rules_rearrange_into_plain_relations():
+    _, result = example("ten")
+    told = {step.clues: step.summary for step in result.steps if step.technique == "Rearrange"}
+    assert told["h",] == "a = h × h and h is not 0"
+    assert told["f",] == "a = 6 × f if j is a number, and a = 5 × f if not"
+
+
+def test_a_count_names_the_answers_that_it_counts():
+    text = " ".join(step.text for step in example("propp")[1].steps)
+    assert "Only answers 2, 10, 12, 15 and 18 can be A, which makes at most 5. So answers 2 and 18 are A." in text
+
+
+def test_the_beginners_examples_need_no_supposition():
+    assert {rating_of(example(name)[1].steps).difficulty for name in ("gentle", "knights")} == {"easy"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "outcome", "last_words"),
+    [
+        (["q1 == q2 + 2", "q2 == 2 * q1"], "solved", "−4"),
+        (["q1 > q2", "q2 > q1", "q1 > 0"], "contradiction", "impossible"),
+        (["q1 * q2 == 35", "1 < q1 < q2"], "solved", "7"),
+        (["q1 == q2 * q2", "q2 > 6"], "open", "at least 49"),
+    ],
+)
+def test_numbers_without_bounds(rules, outcome, last_words):
+    model = QuizModel(Quiz(questions=(Question(type="int"),) * 2, clues=tuple(Clue(rule=rule) for rule in rules)))
+    result = walked(model)
+    assert result.outcome == outcome and len(result.steps) < 9
+    assert last_words in " ".join(step.text for step in result.steps[-2:])
+    check(result.steps, by_z3(model))
+
+
+@pytest.mark.parametrize("name", ["twelve", "digits"])
+def test_hints_alone_solve_a_quiz(name):
+    model, marks = example(name)[0], []
+    while (found := finish(hint(model, marks, Cancel()))).step:
+        assert not set(found.step.facts) & set(marks)
+        marks += found.step.facts
+    assert found.heading == "Solved"

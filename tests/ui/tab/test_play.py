@@ -1,0 +1,120 @@
+"""Play through the real window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.grid.random_grids import plain_grid
+from tests.ui.tab.test_explore import STAIRS, fact
+
+KNIGHTS = """format = 1
+kind = "quiz"
+[[question]]
+type = "bool"
+answer = "count(bools) == 0"
+[[question]]
+type = "bool"
+answer = "q3 > 1"
+[[question]]
+type = "int"
+answer = "count(bools) + 1"
+"""
+
+
+def heading(user):
+    user.settle()
+    return user.tab.coach.card.heading.text()
+
+
+def play(user, *rules):
+    user.open(plain_grid(2, 3, rules).puzzle, play=True)
+
+
+@pytest.mark.parametrize("puzzle", ["grid-fish", KNIGHTS, "queens-regions-first"], ids=["grid", "quiz", "queens"])
+def test_hints_alone_play_it_to_the_end_and_nothing_leaks_on_the_way(user, puzzle):
+    user.open(puzzle, play=True)
+    while user.verdict != "Solved!":
+        marks, known = user.desk.model.marks, user.desk.scene.known
+        user.press("Give me a hint")
+        user.settle()
+        scene, analysis = user.desk.scene, user.desk.analysis
+        assert scene.known == known and not (scene.fresh or scene.rests_on or scene.ghosts or scene.solution)
+        assert (analysis.verdict, analysis.count, analysis.forced, analysis.steps) == (None, None, None, [])
+        user.press("Tell me why")
+        user.settle()
+        assert user.desk.scene.fresh
+        user.press("Mark it for me")
+        assert user.desk.model.marks != marks
+    user.settle()
+    assert user.desk.scene.used_up == {constraint.name for constraint in user.desk.model.active}
+
+
+def test_a_fault_of_the_puzzle_comes_before_a_wrong_mark(user):
+    play(user, STAIRS[0], 'before("b1", "b0")')
+    user.click_cell(fact(user, 'same("b0", "a2")').cell)
+    user.press("Check my marks")
+    assert heading(user) == "The puzzle has no solution" and not user.desk.scene.conflict
+    play(user, STAIRS[0])
+    user.click_cell(fact(user, 'same("b0", "a2")').cell)
+    QTest.keyClick(user.board, Qt.Key.Key_H)
+    assert heading(user) == "The puzzle has several solutions"
+    user.press("Give me a hint")
+    assert heading(user) == "Something is wrong" and not user.desk.scene.conflict
+    user.press("Check my marks")
+    assert heading(user) == "One of your marks cannot be right"
+    assert user.tab.coach.card.body.text().startswith("The puzzle has several solutions.")
+    user.press("Give me a hint")
+    user.settle()
+    user.press("Rub it out")
+    assert not user.desk.model.marks
+
+
+def test_checking_and_going_back_to_before_the_first_mistake(user):
+    play(user, *STAIRS)
+    right, wrong, later = (fact(user, f'same("b{k}", "a{row}")') for k, row in ((0, 0), (1, 2), (2, 0)))
+    user.click_cell(right.cell)
+    user.press("Check my marks")
+    assert heading(user) == "No wrong mark"
+    user.click_cell(wrong.cell)
+    user.click_cell(later.cell, right=True)
+    user.press("Check my marks")
+    assert heading(user) == "One of your marks cannot be right" and user.desk.scene.conflict == {wrong}
+    user.press("Back to before")
+    assert heading(user) == "Back on track" and user.desk.model.marks == (right,)
+
+
+def test_marks_on_paper(user):
+    user.open("grid-fish", play=True)
+    user.press("Give me a hint")
+    first = heading(user)
+    user.press("I knew that")
+    assert heading(user) != first and len(user.desk.model.marks) == 1
+    user.press("Hint here")
+    user.click_cell(fact(user, 'same("Blue", "2")').cell)
+    assert heading(user) == "Look at clue 12" and len(user.desk.model.marks) == 1
+    play(user, *STAIRS)
+    user.press("Give me a hint")
+    while heading(user) != "Solved!":
+        user.press("I knew that")
+
+
+def test_crossing_out_the_obvious_is_optional(user):
+    play(user, *STAIRS)
+    user.click_cell(fact(user, 'same("b0", "a0")').cell)
+    assert len(user.desk.scene.known) == 5
+    user.press("Cross out the obvious")
+    assert len(user.desk.scene.known) == 1
+
+
+def test_play_leaves_tries_out_and_progress_stays_with_its_puzzle(user):
+    user.open(plain_grid(2, 3, STAIRS).puzzle)
+    user.click_cell(fact(user, 'same("b0", "a2")').cell)
+    user.press("Play")
+    user.press("Give me a hint")
+    assert heading(user).startswith("Look at clue") and not user.desk.scene.own
+    user.press("I knew that")
+    play(user, *STAIRS)
+    assert heading(user) == "Your turn" and not user.desk.scene.known
+    user.press("Explore")
+    user.settle()
+    assert user.tab.caption.text() == "Start"
