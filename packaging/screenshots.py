@@ -50,16 +50,16 @@ def take_pictures(window: Window) -> None:
         save(window, name)
 
     show(window, "queens-eight")
-    model = window.desk.model
-    window.desk.click([fact for rule in ["queen(3, 1)"] if (fact := model.fact_of(model.parse(rule)))])
+    model = window.workspace.model
+    window.workspace.click([fact for rule in ["queen(3, 1)"] if (fact := model.fact_of(model.parse(rule)))])
     window.tab.bring_forward("Solutions")
     save(window, "queens")
 
     show(window, "grid-cafe")
-    found = [fact for step in window.desk.analysis.steps[:4] for fact in step.facts]
-    window.desk.document.apply(with_marks(window.desk.model, found), "mark")
-    window.desk.document.set_playing(True)
-    window.tab.coach.ask.trigger()
+    found = [fact for step in window.workspace.analysis.steps[:4] for fact in step.facts]
+    window.workspace.document.apply(with_marks(window.workspace.model, found), "mark")
+    window.workspace.document.set_playing(True)
+    window.tab.play_panel.ask.trigger()
     window.set_dark(True)
     save(window, "play")
 

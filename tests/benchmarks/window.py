@@ -67,10 +67,10 @@ def _timed_clicks(user, clicks, is_known):
         def note():
             shown.append(is_known())
 
-        user.desk.shown.connect(note)
+        user.workspace.shown.connect(note)
         click()
         user.wait_until(lambda: any(shown))
-        user.desk.shown.disconnect(note)
+        user.workspace.shown.disconnect(note)
 
     for click in clicks:
         # The second click takes the first back.
@@ -92,14 +92,14 @@ def figures():
     with at_the_window() as user:
         for kind in reversed(user.window.tabs):
             user.go_to(kind)
-        analysis, rows = user.desk.analysis, user.tab.clues.rows
+        analysis, rows = user.workspace.analysis, user.tab.clues.rows
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
-        clicks += [partial(user.click_cell, cell) for cell in user.desk.model.cells()[::9]]
+        clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[::9]]
         times = _timed_clicks(user, clicks, lambda: analysis.has_board)
         yield _figure("A click on the zebra, to verdict and candidates", times, 50)
         user.open(minimal(10, 0).puzzle(), settle=False)
         user.wait_until(lambda: analysis.status != "unknown")
         clicks = [partial(user.click_row, rows, index, "box") for index in range(0, len(rows), 15)]
-        clicks += [partial(user.click_cell, cell) for cell in user.desk.model.cells()[:40:9]]
+        clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[:40:9]]
         times = _timed_clicks(user, clicks, lambda: analysis.status != "unknown")
         yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 250)

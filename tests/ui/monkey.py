@@ -11,7 +11,7 @@ from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.kinds import model_of
-from puzzle_explorer.ui.panels.rows import RowList
+from puzzle_explorer.ui.widgets.rows import RowList
 from tests.ui.user import plain
 
 EXAMPLES = ("grid-fish", "grid-lunch", "grid-ball", "quiz-ten", "queens-eight", "queens-nauck", "queens-regions-first")
@@ -36,7 +36,7 @@ class Monkey:
         """The seconds for which each action, and each turn of the event loop, kept the window busy."""
         self._starts, self._doing = {}, ""
         for tab in user.window.tabs.values():
-            document = tab.desk.document
+            document = tab.workspace.document
             self._starts[document] = document.puzzle
             document.opened.connect(lambda document=document: self._starts.update({document: document.puzzle}))
 
@@ -120,21 +120,21 @@ class Monkey:
         self.user.open(self.chance.choice(EXAMPLES), play=self.chance.random() < 0.2, settle=False)
 
     def check_the_verdict(self):
-        analysis, deadline = self.user.desk.analysis, time.monotonic() + 2
+        analysis, deadline = self.user.workspace.analysis, time.monotonic() + 2
         while analysis.jobs.is_busy("verdict") and time.monotonic() < deadline:
             self._timed(QApplication.processEvents)
             time.sleep(0.001)
         if analysis.status != "unknown":
             try:
-                fresh = finish(verdict(model_of(self.user.desk.document.puzzle), cancel := Cancel(5)), cancel)
+                fresh = finish(verdict(model_of(self.user.workspace.document.puzzle), cancel := Cancel(5)), cancel)
             except Stopped:
                 return
-            assert analysis.status == fresh.status, self.user.desk.document.puzzle
-            assert not any(map(self.user.desk.model.breaches, analysis.solutions[:3]))
+            assert analysis.status == fresh.status, self.user.workspace.document.puzzle
+            assert not any(map(self.user.workspace.model.breaches, analysis.solutions[:3]))
             self.verdicts_checked += 1
 
     def check_undoing_everything(self):
-        document = self.user.desk.document
+        document = self.user.workspace.document
         while document.history.canUndo():
             self._timed(document.history.undo)
         assert playing(document.puzzle, False) == playing(self._starts[document], False)

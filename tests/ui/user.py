@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBo
 
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.ui.shell.window import Window
+from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.tab.worker import Jobs
-from puzzle_explorer.ui.widgets.board import Board
 from puzzle_explorer.ui.widgets.theme import data_path
 
 
@@ -41,8 +41,8 @@ class User:
         return self.window.tab
 
     @property
-    def desk(self):
-        return self.window.desk
+    def workspace(self):
+        return self.window.workspace
 
     @property
     def verdict(self):

@@ -21,8 +21,8 @@ def test_an_example_is_listed_with_its_measured_difficulty_and_opens_to_solve(us
     assert (row.text, row.badge[0]) == ("Three lunchboxes  ·  3 categories of 3", "Easy")
     assert row.detail.startswith("Shows how a logic grid works")
     user.press("Solve it myself")
-    assert (user.desk.document.name, user.desk.playing) == ("Three lunchboxes", True)
-    assert not user.desk.document.is_modified
+    assert (user.workspace.document.name, user.workspace.playing) == ("Three lunchboxes", True)
+    assert not user.workspace.document.is_modified
 
 
 def test_an_example_opens_to_explore_on_its_own_tab(user):
@@ -31,7 +31,7 @@ def test_an_example_opens_to_explore_on_its_own_tab(user):
     assert (dialog.ok.isEnabled(), dialog.solve.isEnabled()) == (False, False)
     user.click_row(dialog.rows, index)
     user.press("Explore it")
-    assert (user.desk.model.puzzle, user.desk.playing) == (example("queens-nauck").puzzle, False)
+    assert (user.workspace.model.puzzle, user.workspace.playing) == (example("queens-nauck").puzzle, False)
 
 
 @pytest.mark.parametrize(

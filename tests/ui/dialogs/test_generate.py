@@ -29,7 +29,7 @@ def test_the_puzzle_of_the_seed_opens_in_play(user):
         user.press("Generate")
         user.wait_until(lambda: not user.dialogs())
         expected = finish(last(KINDS[kind].generate(Order(5, "easy", 5), Cancel())))
-        assert user.desk.document.puzzle == playing(expected, True)
+        assert user.workspace.document.puzzle == playing(expected, True)
 
 
 def test_theme_and_forms_are_used_and_remembered(user):
@@ -41,7 +41,7 @@ def test_theme_and_forms_are_used_and_remembered(user):
     assert settings.forms.forms == ("same",)
     user.press("Generate")
     user.wait_until(lambda: not user.dialogs())
-    puzzle = user.desk.document.puzzle
+    puzzle = user.workspace.document.puzzle
     assert "Hotel" in puzzle.story
     assert all(clue.rule.startswith("same(") for clue in puzzle.clues)
     user.choose("Generate")
@@ -52,21 +52,21 @@ def test_theme_and_forms_are_used_and_remembered(user):
 
 def test_a_difficulty_out_of_reach_is_said_before_anything_opens(user, monkeypatch):
     monkeypatch.setattr(setter, "MOST_MOVES", 5)
-    before = user.desk.document.puzzle
+    before = user.workspace.document.puzzle
     user.choose("Generate")
     ask_for(user, 3, "Expert")
     tick_only(user, "same")
     user.press("Generate")
     user.wait_until(lambda: user.message)
     assert user.message == "No expert puzzle was found with these settings. The nearest one is easy."
-    assert user.desk.document.puzzle == before
+    assert user.workspace.document.puzzle == before
     user.press("Take the easy one")
     user.wait_until(lambda: not user.dialogs())
-    assert user.desk.playing
+    assert user.workspace.playing
 
 
 def test_stop_and_a_refusal_leave_the_dialog_ready(user):
-    before = user.desk.document.puzzle
+    before = user.workspace.document.puzzle
     user.choose("Generate")
     dialog = user.dialog
     settings = ask_for(user, 10, "Expert")
@@ -85,4 +85,4 @@ def test_stop_and_a_refusal_leave_the_dialog_ready(user):
     user.wait_until(settings.isEnabled)
     assert "Allow more forms" in dialog.status.text()
     assert dialog.ok.isDefault()
-    assert user.desk.document.puzzle == before
+    assert user.workspace.document.puzzle == before

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.view import GridView
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.theme import LIGHT
 from tests.grid.random_grids import plain_grid
 from tests.grid.samples import FAMILY, STREET, grid
@@ -31,7 +31,7 @@ def picture(drawing, scene, hover=None):
 
 
 def pair(user, a, b):
-    return cell(*map(user.desk.model.layout.find, (a, b)))
+    return cell(*map(user.workspace.model.layout.find, (a, b)))
 
 
 @VIEWS
@@ -78,9 +78,9 @@ def test_a_constraint_clicks_in_and_out(user, view, other):
         user.click_cell(spot, right)
         user.settle()
         assert user.verdict == f"{verdict} solutions"
-        assert user.desk.scene.own.get(spot) is holds
+        assert user.workspace.scene.own.get(spot) is holds
         # Steps speak of houses in both views, and that the Dane has no cat rules out no house.
-        assert bool(user.desk.analysis.steps) == (holds is True or (holds is False and other == "1"))
+        assert bool(user.workspace.analysis.steps) == (holds is True or (holds is False and other == "1"))
 
 
 def test_a_large_grid_scrolls_under_its_headings(user):
@@ -91,12 +91,12 @@ def test_a_large_grid_scrolls_under_its_headings(user):
     board.repaint()
     x = board.centre_of(cell(0, 12)).x()
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=QPoint(x, 205))
-    assert board.heading_at(QPointF(x, 205)) == 12 and not user.desk.model.marks
+    assert board.heading_at(QPointF(x, 205)) == 12 and not user.workspace.model.marks
     scroller.set_zoom(2)
     scroller.ensureVisible(*board.centre_of(cell(12, 85)).toTuple(), 150, 150)
     board.repaint()
     user.click_cell(cell(12, 85))
-    assert user.desk.model.marks == (Fact(cell(12, 85)),)
+    assert user.workspace.model.marks == (Fact(cell(12, 85)),)
     assert user.verdict == "19 of 4,500 marked"
 
 

@@ -9,8 +9,8 @@ def test_the_count_falls_clue_by_clue_and_a_bar_points_at_its_clue(user):
     chart = user.tab.view.chart
     assert chart.heading() == "Solutions: 24,883,200,000 → 1"
     QTest.mouseMove(chart, chart.bars()[1].center().toPoint())
-    user.wait_until(lambda: user.desk.scene.pointed)
-    assert user.desk.scene.pointed.name == 1
+    user.wait_until(lambda: user.workspace.scene.pointed)
+    assert user.workspace.scene.pointed.name == 1
     assert chart.heading() == "After clue 1: 4,976,640,000 solutions"
 
 
@@ -19,7 +19,9 @@ def test_no_bar_is_stale_after_an_edit_and_play_has_none(user):
     for clue in (2, 0, 0):
         user.click_row(user.tab.clues.rows, clue, "box")
         user.settle()
-        assert user.tab.view.chart.counts == [Count(len(each), True) for each in solutions_by_clue(user.desk.model)]
+        assert user.tab.view.chart.counts == [
+            Count(len(each), True) for each in solutions_by_clue(user.workspace.model)
+        ]
     chart = user.tab.view.chart
     user.press("Play")
     assert (chart.isVisible(), chart.counts, chart.jobs.is_busy()) == (False, [], False)

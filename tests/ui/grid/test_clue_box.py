@@ -20,7 +20,7 @@ def test_reading_follows_the_typing_and_enter_adds_it(user, box):
     QTest.keyClicks(box.line, " cats")
     assert box.reading.text() == "Ann does not keep the cat."
     QTest.keyClick(box.line, Qt.Key.Key_Return)
-    clue = user.desk.model.puzzle.clues[-1]
+    clue = user.workspace.model.puzzle.clues[-1]
     assert (clue.text, clue.rule, box.line.text()) == ("Ann has no cats", 'not same("Ann", "cat")', "")
 
 
@@ -29,7 +29,7 @@ def test_a_doubtful_sentence_can_be_read_another_way(user, box):
     assert "could mean directly" in box.advice.text()
     user.press("Read it another way")
     QTest.keyClick(box.line, Qt.Key.Key_Return)
-    assert user.desk.model.puzzle.clues[-1].rule == 'before("Ann", "Bo", by=1)'
+    assert user.workspace.model.puzzle.clues[-1].rule == 'before("Ann", "Bo", by=1)'
 
 
 def test_an_unread_sentence_goes_to_the_builder(user, box):

@@ -33,7 +33,7 @@ def tones(review):
 def finish(user, mode):
     user.press(mode)
     user.settle()
-    return user.desk.model.puzzle
+    return user.workspace.model.puzzle
 
 
 def test_review_sets_each_sentence_beside_its_reading(review):

@@ -23,20 +23,20 @@ def test_the_numbers_follow_the_order_of_the_clues(user):
     user.click_row(page.rows, 15)
     user.settle()
     assert "That is the solution. The peak was 422" in page.card.body.text()
-    user.desk.document.apply(with_clue_moved(user.desk.document.puzzle, 12, 2), "move")
+    user.workspace.document.apply(with_clue_moved(user.workspace.document.puzzle, 12, 2), "move")
     user.settle()
     assert numbers(page)[:3] == ["1", "1", "3"]
 
 
 def test_a_clicked_template_is_supposed_on_the_board_and_what_all_share_is_settled(user):
-    page, find = open_page(user), user.desk.model.layout.find
+    page, find = open_page(user), user.workspace.model.layout.find
     user.click_row(page.rows, 2)
     user.settle()
     gallery = page.gallery
     third = gallery.visualRect(gallery.templates.index(2)).center()
     QTest.mouseClick(gallery.viewport(), Qt.MouseButton.LeftButton, pos=third)
     user.settle()
-    scene = user.desk.scene
+    scene = user.workspace.scene
     assert user.tab.caption.text() == "Template 3 of 4"
     assert scene.known[cell(find("Norwegian"), find("1"))]
     assert scene.ghosts[cell(find("Red"), find("4"))]
@@ -51,7 +51,7 @@ def test_the_cap_and_a_contradiction_are_said(user, monkeypatch):
     user.click_row(page.rows, 5)
     user.settle()
     assert "cap of 100 templates" in page.card.body.text()
-    assert not user.desk.scene.known
+    assert not user.workspace.scene.known
     user.open(plain_grid(2, 3, ['same("a0", "b0")', 'same("a1", "b0")']).puzzle)
     page = open_page(user)
     user.click_row(page.rows, 2)

@@ -32,7 +32,7 @@ def preview(user):
 
 
 def rules(user):
-    return [clue.rule for clue in user.desk.document.puzzle.clues]
+    return [clue.rule for clue in user.workspace.document.puzzle.clues]
 
 
 def test_a_puzzle_is_built_from_nothing_saved_reopened_and_solved(user, tmp_path):
@@ -70,13 +70,13 @@ def test_a_puzzle_is_built_from_nothing_saved_reopened_and_solved(user, tmp_path
     user.choose("Save")
     user.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     user.dialog.accept()
-    user.wait_until(lambda: not user.desk.document.is_modified)
+    user.wait_until(lambda: not user.workspace.document.is_modified)
     user.open(grid(FAMILY).puzzle)
     user.window.open_file(path)
-    user.wait_until(lambda: user.desk.document.name == "At the cafe")
+    user.wait_until(lambda: user.workspace.document.name == "At the cafe")
     user.settle()
     assert user.verdict == "Exactly one solution"
-    solution = user.desk.model.solution_json(user.desk.analysis.solutions[0])
+    solution = user.workspace.model.solution_json(user.workspace.analysis.solutions[0])
     assert solution == [["Ada", "$4.00", "coffee"], ["Bo", "$2.50", "milk"], ["Cy", "$3.00", "tea"]]
 
 
@@ -86,7 +86,7 @@ def test_a_puzzle_to_solve_myself_gives_nothing_away(user):
     user.dialog.cards[0].items.paste()
     user.press("I want to solve it myself")
     user.press("Create")
-    assert user.desk.playing and user.desk.document.puzzle.categories == grid(STREET).puzzle.categories
+    assert user.workspace.playing and user.workspace.document.puzzle.categories == grid(STREET).puzzle.categories
     assert not user.tab.view.ask.isEnabled()
     user.press("Build")
     user.settle()
@@ -94,7 +94,7 @@ def test_a_puzzle_to_solve_myself_gives_nothing_away(user):
 
 
 def test_categories_say_what_they_affect_and_can_be_undone(user):
-    before = user.desk.document.puzzle
+    before = user.workspace.document.puzzle
     user.press("Categories")
     dialog = user.dialog
     dialog.cards[3].items.show_lines(["Kitten", "Bird", "Dog", "Horse"])
@@ -105,9 +105,9 @@ def test_categories_say_what_they_affect_and_can_be_undone(user):
     user.wait_until(dialog.ok.isEnabled)
     assert "“Cat” becomes “Kitten” in clue 5. Removing “Drink” affects clues 4, 8, 9, 14 and 15." in dialog.note.text()
     user.press("Apply")
-    assert rules(user)[4] == 'next_to("Marlboro", "Kitten")' and user.desk.model.unread == (4, 8, 9, 14, 15)
+    assert rules(user)[4] == 'next_to("Marlboro", "Kitten")' and user.workspace.model.unread == (4, 8, 9, 14, 15)
     user.choose("Undo")
-    assert user.desk.document.puzzle == before
+    assert user.workspace.document.puzzle == before
 
 
 def test_a_corrected_value_stays_with_its_item(user):
@@ -123,7 +123,7 @@ def test_a_corrected_value_stays_with_its_item(user):
 
 def test_a_clue_is_edited_as_sentences_or_as_a_formula(user):
     user.open(grid(FAMILY, Clue("Bo is the elder.", "before('Ada', 'Bo')"), 'value("Ada") % 4 == 0').puzzle)
-    user.tab.view.edit_clue(user.desk.model.named[1])
+    user.tab.view.edit_clue(user.workspace.model.named[1])
     dialog = user.dialog
     assert dialog.sentences.isVisible() and dialog.formula.text == "before('Ada', 'Bo')"
     pick(dialog.sentences.editors[0].items[1], "Cy")
@@ -134,7 +134,7 @@ def test_a_clue_is_edited_as_sentences_or_as_a_formula(user):
     QTest.keyClicks(dialog.field.line, " < 2")
     user.press("Save")
     assert rules(user)[0] == 'before("Ada", "Cy") and 1 < 2'
-    user.tab.view.edit_clue(user.desk.model.named[2])
+    user.tab.view.edit_clue(user.workspace.model.named[2])
     assert user.dialog.field.isVisible()
 
 
@@ -160,7 +160,7 @@ def test_relate_takes_two_items_or_one_square(user):
         menu = relate(user, *cells)
         entry = next(entry for entry in menu.actions() if entry.text() == sentence)
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
-        assert rules(user)[-1] == rule and not user.desk.scene.own
+        assert rules(user)[-1] == rule and not user.workspace.scene.own
         user.press("Relate")
 
 

@@ -23,7 +23,7 @@ def write(user):
 
 def test_clues_are_written_for_the_answer_as_edited_and_can_be_undone(user):
     user.open("grid-cafe")
-    before, known = user.desk.document.puzzle, user.desk.analysis.solutions[0]
+    before, known = user.workspace.document.puzzle, user.workspace.analysis.solutions[0]
     dialog = open_dialog(user)
     assert dialog.answer.solution == known
     box = dialog.answer.boxes[0, 2]
@@ -31,12 +31,12 @@ def test_clues_are_written_for_the_answer_as_edited_and_can_be_undone(user):
     lines = [[dialog.answer.boxes[row, category].currentText() for category in (1, 2, 3)] for row in range(4)]
     assert dialog.answer.solution != known
     write(user)
-    model, analysis = user.desk.model, user.desk.analysis
+    model, analysis = user.workspace.model, user.workspace.analysis
     assert (analysis.status, analysis.spare, analysis.rating.difficulty) == ("unique", [], "easy")
     assert [line[1:] for line in model.solution_json(analysis.solutions[0])] == lines
     assert model.solution_of(model.key_facts) == analysis.solutions[0]
     user.choose("Undo")
-    assert user.desk.document.puzzle == before
+    assert user.workspace.document.puzzle == before
     user.press("Play")
     assert not user.tab.view.write.isEnabled()
 
@@ -46,10 +46,10 @@ def test_a_draft_keeps_its_clues_and_its_answer_key(user):
     user.open(draft)
     open_dialog(user)
     write(user)
-    model = user.desk.model
+    model = user.workspace.model
     assert model.puzzle.clues[: len(draft.clues)] == draft.clues
-    assert user.desk.analysis.status == "unique"
-    assert model.solution_json(user.desk.analysis.solutions[0])[2][1] == "Gil"
+    assert user.workspace.analysis.status == "unique"
+    assert model.solution_json(user.workspace.analysis.solutions[0])[2][1] == "Gil"
 
 
 def test_an_answer_that_breaks_a_kept_clue_is_refused(user):

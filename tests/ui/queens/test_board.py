@@ -18,7 +18,9 @@ def test_clicks_change_the_count_the_heat_map_and_the_steps_and_are_taken_back(u
     for square, right in ((3, 1), False), ((5, 5), True), ((0, 3), True):
         user.click_cell(at(*square), right)
     user.settle()
-    assert user.verdict == "6 solutions" and user.board.overlay.heat.squares[4, 7] == 3 and user.desk.analysis.steps
+    assert (
+        user.verdict == "6 solutions" and user.board.overlay.heat.squares[4, 7] == 3 and user.workspace.analysis.steps
+    )
     user.click_cell(at(3, 1))
     user.click_cell(at(5, 5), right=True)
     user.settle()
@@ -52,22 +54,22 @@ def test_clashes_are_drawn_and_attack_lines_follow_the_pointer(user, view):
 
 def test_a_drag_blocks_many_squares_as_one_step_and_another_clears_some(user, view):
     drag_over(user, (0, 0), (0, 5))
-    assert user.desk.scene.own == {at(0, column): False for column in range(6)} and user.verdict == "12 solutions"
+    assert user.workspace.scene.own == {at(0, column): False for column in range(6)} and user.verdict == "12 solutions"
     drag_over(user, (0, 4), (0, 7))
-    assert set(user.desk.scene.own) == {at(0, column) for column in range(4)}
+    assert set(user.workspace.scene.own) == {at(0, column) for column in range(4)}
     user.choose("Undo")
     user.choose("Undo")
-    assert not user.desk.document.puzzle.clues
+    assert not user.workspace.document.puzzle.clues
 
 
 def test_a_click_takes_a_files_pin_back_in_explore_but_not_in_play(user, view):
     user.open("queens-nauck", play=True)
     user.click_cell(at(4, 1))
-    assert len(user.desk.document.puzzle.queens) == 2 and user.verdict == "2 of 8 queens"
+    assert len(user.workspace.document.puzzle.queens) == 2 and user.verdict == "2 of 8 queens"
     user.press("Explore")
     user.click_cell(at(4, 1))
     user.settle()
-    assert user.desk.document.puzzle.queens == ((3, 3),) and user.verdict == "8 solutions"
+    assert user.workspace.document.puzzle.queens == ((3, 3),) and user.verdict == "8 solutions"
 
 
 def test_the_keyboard_pins_and_blocks_and_each_square_is_described(user, view):
@@ -75,7 +77,7 @@ def test_the_keyboard_pins_and_blocks_and_each_square_is_described(user, view):
     for key in Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_X:
         QTest.keyClick(board, key)
     user.settle()
-    assert user.desk.scene.own == {at(0, 1): True, at(2, 0): False}
+    assert user.workspace.scene.own == {at(0, 1): True, at(2, 0): False}
     QTest.keyClick(board, Qt.Key.Key_Right)
     assert board.accessibleDescription() == "Row 2, column 1: ruled out. No solution has a queen here."
 
@@ -105,25 +107,27 @@ def test_neither_play_nor_the_start_of_a_walkthrough_gives_the_solution_away(use
 
 def test_hints_alone_complete_a_board_that_has_pins_and_two_solutions(user, view):
     user.open(Queens(size=5, queens=((2, 2),)), play=True)
-    coach = user.tab.coach
+    play_panel = user.tab.play_panel
     for _ in range(150):
         if user.verdict == "Solved!":
             break
-        next(each for each in (coach.mark, coach.tell, coach.knew, coach.ask) if each.isEnabled()).trigger()
+        next(
+            each for each in (play_panel.mark, play_panel.tell, play_panel.knew, play_panel.ask) if each.isEnabled()
+        ).trigger()
         user.settle()
     assert user.verdict == "Solved!"
 
 
 def test_a_huge_board_is_a_plot_of_its_first_solution_on_which_a_pin_can_be_taken_back(user, view):
     user.open("queens-thousand")
-    assert isinstance(user.board.drawing, Plot) and user.desk.scene.solution[500] == 500
+    assert isinstance(user.board.drawing, Plot) and user.workspace.scene.solution[500] == 500
     point = user.board.centre_of(at(100, 800))
     drag(user.board, [point])
     user.settle()
-    ((_, row, column),) = user.desk.scene.own
-    assert user.desk.scene.solution[column] == row
+    ((_, row, column),) = user.workspace.scene.own
+    assert user.workspace.scene.solution[column] == row
     drag(user.board, [point + QPoint(2, 1)])
-    assert not user.desk.scene.own
+    assert not user.workspace.scene.own
 
 
 def test_an_estimate_never_calls_a_square_dead_or_forced():

@@ -19,7 +19,7 @@ def test_the_gallery_hides_copies_copies_a_sequence_and_refutes_a_solution(user,
     third = thumbnails.visualRect(view.gallery.shelf.index(2)).center()
     QTest.mouseClick(thumbnails.viewport(), Qt.MouseButton.LeftButton, pos=third)
     user.settle()
-    shown = user.desk.scene.solution
+    shown = user.workspace.scene.solution
     assert view.gallery.place() == "Solution 3 of 92"
     user.press("Copy")
     assert QGuiApplication.clipboard().text() == " ".join(map(str, shown))
@@ -43,13 +43,13 @@ def test_the_gallery_fills_on_demand_forgets_and_finds_the_same_solutions_again(
     assert len(page.shelf.kept) <= 300 and 5 not in page.shelf.kept
     page.go_to(5)
     user.settle()
-    assert user.desk.scene.solution == early
+    assert user.workspace.scene.solution == early
 
 
 def test_an_empty_board_offers_a_pin_that_leaves_solutions(user, view):
     user.press("Pin a queen")
     user.settle()
-    assert list(user.desk.scene.own.values()) == [True] and 0 < user.desk.analysis.count.number < 92
+    assert list(user.workspace.scene.own.values()) == [True] and 0 < user.workspace.analysis.count.number < 92
 
 
 def test_the_search_can_be_stepped_jumped_through_and_picked_from_its_tree(user, view):
@@ -58,12 +58,12 @@ def test_the_search_can_be_stepped_jumped_through_and_picked_from_its_tree(user,
     page, tree = view.search, view.search.tree
     user.choose("Forward")
     user.settle()
-    assert user.desk.scene.ghosts[at(0, 0)] and len(user.desk.scene.fresh) == 21
+    assert user.workspace.scene.ghosts[at(0, 0)] and len(user.workspace.scene.fresh) == 21
     user.press("Backtrack")
     assert [page.log.move_at(page.position - back).action for back in (1, 0)] == [Action.FAIL, Action.BACK]
     user.press("Solution ›")
     user.settle()
-    assert {key for key, holds in user.desk.scene.known.items() if holds} == {
+    assert {key for key, holds in user.workspace.scene.known.items() if holds} == {
         at(row, column) for column, row in enumerate((0, 4, 7, 5, 2, 6, 1, 3))
     }
     dead = tree.topLevelItem(0).child(0)
@@ -71,7 +71,7 @@ def test_the_search_can_be_stepped_jumped_through_and_picked_from_its_tree(user,
     tree.scrollToItem(dead)
     QTest.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.visualItemRect(dead).center())
     user.settle()
-    assert [key for key, holds in user.desk.scene.ghosts.items() if holds] == [at(0, 0), at(2, 1)]
+    assert [key for key, holds in user.workspace.scene.ghosts.items() if holds] == [at(0, 0), at(2, 1)]
     user.press("Skip")
     user.choose("Forward")
     assert page.log.move_at(page.position).node.queens() == [(0, 0), (3, 1)]

@@ -8,7 +8,7 @@ from tests.ui.queens.pointer import at, drag, drag_over
 def test_pasted_letters_become_regions_and_classic_rules_drop_them(user, view):
     user.press("Regions")
     user.press("Cancel")
-    assert view.settings.rules.index == 0 and not user.desk.document.is_modified
+    assert view.settings.rules.index == 0 and not user.workspace.document.is_modified
     user.press("Regions")
     assert not user.dialog.ok.isEnabled()
     QGuiApplication.clipboard().setText("A A B B\nA A B B\nC C D D\nC C D D\n")
@@ -17,7 +17,7 @@ def test_pasted_letters_become_regions_and_classic_rules_drop_them(user, view):
     user.settle()
     assert (user.verdict, view.settings.size_box.value(), view.settings.rules.index) == ("2 solutions", 4, 1)
     user.press("Classic")
-    assert user.desk.document.puzzle.regions == () and user.desk.document.name == "Four queens"
+    assert user.workspace.document.puzzle.regions == () and user.workspace.document.name == "Four queens"
 
 
 def test_a_new_puzzle_is_painted_from_nothing_and_opens_in_play(user, view):
@@ -37,17 +37,17 @@ def test_a_new_puzzle_is_painted_from_nothing_and_opens_in_play(user, view):
     user.press("I want to solve it myself")
     user.press("Create")
     user.settle()
-    assert user.desk.playing and user.desk.document.puzzle.regions == ("AAAB", "BBBB", "CCCC", "DDDD")
+    assert user.workspace.playing and user.workspace.document.puzzle.regions == ("AAAB", "BBBB", "CCCC", "DDDD")
 
 
 def test_painting_on_the_board_extends_a_region_and_spares_a_last_square(user, view):
     user.open("queens-regions-first")
     user.press("Paint regions")
     drag_over(user, (1, 0), (1, 3))
-    assert user.desk.document.puzzle.regions[1] == "AADABC" and not user.desk.scene.own
+    assert user.workspace.document.puzzle.regions[1] == "AADABC" and not user.workspace.scene.own
     user.click_cell(at(5, 5))
     QTest.keyClick(user.board, Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
-    assert user.desk.document.puzzle.regions[5] == "AAAACC"
+    assert user.workspace.document.puzzle.regions[5] == "AAAACC"
     user.choose("Undo")
     user.choose("Undo")
-    assert not user.desk.document.is_modified
+    assert not user.workspace.document.is_modified

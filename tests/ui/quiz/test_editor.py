@@ -33,7 +33,7 @@ def retype(line, text):
 
 
 def questions(user):
-    return user.desk.document.puzzle.questions
+    return user.workspace.document.puzzle.questions
 
 
 def edit(user, index):
@@ -48,7 +48,7 @@ def test_the_ten_question_quiz_is_entered_from_the_catalogue_and_solved(user):
     user.dialog.naming.setCurrentIndex(1)
     user.press("I want to solve it myself")
     user.press("Create")
-    assert user.desk.playing and user.verdict == "0 of 10 answered"
+    assert user.workspace.playing and user.verdict == "0 of 10 answered"
     user.press("Add a question")
     for number, (query, blanks) in enumerate(TEN, 1):
         QTest.keyClicks(user.dialog.picker.search, query)
@@ -58,8 +58,8 @@ def test_the_ten_question_quiz_is_entered_from_the_catalogue_and_solved(user):
     assert [question.id for question in questions(user)] == list("abcdefghij")
     assert questions(user)[8].text == "Is answer f equal to d − b − h × d?"
     user.press("Explore")
-    user.wait_until(lambda: user.desk.analysis.status == "unique")
-    solution = user.desk.model.solution_json(user.desk.analysis.solutions[0])
+    user.wait_until(lambda: user.workspace.analysis.status == "unique")
+    solution = user.workspace.model.solution_json(user.workspace.analysis.solutions[0])
     assert repr(solution) == "[144, 2, True, 2, False, 24, False, -12, True, -16]"
 
 
@@ -161,5 +161,5 @@ def test_a_new_quiz_takes_a_printed_question_from_the_keyboard(user):
     QTest.keyClicks(user.board, "a")
     QTest.keyClick(user.board, Qt.Key.Key_Down)
     QTest.keyClicks(user.board, "b")
-    user.wait_until(lambda: len(user.desk.scene.own) == 2)
-    assert user.board.form.reading(user.desk.scene).note(1)[0] == ""
+    user.wait_until(lambda: len(user.workspace.scene.own) == 2)
+    assert user.board.form.reading(user.workspace.scene).note(1)[0] == ""

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLabel
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.layout import BOX, TEXT, TICK, TRUTHS, part_cell
 from puzzle_explorer.ui.quiz.view import QuizView
-from puzzle_explorer.ui.tab.desk import KEY
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.workspace import KEY
 from puzzle_explorer.ui.widgets.theme import PAPER
 
 NUMBERS = """format = 1
@@ -33,7 +33,7 @@ question = [
 
 
 def reading(user):
-    return user.board.form.reading(user.desk.scene)
+    return user.board.form.reading(user.workspace.scene)
 
 
 def write(user, index, text):
@@ -48,27 +48,27 @@ def picture(user):
 
 def test_trying_a_type_for_the_last_of_the_ten_questions_leaves_no_solution(user):
     user.window.bring_forward("quiz")
-    user.wait_until(lambda: user.verdict == "Exactly one solution" and user.desk.analysis.steps)
+    user.wait_until(lambda: user.verdict == "Exactly one solution" and user.workspace.analysis.steps)
     user.click_cell(part_cell(9, TRUTHS))
-    assert [clue.rule for clue in user.desk.document.puzzle.clues] == ["j in bools"]
+    assert [clue.rule for clue in user.workspace.document.puzzle.clues] == ["j in bools"]
     user.wait_until(lambda: user.verdict == "No solution")
-    assert user.desk.analysis.solutions == []
+    assert user.workspace.analysis.solutions == []
     user.click_cell(part_cell(9, TRUTHS))
     user.wait_until(lambda: user.verdict == "Exactly one solution" and reading(user).possible(9)[0] == "−16")
-    assert not user.desk.document.puzzle.clues
+    assert not user.workspace.document.puzzle.clues
 
 
 def test_unticking_a_question_changes_solutions_and_steps_and_ticking_brings_them_back(user):
     user.open(NUMBERS)
-    steps = list(user.desk.analysis.steps)
+    steps = list(user.workspace.analysis.steps)
     user.click_cell(part_cell(2, TICK))
     user.settle()
     assert user.verdict == "2 solutions"
-    assert user.desk.analysis.steps != steps
+    assert user.workspace.analysis.steps != steps
     assert reading(user).possible(0)[0] == "142 or 143"
     user.click_cell(part_cell(2, TICK))
     user.settle()
-    assert (user.verdict, user.desk.analysis.steps) == ("Exactly one solution", steps)
+    assert (user.verdict, user.workspace.analysis.steps) == ("Exactly one solution", steps)
 
 
 def test_a_typed_answer_is_checked_live_and_a_new_one_replaces_it_in_one_edit(user):
@@ -87,7 +87,7 @@ def test_text_that_is_no_answer_stays_in_its_box_until_escape(user):
     write(user, 0, "lots")
     assert user.board.line.isVisible() and user.board.line.property("wrong")
     QTest.keyClick(user.board.line, Qt.Key.Key_Escape)
-    assert not user.board.line.isVisible() and not user.desk.document.puzzle.clues
+    assert not user.board.line.isVisible() and not user.workspace.document.puzzle.clues
 
 
 def test_options_are_chosen_and_ruled_out_without_moving(user):
@@ -97,7 +97,7 @@ def test_options_are_chosen_and_ruled_out_without_moving(user):
     user.click_cell(("letter", 0, 1))
     user.click_cell(("letter", 1, 2), right=True)
     user.settle()
-    assert [clue.rule for clue in user.desk.document.puzzle.clues] == ["q1 == B", "q2 != C"]
+    assert [clue.rule for clue in user.workspace.document.puzzle.clues] == ["q1 == B", "q2 != C"]
     assert user.board.centre_of(("letter", 2, 2)) == where
 
 
@@ -112,14 +112,14 @@ def test_the_keyboard_does_it_all_and_the_form_says_where_it_is(user):
     QTest.keyClick(form.line, Qt.Key.Key_Down)
     assert form.accessibleDescription().startswith("Question c. True: open. Answer a is greater than 100.")
     QTest.keyClicks(form, "t")
-    assert user.desk.document.puzzle.play.marks == ("a == 143", "b == 4", "c == true")
+    assert user.workspace.document.puzzle.play.marks == ("a == 143", "b == 4", "c == true")
     QTest.keyClick(form, Qt.Key.Key_Up)
     assert "Fails: the result is 3, but you wrote 4" in form.accessibleDescription()
     QTest.keyClick(form, Qt.Key.Key_Backspace)
     assert user.verdict == "2 of 3 answered"
     for key in (*[Qt.Key.Key_Left] * 3, Qt.Key.Key_Space):
         QTest.keyClick(form, key)
-    assert not user.desk.document.puzzle.questions[1].enabled
+    assert not user.workspace.document.puzzle.questions[1].enabled
 
 
 def test_pointing_at_a_question_lights_up_those_that_it_depends_on(user):
@@ -133,13 +133,13 @@ def test_pointing_at_a_question_lights_up_those_that_it_depends_on(user):
 
 def test_a_step_lights_up_what_it_rules_out_and_a_supposition_is_a_ghost(user):
     user.open(CHOICE)
-    step = user.desk.analysis.steps[0]
+    step = user.workspace.analysis.steps[0]
     user.tab.steps.go_to(1)
     user.settle()
     fact = step.facts[0]
-    assert user.desk.scene.cited == set(step.clues)
+    assert user.workspace.scene.cited == set(step.clues)
     assert reading(user).chip(fact.cell[1], Fact(fact.cell)).tone == ("settled" if fact.holds else "ruled_out")
-    supposing = user.board.form.reading(Scene(user.desk.model, ghosts={("letter", 0, 1): True}))
+    supposing = user.board.form.reading(Scene(user.workspace.model, ghosts={("letter", 0, 1): True}))
     assert [supposing.chip(0, Fact(("letter", 0, k)))[:2] for k in (0, 1)] == [(False, "ghost"), (True, "ghost")]
 
 
@@ -171,7 +171,7 @@ def test_a_quiz_is_played_to_the_end_on_hints_alone(user, text):
             break
         user.press("Give me a hint")
         user.settle()
-        if user.tab.coach.mark.isEnabled():
+        if user.tab.play_panel.mark.isEnabled():
             user.press("Mark it for me")
     assert user.verdict == "Solved!"
 
@@ -219,15 +219,15 @@ def test_in_play_the_key_c_chooses_an_option(user):
     user.open(CHOICE, play=True)
     user.click_cell(("letter", 1, 0))
     QTest.keyClick(user.board, Qt.Key.Key_C)
-    assert user.desk.document.puzzle.play.marks == ("q2 == C",)
+    assert user.workspace.document.puzzle.play.marks == ("q2 == C",)
 
 
 def test_numbers_can_be_typed_into_the_answer_key(user):
     user.open(NUMBERS)
-    user.desk.pick_tool(KEY)
+    user.workspace.pick_tool(KEY)
     write(user, 0, "7")
     write(user, 0, "143")
-    assert (user.desk.document.puzzle.key, user.desk.document.puzzle.clues) == (("a == 143",), ())
+    assert (user.workspace.document.puzzle.key, user.workspace.document.puzzle.clues) == (("a == 143",), ())
 
 
 def test_present_keeps_all_ten_questions_in_sight(user):

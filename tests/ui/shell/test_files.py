@@ -26,7 +26,7 @@ def file(tmp_path):
 
 def open_and_edit(user, path):
     user.window.open_file(path)
-    user.wait_until(lambda: user.desk.document.path == path)
+    user.wait_until(lambda: user.workspace.document.path == path)
     user.click_row(user.tab.clues.rows, 8, "box")
 
 
@@ -38,27 +38,27 @@ def pick(user, path, button):
 
 def leave_work_on_each_tab(user):
     for kind in user.window.tabs:
-        desk = user.window.bring_forward(kind)
-        desk.document.set_playing(True)
+        workspace = user.window.bring_forward(kind)
+        workspace.document.set_playing(True)
         rule = {"grid": 'same("Dane", "2")', "quiz": "b == 2", "queens": "queen(0, 0)"}[kind]
-        desk.click([desk.model.fact_of(desk.model.parse(rule))])
+        workspace.click([workspace.model.fact_of(workspace.model.parse(rule))])
 
 
 def puzzles(user):
-    return [tab.desk.document.puzzle for tab in user.window.tabs.values()]
+    return [tab.workspace.document.puzzle for tab in user.window.tabs.values()]
 
 
 def test_open_to_solve_save_and_reopen(user, file, tmp_path):
     user.press("Open")
     user.press("I want to solve it myself")
     pick(user, file, "Open")
-    assert user.desk.playing and not user.window.isWindowModified()
-    user.click_cell(user.desk.model.cells()[0])
+    assert user.workspace.playing and not user.window.isWindowModified()
+    user.click_cell(user.workspace.model.cells()[0])
     assert user.window.isWindowModified()
     user.choose("Save as")
     pick(user, tmp_path / "copy", "Save")
     text = (tmp_path / "copy.toml").read_text("utf-8")
-    assert text.startswith("# Mine.") and from_toml(text).puzzle == user.desk.document.puzzle
+    assert text.startswith("# Mine.") and from_toml(text).puzzle == user.workspace.document.puzzle
     assert not user.window.isWindowModified()
     assert user.window.filing.recent() == [tmp_path / "copy.toml", file]
 
@@ -78,14 +78,14 @@ def test_a_bad_file_gets_its_place_and_cause_and_the_open_puzzle_stays(user, fil
 
 def test_unsaved_work_is_not_replaced_without_asking(user, file):
     open_and_edit(user, file)
-    edited, other = user.desk.document.puzzle, from_toml(file.read_text("utf-8")).puzzle
+    edited, other = user.workspace.document.puzzle, from_toml(file.read_text("utf-8")).puzzle
     user.window.show_puzzle(other, play=False)
     user.press("Cancel")
-    assert user.desk.document.puzzle == edited
+    assert user.workspace.document.puzzle == edited
     user.window.show_puzzle(other, play=False)
     user.press("Save")
     user.settle()
-    assert from_toml(file.read_text("utf-8")).puzzle == edited and user.desk.document.puzzle == other
+    assert from_toml(file.read_text("utf-8")).puzzle == edited and user.workspace.document.puzzle == other
 
 
 def test_a_file_changed_by_another_program_is_not_overwritten_unasked(user, file):
@@ -96,14 +96,14 @@ def test_a_file_changed_by_another_program_is_not_overwritten_unasked(user, file
     assert "another program" in user.message and file.read_text("utf-8") == theirs
     user.press("Replace it")
     user.settle()
-    assert from_toml(file.read_text("utf-8")).puzzle == user.desk.document.puzzle
+    assert from_toml(file.read_text("utf-8")).puzzle == user.workspace.document.puzzle
 
 
 def test_saving_twice_in_a_row_is_no_change_by_another_program(user, file):
     open_and_edit(user, file)
-    user.window.filing.save(user.desk.document)
-    user.desk.document.apply(user.desk.model.removed({9}), "delete")
-    user.window.filing.save(user.desk.document)
+    user.window.filing.save(user.workspace.document)
+    user.workspace.document.apply(user.workspace.model.removed({9}), "delete")
+    user.window.filing.save(user.workspace.document)
     user.settle()
     assert not user.message and len(from_toml(file.read_text("utf-8")).puzzle.clues) == 14
 
@@ -119,7 +119,7 @@ def test_a_full_disk_spoils_nothing_and_quitting_then_asks(user, file, monkeypat
     user.press("OK")
     user.press("Save")
     user.settle()
-    assert "No space left" in user.message and file.read_bytes() == before and user.desk.document.is_modified
+    assert "No space left" in user.message and file.read_bytes() == before and user.workspace.document.is_modified
     user.press("OK")
     assert not user.window.close()
     user.press("Quit and lose it")
@@ -133,7 +133,7 @@ def test_work_and_layout_come_back_after_quitting(start, file):
     assert first.window.close()
     second = start()
     assert puzzles(second) == puzzles(first) and second.tab.view.kind == "queens"
-    document = second.window.tabs["grid"].desk.document
+    document = second.window.tabs["grid"].workspace.document
     assert (document.path, document.is_modified) == (file, True)
     assert document.saved == from_toml(file.read_text("utf-8")).puzzle
 
@@ -179,9 +179,9 @@ def test_an_unexpected_error_shows_details_to_copy_and_keeps_the_work(user):
         yield 1 / 0
 
     user.click_row(user.tab.clues.rows, 8, "box")
-    user.desk.analysis.jobs.stream("broken", broken, print)
+    user.workspace.analysis.jobs.stream("broken", broken, print)
     user.wait_until(lambda: user.window.findChild(CrashDialog))
     user.press("Copy the details")
     assert "ZeroDivisionError" in QApplication.clipboard().text() and user.crashes.pop()
     user.settle()
-    assert user.verdict == "Exactly one solution" and user.desk.document.is_modified
+    assert user.verdict == "Exactly one solution" and user.workspace.document.is_modified

@@ -23,7 +23,7 @@ answer = "count(bools) + 1"
 
 def heading(user):
     user.settle()
-    return user.tab.coach.card.heading.text()
+    return user.tab.play_panel.card.heading.text()
 
 
 def play(user, *rules):
@@ -34,39 +34,39 @@ def play(user, *rules):
 def test_hints_alone_play_it_to_the_end_and_nothing_leaks_on_the_way(user, puzzle):
     user.open(puzzle, play=True)
     while user.verdict != "Solved!":
-        marks, known = user.desk.model.marks, user.desk.scene.known
+        marks, known = user.workspace.model.marks, user.workspace.scene.known
         user.press("Give me a hint")
         user.settle()
-        scene, analysis = user.desk.scene, user.desk.analysis
+        scene, analysis = user.workspace.scene, user.workspace.analysis
         assert scene.known == known and not (scene.fresh or scene.rests_on or scene.ghosts or scene.solution)
         assert (analysis.verdict, analysis.count, analysis.forced, analysis.steps) == (None, None, None, [])
         user.press("Tell me why")
         user.settle()
-        assert user.desk.scene.fresh
+        assert user.workspace.scene.fresh
         user.press("Mark it for me")
-        assert user.desk.model.marks != marks
+        assert user.workspace.model.marks != marks
     user.settle()
-    assert user.desk.scene.used_up == {constraint.name for constraint in user.desk.model.active}
+    assert user.workspace.scene.used_up == {constraint.name for constraint in user.workspace.model.active}
 
 
 def test_a_fault_of_the_puzzle_comes_before_a_wrong_mark(user):
     play(user, STAIRS[0], 'before("b1", "b0")')
     user.click_cell(fact(user, 'same("b0", "a2")').cell)
     user.press("Check my marks")
-    assert heading(user) == "The puzzle has no solution" and not user.desk.scene.conflict
+    assert heading(user) == "The puzzle has no solution" and not user.workspace.scene.conflict
     play(user, STAIRS[0])
     user.click_cell(fact(user, 'same("b0", "a2")').cell)
     QTest.keyClick(user.board, Qt.Key.Key_H)
     assert heading(user) == "The puzzle has several solutions"
     user.press("Give me a hint")
-    assert heading(user) == "Something is wrong" and not user.desk.scene.conflict
+    assert heading(user) == "Something is wrong" and not user.workspace.scene.conflict
     user.press("Check my marks")
     assert heading(user) == "One of your marks cannot be right"
-    assert user.tab.coach.card.body.text().startswith("The puzzle has several solutions.")
+    assert user.tab.play_panel.card.body.text().startswith("The puzzle has several solutions.")
     user.press("Give me a hint")
     user.settle()
     user.press("Rub it out")
-    assert not user.desk.model.marks
+    assert not user.workspace.model.marks
 
 
 def test_checking_and_going_back_to_before_the_first_mistake(user):
@@ -78,9 +78,9 @@ def test_checking_and_going_back_to_before_the_first_mistake(user):
     user.click_cell(wrong.cell)
     user.click_cell(later.cell, right=True)
     user.press("Check my marks")
-    assert heading(user) == "One of your marks cannot be right" and user.desk.scene.conflict == {wrong}
+    assert heading(user) == "One of your marks cannot be right" and user.workspace.scene.conflict == {wrong}
     user.press("Back to before")
-    assert heading(user) == "Back on track" and user.desk.model.marks == (right,)
+    assert heading(user) == "Back on track" and user.workspace.model.marks == (right,)
 
 
 def test_marks_on_paper(user):
@@ -88,10 +88,10 @@ def test_marks_on_paper(user):
     user.press("Give me a hint")
     first = heading(user)
     user.press("I knew that")
-    assert heading(user) != first and len(user.desk.model.marks) == 1
+    assert heading(user) != first and len(user.workspace.model.marks) == 1
     user.press("Hint here")
     user.click_cell(fact(user, 'same("Blue", "2")').cell)
-    assert heading(user) == "Look at clue 12" and len(user.desk.model.marks) == 1
+    assert heading(user) == "Look at clue 12" and len(user.workspace.model.marks) == 1
     play(user, *STAIRS)
     user.press("Give me a hint")
     while heading(user) != "Solved!":
@@ -101,9 +101,9 @@ def test_marks_on_paper(user):
 def test_crossing_out_the_obvious_is_optional(user):
     play(user, *STAIRS)
     user.click_cell(fact(user, 'same("b0", "a0")').cell)
-    assert len(user.desk.scene.known) == 5
+    assert len(user.workspace.scene.known) == 5
     user.press("Cross out the obvious")
-    assert len(user.desk.scene.known) == 1
+    assert len(user.workspace.scene.known) == 1
 
 
 def test_play_leaves_tries_out_and_progress_stays_with_its_puzzle(user):
@@ -111,10 +111,10 @@ def test_play_leaves_tries_out_and_progress_stays_with_its_puzzle(user):
     user.click_cell(fact(user, 'same("b0", "a2")').cell)
     user.press("Play")
     user.press("Give me a hint")
-    assert heading(user).startswith("Look at clue") and not user.desk.scene.own
+    assert heading(user).startswith("Look at clue") and not user.workspace.scene.own
     user.press("I knew that")
     play(user, *STAIRS)
-    assert heading(user) == "Your turn" and not user.desk.scene.known
+    assert heading(user) == "Your turn" and not user.workspace.scene.known
     user.press("Explore")
     user.settle()
     assert user.tab.caption.text() == "Start"

@@ -14,11 +14,11 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.solver.comparison import Witness, compare
 from puzzle_explorer.files.reading import load
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.shell.filing import PUZZLE_FILES, Filing
 from puzzle_explorer.ui.shell.views import VIEWS
-from puzzle_explorer.ui.tab.desk import Host
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import Dialog, label
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -50,13 +50,13 @@ class CompareDialog(Dialog):
 
     def __init__(self, host: Host, name: str, other: Callable[[Cancel], Task[AnyModel]]) -> None:
         super().__init__(host.widget, "Compare", ok="")
-        self._name, self._playing = name, host.desk.playing
+        self._name, self._playing = name, host.workspace.playing
         self.result_words = label(self, f"Comparing with {name}…", wrap=True, size=1.1)
         self._picture = _Picture(self)
         self._picture.hide()
         self.lay_out(self.result_words, self._picture, grow=self._picture)
         self.setMinimumWidth(480)
-        mine = host.desk.model
+        mine = host.workspace.model
 
         def work(cancel: Cancel) -> Task[Witness | None]:
             return (yield from compare(mine.without_tries(), (yield from other(cancel)).without_tries(), cancel))
@@ -82,7 +82,7 @@ class CompareDialog(Dialog):
 
 
 def compare_with_saved(host: Host) -> None:
-    if saved := host.desk.document.saved:
+    if saved := host.workspace.document.saved:
         CompareDialog(host, "its saved version", lambda cancel: at_once(partial(model_of, saved))).open()
 
 

@@ -15,11 +15,11 @@ from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.quiz.puzzle import Quiz
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.panels.rows import RowList
 from puzzle_explorer.ui.shell.views import VIEWS
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.widgets.row import Row
+from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import Dialog, button, column, frame, label
 
 _UNRATED = {"multiple": "Several solutions", "none": "No solution"}
@@ -96,7 +96,7 @@ class ExamplesDialog(Dialog):
         return entry if isinstance(entry, Example) else None
 
     def _take(self, found: Sequence[Example]) -> None:
-        here = self._host.desk.model.kind
+        here = self._host.workspace.model.kind
         # The visible tab's kind comes first, since that is most likely what is wanted.
         for kind in sorted(VIEWS, key=lambda kind: kind != here):
             self.listed += [VIEWS[kind].title, *(each for each in found if each.model.kind == kind)]

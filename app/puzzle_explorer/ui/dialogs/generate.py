@@ -9,7 +9,7 @@ from puzzle_explorer.core.results import Order
 from puzzle_explorer.kinds import KINDS
 from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
-from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.workspace import Host
 
 
 class GenerateDialog(MakingDialog):
@@ -19,7 +19,7 @@ class GenerateDialog(MakingDialog):
         promise = "It will have exactly one solution, which can be found without guessing."
         super().__init__(host.widget, host.worker, "Generate a puzzle", "Generate", promise)
         self._host = host
-        self.settings = GeneratorSettings(self, host.desk.model.kind)
+        self.settings = GeneratorSettings(self, host.workspace.model.kind)
         self.settings.kinds.chosen.connect(self._recall)
         self._recall()
         self.host_settings(self.settings)

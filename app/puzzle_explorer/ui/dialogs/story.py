@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import Dialog
 
 
 class StoryDialog(Dialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, "Title and story", "Save")
-        self._document = desk.document
-        puzzle = desk.document.puzzle
+        self._document = workspace.document
+        puzzle = workspace.document.puzzle
         self.title, self.source = QLineEdit(puzzle.title, self), QLineEdit(puzzle.source, self)
         self.story = QPlainTextEdit(self, tabChangesFocus=True)
         self.story.setPlainText(puzzle.story)

@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.wording.facts import answer_words, question_words, row_sentences, usual_question
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.clues.blanks import Choice, offer_items
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import STRETCH, column, label, row, scaled
 
 
 class AskPanel(QFrame):
     """Answers from all that the clues force, wherever the transport stands, and follows each edit."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "note")
         self.setProperty("tone", "accent")
-        self._desk = desk
+        self._workspace = workspace
         self._grid: Layout | None = None
         self.category, self.item = Choice(self, "Category to ask for"), Choice(self, "Item to ask about")
         self.answer = label(self, wrap=True, bold=True)
@@ -35,7 +35,7 @@ class AskPanel(QFrame):
         self.item.activated.connect(self.refresh)
 
     def _offer_items(self) -> None:
-        layout, item = grid_of(self._desk.model).layout, self.item.value
+        layout, item = grid_of(self._workspace.model).layout, self.item.value
         self.item.clear()
         offer_items(self.item, layout, but=self.category.value)
         others = (k for k in (item, *layout.items) if layout.category_of(k) != self.category.value)
@@ -43,7 +43,7 @@ class AskPanel(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        model = grid_of(self._desk.model)
+        model = grid_of(self._workspace.model)
         if model.layout is not self._grid:
             self._grid = model.layout
             item, category = usual_question(model.say, f"{model.puzzle.title} {model.puzzle.story}")
@@ -56,7 +56,7 @@ class AskPanel(QFrame):
         self.answer.setText(f"{question_words(model.say, self.item.value, self.category.value)} {self._answer()}")
 
     def _answer(self) -> str:
-        analysis, say = self._desk.analysis, grid_of(self._desk.model).say
+        analysis, say = self._workspace.analysis, grid_of(self._workspace.model).say
         if analysis.status == "none":
             return "There is no answer, because the clues contradict each other."
         if analysis.forced and analysis.forced.complete:

@@ -15,8 +15,8 @@ from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.counting.counter import CAP_WORDS, Stage, counts_by_clue
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.ui.grid.boards.board import grid_of
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import scaled, tip
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -28,35 +28,35 @@ UNKNOWN = Count(0, exact=False)
 class CountChart(QWidget):
     """A hollow bar is a lower bound. Pointing at a bar, or at its clue, gives its number."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, mouseTracking=True, accessibleName="Solutions left after each clue")
-        self._desk, self._model = desk, grid_of(desk.analysis.model)
+        self._workspace, self._model = workspace, grid_of(workspace.analysis.model)
         # Its own jobs, so that the verdict does not read "working" for the sake of a chart.
-        self.jobs = Jobs(desk.host.worker, self)
+        self.jobs = Jobs(workspace.host.worker, self)
         self.counts: list[Count] = []
         self._pointed: int | None = None
         self.setFont(scaled(self.font(), 0.88))
         self.setFixedHeight(LINES_HIGH * self.fontMetrics().height() + 4)
-        desk.analysis.restarted.connect(self._restart)
-        desk.analysis.found.connect(self._follow)
-        desk.pointed.connect(self._point_at)
+        workspace.analysis.restarted.connect(self._restart)
+        workspace.analysis.found.connect(self._follow)
+        workspace.pointed.connect(self._point_at)
 
     def _restart(self) -> None:
-        old, model = self._model, grid_of(self._desk.analysis.model)
+        old, model = self._model, grid_of(self._workspace.analysis.model)
         # Bars up to the first changed clue still hold. Keeping them stops a flicker at each click.
         alike = takewhile(lambda pair: pair[0].rule is pair[1].rule, zip(old.active, model.active, strict=False))
         kept = self.counts[: 1 + len(list(alike))] if old.layout is model.layout else []
         self._model, self._pointed = model, None
         self.jobs.cancel()
-        self.setHidden(self._desk.playing)
-        self.counts = [] if self._desk.playing else kept + [UNKNOWN] * (len(model.active) + 1 - len(kept))
-        if not self._desk.playing:
+        self.setHidden(self._workspace.playing)
+        self.counts = [] if self._workspace.playing else kept + [UNKNOWN] * (len(model.active) + 1 - len(kept))
+        if not self._workspace.playing:
             counting = partial(counts_by_clue, model, model.layout)
             self.jobs.stream("chart", counting, self._take, priority=Priority.BACKGROUND)
         self._show()
 
     def _follow(self) -> None:
-        if self._desk.analysis.stopped:
+        if self._workspace.analysis.stopped:
             self.jobs.cancel()
 
     def _take(self, events: list[tuple[Stage, ...]]) -> None:
@@ -120,11 +120,11 @@ class CountChart(QWidget):
         x = event.position().x()
         stage = next((k for k, room in enumerate(self.bars()) if room.left() <= x < room.right()), None)
         if stage != self._pointed:
-            self._desk.point_at(self._model.active[stage - 1] if stage else None)
+            self._workspace.point_at(self._model.active[stage - 1] if stage else None)
             self._pointed = stage
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._desk.point_at(None)
+        self._workspace.point_at(None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.jobs.set_hidden(False)

@@ -11,8 +11,8 @@ from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.grid.reading.english.reading import Corrections
 from puzzle_explorer.grid.reading.english.review import Review, review_of
 from puzzle_explorer.ui.grid.review import ReviewPage
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import Dialog, button, column, frame, label
 
 _ADVICE = "Paste or type a logic puzzle just as you have it: the story, any lists of items, and the clues."

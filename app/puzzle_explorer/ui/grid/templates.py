@@ -10,14 +10,14 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.counting.templates import UNPLACED, Generation, Template, alive_words, generations, outcome_of
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.language.prose import sentence
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.templates_gallery import Gallery
-from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.panels.rows import RowList
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.row import Row
+from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, column
 
 JOB = "templates"
@@ -37,9 +37,9 @@ def _placements(template: Template, items: Iterable[int]) -> list[Fact]:
 class TemplatesPage(Page):
     title = "Templates"
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
-        self._analysis = desk.analysis
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
+        self._analysis = workspace.analysis
         self.found: list[Generation] = []
         self._has_all = False
         self.card = Card(self, lines=4)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from puzzle_explorer.grid.counting.templates import UNPLACED, Generation
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.ui.panels.row import Index
+from puzzle_explorer.ui.widgets.row import Index
 from puzzle_explorer.ui.widgets.stock import scaled, tip
 from puzzle_explorer.ui.widgets.theme import colours_of
 

@@ -12,7 +12,7 @@ from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
 from puzzle_explorer.grid.wording.grammar import plural
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.ui.dialogs.clue import keep_clue
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.boards.board import RELATE, GridBoard, drawing_of, grid_of
 from puzzle_explorer.ui.grid.chart import CountChart
@@ -20,10 +20,10 @@ from puzzle_explorer.ui.grid.clues.blanks import item_name
 from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
 from puzzle_explorer.ui.grid.clues.relate import relation_menu
 from puzzle_explorer.ui.grid.templates import TemplatesPage
-from puzzle_explorer.ui.tab.desk import Desk, Host
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
+from puzzle_explorer.ui.tab.clue_dialog import keep_clue
 from puzzle_explorer.ui.tab.view import View
-from puzzle_explorer.ui.widgets.board import BoardScroller, Drawing
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, literal
 
 VIEW_NAMES = ("houses", "pairs")
@@ -36,12 +36,12 @@ class GridView(View):
     needs_clues = True
     first_example = "grid-fish"
 
-    def __init__(self, desk: Desk, tab: QWidget) -> None:
-        super().__init__(desk, tab)
-        self.grid = GridBoard(desk, tab)
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
+        super().__init__(workspace, tab)
+        self.grid = GridBoard(workspace, tab)
         self.board: BoardScroller = BoardScroller(self.grid, tab)
         self.switch = Segments(tab, ["Houses", "Pair grid"])
-        self.asking, self.sentences = AskPanel(desk, tab), RowSentences(tab)
+        self.asking, self.sentences = AskPanel(workspace, tab), RowSentences(tab)
         self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+Shift+C")
         self.build = action(self, "&Build a clue…", self._build, "Ctrl+B")
         self.build.setIconText("Build…")
@@ -54,7 +54,7 @@ class GridView(View):
         self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
         self.tell_rows.setChecked(True)
         self.write = action(self, "&Write clues…", self._write_clues)
-        self.chart, self.templates = CountChart(desk, tab), TemplatesPage(desk, tab)
+        self.chart, self.templates = CountChart(workspace, tab), TemplatesPage(workspace, tab)
         self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]
         self.when_open = [self.build, self.write]
         self.pages = [self.templates]
@@ -68,12 +68,12 @@ class GridView(View):
         self.below_board = [self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
         self.grid.picked.connect(self._offer_relations)
-        desk.document.opened.connect(self._opened)
+        workspace.document.opened.connect(self._opened)
         self._opened()
 
     @property
     def model(self) -> GridModel:
-        return grid_of(self.desk.model)
+        return grid_of(self.workspace.model)
 
     def _opened(self) -> None:
         self.ask.setChecked(False)
@@ -91,13 +91,13 @@ class GridView(View):
         return VIEW_NAMES[self.switch.index] == "houses"
 
     def _name_view(self) -> None:
-        self.desk.view_name = VIEW_NAMES[self.switch.index]
+        self.workspace.view_name = VIEW_NAMES[self.switch.index]
 
     def show_scene(self, scene: Scene) -> None:
         self._name_view()
         self.grid.show_scene(scene)
         self.clue_box.set_model(scene.model)
-        self.relate.setChecked(self.desk.tool == RELATE)
+        self.relate.setChecked(self.workspace.tool == RELATE)
         ruler = self.model.say.rulers.get(self.model.layout.anchor)
         name = capital(plural(ruler.noun[:12])) if ruler and ruler.is_row else "Table"
         self.switch.buttons[0].setText(literal(name))
@@ -105,7 +105,7 @@ class GridView(View):
 
     def _show_extras(self) -> None:
         """The answer to a question takes the place of the sentences. In Play it would give the solution away."""
-        playing = self.desk.playing
+        playing = self.workspace.playing
         self.ask.setEnabled(not playing)
         self.write.setEnabled(not playing)
         self.ask.setChecked(self.ask.isChecked() and not playing)
@@ -119,7 +119,7 @@ class GridView(View):
             self.sentences.show_scene(self.grid.scene, MOST_SENTENCES)
 
     def advice(self) -> str:
-        if self.desk.tool == RELATE:
+        if self.workspace.tool == RELATE:
             return "Click two items, or a square of the pair grid, and choose what the clue says about them."
         if not self._shows_houses:
             return "Click a square to tick it, right-click to cross it out, and click again to take that back."
@@ -136,12 +136,12 @@ class GridView(View):
 
         rest = GridModel(self.model.switched({old.name}, False)) if old else self.model
         rule = old.formula.text if old and old.formula else None
-        builder = ClueBuilder(self.tab, rest, self.desk.host.worker, text, rule, items)
+        builder = ClueBuilder(self.tab, rest, self.workspace.host.worker, text, rule, items)
         builder.chosen.connect(partial(self._keep, old=old))
         builder.open()
 
     def _keep(self, clue: Clue, old: Constraint | None = None) -> None:
-        if keep_clue(self.desk, old, clue.text, clue.rule) and clue.text == self.clue_box.line.text().strip():
+        if keep_clue(self.workspace, old, clue.text, clue.rule) and clue.text == self.clue_box.line.text().strip():
             self.clue_box.line.clear()
 
     def edit_clue(self, constraint: Constraint | None) -> None:
@@ -150,16 +150,16 @@ class GridView(View):
     def _write_clues(self) -> None:
         from puzzle_explorer.ui.grid.clues.write_clues import WriteCluesDialog
 
-        WriteCluesDialog(self.desk, self.tab).open()
+        WriteCluesDialog(self.workspace, self.tab).open()
 
     def _toggle_relate(self) -> None:
-        self.desk.pick_tool("" if self.desk.tool == RELATE else RELATE)
+        self.workspace.pick_tool("" if self.workspace.tool == RELATE else RELATE)
 
     def _offer_relations(self, items: tuple[int, ...]) -> None:
         if len(items) == 1:
-            self.desk.said.emit(f"Now click the item to relate to “{item_name(self.model.layout, items[0])}”.")
+            self.workspace.said.emit(f"Now click the item to relate to “{item_name(self.model.layout, items[0])}”.")
         else:
-            self.desk.said.emit(self.advice())
+            self.workspace.said.emit(self.advice())
         if len(items) == 2:
             pair = (items[0], items[1])
             build = partial(self._build, items=pair)
@@ -173,7 +173,7 @@ class GridView(View):
         from puzzle_explorer.ui.grid.categories import CategoriesDialog
 
         dialog = CategoriesDialog(self.tab, self.model)
-        dialog.chosen.connect(lambda puzzle: self.desk.document.apply(puzzle, "edit categories"))
+        dialog.chosen.connect(lambda puzzle: self.workspace.document.apply(puzzle, "edit categories"))
         dialog.open()
 
     @classmethod

@@ -7,20 +7,20 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.model import Constraint
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.panels.rows import RowList
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.row import Row
+from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
 
 LONGEST_SHOWN = 600
 
 
 class ClueList(QWidget):
-    def __init__(self, desk: Desk, view: View, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, view: View, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk, self._view, self._scene = desk, view, Scene(desk.model)
+        self._workspace, self._view, self._scene = workspace, view, Scene(workspace.model)
         self.listed: list[Constraint | None] = []
         """One for each row; None is the heading of the tries."""
         self._wordings: dict[str, str] = {}
@@ -102,7 +102,7 @@ class ClueList(QWidget):
         return Row(
             text,
             number=str(name) if isinstance(name, int) and not constraint.trial else "",
-            detail="\n".join(filter(None, (reading, rule))) if self._desk.show_rules else "",
+            detail="\n".join(filter(None, (reading, rule))) if self._workspace.show_rules else "",
             badge=badge,
             ticked=None if scene.playing and constraint.enabled else constraint.enabled,
             tone="rests_on" if name in scene.cited else "conflict" if badge and badge[1] == "conflict" else "",
@@ -113,16 +113,18 @@ class ClueList(QWidget):
         )
 
     def _point_at(self, index: int | None) -> None:
-        self._desk.point_at(self._at(index))
+        self._workspace.point_at(self._at(index))
 
     def _toggle(self, index: int) -> None:
         if constraint := self._at(index):
-            puzzle = self._desk.model.switched({constraint.name}, not constraint.enabled)
-            self._desk.document.apply(puzzle, f"{'untick' if constraint.enabled else 'tick'} {constraint.label}")
+            puzzle = self._workspace.model.switched({constraint.name}, not constraint.enabled)
+            self._workspace.document.apply(puzzle, f"{'untick' if constraint.enabled else 'tick'} {constraint.label}")
 
     def _remove(self, index: int) -> None:
         if constraint := self._at(index):
-            self._desk.document.apply(self._desk.model.removed({constraint.name}), f"delete {constraint.label}")
+            self._workspace.document.apply(
+                self._workspace.model.removed({constraint.name}), f"delete {constraint.label}"
+            )
 
     def _edit(self, index: int) -> None:
         if constraint := self._at(index):
@@ -136,15 +138,17 @@ class ClueList(QWidget):
         if not (moved and there and moved.trial == there.trial):
             return
         if isinstance(moved.name, int) and isinstance(there.name, int):
-            document = self._desk.document
+            document = self._workspace.document
             document.apply(edits.with_clue_moved(document.puzzle, moved.name, there.name), f"move {moved.label}")
             self.rows.go_to(target)
 
     def _clear_tries(self) -> None:
-        self._desk.document.apply(edits.without_tries(self._desk.document.puzzle), "clear tries")
+        self._workspace.document.apply(edits.without_tries(self._workspace.document.puzzle), "clear tries")
 
     def _keep_tries(self) -> None:
-        self._desk.document.apply(edits.with_tries_as_clues(self._desk.document.puzzle), "make tries into clues")
+        self._workspace.document.apply(
+            edits.with_tries_as_clues(self._workspace.document.puzzle), "make tries into clues"
+        )
 
     def _pop_up(self, point: QPoint) -> None:
         if self._at(self.rows.current):

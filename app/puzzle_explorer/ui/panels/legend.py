@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import colours_of
 

@@ -9,8 +9,8 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Solution, Step
 from puzzle_explorer.language.prose import counted, listed, sentence
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.widgets.row import Row
 
 MOST_DIFFERENCES_NAMED = 4
 LONGEST_ASIDE = 14

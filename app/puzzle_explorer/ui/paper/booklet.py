@@ -11,8 +11,8 @@ from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
 from puzzle_explorer.ui.paper.entry import Entry, booklet_entries
 from puzzle_explorer.ui.paper.preview import Preview
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import Dialog, button, label, message, row
 
 MOST_PUZZLES = 100
@@ -26,7 +26,7 @@ class BookletDialog(Dialog):
         self._host, self._jobs = host, Jobs(host.worker, self)
         self._entries: list[Entry] = []
         self._asked = ""
-        self.settings = GeneratorSettings(self, host.desk.model.kind)
+        self.settings = GeneratorSettings(self, host.workspace.model.kind)
         self.name = QLineEdit("Puzzle booklet", self, maxLength=100)
         self.number = QSpinBox(self, minimum=2, maximum=MOST_PUZZLES, value=6)
         self.bar = QProgressBar(self, textVisible=False)

@@ -21,9 +21,9 @@ from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_o
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
 from puzzle_explorer.ui.paper.slices import Slices
-from puzzle_explorer.ui.tab.desk import Host
+from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
-from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import action, message
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class PaperActions(QObject):
         return action(self, text, partial(self._unless_secret, run) if which == KEY else run)
 
     def _unless_secret(self, does: Callable[[], object]) -> None:
-        if self._host.desk.playing:
+        if self._host.workspace.playing:
             detail = "You are solving this puzzle yourself, and this gives its solution away."
             message(self._host.widget, "Export the solution?", detail, [("Export it", does)])
         else:
@@ -76,14 +76,14 @@ class PaperActions(QObject):
         # Imported late, because Qt's print support would slow the window's start.
         from puzzle_explorer.ui.paper.preview import Preview
 
-        desk = self._host.desk
-        model, rating = desk.model, None if desk.playing else desk.analysis.rating
+        workspace = self._host.workspace
+        model, rating = workspace.model, None if workspace.playing else workspace.analysis.rating
 
         def source(extras: Extras, cancel: Cancel) -> Task[Sequence[Entry]]:
             entry = yield from entry_of(model, extras, cancel)
             return [replace(entry, difficulty=rating.difficulty) if rating else entry]
 
-        Preview(self._host, desk.document.name, source, pdf=pdf).open()
+        Preview(self._host, workspace.document.name, source, pdf=pdf).open()
 
     def _make_booklet(self) -> None:
         from puzzle_explorer.ui.paper.booklet import BookletDialog
@@ -96,26 +96,26 @@ class PaperActions(QObject):
     # Exports
 
     def _save_text(self, suffix: str) -> None:
-        desk = self._host.desk
-        making = partial(exported, desk.model, suffix)
+        workspace = self._host.workspace
+        making = partial(exported, workspace.model, suffix)
 
         def save(path: Path) -> None:
             self._work(making, lambda export: self._write(path, lambda: export.data, export.note))
 
-        self._ask_where(desk.document.name, [suffix], save)
+        self._ask_where(workspace.document.name, [suffix], save)
 
     def _copy_text(self) -> None:
         def copy(export: tuple[str, str]) -> None:
             QGuiApplication.clipboard().setText(export[0])
             self._tell("Copied the puzzle as text.", export[1])
 
-        self._work(partial(to_text, self._host.desk.model), copy)
+        self._work(partial(to_text, self._host.workspace.model), copy)
 
     def _save_picture(self, which: str) -> None:
         def save(picture: Picture, remark: str, path: Path) -> None:
             self._write(path, picture.encoder(path.suffix.lower()), remark)
 
-        name = self._host.desk.document.name + (f" ({which})" if which != BLANK else "")
+        name = self._host.workspace.document.name + (f" ({which})" if which != BLANK else "")
         self._draw(which, lambda *made: self._ask_where(name, [".png", ".svg"], partial(save, *made)))
 
     def _copy_picture(self, which: str) -> None:
@@ -129,16 +129,20 @@ class PaperActions(QObject):
         self._draw(which, copy)
 
     def _draw(self, which: str, on_picture: Callable[[Picture, str], object]) -> None:
-        desk = self._host.desk
+        workspace = self._host.workspace
 
         def lay_out(entry: Entry) -> None:
             self._slices.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
 
         if which == VIEW:
-            shown = (board for board in self._host.widget.findChildren(Board) if board.desk is desk)
+            shown = (board for board in self._host.widget.findChildren(Board) if board.workspace is workspace)
             on_picture(view_picture(next(shown)), "")
         else:
-            making = partial(answer_key_of, desk.model) if which == KEY else partial(entry_of, desk.model, Extras())
+            making = (
+                partial(answer_key_of, workspace.model)
+                if which == KEY
+                else partial(entry_of, workspace.model, Extras())
+            )
             self._work(making, lay_out)
 
     def _write(self, path: Path, make: Callable[[], bytes], note: str) -> None:
@@ -177,7 +181,7 @@ class PaperActions(QObject):
         message(self._host.widget, reason)
 
     def _tell(self, done: str, note: str) -> None:
-        self._host.desk.said.emit(f"{done} {note}".strip())
+        self._host.workspace.said.emit(f"{done} {note}".strip())
 
 
 def _empty_mime_data() -> QMimeData:

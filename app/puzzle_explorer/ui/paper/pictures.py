@@ -18,7 +18,7 @@ from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.paper.magazine import add_solution, title_of
 from puzzle_explorer.ui.paper.worksheet import add_worksheet
-from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.widgets.theme import LIGHT
 
 _MARGIN = 20

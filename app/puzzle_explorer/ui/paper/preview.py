@@ -18,8 +18,8 @@ from puzzle_explorer.ui.paper.entry import Entry, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.paper.slices import Slices
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, label, message, row
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -94,7 +94,7 @@ class Preview(Dialog):
     def __init__(self, host: Host, name: str, source: Source, *, is_booklet: bool = False, pdf: bool = False) -> None:
         super().__init__(host.widget, "Booklet" if is_booklet else "Save as PDF" if pdf else "Print", ok="")
         self._name, self._source, self._is_booklet = name, source, is_booklet
-        self._desk, self._settings = host.desk, host.settings
+        self._workspace, self._settings = host.workspace, host.settings
         self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
         self.pages = Pages(self)
         self.paper = QComboBox(self)
@@ -192,7 +192,7 @@ class Preview(Dialog):
 
     def _finish(self, said: str) -> None:
         """A booklet stays open, since its puzzles exist nowhere else."""
-        self._desk.said.emit(said)
+        self._workspace.said.emit(said)
         self._show_state()
         self.status.setText(said)
         if not self._is_booklet:

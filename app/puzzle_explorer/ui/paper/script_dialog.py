@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QSyntaxHighlig
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit
 
 from puzzle_explorer.files.exports.smt_script import to_smt
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import Dialog, label
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -44,7 +44,7 @@ class ScriptDialog(Dialog):
         self._show(("", ""))
         jobs = Jobs(host.worker, self)
         jobs.refused.connect(self.text.setPlaceholderText)
-        jobs.task("script", partial(to_smt, host.desk.model), self._show)
+        jobs.task("script", partial(to_smt, host.workspace.model), self._show)
 
     def _show(self, export: tuple[str, str]) -> None:
         self._script = script = export[0]

@@ -10,6 +10,7 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import DIFFICULTIES
 from puzzle_explorer.files.exports.printed import clue_texts, printed
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import (
     INK,
@@ -27,7 +28,6 @@ from puzzle_explorer.ui.paper.blocks import (
 )
 from puzzle_explorer.ui.paper.entry import Entry
 from puzzle_explorer.ui.paper.flow import Flow
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.theme import PAPER
 
 GAP = 14

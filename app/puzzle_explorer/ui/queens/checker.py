@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.queens.reading.placement import sequence
 from puzzle_explorer.ui.queens.boards.board import queens_model
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, restyle, row
 
 MOST_CHARACTERS = 1_000_000
@@ -16,9 +16,9 @@ MOST_LINES_IN_VIEW = 6
 class Checker(QWidget):
     checked = Signal()
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._workspace = workspace
         self.placement: Solution | None = None
         """What was last checked, for the board to show."""
         heading = label(self, "Check a placement (the row of each column)", ink="muted", wrap=True)
@@ -34,8 +34,8 @@ class Checker(QWidget):
         self.setLayout(column(heading, row(self.line, action_button(self, self.check)), self._scroller, spacing=4))
         self.line.returnPressed.connect(self._check)
         self.line.textEdited.connect(self._forget)
-        desk.document.changed.connect(self._forget)
-        desk.document.opened.connect(self._start_afresh)
+        workspace.document.changed.connect(self._forget)
+        workspace.document.opened.connect(self._start_afresh)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -43,7 +43,7 @@ class Checker(QWidget):
         self._forget()
 
     def _forget(self) -> None:
-        size = queens_model(self._desk.model).size
+        size = queens_model(self._workspace.model).size
         # The diagonal is no solution, so this example gives nothing away.
         example = sequence(range(min(size, 10)))
         self.line.setPlaceholderText(example + " …" * (size > 10))
@@ -54,7 +54,7 @@ class Checker(QWidget):
             self.checked.emit()
 
     def _check(self) -> None:
-        model = self._desk.model.without_tries() if self._desk.playing else self._desk.model
+        model = self._workspace.model.without_tries() if self._workspace.playing else self._workspace.model
         if not self.line.text().strip() and queens_model(model).size:
             self.line.setFocus()
             self._say(["Type the row of each column's queen, from left to right."], "muted")

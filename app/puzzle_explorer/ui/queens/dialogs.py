@@ -9,14 +9,14 @@ from puzzle_explorer.queens.wording.sentences import RULES
 from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, USUAL_SIZE, size_box
 from puzzle_explorer.ui.queens.regions_editor import RegionsEditor
-from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, label, row
 
 
 class RegionsDialog(Dialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, "Regions", "Use these regions")
-        self._desk, puzzle = desk, queens_model(desk.model).puzzle
+        self._workspace, puzzle = workspace, queens_model(workspace.model).puzzle
         blank = squared((), puzzle.size if 0 < puzzle.size <= LARGEST_WITH_REGIONS else USUAL_SIZE)
         self.editor = RegionsEditor(self, puzzle.regions or blank)
         self.editor.edited.connect(self._follow)
@@ -28,8 +28,8 @@ class RegionsDialog(Dialog):
         self.ok.setEnabled(not self.editor.fault)
 
     def accept(self) -> None:
-        draft, desk = self.editor.draft, self._desk
-        if desk.document.apply(with_board(queens_model(desk.model), len(draft), draft), "edit regions"):
+        draft, workspace = self.editor.draft, self._workspace
+        if workspace.document.apply(with_board(queens_model(workspace.model), len(draft), draft), "edit regions"):
             super().accept()
 
 

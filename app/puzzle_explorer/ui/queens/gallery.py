@@ -17,12 +17,12 @@ from puzzle_explorer.queens.board import Rows
 from puzzle_explorer.queens.reading.placement import sequence
 from puzzle_explorer.queens.search.gallery import LARGEST_WITHOUT_COPIES, Exhibit, exhibits
 from puzzle_explorer.queens.vocabulary import refutation
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.queens.boxes import check_box
 from puzzle_explorer.ui.queens.thumbnails import ROWS, Thumbnails
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, row
 
 JOB = "gallery"
@@ -72,8 +72,8 @@ class Shelf(QAbstractListModel):
 class GalleryPage(Page):
     title = "Solutions"
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
         self.shelf = Shelf(self)
         self.thumbnails = Thumbnails(self.shelf, self)
         self.without_copies = action(self, "Hide mirrored and rotated copies", self._start_over, checkable=True)
@@ -92,8 +92,8 @@ class GalleryPage(Page):
         self.thumbnails.picked.connect(self.go_to)
         self.thumbnails.scrolled.connect(self._fill)
         self.thumbnails.addActions([self.copy, self.refute])
-        desk.analysis.restarted.connect(self._start_over)
-        desk.analysis.found.connect(self._follow)
+        workspace.analysis.restarted.connect(self._start_over)
+        workspace.analysis.found.connect(self._follow)
         self._start_over()
 
     @property
@@ -106,17 +106,17 @@ class GalleryPage(Page):
         return self.without_copies.isChecked() and self.without_copies.isEnabled()
 
     def _start_over(self) -> None:
-        self.desk.analysis.jobs.cancel(JOB)
+        self.workspace.analysis.jobs.cancel(JOB)
         self.position, self._has_all, self._is_running = 0, False, False
-        model = queens_model(self.desk.analysis.model)
-        self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES and not self.desk.playing)
+        model = queens_model(self.workspace.analysis.model)
+        self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES and not self.workspace.playing)
         self.copies_box.setVisible(model.size <= LARGEST_WITHOUT_COPIES)
         self.thumbnails.board = model.problem.board
         self.shelf.clear()
         self._follow("verdict")
 
     def _follow(self, topic: object) -> None:
-        analysis = self.desk.analysis
+        analysis = self.workspace.analysis
         if topic == "verdict" and analysis.verdict and not (self._hides_copies and analysis.status == "multiple"):
             # The verdict's solutions are the first of the list, and on a huge board each takes a second to find.
             if analysis.verdict.solutions:
@@ -132,7 +132,7 @@ class GalleryPage(Page):
 
     def _fill(self) -> None:
         """Keep the stream ahead of what is in view, and start it again for a solution that was dropped."""
-        analysis, shelf = self.desk.analysis, self.shelf
+        analysis, shelf = self.workspace.analysis, self.shelf
         if analysis.status != "multiple" or not self.isVisible():
             return
         model, in_view = queens_model(analysis.model), self._in_view()
@@ -176,7 +176,7 @@ class GalleryPage(Page):
         self.changed.emit()
 
     def _note(self) -> str:
-        analysis, count = self.desk.analysis, self.desk.analysis.count
+        analysis, count = self.workspace.analysis, self.workspace.analysis.count
         if analysis.status == "unknown" and self.shelf.met:
             other = "was not settled" if analysis.stopped else "is not settled yet"
             return f"Here is one solution. Whether there is another {other}."
@@ -193,18 +193,18 @@ class GalleryPage(Page):
     def _copy(self) -> None:
         if (shown := self.shown) is not None:
             QGuiApplication.clipboard().setText(sequence(shown))
-            self.desk.said.emit("Copied: the row of each column's queen, from left to right.")
+            self.workspace.said.emit("Copied: the row of each column's queen, from left to right.")
 
     def _refute(self) -> None:
         if (shown := self.shown) is not None:
-            document = self.desk.document
+            document = self.workspace.document
             document.apply(with_clues(document.puzzle, [Clue(rule=refutation(shown))]), "rule out solution")
 
     def length(self) -> int:
         return self.shelf.met
 
     def is_complete(self) -> bool:
-        return not self.desk.analysis.jobs.is_busy("verdict", JOB)
+        return not self.workspace.analysis.jobs.is_busy("verdict", JOB)
 
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.length() - 1))
@@ -214,7 +214,7 @@ class GalleryPage(Page):
         return f"Solution {self.position + 1:,}" if self.position in self.shelf.kept else "Start"
 
     def place(self) -> str:
-        count, met = self.desk.analysis.count, self.shelf.met
+        count, met = self.workspace.analysis.count, self.shelf.met
         if not met:
             return "No solution" if self._has_all else "None yet"
         if count and count.exact and not self._hides_copies:

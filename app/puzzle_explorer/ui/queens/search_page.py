@@ -12,12 +12,12 @@ from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Str
 from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.vocabulary import cell
 from puzzle_explorer.queens.wording.sentences import STRATEGY_WORDS, move_words
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.queens.search_tree import SearchTree
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.tab.worker import Priority
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, frame, label, restyle, row
 
 _TONES = {Action.FAIL: "conflict", Action.SOLVE: "settled", Action.PLACE: "ghost"}
@@ -26,8 +26,8 @@ _TONES = {Action.FAIL: "conflict", Action.SOLVE: "settled", Action.PLACE: "ghost
 class SearchPage(Page):
     title = "Search"
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
         self.log, self.strategy = SearchLog(), Strategy.FORWARD
         self._logged = self._compared = False
         self.to_backtrack = action(self, "Next backtrack", lambda: self._jump(self._next(Action.BACK)))
@@ -47,7 +47,7 @@ class SearchPage(Page):
         self.tree.picked.connect(self._show_node)
         buttons = row(*(action_button(self, jump, wide=True) for jump in self.jumps), spacing=4)
         self.setLayout(column(self._table(), self.card, self.tree, buttons, grow=self.tree))
-        desk.analysis.restarted.connect(self._forget)
+        workspace.analysis.restarted.connect(self._forget)
         self._forget()
 
     def _table(self) -> QGridLayout:
@@ -80,16 +80,20 @@ class SearchPage(Page):
 
     def _switch(self) -> None:
         self.strategy = next(strategy for strategy, choice in self.choices.items() if choice.isChecked())
-        self.desk.analysis.jobs.cancel("search")
+        self.workspace.analysis.jobs.cancel("search")
         self._logged = False
         self.activate()
 
     def _obstacle(self) -> str:
-        return watching.why_no_search(queens_model(self.desk.analysis.model).problem)
+        return watching.why_no_search(queens_model(self.workspace.analysis.model).problem)
 
     def activate(self) -> None:
-        jobs, problem, strategy = self.desk.analysis.jobs, queens_model(self.desk.analysis.model).problem, self.strategy
-        if self._obstacle() or self.desk.playing:
+        jobs, problem, strategy = (
+            self.workspace.analysis.jobs,
+            queens_model(self.workspace.analysis.model).problem,
+            self.strategy,
+        )
+        if self._obstacle() or self.workspace.playing:
             return
         if not self._logged and not jobs.is_busy("search"):
             self.log = SearchLog()
@@ -155,7 +159,7 @@ class SearchPage(Page):
         return len(self.log.moves) + 1
 
     def is_complete(self) -> bool:
-        return not self.desk.analysis.jobs.is_busy("search")
+        return not self.workspace.analysis.jobs.is_busy("search")
 
     def caption(self) -> str:
         move = self.log.move_at(self.position)

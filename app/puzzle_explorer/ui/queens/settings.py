@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from puzzle_explorer.queens.edits import with_board
 from puzzle_explorer.ui.queens.boards.board import PAINT, queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, check_box, size_box
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, row
 
 
@@ -14,9 +14,9 @@ class Settings(QWidget):
     toggled = Signal()
     """The heat map or the attack lines were switched."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._workspace = workspace
         self.heat_map = action(self, "Heat map", self.toggled.emit, checkable=True)
         self.attack_lines = action(self, "Attack lines under the pointer", self.toggled.emit, checkable=True)
         self.edit_regions = action(self, "Edit regions…", self._edit_regions)
@@ -39,12 +39,12 @@ class Settings(QWidget):
         self.setLayout(column(heading, grid, self._region_tools, self._heat_box, check_box(self, self.attack_lines)))
         self.size_box.valueChanged.connect(self._resize)
         self.rules.chosen.connect(self._switch_rules)
-        desk.analysis.restarted.connect(self._show)
-        desk.tool_changed.connect(self._show)
+        workspace.analysis.restarted.connect(self._show)
+        workspace.tool_changed.connect(self._show)
 
     def _resize(self, size: int) -> None:
-        if size != (model := queens_model(self._desk.model)).size:
-            self._desk.document.apply(with_board(model, size), "change size")
+        if size != (model := queens_model(self._workspace.model)).size:
+            self._workspace.document.apply(with_board(model, size), "change size")
             self._show()
 
     def _switch_rules(self, index: int) -> None:
@@ -54,27 +54,27 @@ class Settings(QWidget):
     def _edit_regions(self) -> None:
         from puzzle_explorer.ui.queens.dialogs import RegionsDialog
 
-        RegionsDialog(self._desk, self).open()
+        RegionsDialog(self._workspace, self).open()
 
     def _drop_regions(self) -> None:
-        model = queens_model(self._desk.model)
-        self._desk.document.apply(with_board(model, model.size), "drop regions")
+        model = queens_model(self._workspace.model)
+        self._workspace.document.apply(with_board(model, model.size), "drop regions")
 
     def _pick_brush(self) -> None:
-        self._desk.pick_tool(PAINT if self.paint.isChecked() else "")
+        self._workspace.pick_tool(PAINT if self.paint.isChecked() else "")
 
     def _show(self) -> None:
-        desk, puzzle = self._desk, queens_model(self._desk.model).puzzle
+        workspace, puzzle = self._workspace, queens_model(self._workspace.model).puzzle
         has_regions = bool(puzzle.regions)
         self.size_box.setValue(puzzle.size)
         self.size_box.setEnabled(not has_regions)
         self.size_box.setToolTip("With regions, change the size under “Edit regions”" if has_regions else "")
         self.rules.show_index(has_regions)
         self._region_tools.setVisible(has_regions)
-        self._heat_box.setVisible(not desk.playing)
-        self.heat_map.setEnabled(not desk.playing)
+        self._heat_box.setVisible(not workspace.playing)
+        self.heat_map.setEnabled(not workspace.playing)
         for each in self.paint, self.classic_rules:
             each.setEnabled(has_regions)
-        self.paint.setChecked(desk.tool == PAINT)
-        if desk.tool == PAINT and not has_regions:
-            desk.pick_tool("")
+        self.paint.setChecked(workspace.tool == PAINT)
+        if workspace.tool == PAINT and not has_regions:
+            workspace.pick_tool("")

@@ -12,7 +12,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MAPPED
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
-from puzzle_explorer.ui.dialogs.clue import ClueDialog
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of, queens_model
 from puzzle_explorer.ui.queens.boards.chart import Overlay, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
@@ -20,10 +20,10 @@ from puzzle_explorer.ui.queens.checker import Checker
 from puzzle_explorer.ui.queens.gallery import GalleryPage
 from puzzle_explorer.ui.queens.search_page import SearchPage
 from puzzle_explorer.ui.queens.settings import Settings
-from puzzle_explorer.ui.tab.desk import Desk, Host
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
+from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.view import View
-from puzzle_explorer.ui.widgets.board import BoardScroller, Drawing
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, button
 
 EXAMPLE_RULES = (
@@ -40,20 +40,20 @@ class QueensView(View):
     first_example = "queens-eight"
     clues_heading = "Constraints"
 
-    def __init__(self, desk: Desk, tab: QWidget) -> None:
-        super().__init__(desk, tab)
-        desk.analysis.always_count = True
-        desk.analysis.lists_solutions = False
-        self._scene = desk.scene
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
+        super().__init__(workspace, tab)
+        workspace.analysis.always_count = True
+        workspace.analysis.lists_solutions = False
+        self._scene = workspace.scene
         self._heat: Heat | None = None
         self._forecast = Forecast()
-        self.squares = QueensBoard(desk, tab)
+        self.squares = QueensBoard(workspace, tab)
         self.board = BoardScroller(self.squares, tab)
-        self.gallery, self.search = GalleryPage(desk, tab), SearchPage(desk, tab)
-        self.checker, self.legend = Checker(desk, tab), ElidedLabel(tab, "muted")
-        self.settings = Settings(desk, tab)
+        self.gallery, self.search = GalleryPage(workspace, tab), SearchPage(workspace, tab)
+        self.checker, self.legend = Checker(workspace, tab), ElidedLabel(tab, "muted")
+        self.settings = Settings(workspace, tab)
         self.pin = action(self, "Pin a queen", self._pin_a_queen)
-        self.watch = action(self, "Watch the search", lambda: desk.page_wanted.emit(self.search.title))
+        self.watch = action(self, "Watch the search", lambda: workspace.page_wanted.emit(self.search.title))
         self.above_clues, self.below_clues, self.below_board = [self.settings], [self.checker], [self.legend]
         self.beside_heading = [button(tab, "Add a clue…", lambda: self.edit_clue(None))]
         self.pages = [self.gallery, self.search]
@@ -63,39 +63,39 @@ class QueensView(View):
         self.actions += [self.watch, *self.search.jumps]
         self.checker.checked.connect(self._refresh)
         self.settings.toggled.connect(self._refresh)
-        desk.analysis.restarted.connect(self._restart)
-        desk.analysis.found.connect(self._follow)
+        workspace.analysis.restarted.connect(self._restart)
+        workspace.analysis.found.connect(self._follow)
         self._refresh()
 
     def edit_clue(self, constraint: Constraint | None) -> None:
         if constraint is None or isinstance(constraint.name, int):
-            dialog = ClueDialog(self.desk, constraint, self.tab, EXAMPLE_RULES)
+            dialog = ClueDialog(self.workspace, constraint, self.tab, EXAMPLE_RULES)
             dialog.field.line.setPlaceholderText(f"Such as {EXAMPLE_RULES[0][0]}. The reference has more.")
             dialog.open()
 
     def _pin_a_queen(self) -> None:
         """One that leaves a solution: the most central square on which the first two solutions differ."""
-        verdict, size = self.desk.analysis.verdict, queens_model(self.desk.model).size
+        verdict, size = self.workspace.analysis.verdict, queens_model(self.workspace.model).size
         if not verdict or len(verdict.solutions) < 2:
             return
         pairs = enumerate(zip(*verdict.solutions, strict=True))
         choices = [(rows[0], column) for column, rows in pairs if rows[0] != rows[1]]
         square = min(choices, key=lambda square: sum(abs(2 * place + 1 - size) for place in square))
-        self.desk.pick_tool("")
-        self.desk.click([Fact(cell(square))])
+        self.workspace.pick_tool("")
+        self.workspace.click([Fact(cell(square))])
 
     def _restart(self) -> None:
         self._heat, self._forecast = None, Forecast()
-        board = queens_model(self.desk.model).problem.board
+        board = queens_model(self.workspace.model).problem.board
         if board.queens_to_place > MOST_FREE_ROWS:
             # Nothing this open can be counted, and listing solutions for a lower bound would delay the verdict.
-            self.desk.analysis.jobs.cancel("count")
-        if board.size > LARGEST_EXPLAINED and not self.desk.playing:
-            self.desk.page_wanted.emit(self.gallery.title)
+            self.workspace.analysis.jobs.cancel("count")
+        if board.size > LARGEST_EXPLAINED and not self.workspace.playing:
+            self.workspace.page_wanted.emit(self.gallery.title)
 
     def _follow(self, topic: object) -> None:
         if topic == "count":
-            self._heat = Heat.of(count := self.desk.analysis.count)
+            self._heat = Heat.of(count := self.workspace.analysis.count)
             if count and count.progress:
                 self._forecast.note(count.progress, monotonic())
         if topic in ("count", "verdict"):
@@ -114,9 +114,9 @@ class QueensView(View):
         is_wanted = self.settings.heat_map.isChecked() and not scene.playing
         heat = self._heat if is_wanted and typed is None and self._heat and self._heat.suits(scene) else None
         self.squares.show_scene(scene)
-        self.squares.show_overlay(Overlay(heat, self.settings.attack_lines.isChecked() and not self.desk.tool))
+        self.squares.show_overlay(Overlay(heat, self.settings.attack_lines.isChecked() and not self.workspace.tool))
         self.legend.show_text(self._legend(heat, is_wanted))
-        self.pin.setEnabled(self.desk.analysis.status == "multiple")
+        self.pin.setEnabled(self.workspace.analysis.status == "multiple")
         self.watch.setEnabled(not scene.playing)
 
     def _legend(self, heat: Heat | None, is_wanted: bool) -> str:
@@ -126,12 +126,12 @@ class QueensView(View):
         words = heat.legend if heat else ""
         if is_wanted and not self._heat and model.problem.board.queens_to_place > MOST_ROWS_MAPPED:
             words = f"A heat map comes once {MOST_ROWS_MAPPED} or fewer queens are left to place."
-        return f"{words} {self._forecast.words}" if self.desk.analysis.jobs.is_busy("count") else words
+        return f"{words} {self._forecast.words}" if self.workspace.analysis.jobs.is_busy("count") else words
 
     def advice(self) -> str:
-        if self.desk.tool == PAINT:
+        if self.workspace.tool == PAINT:
             return "Drag out of a region to extend it. From the keyboard, hold Shift and press an arrow key."
-        if self.desk.playing:
+        if self.workspace.playing:
             return "Click a square to place a queen. Right-click or drag to cross squares out."
         return "Click a square to pin a queen. Right-click or drag to block squares. The same again takes it back."
 

@@ -13,18 +13,20 @@ from puzzle_explorer.quiz.edits import settings as edits
 from puzzle_explorer.quiz.edits.questions import Change
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_OPTIONS, MAX_QUESTIONS, Question, Quiz
-from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import Dialog, label, message
 
 _LARGEST_BOUND = 10**9
 _MOST_LISTED = 12
 
 
-def make_change(desk: Desk, parent: QWidget, change: Change, text: str, then: Callable[[], object] = bool) -> None:
+def make_change(
+    workspace: Workspace, parent: QWidget, change: Change, text: str, then: Callable[[], object] = bool
+) -> None:
     """Make the edit, asking first if it breaks a rule, and saying afterwards what may need a look."""
 
     def go_ahead() -> None:
-        if desk.document.apply(change.puzzle, text):
+        if workspace.document.apply(change.puzzle, text):
             then()
             if change.doubts:
                 message(parent, "Please check these:", _lines(change.doubts))
@@ -103,8 +105,13 @@ class NewQuizDialog(_Asking):
 
 
 class RenameDialog(_Asking):
-    def __init__(self, desk: Desk, parent: QWidget, index: int) -> None:
-        self._desk, self._tab, self._index, self._model = desk, parent, index, cast(QuizModel, desk.model)
+    def __init__(self, workspace: Workspace, parent: QWidget, index: int) -> None:
+        self._workspace, self._tab, self._index, self._model = (
+            workspace,
+            parent,
+            index,
+            cast(QuizModel, workspace.model),
+        )
         super().__init__(parent, f"Rename {self._model.sheet.slots[index].label}", "Rename")
         self.name = QLineEdit(self._model.puzzle.questions[index].id, self, maxLength=60)
         self.name.setPlaceholderText("None: it goes by its number")
@@ -113,25 +120,25 @@ class RenameDialog(_Asking):
 
     def act(self) -> None:
         change = edits_questions.renamed(self._model, self._index, self.name.text().strip())
-        make_change(self._desk, self._tab, change, "rename question")
+        make_change(self._workspace, self._tab, change, "rename question")
 
 
 class BlanksDialog(_Asking):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, "Add blank questions", "Add")
-        self._desk, self._tab, self._model = desk, parent, cast(QuizModel, desk.model)
+        self._workspace, self._tab, self._model = workspace, parent, cast(QuizModel, workspace.model)
         self.count = QSpinBox(self, minimum=1, maximum=MAX_QUESTIONS)
         self.ask("Other questions can refer to a blank one before it is written.", ("How many", self.count))
 
     def act(self) -> None:
         change = edits_questions.with_blanks(self._model, len(self._model.rules), self.count.value())
-        make_change(self._desk, self._tab, change, "add blank questions")
+        make_change(self._workspace, self._tab, change, "add blank questions")
 
 
 class BoundDialog(_Asking):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, "Bound the answers", "Bound")
-        self._desk = desk
+        self._workspace = workspace
         self.low, self.high = (
             QSpinBox(self, minimum=-_LARGEST_BOUND, maximum=_LARGEST_BOUND, value=value) for value in (-200, 200)
         )
@@ -142,5 +149,5 @@ class BoundDialog(_Asking):
         )
 
     def act(self) -> None:
-        puzzle = edits.bounded(cast(QuizModel, self._desk.model), self.low.value(), self.high.value())
-        self._desk.document.apply(puzzle, "bound the answers")
+        puzzle = edits.bounded(cast(QuizModel, self._workspace.model), self.low.value(), self.high.value())
+        self._workspace.document.apply(puzzle, "bound the answers")

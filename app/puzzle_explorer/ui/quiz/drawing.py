@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.wording.questions import is_blank, rule_text
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, WRAP, Chip, FormLayout, Row, part_cell
 from puzzle_explorer.ui.quiz.looks import Look, Reading
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Drawing
+from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import TONES, Colours
 

@@ -12,12 +12,12 @@ from puzzle_explorer.quiz.cells import index_of
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.reading.answers import typed_answer
 from puzzle_explorer.quiz.wording.questions import is_blank
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.answer_line import AnswerLine
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, Chip, part_cell
-from puzzle_explorer.ui.tab.desk import WHY, Desk
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.workspace import WHY, Workspace
 from puzzle_explorer.ui.widgets.stock import scaled
 
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -31,12 +31,12 @@ class Form(Board):
     menu_wanted = Signal(object)
     """Where on the screen to show the menu of the question at the cursor."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
         self.setAccessibleName("Questions")
         self.line = AnswerLine(self)
         self.line.entered.connect(self._write)
-        self.line.refused.connect(desk.said)
+        self.line.refused.connect(workspace.said)
 
     @property
     def model(self) -> QuizModel:
@@ -49,11 +49,11 @@ class Form(Board):
     @property
     def current(self) -> int | None:
         """The index of the question at the cursor."""
-        index = index_of(self.desk.cursor) if self.desk.cursor else None
+        index = index_of(self.workspace.cursor) if self.workspace.cursor else None
         return index if index is not None and index < len(self.model.rules) else None
 
     def lay_out(self, room: QSizeF, font: QFont) -> FormDrawing:
-        return FormDrawing(self.model, room, scaled(font, 1.08), on_screen=True, show_rules=self.desk.show_rules)
+        return FormDrawing(self.model, room, scaled(font, 1.08), on_screen=True, show_rules=self.workspace.show_rules)
 
     def show_scene(self, scene: Scene) -> None:
         previous = self.scene
@@ -77,13 +77,13 @@ class Form(Board):
 
     def _write(self, index: int, facts: list[Fact]) -> None:
         """Put these tries or marks in place of those on the question, as one edit."""
-        desk, cursor, own = self.desk, self.desk.cursor, self.form.reading(self.scene).own(index)
+        workspace, cursor, own = self.workspace, self.workspace.cursor, self.form.reading(self.scene).own(index)
         gone, new = [fact for fact in own if fact not in facts], [fact for fact in facts if fact not in own]
         if gone or new:
-            desk.document.history.beginMacro(f"answer to {self.model.sheet.slots[index].label}")
-            desk.click(gone)
-            desk.click(new)
-            desk.document.history.endMacro()
+            workspace.document.history.beginMacro(f"answer to {self.model.sheet.slots[index].label}")
+            workspace.click(gone)
+            workspace.click(new)
+            workspace.document.history.endMacro()
             self._at(cursor or part_cell(index, TEXT), lambda cell: None)
 
     def _chip(self, cell: Cell) -> Chip | None:
@@ -95,13 +95,13 @@ class Form(Board):
         self.update()
         if cell == part_cell(index, TICK):
             puzzle = self.model.switched({slot.id}, not question.enabled)
-            self.desk.document.apply(puzzle, f"{'untick' if question.enabled else 'tick'} {slot.label}")
+            self.workspace.document.apply(puzzle, f"{'untick' if question.enabled else 'tick'} {slot.label}")
         elif chip:
-            self.desk.click([chip.fact if places else chip.fact.opposite()])
+            self.workspace.click([chip.fact if places else chip.fact.opposite()])
         elif cell == part_cell(index, MENU) or (cell == part_cell(index, TEXT) and not places):
             self._show_menu(index)
-        elif self.desk.tool == WHY:
-            self.desk.asked.emit(cell)
+        elif self.workspace.tool == WHY:
+            self.workspace.asked.emit(cell)
         elif cell != part_cell(index, TEXT):
             self._type(index, None if places else "not ")
         elif is_blank(question):
@@ -118,7 +118,7 @@ class Form(Board):
 
     def _type(self, index: int, start: str | None) -> None:
         """Open the answer's line, with `start` in it or else what is written there, selected."""
-        self.desk.cursor = part_cell(index, BOX)
+        self.workspace.cursor = part_cell(index, BOX)
         self.reveal(index)
         text = start or self.form.reading(self.scene).written(index)
         self.line.start(self.model.sheet.slots[index], text, self._box_of(index))
@@ -145,7 +145,7 @@ class Form(Board):
     def tooltip(self, cell: Cell) -> str:
         index, reading, chip = cell[1], self.form.reading(self.scene), self._chip(cell)
         if chip:
-            return self.desk.reason(chip.fact.cell)
+            return self.workspace.reason(chip.fact.cell)
         if cell == part_cell(index, TICK):
             return "Unticked, the question loses its rule. Its answer stays on the sheet."
         if cell == part_cell(index, MENU):
@@ -167,7 +167,7 @@ class Form(Board):
 
     def _enter_edits(self, index: int) -> bool:
         """On a question's text, and on a new quiz before the cursor is anywhere."""
-        cursor = self.desk.cursor
+        cursor = self.workspace.cursor
         return cursor == part_cell(index, TEXT) if cursor else is_blank(self.model.puzzle.questions[index])
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -194,7 +194,12 @@ class Form(Board):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key, typed = self.current or 0, event.key(), event.text().strip()
         is_command = event.modifiers() & _COMMAND
-        if not self.model.rules or is_command or self.desk.tool == WHY or key in (Qt.Key.Key_X, Qt.Key.Key_Question):
+        if (
+            not self.model.rules
+            or is_command
+            or self.workspace.tool == WHY
+            or key in (Qt.Key.Key_X, Qt.Key.Key_Question)
+        ):
             super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self._write(index, [])
@@ -205,6 +210,6 @@ class Form(Board):
         elif typed and typed.isprintable() and self.form.rect_of(part_cell(index, BOX)):
             self._type(index, typed)
         elif answer := self._spelt(event):
-            self._at(answer, lambda cell: self.desk.click([Fact(cell)]))
+            self._at(answer, lambda cell: self.workspace.click([Fact(cell)]))
         else:
             super().keyPressEvent(event)

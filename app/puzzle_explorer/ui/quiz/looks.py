@@ -14,7 +14,7 @@ from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.reading.answer_box import typed_text
 from puzzle_explorer.quiz.wording.questions import is_blank, is_free
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 
 _SIGNS = {"holds": ("✓ ", "settled"), "fails": ("✗ ", "conflict"), "open": ("", "muted")}
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSizeF
 from PySide6.QtGui import QFont, QResizeEvent
 
 from puzzle_explorer.ui.quiz.form import Form
-from puzzle_explorer.ui.widgets.board import BoardScroller
+from puzzle_explorer.ui.tab.board import BoardScroller
 
 
 class FormScroller(BoardScroller):

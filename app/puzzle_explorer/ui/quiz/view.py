@@ -18,14 +18,14 @@ from puzzle_explorer.quiz.edits.settings import number_slots
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 from puzzle_explorer.quiz.wording.questions import is_blank
-from puzzle_explorer.ui.dialogs.clue import ClueDialog
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.form import Form
 from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
 from puzzle_explorer.ui.quiz.scroller import FormScroller
-from puzzle_explorer.ui.tab.desk import Desk, Host
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button
 
 
@@ -36,9 +36,9 @@ class QuizView(View):
     clues_heading = "Extra clues"
     board_shows_constraints = True
 
-    def __init__(self, desk: Desk, tab: QWidget) -> None:
-        super().__init__(desk, tab)
-        self.form = Form(desk, tab)
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
+        super().__init__(workspace, tab)
+        self.form = Form(workspace, tab)
         self.board = FormScroller(self.form, tab)
         self.add = action(self, "Add a question…", self._add, "Ctrl+Shift+A")
         self.add_blanks = action(self, "Add blank questions…", self._add_blanks)
@@ -60,11 +60,11 @@ class QuizView(View):
         self.when_undecided = [self.bound]
         self.form.edit_wanted.connect(self._edit)
         self.form.menu_wanted.connect(self._show_menu)
-        desk.rules_toggled.connect(self.form.invalidate)
+        workspace.rules_toggled.connect(self.form.invalidate)
 
     @property
     def model(self) -> QuizModel:
-        return cast(QuizModel, self.desk.model)
+        return cast(QuizModel, self.workspace.model)
 
     def show_scene(self, scene: Scene) -> None:
         self.form.show_scene(scene)
@@ -82,7 +82,7 @@ class QuizView(View):
         if not questions or any(map(is_blank, questions)):
             return "“Add a question…” has ready questions with blanks to fill in. Double-click a question to edit it."
         how = "Type or click an answer" if number_slots(self.model) else "Click an answer"
-        if self.desk.playing:
+        if self.workspace.playing:
             return f"{how} to mark it, and right-click to cross one out. The same again takes it back."
         return f"{how} to try it, and right-click to rule one out. Untick a question to see what the rest allow."
 
@@ -96,7 +96,7 @@ class QuizView(View):
         if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
             self._edit(slot.index)
         else:
-            dialog = ClueDialog(self.desk, constraint, self.tab, REFERENCE)
+            dialog = ClueDialog(self.workspace, constraint, self.tab, REFERENCE)
             if (slots := self.model.sheet.slots)[1:]:
                 example = f"{slots[0].id} != {slots[1].id}"
                 dialog.field.line.setPlaceholderText(f"Something that must be true of the answers, such as {example}")
@@ -117,12 +117,12 @@ class QuizView(View):
 
         def act() -> None:
             if self.form.current is None:
-                self.desk.said.emit("Click a question first.")
+                self.workspace.said.emit("Click a question first.")
                 return
             try:
                 does(self.form.current)
             except PuzzleError as error:
-                self.desk.document.refused.emit(str(error))
+                self.workspace.document.refused.emit(str(error))
 
         return action(self, text, act, shortcut)
 
@@ -130,7 +130,7 @@ class QuizView(View):
         self.menu.popup(point)
 
     def _go_to(self, index: int) -> None:
-        self.desk.cursor = part_cell(index, TEXT)
+        self.workspace.cursor = part_cell(index, TEXT)
         self.form.reveal(index)
         self.form.update()
 
@@ -144,7 +144,7 @@ class QuizView(View):
     def _edit(self, index: int, inserts: bool = False) -> None:
         from puzzle_explorer.ui.quiz.editing.editor import QuestionDialog
 
-        dialog = QuestionDialog(self.desk, self.tab, index, inserts)
+        dialog = QuestionDialog(self.workspace, self.tab, index, inserts)
         dialog.accepted.connect(lambda: self._go_to(index))
         dialog.went_on.connect(self._add)
         dialog.open()
@@ -152,17 +152,17 @@ class QuizView(View):
     def _add_blanks(self) -> None:
         from puzzle_explorer.ui.quiz.dialogs import BlanksDialog
 
-        BlanksDialog(self.desk, self.tab).open()
+        BlanksDialog(self.workspace, self.tab).open()
 
     def _rename(self, index: int) -> None:
         from puzzle_explorer.ui.quiz.dialogs import RenameDialog
 
-        RenameDialog(self.desk, self.tab, index).open()
+        RenameDialog(self.workspace, self.tab, index).open()
 
     def _bound(self) -> None:
         from puzzle_explorer.ui.quiz.dialogs import BoundDialog
 
-        BoundDialog(self.desk, self.tab).open()
+        BoundDialog(self.workspace, self.tab).open()
 
     def _move(self, index: int, by: int) -> None:
         from puzzle_explorer.quiz.edits.questions import moved
@@ -170,13 +170,15 @@ class QuizView(View):
 
         if 0 <= index + by < len(self.model.rules):
             change = moved(self.model, index, index + by)
-            make_change(self.desk, self.tab, change, "move question", lambda: self._go_to(index + by))
+            make_change(self.workspace, self.tab, change, "move question", lambda: self._go_to(index + by))
 
     def _delete(self, index: int) -> None:
         from puzzle_explorer.quiz.edits.questions import deleted
         from puzzle_explorer.ui.quiz.dialogs import make_change
 
-        make_change(self.desk, self.tab, deleted(self.model, index), "delete question")
+        make_change(self.workspace, self.tab, deleted(self.model, index), "delete question")
 
     def _toggle_exclusive(self) -> None:
-        self.desk.document.apply(replace(self.model.puzzle, exclusive=self.exclusive.isChecked()), "change the options")
+        self.workspace.document.apply(
+            replace(self.model.puzzle, exclusive=self.exclusive.isChecked()), "change the options"
+        )

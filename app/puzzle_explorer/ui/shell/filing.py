@@ -14,9 +14,9 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.files.reading import Loaded, is_english, load, read_text
 from puzzle_explorer.files.saving import save
 from puzzle_explorer.kinds import model_of
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import message
 
 MOST_RECENT_FILES = 10
@@ -155,7 +155,7 @@ class Filing(QObject):
             self._remember(path)
             if document.opening == opening:
                 document.mark_saved(model.puzzle, path, text)
-                self._host.desk.said.emit(f"Saved as “{path.name}”.")
+                self._host.workspace.said.emit(f"Saved as “{path.name}”.")
                 if then:
                     then()
 

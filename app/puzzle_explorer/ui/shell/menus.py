@@ -12,8 +12,8 @@ from puzzle_explorer.ui.dialogs import help as help_dialogs
 from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
 from puzzle_explorer.ui.dialogs.story import StoryDialog
 from puzzle_explorer.ui.paper.menus import PaperActions
-from puzzle_explorer.ui.tab.tab import Tab
-from puzzle_explorer.ui.widgets.board import BoardScroller
+from puzzle_explorer.ui.shell.tab import Tab
+from puzzle_explorer.ui.tab.board import BoardScroller
 from puzzle_explorer.ui.widgets.stock import action, literal
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Menus(QObject):
             each.setIconText(text)
             each.setShortcuts(keys)
         self.add_clue = action(self, "&Add a clue…", lambda: window.tab.view.edit_clue(None), "Ctrl+L")
-        self.story = action(self, "&Title and story…", lambda: StoryDialog(window.desk, window).open(), "Ctrl+I")
+        self.story = action(self, "&Title and story…", lambda: StoryDialog(window.workspace, window).open(), "Ctrl+I")
         self.play = action(self, "&Solve it myself (Play)", self._toggle_play, "Ctrl+M", checkable=True)
         self._fill_file()
         self._fill_view()
@@ -80,8 +80,8 @@ class Menus(QObject):
             _Key.Paste,
         )
         generate = action(self, "&Generate…", self._open_generator, "Ctrl+G")
-        save = action(self, "&Save", lambda: filing.save(window.desk.document), _Key.Save)
-        save_as = action(self, "Save &as…", lambda: filing.save_as(window.desk.document), "Ctrl+Shift+S")
+        save = action(self, "&Save", lambda: filing.save(window.workspace.document), _Key.Save)
+        save_as = action(self, "Save &as…", lambda: filing.save_as(window.workspace.document), "Ctrl+Shift+S")
         self._recent = QMenu("Open &recent", window)
         self._recent.aboutToShow.connect(self._fill_recent)
         leave = action(self, "&Quit", window.close, "Ctrl+Q")
@@ -122,24 +122,24 @@ class Menus(QObject):
 
     def fill(self, tab: Tab) -> None:
         """Put the tab's own actions in place of the last one's."""
-        clues, findings = tab.clues, tab.findings
+        clues, diagnosis = tab.clues, tab.diagnosis
         edit = [self.undo, self.redo, None, self.add_clue, *clues.clue_actions, None]
         _put(self.menus["Edit"], [*edit, clues.clear_tries, clues.keep_tries])
         own = dict.fromkeys([*tab.view.actions, *tab.view.when_open, *tab.view.when_undecided])
-        keys = _put(self._keys, findings.key_actions)
-        _put(self.menus["Puzzle"], [self.story, *own, None, *findings.remedies, tab.verdict.stop, None, keys])
+        keys = _put(self._keys, diagnosis.key_actions)
+        _put(self.menus["Puzzle"], [self.story, *own, None, *diagnosis.remedies, tab.verdict.stop, None, keys])
         _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.turns])
-        _put(self.menus["Play"], [self.play, None, *tab.coach.play_actions])
+        _put(self.menus["Play"], [self.play, None, *tab.play_panel.play_actions])
         # On the window itself, shortcuts work while Present hides the menu bar.
         for old in self._window.actions():
             self._window.removeAction(old)
         self._window.addActions([each for each in self.every_action() if not each.shortcut().isEmpty()])
 
     def follow(self, tab: Tab) -> None:
-        self.play.setChecked(tab.desk.playing)
+        self.play.setChecked(tab.workspace.playing)
         self.present.setChecked(tab.presenting)
-        self.escape.setEnabled(tab.presenting or bool(tab.desk.tool))
-        self.with_saved.setEnabled(tab.desk.document.saved is not None)
+        self.escape.setEnabled(tab.presenting or bool(tab.workspace.tool))
+        self.with_saved.setEnabled(tab.workspace.document.saved is not None)
         for each in self._zooms:
             each.setEnabled(self._scroller() is not None)
 
@@ -168,15 +168,15 @@ class Menus(QObject):
         open_generator(self._window)
 
     def _toggle_play(self) -> None:
-        self._window.desk.document.set_playing(not self._window.desk.playing)
+        self._window.workspace.document.set_playing(not self._window.workspace.playing)
 
     def _toggle_rules(self) -> None:
         for tab in self._window.tabs.values():
-            tab.desk.show_rules = self.rules.isChecked()
-            tab.desk.rules_toggled.emit()
+            tab.workspace.show_rules = self.rules.isChecked()
+            tab.workspace.rules_toggled.emit()
 
     def _escape(self) -> None:
-        if self._window.desk.tool:
-            self._window.desk.pick_tool("")
+        if self._window.workspace.tool:
+            self._window.workspace.pick_tool("")
         else:
             self._window.present(False)

@@ -20,9 +20,9 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.files.saving import to_toml, write_whole
 from puzzle_explorer.kinds import model_of
-from puzzle_explorer.ui.tab.desk import Host
 from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import message
 
 MOST_COPIES = 20

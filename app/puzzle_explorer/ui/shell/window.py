@@ -16,10 +16,10 @@ from puzzle_explorer.ui.dialogs.help import CrashDialog
 from puzzle_explorer.ui.shell.filing import Filing
 from puzzle_explorer.ui.shell.menus import Menus
 from puzzle_explorer.ui.shell.recovery import Recovery
+from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.shell.views import VIEWS
-from puzzle_explorer.ui.tab.desk import KEY, WHY, Desk
-from puzzle_explorer.ui.tab.tab import Tab
 from puzzle_explorer.ui.tab.worker import Worker
+from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message
 from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 
@@ -61,17 +61,19 @@ class Window(QMainWindow):
         self.filing = Filing(self, self.settings, self)
         self.menus = Menus(self)
         self.mode = Segments(self, ["Explore", "Play"])
-        self.mode.chosen.connect(lambda index: self.desk.document.set_playing(bool(index)))
+        self.mode.chosen.connect(lambda index: self.workspace.document.set_playing(bool(index)))
         self.advice = ElidedLabel(self)
         self.statusBar().addWidget(self.advice, 1)
         self.statusBar().setContentsMargins(8, 0, 0, 0)
         self._tool_bar = self._add_tool_bar()
         self._before_presenting = self.windowState()
         self._restore_layout()
-        self.recovery = Recovery(home / "unsaved", {kind: tab.desk.document for kind, tab in self.tabs.items()}, self)
+        self.recovery = Recovery(
+            home / "unsaved", {kind: tab.workspace.document for kind, tab in self.tabs.items()}, self
+        )
         self.tab_bar.currentChanged.connect(self._show_tab)
         for tab in self.tabs.values():
-            tab.desk.shown.connect(self._show_state)
+            tab.workspace.shown.connect(self._show_state)
         self._show_tab()
         self.recovery.restore()
 
@@ -79,9 +81,9 @@ class Window(QMainWindow):
         tab = Tab(VIEWS[kind], _example(VIEWS[kind].first_example), self, self._stack)
         self._stack.addWidget(tab)
         self.tab_bar.addTab(tab.view.title)
-        self.history.addStack(tab.desk.document.history)
-        tab.desk.said.connect(self._remark)
-        tab.desk.document.refused.connect(self._refuse)
+        self.history.addStack(tab.workspace.document.history)
+        tab.workspace.said.connect(self._remark)
+        tab.workspace.document.refused.connect(self._refuse)
         return tab
 
     def _add_tool_bar(self) -> QToolBar:
@@ -113,12 +115,12 @@ class Window(QMainWindow):
         return list(self.tabs.values())[self.tab_bar.currentIndex()]
 
     @property
-    def desk(self) -> Desk:
-        return self.tab.desk
+    def workspace(self) -> Workspace:
+        return self.tab.workspace
 
-    def bring_forward(self, kind: str) -> Desk:
+    def bring_forward(self, kind: str) -> Workspace:
         self.tab_bar.setCurrentIndex(list(self.tabs).index(kind))
-        return self.desk
+        return self.workspace
 
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
         model = model_of(playing(puzzle, play))
@@ -134,21 +136,21 @@ class Window(QMainWindow):
         self._stack.setCurrentWidget(self.tab)
         for tab in self.tabs.values():
             tab.set_hidden(tab is not self.tab)
-        self.history.setActiveStack(self.desk.document.history)
+        self.history.setActiveStack(self.workspace.document.history)
         self.menus.fill(self.tab)
         self.statusBar().clearMessage()
         self._show_state()
 
     def _show_state(self) -> None:
         for index, tab in enumerate(self.tabs.values()):
-            if self.tab_bar.tabText(index) != (text := tab.view.title + " •" * tab.desk.document.is_modified):
+            if self.tab_bar.tabText(index) != (text := tab.view.title + " •" * tab.workspace.document.is_modified):
                 self.tab_bar.setTabText(index, text)
-        desk = self.desk
-        name = desk.document.path.name if desk.document.path else desk.document.name
+        workspace = self.workspace
+        name = workspace.document.path.name if workspace.document.path else workspace.document.name
         self.setWindowTitle(f"{' '.join(name[:200].split()).replace('[*]', '[*][*]')}[*] – Puzzle Explorer")
-        self.setWindowModified(desk.document.is_modified)
-        self.mode.show_index(int(desk.playing))
-        self.advice.show_text(_TOOL_ADVICE.get(desk.tool) or self.tab.view.advice())
+        self.setWindowModified(workspace.document.is_modified)
+        self.mode.show_index(int(workspace.playing))
+        self.advice.show_text(_TOOL_ADVICE.get(workspace.tool) or self.tab.view.advice())
         self.menus.follow(self.tab)
 
     def _remark(self, text: str) -> None:

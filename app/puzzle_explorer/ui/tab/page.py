@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
 
 
 class Page(QWidget):
@@ -13,9 +13,9 @@ class Page(QWidget):
     title = ""
     changed = Signal()
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.workspace = workspace
         self.position = 0
 
     def length(self) -> int:

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.language.prose import counted
-from puzzle_explorer.ui.dialogs.clue import ClueDialog
-from puzzle_explorer.ui.tab.desk import Desk, Host
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.tab.board import Drawing
+from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Drawing
+from puzzle_explorer.ui.tab.workspace import Host, Workspace
 
 
 class View(QObject):
@@ -30,9 +30,9 @@ class View(QObject):
     board: QWidget
     """The middle of the tab. A `BoardScroller` gets zoom from the menu."""
 
-    def __init__(self, desk: Desk, tab: QWidget) -> None:
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
         super().__init__(tab)
-        self.desk, self.tab = desk, tab
+        self.workspace, self.tab = workspace, tab
         self.above_clues: list[QWidget] = []
         self.beside_heading: list[QWidget] = []
         self.below_clues: list[QWidget] = []
@@ -63,7 +63,7 @@ class View(QObject):
     def edit_clue(self, constraint: Constraint | None) -> None:
         """Open the editor on a clue, or on a new one."""
         if constraint is None or isinstance(constraint.name, int):
-            ClueDialog(self.desk, constraint, self.tab).open()
+            ClueDialog(self.workspace, constraint, self.tab).open()
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:

@@ -10,12 +10,12 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import GridDrawing
 from puzzle_explorer.ui.grid.boards.houses import Houses
 from puzzle_explorer.ui.grid.boards.staircase import Staircase
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.workspace import Workspace
 
 RELATE = "relate"
 _LONG_NAME = 16
@@ -36,17 +36,17 @@ class GridBoard(Board):
     """The items that the Relate tool holds now: none, one or two."""
     lays_out_constraints = False
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
         self._picks: tuple[int, ...] = ()
         self.picked_at = QPoint()
         self.setAccessibleName("Logic grid")
-        desk.tool_changed.connect(self.drop_picks)
-        desk.document.changed.connect(self.drop_picks)
-        desk.document.opened.connect(self.drop_picks)
+        workspace.tool_changed.connect(self.drop_picks)
+        workspace.document.changed.connect(self.drop_picks)
+        workspace.document.opened.connect(self.drop_picks)
 
     def lay_out(self, room: QSizeF, font: QFont) -> GridDrawing:
-        return drawing_of(self.scene.model, room, font, self.desk.view_name)
+        return drawing_of(self.scene.model, room, font, self.workspace.view_name)
 
     @property
     def drawing(self) -> GridDrawing:
@@ -99,14 +99,14 @@ class GridBoard(Board):
         return self.drawing.heading_at((position - self._origin()) / self.zoom)
 
     def act(self, cell: Cell, places: bool) -> None:
-        if self.desk.tool == RELATE:
+        if self.workspace.tool == RELATE:
             self.picked_at = self.centre_of(cell) or QPoint()
             self._pick(self.drawing.items_of(cell))
         else:
             super().act(cell, places)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        item = self.heading_at(event.position()) if self.desk.tool == RELATE else None
+        item = self.heading_at(event.position()) if self.workspace.tool == RELATE else None
         if item is None:
             super().mousePressEvent(event)
         elif not self.starts_pan(event):
@@ -118,8 +118,8 @@ class GridBoard(Board):
             self.drop_picks()
         else:
             super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up) and self.desk.cursor:
-            self._reveal([self.desk.cursor])
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up) and self.workspace.cursor:
+            self._reveal([self.workspace.cursor])
 
     def _pick(self, items: tuple[int, ...]) -> None:
         """A second click on the item lets go of it."""

@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.forms.terms import items_in
 from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.looks import Look
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Drawing
+from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.widgets.theme import Colours
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

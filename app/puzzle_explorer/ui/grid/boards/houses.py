@@ -12,9 +12,9 @@ from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.layout import cell as cell_of
 from puzzle_explorer.grid.wording.speaker import speaker_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import LEFT, GridDrawing, backing, ems, plate, sized, write, write_upwards
 from puzzle_explorer.ui.grid.boards.looks import Look, Looks
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.theme import Colours
 
 # Lengths in font sizes.

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puzzle_explorer.core.results import Cell
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.widgets.theme import Colours
 
 

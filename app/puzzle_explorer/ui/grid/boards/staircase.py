@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import (
     LEFT,
     RIGHT,
@@ -20,7 +21,6 @@ from puzzle_explorer.ui.grid.boards.drawing import (
     write_upwards,
 )
 from puzzle_explorer.ui.grid.boards.looks import Look, Looks
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.theme import Colours
 
 # Lengths in font sizes.

@@ -18,7 +18,7 @@ from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.dialogs.generate_settings import DifficultyChoice, FormChoice, SeedField, form_layout
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.clues.write_clues_answer import AnswerTable
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import STRETCH, Segments, button, column, label, row
 
 
@@ -33,10 +33,10 @@ def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
 
 
 class WriteCluesDialog(MakingDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         promise = "This answer will be the only solution, and none of the new clues will be spare."
-        super().__init__(parent, desk.host.worker, "Write clues", "Write the clues", promise)
-        self._desk, self._model = desk, grid_of(desk.model)
+        super().__init__(parent, workspace.host.worker, "Write clues", "Write the clues", promise)
+        self._workspace, self._model = workspace, grid_of(workspace.model)
         layout, own = self._model.layout, edits.without_tries(self._model.puzzle).clues
         settings = QWidget(self.card)
         self.answer = AnswerTable(settings, layout)
@@ -45,7 +45,7 @@ class WriteCluesDialog(MakingDialog):
         self.forms = FormChoice(self, any(layout.scales))
         self.seed = SeedField(self)
         self.keep = Segments(self, ["Start afresh", "Keep and add what is missing"])
-        self.keep.show_index(int(bool(own) and desk.analysis.status not in ("unique", "none")))
+        self.keep.show_index(int(bool(own) and workspace.analysis.status not in ("unique", "none")))
         form = form_layout()
         form.addRow(f"My {counted(len(own), 'clue')}", self.keep)
         form.setRowVisible(self.keep, bool(own))
@@ -79,6 +79,6 @@ class WriteCluesDialog(MakingDialog):
 
     def deliver(self, made: Made) -> None:
         written = len(made.puzzle.clues) - self._kept
-        if self._desk.document.apply(made.puzzle, "write clues"):
+        if self._workspace.document.apply(made.puzzle, "write clues"):
             wrote = f"Wrote {counted(written, 'clue')}." if written else "Your clues already leave just this answer."
-            self._desk.said.emit(f"{wrote} {capital(made.rating.difficulty)}. {made.rating.reason}")
+            self._workspace.said.emit(f"{wrote} {capital(made.rating.difficulty)}. {made.rating.reason}")

@@ -14,12 +14,12 @@ from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
 from puzzle_explorer.queens.reading.regions import painted
 from puzzle_explorer.queens.vocabulary import cell, fact_stated, square_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay
 from puzzle_explorer.ui.queens.boards.plot import Plot
 from puzzle_explorer.ui.queens.boards.squares import Squares
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Board
+from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.workspace import Workspace
 
 PAINT = "paint"
 SNAP_PIXELS = 7
@@ -46,10 +46,10 @@ def squares_between(start: Square, end: Square) -> Iterator[Square]:
 class QueensBoard(Board):
     """A press begins a stroke. One that stays on its square is a click, and a longer one blocks or paints."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
         self.overlay = Overlay()
-        self._shown = desk.scene
+        self._shown = workspace.scene
         self._stroke: list[Square] = []
         self.setAccessibleName("Queens board")
 
@@ -60,7 +60,7 @@ class QueensBoard(Board):
     def lay_out(self, room: QSizeF, font: QFont) -> Chart:
         chart = chart_of(self.scene.model, room, font)
         chart.overlay = self.overlay
-        if self._stroke and self.desk.tool == PAINT:
+        if self._stroke and self.workspace.tool == PAINT:
             chart.board = replace(chart.board, regions=self._repainted(self._stroke))
         return chart
 
@@ -74,7 +74,7 @@ class QueensBoard(Board):
         if scene.model.puzzle != self._shown.model.puzzle:
             self._stroke = []
         self._shown = scene
-        if len(self._stroke) > 1 and self.desk.tool != PAINT:
+        if len(self._stroke) > 1 and self.workspace.tool != PAINT:
             rubs_out, swept = self._rubs_out(), {fact.cell for fact in self._swept()}
             own = {key: holds for key, holds in scene.own.items() if key not in swept}
             scene = replace(scene, own=own if rubs_out else own | dict.fromkeys(swept, False))
@@ -91,29 +91,29 @@ class QueensBoard(Board):
         return super().cell_at(position)
 
     def act(self, key: Cell, places: bool) -> None:
-        desk, fact = self.desk, Fact(key, places)
+        workspace, fact = self.workspace, Fact(key, places)
         given = dict(self._model.givens()).get(key)
-        if desk.tool == PAINT:
-            desk.said.emit("Drag from here, or hold Shift and press an arrow key, to extend the region.")
-        elif given is None or desk.tool or (given != places and not desk.playing):
-            desk.click([fact])
-        elif desk.playing:
-            desk.said.emit(f"That {'queen' if given else 'blocked square'} is part of the puzzle.")
+        if workspace.tool == PAINT:
+            workspace.said.emit("Drag from here, or hold Shift and press an arrow key, to extend the region.")
+        elif given is None or workspace.tool or (given != places and not workspace.playing):
+            workspace.click([fact])
+        elif workspace.playing:
+            workspace.said.emit(f"That {'queen' if given else 'blocked square'} is part of the puzzle.")
         else:
-            names = {constraint.name for constraint in desk.model.active if fact_stated(constraint.rule) == fact}
-            desk.document.apply(desk.model.removed(names), "unpin" if places else "unblock")
+            names = {constraint.name for constraint in workspace.model.active if fact_stated(constraint.rule) == fact}
+            workspace.document.apply(workspace.model.removed(names), "unpin" if places else "unblock")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self.drawing, Plot) or self.desk.tool not in ("", PAINT):
+        if isinstance(self.drawing, Plot) or self.workspace.tool not in ("", PAINT):
             super().mousePressEvent(event)
         elif not self.starts_pan(event) and (key := self.cell_at(event.position())):
-            self.desk.cursor, self._stroke = key, [square_of(key)]
+            self.workspace.cursor, self._stroke = key, [square_of(key)]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if self._stroke and self.hover and square_of(self.hover) != self._stroke[-1]:
             self._stroke += squares_between(self._stroke[-1], square_of(self.hover))
-            if self.desk.tool == PAINT:
+            if self.workspace.tool == PAINT:
                 self.invalidate()
             self.show_scene(self._shown)
 
@@ -126,10 +126,10 @@ class QueensBoard(Board):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Shift with an arrow key is the keyboard's drag."""
-        before = self.desk.cursor or cell((0, 0))
+        before = self.workspace.cursor or cell((0, 0))
         super().keyPressEvent(event)
-        after, is_dragging = self.desk.cursor, event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if is_dragging and after and after != before and self.desk.tool == PAINT and self.drawing.rect_of(before):
+        after, is_dragging = self.workspace.cursor, event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if is_dragging and after and after != before and self.workspace.tool == PAINT and self.drawing.rect_of(before):
             self._stroke = [square_of(before), square_of(after)]
             self._end_stroke()
 
@@ -138,13 +138,15 @@ class QueensBoard(Board):
         self._stroke = []
         self.invalidate()
         self.show_scene(self._shown)
-        if self.desk.tool != PAINT:
-            self.desk.click(swept)
+        if self.workspace.tool != PAINT:
+            self.workspace.click(swept)
             return
         regions = self._repainted(stroke)
         if len({regions[row][column] for row, column in stroke}) > 1:
-            self.desk.said.emit("Each region keeps at least one square. To start afresh, use “Edit regions”.")
-        self.desk.document.apply(replace(queens_model(self.desk.model).puzzle, regions=regions), "paint region")
+            self.workspace.said.emit("Each region keeps at least one square. To start afresh, use “Edit regions”.")
+        self.workspace.document.apply(
+            replace(queens_model(self.workspace.model).puzzle, regions=regions), "paint region"
+        )
 
     def _rubs_out(self) -> bool:
         return self._shown.own.get(cell(self._stroke[0])) is False

@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.vocabulary import cell, square_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.heat import Heat
 from puzzle_explorer.ui.queens.boards.shapes import area, centre, faded, pen
-from puzzle_explorer.ui.tab.scene import Scene
-from puzzle_explorer.ui.widgets.board import Drawing
+from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.widgets.theme import Colours
 
 MOST_CLASHES_DRAWN = 300

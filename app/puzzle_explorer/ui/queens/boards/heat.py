@@ -9,7 +9,7 @@ from puzzle_explorer.core.phrases import large_number
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.queens.board import Square
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 
 SECONDS_BEFORE_FORECAST = 0.5
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from puzzle_explorer.queens.board import Square, queens_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.chart import Chart, squares_where
 from puzzle_explorer.ui.queens.boards.shapes import draw_crosses, draw_dots, pen
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.theme import Colours
 
 MOST_DOTS_DRAWN_SINGLY = 2_000

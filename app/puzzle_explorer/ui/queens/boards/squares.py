@@ -6,6 +6,7 @@ from PySide6.QtGui import QFont, QPainter
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.queens.board import Square, queens_of
 from puzzle_explorer.queens.vocabulary import square_of
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards import shapes
 from puzzle_explorer.ui.queens.boards.chart import Chart, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Heat
@@ -18,7 +19,6 @@ from puzzle_explorer.ui.queens.boards.shapes import (
     mixed,
     pen,
 )
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import DARK, PAPER, Colours
 

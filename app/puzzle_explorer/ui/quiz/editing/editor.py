@@ -23,7 +23,7 @@ from puzzle_explorer.quiz.wording.questions import is_blank, option_labels, ques
 from puzzle_explorer.ui.quiz.editing.formula_page import FormulaPage
 from puzzle_explorer.ui.quiz.editing.picker import OWN_FORMULA, Picker
 from puzzle_explorer.ui.quiz.editing.ready_page import ReadyPage
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, column, frame, label, restyle, row
 
 _MOST_SHOWN = 400
@@ -35,8 +35,13 @@ class QuestionDialog(Dialog):
     went_on = Signal()
     """The question was kept, and the user wants to write the next."""
 
-    def __init__(self, desk: Desk, parent: QWidget, index: int, inserts: bool) -> None:
-        self._desk, self._model, self.index, self._inserts = desk, cast(QuizModel, desk.model), index, inserts
+    def __init__(self, workspace: Workspace, parent: QWidget, index: int, inserts: bool) -> None:
+        self._workspace, self._model, self.index, self._inserts = (
+            workspace,
+            cast(QuizModel, workspace.model),
+            index,
+            inserts,
+        )
         questions = self._model.puzzle.questions
         self._old = Question(id=edits_questions.next_ids(questions, 1)[0], type="int") if inserts else questions[index]
         self._others = (questions[:index], questions[index + (not inserts) :])
@@ -189,7 +194,7 @@ class QuestionDialog(Dialog):
             self.wording.setPlaceholderText(reading)
             lines = [text or reading, "     ".join(f"({k}) {each}" for k, each in zip(LETTERS, labels, strict=False))]
             lines.append(f"Its rule says: {reading}" if text not in ("", reading) else "")
-            lines.append(rule_text(made) if self._desk.show_rules and isinstance(self.page, ReadyPage) else "")
+            lines.append(rule_text(made) if self._workspace.show_rules and isinstance(self.page, ReadyPage) else "")
             lines += [f"This takes the rule away from another. {each}" for each in self._change.broken[:3]]
             self._show("ruled_out" if self._change.broken else "accent", *lines, *self._change.doubts[:3])
         for button in (self.ok, self.go_on):
@@ -200,7 +205,7 @@ class QuestionDialog(Dialog):
         restyle(self._card, tone=tone)
 
     def accept(self) -> None:
-        if self._change and self._desk.document.apply(self._change.puzzle, self.windowTitle().lower()):
+        if self._change and self._workspace.document.apply(self._change.puzzle, self.windowTitle().lower()):
             super().accept()
 
     def _go_on(self) -> None:

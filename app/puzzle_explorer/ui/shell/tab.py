@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from puzzle_explorer.core.edits import problem_of, tries
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.results import Cell
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.clues import ClueList
-from puzzle_explorer.ui.panels.coach import Coach
-from puzzle_explorer.ui.panels.findings import Findings
+from puzzle_explorer.ui.panels.diagnosis.bar import DiagnosisBar
+from puzzle_explorer.ui.panels.diagnosis.verdict import VerdictPill
 from puzzle_explorer.ui.panels.legend import Legend
-from puzzle_explorer.ui.panels.solutions import SolutionsPage
-from puzzle_explorer.ui.panels.steps import StepsPage
+from puzzle_explorer.ui.panels.pages.solutions import SolutionsPage
+from puzzle_explorer.ui.panels.pages.steps import StepsPage
+from puzzle_explorer.ui.panels.play.panel import PlayPanel
 from puzzle_explorer.ui.panels.transport import Transport
-from puzzle_explorer.ui.panels.verdict import VerdictPill
-from puzzle_explorer.ui.tab.desk import KEY, WHY, Desk, Host
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.workspace import KEY, WHY, Host, Workspace
 from puzzle_explorer.ui.widgets.stock import (
     STRETCH,
     ElidedLabel,
@@ -48,7 +48,7 @@ MOST_ROWS_UNDER_THE_BOARD = 4
 class Tab(QWidget):
     def __init__(self, view_type: type[View], model: AnyModel, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk = Desk(model, host, self)
+        self.workspace = workspace = Workspace(model, host, self)
         self.presenting = False
         self._pointed: Constraint | None = None
         self._analysed: object = None
@@ -57,17 +57,17 @@ class Tab(QWidget):
         self._awaits_board = False
         self._soon.timeout.connect(self.refresh)
         # The tab hears of a change before its view and its pages do, so that they see a fresh analysis.
-        desk.document.changed.connect(self._follow)
-        desk.document.opened.connect(self._open)
-        self.view = view = view_type(desk, self)
-        self.steps = StepsPage(desk, view, self)
+        workspace.document.changed.connect(self._follow)
+        workspace.document.opened.connect(self._open)
+        self.view = view = view_type(workspace, self)
+        self.steps = StepsPage(workspace, view, self)
         has_solutions = any(page.title == SolutionsPage.title for page in view.pages)
-        self.pages: list[Page] = [self.steps, *([] if has_solutions else [SolutionsPage(desk, self)]), *view.pages]
+        self.pages: list[Page] = [self.steps, *([] if has_solutions else [SolutionsPage(workspace, self)]), *view.pages]
         self.page: Page = self.steps
-        self.coach = Coach(desk, view.needs_clues, self)
-        self.clues = ClueList(desk, view, self)
-        self.findings = Findings(desk, view, self.steps, self)
-        self.verdict = VerdictPill(desk, self.coach.jobs, self)
+        self.play_panel = PlayPanel(workspace, view.needs_clues, self)
+        self.clues = ClueList(workspace, view, self)
+        self.diagnosis = DiagnosisBar(workspace, view, self.steps, self)
+        self.verdict = VerdictPill(workspace, self.play_panel.jobs, self)
         self.transport = Transport(self.page, self)
         self.why = action(self, "Ask “Wh&y?” with a click", self._toggle_why, "Ctrl+?", checkable=True)
         self.turns = [
@@ -76,16 +76,16 @@ class Tab(QWidget):
         self._lay_out()
         for page in self.pages:
             page.changed.connect(self._refresh_soon)
-        for signal in (self.coach.changed, desk.rules_toggled, desk.tool_changed):
+        for signal in (self.play_panel.changed, workspace.rules_toggled, workspace.tool_changed):
             signal.connect(self._refresh_soon)
-        desk.analysis.found.connect(self._refresh_in_time)
-        desk.pointed.connect(self._point_at)
-        desk.asked.connect(self._ask)
-        desk.page_wanted.connect(self.bring_forward)
-        for signal in (desk.document.opened, desk.document.changed, desk.document.filed):
+        workspace.analysis.found.connect(self._refresh_in_time)
+        workspace.pointed.connect(self._point_at)
+        workspace.asked.connect(self._ask)
+        workspace.page_wanted.connect(self.bring_forward)
+        for signal in (workspace.document.opened, workspace.document.changed, workspace.document.filed):
             signal.connect(self.refresh)
-        for refused in (desk.analysis.jobs.refused, self.coach.jobs.refused):
-            refused.connect(desk.said)
+        for refused in (workspace.analysis.jobs.refused, self.play_panel.jobs.refused):
+            refused.connect(workspace.said)
 
     def _lay_out(self) -> None:
         view = self.view
@@ -116,13 +116,13 @@ class Tab(QWidget):
         self.segments = Segments(self, [page.title for page in self.pages])
         self.segments.chosen.connect(lambda index: self.bring_forward(self.pages[index].title))
         self._stack = QStackedWidget(self)
-        for each in (*self.pages, self.coach):
+        for each in (*self.pages, self.play_panel):
             self._stack.addWidget(each)
         self._sides.append(self._card(self.segments, self._stack, grow=self._stack))
         self.splitter.setStretchFactor(self.splitter.indexOf(middle), 1)
         side = self.fontMetrics().averageCharWidth() * 47
         self.splitter.setSizes([1000, side] if view.board_shows_constraints else [side, 600, side])
-        header = row(self.title, self.findings, self.verdict, spacing=12, grow=self.findings)
+        header = row(self.title, self.diagnosis, self.verdict, spacing=12, grow=self.diagnosis)
         header.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(header, self.splitter, self.sentence, self.transport, margin=8, grow=self.splitter))
 
@@ -132,30 +132,30 @@ class Tab(QWidget):
         return card
 
     def _open(self) -> None:
-        self.desk.cursor, self.desk.tool, self._analysed = None, "", None
+        self.workspace.cursor, self.workspace.tool, self._analysed = None, "", None
         self.bring_forward(self.steps.title)
         self._analyse(is_new=True)
-        self.desk.tool_changed.emit()
+        self.workspace.tool_changed.emit()
 
     def _follow(self) -> None:
-        switches_mode = self.desk.playing != self.desk.scene.playing
+        switches_mode = self.workspace.playing != self.workspace.scene.playing
         self._analyse(is_new=False)
         if switches_mode:
             # Coming from Play, the board must not jump to the answer.
             self.bring_forward(self.steps.title)
             self.steps.rewind()
-            self.desk.pick_tool("")
+            self.workspace.pick_tool("")
 
     def _analyse(self, is_new: bool) -> None:
-        desk, self._pointed = self.desk, None
-        self.coach.follow(is_new)
-        if (subject := (problem_of(desk.document.puzzle), desk.playing)) != self._analysed:
+        workspace, self._pointed = self.workspace, None
+        self.play_panel.follow(is_new)
+        if (subject := (problem_of(workspace.document.puzzle), workspace.playing)) != self._analysed:
             self._analysed = subject
             self.transport.pause()
-            self._awaits_board = not desk.playing
-            desk.host.worker.hold_back(SECONDS_FOR_THE_BOARD * self._awaits_board)
-            desk.analysis.start(desk.model)
-            if not desk.playing:
+            self._awaits_board = not workspace.playing
+            workspace.host.worker.hold_back(SECONDS_FOR_THE_BOARD * self._awaits_board)
+            workspace.analysis.start(workspace.model)
+            if not workspace.playing:
                 self.page.activate()
 
     def bring_forward(self, title: str) -> None:
@@ -163,18 +163,18 @@ class Tab(QWidget):
         if page is not self.page:
             self.page = page
             self.segments.show_index(self.pages.index(page))
-            if not self.desk.playing:
+            if not self.workspace.playing:
                 page.activate()
         self._refresh_soon()
 
     def set_hidden(self, hidden: bool) -> None:
-        self.desk.analysis.set_hidden(hidden)
+        self.workspace.analysis.set_hidden(hidden)
         self.transport.pause()
 
     def present(self, presenting: bool) -> None:
         """Show only a large board and the step's sentence."""
         self.presenting = presenting
-        for widget in (*self._sides, self._tools, self._extras, self.findings, self.verdict):
+        for widget in (*self._sides, self._tools, self._extras, self.diagnosis, self.verdict):
             widget.setVisible(not presenting)
         self.sentence.setVisible(presenting)
         self.view.board.setFont(scaled(self.font(), PRESENTING_SCALE if presenting else 1))
@@ -183,12 +183,12 @@ class Tab(QWidget):
         self.refresh()
 
     def _toggle_why(self) -> None:
-        self.desk.pick_tool("" if self.desk.tool == WHY else WHY)
+        self.workspace.pick_tool("" if self.workspace.tool == WHY else WHY)
 
     def _ask(self, cell: Cell) -> None:
-        if self.desk.playing:
-            self.desk.pick_tool("")
-            self.coach.ask_about(cell)
+        if self.workspace.playing:
+            self.workspace.pick_tool("")
+            self.play_panel.ask_about(cell)
         else:
             self.steps.ask_why(cell)
 
@@ -201,7 +201,7 @@ class Tab(QWidget):
 
     def _refresh_in_time(self) -> None:
         """Results come in quick succession, and painting each would hold up the one that the board waits for."""
-        if self._awaits_board and self.desk.analysis.has_board:
+        if self._awaits_board and self.workspace.analysis.has_board:
             self._next_refresh = 0
         self._soon.start(max(0, round(1000 * (self._next_refresh - monotonic()))))
 
@@ -210,13 +210,13 @@ class Tab(QWidget):
         return not self._soon.isActive()
 
     def _scene(self) -> Scene:
-        desk, model = self.desk, self.desk.model
+        workspace, model = self.workspace, self.workspace.model
         base = Scene(
-            model, desk.playing, pointed=self._pointed, badges={} if self.presenting else self.findings.badges()
+            model, workspace.playing, pointed=self._pointed, badges={} if self.presenting else self.diagnosis.badges()
         )
-        if desk.playing:
-            return self.coach.scene(base)
-        if desk.tool == KEY:
+        if workspace.playing:
+            return self.play_panel.scene(base)
+        if workspace.tool == KEY:
             keyed = base.knowing(other for fact in model.key_facts for other in (*model.routine(fact), fact))
             return replace(keyed, own=dict(model.key_facts))
         own = dict(fact for name, fact in tries(model).items() if model.named[name].enabled)
@@ -225,30 +225,30 @@ class Tab(QWidget):
     def refresh(self) -> None:
         self._soon.stop()
         self._next_refresh = monotonic() + (SECONDS_FOR_THE_BOARD if self._awaits_board else SECONDS_BETWEEN_RESULTS)
-        desk, playing = self.desk, self.desk.playing
-        desk.scene = scene = self._scene()
+        workspace, playing = self.workspace, self.workspace.playing
+        workspace.scene = scene = self._scene()
         for part in (self.view, self.clues, self.legend):
             part.show_scene(scene)
-        self.findings.refresh()
-        self.title.show_text(desk.document.name)
-        self.title.setToolTip(tip(f"{desk.document.name}\n\n{desk.document.puzzle.story}"[:3000].strip()))
-        self.caption.setText("" if playing else "The answer key" if desk.tool == KEY else self.page.caption())
-        self.why.setChecked(desk.tool == WHY)
+        self.diagnosis.refresh()
+        self.title.show_text(workspace.document.name)
+        self.title.setToolTip(tip(f"{workspace.document.name}\n\n{workspace.document.puzzle.story}"[:3000].strip()))
+        self.caption.setText("" if playing else "The answer key" if workspace.tool == KEY else self.page.caption())
+        self.why.setChecked(workspace.tool == WHY)
         self.why.setIconText("Hint here" if playing else "Why?")
         self.why.setToolTip(f"Then click a place on the board, {'for a hint about it' if playing else 'to see why'}")
         if self.presenting:
-            self.sentence.setText(self.coach.words()[1] if playing else self.page.sentence())
+            self.sentence.setText(self.play_panel.words()[1] if playing else self.page.sentence())
         self.segments.setVisible(not playing)
         for turn in self.turns:
             turn.setEnabled(not playing)
-        self._stack.setCurrentWidget(self.coach if playing else self.page)
+        self._stack.setCurrentWidget(self.play_panel if playing else self.page)
         self.transport.show_page(self.page, usable=not playing)
         self.transport.setVisible(not playing and not self.presenting)
         if not playing:
             self.verdict.show_verdict()
         else:
             self.verdict.say(
-                *(("Solved!", "settled") if self.coach.is_solved else (self.view.progress(scene), "accent"))
+                *(("Solved!", "settled") if self.play_panel.is_solved else (self.view.progress(scene), "accent"))
             )
         if self.view.board_shows_constraints:
             for widget in (self._clues_heading, self.clues):
@@ -257,8 +257,8 @@ class Tab(QWidget):
                 )
             rows = min(len(self.clues.listed), MOST_ROWS_UNDER_THE_BOARD)
             self.clues.rows.setFixedHeight(rows * (self.fontMetrics().height() + 10))
-        if self._awaits_board and desk.analysis.has_board:
+        if self._awaits_board and workspace.analysis.has_board:
             self._awaits_board = False
             # A timer of 0 would go off before the painting.
-            QTimer.singleShot(1, self, partial(desk.host.worker.hold_back, 0))
-        desk.shown.emit()
+            QTimer.singleShot(1, self, partial(workspace.host.worker.hold_back, 0))
+        workspace.shown.emit()

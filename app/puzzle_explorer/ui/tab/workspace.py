@@ -11,16 +11,16 @@ from puzzle_explorer.core import edits
 from puzzle_explorer.core.model import AnyModel, Constraint
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.analysis import Analysis
 from puzzle_explorer.ui.tab.document import Document
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.tab.worker import Worker
 
 WHY = "why"
 KEY = "key"
 
 
-class Desk(QObject):
+class Workspace(QObject):
     pointed = Signal(object)
     """The constraint under the pointer, or None."""
     asked = Signal(object)
@@ -93,10 +93,10 @@ class Host(Protocol):
         """The parent for dialogs."""
 
     @property
-    def desk(self) -> Desk:
+    def workspace(self) -> Workspace:
         """The visible tab's."""
 
-    def bring_forward(self, kind: str) -> Desk:
+    def bring_forward(self, kind: str) -> Workspace:
         """Show that kind's tab."""
 
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:

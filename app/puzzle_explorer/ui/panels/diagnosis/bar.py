@@ -12,20 +12,20 @@ from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.language.prose import capital, counted
-from puzzle_explorer.ui.panels.offers import OffersDialog
-from puzzle_explorer.ui.panels.steps import StepsPage
+from puzzle_explorer.ui.panels.diagnosis.offers import OffersDialog
+from puzzle_explorer.ui.panels.pages.steps import StepsPage
 from puzzle_explorer.ui.panels.stops import differences, stops_of_difference
-from puzzle_explorer.ui.tab.desk import KEY, Desk
 from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.workspace import KEY, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, action_button, literal, restyle, row, tip
 
 LONGEST_NAME_ON_A_BUTTON = 24
 
 
-class Findings(QWidget):
-    def __init__(self, desk: Desk, view: View, steps: StepsPage, parent: QWidget) -> None:
+class DiagnosisBar(QWidget):
+    def __init__(self, workspace: Workspace, view: View, steps: StepsPage, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk, self._analysis, self._steps, self._view = desk, desk.analysis, steps, view
+        self._workspace, self._analysis, self._steps, self._view = workspace, workspace.analysis, steps, view
         self.words = ElidedLabel(self)
         self.words.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.explain = action(self, "Show me &why there is no solution", self._explain)
@@ -36,7 +36,7 @@ class Findings(QWidget):
         self.offer = action(self, "Make it &unique…", self._offer)
         self.offer.setIconText("Make it unique…")
         self.trim = action(self, "&Trim the spare clues", self._trim)
-        self.go_on = action(self, "&Go on working", lambda: self._analysis.start(desk.model, patient=True))
+        self.go_on = action(self, "&Go on working", lambda: self._analysis.start(workspace.model, patient=True))
         self.go_on.setIconText("Go on")
         self.remedies = [self.explain, self.repair, self.differ, self.offer, self.trim, self.go_on]
         self.keep_key = action(self, "&Keep this solution as the answer key", self._keep_key)
@@ -50,17 +50,17 @@ class Findings(QWidget):
         self.setMinimumHeight(self._buttons[self.trim].sizeHint().height())
 
     def badges(self) -> dict[Name, tuple[str, str]]:
-        analysis, model = self._analysis, self._desk.model
+        analysis, model = self._analysis, self._workspace.model
         marked = dict.fromkeys(model.unread, ("no rule yet", "rests_on"))
-        if not self._desk.playing:
+        if not self._workspace.playing:
             marked |= dict.fromkeys(analysis.spare, ("not needed", "muted"))
             marked |= dict.fromkeys((c.name for c in model.against_key), ("against the key", "ruled_out"))
             marked |= dict.fromkeys((c.name for c in analysis.conflict or ()), ("conflict", "conflict"))
         return marked
 
     def refresh(self) -> None:
-        analysis, desk = self._analysis, self._desk
-        explores, can_reason = not desk.playing, not desk.model.why_no_steps()
+        analysis, workspace = self._analysis, self._workspace
+        explores, can_reason = not workspace.playing, not workspace.model.why_no_steps()
         self.explain.setEnabled(analysis.status == "none" and bool(analysis.steps))
         self.repair.setEnabled(bool(analysis.repair))
         for each in (self.differ, self.offer):
@@ -71,22 +71,22 @@ class Findings(QWidget):
         self.go_on.setEnabled(analysis.stopped)
         self.keep_key.setEnabled(explores and can_reason and self._on_display() is not None)
         self.enter_key.setEnabled(explores and can_reason)
-        self.enter_key.setChecked(desk.tool == KEY)
-        self.drop_key.setEnabled(explores and bool(desk.model.key_facts))
+        self.enter_key.setChecked(workspace.tool == KEY)
+        self.drop_key.setEnabled(explores and bool(workspace.model.key_facts))
         if repair := analysis.repair:
             named = labels(analysis.model.named[name] for name in repair)
             few = len(named) <= LONGEST_NAME_ON_A_BUTTON
             self.repair.setIconText(literal(f"Switch off {named if few else f'{len(repair)} of them'}"))
             self.repair.setToolTip(tip(f"Switch off {named}. No fewer would do."))
-        words, ink, offered = self._finding() if explores else (unread_words(desk.model), "rests_on", [])
+        words, ink, offered = self._finding() if explores else (unread_words(workspace.model), "rests_on", [])
         self.words.show_text(words)
         restyle(self.words, ink=ink)
         for each, button in self._buttons.items():
             button.setVisible(each in offered and each.isEnabled())
 
     def _finding(self) -> tuple[str, str, Sequence[QAction]]:
-        analysis, model = self._analysis, self._desk.model
-        if self._desk.tool == KEY:
+        analysis, model = self._analysis, self._workspace.model
+        if self._workspace.tool == KEY:
             state = "Fill in the answer key on the board." if model.key_solution is None else "The answer key is full."
             return f"{state} It constrains nothing.", "accent", [self.enter_key]
         if analysis.stopped and analysis.status == "unknown":
@@ -107,47 +107,49 @@ class Findings(QWidget):
     def _explain(self) -> None:
         self._steps.rewind()
         self._steps.go_to(1)
-        self._desk.page_wanted.emit(self._steps.title)
+        self._workspace.page_wanted.emit(self._steps.title)
 
     def _repair(self) -> None:
-        self._desk.document.apply(self._desk.model.switched(self._analysis.repair or (), False), "switch off")
+        self._workspace.document.apply(self._workspace.model.switched(self._analysis.repair or (), False), "switch off")
 
     def _differ(self) -> None:
         first, second = self._analysis.solutions[:2]
-        shown = self._desk.scene.solution
+        shown = self._workspace.scene.solution
         if shown is not None and differences(self._analysis.model, shown, first):
             first, second = shown, first
         self._steps.take_detour(stops_of_difference(self._analysis.model, first, second))
 
     def _on_display(self) -> Solution | None:
         only = self._analysis.solutions[0] if self._analysis.status == "unique" else None
-        return only if self._desk.scene.solution is None else self._desk.scene.solution
+        return only if self._workspace.scene.solution is None else self._workspace.scene.solution
 
     def _offer(self) -> None:
-        model, shown = self._desk.model, self._desk.scene.solution
+        model, shown = self._workspace.model, self._workspace.scene.solution
         if (key := model.key_solution) is not None and not model.breaches(key):
             wanted, name = key, "the answer key"
         else:
             if shown is None:
                 self._differ()
             wanted, name = self._analysis.solutions[0] if shown is None else shown, "the solution on the board"
-        OffersDialog(self._desk, wanted, name, self).open()
+        OffersDialog(self._workspace, wanted, name, self).open()
 
     def _trim(self) -> None:
         self._analysis.jobs.task("trim", partial(diagnosis.trim, self._analysis.model.with_tries_off()), self._remove)
 
     def _remove(self, names: Sequence[Name]) -> None:
-        model = self._desk.model
-        self._desk.document.apply(model.removed(names), "trim")
-        self._desk.said.emit(f"Removed {labels(model.named[name] for name in names)}. No clue is spare now.")
+        model = self._workspace.model
+        self._workspace.document.apply(model.removed(names), "trim")
+        self._workspace.said.emit(f"Removed {labels(model.named[name] for name in names)}. No clue is spare now.")
 
     def _keep_key(self) -> None:
         self._set_key(self._on_display())
 
     def _set_key(self, solution: Solution | None) -> None:
-        self._desk.document.apply(edits.with_key(self._desk.model, solution), "answer key")
+        self._workspace.document.apply(edits.with_key(self._workspace.model, solution), "answer key")
         kept = "It constrains nothing, and a clue that contradicts it is flagged."
-        self._desk.said.emit("The answer key is forgotten." if solution is None else f"Kept as the answer key. {kept}")
+        self._workspace.said.emit(
+            "The answer key is forgotten." if solution is None else f"Kept as the answer key. {kept}"
+        )
 
     def _toggle_key_tool(self) -> None:
-        self._desk.pick_tool("" if self._desk.tool == KEY else KEY)
+        self._workspace.pick_tool("" if self._workspace.tool == KEY else KEY)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from puzzle_explorer.core.phrases import STATUSES, count_words
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, frame, label, restyle, row, tip
 
 SLOW_MILLISECONDS = 500
@@ -17,9 +17,9 @@ _TONES = {"none": "conflict", "unique": "settled", "multiple": "accent", "unknow
 class VerdictPill(QWidget):
     """`hints` has the jobs of Play, which Stop ends too."""
 
-    def __init__(self, desk: Desk, hints: Jobs, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, hints: Jobs, parent: QWidget) -> None:
         super().__init__(parent)
-        self._analysis, self._hints = desk.analysis, hints
+        self._analysis, self._hints = workspace.analysis, hints
         self._pill = frame(self, "pill")
         self.words = label(self._pill, bold=True)
         self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)

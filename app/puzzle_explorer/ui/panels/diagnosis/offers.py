@@ -9,17 +9,17 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.core.solver.offers import offers
 from puzzle_explorer.language.prose import counted
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import Dialog, label
 
 
 class OffersDialog(Dialog):
     """`name` says which solution `wanted` is."""
 
-    def __init__(self, desk: Desk, wanted: Solution, name: str, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, wanted: Solution, name: str, parent: QWidget) -> None:
         super().__init__(parent, "Make it unique", "Add")
-        self._desk, self._name = desk, name
+        self._workspace, self._name = workspace, name
         self._offers: list[tuple[str, ...]] = []
         self.note = label(self, f"Looking for clues that leave only {name}…", wrap=True)
         self.choices = QListWidget(self)
@@ -30,10 +30,12 @@ class OffersDialog(Dialog):
         self.ok.setEnabled(False)
         self.lay_out(self.note, self.choices, grow=self.choices)
         self.resize(560, 340)
-        Jobs(desk.host.worker, self).stream("offers", partial(offers, desk.model, wanted), self._take, self._end)
+        Jobs(workspace.host.worker, self).stream(
+            "offers", partial(offers, workspace.model, wanted), self._take, self._end
+        )
 
     def _take(self, found: list[tuple[str, ...]]) -> None:
-        model = self._desk.model
+        model = self._workspace.model
         self._offers += found
         self.choices.addItems(["\n".join(model.words(model.parse(rule)) for rule in rules) for rules in found])
         self.choices.setCurrentRow(max(self.choices.currentRow(), 0))
@@ -49,5 +51,5 @@ class OffersDialog(Dialog):
 
     def accept(self) -> None:
         clues = [Clue(rule=rule) for rule in self._offers[self.choices.currentRow()]]
-        self._desk.document.apply(edits.with_clues(self._desk.document.puzzle, clues), "add clue")
+        self._workspace.document.apply(edits.with_clues(self._workspace.document.puzzle, clues), "add clue")
         super().accept()

@@ -9,25 +9,25 @@ from puzzle_explorer.core.deduction.why import Why, why
 from puzzle_explorer.core.phrases import OUTCOMES, conflict_words
 from puzzle_explorer.core.results import Cell, Fact, Step
 from puzzle_explorer.language.prose import counted, sentence
-from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.panels.rows import RowList
-from puzzle_explorer.ui.panels.settled import Settled
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.panels.pages.forced import ForcedFacts
 from puzzle_explorer.ui.panels.stops import Stop, stops_of_step, stops_of_why
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
 from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.row import Row
+from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
 
 
 class StepsPage(Page):
     title = "Steps"
 
-    def __init__(self, desk: Desk, view: View, parent: QWidget) -> None:
-        super().__init__(desk, parent)
-        self._analysis = desk.analysis
-        self.settled = Settled(desk, self)
+    def __init__(self, workspace: Workspace, view: View, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
+        self._analysis = workspace.analysis
+        self.forced = ForcedFacts(workspace, self)
         self._steps: list[Step] = []
         self._stops: list[Stop] = []
         self._detour: list[Stop] = []
@@ -48,10 +48,10 @@ class StepsPage(Page):
         self.setLayout(layout)
         self._analysis.restarted.connect(self._restart)
         self._analysis.found.connect(self._take)
-        self.settled.changed.connect(self.changed)
+        self.forced.changed.connect(self.changed)
         self.changed.connect(self._show)
-        desk.document.opened.connect(self.rewind)
-        desk.reason = self._reason
+        workspace.document.opened.connect(self.rewind)
+        workspace.reason = self._reason
 
     # Position
 
@@ -124,7 +124,7 @@ class StepsPage(Page):
         self._detour = stops
         self.rows.show_rows(len(stops))
         self.go_to(position)
-        self.desk.page_wanted.emit(self.title)
+        self.workspace.page_wanted.emit(self.title)
 
     def _end_detour(self) -> None:
         self._detour = []
@@ -134,7 +134,7 @@ class StepsPage(Page):
     def ask_why(self, cell: Cell) -> None:
         analysis = self._analysis
         if obstacle := analysis.model.why_no_steps() or _NO_REASONS.get(analysis.status):
-            self.desk.said.emit(obstacle)
+            self.workspace.said.emit(obstacle)
             return
         steps = analysis.walkthrough.every_step if analysis.walkthrough else tuple(analysis.steps)
         analysis.jobs.task("why", partial(why, analysis.model, cell, steps), self._show_why)
@@ -144,7 +144,7 @@ class StepsPage(Page):
         self.take_detour(stops, 1 if len(stops) == 2 else 0)
 
     def _reason(self, cell: Cell) -> str:
-        scene, analysis = self.desk.scene, self._analysis
+        scene, analysis = self.workspace.scene, self._analysis
         if scene.playing or cell not in scene.known or cell in scene.own:
             return ""
         model, fact = analysis.model, Fact(cell, scene.known[cell])
@@ -163,7 +163,7 @@ class StepsPage(Page):
         if self._detour:
             return self._detour[min(position, len(self._detour) - 1)]
         if position == 0:
-            story = self.desk.document.puzzle.story.strip()
+            story = self.workspace.document.puzzle.story.strip()
             invitation = "Step forward to see the reasoning, or click the board to try something."
             return Stop("Start", "Start", f"{story}\n\n{invitation}".strip(), Row("Start"))
         return self._stops[position - 1] if position <= len(self._stops) else self._end()
@@ -174,7 +174,7 @@ class StepsPage(Page):
         if notice := analysis.model.why_no_steps():
             caption, heading, text = "", "No steps", notice
         elif analysis.status == "none":
-            caption = "Before the conflict" if self.settled.is_held else "No solution"
+            caption = "Before the conflict" if self.forced.is_held else "No solution"
             heading, tone = "No solution", "conflict"
             text = conflict_words(analysis.conflict) if analysis.conflict is not None else "Looking for the conflict…"
             text += " The steps below lead to the contradiction." if self._steps else ""
@@ -186,7 +186,7 @@ class StepsPage(Page):
         else:
             text = OUTCOMES[outcome] if self._steps or outcome != "open" else "Nothing is forced yet."
             text += " Make a choice: click the board to try something, and see what follows."
-        return Stop(caption, heading, text, Row(heading), self.settled.show, tone=tone)
+        return Stop(caption, heading, text, Row(heading), self.forced.show, tone=tone)
 
     def _row_at(self, position: int) -> Row:
         stop = self._stop(position)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from puzzle_explorer.ui.panels.row import Index, Parts, Row, RowPainter
+from puzzle_explorer.ui.widgets.row import Index, Parts, Row, RowPainter
 from puzzle_explorer.ui.widgets.stock import tip
 
 MOST_WRAPPED_ROWS = 200

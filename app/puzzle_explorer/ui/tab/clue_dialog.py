@@ -8,27 +8,31 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.ui.tab.desk import Desk
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, label
 
 
-def keep_clue(desk: Desk, constraint: Constraint | None, text: str, rule: str | None) -> bool:
+def keep_clue(workspace: Workspace, constraint: Constraint | None, text: str, rule: str | None) -> bool:
     """Add a clue, or change the one that `constraint` stands for. False if the document refuses it."""
-    puzzle = desk.document.puzzle
+    puzzle = workspace.document.puzzle
     if constraint is None or not isinstance(constraint.name, int):
-        return desk.document.apply(edits.with_clues(puzzle, [Clue(text, rule)]), "add clue")
+        return workspace.document.apply(edits.with_clues(puzzle, [Clue(text, rule)]), "add clue")
     clue = replace(puzzle.clues[constraint.name - 1], text=text, rule=rule)
-    return desk.document.apply(edits.with_clue_replaced(puzzle, constraint.name, clue), "edit clue")
+    return workspace.document.apply(edits.with_clue_replaced(puzzle, constraint.name, clue), "edit clue")
 
 
 class ClueDialog(Dialog):
     def __init__(
-        self, desk: Desk, constraint: Constraint | None, parent: QWidget, reference: Sequence[tuple[str, str]] = ()
+        self,
+        workspace: Workspace,
+        constraint: Constraint | None,
+        parent: QWidget,
+        reference: Sequence[tuple[str, str]] = (),
     ) -> None:
         super().__init__(parent, "Edit the clue" if constraint else "Add a clue", "Save" if constraint else "Add")
-        self._desk, self._constraint = desk, constraint
-        self.field = FormulaField(self, desk.model.scope(), reference=reference)
+        self._workspace, self._constraint = workspace, constraint
+        self.field = FormulaField(self, workspace.model.scope(), reference=reference)
         self.reading = label(self, ink="muted", wrap=True)
         self.wording = QLineEdit(constraint.text if constraint else "", self)
         self.wording.setAccessibleName("Your own wording")
@@ -42,10 +46,10 @@ class ClueDialog(Dialog):
 
     def _show_reading(self) -> None:
         formula = self.field.formula
-        self.reading.setText(f"This says: {self._desk.model.words(formula)}" if formula else "")
+        self.reading.setText(f"This says: {self._workspace.model.words(formula)}" if formula else "")
         self.ok.setEnabled(formula is not None)
 
     def accept(self) -> None:
         formula = self.field.formula
-        if formula and keep_clue(self._desk, self._constraint, self.wording.text().strip(), formula.text):
+        if formula and keep_clue(self._workspace, self._constraint, self.wording.text().strip(), formula.text):
             super().accept()

@@ -12,21 +12,21 @@ from puzzle_explorer.core.deduction.hints import Hint, checked, hint
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.results import Cell, Name
 from puzzle_explorer.language.prose import counted
-from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.card import Card
 from puzzle_explorer.ui.widgets.stock import STRETCH, action, action_button, column, row
 
 
-class Coach(QWidget):
+class PlayPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, desk: Desk, needs_clues: bool, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, needs_clues: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self._needs_clues = needs_clues
-        self._desk, self.jobs = desk, Jobs(desk.host.worker, self)
-        self._plain = desk.model
+        self._workspace, self.jobs = workspace, Jobs(workspace.host.worker, self)
+        self._plain = workspace.model
         """The puzzle with its tries off. It outlives marks, and so does what it remembers."""
         self._problem: object = None
         self.hint: Hint | None = None
@@ -40,7 +40,7 @@ class Coach(QWidget):
         self.tell = action(self, "Tell me &why", self._tell, "W")
         self.mark = action(self, "&Mark it for me", self._mark, "M")
         self.knew = action(self, "I knew that, &next hint", self._knew, "N")
-        self.about = action(self, "Hint about this c&ell", lambda: self.ask_about(desk.cursor))
+        self.about = action(self, "Hint about this c&ell", lambda: self.ask_about(workspace.cursor))
         self.check = action(self, "&Check my marks", self._check, "C")
         self.go_back = action(self, "&Back to before my first mistake", self._go_back)
         self.restart = action(self, "&Rub out all my marks", self._restart)
@@ -62,14 +62,14 @@ class Coach(QWidget):
 
     def follow(self, is_new: bool) -> None:
         """Call after each change to the puzzle or its marks."""
-        model = self._desk.model
+        model = self._workspace.model
         self.jobs.cancel()
         self.hint, self._told = None, 0
-        if (problem := edits.problem_of(model.puzzle) if self._desk.playing else None) != self._problem or is_new:
+        if (problem := edits.problem_of(model.puzzle) if self._workspace.playing else None) != self._problem or is_new:
             self._problem, self._plain = problem, model.with_tries_off() if problem else model
             self._warned, self._used_up = False, frozenset()
-        self.is_solved = self._desk.playing and play.is_solved(self._plain, model.marks)
-        if self._desk.playing:
+        self.is_solved = self._workspace.playing and play.is_solved(self._plain, model.marks)
+        if self._workspace.playing:
             spent = partial(play.used_up, self._plain, model.marks)
             self.jobs.task("used up", spent, self._take_used_up, priority=Priority.NORMAL)
         self.changed.emit()
@@ -89,12 +89,18 @@ class Coach(QWidget):
         self.changed.emit()
 
     def _ask(self, about: Cell | None = None) -> None:
-        desk = self._desk
-        self._start(partial(hint, self._plain, desk.model.marks, view=desk.view_name, about=about, warned=self._warned))
+        workspace = self._workspace
+        self._start(
+            partial(
+                hint, self._plain, workspace.model.marks, view=workspace.view_name, about=about, warned=self._warned
+            )
+        )
 
     def ask_about(self, cell: Cell | None) -> None:
         if cell is None:
-            self._desk.said.emit("Pick “Hint here” above the board, and click the place that you want a hint about.")
+            self._workspace.said.emit(
+                "Pick “Hint here” above the board, and click the place that you want a hint about."
+            )
         else:
             self._ask(cell)
 
@@ -103,12 +109,12 @@ class Coach(QWidget):
         self.changed.emit()
 
     def _mark(self) -> None:
-        model, found = self._desk.model, self.hint
+        model, found = self._workspace.model, self.hint
         if found and found.wrong:
             kept = [mark for mark in model.marks if mark != found.wrong[0]]
-            self._desk.document.apply(edits.with_marks(model, kept), "rub out a mark")
+            self._workspace.document.apply(edits.with_marks(model, kept), "rub out a mark")
         elif found and found.step:
-            self._desk.document.apply(edits.with_marks_added(model, found.step.facts), "mark")
+            self._workspace.document.apply(edits.with_marks_added(model, found.step.facts), "mark")
 
     def _knew(self) -> None:
         """Marks what the player has on paper, so that the board catches up with them."""
@@ -117,31 +123,31 @@ class Coach(QWidget):
             self._ask()
 
     def _check(self) -> None:
-        self._start(partial(checked, self._plain, self._desk.model.marks))
+        self._start(partial(checked, self._plain, self._workspace.model.marks))
 
     def _go_back(self) -> None:
-        self._start(partial(checked, self._plain, self._desk.model.marks), self._rub_out_since)
+        self._start(partial(checked, self._plain, self._workspace.model.marks), self._rub_out_since)
 
     def _rub_out_since(self, found: Hint) -> None:
         if found.wrong:
-            model = self._desk.model
+            model = self._workspace.model
             sound = model.marks[: model.marks.index(found.wrong[0])]
-            self._desk.document.apply(edits.with_marks(model, sound), "go back")
+            self._workspace.document.apply(edits.with_marks(model, sound), "go back")
             gone = counted(len(model.marks) - len(sound), "mark")
             found = Hint("Back on track", f"Rubbed out {gone}, from your first mistake on. Undo brings them back.")
         self._take_hint(found)
 
     def _restart(self) -> None:
-        self._desk.document.apply(edits.with_marks(self._desk.model, ()), "rub out all marks")
+        self._workspace.document.apply(edits.with_marks(self._workspace.model, ()), "rub out all marks")
 
     def _toggle_cross_out(self) -> None:
-        puzzle = self._desk.document.puzzle
+        puzzle = self._workspace.document.puzzle
         changed = replace(puzzle, play=replace(puzzle.play, cross_out=not puzzle.play.cross_out))
-        self._desk.document.apply(changed, "crossing out")
+        self._workspace.document.apply(changed, "crossing out")
 
     def words(self) -> tuple[str, str, str]:
         """The card's heading, text and tone."""
-        found, model = self.hint, self._desk.model
+        found, model = self.hint, self._workspace.model
         if found and found.step and self._told:
             step = found.step
             if self._told > len(step.chain):
@@ -162,7 +168,7 @@ class Coach(QWidget):
         return "Your turn", f"{model.puzzle.story.strip()}\n\n{how}".strip(), "accent"
 
     def _show(self) -> None:
-        playing, found, marks = self._desk.playing, self.hint, self._desk.model.marks
+        playing, found, marks = self._workspace.playing, self.hint, self._workspace.model.marks
         step = found.step if found else None
         self.card.say(*self.words())
         self.tell.setText("And &then?" if step and step.chain and self._told else "Tell me &why")
@@ -176,7 +182,7 @@ class Coach(QWidget):
             each.setEnabled(playing and bool(marks))
         self.cross_out.setEnabled(playing)
         for box in (self.cross_out, self._box):
-            box.setChecked(self._desk.document.puzzle.play.cross_out)
+            box.setChecked(self._workspace.document.puzzle.play.cross_out)
         self._stages.setVisible(step is not None)
         self._ask_button.setVisible(step is None)
 

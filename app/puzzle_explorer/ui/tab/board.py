@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import tip
 from puzzle_explorer.ui.widgets.theme import Colours, colours_of
 
@@ -72,10 +72,10 @@ class Board(QWidget):
     lays_out_constraints = True
     """False where the drawing stays the same from one set of constraints to the next."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk
-        self.scene = desk.scene
+        self.workspace = workspace
+        self.scene = workspace.scene
         self.hover: Cell | None = None
         self.zoom = 1.0
         self._drawing: Drawing | None = None
@@ -99,7 +99,7 @@ class Board(QWidget):
         return QSizeF(100, 100)
 
     def act(self, cell: Cell, places: bool) -> None:
-        self.desk.click([Fact(cell, places)])
+        self.workspace.click([Fact(cell, places)])
 
     def describe(self, cell: Cell) -> str:
         """The cell and its state, for screen readers."""
@@ -108,7 +108,7 @@ class Board(QWidget):
         return capital(f"{model.cell_words(cell)}: open" if state is None else model.fact_words(Fact(cell, state)))
 
     def tooltip(self, cell: Cell) -> str:
-        return self.desk.reason(cell)
+        return self.workspace.reason(cell)
 
     @property
     def drawing(self) -> Drawing:
@@ -152,7 +152,7 @@ class Board(QWidget):
         return (rect.center() * self.zoom + self._origin()).toPoint() if rect else None
 
     def _cursor(self) -> Cell | None:
-        cursor = self.desk.cursor
+        cursor = self.workspace.cursor
         return cursor if cursor and self.drawing.rect_of(cursor) else self.drawing.neighbour(None, 0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -200,7 +200,7 @@ class Board(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._shows_cursor = False
         if not self.starts_pan(event) and (cell := self.cell_at(event.position())):
-            self.desk.cursor = cell
+            self.workspace.cursor = cell
             self.act(cell, event.button() == Qt.MouseButton.LeftButton)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -227,7 +227,7 @@ class Board(QWidget):
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_X):
             self._at(cursor, lambda cell: self.act(cell, key != Qt.Key.Key_X))
         elif key == Qt.Key.Key_Question:
-            self._at(cursor, self.desk.asked.emit)
+            self._at(cursor, self.workspace.asked.emit)
         else:
             super().keyPressEvent(event)
 
@@ -239,7 +239,7 @@ class Board(QWidget):
 
     def _at(self, cell: Cell, does: Callable[[Cell], object]) -> None:
         """Move the keyboard's cursor, do something there, and say what is there then."""
-        self.desk.cursor, self._shows_cursor = cell, True
+        self.workspace.cursor, self._shows_cursor = cell, True
         does(cell)
         if centre := self.centre_of(cell):
             self.revealed.emit(centre)

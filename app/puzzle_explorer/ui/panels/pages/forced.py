@@ -6,20 +6,20 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzle_explorer.core.edits import problem_of, tries
 from puzzle_explorer.core.results import Cell
-from puzzle_explorer.ui.tab.desk import Desk
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
 
 GRACE_MILLISECONDS = 120
 """The old state stays this long after an edit, so that the board does not blink while the new one is found."""
 FLASH_MILLISECONDS = 900
 
 
-class Settled(QObject):
+class ForcedFacts(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
-        self._analysis = desk.analysis
+        self._analysis = workspace.analysis
         self._sheet = self._bare_puzzle()
         self._consistent: dict[Cell, bool] | None = None
         """The last forced state of this sheet that had a solution."""
@@ -30,7 +30,7 @@ class Settled(QObject):
         self._flash.timeout.connect(self.changed)
         self._analysis.restarted.connect(self._restart)
         self._analysis.found.connect(self._take)
-        desk.document.opened.connect(self._forget)
+        workspace.document.opened.connect(self._forget)
 
     def _bare_puzzle(self) -> object:
         return replace(problem_of(self._analysis.model.puzzle), clues=())

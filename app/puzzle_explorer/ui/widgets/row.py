@@ -12,7 +12,7 @@ from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import Colours, colours_of
 
 if TYPE_CHECKING:
-    from puzzle_explorer.ui.panels.rows import RowList
+    from puzzle_explorer.ui.widgets.rows import RowList
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -7,22 +7,22 @@ from PySide6.QtWidgets import QWidget
 from puzzle_explorer.core.phrases import STATUSES
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.ui.panels.card import Card
-from puzzle_explorer.ui.panels.row import Row
-from puzzle_explorer.ui.panels.rows import RowList
+from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.stops import difference_words, differences
-from puzzle_explorer.ui.tab.desk import Desk
 from puzzle_explorer.ui.tab.page import Page
-from puzzle_explorer.ui.tab.scene import Scene
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.row import Row
+from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import column
 
 
 class SolutionsPage(Page):
     title = "Solutions"
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(desk, parent)
-        self._analysis = desk.analysis
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
+        self._analysis = workspace.analysis
         self.card = Card(self, lines=8)
         self.rows = RowList(self, "Solutions", self._row_at)
         self.rows.chosen.connect(self.go_to)

@@ -1,0 +1,1 @@
+"""The top of a tab: the verdict, what is wrong with the puzzle, and the remedies."""

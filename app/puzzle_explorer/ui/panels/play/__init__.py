@@ -1,0 +1,1 @@
+"""The panel that takes the place of the pages in Play."""
