@@ -6,10 +6,11 @@ comes from a second pass, from the start down: a square's tally is the ways to r
 
 from collections import Counter
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
-from puzzle_explorer.queens.search.cover import WORK_BETWEEN_PAUSES, Cover, after, bits, fewest_options
+from puzzle_explorer.queens.search.cover import WORK_BETWEEN_PAUSES, Cover, after, fewest_options
 
 MOST_REMEMBERED = 200_000
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Board, Rows, Square, queens_of
-from puzzle_explorer.queens.search.cover import Cover, after, bits, fewest_options
+from puzzle_explorer.queens.search.cover import Cover, after, fewest_options
 
 
 class Symmetry(NamedTuple):

@@ -6,8 +6,9 @@ from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import or_
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.queens.search.cover import bits, fewest_options
+from puzzle_explorer.queens.search.cover import fewest_options
 
 
 class Skill(IntEnum):

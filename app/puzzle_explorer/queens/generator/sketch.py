@@ -8,10 +8,10 @@ from random import Random
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import AROUND, SIDES, Board
 from puzzle_explorer.queens.generator.player import Player
-from puzzle_explorer.queens.search.cover import bits
 
 Judge: TypeAlias = Callable[[int], Task[bool]]
 """Whether to keep the regions as they are, now that this square has changed hands."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import count
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Stream
 from puzzle_explorer.queens.board import Line, Rows, Square
-from puzzle_explorer.queens.search.cover import Cover, bits
+from puzzle_explorer.queens.search.cover import Cover
 
 NODES_BETWEEN_REPORTS = 100
 

@@ -1,24 +1,17 @@
 """The squares that the pins leave open, as an exact cover over bitmasks, and a complete search of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import product
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Stream, Task
 from puzzle_explorer.queens.board import DIRECTIONS, Board, Line, Square
 
 MOST_OPEN_SQUARES = 40_000
 SQUARES_BETWEEN_PAUSES = 2_000
 WORK_BETWEEN_PAUSES = 8_000
-
-
-def bits(mask: int) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 class Cover:
