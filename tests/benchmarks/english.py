@@ -24,7 +24,7 @@ def figures():
     )
     yield Figure(f"Read a typed puzzle, slowest of {len(texts)}", max(times), "ms", 200)
     zebra = example("grid-zebra")
-    clues = "\n".join(clue.text or zebra.words(zebra.parse(clue.rule)) for clue in zebra.puzzle.clues)
+    clues = "\n".join(clue.text or zebra.wording.rule(zebra.parse(clue.rule)) for clue in zebra.puzzle.clues)
     yield Figure("Read the zebra puzzle without its lists", median_milliseconds(partial(read, clues)), "ms", 200)
     sentence = max(clues.splitlines(), key=len)
     keys = [milliseconds(partial(read_clue, sentence[:end], zebra.puzzle)) for end in range(1, len(sentence) + 1)]

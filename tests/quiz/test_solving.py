@@ -46,7 +46,7 @@ def test_what_z3_cannot_decide_is_never_called_unsolvable():
     model = numbers("q1 ** 3 + q2 ** 3 == q3 ** 3", "q1 > 0", "q2 > 0", count=3)
     with pytest.raises(Stopped):
         finish(verdict(model, Cancel(0.2)))
-    assert "verdict" not in model.memo
+    assert model.found.verdict is None
 
 
 def test_bounds_on_the_answers_settle_high_powers():

@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
+from puzzle_explorer.core.constraint import Constraint, single_fact
+from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
@@ -13,42 +15,32 @@ from puzzle_explorer.core.formula.parser import Formula, Scope, parse
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.puzzle import Clue, Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
-from puzzle_explorer.core.solver import solving
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution, Verdict
 from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.language.prose import capital, sentence
-
-if TYPE_CHECKING:
-    from puzzle_explorer.core.deduction.driver import Reasoner
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
 
 
-@dataclass(frozen=True, eq=False)
-class Constraint:
-    """A clue, question, pin or block. `label` names it in a sentence, as in "clue 3". Unread, it has no `term`."""
+@dataclass
+class Found:
+    """What engines have settled about a model, so that the next one need not find it again."""
 
-    name: Name
-    label: str
-    term: Term | None
-    text: str = ""
-    formula: Formula | None = None
-    enabled: bool = True
-    trial: bool = False
-
-    @property
-    def rule(self) -> Term:
-        return self.term or t.TRUE
+    verdict: Verdict | None = None
+    forced: Forced | None = None
+    conflict: tuple[Constraint, ...] | None = None
 
 
 class Model(ABC, Generic[P]):
     """Raises `PuzzleError` if the puzzle is ill-formed. A subclass checks its own parts before it calls this."""
 
     kind: ClassVar[str]
+    wording: Wording
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle: P = puzzle
-        self.memo: dict[str, Any] = {}
+        self.found = Found()
         self._size = 0
         if len(puzzle.clues) > MAX_CLUES:
             raise PuzzleError(f"There are {len(puzzle.clues):,} clues, and the limit is {MAX_CLUES:,}.")
@@ -145,24 +137,6 @@ class Model(ABC, Generic[P]):
         key = self.key_solution
         return () if key is None else tuple(c for c in self.active if not c.trial and not self.holds(c.rule, key))
 
-    # Wording
-
-    @abstractmethod
-    def words(self, formula: Formula) -> str:
-        """What the rule says, as a sentence."""
-
-    def wording(self, constraint: Constraint) -> str:
-        """The constraint as it is shown: its own text, or else what its rule says."""
-        return constraint.text or (self.words(constraint.formula) if constraint.formula else sentence(constraint.label))
-
-    @abstractmethod
-    def fact_words(self, fact: Fact) -> str:
-        """The fact as part of a sentence: "the Dane is in house 2"."""
-
-    @abstractmethod
-    def cell_words(self, cell: Cell) -> str:
-        """The cell's name, which does not say whether it holds: "the Dane and house 2", "question 3"."""
-
     # Facts. By default a cell is the key of a Boolean variable.
 
     def cells(self) -> Sequence[Cell]:
@@ -185,10 +159,7 @@ class Model(ABC, Generic[P]):
 
     def fact_of(self, formula: Formula) -> Fact | None:
         """The single fact that the formula states, if it is that simple."""
-        term, holds = formula.value, True
-        while isinstance(term, Term) and term.op in ("not", "named"):
-            term, holds = term.args[0], holds != (term.op == "not")
-        return Fact(term.value, holds) if isinstance(term, Term) and term.op == "var" else None
+        return single_fact(formula)
 
     def meant(self, cell: Cell, solution: Solution) -> Cell:
         """The cell that a question about this one is really about: for a blank, its value in the solution."""
@@ -260,7 +231,7 @@ class Model(ABC, Generic[P]):
         """A sentence for each broken rule. A kind adds those of its own rules that a well-shaped answer can break."""
         valuation = self.valuation(solution)
         broken = [constraint for constraint in self.active if not evaluate(constraint.rule, valuation)]
-        return [f"{capital(c.label)} is broken: {sentence(self.wording(c))}" for c in broken]
+        return [f"{capital(c.label)} is broken: {sentence(self.wording.constraint(c))}" for c in broken]
 
     def check_answer(self, text: str) -> list[str]:
         """A sentence for each thing that is wrong with a typed answer."""
@@ -275,27 +246,27 @@ class Model(ABC, Generic[P]):
         """Rules, the most attractive first, that may hold in `wanted` and fail in `other`. The caller checks."""
         return map(self.fact_formula, self.solution_facts(wanted))
 
-    # Engines. All but `reasoner` work as they stand, through z3; a kind overrides them with faster ones.
+    # Engines. `core.solver.solving` has a `solutions`, a `count` and a `forced` that serve any kind, through z3.
 
     @abstractmethod
-    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> "Reasoner":
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
         """Deduction from these constraints. `view` names the board that the reader is looking at, if it matters."""
 
     def why_no_steps(self) -> str:
         """A notice if the puzzle is too large for steps, hints, candidates and diagnosis."""
         return ""
 
+    @abstractmethod
     def solutions(self, cancel: Cancel) -> Stream[Solution]:
         """Each solution once. It ends only when there is proved to be no other, and else raises `Stopped`."""
-        return solving.solutions(self, cancel)
 
+    @abstractmethod
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         """Ever better counts. The last may be inexact, past a cap."""
-        return solving.count_one_by_one(self.solutions(cancel))
 
+    @abstractmethod
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         """Ever more of what holds in every solution. Only for a puzzle that has one."""
-        return solving.forced(self, cancel)
 
     def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
         """Further methods of `explain`, by name. The last report counts."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Count, Outcome, Status
 from puzzle_explorer.language.prose import capital, counted, listed
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.edits import with_formulas_changed
 from puzzle_explorer.core.formula.parser import Formula, quoted
-from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.forms.terms import items_in, mentions, scope_of
@@ -134,7 +134,7 @@ class _Change:
             return (
                 None
                 if clue.trial
-                else replace(clue, text=self._text(constraint) or self.model.wording(constraint), rule=None)
+                else replace(clue, text=self._text(constraint) or self.model.wording.constraint(constraint), rule=None)
             )
         return replace(clue, text=self._text(constraint), rule=rule)
 

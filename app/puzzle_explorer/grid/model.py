@@ -5,26 +5,28 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
-from puzzle_explorer.core.deduction.driver import Reasoner
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
-from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.jobs import Cancel, Stream
-from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Order, Progress, Report, Solution
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Order, Progress, Report, Solution
+from puzzle_explorer.core.solver import solving
 from puzzle_explorer.grid.counting import counter, templates
 from puzzle_explorer.grid.forms.terms import scope_of
 from puzzle_explorer.grid.layout import cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
-from puzzle_explorer.grid.wording.rules import rule_words
+from puzzle_explorer.grid.wording.puzzle_wording import GridWording
 from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
-from puzzle_explorer.language.prose import counted, listed
+from puzzle_explorer.language.prose import counted
 
 
 class GridModel(Model[Grid]):
@@ -32,6 +34,7 @@ class GridModel(Model[Grid]):
 
     def __init__(self, puzzle: Grid) -> None:
         self.layout = layout_of(puzzle.categories)
+        self.wording = GridWording(self.layout)
         super().__init__(puzzle)
 
     @classmethod
@@ -47,15 +50,6 @@ class GridModel(Model[Grid]):
     @property
     def say(self) -> Speaker:
         return speaker_of(self.layout)
-
-    def words(self, formula: Formula) -> str:
-        return rule_words(self.say, formula)
-
-    def fact_words(self, fact: Fact) -> str:
-        return self.say.pair(fact.cell[1], fact.cell[2], fact.holds)
-
-    def cell_words(self, cell: Cell) -> str:
-        return listed(map(self.say.spot, self.say.subject_first(*cell[1:])))
 
     def cells(self) -> Sequence[Cell]:
         return self.layout.row_cells
@@ -142,6 +136,12 @@ class GridModel(Model[Grid]):
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
         return GridReasoner(self, self.layout, constraints, cancel, view)
+
+    def solutions(self, cancel: Cancel) -> Stream[Solution]:
+        return solving.solutions(self, cancel)
+
+    def forced(self, cancel: Cancel) -> Stream[Forced]:
+        return solving.forced(self, cancel)
 
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         return counter.count(self, self.layout, cancel)

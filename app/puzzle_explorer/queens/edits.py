@@ -26,7 +26,7 @@ def with_board(model: QueensModel, size: int, regions: tuple[str, ...] = ()) -> 
         if clue.rule is None or fitting(clue.rule):
             clues.append(clue)
         elif not fact_stated(model.named[number].rule):
-            clues.append(replace(clue, text=model.wording(model.named[number]), rule=None))
+            clues.append(replace(clue, text=model.wording.constraint(model.named[number]), rule=None))
     is_plain = old.title == plain_title(old.size, bool(old.regions))
     return replace(
         with_formulas_changed(old, fitting),

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
 
-from puzzle_explorer.core.deduction.driver import Reasoner
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.evaluation import Valuation
-from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
-from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
 from puzzle_explorer.queens.board import Board, Square, queens_of
@@ -23,7 +24,8 @@ from puzzle_explorer.queens.search.solutions import possible_squares, solutions
 from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.steps.reasoner import QueensReasoner
 from puzzle_explorer.queens.vocabulary import cell, cells_of, fact_stated, formula_of, rules_among, scope_of, square_of
-from puzzle_explorer.queens.wording import sentences as wording
+from puzzle_explorer.queens.wording.puzzle_wording import QueensWording
+from puzzle_explorer.queens.wording.sentences import given_words
 
 LARGEST_EXPLAINED = 100
 
@@ -36,6 +38,7 @@ class QueensModel(Model[Queens]):
         self.size = puzzle.size
         self.bare_board = Board(puzzle.size, regions=puzzle.regions)
         self._routine: dict[Cell, tuple[Fact, ...]] = {}
+        self.wording = QueensWording(puzzle.size)
         super().__init__(puzzle)
 
     @cached_property
@@ -59,8 +62,8 @@ class QueensModel(Model[Queens]):
 
     def own_constraints(self) -> Iterable[Constraint]:
         for fact in self._listed():
-            label = f"the {'pin' if fact.holds else 'block'} on {self.cell_words(fact.cell)}"
-            yield Constraint(formula_of(fact), label, self.fact_term(fact), wording.given_words(fact))
+            label = f"the {'pin' if fact.holds else 'block'} on {self.wording.cell(fact.cell)}"
+            yield Constraint(formula_of(fact), label, self.fact_term(fact), given_words(fact))
 
     def switched(self, names: Collection[Name], enabled: bool) -> Queens:
         """The file's lists have no ticks, so an unticked pin or block becomes an unticked clue."""
@@ -72,16 +75,6 @@ class QueensModel(Model[Queens]):
 
     def removed(self, names: Collection[Name]) -> Queens:
         return _without_listed(super().removed(names), names)
-
-    def words(self, formula: Formula) -> str:
-        fact = self.fact_of(formula)
-        return wording.given_words(fact) if fact else wording.rule_words(formula, self.size)
-
-    def fact_words(self, fact: Fact) -> str:
-        return wording.facts_words([fact])
-
-    def cell_words(self, cell: Cell) -> str:
-        return wording.square_words(square_of(cell))
 
     def cells(self) -> Sequence[Cell]:
         return () if self.why_no_steps() else cells_of(self.size)
@@ -162,16 +155,16 @@ class QueensModel(Model[Queens]):
                 # The heat map has settled what `forced` would have to probe for.
                 tallies = count.extra["squares"]
                 possible = {square for square in self.bare_board.squares() if tallies[square[0]][square[1]]}
-                self.memo.setdefault("forced", _forced(self.bare_board, possible))
+                self.found.forced = self.found.forced or _forced(self.bare_board, possible)
             yield count
 
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         if self.why_no_steps():
             yield Forced((), complete=False)
             return
-        if "forced" not in self.memo:
-            self.memo["forced"] = _forced(self.bare_board, (yield from possible_squares(self.problem, cancel)))
-        yield self.memo["forced"]
+        if self.found.forced is None:
+            self.found.forced = _forced(self.bare_board, (yield from possible_squares(self.problem, cancel)))
+        yield self.found.forced
 
     def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
         return {"search": partial(search_report, self.problem)}

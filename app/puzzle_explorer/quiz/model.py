@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self, cast
 
-from puzzle_explorer.core.deduction.driver import Reasoner
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
@@ -12,7 +13,7 @@ from puzzle_explorer.core.formula.parser import Formula, Scope
 from puzzle_explorer.core.formula.substitution import substituted
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
-from puzzle_explorer.core.model import Constraint, Model
+from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Solution
 from puzzle_explorer.core.solver.gateway import Solver
@@ -25,7 +26,7 @@ from puzzle_explorer.quiz.reading import answers
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
 from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
-from puzzle_explorer.quiz.wording.questions import question_text, voice_of
+from puzzle_explorer.quiz.wording.puzzle_wording import QuizWording
 
 LONGEST_COUNT = 26
 """Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
@@ -38,6 +39,7 @@ class QuizModel(Model[Quiz]):
 
     def __init__(self, puzzle: Quiz) -> None:
         self.sheet = sheet_of(puzzle.questions)
+        self.wording = QuizWording(self.sheet, puzzle.questions)
         super().__init__(puzzle)
 
     @classmethod
@@ -68,21 +70,7 @@ class QuizModel(Model[Quiz]):
         """A question is only unticked, since others may refer to its answer."""
         return replace(super().removed(names), questions=self.switched(names, False).questions)
 
-    # Wording and facts
-
-    def words(self, formula: Formula) -> str:
-        return voice_of(self.sheet).sentence(formula.text)
-
-    def wording(self, constraint: Constraint) -> str:
-        if slot := self.sheet.by_id.get(str(constraint.name)):
-            return question_text(self.sheet, slot.index, self.puzzle.questions[slot.index])
-        return super().wording(constraint)
-
-    def fact_words(self, fact: Fact) -> str:
-        return cells.fact_words(self.sheet, fact)
-
-    def cell_words(self, cell: Cell) -> str:
-        return "how the answers are related" if cell[0] == "relation" else self.sheet.slots[cell[1]].label
+    # Facts
 
     def meant(self, cell: Cell, solution: Solution) -> Cell:
         """("question", i, …) stands for the answer of question i, whatever it is."""
@@ -147,7 +135,7 @@ class QuizModel(Model[Quiz]):
         def cause(constraint: Constraint) -> str:
             if slot := self.sheet.by_id.get(str(constraint.name)):
                 return Live(self.sheet, self.rules, map(Fact, solution)).check(slot.index).detail + "."
-            return sentence(self.wording(constraint))
+            return sentence(self.wording.constraint(constraint))
 
         return [f"{capital(c.label)} is broken: {cause(c)}" for c in self.active if not evaluate(c.rule, valuation)]
 

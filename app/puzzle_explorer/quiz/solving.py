@@ -82,7 +82,7 @@ def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TR
 
 def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
     """Answers, ruled-out answers, types and bounds. What z3 cannot settle in time is left possible."""
-    if "forced" not in model.memo:
+    if model.found.forced is None:
         known = yield from verdict(model, cancel)
         facts: list[Fact] = []
         if known.status == "unique":
@@ -93,8 +93,8 @@ def forced(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Forced]:
             for slot in sheet.slots:
                 facts += yield from survey.forced_for(Possible.at_first(slot))
                 yield Forced(tuple(facts), complete=False)
-        model.memo["forced"] = Forced((*facts, *(other for fact in facts for other in model.routine(fact))))
-    yield model.memo["forced"]
+        model.found.forced = Forced((*facts, *(other for fact in facts for other in model.routine(fact))))
+    yield model.found.forced
 
 
 class Survey:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Fact, Name, Solution, Step
 
 

@@ -80,7 +80,7 @@ SENTENCES = [
 @pytest.mark.parametrize(("lines", "rule", "words"), SENTENCES)
 def test_a_rule_is_said_in_the_words_of_its_category(lines, rule, words):
     model = grid(lines)
-    assert model.words(model.parse(rule)) == words
+    assert model.wording.rule(model.parse(rule)) == words
 
 
 @pytest.mark.parametrize("lines", [*SAMPLES, TWO_ROWS, ("Name: Ada, Bo", "Colour: Red, red")])
@@ -88,7 +88,7 @@ def test_no_two_items_or_facts_sound_alike(lines):
     model = grid(lines)
     assert len({model.say.who(item) for item in model.layout.items}) == len(model.layout.items)
     facts = [Fact(pair, holds) for pair in (*model.cells(), *model.further_cells()) for holds in (True, False)]
-    assert len(set(map(model.fact_words, facts))) == len(facts)
+    assert len(set(map(model.wording.fact, facts))) == len(facts)
 
 
 @pytest.mark.parametrize("lines", [STREET, FAMILY, DIARY, ODD, TWO_ROWS])
@@ -105,7 +105,7 @@ def test_rules_that_sound_alike_are_alike(lines):
             for holds in (True, False):
                 formula = model.parse(Statement(pattern, items[: pattern.least], Fraction(2), holds).rule(layout))
                 truths = [model.holds(formula.term, anchored(layout, solution)) for solution in solutions]
-                assert meanings.setdefault(model.words(formula), truths) == truths, formula.text
+                assert meanings.setdefault(model.wording.rule(formula), truths) == truths, formula.text
 
 
 def anchored(layout, solution):
@@ -115,13 +115,13 @@ def anchored(layout, solution):
 @given(grids())
 def test_any_rule_has_a_sentence(model):
     for constraint in model.active:
-        words = model.wording(constraint)
+        words = model.wording.constraint(constraint)
         assert words[0].isupper() and words.endswith(".") and "  " not in words and "{" not in words
 
 
 def test_braces_in_names_stay_as_they_are():
     model = grid(("{} {0}<: {a}, {}", "{name}: {1}, {x}"))
-    assert all(name in model.words(model.parse('before("{1}", "{x}")')) for name in ("{1}", "{x}"))
+    assert all(name in model.wording.rule(model.parse('before("{1}", "{x}")')) for name in ("{1}", "{x}"))
 
 
 def test_a_sentence_for_each_row():

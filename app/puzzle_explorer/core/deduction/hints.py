@@ -85,7 +85,7 @@ def checked(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[Hint
     first = f"{fault.heading}. {fault.text}\n\n" if fault else ""
     if not (wrong := (yield from mistakes(model, marks, cancel))):
         return Hint("No wrong mark", first + ("A solution fits your marks." if fault else "All is right so far."))
-    said = f"{'The first is' if wrong[1:] else 'You marked'} that {model.fact_words(wrong[0])}."
+    said = f"{'The first is' if wrong[1:] else 'You marked'} that {model.wording.fact(wrong[0])}."
     return Hint(f"{_marks_words(wrong)} cannot be right", first + said, wrong=wrong)
 
 
@@ -110,7 +110,7 @@ def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
         text = f"See what is still open in {step.where}. What follows from that?"
         return Hint(f"Look at {step.where}", lead_in + text, step=step)
     cell = step.facts[0].cell
-    target = model.cell_words(cell)
+    target = model.wording.cell(cell)
     clues = labels(model.named[name] for name in step.clues)
     if step.level >= Level.SUPPOSITION:
         heading = "Try it both ways"
@@ -132,7 +132,7 @@ def _about_mistake(
     """Names the first wrong mark at the second stage, with the reason if one step from sound marks gives it."""
     first = wrong[0]
     sound = [*model.givens(), *(mark for mark in marks if mark not in wrong)]
-    said = f"You marked that {model.fact_words(first)}, and no solution fits that."
+    said = f"You marked that {model.wording.fact(first)}, and no solution fits that."
     step = Step("A wrong mark", said, "A wrong mark")
     behind = yield from steps_to(model, first.opposite(), sound, cancel, view)
     if len(behind) == 1:
@@ -146,14 +146,14 @@ def _about_mistake(
 
 
 def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Cancel, view: str) -> Task[Hint]:
-    target = model.cell_words(cell)
+    target = model.wording.cell(cell)
     answer = yield from standing(model, cell, cancel, known)
     if answer.solution is not None:
         return Hint("Your choice", f"The clues do not settle {target}. It can go either way.", look_at=cell)
     steps = yield from steps_to(model, answer.fact, known, cancel, view)
     if not steps:
         step = Step(
-            "Already known", sentence(f"From what is marked, {model.fact_words(answer.fact)}"), "", (answer.fact,)
+            "Already known", sentence(f"From what is marked, {model.wording.fact(answer.fact)}"), "", (answer.fact,)
         )
         return _for_step(model, step)
     can_mark = model.reasoner((), cancel, view).can_mark
@@ -172,10 +172,10 @@ def _when_stalled(model: AnyModel, known: Sequence[Fact], cancel: Cancel) -> Tas
     unmarked = [fact for fact in model.solution_facts(model.read_solution(solver.valuation())) if fact not in written]
     for fact in unmarked:
         if not (yield from solver.decide([model.fact_term(fact.opposite())])):
-            text = sentence(f"Given the clues and what you know, {model.fact_words(fact)}")
+            text = sentence(f"Given the clues and what you know, {model.wording.fact(fact)}")
             return _for_step(model, Step("Write it down", text, "", (fact,)))
     if not unmarked:
         return Hint("Solved", "There is nothing left to find.")
-    step = Step("A free choice", f"In one of the solutions, {model.fact_words(unmarked[0])}.", "", (unmarked[0],))
-    text = f"Nothing more is forced, so the choice is yours. Try {model.cell_words(unmarked[0].cell)}."
+    step = Step("A free choice", f"In one of the solutions, {model.wording.fact(unmarked[0])}.", "", (unmarked[0],))
+    text = f"Nothing more is forced, so the choice is yours. Try {model.wording.cell(unmarked[0].cell)}."
     return Hint("A free choice", text, look_at=unmarked[0].cell, step=step)

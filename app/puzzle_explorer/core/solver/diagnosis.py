@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.core.solver.gateway import Solver
 
@@ -22,7 +23,7 @@ def _guarded(model: AnyModel, solver: Solver) -> dict[t.Term, Constraint]:
 
 def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
     """Constraints that cannot hold together, none of them spare. For a puzzle with no solution."""
-    if "conflict" not in model.memo:
+    if model.found.conflict is None:
         solver = model.solver(cancel)
         switches = _guarded(model, solver)
         needed = set((yield from solver.minimal_core(list(switches))))
@@ -31,9 +32,8 @@ def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
             others = [switch for switch in switches if switch is not member]
             if len(needed) > 2 and (yield from solver.check(others, patience=PATIENCE_SECONDS)) is False:
                 needed = min(needed, set((yield from solver.minimal_core(others))), key=len)
-        model.memo["conflict"] = tuple(constraint for switch, constraint in switches.items() if switch in needed)
-    found: tuple[Constraint, ...] = model.memo["conflict"]
-    return found
+        model.found.conflict = tuple(constraint for switch, constraint in switches.items() if switch in needed)
+    return model.found.conflict
 
 
 def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[tuple[Name, ...] | None]:

@@ -1,21 +1,18 @@
 """Solutions, the verdict, a count and what is forced, for any kind, through z3."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, last
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Verdict
 from puzzle_explorer.core.solver.gateway import Solver, Undecided
-
-if TYPE_CHECKING:
-    from puzzle_explorer.core.model import AnyModel
 
 MAX_COUNTED_ONE_BY_ONE = 2_000
 FEW_SOLUTIONS = 8
 
 
-def constrained(model: "AnyModel", cancel: Cancel) -> Task[Solver]:
+def constrained(model: AnyModel, cancel: Cancel) -> Task[Solver]:
     """A solver in which every active constraint holds."""
     solver = model.solver(cancel)
     for constraint in model.active:
@@ -24,11 +21,11 @@ def constrained(model: "AnyModel", cancel: Cancel) -> Task[Solver]:
     return solver
 
 
-def other_than(model: "AnyModel", solution: Solution) -> t.Term:
+def other_than(model: AnyModel, solution: Solution) -> t.Term:
     return t.any_of(model.fact_term(fact.opposite()) for fact in model.solution_facts(solution))
 
 
-def solutions(model: "AnyModel", cancel: Cancel) -> Stream[Solution]:
+def solutions(model: AnyModel, cancel: Cancel) -> Stream[Solution]:
     solver = yield from constrained(model, cancel)
     while (yield from solver.decide()):
         solution = model.read_solution(solver.valuation())
@@ -36,9 +33,9 @@ def solutions(model: "AnyModel", cancel: Cancel) -> Stream[Solution]:
         solver.require(other_than(model, solution))
 
 
-def verdicts(model: "AnyModel", cancel: Cancel) -> Stream[Verdict]:
+def verdicts(model: AnyModel, cancel: Cancel) -> Stream[Verdict]:
     """The verdict, after an "unknown" one as soon as there is a first solution. A settled one is remembered."""
-    if "verdict" not in model.memo:
+    if model.found.verdict is None:
         found: list[Solution] = []
         try:
             for solution in model.solutions(cancel):
@@ -50,11 +47,11 @@ def verdicts(model: "AnyModel", cancel: Cancel) -> Stream[Verdict]:
             cancel.check()
             yield Verdict("unknown", tuple(found))
             return
-        model.memo["verdict"] = Verdict("multiple" if len(found) > 1 else "unique" if found else "none", tuple(found))
-    yield model.memo["verdict"]
+        model.found.verdict = Verdict("multiple" if len(found) > 1 else "unique" if found else "none", tuple(found))
+    yield model.found.verdict
 
 
-def verdict(model: "AnyModel", cancel: Cancel) -> Task[Verdict]:
+def verdict(model: AnyModel, cancel: Cancel) -> Task[Verdict]:
     return last(verdicts(model, cancel))
 
 
@@ -68,13 +65,13 @@ def count_one_by_one(found: Stream[Solution], each_stands_for: int = 1) -> Strea
     yield Count(number * each_stands_for, exact=True)
 
 
-def forced(model: "AnyModel", cancel: Cancel) -> Stream[Forced]:
+def forced(model: AnyModel, cancel: Cancel) -> Stream[Forced]:
     """What is forced among the model's cells, then among its further cells too.
 
     A fact is forced if it holds in the solutions listed here and in all the rest. Where few are left, listing them
     is quicker than asking z3 about each cell.
     """
-    if "forced" not in model.memo:
+    if model.found.forced is None:
         known = yield from verdict(model, cancel)
         if not known.solutions:
             raise Undecided
@@ -94,11 +91,11 @@ def forced(model: "AnyModel", cancel: Cancel) -> Stream[Forced]:
             if further:
                 yield Forced(tuple(facts), complete=False)
                 further = yield from _forced_among(model, solver, further)
-        model.memo["forced"] = Forced((*facts, *further))
-    yield model.memo["forced"]
+        model.found.forced = Forced((*facts, *further))
+    yield model.found.forced
 
 
-def _shared(model: "AnyModel", found: Sequence[Solution], cells: Sequence[Cell]) -> list[Fact]:
+def _shared(model: AnyModel, found: Sequence[Solution], cells: Sequence[Cell]) -> list[Fact]:
     first, *others = map(model.valuation, found)
     facts = [Fact(cell, bool(first(cell))) for cell in cells]
     for valuation in others:
@@ -106,7 +103,7 @@ def _shared(model: "AnyModel", found: Sequence[Solution], cells: Sequence[Cell])
     return facts
 
 
-def _forced_among(model: "AnyModel", solver: Solver, doubted: list[Fact]) -> Task[list[Fact]]:
+def _forced_among(model: AnyModel, solver: Solver, doubted: list[Fact]) -> Task[list[Fact]]:
     """Tries to refute each fact. Each new solution clears many at once."""
     sure = []
     while doubted:

@@ -50,7 +50,7 @@ def _has_special_answers(slot: Slot) -> bool:
 
 
 def clue_texts(model: AnyModel) -> list[str]:
-    return [one_line(model.wording(each)) for each in model.constraints if isinstance(each.name, int)]
+    return [one_line(model.wording.constraint(each)) for each in model.constraints if isinstance(each.name, int)]
 
 
 def one_line(text: str) -> str:
@@ -121,7 +121,7 @@ def _queens(model: QueensModel) -> Printed:
         instructions += " Rows and columns count from 0, from the top left."
     marks = dict.fromkeys(puzzle.blocked, "×") | dict.fromkeys(puzzle.queens, "♛")
     if size > LARGEST_DRAWN:
-        board = [model.wording(each) for each in model.constraints if not isinstance(each.name, int)]
+        board = [model.wording.constraint(each) for each in model.constraints if not isinstance(each.name, int)]
     else:
         # A mark follows its square's letter, which would otherwise be lost.
         rows, empty = (puzzle.regions, " ") if puzzle.regions else ([[""] * size] * size, "·")

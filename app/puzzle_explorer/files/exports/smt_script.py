@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import chain
 from textwrap import wrap
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.solver import smt
 from puzzle_explorer.files.exports.printed import one_line
@@ -53,16 +54,14 @@ class _Listing:
     def _explain(self, line: str, keys: dict[str, t.Key]) -> str:
         if not line.startswith("(declare-const "):
             return line
-        key, model = keys[line.split()[1]], self._model
+        key, say = keys[line.split()[1]], self._model.wording
         wording = _QUIZ_VARIABLES.get(key[0])
-        return (
-            f"{line}  ; {one_line(wording.format(model.cell_words(key)) if wording else model.fact_words(Fact(key)))}"
-        )
+        return f"{line}  ; {one_line(wording.format(say.cell(key)) if wording else say.fact(Fact(key)))}"
 
     def constraint(self, constraint: Constraint) -> Iterator[str]:
         state = "" if constraint.enabled and constraint.term else " (no rule yet)" if constraint.enabled else " (off)"
         yield ""
-        yield from _comment(f"{capital(constraint.label)}{state}: {self._model.wording(constraint)}")
+        yield from _comment(f"{capital(constraint.label)}{state}: {self._model.wording.constraint(constraint)}")
         if not state:
             yield from _comment(f"Rule: {constraint.formula.text}") if constraint.formula else ()
             yield from self.asserting(constraint.rule) or ["(assert true)"]

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name, Outcome, Report
 from puzzle_explorer.grid.counting.conditions import Place, condition_on_rows
 from puzzle_explorer.grid.counting.tables import Domains, union, values_in
@@ -147,7 +148,7 @@ def explain(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[Report]:
         outcome = outcome_of(layout, generation)
         if generation.clue is not None:
             clue = model.named[generation.clue]
-            text = f"{capital(clue.label)}: {sentence(model.wording(clue))} {alive_words(generation)}"
+            text = f"{capital(clue.label)}: {sentence(model.wording.constraint(clue))} {alive_words(generation)}"
             steps.append(
                 {"text": text, "clues": [clue.name], "templates": generation.number, "exact": generation.complete}
             )

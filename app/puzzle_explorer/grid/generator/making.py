@@ -59,7 +59,9 @@ def write_clues(
     model, layout = model_of(grid), layout_of(grid.categories)
     for constraint in model.active:
         if not model.holds(constraint.rule, key):
-            raise PuzzleError(f"{capital(constraint.label)} does not hold in this answer: {model.wording(constraint)}")
+            raise PuzzleError(
+                f"{capital(constraint.label)} does not hold in this answer: {model.wording.constraint(constraint)}"
+            )
     drafts = yield from _drafts(grid, key, order, model_of, cancel)
     yield with_clues(grid, [Clue(rule=draft.rule(layout)) for draft in drafts])
 

@@ -11,12 +11,13 @@ from fractions import Fraction
 from functools import partial
 from itertools import permutations
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.network import Clause, Group, is_placement
 from puzzle_explorer.core.deduction.clauses.reasoner import ClauseReasoner
 from puzzle_explorer.core.deduction.clauses.supposition import UNSTORED
-from puzzle_explorer.core.deduction.driver import Technique
+from puzzle_explorer.core.deduction.reasoner import Technique
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Fact, Level, Step
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.grid.wording.narrator import GridNarrator

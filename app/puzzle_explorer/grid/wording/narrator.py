@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import permutations
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.narrator import Narrator, Telling
 from puzzle_explorer.core.deduction.clauses.network import Group
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.terms import form_of
@@ -64,7 +65,7 @@ class GridNarrator(Narrator):
         if not because:
             return f"{sentence(self.cited(constraint))} That can never be so."
         said = grounds(self.say, constraint, (), because)
-        return f"{said} But that breaks {constraint.label}: {sentence(self.model.wording(constraint))}"
+        return f"{said} But that breaks {constraint.label}: {sentence(self.model.wording.constraint(constraint))}"
 
     # The grid's own rules
 

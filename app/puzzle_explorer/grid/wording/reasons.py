@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Sequence
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term, not_, variables
-from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.grid.forms.terms import Form, form_of, items_in
 from puzzle_explorer.grid.layout import Layout, cell

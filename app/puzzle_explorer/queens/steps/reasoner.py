@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.narrator import Narrator, Telling
 from puzzle_explorer.core.deduction.clauses.network import Group
 from puzzle_explorer.core.deduction.clauses.reasoner import ClauseReasoner
-from puzzle_explorer.core.deduction.driver import Technique
+from puzzle_explorer.core.deduction.reasoner import Technique
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.language.prose import capital

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.edits import with_formulas_changed
 from puzzle_explorer.core.errors import FormulaError, PuzzleError
 from puzzle_explorer.core.formula.parser import Formula, Scope, parse
-from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.cells import fact_of
@@ -167,7 +167,7 @@ class _Rewriter:
             if clue.trial:
                 return None
             self._report(constraint.label, error)
-            return replace(clue, text=self._model.wording(constraint), rule=None)
+            return replace(clue, text=self._model.wording.constraint(constraint), rule=None)
         clue = replace(clue, rule=rule, text=follower.text(clue.text))
         self._doubts += (f"{capital(constraint.label)}: {doubt}." for doubt in follower.doubts)
         return clue

@@ -5,8 +5,9 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import TypeAlias
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact, Solution
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.sheet import Sheet

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from math import inf
 from typing import Literal, NamedTuple
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Fact, Solution
 from puzzle_explorer.quiz.cells import ANSWERS, index_of, is_met
 from puzzle_explorer.quiz.possible import Possible

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from puzzle_explorer.core.deduction.driver import Reasoner, Technique
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.deduction.reasoner import Reasoner, Technique
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import Constraint
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
@@ -24,7 +24,8 @@ LEAPS_COMPARED = 4
 
 class QuizReasoner(Reasoner):
     def __init__(self, model: "QuizModel", constraints: Sequence[Constraint], cancel: Cancel) -> None:
-        super().__init__(model, constraints, cancel)
+        super().__init__(constraints, cancel)
+        self.model = model
         self.known = Knowledge.blank(model.sheet)
         self._deducer = Deducer(model, model.sheet, constraints, cancel)
         self._narrator = Narrator(model)
@@ -77,7 +78,7 @@ class QuizReasoner(Reasoner):
         return sorted(filter(None, news), key=lambda facts: known.standings[facts[0].cell[1]].left.size)
 
     def _all_forced(self, known: Knowledge) -> Task[list[list[Fact]]]:
-        verdict = self.model.memo.get("verdict")
+        verdict = self.model.found.verdict
         if verdict and verdict.status == "unique" and tuple(self.constraints) == self.model.active:
             self._deducer.examples = verdict.solutions
             return [[Fact(answer)] for answer in verdict.solutions[0]]

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.phrases import count_words, large_number
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.counting.counter import CAP_WORDS, Stage, counts_by_clue

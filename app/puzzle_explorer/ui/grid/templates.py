@@ -94,7 +94,7 @@ class TemplatesPage(Page):
     def _row_at(self, position: int) -> Row:
         generation, model = self.found[position], self._analysis.model
         clue = None if generation.clue is None else model.named[generation.clue]
-        text = model.wording(clue) if clue else "The empty table"
+        text = model.wording.constraint(clue) if clue else "The empty table"
         return Row(
             text,
             "try" if clue and clue.trial else str(generation.clue or ""),
@@ -138,7 +138,7 @@ class TemplatesPage(Page):
             most = max(generation.number for generation in self.found)
             peak = f"The peak was {most:,}: drag the clues into another order and compare." * (most > 1)
             return f"{alive_words(current)} {_ENDS[outcome_of(self._layout, current)]} {peak}".strip()
-        return f"{alive_words(current)} {sentence(model.wording(model.named[current.clue]))}"
+        return f"{alive_words(current)} {sentence(model.wording.constraint(model.named[current.clue]))}"
 
     def scene(self, base: Scene) -> Scene:
         """What all the templates agree on is settled. The rest of the chosen one is only supposed."""

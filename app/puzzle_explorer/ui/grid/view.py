@@ -6,7 +6,8 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view

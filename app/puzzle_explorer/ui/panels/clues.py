@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -94,10 +94,10 @@ class ClueList(QWidget):
         scene, model, name = self._scene, self._scene.model, constraint.name
         rule, badge = constraint.formula.text if constraint.formula else "", scene.badges.get(name)
         if constraint.formula and constraint.text and rule not in self._wordings:
-            self._wordings[rule] = model.words(constraint.formula)
+            self._wordings[rule] = model.wording.rule(constraint.formula)
         reads = self._wordings.get(rule) if constraint.text else ""
         reading = f"Read as: {reads}" if reads and reads != constraint.text else ""
-        text = " ".join(model.wording(constraint)[:LONGEST_SHOWN].split())
+        text = " ".join(model.wording.constraint(constraint)[:LONGEST_SHOWN].split())
         is_spent = name in scene.used_up and name not in scene.cited
         return Row(
             text,

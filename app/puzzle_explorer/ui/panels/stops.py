@@ -63,7 +63,7 @@ def stops_of_step(model: AnyModel, steps: Sequence[Step], index: int) -> list[St
 
 
 def stops_of_why(model: AnyModel, why: Why) -> list[Stop]:
-    asked, claim = frozenset({why.fact.cell}), model.fact_words(why.fact)
+    asked, claim = frozenset({why.fact.cell}), model.wording.fact(why.fact)
     if why.solution is not None:
         text = f"Nothing rules it out, and nothing forces it. In the solution on the board, {claim}."
         show = partial(replace, solution=why.solution, noted=asked)
@@ -81,7 +81,7 @@ def differences(model: AnyModel, solution: Solution, other: Solution) -> list[Fa
 
 
 def difference_words(model: AnyModel, facts: Sequence[Fact]) -> str:
-    named = [model.fact_words(fact) for fact in facts[:MOST_DIFFERENCES_NAMED]]
+    named = [model.wording.fact(fact) for fact in facts[:MOST_DIFFERENCES_NAMED]]
     more = len(facts) - len(named)
     return sentence(f"Here {listed(named)}") + (f" The board has {counted(more, 'more difference')}." if more else "")
 

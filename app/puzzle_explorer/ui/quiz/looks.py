@@ -163,5 +163,5 @@ class Reading:
             if stressed := [fact for fact in relations if fact in rows[None]]:
                 shown, tone = stressed, "settled" if role == "fresh" else role
         if any(fact.cell in self.scene.ghosts for fact in shown):
-            return f"Supposed: {'; '.join(map(self.model.fact_words, shown))}", "ghost"
-        return f"Known: {'; '.join(map(self.model.fact_words, shown))}" if shown else "", tone
+            return f"Supposed: {'; '.join(map(self.model.wording.fact, shown))}", "ghost"
+        return f"Known: {'; '.join(map(self.model.wording.fact, shown))}" if shown else "", tone

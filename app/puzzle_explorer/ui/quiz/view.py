@@ -11,8 +11,9 @@ from PySide6.QtCore import QPoint, QSizeF
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QMenu, QWidget
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.quiz.cells import ANSWERS
 from puzzle_explorer.quiz.edits.settings import number_slots
 from puzzle_explorer.quiz.model import QuizModel

@@ -7,8 +7,9 @@ from time import monotonic
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.edits import problem_of, tries
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.clues import ClueList

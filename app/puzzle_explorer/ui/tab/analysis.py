@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import Rating, rate, rating_of
 from puzzle_explorer.core.jobs import Cancel, Task, take
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Count, Forced, Name, Solution, Status, Step, Verdict, Walkthrough
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdicts

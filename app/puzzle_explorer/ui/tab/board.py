@@ -105,7 +105,7 @@ class Board(QWidget):
         """The cell and its state, for screen readers."""
         state = self.scene.own.get(cell, self.scene.known.get(cell))
         model = self.scene.model
-        return capital(f"{model.cell_words(cell)}: open" if state is None else model.fact_words(Fact(cell, state)))
+        return capital(f"{model.wording.cell(cell)}: open" if state is None else model.wording.fact(Fact(cell, state)))
 
     def tooltip(self, cell: Cell) -> str:
         return self.workspace.reason(cell)

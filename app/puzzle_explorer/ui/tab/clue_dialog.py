@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
@@ -46,7 +46,7 @@ class ClueDialog(Dialog):
 
     def _show_reading(self) -> None:
         formula = self.field.formula
-        self.reading.setText(f"This says: {self._workspace.model.words(formula)}" if formula else "")
+        self.reading.setText(f"This says: {self._workspace.model.wording.rule(formula)}" if formula else "")
         self.ok.setEnabled(formula is not None)
 
     def accept(self) -> None:

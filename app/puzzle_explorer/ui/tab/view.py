@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.board import Drawing

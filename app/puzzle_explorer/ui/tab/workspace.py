@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.state.scene import Scene

@@ -55,6 +55,6 @@ def rules(draw, layout):
 def test_the_apps_own_sentence_reads_back(name, data):
     judge = judge_of(name)
     rule = data.draw(rules(judge.model.layout))
-    sentence = judge.model.words(judge.model.parse(rule))
+    sentence = judge.model.wording.rule(judge.model.parse(rule))
     reading = read_clue(sentence, judge.model.puzzle)
     assert reading.rule and judge.equivalent(reading.rule, rule), (sentence, rule, reading.rule)

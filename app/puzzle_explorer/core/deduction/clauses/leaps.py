@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.network import Network
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 
 TARGETS_COMPARED = 5
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.network import Group
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital, listed, sentence
@@ -27,7 +28,7 @@ class Narrator:
 
     def facts(self, facts: Sequence[Fact]) -> str:
         """Several facts as part of a sentence."""
-        return listed(map(self.model.fact_words, facts))
+        return listed(map(self.model.wording.fact, facts))
 
     def summary(self, facts: Sequence[Fact]) -> str:
         """A few words for the list of steps."""
@@ -35,7 +36,7 @@ class Narrator:
 
     def cited(self, constraint: Constraint) -> str:
         """What the constraint says, with its label, as the start of a sentence."""
-        return f"{self.model.wording(constraint).rstrip('. ')} ({constraint.label})"
+        return f"{self.model.wording.constraint(constraint).rstrip('. ')} ({constraint.label})"
 
     def _given(self, start: str, because: Sequence[Fact], joiner: str = "and") -> str:
         return sentence(f"{start}, {joiner} {self.facts(because)}" if because else start)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from puzzle_explorer.core.model import Constraint
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.results import Cell, Fact
 
 Clause: TypeAlias = tuple[int, ...]

@@ -7,15 +7,16 @@ from functools import cached_property, lru_cache
 from math import inf
 from typing import TypeAlias
 
+from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses import patterns
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.deduction.clauses.leaps import Leap, Leaper
 from puzzle_explorer.core.deduction.clauses.narrator import Narrator, Telling
 from puzzle_explorer.core.deduction.clauses.network import Group, Inference, Network, Rule, is_placement
 from puzzle_explorer.core.deduction.clauses.supposition import BROKEN, Further, Link, Search
-from puzzle_explorer.core.deduction.driver import Reasoner
+from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.jobs import Cancel, Task, last
-from puzzle_explorer.core.model import AnyModel, Constraint
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Fact, Level, Step
 from puzzle_explorer.core.solver.solving import verdict
 
@@ -36,7 +37,8 @@ class ClauseReasoner(Reasoner):
         narrator: Narrator,
         groups: Sequence[Group],
     ) -> None:
-        super().__init__(model, constraints, cancel)
+        super().__init__(constraints, cancel)
+        self.model = model
         self.narrator, self.groups = narrator, groups
         self.network = Network([*model.cells(), *model.further_cells()], model.routine)
         self._without_clauses: list[Constraint] = []

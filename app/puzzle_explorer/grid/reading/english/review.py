@@ -23,6 +23,6 @@ def review_of(text: str, corrections: Corrections, cancel: Cancel) -> Task[Revie
     reading = yield from read_puzzle(text, cancel, corrections)
     model, words = GridModel(reading.puzzle), dict[str, str]()
     for clue in reading.clues:
-        words |= {rule: model.words(model.parse(rule)) for rule in clue.choices}
+        words |= {rule: model.wording.rule(model.parse(rule)) for rule in clue.choices}
         yield None
     return Review(reading, corrections, model, words)

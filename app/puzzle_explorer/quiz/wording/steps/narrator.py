@@ -65,7 +65,7 @@ class Narrator:
 
     def _quoted(self, source: Source) -> str:
         if source.constraint:
-            text = self._model.wording(source.constraint).strip().replace("“", "‘").replace("”", "’")
+            text = self._model.wording.constraint(source.constraint).strip().replace("“", "‘").replace("”", "’")
             return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
         return f"We know that {self._words([source.relation] if source.relation else [])}."
 

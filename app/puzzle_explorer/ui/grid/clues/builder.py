@@ -111,7 +111,9 @@ class ClueBuilder(Dialog):
         rule = self._first[1] if rule and rule == self._untouched else rule
         try:
             self.formula = self._model.parse(rule) if rule else None
-            self.reading.setText(self._model.words(self.formula) if self.formula else "The clue is not complete yet.")
+            self.reading.setText(
+                self._model.wording.rule(self.formula) if self.formula else "The clue is not complete yet."
+            )
             self._start_preview()
         except PuzzleError as error:
             self.formula = None

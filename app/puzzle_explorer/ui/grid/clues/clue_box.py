@@ -74,7 +74,7 @@ class ClueBox(QWidget):
         if not clue or not model:
             return
         doubts = clue.doubts if self._rule == clue.rule else ()
-        self.reading.setText(model.words(model.parse(self._rule)) if self._rule else clue.problem)
+        self.reading.setText(model.wording.rule(model.parse(self._rule)) if self._rule else clue.problem)
         self.advice.setText(" ".join([*doubts, "Enter adds it." if self._rule else "Enter opens the clue builder."]))
         self.other.setVisible(bool(clue.doubts) and len(clue.choices) > 1)
         restyle(self.note, tone="rests_on" if doubts else "accent" if self._rule else "")

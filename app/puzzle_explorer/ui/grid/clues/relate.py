@@ -33,7 +33,7 @@ def relation_menu(
                 literal(pattern.filled([name_on(model.say, item, pattern.axis or 0) for item in pair]))
             )
         for rule in rules:
-            section.addAction(action(section, literal(model.words(model.parse(rule))), partial(add, rule)))
+            section.addAction(action(section, literal(model.wording.rule(model.parse(rule))), partial(add, rule)))
     menu.addSeparator()
     menu.addAction(action(menu, "Something else…", build))
     return menu

@@ -37,7 +37,7 @@ class OffersDialog(Dialog):
     def _take(self, found: list[tuple[str, ...]]) -> None:
         model = self._workspace.model
         self._offers += found
-        self.choices.addItems(["\n".join(model.words(model.parse(rule)) for rule in rules) for rules in found])
+        self.choices.addItems(["\n".join(model.wording.rule(model.parse(rule)) for rule in rules) for rules in found])
         self.choices.setCurrentRow(max(self.choices.currentRow(), 0))
         size = len(found[0])
         what = "Any one of these clues leaves" if size == 1 else f"Together, these {counted(size, 'clue')} leave"

@@ -67,7 +67,7 @@ class SolutionsPage(Page):
 
     def _row_at(self, position: int) -> Row:
         facts = self._differences(position)
-        text = capital("; ".join(map(self._analysis.model.fact_words, facts[:3])))
+        text = capital("; ".join(map(self._analysis.model.wording.fact, facts[:3])))
         only = "The only solution" if self._analysis.status == "unique" else "The first that was found"
         return Row(text or only, f"{position + 1:,}", tone="accent" if position == self.position else "")
 

@@ -153,8 +153,8 @@ class StepsPage(Page):
                 return step.text
             if fact in step.routine:
                 cause = next(found for found in step.facts if fact in model.routine(found))
-                return sentence(f"{model.fact_words(fact)}, since {model.fact_words(cause)}")
-        return sentence(model.fact_words(fact)) + " Ask “Why?” to see the steps."
+                return sentence(f"{model.wording.fact(fact)}, since {model.wording.fact(cause)}")
+        return sentence(model.wording.fact(fact)) + " Ask “Why?” to see the steps."
 
     # What is shown
 

@@ -182,7 +182,7 @@ class QueensBoard(Board):
             state = "open" if holds is None else "queen" if holds else "ruled out"
         region = f", region {self._region_at(square)}" if self._model.puzzle.regions else ""
         heat = f" {self.overlay.heat.words(square)}" if self.overlay.heat else ""
-        return f"{capital(self._model.cell_words(key))}{region}: {state}.{heat}"
+        return f"{capital(self._model.wording.cell(key))}{region}: {state}.{heat}"
 
     def tooltip(self, key: Cell) -> str:
         return "\n".join(filter(None, (self.describe(key), super().tooltip(key))))

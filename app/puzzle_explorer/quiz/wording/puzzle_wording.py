@@ -1,0 +1,31 @@
+"""One quiz's rules, facts and cells in words."""
+
+from collections.abc import Sequence
+
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.wording import Wording
+from puzzle_explorer.quiz.cells import fact_words
+from puzzle_explorer.quiz.puzzle import Question
+from puzzle_explorer.quiz.sheet import Sheet
+from puzzle_explorer.quiz.wording.questions import question_text, voice_of
+
+
+class QuizWording(Wording):
+    def __init__(self, sheet: Sheet, questions: Sequence[Question]) -> None:
+        self._sheet, self._questions = sheet, questions
+
+    def rule(self, formula: Formula) -> str:
+        return voice_of(self._sheet).sentence(formula.text)
+
+    def fact(self, fact: Fact) -> str:
+        return fact_words(self._sheet, fact)
+
+    def cell(self, cell: Cell) -> str:
+        return "how the answers are related" if cell[0] == "relation" else self._sheet.slots[cell[1]].label
+
+    def constraint(self, constraint: Constraint) -> str:
+        if slot := self._sheet.by_id.get(str(constraint.name)):
+            return question_text(self._sheet, slot.index, self._questions[slot.index])
+        return super().constraint(constraint)
