@@ -82,7 +82,7 @@ REFUSALS = {
     "^“k{80}…” is not a known key": queens_text(4, "k" * 100_000 + " = 1"),
     "no-break space": "format =\xa01",
     "```": "```toml\n" + queens_text(4) + "```",
-    "newer version": "format = 2\nnovelty = true",
+    "newer version": "format = 3\nnovelty = true",
     "Did you mean “title”": queens_text(4, 'titel = "x"'),
     "Clue 1: “rul” .*Did you mean “rule”": queens_text(4, '[[clue]]\nrul = "true"'),
     "Did you mean “queens”": 'format = 1\nkind = "queen"',

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.puzzle import Category, Grid
+from puzzle_explorer.grid.puzzle import Category, Grid, Group
 
 FORMS = [
     "same({}, {})",
@@ -28,6 +28,7 @@ ORDERED_FORMS = [
     "even(sum([value({}, ON), value({}, ON), value({}, ON)]))",
     "max([value({}, ON), value({}, ON)]) % 3 < value({}, ON) / value({}, ON)",
 ]
+CIRCLE_FORMS = ["before({}, {}, by=1, ON)", "apart({}, {}, 2, ON)", "next_to({}, {}, ON)"]
 WRAPPERS = ["{}", "{}", "{}", "not ({})", "({}) or ({})", "implies({}, {})", "count([{}, {}, {}]) == 1", "({}) == ({})"]
 
 
@@ -47,13 +48,19 @@ def grids(draw):
     categories = []
     for plain in plain_grid(count, size).puzzle.categories:
         values = tuple(map(Fraction, chance.sample(range(7), size))) if chance.random() < 0.5 else None
-        categories.append(Category(plain.name, plain.items, bool(values), values))
+        circular = not values and chance.random() < 0.3
+        groups = (Group(f"some {plain.name}", tuple(chance.sample(plain.items, chance.randint(0, size)))),)
+        categories.append(Category(plain.name, plain.items, bool(values) or circular, values, circular, groups))
     items = [f'"{item}"' for category in categories for item in category.items]
-    axes = [category.name for category in categories if category.ordered]
+    shapes = FORMS + [f'is_a({{}}, "some {category.name}")' for category in categories[:2]]
+    for axis in (category for category in categories if category.ordered):
+        on_circle = CIRCLE_FORMS if size % 2 else [*CIRCLE_FORMS, "opposite({}, {}, ON)"]
+        shapes += [
+            shape.replace("ON", f'on="{axis.name}"') for shape in (on_circle if axis.circular else ORDERED_FORMS)
+        ]
 
     def form():
-        shape = chance.choice(FORMS + ORDERED_FORMS * bool(axes))
-        return shape.format(*chance.choices(items, k=4)).replace("ON", f'on="{chance.choice(axes or [""])}"')
+        return chance.choice(shapes).format(*chance.choices(items, k=4))
 
     rules = [chance.choice(WRAPPERS).format(form(), form(), form()) for _ in range(draw(st.integers(0, 4)))]
     return GridModel(Grid(categories=tuple(categories), clues=tuple(Clue(rule=rule) for rule in rules)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-NEWEST_FORMAT = 1
+NEWEST_FORMAT = 2
 MAX_FILE_BYTES = 4_000_000
 MAX_CLUES = 1_000
 MAX_MARKS = 20_000

@@ -134,7 +134,7 @@ def _model_in(table: dict[str, Any]) -> AnyModel:
         raise PuzzleError(f"The file was made by a newer version of Puzzle Explorer (format {version}).")
     common = convert({key: table[key] for key in table if key in COMMON_KEYS}, _CommonKeys)
     if common.format < 1:
-        raise PuzzleError(f"There is no format {common.format}. Write format = {NEWEST_FORMAT}.")
+        raise PuzzleError(f"There is no format {common.format}. Write format = 1.")
     if not (kind := KINDS.get(common.kind.strip().lower())):
         advice = suggestion(common.kind, KINDS) or f" The kinds are {listed(KINDS)}."
         raise PuzzleError(f"“{common.kind}” is not a kind of puzzle.{advice}")

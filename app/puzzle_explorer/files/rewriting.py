@@ -163,6 +163,9 @@ def _spelt(value: Any) -> str:
         parts = [_spelt(entry) for entry in value]
         is_long = sum(map(len, parts)) > _LONG_LIST
         return "[\n    " + ",\n    ".join(parts) + ",\n]" if is_long else f"[{', '.join(parts)}]"
+    if isinstance(value, Mapping):
+        pairs = [f"{tomlkit.key(key).as_string()} = {_spelt(entry)}" for key, entry in value.items()]
+        return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, Decimal):
         return f"{value:f}"
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():

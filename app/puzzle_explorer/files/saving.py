@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from puzzle_explorer.core.errors import MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError
+from puzzle_explorer.core.errors import MAX_FILE_BYTES, PuzzleError
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Play
-from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.files.reading import from_toml, parse_toml
 from puzzle_explorer.files.rewriting import rewritten
+from puzzle_explorer.files.versions import format_needed
 
 
 def _changed(value: Clue | Play) -> dict[str, Any]:
@@ -24,13 +25,13 @@ def as_table(model: AnyModel) -> dict[str, Any]:
     puzzle = model.puzzle
     about = {"title": puzzle.title, "story": puzzle.story, "source": puzzle.source, "answer_key": list(puzzle.key)}
     rest = {"clue": [_changed(clue) for clue in puzzle.clues], "play": _changed(puzzle.play)}
-    return {
-        "format": NEWEST_FORMAT,
+    table = {
         "kind": model.kind,
         **{key: value for key, value in about.items() if value},
         **model.write(),
         **{key: value for key, value in rest.items() if value},
     }
+    return {"format": format_needed(table), **table}
 
 
 def to_toml(model: AnyModel, original: str = "") -> str:
@@ -39,7 +40,7 @@ def to_toml(model: AnyModel, original: str = "") -> str:
     if original:
         # The puzzle matters more than the comments, so the result is read back before it is trusted.
         with suppress(PuzzleError):
-            old = as_table(from_toml(original))
+            old = as_table(from_toml(original)) | {"format": parse_toml(original)["format"]}
             text = original if _same(old, table) else rewritten(original, old, table)
             if text is original or _same(as_table(from_toml(text)), table):
                 return text

@@ -7,6 +7,7 @@ first ordered category, or else the first. A solution is the row of each item.
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 from unicodedata import normalize
 
 from puzzle_explorer.core.errors import suggestion
@@ -22,6 +23,14 @@ from puzzle_explorer.language.prose import listed
 def cell(a: int, b: int) -> Cell:
     """The cell that holds when two items of different categories share a row."""
     return ("same", a, b) if a < b else ("same", b, a)
+
+
+class Members(NamedTuple):
+    """A group, with the numbers of its category and its items."""
+
+    name: str
+    category: int
+    items: tuple[int, ...]
 
 
 class Layout:
@@ -46,6 +55,27 @@ class Layout:
     def by_value(self, category: int) -> list[tuple[int, Fraction]]:
         """An ordered category's items with their values, lowest first."""
         return sorted(zip(self.items_of(category), self.scales[category] or (), strict=True), key=lambda pair: pair[1])
+
+    def is_circle(self, category: int | None) -> bool:
+        return category is not None and self.categories[category].circular
+
+    @cached_property
+    def groups(self) -> list[Members]:
+        return [
+            Members(group.name, index, tuple(k for k in self.items_of(index) if self.names[k] in group.items))
+            for index, category in enumerate(self.categories)
+            for group in category.groups
+        ]
+
+    def find_group(self, text: str) -> Members:
+        """The group that a formula means."""
+        for group in self.groups:
+            if _loose(group.name) == _loose(text):
+                return group
+        if not self.groups:
+            raise Misfit(f"“{text}” is not a group: no category of this puzzle has groups.")
+        names = [group.name for group in self.groups]
+        raise Misfit(f"“{text}” is not a group.{suggestion(text, names) or f' The groups are {listed(names)}.'}")
 
     def together(self, a: int, b: int) -> Term:
         """Whether the items share a row."""

@@ -9,26 +9,42 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
+from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError, suggestion
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
 from puzzle_explorer.language.prose import counted, number_text
 
 MAX_CATEGORIES = 12
 MAX_ITEMS = 15
+MAX_GROUPS = 30
+
+
+@dataclass(frozen=True)
+class Group:
+    """Some items of one category under a name, such as "woman"."""
+
+    name: str
+    items: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Category:
+    """If `circular`, the items are seats, listed clockwise. `guessed` has the items whose groups are only a guess."""
+
     name: str
     items: tuple[str, ...]
     ordered: bool = False
     values: tuple[Fraction, ...] | None = None
+    circular: bool = False
+    groups: tuple[Group, ...] = ()
+    guessed: tuple[str, ...] = ()
 
     @property
     def scale(self) -> tuple[Fraction, ...] | None:
         """Each item's value; None if the category has no order."""
-        return self.values or (tuple(map(Fraction, range(1, len(self.items) + 1))) if self.ordered else None)
+        if self.values or not (self.ordered or self.circular):
+            return self.values
+        return tuple(map(Fraction, range(1, len(self.items) + 1)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +62,7 @@ def check_categories(categories: tuple[Category, ...]) -> None:
         raise PuzzleError(f"There are {len(categories):,} categories, and the limit is {MAX_CATEGORIES}.")
     for category in categories:
         _check_category(category)
+        _check_groups(category)
     sizes = [len(category.items) for category in categories]
     usual = categories[sizes.index(max(sizes, key=sizes.count))]
     for category in categories:
@@ -54,6 +71,8 @@ def check_categories(categories: tuple[Category, ...]) -> None:
             raise PuzzleError(f"“{category.name}” has {has}, but “{usual.name}” has {len(usual.items)}.")
     if name := _repeated([category.name.strip().casefold() for category in categories]):
         raise PuzzleError(f"Two categories are named “{name}”.")
+    if name := _repeated([group.name.strip().casefold() for category in categories for group in category.groups]):
+        raise PuzzleError(f"Two groups are named “{name}”.")
 
 
 def _check_category(category: Category) -> None:
@@ -70,6 +89,21 @@ def _check_category(category: Category) -> None:
         raise PuzzleError(f"“{name}” has {counted(len(items), 'item')} but {counted(len(values), 'value')}.")
     if value := _repeated([number_text(value) for value in values or ()]):
         raise PuzzleError(f"“{name}” has the value {value} twice. Values must differ.")
+    if values is not None and category.circular:
+        raise PuzzleError(f"“{name}” is a circle, whose seats count as they are listed, so it takes no values.")
+
+
+def _check_groups(category: Category) -> None:
+    if len(category.groups) > MAX_GROUPS:
+        raise PuzzleError(f"“{category.name}” has {len(category.groups):,} groups, and the limit is {MAX_GROUPS}.")
+    if not all(group.name.strip() for group in category.groups):
+        raise PuzzleError(f"Every group of “{category.name}” needs a name.")
+    lists = {f"The group “{group.name}”": group.items for group in category.groups} | {"“guessed”": category.guessed}
+    for owner, items in lists.items():
+        for item in items:
+            if item not in category.items:
+                advice = suggestion(item, category.items)
+                raise PuzzleError(f"{owner} has “{item}”, which is not an item of “{category.name}”.{advice}")
 
 
 def _repeated(texts: list[str]) -> str | None:
@@ -85,6 +119,9 @@ class _CategoryKeys(msgspec.Struct):
     items: list[Any]
     ordered: bool = False
     values: list[Any] | None = None
+    circular: bool = False
+    groups: dict[str, Any] = {}
+    guessed: list[Any] = []
 
 
 def _item(place: str, entry: object) -> str:
@@ -109,24 +146,49 @@ def typed_values(place: str, texts: Sequence[str]) -> tuple[Fraction, ...]:
     return tuple(_value(place, Decimal(text)) for text in texts)
 
 
+def _members(place: str, entries: object, items: Sequence[str]) -> tuple[str, ...]:
+    """The items that a group lists. As in a formula, capitals matter only where they tell items apart."""
+    if not isinstance(entries, list):
+        raise PuzzleError(f'{place}: a group is a list of items, as in groups = {{ woman = ["Ann", "Di"] }}.')
+    spellings = {item.casefold(): item for item in items}
+    typed = [_item(place, entry) for entry in entries]
+    return tuple(dict.fromkeys(text if text in items else spellings.get(text.casefold(), text) for text in typed))
+
+
+def _read_category(place: str, entry: Mapping[str, Any]) -> Category:
+    keys = convert(entry, _CategoryKeys, place)
+    values = None if keys.values is None else tuple(_value(place, value) for value in keys.values)
+    items = tuple(_item(place, item) for item in keys.items)
+    return Category(
+        keys.name.strip(),
+        items,
+        ordered=keys.ordered or keys.circular or bool(values),
+        values=values,
+        circular=keys.circular,
+        groups=tuple(Group(name.strip(), _members(place, members, items)) for name, members in keys.groups.items()),
+        guessed=_members(place, keys.guessed, items),
+    )
+
+
 def read_grid(table: Mapping[str, Any]) -> Grid:
-    categories = []
-    for number, entry in enumerate(convert(table, _GridKeys).category, 1):
-        place = f"Category {number}"
-        keys = convert(entry, _CategoryKeys, place)
-        values = None if keys.values is None else tuple(_value(place, value) for value in keys.values)
-        items = tuple(_item(place, item) for item in keys.items)
-        categories.append(Category(keys.name.strip(), items, keys.ordered or bool(values), values))
-    return Grid(categories=tuple(categories))
+    entries = enumerate(convert(table, _GridKeys).category, 1)
+    return Grid(categories=tuple(_read_category(f"Category {number}", entry) for number, entry in entries))
+
+
+def _write_category(category: Category) -> dict[str, Any]:
+    table: dict[str, Any] = {"name": category.name, "items": list(category.items)}
+    if category.values:
+        table["values"] = [int(v) if v.denominator == 1 else Decimal(number_text(v)) for v in category.values]
+    elif category.circular:
+        table["circular"] = True
+    elif category.ordered:
+        table["ordered"] = True
+    if category.groups:
+        table["groups"] = {group.name: list(group.items) for group in category.groups}
+    if category.guessed:
+        table["guessed"] = list(category.guessed)
+    return table
 
 
 def write_grid(grid: Grid) -> dict[str, Any]:
-    def keys(category: Category) -> dict[str, Any]:
-        table: dict[str, Any] = {"name": category.name, "items": list(category.items)}
-        if category.values:
-            table["values"] = [int(v) if v.denominator == 1 else Decimal(number_text(v)) for v in category.values]
-        elif category.ordered:
-            table["ordered"] = True
-        return table
-
-    return {"category": [keys(category) for category in grid.categories]}
+    return {"category": [_write_category(category) for category in grid.categories]}

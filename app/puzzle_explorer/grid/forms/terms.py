@@ -15,7 +15,7 @@ from puzzle_explorer.core.formula.functions import Function
 from puzzle_explorer.core.formula.parser import Formula, Scope
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Misfit, Number, Value
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Members
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
 
 MAX_ARGUMENTS = 2 * max(MAX_ITEMS, MAX_CATEGORIES)
@@ -32,11 +32,12 @@ class Form:
     items: tuple[int, ...]
     axis: int | None = None
     amount: Fraction | None = None
+    group: Members | None = None
     layout: Layout = field(kw_only=True, compare=False, repr=False)
 
     def statement(self, holds: bool) -> Term:
         together, (a, *others) = self.layout.together, self.items
-        if self.name in ("before", "between", "apart", "next_to"):
+        if self.name in ("before", "between", "apart", "next_to", "opposite"):
             parts = [self._relation(x, y).statement(holds) for x, y in pairwise(self.items)]
             return t.all_of(parts) if holds else t.any_of(parts)
         match self.name:
@@ -44,6 +45,9 @@ class Form:
                 term = t.all_of(together(x, y) for x, y in combinations(self.items, 2))
             case "differ":
                 term = t.all_of(t.not_(together(x, y)) for x, y in combinations(self.items, 2))
+            case "is_a" if self.group:
+                outside = [k for k in self.layout.items_of(self.group.category) if k not in self.group.items]
+                return t.all_of(t.not_(together(a, other)) for other in (outside if holds else self.group.items))
             case "either":
                 term = t.exactly_one(together(a, other) for other in others)
                 if holds and len(others) == 2:
@@ -73,6 +77,11 @@ class Form:
 
     def _test(self) -> Callable[[Any, Any], bool]:
         amount = 1 if self.amount is None else int(self.amount) if self.amount.denominator == 1 else self.amount
+        if self.layout.is_circle(self.axis):
+            seats = self.layout.size
+            turn = seats // 2 if self.name == "opposite" else amount
+            turns = {turn % seats} if self.name == "before" else {turn % seats, -turn % seats}
+            return lambda x, y: (y - x) % seats in turns and (x != y or self.amount is not None)
         if self.name in ("apart", "next_to"):
             return lambda x, y: abs(y - x) == amount
         return (lambda x, y: x < y) if self.amount is None else (lambda x, y: y - x == amount)
@@ -101,6 +110,7 @@ def mentions(formula: Formula, layout: Layout) -> Iterator[tuple[ast.Constant, i
     """Each text in quotes, with the item that it names; with None if it names none, as after `on=`."""
     nodes = list(ast.walk(formula.tree))
     axes = {node.value for node in nodes if isinstance(node, ast.keyword)}
+    axes |= {node.args[1] for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "is_a"}
     for node in nodes:
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             found = [] if node in axes else layout.named(node.value)
@@ -147,7 +157,32 @@ def _pairs(layout: Layout, left: Value, right: Value) -> Term:
 
 def _ordered(layout: Layout, name: str, *items: Value, on: Value | None = None, by: Value | None = None) -> Term:
     axis, amount = axis_named(layout, on), None if by is None else v.as_fixed(by)
+    _check_shape(layout, name, axis, amount)
     return t.named(Form(name, tuple(_item(layout, item) for item in items), axis, amount, layout=layout))
+
+
+def _check_shape(layout: Layout, name: str, axis: int, amount: Fraction | None) -> None:
+    """Refuses what has no meaning on a circle, or has one only there."""
+    category = f"“{layout.categories[axis].name}”"
+    if not layout.is_circle(axis):
+        if name == "opposite":
+            raise Misfit(f"opposite needs a circle, and {category} is not circular.")
+    elif name == "opposite" and layout.size % 2:
+        raise Misfit(f"opposite needs an even number of seats, and the circle {category} has {layout.size}.")
+    elif name == "at_end":
+        raise Misfit(f"{category} is a circle, which has no ends.")
+    elif name == "between":
+        raise Misfit(f"{category} is a circle, on which each seat is between any two others. Use next_to twice.")
+    elif name == "before" and amount is None:
+        raise Misfit(f"{category} is a circle, on which nothing comes first. Say how many seats clockwise, with by=.")
+    elif amount is not None and amount.denominator != 1:
+        raise Misfit(f"{category} is a circle, on which a distance is a whole number of seats.")
+
+
+def _is_a(layout: Layout, a: Value, group: Value) -> Term:
+    if not isinstance(group, str):
+        raise Misfit('is_a takes the name of a group in quotes, as in is_a("Tea", "woman").')
+    return t.named(Form("is_a", (_item(layout, a),), group=layout.find_group(group), layout=layout))
 
 
 def _apart(layout: Layout, a: Value, b: Value, distance: Value, on: Value | None = None) -> Term:
@@ -185,6 +220,8 @@ def scope_of(layout: Layout) -> Scope:
             "next_to": measured(ordered("next_to"), "next_to(a, b)", "They are neighbours in the order.", 2),
             "between": measured(ordered("between"), "between(a, b, c)", "The values rise from a to b to c.", 3),
             "at_end": measured(ordered("at_end"), "at_end(a)", "a has the least or the greatest value.", 1),
+            "opposite": measured(ordered("opposite"), "opposite(a, b)", "They are half a circle apart.", 2),
+            "is_a": Function(partial(_is_a, layout), 'is_a(a, "group")', "a's row has an item of the group.", 2, 2),
             "value": measured(partial(_value, layout), "value(a)", "The value of a's row, as a number.", 1),
         }
     )

@@ -11,6 +11,10 @@ from puzzle_explorer.language.prose import listed
 
 
 def form_words(say: Speaker, form: Form, holds: bool = True) -> str:
+    if form.group:
+        return f"{say.who(form.items[0])} {Predicate('be', f'in the group “{form.group.name}”').said(holds)}"
+    if form.name == "opposite":
+        return f"{say.who(form.items[0])} {Predicate('be opposite', say.who(form.items[1])).said(holds)}"
     if form.axis is not None:
         return _ordered(say, form, form.axis, holds)
     if form.name == "either":
