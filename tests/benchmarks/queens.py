@@ -22,6 +22,7 @@ from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.search import watching
 from puzzle_explorer.queens.search.cover import open_among
+from puzzle_explorer.queens.vocabulary import Queen
 from puzzle_explorer.ui.shell.start import prepare
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from tests.benchmarks.measure import Figure, median_milliseconds, milliseconds
@@ -102,7 +103,7 @@ def click_to_heat_map(user, size):
     """Pins and blocks, each made and taken back, until the exact map is painted."""
 
     def click(square, right):
-        user.click_cell(("queen", *square), right)
+        user.click_cell(Queen(*square), right)
         user.wait_until(lambda: user.board.overlay.heat and user.board.overlay.heat.exact)
 
     user.open(Queens(size=size))

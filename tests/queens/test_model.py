@@ -44,7 +44,7 @@ def brute_force(board, rules):
 
 
 def is_true(fact, rows):
-    return (rows[fact.cell[2]] == fact.cell[1]) == fact.holds
+    return (rows[fact.cell.column] == fact.cell.row) == fact.holds
 
 
 @settings(max_examples=120)

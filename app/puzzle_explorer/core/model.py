@@ -175,7 +175,7 @@ class Model(ABC, Generic[P]):
 
     def displaces(self, new: Fact, old: Fact) -> bool:
         """Whether a new try or mark takes the place of an old one."""
-        return new.cell == old.cell
+        return bool(new.cell == old.cell)
 
     # z3
 

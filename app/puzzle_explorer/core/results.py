@@ -8,7 +8,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from puzzle_explorer.core.formula.terms import Key
 
 Cell: TypeAlias = Key
-"""Something that is true or false of a solution: a pair of items, a square, an answer's value or bound."""
+"""Something that is true or false of a solution. Shared code only compares cells, and never looks inside one.
+
+Each kind names its own: a grid's `Pair`, a board's `Queen`, a quiz's `Claim`.
+"""
 
 Name: TypeAlias = int | str
 """A constraint as JSON names it: a clue's number, a question's id, or the formula of a pin or block."""

@@ -15,14 +15,27 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.parser import quoted
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Misfit
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.puzzle import Category, check_categories
 from puzzle_explorer.language.prose import listed
 
 
-def cell(a: int, b: int) -> Cell:
-    """The cell that holds when two items of different categories share a row."""
-    return ("same", a, b) if a < b else ("same", b, a)
+class Pair(NamedTuple):
+    """A grid's cell, which holds when two items of different categories share a row. The lower item is `first`."""
+
+    first: int
+    second: int
+
+    @property
+    def word(self) -> str:
+        return "same"
+
+    def other(self, item: int) -> int:
+        return self.second if item == self.first else self.first
+
+
+def cell(a: int, b: int) -> Pair:
+    return Pair(a, b) if a < b else Pair(b, a)
 
 
 class Members(NamedTuple):
@@ -43,8 +56,8 @@ class Layout:
         self.anchor = next((index for index, scale in enumerate(self.scales) if scale), 0)
         self.rows = self.items_of(self.anchor)
         self.items = range(len(self.names))
-        self._crossed_out: dict[Cell, tuple[Fact, ...]] = {}
-        self._definitions: dict[Cell, Term] = {}
+        self._crossed_out: dict[Pair, tuple[Fact, ...]] = {}
+        self._definitions: dict[Pair, Term] = {}
 
     def category_of(self, item: int) -> int:
         return item // self.size
@@ -81,26 +94,26 @@ class Layout:
         """Whether the items share a row."""
         return t.truth(a == b) if a // self.size == b // self.size else t.boolean(cell(a, b))
 
-    def is_row_cell(self, pair: Cell) -> bool:
-        return pair[1] in self.rows or pair[2] in self.rows
+    def is_row_cell(self, pair: Pair) -> bool:
+        return pair.first in self.rows or pair.second in self.rows
 
     @cached_property
-    def row_cells(self) -> list[Cell]:
+    def row_cells(self) -> list[Pair]:
         return [cell(item, row) for item in self.items if item not in self.rows for row in self.rows]
 
     @cached_property
-    def other_cells(self) -> list[Cell]:
+    def other_cells(self) -> list[Pair]:
         others = [category for category in range(len(self.categories)) if category != self.anchor]
         return [cell(a, b) for c, d in combinations(others, 2) for a in self.items_of(c) for b in self.items_of(d)]
 
-    def line(self, item: int, category: int) -> list[Cell]:
+    def line(self, item: int, category: int) -> list[Pair]:
         """The item's cells in another category, of which exactly one holds."""
         return [cell(item, other) for other in self.items_of(category)]
 
-    def crossed_out(self, pair: Cell) -> tuple[Fact, ...]:
+    def crossed_out(self, pair: Pair) -> tuple[Fact, ...]:
         """What is ruled out once the pair holds."""
         if pair not in self._crossed_out:
-            _, a, b = pair
+            a, b = pair
             lines = (*self.line(a, self.category_of(b)), *self.line(b, self.category_of(a)))
             self._crossed_out[pair] = tuple(Fact(other, False) for other in lines if other != pair)
         return self._crossed_out[pair]
@@ -112,10 +125,10 @@ class Layout:
         lines += [self.line(row, c) for row in self.rows for c in range(len(self.categories)) if c != self.anchor]
         return t.all_of(t.exactly_one(map(t.boolean, line)) for line in lines)
 
-    def pair_definition(self, pair: Cell) -> Term:
+    def pair_definition(self, pair: Pair) -> Term:
         """Ties a cell between two items to the rows that they are in."""
         if pair not in self._definitions:
-            both, (_, a, b) = t.boolean(pair), pair
+            both, (a, b) = t.boolean(pair), pair
             triples = [(both, self.together(a, row), self.together(b, row)) for row in self.rows]
             turns = [(triple[k], triple[k - 1], triple[k - 2]) for triple in triples for k in range(3)]
             self._definitions[pair] = t.all_of(t.or_(t.not_(x), t.not_(y), z) for x, y, z in turns)

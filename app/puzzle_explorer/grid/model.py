@@ -16,11 +16,11 @@ from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Order, Progress, Report, Solution
+from puzzle_explorer.core.results import Count, Fact, Forced, Order, Progress, Report, Solution
 from puzzle_explorer.core.solver import solving
 from puzzle_explorer.grid.counting import counter, templates
 from puzzle_explorer.grid.forms.terms import scope_of
-from puzzle_explorer.grid.layout import cell, layout_of
+from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
@@ -51,14 +51,14 @@ class GridModel(Model[Grid]):
     def say(self) -> Speaker:
         return speaker_of(self.layout)
 
-    def cells(self) -> Sequence[Cell]:
+    def cells(self) -> Sequence[Pair]:
         return self.layout.row_cells
 
-    def further_cells(self) -> Sequence[Cell]:
+    def further_cells(self) -> Sequence[Pair]:
         return self.layout.other_cells
 
     def fact_formula(self, fact: Fact) -> str:
-        items = sorted(fact.cell[1:], key=lambda item: item in self.layout.rows)
+        items = sorted(fact.cell, key=lambda item: item in self.layout.rows)
         return f"{'' if fact.holds else 'not '}same({', '.join(map(self.layout.spelling, items))})"
 
     def routine(self, fact: Fact) -> Sequence[Fact]:
@@ -68,7 +68,9 @@ class GridModel(Model[Grid]):
         return [self.layout.ground_rules]
 
     def definition(self, key: Key) -> Term:
-        return t.TRUE if key[0] != "same" or self.layout.is_row_cell(key) else self.layout.pair_definition(key)
+        return (
+            self.layout.pair_definition(key) if isinstance(key, Pair) and not self.layout.is_row_cell(key) else t.TRUE
+        )
 
     def read_solution(self, valuation: Valuation) -> Solution:
         rows = self.layout.rows
@@ -78,7 +80,7 @@ class GridModel(Model[Grid]):
         )
 
     def valuation(self, solution: Solution) -> Valuation:
-        return lambda key: solution[key[1]] == solution[key[2]]
+        return lambda key: solution[key.first] == solution[key.second]
 
     def solution_facts(self, solution: Solution) -> Sequence[Fact]:
         rows = self.layout.rows
@@ -87,7 +89,7 @@ class GridModel(Model[Grid]):
     def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
         layout = self.layout
         row_of = {row: index for index, row in enumerate(layout.rows)}
-        pairs = [fact.cell[1:] for fact in facts if fact.holds]
+        pairs = [fact.cell for fact in facts if fact.holds]
         for _ in layout.categories:
             row_of |= {y: row_of[x] for a, b in pairs for x, y in ((a, b), (b, a)) if x in row_of and y not in row_of}
         places = {(layout.category_of(item), row) for item, row in row_of.items()}
@@ -129,7 +131,7 @@ class GridModel(Model[Grid]):
         if mine.keys() != theirs.keys():
             raise PuzzleError("The two grids have different categories or items, so they do not compare.")
         here = {item: mine[name] for name, item in theirs.items()}
-        return [t.renamed(c.rule, lambda key: cell(here[key[1]], here[key[2]])) for c in other.active]
+        return [t.renamed(c.rule, lambda key: cell(here[key.first], here[key.second])) for c in other.active]
 
     def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
         return candidates(self.layout, wanted, other)

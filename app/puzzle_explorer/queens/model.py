@@ -14,7 +14,7 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Clue, Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution
+from puzzle_explorer.core.results import Count, Fact, Forced, Name, Order, Progress, Report, Solution
 from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting.counter import counts
 from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
@@ -23,7 +23,7 @@ from puzzle_explorer.queens.reading import placement
 from puzzle_explorer.queens.search.solutions import possible_squares, solutions
 from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.steps.reasoner import QueensReasoner
-from puzzle_explorer.queens.vocabulary import cell, cells_of, fact_stated, formula_of, rules_among, scope_of, square_of
+from puzzle_explorer.queens.vocabulary import Queen, cell, cells_of, fact_stated, formula_of, rules_among, scope_of
 from puzzle_explorer.queens.wording.puzzle_wording import QueensWording
 from puzzle_explorer.queens.wording.sentences import given_words
 
@@ -37,7 +37,7 @@ class QueensModel(Model[Queens]):
         check(puzzle)
         self.size = puzzle.size
         self.bare_board = Board(puzzle.size, regions=puzzle.regions)
-        self._routine: dict[Cell, tuple[Fact, ...]] = {}
+        self._routine: dict[Queen, tuple[Fact, ...]] = {}
         self.wording = QueensWording(puzzle.size)
         super().__init__(puzzle)
 
@@ -76,7 +76,7 @@ class QueensModel(Model[Queens]):
     def removed(self, names: Collection[Name]) -> Queens:
         return _without_listed(super().removed(names), names)
 
-    def cells(self) -> Sequence[Cell]:
+    def cells(self) -> Sequence[Queen]:
         return () if self.why_no_steps() else cells_of(self.size)
 
     def fact_formula(self, fact: Fact) -> str:
@@ -86,7 +86,7 @@ class QueensModel(Model[Queens]):
         if not fact.holds or self.why_no_steps():
             return ()
         if fact.cell not in self._routine:
-            attacked = self.bare_board.attacked_from(square_of(fact.cell))
+            attacked = self.bare_board.attacked_from(fact.cell)
             self._routine[fact.cell] = tuple(Fact(cell(square), False) for square in attacked)
         return self._routine[fact.cell]
 
@@ -114,7 +114,7 @@ class QueensModel(Model[Queens]):
         return [Fact(cell(square)) for square in queens_of(solution)]
 
     def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
-        queens = {square_of(fact.cell) for fact in facts if fact.holds}
+        queens = {fact.cell for fact in facts if fact.holds}
         is_full = len(queens) == len({column for _, column in queens}) == self.size
         return self.bare_board.completed_by(queens) if is_full else None
 

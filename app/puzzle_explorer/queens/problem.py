@@ -11,7 +11,7 @@ from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.queens.board import Board, Line, Rows, Square
 from puzzle_explorer.queens.counting.symmetry import Symmetry, symmetries_of
 from puzzle_explorer.queens.search.cover import Cover
-from puzzle_explorer.queens.vocabulary import cell, rules_among, square_of
+from puzzle_explorer.queens.vocabulary import cell, rules_among
 
 Z3_SETTINGS = {"gc.initial": 500, "gc.increment": 10}
 """Forgetting learnt clauses early makes z3 about three times as fast on crowded boards."""
@@ -34,7 +34,7 @@ class Problem:
         usable = dict.fromkeys(squares)
 
         def definition(key: Key) -> Term:
-            square, variable = square_of(key), t.boolean(key)
+            square, variable = key, t.boolean(key)
             return variable if square in self.board.pins else t.TRUE if square in usable else t.not_(variable)
 
         solver = Solver((), definition, cancel, Z3_SETTINGS)
@@ -62,11 +62,11 @@ class Problem:
 
     def _rules_after(self, symmetry: Symmetry) -> Term:
         # A rule's row(c) stays meaningful: the image of a column is a row or a column, which has exactly one queen.
-        return t.renamed(t.all_of(self.rules), lambda key: cell(symmetry.square(square_of(key), self.board.size)))
+        return t.renamed(t.all_of(self.rules), lambda key: cell(symmetry.square(key, self.board.size)))
 
 
 def valuation_of(rows: Rows) -> Valuation:
-    return lambda key: rows[key[2]] == key[1]
+    return lambda key: rows[key.column] == key.row
 
 
 def problem_of(size: int, regions: tuple[str, ...], rules: Iterable[Term]) -> Problem:
@@ -76,7 +76,7 @@ def problem_of(size: int, regions: tuple[str, ...], rules: Iterable[Term]) -> Pr
     for rule in rules:
         for part, holds in _parts(rule, True):
             if part.op == "var":
-                squares[holds].add(square_of(part.value))
+                squares[holds].add(part.value)
             elif part is not t.truth(holds):
                 others.append(part if holds else t.not_(part))
     return Problem(Board(size, frozenset(squares[True]), frozenset(squares[False]), regions), tuple(others))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
+from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import values as v
@@ -10,7 +11,7 @@ from puzzle_explorer.core.formula.functions import Function
 from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Misfit, Number, Value
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.board import Board, Line, Square
 from puzzle_explorer.queens.puzzle import numbering
 
@@ -19,17 +20,24 @@ MOST_SQUARES_PAIRED = 14
 MOST_SQUARES_PICKED_FROM = 10_000
 
 
-def cell(square: Square) -> Cell:
-    return ("queen", *square)
+class Queen(NamedTuple):
+    """A board's cell, which holds when a queen stands on that square. It serves as a `Square` too."""
+
+    row: int
+    column: int
+
+    @property
+    def word(self) -> str:
+        return "queen"
+
+
+def cell(square: Square) -> Queen:
+    return Queen(*square)
 
 
 @lru_cache(maxsize=2)
-def cells_of(size: int) -> tuple[Cell, ...]:
-    return tuple(product(["queen"], range(size), range(size)))
-
-
-def square_of(key: Cell) -> Square:
-    return key[1], key[2]
+def cells_of(size: int) -> tuple[Queen, ...]:
+    return tuple(Queen(row, column) for row in range(size) for column in range(size))
 
 
 def queen(square: Square) -> Term:
@@ -37,7 +45,7 @@ def queen(square: Square) -> Term:
 
 
 def formula_of(fact: Fact) -> str:
-    return f"{'' if fact.holds else 'not '}queen({fact.cell[1]}, {fact.cell[2]})"
+    return f"{'' if fact.holds else 'not '}queen({fact.cell.row}, {fact.cell.column})"
 
 
 def fact_stated(rule: Term) -> Fact | None:

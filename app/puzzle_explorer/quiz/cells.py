@@ -65,7 +65,7 @@ def is_met(fact: Fact, answer: Cell) -> bool:
 def cell_term(sheet: Sheet, cell: Cell) -> Term:
     if cell[0] == "relation":
         return parse(cell[1], sheet.scope).term
-    slot = sheet.slots[cell[1]]
+    slot: Slot = sheet.slots[cell[1]]
     match cell:
         case ("letter", _, k):
             return slot.chosen[k] if k < slot.letters else FALSE

@@ -92,7 +92,7 @@ class QuizModel(Model[Quiz]):
         """A fact takes the place of one about the same cell, and of one that leaves no answer together with it."""
         index = cells.index_of(new.cell)
         if index is None or index != cells.index_of(old.cell) or new.cell == old.cell:
-            return new.cell == old.cell
+            return bool(new.cell == old.cell)
         return not Possible.at_first(self.sheet.slots[index]).narrowed(new).allows(old)
 
     # Solutions

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressDialog
 
+from puzzle_explorer.queens.vocabulary import Queen
 from tests.files.samples import queens_text
 
 
@@ -79,7 +80,7 @@ def test_the_current_view_goes_to_the_clipboard_as_it_stands(user, clipboard):
     user.go_to("queens")
     user.choose("Copy the current view")
     before = QImage(clipboard.image())
-    user.click_cell(("queen", 0, 0))
+    user.click_cell(Queen(0, 0))
     user.settle()
     user.choose("Copy the current view")
     assert not before.isNull()

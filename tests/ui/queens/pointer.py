@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from puzzle_explorer.queens.vocabulary import Queen
+
 
 def at(row, column):
-    return ("queen", row, column)
+    return Queen(row, column)
 
 
 def drag(widget, points, button=Qt.MouseButton.LeftButton):

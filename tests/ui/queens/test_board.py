@@ -124,7 +124,7 @@ def test_a_huge_board_is_a_plot_of_its_first_solution_on_which_a_pin_can_be_take
     point = user.board.centre_of(at(100, 800))
     drag(user.board, [point])
     user.settle()
-    ((_, row, column),) = user.workspace.scene.own
+    ((row, column),) = user.workspace.scene.own
     assert user.workspace.scene.solution[column] == row
     drag(user.board, [point + QPoint(2, 1)])
     assert not user.workspace.scene.own

@@ -8,8 +8,8 @@ from puzzle_explorer.core.formula.intervals import EITHER, Interval
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Key: TypeAlias = tuple[Any, ...]
-"""Names a variable: a word, then whole numbers from 0, such as `("queen", 3, 1)`. Never a user's text."""
+Key: TypeAlias = Any
+"""Names a variable: a tuple of a word and whole numbers from 0, never a user's text. A kind's are named tuples."""
 
 Op: TypeAlias = Literal[
     "const", "var", "not", "and", "or", "named", "eq", "le", "ite", "count", "cases", "add", "mul", "div", "mod"

@@ -27,9 +27,11 @@ class Text:
     nonlinear: bool
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=100_000, typed=True)
 def symbol(key: Key) -> str:
-    return "_".join(map(str, key))
+    """'queen_3_1'. A key that has only numbers in it supplies its `word`."""
+    parts = (key.word, *key) if hasattr(key, "word") else key
+    return "_".join(str(part) for part in parts if part is not None)
 
 
 def numeral(number: float) -> str:

@@ -12,9 +12,8 @@ from typing import NamedTuple, TypeAlias
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.counting.tables import Cases, Domains, Space, space_of, tabulate, union, ways
-from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.layout import Layout, Pair, cell
 
 LARGEST_TABLE = 100_000
 LARGEST_PASSING_TABLE = 1_000
@@ -67,7 +66,7 @@ class _Reading:
     def __init__(self, layout: Layout, base: int, places: Collection[Place] = ()) -> None:
         self.size, self.base, self.places = layout.size, base, places
 
-    def variables(self, pair: Cell) -> tuple[Place, ...]:
+    def variables(self, pair: Pair) -> tuple[Place, ...]:
         a, b = _lines(self.size, pair)
         for line in (a, b):
             if line in self.places:
@@ -76,11 +75,11 @@ class _Reading:
             return (a if a.category == self.base else b,)
         return Place(a.item, self.base), Place(b.item, self.base)
 
-    def table(self, pair: Cell, columns: Columns) -> int:
+    def table(self, pair: Pair, columns: Columns) -> int:
         first, *second = self.variables(pair)
         if second:
             return union(where & columns[second[0]].get(row, 0) for row, where in columns[first].items())
-        return columns[first].get((pair[1] + pair[2] - first.item) % self.size, 0)
+        return columns[first].get((pair.first + pair.second - first.item) % self.size, 0)
 
     def scope(self, term: Term, parts: Collection[Term] = ()) -> dict[Variable, None]:
         """The term's variables, with a helper standing for each of `parts`."""
@@ -109,8 +108,8 @@ class _Reading:
         return Condition([helper, *self.scope(term)], self.size, table)
 
 
-def _lines(size: int, pair: Cell) -> tuple[Place, Place]:
-    _, a, b = pair
+def _lines(size: int, pair: Pair) -> tuple[Place, Place]:
+    a, b = pair
     return Place(a, b // size), Place(b, a // size)
 
 
@@ -137,7 +136,7 @@ def _conjuncts(term: Term) -> Iterator[Term]:
 
 def best_base(layout: Layout, rules: Sequence[Term]) -> int:
     """The category that the rules speak of most."""
-    uses = Counter(item // layout.size for rule in rules for pair in t.variables(rule) for item in pair[1:])
+    uses = Counter(item // layout.size for rule in rules for pair in t.variables(rule) for item in pair)
     return max(uses, key=uses.__getitem__, default=layout.anchor)
 
 

@@ -20,7 +20,7 @@ Clause: TypeAlias = tuple[Mark, ...]
 
 
 def mark_of(fact: Fact) -> Mark:
-    return fact.cell[1], fact.cell[2], fact.holds
+    return fact.cell.first, fact.cell.second, fact.holds
 
 
 def clauses_for(rule: Term) -> list[Clause]:

@@ -18,8 +18,8 @@ from puzzle_explorer.core.deduction.clauses.supposition import UNSTORED
 from puzzle_explorer.core.deduction.reasoner import Technique
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Fact, Level, Step
-from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.core.results import Fact, Level, Step
+from puzzle_explorer.grid.layout import Layout, Pair, cell
 from puzzle_explorer.grid.wording.narrator import GridNarrator
 
 FEW_CLUES = 4
@@ -60,7 +60,7 @@ class GridReasoner(ClauseReasoner):
         self._apart = [0 for _ in layout.items]
         self._carried: dict[int, list[Clause]] = {}
         self._placement = [[-1 for _ in layout.items] for _ in layout.items]
-        for number, (_, a, b) in enumerate(self.network.cells):
+        for number, (a, b) in enumerate(self.network.cells):
             self._placement[a][b] = self._placement[b][a] = 2 * number
 
     def techniques(self) -> Sequence[Technique]:
@@ -113,11 +113,9 @@ class GridReasoner(ClauseReasoner):
             # For each pair of items, the values that some clause forbids them to share.
             forbidden: dict[frozenset[int], set[int]] = defaultdict(set)
             for clause in clauses:
-                if all(values.intersection(fact.cell[1:]) for fact in clause):
-                    items = frozenset(item for fact in clause for item in fact.cell[1:]) - values
-                    saving = [
-                        set(fact.cell[1:]) & values if fact.holds else values - set(fact.cell[1:]) for fact in clause
-                    ]
+                if all(values.intersection(fact.cell) for fact in clause):
+                    items = frozenset(item for fact in clause for item in fact.cell) - values
+                    saving = [set(fact.cell) & values if fact.holds else values - set(fact.cell) for fact in clause]
                     forbidden[items] |= values.difference(*saving)
             for pair in (
                 items for items in list(forbidden) if len(set(map(layout.category_of, items))) == 2 == len(items)
@@ -128,14 +126,14 @@ class GridReasoner(ClauseReasoner):
     def _row_by_row(self, clause: frozenset[Fact]) -> Iterator[frozenset[Fact]]:
         """If one item is in all of the clause's pairs: for each row, what the clause says if that item is there."""
         pairs = [fact for fact in clause if not self.layout.is_row_cell(fact.cell)]
-        for pivot in sorted(set.intersection(*(set(fact.cell[1:]) for fact in pairs))):
+        for pivot in sorted(set.intersection(*(set(fact.cell) for fact in pairs))):
             for row in self.layout.rows:
-                moved = {Fact(cell(sum(fact.cell[1:]) - pivot, row), fact.holds) for fact in pairs}
+                moved = {Fact(cell(sum(fact.cell) - pivot, row), fact.holds) for fact in pairs}
                 spent = {fact.opposite() for fact in self.layout.crossed_out(cell(pivot, row))}
                 yield (clause.difference(pairs) | moved) - spent | {Fact(cell(pivot, row), False)}
 
-    def subjects(self, cell: Cell) -> Iterable[Hashable]:
-        return sorted(cell[1:], key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
+    def subjects(self, cell: Pair) -> Iterable[Hashable]:
+        return sorted(cell, key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
 
     def is_goal(self, fact: Fact) -> bool:
         return fact.holds or self.can_mark(fact)
@@ -146,7 +144,7 @@ class GridReasoner(ClauseReasoner):
     def learn(self, facts: Sequence[Fact]) -> None:
         super().learn(facts)
         self._carried.clear()
-        for (_, a, b), holds in (given for fact in facts for given in (fact, *self.model.routine(fact))):
+        for (a, b), holds in (given for fact in facts for given in (fact, *self.model.routine(fact))):
             masks = self._with if holds else self._apart
             masks[a] |= 1 << b
             masks[b] |= 1 << a
@@ -169,7 +167,7 @@ class GridReasoner(ClauseReasoner):
     def nothing_in_common(self) -> Task[Step | None]:
         """Two items whose candidates in a third category do not overlap are in different rows."""
         at = self._placement
-        for number, (_, a, b) in enumerate(self.network.cells):
+        for number, (a, b) in enumerate(self.network.cells):
             if not number % 500:
                 yield None
             ruled_out = self._apart[a] | self._apart[b]
@@ -187,7 +185,7 @@ class GridReasoner(ClauseReasoner):
         return self._carried[literal]
 
     def _carrying(self, literal: int) -> Iterator[Clause]:
-        _, a, b = self.network.cells[literal >> 1]
+        a, b = self.network.cells[literal >> 1]
         item, row = (b, a) if a in self.layout.rows else (a, b)
         if row not in self.layout.rows:
             return
@@ -200,7 +198,7 @@ class GridReasoner(ClauseReasoner):
 
     def _transitive(self, literal: int, known: bytearray) -> Iterator[Clause]:
         """The clauses of "A is B and B is C" that the literal may set off. All of them are too many to store."""
-        _, a, b = self.network.cells[literal >> 1]
+        a, b = self.network.cells[literal >> 1]
         for x, y in zip(self._placement[a], self._placement[b], strict=True):
             if x < 0 or y < 0:
                 continue

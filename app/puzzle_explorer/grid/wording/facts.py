@@ -23,7 +23,7 @@ class Line(NamedTuple):
 def lines_of(say: Speaker, crossed_out: Iterable[Fact]) -> list[Line]:
     """The cross-outs gathered into as few lines as greed finds."""
     category_of = say.layout.category_of
-    pairs, lines = [say.subject_first(*fact.cell[1:]) for fact in crossed_out], []
+    pairs, lines = [say.subject_first(*fact.cell) for fact in crossed_out], []
     while pairs:
         sides = Counter((pair[k], category_of(pair[1 - k])) for k in (0, 1) for pair in pairs)
         (item, category), _ = sides.most_common(1)[0]
@@ -67,7 +67,7 @@ def joined(clauses: Sequence[str]) -> str:
 
 def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
     """The facts as part of a sentence, in which no subject comes twice."""
-    placed = [say.clause(*fact.cell[1:]) for fact in facts if fact.holds]
+    placed = [say.clause(*fact.cell) for fact in facts if fact.holds]
     if len(placed) == len(facts) == 2 and placed[0][1] == placed[1][1]:
         return f"{placed[0][0]} and {placed[1][0]} {placed[0][1].of_both()}"
     said: dict[str, list[str]] = {}
@@ -81,7 +81,7 @@ def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
 def therefore_words(say: Speaker, placed: Sequence[Fact], crossed_out: Sequence[Fact]) -> str:
     """Placements with the cross-outs that matter: 'house 2 is blue, not white', 'Ada keeps the cat, so Bo does not'."""
     if len(placed) == len(crossed_out) == 1:
-        (subject, predicate), (rival, other) = (say.clause(*fact.cell[1:]) for fact in (*placed, *crossed_out))
+        (subject, predicate), (rival, other) = (say.clause(*fact.cell) for fact in (*placed, *crossed_out))
         if predicate == other:
             return f"{subject} {predicate.said()}, so {rival} {other.denied_again()}"
         if subject == rival:

@@ -30,7 +30,7 @@ class GridNarrator(Narrator):
     def summary(self, facts: Sequence[Fact]) -> str:
         """'Milk: house 3', 'Red: not house 1', 'Green, white narrowed'."""
         say = self.say
-        if placed := [say.subject_first(*fact.cell[1:]) for fact in facts if fact.holds]:
+        if placed := [say.subject_first(*fact.cell) for fact in facts if fact.holds]:
             return capital("; ".join(f"{self._short([a])}: {self._short([b])}" for a, b in placed))
         lines = lines_of(say, facts)
         if len(lines) > 1:
@@ -71,7 +71,7 @@ class GridNarrator(Narrator):
 
     def _line(self, group: Group) -> tuple[int, int]:
         """The item whose line the group is, and one of the items that the line runs along."""
-        first, last = (set(pair[1:]) for pair in (group.cells[0], group.cells[-1]))
+        first, last = (set(pair) for pair in (group.cells[0], group.cells[-1]))
         item = min(first & last)
         return item, sum(first) - item
 
@@ -89,7 +89,7 @@ class GridNarrator(Narrator):
         return f"Now every {self._option(item, other)} is ruled out for {self.say.spot(item)}, which is impossible."
 
     def linked(self, facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
-        a, b = facts[0].cell[1:]
+        a, b = facts[0].cell
         if len(facts) > 1 or facts[0].holds or not (third := self._no_overlap(a, b, because)):
             return Telling("Carry over", f"{self._carried(facts, because)} So {self.facts(facts)}.")
         known = {given for fact in because for given in (fact, *self.model.routine(fact))}
@@ -100,10 +100,10 @@ class GridNarrator(Narrator):
     def _carried(self, facts: Sequence[Fact], because: Sequence[Fact]) -> str:
         """The cited facts. Where two placements have no item in common, the cross-out that links them."""
         placed = [fact for fact in because if fact.holds]
-        if len(placed) == len(because) == 2 and set(placed[0].cell[1:]).isdisjoint(placed[1].cell[1:]):
+        if len(placed) == len(because) == 2 and set(placed[0].cell).isdisjoint(placed[1].cell):
             for bond, other in permutations(placed):
-                ends = [set(bond.cell[1:]) ^ set(fact.cell[1:]) for fact in facts]
-                needed = [fact for fact in self.model.routine(other) if set(fact.cell[1:]) in ends]
+                ends = [set(bond.cell) ^ set(fact.cell) for fact in facts]
+                needed = [fact for fact in self.model.routine(other) if set(fact.cell) in ends]
                 if needed:
                     return f"{sentence(self.facts([bond]))} {sentence(therefore_words(self.say, [other], needed))}"
         return sentence(self.facts(because))
@@ -111,7 +111,7 @@ class GridNarrator(Narrator):
     def clash(self, because: Sequence[Fact]) -> str:
         """Two placements that share an item put a pair together, and another fact keeps it apart."""
         for first, second, other in permutations(because, 3):
-            ends = set(first.cell[1:]) ^ set(second.cell[1:])
+            ends = set(first.cell) ^ set(second.cell)
             if first.holds and second.holds and len(ends) == 2:
                 together = Fact(cell(*ends))
                 if together.opposite() in (other, *self.model.routine(other)):
@@ -122,9 +122,9 @@ class GridNarrator(Narrator):
     def _no_overlap(self, a: int, b: int, because: Sequence[Fact]) -> range | None:
         """The items of a third category, if the cited facts rule each out for one of the two and place neither."""
         layout = self.layout
-        if any(fact.holds and {a, b} & set(fact.cell[1:]) for fact in because):
+        if any(fact.holds and {a, b} & set(fact.cell) for fact in because):
             return None
-        third = {layout.category_of(k) for fact in because for k in fact.cell[1:]}
+        third = {layout.category_of(k) for fact in because for k in fact.cell}
         third -= {layout.category_of(a), layout.category_of(b)}
         return layout.items_of(third.pop()) if len(third) == 1 else None
 

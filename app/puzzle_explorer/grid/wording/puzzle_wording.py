@@ -1,9 +1,9 @@
 """One grid's rules, facts and cells in words."""
 
 from puzzle_explorer.core.formula.parser import Formula
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.grid.wording.rules import rule_words
 from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
 from puzzle_explorer.language.prose import listed
@@ -21,7 +21,7 @@ class GridWording(Wording):
         return rule_words(self._say, formula)
 
     def fact(self, fact: Fact) -> str:
-        return self._say.pair(fact.cell[1], fact.cell[2], fact.holds)
+        return self._say.pair(fact.cell.first, fact.cell.second, fact.holds)
 
-    def cell(self, cell: Cell) -> str:
-        return listed(map(self._say.spot, self._say.subject_first(*cell[1:])))
+    def cell(self, cell: Pair) -> str:
+        return listed(map(self._say.spot, self._say.subject_first(*cell)))

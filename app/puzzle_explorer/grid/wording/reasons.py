@@ -7,9 +7,9 @@ from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term, not_, variables
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.terms import Form, form_of, items_in
-from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.layout import Layout, Pair, cell
 from puzzle_explorer.grid.values import ORDINALS
 from puzzle_explorer.grid.wording.facts import facts_words, only_words, therefore_words
 from puzzle_explorer.grid.wording.speaker import Speaker
@@ -34,7 +34,7 @@ def at_once(say: Speaker, form: Form | None, facts: Sequence[Fact]) -> str:
     sentences = [sentence(f"{reason}, so {facts_words(say, own)}") for reason, own in by_reason.items()]
     rest = [fact for fact in facts if not any(fact in own for own in by_reason.values())]
     off_axis = {item for item in form.items if say.layout.category_of(item) != form.axis}
-    inner = [fact for fact in rest if off_axis.issuperset(fact.cell[1:])]
+    inner = [fact for fact in rest if off_axis.issuperset(fact.cell)]
     if inner and form.name == "either":
         reason = f"Only one of the two goes with {say.who(form.items[0])}, so they cannot go together"
         sentences.append(f"{reason}: {facts_words(say, inner)}.")
@@ -116,7 +116,7 @@ def grounds(
     return " ".join([first.removesuffix(".") + "." if runs_on else sentence(first), *map(sentence, others)])
 
 
-def _matches(form: Form | None) -> list[Cell]:
+def _matches(form: Form | None) -> list[Pair]:
     """The pairs among which an `either` or a `pairs` chooses."""
     if not form or form.name not in ("either", "pairs"):
         return []
@@ -127,7 +127,7 @@ def _matches(form: Form | None) -> list[Cell]:
 def _parted(layout: Layout, form: Form | None, because: Sequence[Fact]) -> Fact | None:
     """That two items which a clue could match are apart, since the cited facts put them in different rows."""
     for pair in _matches(form) if len(because) == 2 else ():
-        if len({row for item in pair[1:] for row in layout.rows if Fact(cell(item, row)) in because}) == 2:
+        if len({row for item in pair for row in layout.rows if Fact(cell(item, row)) in because}) == 2:
             return Fact(pair, False)
     return None
 
@@ -141,18 +141,18 @@ def _unsaid(layout: Layout, constraint: Constraint, facts: Sequence[Fact], becau
     settled: set[Fact] = set()
     for pair in placements:
         crossed = layout.crossed_out(pair)
-        if not own.issuperset(pair[1:]):
+        if not own.issuperset(pair):
             direct += [fact for fact in crossed if fact.cell in _matches(form_of(constraint.formula))]
-        is_clues_cell = pair in cells and not own.isdisjoint(pair[1:])
-        if is_clues_cell or (layout.is_row_cell(pair) and not movers.isdisjoint(pair[1:])):
-            settled.update(fact for fact in crossed if movers & set(pair[1:]) & set(fact.cell[1:]))
+        is_clues_cell = pair in cells and not own.isdisjoint(pair)
+        if is_clues_cell or (layout.is_row_cell(pair) and not movers.isdisjoint(pair)):
+            settled.update(fact for fact in crossed if movers & set(pair) & set(fact.cell))
         else:
             unsaid += [
                 fact
                 for fact in crossed
-                if fact.cell in cells or (layout.is_row_cell(fact.cell) and not movers.isdisjoint(fact.cell[1:]))
+                if fact.cell in cells or (layout.is_row_cell(fact.cell) and not movers.isdisjoint(fact.cell))
             ]
     unsaid = [*direct, *(fact for fact in unsaid if fact not in settled)]
     unsaid = [fact for fact in dict.fromkeys(unsaid) if fact not in (*facts, *because)]
-    narrowed = set.intersection(*(set(fact.cell[1:]) for fact in facts)) if facts and not facts[0].holds else set()
-    return [fact for fact in unsaid if (narrowed & own).isdisjoint(fact.cell[1:])] or unsaid
+    narrowed = set.intersection(*(set(fact.cell) for fact in facts)) if facts and not facts[0].holds else set()
+    return [fact for fact in unsaid if (narrowed & own).isdisjoint(fact.cell)] or unsaid

@@ -12,7 +12,6 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.counting.frontier import Indices
 from puzzle_explorer.queens.problem import Problem
-from puzzle_explorer.queens.vocabulary import square_of
 
 NODES_BETWEEN_PAUSES = 500
 
@@ -43,7 +42,7 @@ class RuleSieve:
         """The node's value in each solution, as `evaluation.evaluate` has it for one."""
         match node.op:
             case "var":
-                row, column = square = square_of(node.value)
+                row, column = square = node.value
                 if column in self._place:
                     return columns[self._place[column]] == row
                 return np.full(columns.shape[1], square in self._pins)

@@ -10,7 +10,7 @@ from puzzle_explorer.queens.board import Board, Line, Rows, Square, queens_of
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.cover import Cover, completions, has_closed_line, open_among, open_cover
 from puzzle_explorer.queens.search.local_search import local_search
-from puzzle_explorer.queens.vocabulary import cell, queen, square_of
+from puzzle_explorer.queens.vocabulary import cell, queen
 
 FEWEST_ROWS_FOR_LOCAL_SEARCH = 25
 STALLS_ALLOWED = 8
@@ -55,7 +55,7 @@ def _meeting_the_rules(problem: Problem, cancel: Cancel) -> Task[Board | None]:
     board = problem.board
     if not problem.rules:
         return board
-    mentioned = [square_of(key) for key in t.variables(t.all_of(problem.rules))]
+    mentioned = list(t.variables(t.all_of(problem.rules)))
     usable = open_among(board, mentioned)
     per_line = Counter(Line(sort, square[axis]) for square in mentioned for axis, sort in enumerate(("row", "column")))
     served = {line for pin in board.pins for line in board.lines_through(pin)}

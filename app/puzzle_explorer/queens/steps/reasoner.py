@@ -15,7 +15,7 @@ from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.queens.board import Board, Line
 from puzzle_explorer.queens.puzzle import number_word
-from puzzle_explorer.queens.vocabulary import cell, fact_stated, square_of
+from puzzle_explorer.queens.vocabulary import cell, fact_stated
 from puzzle_explorer.queens.wording.sentences import facts_words, lines_words, square_words, squares_words
 
 MOST_GROUPS_CONFINED = 5
@@ -32,7 +32,7 @@ class QueensNarrator(Narrator):
         return facts_words(facts)
 
     def summary(self, facts: Sequence[Fact]) -> str:
-        squares = [square_of(fact.cell) for fact in facts]
+        squares = [fact.cell for fact in facts]
         if all(fact.holds for fact in facts):
             return f"{'Queen' if len(facts) == 1 else 'Queens'} on {squares_words(squares)}"
         return f"Rule out {squares_words(squares)}"
@@ -42,21 +42,19 @@ class QueensNarrator(Narrator):
             return super().by_clue(constraint, facts, because)
         source = f" by {constraint.label}" if constraint.formula else ""
         reach = self._reach or "row, column and diagonals"
-        text = f"A queen is pinned on {square_words(square_of(facts[0].cell))}{source}. She rules out her {reach}."
+        text = f"A queen is pinned on {square_words(facts[0].cell)}{source}. She rules out her {reach}."
         return Telling("Pinned queen", text)
 
     def broken(self, constraint: Constraint, because: Sequence[Fact]) -> str:
         if not _is_pin(constraint):
             return super().broken(constraint, because)
-        pinned = f"A queen is pinned on {square_words(square_of(constraint.rule.value))}"
+        pinned = f"A queen is pinned on {square_words(constraint.rule.value)}"
         if because[0].holds:
-            return f"{pinned}, but the queen on {square_words(square_of(because[0].cell))} attacks that square."
+            return f"{pinned}, but the queen on {square_words(because[0].cell)} attacks that square."
         return f"{pinned}, but that square is ruled out."
 
     def last_left(self, group: Group, fact: Fact) -> Telling:
-        text = (
-            f"{capital(group.name)} has one square left, so its queen stands on {square_words(square_of(fact.cell))}."
-        )
+        text = f"{capital(group.name)} has one square left, so its queen stands on {square_words(fact.cell)}."
         return Telling(f"Last square of a {group.family}", text, where=group.name)
 
     def emptied(self, group: Group) -> str:
@@ -74,7 +72,7 @@ class QueensNarrator(Narrator):
         return Telling(technique, f"{text} The rest of {outer} is ruled out.", f"{capital(inner)} in {outer}", inner)
 
     def wipe_out(self, group: Group, facts: Sequence[Fact]) -> Telling:
-        where = squares_words([square_of(fact.cell) for fact in facts], "or")
+        where = squares_words([fact.cell for fact in facts], "or")
         where = f"any of these {where}" if where[0].isdigit() else where
         text = f"A queen on {where} would attack every square that is left in {group.name}"
         text += ", so no queen stands there."
@@ -140,7 +138,7 @@ class QueensReasoner(ClauseReasoner):
         self._blocks = {fact: block for fact, block in self._blocks.items() if network.is_open(network.literal(fact))}
         if not self._blocks:
             return None
-        squares, blocks = [square_of(fact.cell) for fact in self._blocks], list(self._blocks.values())
+        squares, blocks = [fact.cell for fact in self._blocks], list(self._blocks.values())
         telling = Telling(
             "Blocked squares", f"{capital(squares_words(squares))} {'are' if blocks[1:] else 'is'} blocked."
         )

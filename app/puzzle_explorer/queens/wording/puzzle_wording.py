@@ -2,9 +2,9 @@
 
 from puzzle_explorer.core.constraint import single_fact
 from puzzle_explorer.core.formula.parser import Formula
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
-from puzzle_explorer.queens.vocabulary import square_of
+from puzzle_explorer.queens.vocabulary import Queen
 from puzzle_explorer.queens.wording.sentences import facts_words, given_words, rule_words, square_words
 
 
@@ -19,5 +19,5 @@ class QueensWording(Wording):
     def fact(self, fact: Fact) -> str:
         return facts_words([fact])
 
-    def cell(self, cell: Cell) -> str:
-        return square_words(square_of(cell))
+    def cell(self, cell: Queen) -> str:
+        return square_words(cell)

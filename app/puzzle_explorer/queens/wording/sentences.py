@@ -9,7 +9,6 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital, counted, listed, sentence
 from puzzle_explorer.queens.board import Clash, Line, Square
 from puzzle_explorer.queens.search.backtracking import Action, Move, Strategy
-from puzzle_explorer.queens.vocabulary import square_of
 
 MOST_SQUARES_NAMED = 3
 
@@ -54,7 +53,7 @@ def facts_words(facts: Iterable[Fact]) -> str:
     """Facts as part of a sentence: the queens, then the squares ruled out."""
     squares: dict[bool, list[Square]] = defaultdict(list)
     for fact in facts:
-        squares[fact.holds].append(square_of(fact.cell))
+        squares[fact.holds].append(fact.cell)
     queens, empty = squares[True], squares[False]
     parts = [
         queens and f"{'a queen stands' if len(queens) == 1 else 'queens stand'} on {squares_words(queens)}",
@@ -70,7 +69,7 @@ def lines_words(lines: Sequence[Line]) -> str:
 
 def given_words(fact: Fact) -> str:
     """A pin or a block, as the list of constraints shows it."""
-    square = square_words(square_of(fact.cell))
+    square = square_words(fact.cell)
     return f"Queen on {square}" if fact.holds else f"{capital(square)} is blocked"
 
 

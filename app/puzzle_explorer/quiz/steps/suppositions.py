@@ -175,7 +175,7 @@ def simplest(known: Knowledge, every: Sequence[Worlds]) -> Task[Finding | None]:
 
 def share(known: Knowledge, supposed: Fact) -> float:
     """How much of what is left of its answer the fact takes up."""
-    standing = known.standings[supposed.cell[1]]
+    standing: Standing = known.standings[supposed.cell[1]]
     return (standing.open & standing.mask(supposed)).bit_count() / standing.open.bit_count()
 
 

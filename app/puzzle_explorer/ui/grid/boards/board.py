@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell
+from puzzle_explorer.grid.layout import Pair
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
 from puzzle_explorer.state.scene import Scene
@@ -64,7 +64,7 @@ class GridBoard(Board):
                 [*sorted(scene.asked), *(fact.cell for fact in sorted(scene.fresh, key=lambda f: (not f.holds, f)))]
             )
 
-    def _reveal(self, cells: Iterable[Cell]) -> None:
+    def _reveal(self, cells: Iterable[Pair]) -> None:
         """Bring the first of the cells that the drawing has into sight, clear of the headings."""
         if centre := next((at for cell in cells if (at := self.centre_of(cell)) is not None), None):
             self.revealed.emit(centre - (self.drawing.corner * self.zoom).toPoint())
@@ -90,15 +90,15 @@ class GridBoard(Board):
             self.update()
         return super().event(event)
 
-    def tooltip(self, cell: Cell) -> str:
+    def tooltip(self, cell: Pair) -> str:
         """Names that may be cut short on the board are given in full."""
-        names = [grid_of(self.scene.model).layout.names[item] for item in cell[1:]]
+        names = [grid_of(self.scene.model).layout.names[item] for item in cell]
         return super().tooltip(cell) or (" · ".join(names)[:400] if max(map(len, names)) > _LONG_NAME else "")
 
     def heading_at(self, position: QPointF) -> int | None:
         return self.drawing.heading_at((position - self._origin()) / self.zoom)
 
-    def act(self, cell: Cell, places: bool) -> None:
+    def act(self, cell: Pair, places: bool) -> None:
         if self.workspace.tool == RELATE:
             self.picked_at = self.centre_of(cell) or QPoint()
             self._pick(self.drawing.items_of(cell))

@@ -8,9 +8,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from puzzle_explorer.core.results import Cell
 from puzzle_explorer.grid.forms.terms import items_in
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.looks import Look
 from puzzle_explorer.ui.tab.board import Drawing
@@ -88,7 +87,7 @@ class GridDrawing(Drawing):
         self.scrolled = QPointF()
         """The first point that is in sight. The headings move with it."""
 
-    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
+    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Pair | None = None) -> None:
         everything = QRectF(QPointF(), self.size)
         lit = self.picked | items_in(scene.pointed.formula if scene.pointed else None, self.layout)
         painter.save()
@@ -121,19 +120,19 @@ class GridDrawing(Drawing):
 
     @abstractmethod
     def paint_cells(
-        self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
+        self, painter: QPainter, scene: Scene, colours: Colours, hover: Pair | None, lit: set[int], seen: QRectF
     ) -> None: ...
 
     @abstractmethod
-    def paint_top(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None: ...
+    def paint_top(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None: ...
 
     @abstractmethod
-    def paint_side(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None: ...
+    def paint_side(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None: ...
 
     @abstractmethod
     def heading_at(self, point: QPointF) -> int | None:
         """The item whose heading is there."""
 
     @abstractmethod
-    def items_of(self, cell: Cell) -> tuple[int, ...]:
+    def items_of(self, cell: Pair) -> tuple[int, ...]:
         """What the Relate tool takes from a cell."""

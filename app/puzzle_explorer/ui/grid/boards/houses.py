@@ -8,8 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from puzzle_explorer.core.results import Cell
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.grid.layout import cell as cell_of
 from puzzle_explorer.grid.wording.speaker import speaker_of
 from puzzle_explorer.state.scene import Scene
@@ -81,7 +80,7 @@ class Houses(GridDrawing):
         line = min((room.height() - self._height(plan, 0)) / sum(lines), _ROOMY_LINE * em)
         self._tops = list(accumulate((n * line + (_GAP + 2 * _INSET) * em for n in lines), initial=self.corner.y()))
         self.size = QSizeF(self.corner.x() + size * self._pitch, self._tops[-1])
-        self._slots: dict[Cell, QRectF] = {}
+        self._slots: dict[Pair, QRectF] = {}
         for band, category in enumerate(self._categories):
             for house, row in enumerate(self._rows):
                 box = self._box(band, house).adjusted(_INSET * em, _INSET * em, -_INSET * em, 0)
@@ -97,22 +96,22 @@ class Houses(GridDrawing):
         whole = QRectF(self.corner.x() + house * self._pitch, top, self._pitch, bottom - top)
         return whole.adjusted(half, half, -half, -half)
 
-    def _boxes(self) -> Iterator[tuple[QRectF, list[Cell]]]:
+    def _boxes(self) -> Iterator[tuple[QRectF, list[Pair]]]:
         for band, category in enumerate(self._categories):
             for house, row in enumerate(self._rows):
                 yield self._box(band, house), self.layout.line(row, category)
 
-    def items_of(self, cell: Cell) -> tuple[int, ...]:
-        return (cell[2] if cell[1] in self.layout.rows else cell[1],)
+    def items_of(self, cell: Pair) -> tuple[int, ...]:
+        return (cell.second if cell.first in self.layout.rows else cell.first,)
 
     def paint_cells(
-        self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
+        self, painter: QPainter, scene: Scene, colours: Colours, hover: Pair | None, lit: set[int], seen: QRectF
     ) -> None:
         looks = Looks(scene, colours)
         # Two items make no slot here, so a step or a question about such a pair lights up both.
         news = [fact for fact in scene.fresh if fact.holds] or scene.fresh
         pairs = {*scene.asked, *(fact.cell for fact in (*news, *scene.rests_on, *scene.conflict))}
-        concerned = {item for pair in pairs if pair not in self._slots for item in pair[1:]}
+        concerned = {item for pair in pairs if pair not in self._slots for item in pair}
         for box, cells in (entry for entry in self._boxes() if entry[0].intersects(seen)):
             shown = {each: looks.of(each) for each in cells}
             placed = [each for each, look in shown.items() if look.holds and not look.ghost]
@@ -133,16 +132,16 @@ class Houses(GridDrawing):
                 self._paint_slot(painter, each, look._replace(holds=None) if is_spare else look, colours)
             painter.setOpacity(1)
 
-    def _name(self, pair: Cell) -> str:
+    def _name(self, pair: Pair) -> str:
         return self.layout.names[self.items_of(pair)[0]]
 
-    def _paint_answer(self, painter: QPainter, box: QRectF, pair: Cell, look: Look, accent: str, lit: set[int]) -> None:
+    def _paint_answer(self, painter: QPainter, box: QRectF, pair: Pair, look: Look, accent: str, lit: set[int]) -> None:
         """In a whole solution the one item fills its box, until the pointer comes."""
         backing(painter, box, look._replace(ring=accent) if self.items_of(pair)[0] in lit else look)
         pixels = min(1.4 * self._em, box.width() / (self._house_ems - _GAP))
         write(painter, box.adjusted(2, 0, -2, 0), self._name(pair), sized(self._font, pixels, bold=True), look.ink)
 
-    def _paint_slot(self, painter: QPainter, pair: Cell, look: Look, colours: Colours) -> None:
+    def _paint_slot(self, painter: QPainter, pair: Pair, look: Look, colours: Colours) -> None:
         slot = self._slots[pair]
         backing(painter, slot.adjusted(0.5, 0.5, -0.5, -0.5), look)
         font = self._bold if look.bold or look.holds or look.asked else self._font
@@ -158,15 +157,15 @@ class Houses(GridDrawing):
             mark = QRectF(min(text.right() + 2, slot.right() - self._em / 2), slot.y(), self._em * 0.6, slot.height())
             write(painter, mark, "?", font, colours.accent)
 
-    def paint_top(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None:
+    def paint_top(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
         for house, (row, heading) in enumerate(zip(self._rows, self._headings, strict=True)):
             rect = QRectF(self.corner.x() + house * self._pitch, 1, self._pitch, self.corner.y() - 2)
             if row in lit:
                 plate(painter, rect.adjusted(2, 0, -2, 0), colours.accent_tint, colours.accent)
-            is_live = row in lit or (hover and row in hover[1:])
+            is_live = row in lit or (hover and row in hover)
             write(painter, rect, heading, self._bold, colours.accent if is_live else colours.muted)
 
-    def paint_side(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None:
+    def paint_side(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
         for band, category in enumerate(self._categories):
             rect = QRectF(0, self._tops[band], self.corner.x() - 2, self._tops[band + 1] - self._tops[band])
             name = self.layout.categories[category].name
@@ -181,19 +180,19 @@ class Houses(GridDrawing):
         is_above = 0 <= point.y() - self.scrolled.y() < self.corner.y()
         return self._rows[house] if is_above and 0 <= house < self.layout.size else None
 
-    def cell_at(self, point: QPointF) -> Cell | None:
+    def cell_at(self, point: QPointF) -> Pair | None:
         cells = next((cells for box, cells in self._boxes() if box.contains(point)), [])
         return next((each for each in cells if self.is_on_cells(point) and self._slots[each].contains(point)), None)
 
-    def rect_of(self, cell: Cell) -> QRectF | None:
+    def rect_of(self, cell: Pair) -> QRectF | None:
         return self._slots.get(cell)
 
-    def neighbour(self, cell: Cell | None, right: int, down: int) -> Cell | None:
+    def neighbour(self, cell: Pair | None, right: int, down: int) -> Pair | None:
         items = [item for category in self._categories for item in self.layout.items_of(category)]
         if cell is None:
             return cell_of(items[0], self._rows[0])
         item = self.items_of(cell)[0]
-        line, house = items.index(item) + down, self._rows.index(sum(cell[1:]) - item) + right
+        line, house = items.index(item) + down, self._rows.index(sum(cell) - item) + right
         return (
             cell_of(items[line], self._rows[house]) if 0 <= line < len(items) and 0 <= house < len(self._rows) else None
         )

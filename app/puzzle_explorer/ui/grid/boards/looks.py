@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzle_explorer.core.results import Cell
+from puzzle_explorer.grid.layout import Pair
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.widgets.theme import Colours
 
@@ -32,11 +32,11 @@ class Looks:
         self._special = {*scene.own, *scene.ghosts, *scene.asked, *scene.noted}
         self._special.update(self._fresh, self._rests_on, self._conflict)
 
-    def _known(self, cell: Cell) -> bool | None:
+    def _known(self, cell: Pair) -> bool | None:
         solution = self.scene.solution
-        return self.scene.known.get(cell) if solution is None else solution[cell[1]] == solution[cell[2]]
+        return self.scene.known.get(cell) if solution is None else solution[cell.first] == solution[cell.second]
 
-    def of(self, cell: Cell) -> Look:
+    def of(self, cell: Pair) -> Look:
         if cell not in self._special:
             return self._plain[self._known(cell)]
         scene, colours = self.scene, self.colours

@@ -6,8 +6,7 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from puzzle_explorer.core.results import Cell
-from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.layout import Layout, Pair, cell
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import (
     LEFT,
@@ -76,12 +75,12 @@ class Staircase(GridDrawing):
         square = self._square
         return QRectF(self.corner + QPointF(column, line) * square, QSizeF(columns, lines) * square)
 
-    def _cell(self, column: int, line: int) -> Cell | None:
+    def _cell(self, column: int, line: int) -> Pair | None:
         is_inside = 0 <= line < len(self._side) and 0 <= column < self._reach(line)
         return cell(self._top[column], self._side[line]) if is_inside else None
 
-    def _position(self, pair: Cell) -> tuple[int, int] | None:
-        for a, b in (pair[1:], pair[:0:-1]):
+    def _position(self, pair: Pair) -> tuple[int, int] | None:
+        for a, b in (pair, pair[::-1]):
             if a in self._column and b in self._line and self._column[a] < self._reach(self._line[b]):
                 return self._column[a], self._line[b]
         return None
@@ -94,7 +93,7 @@ class Staircase(GridDrawing):
                     yield column, line
 
     def paint_cells(
-        self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None, lit: set[int], seen: QRectF
+        self, painter: QPainter, scene: Scene, colours: Colours, hover: Pair | None, lit: set[int], seen: QRectF
     ) -> None:
         size, blocks = self.layout.size, list(self._blocks(seen))
         for column, line in filter(None, map(self._position, [hover] if hover else scene.asked)):
@@ -147,7 +146,7 @@ class Staircase(GridDrawing):
     def _title(self, item: int) -> str:
         return self.layout.categories[self.layout.category_of(item)].name
 
-    def paint_top(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None:
+    def paint_top(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
         title, padding, at = _TITLE * self._em, _PADDING * self._em, self._position(hover) if hover else None
         for column, item in enumerate(self._top):
             x = self.corner.x() + column * self._square
@@ -158,7 +157,7 @@ class Staircase(GridDrawing):
                 span = QRectF(x, 0, self._square * self.layout.size, title)
                 write(painter, span, self._title(item), self._bold, colours.muted)
 
-    def paint_side(self, painter: QPainter, colours: Colours, hover: Cell | None, lit: set[int]) -> None:
+    def paint_side(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
         title, padding, at = _TITLE * self._em, _PADDING * self._em, self._position(hover) if hover else None
         for line, item in enumerate(self._side):
             y = self.corner.y() + line * self._square
@@ -179,16 +178,16 @@ class Staircase(GridDrawing):
             return self._top[column]
         return self._side[line] if within.x() < 0 <= within.y() and line < len(self._side) else None
 
-    def items_of(self, cell: Cell) -> tuple[int, ...]:
-        return cell[1:]
+    def items_of(self, cell: Pair) -> tuple[int, ...]:
+        return cell
 
-    def cell_at(self, point: QPointF) -> Cell | None:
+    def cell_at(self, point: QPointF) -> Pair | None:
         return self._cell(*self._indices(point)) if self.is_on_cells(point) else None
 
-    def rect_of(self, cell: Cell) -> QRectF | None:
+    def rect_of(self, cell: Pair) -> QRectF | None:
         position = self._position(cell)
         return self._rect(*position) if position else None
 
-    def neighbour(self, cell: Cell | None, right: int, down: int) -> Cell | None:
+    def neighbour(self, cell: Pair | None, right: int, down: int) -> Pair | None:
         position = self._position(cell) if cell else None
         return self._cell(position[0] + right, position[1] + down) if position else self._cell(0, 0)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
 from puzzle_explorer.queens.reading.regions import painted
-from puzzle_explorer.queens.vocabulary import cell, fact_stated, square_of
+from puzzle_explorer.queens.vocabulary import Queen, cell, fact_stated
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay
 from puzzle_explorer.ui.queens.boards.plot import Plot
@@ -82,15 +82,15 @@ class QueensBoard(Board):
 
     # Clicks and strokes
 
-    def cell_at(self, position: QPointF) -> Cell | None:
+    def cell_at(self, position: QPointF) -> Queen | None:
         """On a plot a pixel covers many squares, so a pin or block near the pointer is taken to be meant."""
         if isinstance(self.drawing, Plot):
             for key in self._shown.own:
                 if (middle := self.centre_of(key)) and QLineF(QPointF(middle), position).length() < SNAP_PIXELS:
-                    return key
+                    return cell(key)
         return super().cell_at(position)
 
-    def act(self, key: Cell, places: bool) -> None:
+    def act(self, key: Queen, places: bool) -> None:
         workspace, fact = self.workspace, Fact(key, places)
         given = dict(self._model.givens()).get(key)
         if workspace.tool == PAINT:
@@ -107,12 +107,12 @@ class QueensBoard(Board):
         if isinstance(self.drawing, Plot) or self.workspace.tool not in ("", PAINT):
             super().mousePressEvent(event)
         elif not self.starts_pan(event) and (key := self.cell_at(event.position())):
-            self.workspace.cursor, self._stroke = key, [square_of(key)]
+            self.workspace.cursor, self._stroke = key, [key]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        if self._stroke and self.hover and square_of(self.hover) != self._stroke[-1]:
-            self._stroke += squares_between(self._stroke[-1], square_of(self.hover))
+        if self._stroke and self.hover and self.hover != self._stroke[-1]:
+            self._stroke += squares_between(self._stroke[-1], self.hover)
             if self.workspace.tool == PAINT:
                 self.invalidate()
             self.show_scene(self._shown)
@@ -130,7 +130,7 @@ class QueensBoard(Board):
         super().keyPressEvent(event)
         after, is_dragging = self.workspace.cursor, event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if is_dragging and after and after != before and self.workspace.tool == PAINT and self.drawing.rect_of(before):
-            self._stroke = [square_of(before), square_of(after)]
+            self._stroke = [before, after]
             self._end_stroke()
 
     def _end_stroke(self) -> None:
@@ -170,8 +170,8 @@ class QueensBoard(Board):
 
     # Words
 
-    def describe(self, key: Cell) -> str:
-        scene, square = self.scene, square_of(key)
+    def describe(self, key: Queen) -> str:
+        scene, square = self.scene, key
         given, own = dict(self._model.givens()).get(key), scene.own.get(key)
         if given is not None or (own is not None and not scene.playing):
             state = "pinned queen" if (own if given is None else given) else "blocked"
@@ -184,5 +184,5 @@ class QueensBoard(Board):
         heat = f" {self.overlay.heat.words(square)}" if self.overlay.heat else ""
         return f"{capital(self._model.wording.cell(key))}{region}: {state}.{heat}"
 
-    def tooltip(self, key: Cell) -> str:
+    def tooltip(self, key: Queen) -> str:
         return "\n".join(filter(None, (self.describe(key), super().tooltip(key))))

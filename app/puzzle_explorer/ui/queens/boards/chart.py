@@ -8,9 +8,9 @@ from itertools import count, islice
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.board import Board, Square
-from puzzle_explorer.queens.vocabulary import cell, square_of
+from puzzle_explorer.queens.vocabulary import Queen, cell
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.heat import Heat
 from puzzle_explorer.ui.queens.boards.shapes import area, centre, faded, pen
@@ -30,9 +30,9 @@ class Overlay:
     attack_lines: bool = False
 
 
-def squares_where(truths: Mapping[Cell, bool] | Iterable[Fact], holds: bool) -> set[Square]:
+def squares_where(truths: Mapping[Queen, bool] | Iterable[Fact], holds: bool) -> set[Square]:
     pairs = truths.items() if isinstance(truths, Mapping) else truths
-    return {square_of(key) for key, truth in pairs if truth == holds}
+    return {key for key, truth in pairs if truth == holds}
 
 
 class Chart(Drawing):
@@ -52,7 +52,7 @@ class Chart(Drawing):
     def paint_squares(self, painter: QPainter, scene: Scene, colours: Colours, hover: Square | None) -> None:
         """With the painter scaled so that a square is one unit wide."""
 
-    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
+    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Queen | None = None) -> None:
         painter.save()
         painter.setFont(self.font)
         painter.setPen(QColor(colours.muted))
@@ -60,7 +60,7 @@ class Chart(Drawing):
             self._paint_numbers(painter)
             painter.translate(self.origin)
             painter.scale(self.unit, self.unit)
-            square = square_of(hover) if hover and self.rect_of(hover) else None
+            square = hover if hover and self.rect_of(hover) else None
             self.paint_squares(painter, scene, colours, square)
         else:
             painter.drawText(QRectF(QPointF(), self.size), Qt.AlignmentFlag.AlignCenter, "No squares")
@@ -95,17 +95,17 @@ class Chart(Drawing):
                 way = QPointF(across, down)
                 painter.drawLine(centre(queen) + way * 0.55, centre(queen) + way * (reach + 0.3))
 
-    def cell_at(self, point: QPointF) -> Cell | None:
+    def cell_at(self, point: QPointF) -> Queen | None:
         inside = point - self.origin
         square = int(inside.y() // self.unit), int(inside.x() // self.unit)
         return cell(square) if self.board.has(square) else None
 
-    def rect_of(self, key: Cell) -> QRectF | None:
-        if not self.board.has(square_of(key)):
+    def rect_of(self, key: Queen) -> QRectF | None:
+        if not self.board.has(key):
             return None
-        return QRectF(self.origin + area(square_of(key)).topLeft() * self.unit, QSizeF(self.unit, self.unit))
+        return QRectF(self.origin + area(key).topLeft() * self.unit, QSizeF(self.unit, self.unit))
 
-    def neighbour(self, key: Cell | None, right: int, down: int) -> Cell | None:
-        row, column = square_of(key) if key else (0, 0)
+    def neighbour(self, key: Queen | None, right: int, down: int) -> Queen | None:
+        row, column = key or (0, 0)
         square = row + down, column + right
         return cell(square) if self.board.has(square) else None

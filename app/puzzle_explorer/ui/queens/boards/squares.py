@@ -5,7 +5,6 @@ from PySide6.QtGui import QFont, QPainter
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.queens.board import Square, queens_of
-from puzzle_explorer.queens.vocabulary import square_of
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards import shapes
 from puzzle_explorer.ui.queens.boards.chart import Chart, squares_where
@@ -83,7 +82,7 @@ class Squares(Chart):
         draw_tiles(painter, filter(heat.is_forced, heat.squares), colours.settled_tint, pen(colours.settled, 0.04))
 
     def _paint_highlights(self, painter: QPainter, scene: Scene, colours: Colours) -> None:
-        ghosts = {square_of(key) for key in scene.ghosts}
+        ghosts = set(scene.ghosts)
         placed, pruned = squares_where(scene.fresh, True), squares_where(scene.fresh, False)
         draw_tiles(painter, pruned, colours.ruled_out_tint, None)
         draw_tiles(painter, placed - ghosts, colours.settled_tint, pen(colours.settled, 0.04))
@@ -93,7 +92,7 @@ class Squares(Chart):
             (scene.rests_on, colours.rests_on_tint, colours.rests_on),
             (scene.conflict, colours.conflict_tint, colours.conflict),
         ):
-            draw_tiles(painter, {square_of(fact.cell) for fact in facts}, tint, pen(ink, 0.04))
+            draw_tiles(painter, {fact.cell for fact in facts}, tint, pen(ink, 0.04))
 
     def _paint_ruled_out(self, painter: QPainter, scene: Scene, colours: Colours, queens: set[Square]) -> None:
         blocked, own = squares_where(scene.model.givens(), False), squares_where(scene.own, False)
@@ -115,10 +114,10 @@ class Squares(Chart):
         self, painter: QPainter, scene: Scene, colours: Colours, hover: Square | None, queens: set[Square]
     ) -> None:
         pointed = t.variables(scene.pointed.rule) if scene.pointed else ()
-        outlined = {square_of(key) for key in (*scene.noted, *scene.asked, *pointed)}
+        outlined = {*scene.noted, *scene.asked, *pointed}
         draw_tiles(painter, outlined, None, pen(colours.accent, 0.06))
         draw_tiles(painter, {hover} - outlined if hover else (), None, pen(colours.text, 0.025))
-        for square in set(map(square_of, scene.asked)) - queens:
+        for square in set(scene.asked) - queens:
             draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
             draw_texts(painter, {square: "?"}, self.font, 0.55, colours.accent, MIDDLE)
 
