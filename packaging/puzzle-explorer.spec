@@ -32,9 +32,9 @@ analysis = Analysis(
     pathex=[str(ROOT / "app"), str(ROOT / "resources")],
     # z3 loads its library by path, so nothing would find it.
     binaries=collect_dynamic_libs("z3"),
-    datas=collect_data_files("puzzle_explorer_data") + copy_metadata("puzzle-explorer"),
-    # rich picks its table of character widths by name.
-    hiddenimports=["puzzle_explorer_data", *collect_submodules("rich._unicode_data")],
+    datas=collect_data_files("puzzle_explorer_data") + collect_data_files("lemminflect") + copy_metadata("puzzle-explorer"),
+    # rich picks its table of character widths by name, and lemminflect is only looked for, to read its table.
+    hiddenimports=["puzzle_explorer_data", "lemminflect", *collect_submodules("rich._unicode_data")],
     excludes=["tkinter", "readline", "setuptools", "pkg_resources", "PySide6.QtNetwork"],
 )
 datas = [entry for entry in analysis.datas if not is_unused(entry[0]) and "direct_url" not in entry[0]]

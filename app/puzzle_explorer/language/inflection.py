@@ -1,0 +1,19 @@
+"""Nouns in the singular and the plural. They go by rule, since a puzzle's nouns may be in no dictionary."""
+
+import re
+
+_SINGULARS = {"people": "person", "children": "child", "men": "man", "women": "woman", "movies": "movie"}
+
+
+def plural(word: str) -> str:
+    """The word with its "s": a noun's plural, or a verb after "she"."""
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+
+
+def singular(noun: str) -> str:
+    """'hobby' for 'hobbies'. A noun that does not look plural stays as it is."""
+    if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics", "species", "series")) or len(noun) < 4:
+        return _SINGULARS.get(noun, noun)
+    return re.sub("(?<=ss|sh|ch)es$|(?<=x)es$|(?<=ato)es$|s$", "", re.sub("(?<=..)ies$", "y", noun))
