@@ -1,0 +1,237 @@
+"""A weighted chart parser: Earley's algorithm with a beam, which may skip words at a cost.
+
+The input is a lattice of leaves, so a stretch of words may have rival meanings. Each stretch keeps only the few
+cheapest meanings of each symbol, which makes the time polynomial. Costs must not be negative.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from heapq import heappop, heappush, nsmallest
+from itertools import count
+from math import inf
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from puzzle_explorer.language.grammar import Costly, Grammar, Production, State
+
+_STEPS_BETWEEN_PAUSES = 500
+
+
+class Tree(NamedTuple):
+    """A phrase from word `start` up to word `end`. One without children is a leaf: part of the parser's input."""
+
+    symbol: str
+    start: int
+    end: int
+    meaning: Any = True
+    cost: float = 0
+    children: tuple["Tree", ...] = ()
+
+    def leaves(self) -> Iterator["Tree"]:
+        waiting = [self]
+        while waiting:
+            tree = waiting.pop()
+            waiting += tree.children[::-1]
+            if not tree.children:
+                yield tree
+
+
+class Skip(NamedTuple):
+    """Words that a reading may pass over."""
+
+    start: int
+    end: int
+    cost: float
+
+
+class Beam(NamedTuple):
+    """How many meanings a phrase keeps, how much dearer than the best they may be, and the steps allowed in all."""
+
+    width: int = 4
+    margin: float = inf
+    budget: int = 50_000
+
+
+class TooHard(Exception):
+    """The parser's budget is spent."""
+
+
+_USUAL_BEAM = Beam()
+
+
+def word_leaves(words: Iterable[str]) -> list[Tree]:
+    """A leaf for each word, which the same word in a pattern matches."""
+    return [Tree(word, at, at + 1) for at, word in enumerate(words)]
+
+
+def parse(
+    grammar: Grammar,
+    goal: str,
+    leaves: Sequence[Tree],
+    length: int,
+    skips: Iterable[Skip] = (),
+    beam: Beam = _USUAL_BEAM,
+) -> Generator[None, None, list[Tree]]:
+    """The cheapest readings of all `length` words as a `goal`, each with another meaning. It pauses now and then.
+
+    A leaf in a reading includes the cost of the words skipped before it. Raises `TooHard`."""
+    chart = _Chart(grammar, beam)
+    chart.expected[0] = grammar.beginnings(goal)
+    gaps = _Gaps(skips)
+    gaps.open(0)
+    readings = []
+    for end, ending in _by_end(leaves):
+        for leaf in ending:
+            for origin, cost in gaps.leading_to(leaf.start, beam.margin):
+                if leaf.symbol in chart.expected[origin]:
+                    chart.offer(origin, leaf._replace(cost=leaf.cost + cost))
+        found = yield from chart.complete(end)
+        gaps.open(end, is_awaited=bool(chart.waiting[end]))
+        rest = gaps.cost(end, length)
+        if rest < inf:
+            readings += [tree._replace(cost=tree.cost + rest) for tree in found.get((goal, 0), {}).values()]
+    return _cheapest(readings, beam)
+
+
+def phrases(grammar: Grammar, leaves: Sequence[Tree], symbols: Collection[str], beam: Beam = _USUAL_BEAM) -> list[Tree]:
+    """Every stretch of adjacent leaves that is one of the symbols. Raises `TooHard`."""
+    chart = _Chart(grammar, beam)
+    found = []
+    for end, ending in _by_end(leaves):
+        for leaf in ending:
+            chart.offer(leaf.start, leaf)
+        for _ in chart.complete(end):
+            pass
+        found += [tree for (symbol, _), cell in chart.cells.items() if symbol in symbols for tree in cell.values()]
+    return found
+
+
+def _by_end(leaves: Sequence[Tree]) -> list[tuple[int, list[Tree]]]:
+    ending = defaultdict(list)
+    for leaf in leaves:
+        ending[leaf.end].append(leaf)
+    return sorted(ending.items())
+
+
+def _cheapest(readings: list[Tree], beam: Beam) -> list[Tree]:
+    distinct: dict[Any, Tree] = {}
+    for tree in sorted(readings, key=lambda tree: tree.cost):
+        distinct.setdefault(tree.meaning, tree)
+    best = list(distinct.values())[: beam.width]
+    return [tree for tree in best if tree.cost <= best[0].cost + beam.margin]
+
+
+class _Gaps:
+    """The cheapest way to skip from the end of one leaf to the start of another."""
+
+    def __init__(self, skips: Iterable[Skip]) -> None:
+        self._skips = sorted(skips)
+        self._costs: dict[int, dict[int, float]] = {}
+        self._origins: dict[int, list[tuple[int, float]]] = defaultdict(list)
+
+    def open(self, origin: int, is_awaited: bool = True) -> None:
+        costs = self._costs[origin] = {origin: 0.0}
+        for start, end, cost in self._skips:
+            if start in costs:
+                costs[end] = min(costs.get(end, inf), costs[start] + cost)
+        if is_awaited:
+            for position, cost in costs.items():
+                self._origins[position].append((origin, cost))
+
+    def cost(self, origin: int, position: int) -> float:
+        return self._costs[origin].get(position, inf)
+
+    def leading_to(self, position: int, margin: float) -> list[tuple[int, float]]:
+        origins = self._origins[position]
+        least = min((cost for _, cost in origins), default=0)
+        return [(origin, cost) for origin, cost in origins if cost <= least + margin]
+
+
+class _Partial(NamedTuple):
+    """The beginning of a phrase: the trees so far, each with the argument that it is."""
+
+    cost: float
+    origin: int
+    parts: tuple[tuple[int | None, Tree], ...]
+
+
+_Cells = dict[tuple[str, int], dict[Any, Tree]]
+
+
+class _Chart:
+    """`waiting[k]` has the partial phrases that end at k, by what they need next. A phrase's origin is the end of the
+    leaf before it. Where `expected` has no entry for an origin, any phrase may begin there."""
+
+    def __init__(self, grammar: Grammar, beam: Beam) -> None:
+        self._grammar, self._beam = grammar, beam
+        self.waiting: dict[int, dict[str, list[tuple[State, list[_Partial]]]]] = defaultdict(dict)
+        self.expected: dict[int, frozenset[str]] = {}
+        self.cells: _Cells = {}
+        self._growing: dict[tuple[State, int], list[_Partial]] = defaultdict(list)
+        self._agenda: list[tuple[int, float, int, Any, _Partial | None]] = []
+        self._serial = count()
+        self._steps = 0
+
+    def offer(self, origin: int, tree: Tree) -> None:
+        heappush(self._agenda, (-origin, tree.cost, next(self._serial), tree, None))
+
+    def complete(self, end: int) -> Generator[None, None, _Cells]:
+        """Builds every phrase that ends here: short ones first, and of equal ones the cheapest."""
+        self.cells = {}
+        while self._agenda:
+            self._steps += 1
+            if self._steps > self._beam.budget:
+                raise TooHard
+            if not self._steps % _STEPS_BETWEEN_PAUSES:
+                yield None
+            latest, cost, _, entry, partial = heappop(self._agenda)
+            cell = self.cells.setdefault((entry.symbol, -latest), {})
+            if cell and not self._has_room(cell, cost):
+                continue
+            tree = self._built(entry, partial, end) if partial else entry
+            if tree and tree.cost > cost:
+                self.offer(-latest, tree)
+            elif tree and tree.meaning not in cell:
+                cell[tree.meaning] = tree
+                self._extend(-latest, tree)
+        self._wait(end)
+        return self.cells
+
+    def _has_room(self, cell: dict[Any, Tree], cost: float) -> bool:
+        return len(cell) < self._beam.width and cost <= next(iter(cell.values())).cost + self._beam.margin
+
+    def _built(self, production: Production, partial: _Partial, end: int) -> Tree | None:
+        arguments = [None] * production.arity
+        for argument, tree in partial.parts:
+            if argument is not None:
+                arguments[argument] = tree.meaning
+        meaning, cost = production.action(*arguments), partial.cost
+        if isinstance(meaning, Costly):
+            meaning, cost = meaning.meaning, cost + meaning.cost
+        children = tuple(map(itemgetter(1), partial.parts))
+        return None if meaning is None else Tree(production.symbol, children[0].start, end, meaning, cost, children)
+
+    def _extend(self, origin: int, tree: Tree) -> None:
+        expected = self.expected.get(origin)
+        for state in self._grammar.starts.get(tree.symbol, ()):
+            if expected is None or state.production.symbol in expected:
+                self._reach(state, _Partial(tree.cost + state.production.cost, origin, ((state.argument, tree),)))
+        for state, partials in self.waiting[origin].get(tree.symbol, ()):
+            for cost, start, parts in partials:
+                self._reach(state, _Partial(cost + tree.cost, start, (*parts, (state.argument, tree))))
+
+    def _reach(self, state: State, partial: _Partial) -> None:
+        if state.is_final:
+            heappush(self._agenda, (-partial.origin, partial.cost, next(self._serial), state.production, partial))
+        if state.follow:
+            self._growing[state, partial.origin].append(partial)
+
+    def _wait(self, end: int) -> None:
+        waiting = self.waiting[end]
+        for (state, _), partials in self._growing.items():
+            kept = partials if len(partials) == 1 else nsmallest(self._beam.width, partials, key=itemgetter(0))
+            for following in state.follow:
+                waiting.setdefault(following.label, []).append((following, kept))
+        self._growing.clear()
+        if self.expected:
+            self.expected[end] = frozenset().union(*map(self._grammar.beginnings, waiting))
