@@ -22,7 +22,8 @@ class User:
     def __init__(self, home, size=(1280, 720)):
         self.window = Window(home)
         self.crashes = []
-        self.window.worker.crashed.connect(self.crashes.append)
+        for thread in (self.window.worker, self.window.writer):
+            thread.crashed.connect(self.crashes.append)
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
@@ -32,7 +33,7 @@ class User:
         for dialog in self.dialogs():
             dialog.reject()
         self.window.close()
-        self.window.worker.close()
+        self.window.stop_threads()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

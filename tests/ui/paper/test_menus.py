@@ -69,10 +69,11 @@ def test_each_export_writes_its_file(user, tmp_path):
         assert words.encode() in (tmp_path / name).read_bytes()
 
 
-def test_a_name_with_the_wrong_suffix_is_refused(user, tmp_path):
+def test_a_name_with_another_suffix_gets_the_right_one_too(user, tmp_path):
     user.choose("Plain text")
-    save_as(user, tmp_path / "puzzle.toml")
-    assert "must end in .txt" in user.message
+    user.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "puzzle.toml"))
+    user.press("Save")
+    user.wait_until((tmp_path / "puzzle.toml.txt").exists)
     assert not (tmp_path / "puzzle.toml").exists()
 
 

@@ -60,7 +60,7 @@ def test_open_to_solve_save_and_reopen(user, file, tmp_path):
     text = (tmp_path / "copy.toml").read_text("utf-8")
     assert text.startswith("# Mine.") and from_toml(text).puzzle == user.workspace.document.puzzle
     assert not user.window.isWindowModified()
-    assert user.window.filing.recent() == [tmp_path / "copy.toml", file]
+    assert user.window.recent.paths() == [tmp_path / "copy.toml", file]
 
 
 def test_a_bad_file_gets_its_place_and_cause_and_the_open_puzzle_stays(user, file):
@@ -101,9 +101,9 @@ def test_a_file_changed_by_another_program_is_not_overwritten_unasked(user, file
 
 def test_saving_twice_in_a_row_is_no_change_by_another_program(user, file):
     open_and_edit(user, file)
-    user.window.filing.save(user.workspace.document)
+    user.window.saving.save(user.workspace.document)
     user.workspace.document.apply(user.workspace.model.removed({9}), "delete")
-    user.window.filing.save(user.workspace.document)
+    user.window.saving.save(user.workspace.document)
     user.settle()
     assert not user.message and len(from_toml(file.read_text("utf-8")).puzzle.clues) == 14
 

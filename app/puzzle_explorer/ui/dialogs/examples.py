@@ -131,7 +131,6 @@ class ExamplesDialog(Dialog):
 
     def _open(self, play: bool) -> None:
         if chosen := self.chosen:
-            super().accept()
             self._host.show_puzzle(chosen.model.puzzle, play=play, is_new=False)
 
     def accept(self) -> None:

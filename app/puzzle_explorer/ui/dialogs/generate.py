@@ -10,6 +10,7 @@ from puzzle_explorer.kinds import KINDS
 from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.widgets.stock import button
 
 
 class GenerateDialog(MakingDialog):
@@ -21,6 +22,10 @@ class GenerateDialog(MakingDialog):
         self._host = host
         self.settings = GeneratorSettings(self, host.workspace.model.kind)
         self.settings.kinds.chosen.connect(self._recall)
+        self._made: Made | None = None
+        self.open_made = button(self, "&Open the puzzle", self._open_made)
+        self.buttons.addButton(self.open_made, self.buttons.ButtonRole.ActionRole)
+        self.open_made.hide()
         self._recall()
         self.host_settings(self.settings)
         self.hug_contents()
@@ -36,7 +41,22 @@ class GenerateDialog(MakingDialog):
         self.make(partial(KINDS[kind].generate, order), order.difficulty)
 
     def deliver(self, made: Made) -> None:
-        self._host.show_puzzle(made.puzzle, play=True)
+        """The puzzle waits here if the user backs out of making way for it."""
+        self._made = made
+        self.ok.setText("Generate another")
+        self.open_made.show()
+        self.open_made.setDefault(True)
+        self.open_made.setFocus()
+        self._open_made()
+
+    def _open_made(self) -> None:
+        if self._made:
+            self.jobs.cancel()
+            self.say(f"Your {self._made.rating.difficulty} puzzle is ready.")
+            self._host.show_puzzle(self._made.puzzle, play=True)
+
+    def has_work(self) -> bool:
+        return self._made is not None
 
 
 def open_generator(host: Host) -> None:

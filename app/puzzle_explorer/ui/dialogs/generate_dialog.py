@@ -60,6 +60,7 @@ class MakingDialog(Dialog):
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def deliver(self, made: Made) -> None:
+        """The dialog is still open, and closes only if the puzzle finds a place."""
         raise NotImplementedError
 
     def make(self, generate: Generate, difficulty: str) -> None:
@@ -107,5 +108,5 @@ class MakingDialog(Dialog):
             self.say(str(error) if isinstance(error, PuzzleError) else "No puzzle was made. Try again.", ink="conflict")
 
     def _finish(self, made: Made) -> None:
-        self.done(self.DialogCode.Accepted)
+        self.say(self.promise)
         self.deliver(made)

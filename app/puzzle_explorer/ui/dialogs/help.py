@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPlainTextEdit, QTextBrowser, QWidget
 
+from puzzle_explorer.ui.widgets.keys import with_local_keys
 from puzzle_explorer.ui.widgets.stock import Dialog, button, label, message
 from puzzle_explorer.ui.widgets.theme import data_path
 
@@ -15,6 +16,7 @@ _OTHER_KEYS = (
     ("Space or Enter", "On the board: place, as a left click does"),
     ("X", "On the board: rule out, as a right click does"),
     ("?", "On the board: ask why or, in Play, get a hint about this place"),
+    ("Ctrl and the wheel", "Zoom the board"),
     ("Space and drag", "Pan a large board"),
     ("Space, Enter, Delete", "In the list of clues: switch off or on, edit, delete"),
 )
@@ -31,13 +33,14 @@ def _open_page(parent: QWidget, title: str, markdown: str) -> None:
 
 
 def open_guide(parent: QWidget) -> None:
-    _open_page(parent, "Guide", Path(data_path("guide.md")).read_text("utf-8"))
+    _open_page(parent, "Guide", with_local_keys(Path(data_path("guide.md")).read_text("utf-8")))
 
 
 def open_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     keyed = [(each.shortcut().toString(native), each.text().replace("&", "").removesuffix("…")) for each in actions]
-    rows = "".join(f"| `{keys}` | {text} |\n" for keys, text in (*_OTHER_KEYS, *keyed) if keys)
+    others = [(with_local_keys(keys), text) for keys, text in _OTHER_KEYS]
+    rows = "".join(f"| `{keys}` | {text} |\n" for keys, text in (*others, *keyed) if keys)
     _open_page(parent, "Keyboard shortcuts", f"| Key | What it does |\n|:--|:--|\n{rows}")
 
 

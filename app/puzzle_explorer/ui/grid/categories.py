@@ -24,7 +24,7 @@ class CategoriesDialog(Dialog):
     """With a `model` it edits that puzzle, and without one it starts a new one."""
 
     chosen = Signal(object)
-    """The puzzle. A new one is in Play if the user wants to solve it."""
+    """The puzzle. A new one is in Play if the user wants to solve it, and the window closes the dialog for it."""
 
     def __init__(self, parent: QWidget, model: GridModel | None) -> None:
         super().__init__(parent, "Categories" if model else "New logic grid", "Apply" if model else "Create")
@@ -165,4 +165,5 @@ class CategoriesDialog(Dialog):
             puzzle = self._revision().puzzle
             puzzle = replace(puzzle, title=self.title.text().strip(), story=self.story.toPlainText().strip())
             self.chosen.emit(playing(puzzle, True) if self.myself.isChecked() else puzzle)
-            super().accept()
+            if self._model:
+                super().accept()

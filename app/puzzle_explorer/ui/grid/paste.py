@@ -76,6 +76,9 @@ class PasteDialog(Dialog):
     def is_reviewing(self) -> bool:
         return self._pages.currentWidget() is self.page
 
+    def has_work(self) -> bool:
+        return self._review is not None or super().has_work()
+
     def _show_page(self, reviewing: bool) -> None:
         self._pages.setCurrentIndex(int(reviewing))
         self.ok.setVisible(not reviewing)
@@ -129,5 +132,4 @@ class PasteDialog(Dialog):
 
     def _finish(self, play: bool) -> None:
         if self._review:
-            super().accept()
             self._host.show_puzzle(self._review.model.puzzle, play=play)

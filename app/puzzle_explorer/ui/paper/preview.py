@@ -1,25 +1,27 @@
 """The print preview, which is also where a PDF is saved."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QRectF, QSettings, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QComboBox, QDialog, QDialogButtonBox, QWidget
 
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.paper.blocks import WHITE
-from puzzle_explorer.ui.paper.destination import ask_where, file_name
+from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import Entry, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.paper.slices import Slices
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.widgets.file_dialogs import file_name
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, label, message, row
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -96,6 +98,7 @@ class Preview(Dialog):
         self._name, self._source, self._is_booklet = name, source, is_booklet
         self._workspace, self._settings = host.workspace, host.settings
         self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
+        self._is_delivered = False
         self.pages = Pages(self)
         self.paper = QComboBox(self)
         self.paper.addItems(list(PAPERS))
@@ -119,7 +122,7 @@ class Preview(Dialog):
         self.resize(QSize(820, 820).boundedTo(self.screen().availableSize() * 0.92))
         for changed in (self.paper.currentTextChanged, self.solution.toggled, self.walkthrough.toggled):
             changed.connect(self._refresh)
-        self.save_button.clicked.connect(lambda: ask_where(self, host.settings, name, [".pdf"], self.save_pdf))
+        self.save_button.clicked.connect(self._choose_file)
         self.print_button.clicked.connect(self._choose_printer)
         self._jobs.refused.connect(self._refuse)
         self._slices.refused.connect(self._refuse)
@@ -156,6 +159,12 @@ class Preview(Dialog):
         self.pages.show_flow(flow)
         self._show_state()
 
+    def has_work(self) -> bool:
+        return self._is_booklet and not self._is_delivered
+
+    def _choose_file(self) -> None:
+        ask_where(self, self._settings, self._name, [".pdf"], self.save_pdf)
+
     def save_pdf(self, path: Path) -> None:
         def write(data: bytes) -> None:
             saving = partial(write_whole, path, data)
@@ -167,6 +176,10 @@ class Preview(Dialog):
 
     def _choose_printer(self) -> None:
         assert self.pages.flow
+        if not QPrinterInfo.availablePrinterNames():
+            advice = "You can save the pages as a PDF, and print that anywhere."
+            message(self, "This computer has no printer.", advice, [("Save as PDF…", self._choose_file)])
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(file_name(self._name))
         printer.setPageSize(QPageSize(PAPERS[self.pages.flow.paper]))
@@ -189,9 +202,13 @@ class Preview(Dialog):
             self._show_state("Printing…", locked=True)
             said = f"Sent {counted(len(indices), 'page')} to the printer."
             self._slices.run(send(flow, printer, indices * copies), lambda _: self._finish(said))
+            if sys.platform == "darwin":
+                # macOS ends the print job when the print dialog's handler returns.
+                self._slices.finish()
 
     def _finish(self, said: str) -> None:
         """A booklet stays open, since its puzzles exist nowhere else."""
+        self._is_delivered = True
         self._workspace.said.emit(said)
         self._show_state()
         self.status.setText(said)

@@ -35,6 +35,12 @@ class Slices(QObject):
         self._work = task, on_result
         self._timer.start()
 
+    def finish(self) -> None:
+        """Run the rest of the task now."""
+        while self._work:
+            self._turn()
+        self._timer.stop()
+
     def cancel(self) -> None:
         self._timer.stop()
         if self._work:

@@ -56,11 +56,24 @@ class NewDialog(Dialog):
     def _switch(self) -> None:
         has_regions = bool(self.rules.index)
         self.meaning.setText(RULES[has_regions])
+        if has_regions == self.editor.isHidden():
+            self._carry_size(has_regions)
         self.classic.setVisible(not has_regions)
         self.editor.setVisible(has_regions)
         (self.editor if has_regions else self.size_box).setFocus()
         self.adjustSize()
         self._follow()
+
+    def _carry_size(self, to_regions: bool) -> None:
+        """Both rules show one size, as far as regions allow it."""
+        classic, regions = self.size_box, self.editor.size_box
+        classic.interpretText()
+        carried = min(max(classic.value(), regions.minimum()), regions.maximum())
+        is_painted = self.editor.draft != squared((), regions.value())
+        if not to_regions and regions.value() != carried:
+            classic.setValue(regions.value())
+        elif to_regions and not is_painted:
+            regions.setValue(carried)
 
     def _follow(self) -> None:
         self.ok.setEnabled(not (self.rules.index and self.editor.fault))
@@ -71,5 +84,4 @@ class NewDialog(Dialog):
         size = len(regions) or self.size_box.value()
         title = self.name.text().strip() or plain_title(size, bool(regions))
         puzzle = Queens(title=title, story=RULES[bool(regions)], size=size, regions=regions)
-        super().accept()
         self._host.show_puzzle(puzzle, play=self.play.isChecked())

@@ -58,13 +58,16 @@ class _Asking(Dialog):
     def act(self) -> None:
         raise NotImplementedError
 
+    def close_after_act(self) -> None:
+        super().accept()
+
     def accept(self) -> None:
         try:
             self.act()
         except PuzzleError as error:
             self.error.setText(str(error))
         else:
-            super().accept()
+            self.close_after_act()
 
 
 class NewQuizDialog(_Asking):
@@ -102,6 +105,9 @@ class NewQuizDialog(_Asking):
         questions = tuple(edits.blank_question(sort, 0 if sort else self.options.value(), name) for name in ids)
         model = QuizModel(Quiz(title=self.title.text().strip(), questions=questions))
         self._host.show_puzzle(model.puzzle, play=self.play.isChecked())
+
+    def close_after_act(self) -> None:
+        """The window closes this dialog, once the quiz is in place."""
 
 
 class RenameDialog(_Asking):

@@ -80,8 +80,8 @@ class Menus(QObject):
             _Key.Paste,
         )
         generate = action(self, "&Generate…", self._open_generator, "Ctrl+G")
-        save = action(self, "&Save", lambda: filing.save(window.workspace.document), _Key.Save)
-        save_as = action(self, "Save &as…", lambda: filing.save_as(window.workspace.document), "Ctrl+Shift+S")
+        save = action(self, "&Save", lambda: window.saving.save(window.workspace.document), _Key.Save)
+        save_as = action(self, "Save &as…", lambda: window.saving.save_as(window.workspace.document), "Ctrl+Shift+S")
         self._recent = QMenu("Open &recent", window)
         self._recent.aboutToShow.connect(self._fill_recent)
         leave = action(self, "&Quit", window.close, "Ctrl+Q")
@@ -94,7 +94,7 @@ class Menus(QObject):
 
     def _fill_recent(self) -> None:
         self._recent.clear()
-        for path in self._window.filing.recent():
+        for path in self._window.recent.paths():
             entry = self._recent.addAction(literal(f"{path.name}  –  {path.parent}"))
             entry.triggered.connect(partial(lambda chosen, *_: self._window.open_file(chosen), path))
         if self._recent.isEmpty():

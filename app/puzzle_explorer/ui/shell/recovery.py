@@ -1,157 +1,122 @@
-"""Each tab's work is kept on disk as it changes, and comes back at the next start, however the last one ended.
+"""Each tab's work is kept on disk as it changes, and comes back at the next start, however the last one ended."""
 
-Each running copy of the app locks a numbered folder of its own, which holds one JSON file for each tab.
-"""
-
+import os
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.files.reading import from_toml, read_text
-from puzzle_explorer.files.saving import to_toml, write_whole
-from puzzle_explorer.kinds import model_of
+from puzzle_explorer.files.kept_work import Work, keep, kept_in
+from puzzle_explorer.ui.shell.work_folder import WorkFolder, folders_in
 from puzzle_explorer.ui.tab.document import Document
-from puzzle_explorer.ui.tab.worker import Jobs, at_once
-from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.tab.worker import Jobs, Worker, at_once
 from puzzle_explorer.ui.widgets.stock import message
 
-MOST_COPIES = 20
 DELAY_MILLISECONDS = 300
 
 
-class _Kept(msgspec.Struct):
-    """`puzzle` is the work as a puzzle file. `text` is the file at `path`, as it was last read or written."""
-
-    puzzle: str
-    modified: bool
-    path: str | None = None
-    text: str = ""
-
-
-class _Snapshot(NamedTuple):
-    model: AnyModel
-    modified: bool
-    path: Path | None
-    text: str
-
-
-def _read(file: Path) -> _Kept:
-    return msgspec.json.decode(file.read_bytes(), type=_Kept)
-
-
-def _has_unsaved_work(folder: Path) -> bool:
-    with suppress(OSError, msgspec.DecodeError):
-        return any(_read(file).modified for file in folder.glob("*.json"))
-    return False
-
-
 class Recovery(QObject):
-    def __init__(self, root: Path, documents: Mapping[str, Document], host: Host) -> None:
-        super().__init__(host.widget)
-        self._root, self._documents, self._window = root, documents, host.widget
-        self._folder: Path | None = None
-        self._lock: QLockFile | None = None
-        self._latest: dict[str, _Snapshot] = {}
-        """What is to be written. The worker takes from it under `_writing`, so an old state never overtakes a new."""
-        self._written: dict[str, _Snapshot] = {}
+    """`writer` is a thread that runs no engine, so that keeping work never waits for one."""
+
+    def __init__(self, window: QWidget, writer: Worker, root: Path, documents: Mapping[str, Document]) -> None:
+        super().__init__(window)
+        self._window, self._root, self._documents = window, root, documents
+        self._folder: WorkFolder | None = None
+        self._latest: dict[str, Work] = {}
+        """What is to be written. It is read under `_writing`, so an old state never overtakes a new."""
+        self._written: dict[str, Work] = {}
         self._writing = threading.Lock()
         self._has_warned = self._leaves_anyway = False
-        self.jobs = Jobs(host.worker, self)
+        self.jobs = Jobs(writer, self)
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MILLISECONDS)
-        self._timer.timeout.connect(self._write_later)
+        self._timer.timeout.connect(self._write_soon)
+
+    # Starting
 
     def restore(self) -> None:
         """Open each tab on what was kept of it, or else on what it has."""
-        remarks = self._claim()
+        remarks = self._claim_folder()
         for kind, document in self._documents.items():
-            file = self._folder / f"{kind}.json" if self._folder else None
-            try:
-                if not (file and file.exists() and self._bring_back(_read(file), document)):
-                    document.open(document.model, saved=document.puzzle)
-            except (OSError, msgspec.DecodeError, PuzzleError) as error:
-                document.open(document.model, saved=document.puzzle)
-                with suppress(OSError):
-                    file = file and file.replace(file.with_suffix(".unreadable"))
-                remarks.append(f"Some work from last time could not be read ({error}). It is kept in {file}.")
+            work = Work(document.model, None, "", document.puzzle)
+            if self._folder and os.path.exists(file := self._folder.file_for(kind)):
+                try:
+                    work = _work_of_kind(file, kind)
+                except PuzzleError as error:
+                    place = _set_aside(file)
+                    remarks.append(f"Some work from last time could not be read ({error}). It is kept in {place}.")
+            document.open(work.model, work.path, work.text, work.saved)
             for signal in (document.changed, document.opened, document.filed):
                 signal.connect(self._note_change)
+            document.filed.connect(self._write_soon)
         if remarks:
             message(self._window, "\n\n".join(remarks))
 
-    def _claim(self) -> list[str]:
-        """Lock the first free folder, or rather one with unsaved work. Returns what the user should know."""
-        with suppress(OSError):
-            self._root.mkdir(parents=True, exist_ok=True)
-        folders = [self._root / str(number) for number in range(1, MOST_COPIES + 1)]
-        unsaved = [folder for folder in folders if _has_unsaved_work(folder)]
-        for folder in dict.fromkeys([*unsaved, *folders]):
-            if self._lock and folder not in unsaved:
-                break
-            lock = QLockFile(str(folder.with_suffix(".lock")))
-            lock.setStaleLockTime(0)
-            if lock.tryLock(0):
-                if self._lock:
-                    lock.unlock()
-                    return ["A second window left unsaved work too. Start Puzzle Explorer once more to get it back."]
-                self._folder, self._lock = folder, lock
+    def _claim_folder(self) -> list[str]:
+        """Take the first free folder, or rather one with unsaved work. Returns what the user should know."""
+        folders = iter(folders_in(self._root))
+        self._folder = next((folder for folder in folders if folder.claim()), None)
+        for other in folders:
+            if other.has_unsaved_work and other.claim():
+                other.release()
+                return ["A second window left unsaved work too. Start Puzzle Explorer once more to get it back."]
         return []
 
-    def _bring_back(self, kept: _Kept, document: Document) -> bool:
-        model, path = from_toml(kept.puzzle), Path(kept.path) if kept.path else None
-        if model.kind != document.model.kind:
-            return False
-        saved, text = None if kept.modified else model.puzzle, kept.text
-        if path and kept.modified:
-            with suppress(PuzzleError):
-                saved = from_toml(text).puzzle
-        elif path:
-            # Nothing was unsaved, so the file counts. If it is gone or spoilt, this is the only copy.
-            saved = None
-            with suppress(PuzzleError):
-                now = read_text(path)
-                if (filed := from_toml(now)).kind == model.kind:
-                    model, saved, text = model_of(playing(filed.puzzle, model.puzzle.play.active)), filed.puzzle, now
-        document.open(model, path, text, saved)
-        return True
+    # Keeping
 
     def _note_change(self) -> None:
         for kind, document in self._documents.items():
             if document is self.sender():
-                self._latest[kind] = _Snapshot(document.model, document.is_modified, document.path, document.text)
+                self._latest[kind] = Work(document.model, document.path, document.text, document.saved)
         if not self._timer.isActive():
             self._timer.start()
 
-    def _write_later(self) -> None:
+    def _write_soon(self) -> None:
         self.jobs.task("keep", lambda cancel: at_once(self._write), lambda _: None, self._warn)
 
+    def catch_up(self) -> None:
+        """Call, on any thread, before a save. Then what is kept is never older than the saved file."""
+        with suppress(PuzzleError):
+            self._write()
+
     def _write(self) -> None:
+        """Write each tab that has changed. One that fails does not hold up the others."""
+        failures = []
         with self._writing:
-            for kind, snapshot in list(self._latest.items()):
-                if self._written.get(kind) is snapshot:
-                    continue
-                if self._folder is None:
-                    raise PuzzleError(f"The folder {self._root} cannot be written to.")
+            for kind, work in list(self._latest.items()):
+                try:
+                    if self._written.get(kind) is not work:
+                        self._write_tab(kind, work)
+                except PuzzleError as error:
+                    failures.append(error)
+        if failures:
+            raise failures[0]
+
+    def _write_tab(self, kind: str, work: Work) -> None:
+        if self._folder is None or not self._folder.claim():
+            raise PuzzleError(f"Other copies of Puzzle Explorer are using the folder {self._root}.")
+        with suppress(OSError):
+            self._folder.path.mkdir(exist_ok=True)
+        file = self._folder.file_for(kind)
+        try:
+            keep(work, file)
+        except PuzzleError:
+            if not work.is_modified:
+                # What is kept is older than what is saved, and must not come back in its place.
                 with suppress(OSError):
-                    self._folder.mkdir(parents=True, exist_ok=True)
-                path = str(snapshot.path) if snapshot.path else None
-                kept = _Kept(to_toml(snapshot.model), snapshot.modified, path, snapshot.text)
-                write_whole(self._folder / f"{kind}.json", msgspec.json.encode(kept))
-                self._written[kind] = snapshot
+                    file.unlink()
+            raise
+        self._written[kind] = work
 
     def _warn(self, error: Exception | None) -> None:
         if isinstance(error, PuzzleError) and not self._has_warned:
             self._has_warned = True
             message(self._window, "Unsaved work cannot be kept for next time, so save it yourself.", str(error))
+
+    # Leaving
 
     def keep_for_next_time(self) -> bool:
         """Call before closing. False if work would be lost, in which case the user is asked what to do."""
@@ -161,13 +126,32 @@ class Recovery(QObject):
         except PuzzleError as error:
             if not self._leaves_anyway and any(document.is_modified for document in self._documents.values()):
                 text = "Your unsaved work cannot be kept for next time. Cancel, and save it somewhere else."
-                message(self._window, text, str(error), [("Quit and lose it", partial(self._leave, self._window))])
+                message(self._window, text, str(error), [("Quit and lose it", self._leave_anyway)], is_risky=True)
                 return False
-        self._latest.clear()
-        if self._lock:
-            self._lock.unlock()
+        with self._writing:
+            self._latest.clear()
+            if self._folder:
+                self._folder.release()
         return True
 
-    def _leave(self, window: QWidget) -> None:
+    def _leave_anyway(self) -> None:
         self._leaves_anyway = True
-        QTimer.singleShot(0, window, window.close)
+        QTimer.singleShot(0, self._window, self._window.close)
+
+
+def _work_of_kind(file: Path, kind: str) -> Work:
+    work = kept_in(file)
+    if work.model.kind != kind:
+        raise PuzzleError("it is another kind of puzzle")
+    return work
+
+
+def _set_aside(file: Path) -> Path:
+    """Move a file out of the way of new work, and say where it is."""
+    aside, number = file.with_suffix(".unreadable"), 1
+    while os.path.exists(aside):
+        number += 1
+        aside = file.with_suffix(f".{number}.unreadable")
+    with suppress(OSError):
+        return file.replace(aside)
+    return file

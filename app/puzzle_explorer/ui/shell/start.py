@@ -16,18 +16,23 @@ if TYPE_CHECKING:
     from puzzle_explorer.core.jobs import Cancel, Task
     from puzzle_explorer.ui.shell.window import Window
 
-SWITCH_SECONDS = 0.0005
-"""How often a busy worker lets the window's thread run. Python's own 5 ms makes a frame take ten times as long."""
+
+def switch_seconds() -> float:
+    """How often a busy worker lets the window's thread run. Python's own 5 ms makes a frame take ten times as long."""
+    # Windows waits in whole milliseconds. Less would be none at all, and the waiting thread would spin.
+    return 0.001 if sys.platform == "win32" else 0.0005
 
 
 def prepare(application: "QApplication") -> None:
     from PySide6.QtCore import Qt
 
+    from puzzle_explorer.ui.widgets.wheel import WheelSafeStyle
+
     application.setApplicationName("Puzzle Explorer")
     application.setDesktopFileName("puzzle-explorer")
     application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-    application.setStyle("Fusion")
-    sys.setswitchinterval(SWITCH_SECONDS)
+    application.setStyle(WheelSafeStyle("Fusion"))
+    sys.setswitchinterval(switch_seconds())
 
 
 def load_reader(window: "Window") -> None:
@@ -49,11 +54,11 @@ def open_window(path: Path | None) -> int:
         return 1
     gc.disable()
     from PySide6.QtCore import QStandardPaths
-    from PySide6.QtWidgets import QApplication
 
+    from puzzle_explorer.ui.shell.application import Application
     from puzzle_explorer.ui.shell.window import Window
 
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     prepare(application)
     window = Window(Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)))
     sys.excepthook = lambda _kind, error, _trace: window.show_crash("".join(traceback.format_exception(error)))
@@ -69,4 +74,4 @@ def open_window(path: Path | None) -> int:
     try:
         return application.exec()
     finally:
-        window.worker.close()
+        window.stop_threads()

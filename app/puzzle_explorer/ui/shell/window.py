@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QUndoGroup
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QToolBar, QWidget
 
@@ -13,19 +13,23 @@ from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.dialogs.help import CrashDialog
+from puzzle_explorer.ui.shell.application import Application
 from puzzle_explorer.ui.shell.filing import Filing
 from puzzle_explorer.ui.shell.menus import Menus
+from puzzle_explorer.ui.shell.recent import RecentFiles
 from puzzle_explorer.ui.shell.recovery import Recovery
+from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
-from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message, open_dialogs
 from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 
 FIRST_SIZE = QSize(1440, 860)
 FRAME_ALLOWANCE = QSize(8, 40)
 REMARK_MILLISECONDS = 8000
+RETRY_MILLISECONDS = 200
 
 _TOOL_ADVICE = {
     WHY: "Click a place on the board to ask about it. Press Esc to stop asking.",
@@ -50,7 +54,11 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.worker = Worker(self)
-        self.worker.crashed.connect(self.show_crash)
+        self.writer = Worker(self)
+        """The thread that saves and keeps work. It runs nothing else."""
+        for thread in (self.worker, self.writer):
+            thread.crashed.connect(self.show_crash)
+        self._closes_once_saved = False
         self._stack = QStackedWidget(self)
         self.setCentralWidget(self._stack)
         self.history = QUndoGroup(self)
@@ -58,7 +66,7 @@ class Window(QMainWindow):
         self.tab_bar.setProperty("role", "kinds")
         self.tab_bar.setAccessibleName("Kind of puzzle")
         self.tabs = {kind: self._add_tab(kind) for kind in VIEWS}
-        self.filing = Filing(self, self.settings, self)
+        self._add_filing(home)
         self.menus = Menus(self)
         self.mode = Segments(self, ["Explore", "Play"])
         self.mode.chosen.connect(lambda index: self.workspace.document.set_playing(bool(index)))
@@ -68,14 +76,22 @@ class Window(QMainWindow):
         self._tool_bar = self._add_tool_bar()
         self._before_presenting = self.windowState()
         self._restore_layout()
-        self.recovery = Recovery(
-            home / "unsaved", {kind: tab.workspace.document for kind, tab in self.tabs.items()}, self
-        )
         self.tab_bar.currentChanged.connect(self._show_tab)
         for tab in self.tabs.values():
             tab.workspace.shown.connect(self._show_state)
         self._show_tab()
         self.recovery.restore()
+
+    def _add_filing(self, home: Path) -> None:
+        documents = {kind: tab.workspace.document for kind, tab in self.tabs.items()}
+        self.recent = RecentFiles(self.settings)
+        self.recovery = Recovery(self, self.writer, home / "unsaved", documents)
+        self.saving = Saving(self, self.writer, self.recent, self.recovery)
+        self.saving.said.connect(self._remark)
+        self.saving.ended.connect(self._finish_closing)
+        self.filing = Filing(self, self.recent, self.saving)
+        if isinstance(application := QApplication.instance(), Application):
+            application.file_opened.connect(self._open_when_free)
 
     def _add_tab(self, kind: str) -> Tab:
         tab = Tab(VIEWS[kind], _example(VIEWS[kind].first_example), self, self._stack)
@@ -125,10 +141,25 @@ class Window(QMainWindow):
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
         model = model_of(playing(puzzle, play))
         document = self.bring_forward(puzzle.kind).document
-        self.filing.make_way(document, partial(document.open, model, saved=None if is_new else puzzle))
+        sources = open_dialogs(self)
+
+        def put_in_place() -> None:
+            for dialog in open_dialogs(self):
+                if dialog in sources:
+                    dialog.done(dialog.DialogCode.Accepted)
+            document.open(model, saved=None if is_new else puzzle)
+
+        self.saving.make_way(document, put_in_place)
 
     def open_file(self, path: Path, *, play: bool | None = None) -> None:
         self.filing.open_file(path, play)
+
+    def _open_when_free(self, path: Path) -> None:
+        """A dialog may be editing the puzzle that the file would replace."""
+        if QApplication.activeModalWidget():
+            QTimer.singleShot(RETRY_MILLISECONDS, self, partial(self._open_when_free, path))
+        else:
+            self.open_file(path)
 
     # State
 
@@ -178,7 +209,7 @@ class Window(QMainWindow):
         if presenting:
             self._before_presenting = self.windowState()
         self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
-        self.statusBar().showMessage("Page Down and Page Up move through the steps. Esc leaves." * presenting)
+        self.statusBar().showMessage("Page Down and Page Up move through the steps. Esc leaves." if presenting else "")
         self._show_state()
 
     def _restore_layout(self) -> None:
@@ -204,7 +235,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.present(False)
-        if not self.recovery.keep_for_next_time():
+        self._closes_once_saved = self.saving.jobs.is_busy()
+        if self._closes_once_saved or not self.recovery.keep_for_next_time():
             event.ignore()
             return
         self.settings.setValue("geometry", self.saveGeometry())
@@ -213,5 +245,14 @@ class Window(QMainWindow):
             if tab.splitter.width() > self.width() // 2:
                 self.settings.setValue(f"panels/{kind}", tab.splitter.saveState())
         self.settings.sync()
-        self.worker.close()
+        self.stop_threads()
         event.accept()
+
+    def _finish_closing(self, is_saved: bool) -> None:
+        closes, self._closes_once_saved = self._closes_once_saved, False
+        if closes and is_saved:
+            self.close()
+
+    def stop_threads(self) -> None:
+        self.worker.close()
+        self.writer.close()

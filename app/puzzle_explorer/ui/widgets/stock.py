@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFont, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QCloseEvent, QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -15,7 +15,9 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMessageBox,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -23,7 +25,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from puzzle_explorer.ui.widgets.keys import local_shortcut
+
 L = TypeVar("L", bound=QBoxLayout)
+
+WORTH_KEEPING = 20
+"""So many typed characters are work. Fewer are quickly typed again."""
 
 STRETCH = None
 Part = QWidget | QLayout | None
@@ -87,7 +94,7 @@ def action(
 ) -> QAction:
     result = QAction(text, parent, checkable=checkable)
     if isinstance(shortcut, str):
-        result.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
+        result.setShortcuts(QKeySequence.listFromString(local_shortcut(shortcut)) if shortcut else [])
     else:
         result.setShortcuts(shortcut)
     result.triggered.connect(lambda: on_trigger())
@@ -206,11 +213,49 @@ class Dialog(QDialog):
     def lay_out(self, *parts: Part, grow: Part = None) -> None:
         self.setLayout(column(*parts, self.buttons, margin=14, spacing=10, grow=grow))
 
+    def has_work(self) -> bool:
+        """Whether closing would lose something, in which case Esc and the title bar's button ask first."""
+        typed = [line.text() for line in self.findChildren(QLineEdit) if line.isModified()]
+        typed += [page.toPlainText() for page in self.findChildren(QPlainTextEdit) if page.document().isModified()]
+        return sum(map(len, typed)) >= WORTH_KEEPING
+
+    def _ask_before_closing(self) -> None:
+        choices = [("Close and lose it", self.reject)]
+        message(self, "Close this, and lose what is in it?", choices=choices, is_risky=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self.has_work():
+            self._ask_before_closing()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.has_work():
+            event.ignore()
+            self._ask_before_closing()
+        else:
+            super().closeEvent(event)
+
+
+def open_dialogs(window: QWidget) -> list[Dialog]:
+    """The lowest first."""
+    return [dialog for dialog in window.findChildren(Dialog) if dialog.isVisible()]
+
+
+def topmost(window: QWidget) -> QWidget:
+    """The parent for a question that may come while a dialog is open."""
+    return [window, *open_dialogs(window)][-1]
+
 
 def message(
-    parent: QWidget, text: str, detail: str = "", choices: Sequence[tuple[str, Callable[[], object]]] = ()
+    parent: QWidget,
+    text: str,
+    detail: str = "",
+    choices: Sequence[tuple[str, Callable[[], object]]] = (),
+    *,
+    is_risky: bool = False,
 ) -> QMessageBox:
-    """Tell the user something. With `choices`, each is a button beside Cancel, the first being the default."""
+    """Tell the user something. Each choice is a button beside Cancel; the first is the default unless `is_risky`."""
     box = QMessageBox(parent)
     box.setWindowTitle("Puzzle Explorer")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -218,7 +263,7 @@ def message(
     box.setText(f"{text}\n\n{detail[:2000]}" if detail else text)
     buttons = [box.addButton(literal(name), QMessageBox.ButtonRole.AcceptRole) for name, _ in choices]
     way_out = box.addButton("Cancel" if choices else "OK", QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(buttons[0] if buttons else way_out)
+    box.setDefaultButton(buttons[0] if buttons and not is_risky else way_out)
     calls: dict[object, Callable[[], object]] = {each: call for each, (_, call) in zip(buttons, choices, strict=True)}
     box.finished.connect(lambda: calls.get(box.clickedButton(), lambda: None)())
     box.open()

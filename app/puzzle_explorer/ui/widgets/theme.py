@@ -1,5 +1,6 @@
 """The colours, each with one meaning on every tab, and the style of the stock widgets."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from importlib.resources import files
 
@@ -89,10 +90,14 @@ def apply_theme(dark: bool) -> None:
     for each in inks:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faint))
     application.setPalette(palette)
+    application.setStyleSheet(style_sheet(dark, data_path("icons")))
+
+
+def style_sheet(dark: bool, icon_folder: str) -> str:
     sheet = files("puzzle_explorer_data").joinpath("window.qss").read_text("utf-8")
     for tone in TONES:
         sheet += f'QFrame[tone="{tone}"] {{ background: @{tone}_tint; }} QLabel[ink="{tone}"] {{ color: @{tone}; }}\n'
-    names = {**asdict(colours), "icons": data_path("icons"), "shade": "dark" if dark else "light"}
-    for name in sorted(names, key=len, reverse=True):
-        sheet = sheet.replace(f"@{name}", names[name])
-    application.setStyleSheet(sheet)
+    names = asdict(DARK if dark else LIGHT)
+    names |= {"icons": icon_folder.replace('"', '\\"'), "shade": "dark" if dark else "light"}
+    # In one pass, because the folder's name may have an @ in it too.
+    return re.sub(r"@(\w+)", lambda found: names.get(found[1], found[0]), sheet)

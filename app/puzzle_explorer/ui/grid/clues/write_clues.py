@@ -80,5 +80,6 @@ class WriteCluesDialog(MakingDialog):
     def deliver(self, made: Made) -> None:
         written = len(made.puzzle.clues) - self._kept
         if self._workspace.document.apply(made.puzzle, "write clues"):
+            self.done(self.DialogCode.Accepted)
             wrote = f"Wrote {counted(written, 'clue')}." if written else "Your clues already leave just this answer."
             self._workspace.said.emit(f"{wrote} {capital(made.rating.difficulty)}. {made.rating.reason}")
