@@ -7,6 +7,7 @@ from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish, last, tak
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Count, Fact
 from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
@@ -71,12 +72,17 @@ MIXED = QuizModel(
     )
 )
 CELLS = [
-    *((kind, index, number) for kind in ("value", "at_least", "at_most") for index in (0, 2) for number in (-3, 0)),
-    *(("truth", index, b) for index in (1, 2) for b in (0, 1)),
-    ("is_number", 2),
-    ("letter", 3, 1),
-    ("relation", "a == j * j"),
-    ("relation", "(j in ints and a == 6 * j) or (j not in ints and a + 1 == 0)"),
+    *(
+        Claim(kind, index, number)
+        for kind in ("value", "at_least", "at_most")
+        for index in (0, 2)
+        for number in (-3, 0)
+    ),
+    *(Claim("truth", index, b) for index in (1, 2) for b in (0, 1)),
+    Claim("is_number", 2),
+    Claim("letter", 3, 1),
+    relation_cell("a == j * j"),
+    relation_cell("(j in ints and a == 6 * j) or (j not in ints and a + 1 == 0)"),
 ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.reasoner import Reasoner
@@ -15,10 +15,11 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Solution
+from puzzle_explorer.core.results import Count, Fact, Forced, Name, Order, Progress
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.quiz import cells, solving
+from puzzle_explorer.quiz.claim import Answers, Claim, Variable
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
@@ -72,11 +73,11 @@ class QuizModel(Model[Quiz]):
 
     # Facts
 
-    def meant(self, cell: Cell, solution: Solution) -> Cell:
-        """("question", i, …) stands for the answer of question i, whatever it is."""
-        return cast(Cell, solution[cell[1]]) if cell[0] == "question" else cell
+    def meant(self, cell: Claim, solution: Answers) -> Claim:
+        """A cell of the sort "question" stands for that question's answer, whatever it is."""
+        return solution[cell.slot] if cell.sort == "question" else cell
 
-    def cell_term(self, cell: Cell) -> Term:
+    def cell_term(self, cell: Claim) -> Term:
         return cells.cell_term(self.sheet, cell)
 
     def fact_formula(self, fact: Fact) -> str:
@@ -103,31 +104,31 @@ class QuizModel(Model[Quiz]):
     def solver(self, cancel: Cancel) -> Solver:
         return Solver(self.ground_rules(), self.definition, cancel, longest_count=LONGEST_COUNT)
 
-    def read_solution(self, valuation: Valuation) -> Solution:
+    def read_solution(self, valuation: Valuation) -> Answers:
         return solving.read_solution(self.sheet, valuation)
 
-    def valuation(self, solution: Solution) -> Valuation:
+    def valuation(self, solution: Answers) -> Valuation:
         return answers.valuation_of(self.sheet, solution)
 
-    def solution_facts(self, solution: Solution) -> Sequence[Fact]:
+    def solution_facts(self, solution: Answers) -> Sequence[Fact]:
         return [Fact(cell) for cell in solution]
 
-    def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
+    def solution_of(self, facts: Iterable[Fact]) -> Answers | None:
         facts = list(facts)
-        written = {fact.cell[1]: fact.cell for fact in facts if fact.holds and fact.cell[0] in cells.ANSWERS}
+        written = {fact.cell.slot: fact.cell for fact in facts if fact.holds and fact.cell.sort in cells.ANSWERS}
         sheet = tuple(written.get(left.slot.index) or left.answer for left in possibilities(self.sheet, facts))
-        return sheet if all(sheet) else None
+        return tuple(filter(None, sheet)) if all(sheet) else None
 
-    def solution_json(self, solution: Solution) -> list[Any]:
+    def solution_json(self, solution: Answers) -> list[Any]:
         return [cells.answer_json(cell) for cell in solution]
 
-    def read_answer(self, text: str) -> Solution | list[str]:
+    def read_answer(self, text: str) -> Answers | list[str]:
         return answers.read_sheet(self.sheet, text)
 
-    def table(self, solution: Solution) -> list[list[str]]:
-        return [["Question", "Answer"], *([self.sheet.slots[c[1]].title, cells.answer_text(c)] for c in solution)]
+    def table(self, solution: Answers) -> list[list[str]]:
+        return [["Question", "Answer"], *([self.sheet.slots[c.slot].title, cells.answer_text(c)] for c in solution)]
 
-    def breaches(self, solution: Solution) -> list[str]:
+    def breaches(self, solution: Answers) -> list[str]:
         if misfits := [text for text in map(answers.out_of_range, self.sheet.slots, solution) if text]:
             return misfits
         valuation = self.valuation(solution)
@@ -148,17 +149,18 @@ class QuizModel(Model[Quiz]):
         fits = [_fits(mine, theirs) for mine, theirs in pairs]
         return [*fits, *(substituted(c.rule, lambda variable: stand_ins[variable.value]) for c in other.active)]
 
-    def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
+    def offers(self, wanted: Answers, other: Answers) -> Iterable[str]:
         """Clues that give little away come before plain answers."""
         differing = [(a, b) for a, b in zip(wanted, other, strict=True) if a != b]
         for a, b in differing:
-            name = self.sheet.slots[a[1]].id
-            if a[0] == b[0] == "value":
+            name = self.sheet.slots[a.slot].id
+            if a.sort == b.sort == "value":
                 yield from (f"even({name})", f"odd({name})", f"{name} > 0", f"{name} < 0")
-            elif a[0] != b[0]:
-                yield self.fact_formula(Fact(("is_number", a[1]), a[0] == "value"))
-            yield from (f"{name} == {self.sheet.slots[c[1]].id}" for c in wanted if c != a and c[::2] == a[::2])
-        yield from (self.fact_formula(Fact(b, False)) for _, b in differing if b[0] == "letter")
+            elif a.sort != b.sort:
+                yield self.fact_formula(Fact(Claim("is_number", a.slot), a.sort == "value"))
+            alike = (c for c in wanted if c != a and (c.sort, c.which) == (a.sort, a.which))
+            yield from (f"{name} == {self.sheet.slots[c.slot].id}" for c in alike)
+        yield from (self.fact_formula(Fact(b, False)) for _, b in differing if b.sort == "letter")
         yield from (self.fact_formula(Fact(a)) for a, _ in differing)
 
     # Engines
@@ -166,7 +168,7 @@ class QuizModel(Model[Quiz]):
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         return solving.counts(self, self.sheet, cancel)
 
-    def solutions(self, cancel: Cancel) -> Stream[Solution]:
+    def solutions(self, cancel: Cancel) -> Stream[Answers]:
         return solving.solutions(self, self.sheet, cancel)
 
     def forced(self, cancel: Cancel) -> Stream[Forced]:
@@ -188,7 +190,7 @@ def _stand_ins(mine: Slot, theirs: Slot) -> dict[t.Key, Term]:
     return {
         mine.number.value: mine.number,
         mine.truth.value: mine.truth,
-        ("is_number", mine.index): mine.is_number,
+        Variable("is_number", mine.index): mine.is_number,
     } | letters
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import inf
 
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
 _FEW = 5
@@ -47,18 +48,18 @@ class Possible:
         return len(self.letters) + len(self.truths) + numbers
 
     @property
-    def answer(self) -> Cell | None:
+    def answer(self) -> Claim | None:
         """The answer, if just one is left."""
         return self.answers()[0] if self.size == 1 else None
 
-    def answers(self) -> list[Cell]:
+    def answers(self) -> list[Claim]:
         """Every answer left. Ask `size` first."""
         index = self.slot.index
         numbers = (self.slot.among or range(int(self.low), int(self.high) + 1)) if self.may_be_number else ()
         return [
-            *(("letter", index, k) for k in sorted(self.letters)),
-            *(("value", index, n) for n in numbers if self._has_number(n)),
-            *(("truth", index, b) for b in sorted(self.truths, reverse=True)),
+            *(Claim("letter", index, k) for k in sorted(self.letters)),
+            *(Claim("value", index, n) for n in numbers if self._has_number(n)),
+            *(Claim("truth", index, b) for b in sorted(self.truths, reverse=True)),
         ]
 
     def _has_number(self, number: int) -> bool:
@@ -74,7 +75,7 @@ class Possible:
     def narrowed(self, fact: Fact) -> "Possible":
         """What is left once the fact, which is about this answer, holds."""
         cell, holds = fact
-        kind, which = cell[0], cell[-1]
+        kind, which = cell.sort, cell.which
         none: frozenset[int] = frozenset()
         if kind == "letter":
             return replace(self, letters=self.letters & {which} if holds else self.letters - {which})

@@ -16,6 +16,7 @@ from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.parser import CONSTANTS, Scope
 from puzzle_explorer.core.formula.terms import FALSE, ONE, TRUE, Term
 from puzzle_explorer.core.formula.values import Collection, Either, Letter, Member, Misfit, Number, Value
+from puzzle_explorer.quiz.claim import Variable
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_QUESTIONS, NONE_ABOVE, Question, check_question
 
 LETTERS = ascii_uppercase
@@ -58,15 +59,15 @@ class Slot:
 
     @cached_property
     def number(self) -> Term:
-        return t.integer(("number", self.index), self.span)
+        return t.integer(Variable("number", self.index), self.span)
 
     @cached_property
     def truth(self) -> Term:
-        return t.boolean(("truth", self.index))
+        return t.boolean(Variable("truth", self.index))
 
     @cached_property
     def is_number(self) -> Term:
-        return t.boolean(("is_number", self.index)) if self.type == "either" else t.truth(self.type == "int")
+        return t.boolean(Variable("is_number", self.index)) if self.type == "either" else t.truth(self.type == "int")
 
     @cached_property
     def is_truth(self) -> Term:
@@ -75,7 +76,7 @@ class Slot:
     @cached_property
     def chosen(self) -> tuple[Term, ...]:
         """For each letter, whether it is the answer."""
-        return tuple(t.boolean(("letter", self.index, k)) for k in range(self.letters))
+        return tuple(t.boolean(Variable("letter", self.index, k)) for k in range(self.letters))
 
     @cached_property
     def value(self) -> Value:
@@ -128,7 +129,7 @@ class Sheet:
 
     def mentioned(self, term: Term) -> list[Slot]:
         """The slots that the term depends on."""
-        return [self.slots[index] for index in sorted({key[1] for key in t.variables(term)})]
+        return [self.slots[index] for index in sorted({key.slot for key in t.variables(term)})]
 
     def _pick(self, which: str, collection: Value, *wanted: Value) -> Number:
         members = v.as_members(collection)

@@ -8,10 +8,11 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution
+from puzzle_explorer.core.results import Count, Fact, Forced
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import constrained, count_one_by_one, other_than, verdict
 from puzzle_explorer.quiz.cells import is_met
+from puzzle_explorer.quiz.claim import Answers, Claim
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
@@ -24,21 +25,21 @@ MOST_VALUES_TRIED = 24
 MOST_FREE_VALUES = 10_000
 
 
-def read_solution(sheet: Sheet, valuation: Valuation) -> Solution:
-    def answer(slot: Slot) -> Cell:
+def read_solution(sheet: Sheet, valuation: Valuation) -> Answers:
+    def answer(slot: Slot) -> Claim:
         if slot.letters:
-            return ("letter", slot.index, next((k for k, c in enumerate(slot.chosen) if valuation(c.value)), 0))
+            return Claim("letter", slot.index, next((k for k, c in enumerate(slot.chosen) if valuation(c.value)), 0))
         if slot.type == "int" or (slot.type == "either" and valuation(slot.is_number.value)):
             # z3 says nothing of a number that no rule mentions.
             low, high = slot.span
-            return ("value", slot.index, int(min(max(int(valuation(slot.number.value)), low), high)))
-        return ("truth", slot.index, int(valuation(slot.truth.value)))
+            return Claim("value", slot.index, int(min(max(int(valuation(slot.number.value)), low), high)))
+        return Claim("truth", slot.index, int(valuation(slot.truth.value)))
 
     return tuple(map(answer, sheet.slots))
 
 
-def _largest(solution: Solution) -> int:
-    return max((abs(cell[2]) for cell in solution if cell[0] == "value"), default=0)
+def _largest(solution: Answers) -> int:
+    return max((abs(cell.which) for cell in solution if cell.sort == "value"), default=0)
 
 
 def _small(sheet: Sheet, size: int) -> t.Term:
@@ -47,19 +48,19 @@ def _small(sheet: Sheet, size: int) -> t.Term:
 
 def counts(model: AnyModel, sheet: Sheet, cancel: Cancel) -> Stream[Count]:
     """An answer that no rule mentions is held at one value, and multiplies the count by how many it has."""
-    mentioned = {key[1] for constraint in model.active for key in t.variables(constraint.rule)}
+    mentioned = {key.slot for constraint in model.active for key in t.variables(constraint.rule)}
     free = [Possible.at_first(slot) for slot in sheet.slots if slot.index not in mentioned]
     free = [left for left in free if 0 < left.size <= MOST_FREE_VALUES]
     held = t.all_of(model.fact_term(Fact(left.answers()[0])) for left in free)
     return count_one_by_one(solutions(model, sheet, cancel, held), prod(int(left.size) for left in free))
 
 
-def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TRUE) -> Stream[Solution]:
+def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TRUE) -> Stream[Answers]:
     """Each solution once: those with numbers up to 1 in size, then up to 2, 4, 8, …, as far as z3 can tell."""
     solver = yield from constrained(model, cancel)
     solver.require(held)
     size, small = 1, _small(sheet, 1)
-    waiting: list[Solution] = []
+    waiting: list[Answers] = []
     is_exhausted = False
     while waiting or not is_exhausted:
         if not waiting and not (yield from solver.decide()):
@@ -101,7 +102,7 @@ class Survey:
     """Asks z3 what holds in every solution. Each solution that turns up spares later questions."""
 
     def __init__(
-        self, model: AnyModel, sheet: Sheet, solver: Solver, seen: list[Solution], patience: float = PATIENCE_SECONDS
+        self, model: AnyModel, sheet: Sheet, solver: Solver, seen: list[Answers], patience: float = PATIENCE_SECONDS
     ) -> None:
         self._model, self._sheet, self._solver, self._patience = model, sheet, solver, patience
         self.seen = seen
@@ -119,7 +120,7 @@ class Survey:
 
     def is_forced(self, fact: Fact) -> Task[bool | None]:
         """None if z3 cannot tell in time."""
-        if not all(is_met(fact, solution[fact.cell[1]]) for solution in reversed(self.seen)):
+        if not all(is_met(fact, solution[fact.cell.slot]) for solution in reversed(self.seen)):
             return False
         if self._has_seen_all:
             return True
@@ -138,7 +139,7 @@ class Survey:
         if (yield from self.is_forced(Fact(self.seen[0][index]))):
             return [Fact(self.seen[0][index])]
         if left.truths and left.may_be_number:
-            kind = Fact(("is_number", index), self.seen[0][index][0] == "value")
+            kind = Fact(Claim("is_number", index), self.seen[0][index][0] == "value")
             facts += [kind] if (yield from self.is_forced(kind)) else []
         if all(solution[index][0] == "value" for solution in self.seen) and (facts or not left.truths):
             for end, bound in zip(ENDS, (left.low, left.high), strict=True):
@@ -159,20 +160,24 @@ class Survey:
 
         limit = sign * known
         if limit == inf:
-            if not (yield from self.is_forced(Fact((kind, index, sign * FARTHEST_BOUND)))):
+            if not (yield from self.is_forced(Fact(Claim(kind, index, sign * FARTHEST_BOUND)))):
                 return []
             limit = FARTHEST_BOUND
         for stride in (8**power - 1 for power in count()):
             if (low := farthest()) >= limit:
                 break
             trial = min(low + stride, (low + int(limit)) // 2)
-            if (is_bound := (yield from self.is_forced(Fact((kind, index, sign * trial))))) is None:
+            if (is_bound := (yield from self.is_forced(Fact(Claim(kind, index, sign * trial))))) is None:
                 break
             limit = trial if is_bound else limit
-        return [Fact((kind, index, sign * int(limit)))] if limit < sign * known else []
+        return [Fact(Claim(kind, index, sign * int(limit)))] if limit < sign * known else []
 
 
-def _near_zero(left: Possible) -> list[Cell]:
+def _near_zero(left: Possible) -> list[Claim]:
     """Of very many answers, those that rules most often exclude."""
     index = left.slot.index
-    return [c for c in (("value", index, 0), ("truth", index, 0), ("truth", index, 1)) if left.allows(Fact(c))]
+    return [
+        c
+        for c in (Claim("value", index, 0), Claim("truth", index, 0), Claim("truth", index, 1))
+        if left.allows(Fact(c))
+    ]

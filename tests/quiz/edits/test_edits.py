@@ -136,7 +136,7 @@ def test_after_a_move_each_rule_is_about_the_same_questions_unless_it_takes_ever
     order.insert(new_index, index)
 
     def value(model, k, numbers):
-        return evaluate(model.rules[k].formula.value.top, lambda key: numbers[key[1]])
+        return evaluate(model.rules[k].formula.value.top, lambda key: numbers[key.slot])
 
     assert not change.broken
     for new, old in enumerate(order):

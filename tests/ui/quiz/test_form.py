@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.layout import BOX, TEXT, TICK, TRUTHS, part_cell
 from puzzle_explorer.ui.quiz.view import QuizView
@@ -92,13 +93,13 @@ def test_text_that_is_no_answer_stays_in_its_box_until_escape(user):
 
 def test_options_are_chosen_and_ruled_out_without_moving(user):
     user.open(CHOICE)
-    where = user.board.centre_of(("letter", 2, 2))
-    user.click_cell(("letter", 0, 0))
-    user.click_cell(("letter", 0, 1))
-    user.click_cell(("letter", 1, 2), right=True)
+    where = user.board.centre_of(Claim("letter", 2, 2))
+    user.click_cell(Claim("letter", 0, 0))
+    user.click_cell(Claim("letter", 0, 1))
+    user.click_cell(Claim("letter", 1, 2), right=True)
     user.settle()
     assert [clue.rule for clue in user.workspace.document.puzzle.clues] == ["q1 == B", "q2 != C"]
-    assert user.board.centre_of(("letter", 2, 2)) == where
+    assert user.board.centre_of(Claim("letter", 2, 2)) == where
 
 
 def test_the_keyboard_does_it_all_and_the_form_says_where_it_is(user):
@@ -138,9 +139,9 @@ def test_a_step_lights_up_what_it_rules_out_and_a_supposition_is_a_ghost(user):
     user.settle()
     fact = step.facts[0]
     assert user.workspace.scene.cited == set(step.clues)
-    assert reading(user).chip(fact.cell[1], Fact(fact.cell)).tone == ("settled" if fact.holds else "ruled_out")
-    supposing = user.board.form.reading(Scene(user.workspace.model, ghosts={("letter", 0, 1): True}))
-    assert [supposing.chip(0, Fact(("letter", 0, k)))[:2] for k in (0, 1)] == [(False, "ghost"), (True, "ghost")]
+    assert reading(user).chip(fact.cell.slot, Fact(fact.cell)).tone == ("settled" if fact.holds else "ruled_out")
+    supposing = user.board.form.reading(Scene(user.workspace.model, ghosts={Claim("letter", 0, 1): True}))
+    assert [supposing.chip(0, Fact(Claim("letter", 0, k)))[:2] for k in (0, 1)] == [(False, "ghost"), (True, "ghost")]
 
 
 def test_why_on_a_number_leads_to_its_value(user):
@@ -217,7 +218,7 @@ def test_on_paper_nothing_overlaps_or_leaves_the_page_and_the_solution_shows(pre
 
 def test_in_play_the_key_c_chooses_an_option(user):
     user.open(CHOICE, play=True)
-    user.click_cell(("letter", 1, 0))
+    user.click_cell(Claim("letter", 1, 0))
     QTest.keyClick(user.board, Qt.Key.Key_C)
     assert user.workspace.document.puzzle.play.marks == ("q2 == C",)
 

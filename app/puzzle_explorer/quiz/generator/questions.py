@@ -10,6 +10,7 @@ from puzzle_explorer.core.formula.evaluation import evaluate
 from puzzle_explorer.core.formula.parser import parse
 from puzzle_explorer.quiz.catalogue.blanks import Place
 from puzzle_explorer.quiz.catalogue.questions import Entry, catalogue, compose
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.reading.answers import valuation_of
 from puzzle_explorer.quiz.rules import Rule, rule_of
@@ -41,7 +42,9 @@ class Drafter:
         self._sheet = sheet_of([Question(options=tuple(self._letters))] * size)
         self.blank = Knowledge.blank(self._sheet)
         self._planted = [random.randrange(letters) for _ in range(size)]
-        self._valuation = valuation_of(self._sheet, [("letter", index, k) for index, k in enumerate(self._planted)])
+        self._valuation = valuation_of(
+            self._sheet, [Claim("letter", index, k) for index, k in enumerate(self._planted)]
+        )
 
     def first_drafts(self) -> list[Draft]:
         drafts: list[Draft] = []

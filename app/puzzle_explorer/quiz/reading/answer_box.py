@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import ANSWERS, answer_text, typeset
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.reading.answers import typed_answer
 from puzzle_explorer.quiz.sheet import Slot
 
@@ -27,7 +28,7 @@ def typed_facts(slot: Slot, text: str) -> list[Fact]:
     if re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+", text):
         text = text.replace(",", "")
     facts = [fact for part in text.split(",") if part.strip() for fact in _facts(slot, part.strip())]
-    if len({fact for fact in facts if fact.holds and fact.cell[0] in ANSWERS}) > 1:
+    if len({fact for fact in facts if fact.holds and fact.cell.sort in ANSWERS}) > 1:
         raise PuzzleError("Type one answer, or a range such as “2 to 5”.")
     return list(dict.fromkeys(facts))
 
@@ -40,27 +41,27 @@ def _facts(slot: Slot, text: str) -> list[Fact]:
         if len(inner) == 1:
             return [inner[0].opposite()]
     if slot.type == "either" and text in _TYPES:
-        return [Fact(("is_number", slot.index), _TYPES[text])]
+        return [Fact(Claim("is_number", slot.index), _TYPES[text])]
     if ends := re.fullmatch(rf"{_NUMBER} ?(?:to|\.\.|–) ?{_NUMBER}", text):
         low, high = sorted(map(int, ends.groups()))
-        return [Fact(("at_least", slot.index, low)), Fact(("at_most", slot.index, high))]
+        return [Fact(Claim("at_least", slot.index, low)), Fact(Claim("at_most", slot.index, high))]
     for pattern, kind, shift in _BOUNDS:
         if bound := re.fullmatch(pattern, text):
-            return [Fact((kind, slot.index, int(bound[1]) + shift))]
+            return [Fact(Claim(kind, slot.index, int(bound[1]) + shift))]
     takes = "a whole number, true or false" if slot.type == "either" else "a whole number"
     raise PuzzleError(f"Type {takes}, or something like “not 3”, “2 to 5” or “> 0”.")
 
 
 def typed_text(facts: Sequence[Fact]) -> str:
     """The facts about one answer as `typed_facts` reads them."""
-    if [(fact.cell[0], fact.holds) for fact in facts] == [("at_least", True), ("at_most", True)]:
-        return typeset(f"{facts[0].cell[2]} to {facts[1].cell[2]}")
+    if [(fact.cell.sort, fact.holds) for fact in facts] == [("at_least", True), ("at_most", True)]:
+        return typeset(f"{facts[0].cell.which} to {facts[1].cell.which}")
 
     def spelt(fact: Fact) -> str:
         cell, holds = fact
-        if cell[0] == "is_number":
+        if cell.sort == "is_number":
             return "a number" if holds else "true or false"
-        what = answer_text(cell) if cell[0] in ANSWERS else f"{'≥' if cell[0] == 'at_least' else '≤'} {cell[2]}"
+        what = answer_text(cell) if cell.sort in ANSWERS else f"{'≥' if cell.sort == 'at_least' else '≤'} {cell.which}"
         return what if holds else f"not {what}"
 
     return typeset(", ".join(map(spelt, facts)))

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from puzzle_explorer.core.errors import MAX_DIGITS
 from puzzle_explorer.core.formula.evaluation import Valuation
-from puzzle_explorer.core.formula.terms import Key
-from puzzle_explorer.core.results import Cell, Fact, Solution
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital, counted, listed
 from puzzle_explorer.quiz.cells import answer_cell, answer_text, typeset
+from puzzle_explorer.quiz.claim import Answers, Claim, Variable
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 
 _TRUTHS = {"true": True, "t": True, "yes": True, "false": False, "f": False, "no": False}
 
 
-def typed_answer(slot: Slot, text: str) -> Cell | None:
+def typed_answer(slot: Slot, text: str) -> Claim | None:
     """The answer that the text spells, if it is of the slot's type. It may be out of the slot's range."""
     text = text.strip().replace("−", "-")
     if slot.letters:
@@ -27,7 +27,7 @@ def typed_answer(slot: Slot, text: str) -> Cell | None:
     return None
 
 
-def read_sheet(sheet: Sheet, text: str) -> Solution | list[str]:
+def read_sheet(sheet: Sheet, text: str) -> Answers | list[str]:
     """The answers in a JSON list, a typed list or a run such as DADBE, or else a sentence for each misfit."""
     parts = re.findall(r"""[^\s,;\[\]()"'“”‘’]+""", text)
     if len(parts) != len(sheet.slots) and len(run := "".join(parts)) == len(sheet.slots):
@@ -42,7 +42,7 @@ def read_sheet(sheet: Sheet, text: str) -> Solution | list[str]:
         for slot, part, cell in zip(sheet.slots, parts, cells, strict=True)
         if not cell
     ]
-    return misfits or tuple(cells)
+    return misfits or tuple(filter(None, cells))
 
 
 def _accepted(slot: Slot) -> str:
@@ -51,21 +51,21 @@ def _accepted(slot: Slot) -> str:
     return {"int": "a whole number", "bool": "true or false"}.get(slot.type, "a whole number, true or false")
 
 
-def valuation_of(sheet: Sheet, solution: Sequence[Cell]) -> Valuation:
-    def value(key: Key) -> int:
-        kind, _, which = solution[key[1]]
-        if key[0] == "number":
+def valuation_of(sheet: Sheet, solution: Sequence[Claim]) -> Valuation:
+    def value(key: Variable) -> int:
+        kind, which = solution[key.slot].sort, solution[key.slot].which
+        if key.sort == "number":
             # While an answer is a truth its number is unused, but terms count on its lying within the slot's span.
-            low, high = sheet.slots[key[1]].span
+            low, high = sheet.slots[key.slot].span
             return int(which if kind == "value" else min(max(low, 0), high))
-        if key[0] == "letter":
-            return bool(which == key[2])
-        return bool(kind == "value" if key[0] == "is_number" else kind == "truth" and which)
+        if key.sort == "letter":
+            return bool(which == key.which)
+        return bool(kind == "value" if key.sort == "is_number" else kind == "truth" and which)
 
     return value
 
 
-def out_of_range(slot: Slot, answer: Cell) -> str:
+def out_of_range(slot: Slot, answer: Claim) -> str:
     """A sentence if the slot does not take the answer."""
     allowed = Possible.at_first(slot)
     if allowed.allows(Fact(answer)):

@@ -8,8 +8,9 @@ from typing import TypeAlias
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Fact, Solution
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import is_met
+from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import probing, relations, suppositions
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, is_answer
@@ -31,7 +32,7 @@ class Deducer:
     def __init__(self, model: AnyModel, sheet: Sheet, constraints: Sequence[Constraint], cancel: Cancel) -> None:
         self._model, self._sheet = model, sheet
         self.prover = Prover(model, sheet, cancel)
-        self.examples: Sequence[Solution] = ()
+        self.examples: Sequence[Answers] = ()
         self.rules = [self._of_constraint(constraint) for constraint in constraints]
         self._of_relation = lru_cache(maxsize=None)(self._read_relation)
         self._restated: dict[object, relations.Restatement] = {}

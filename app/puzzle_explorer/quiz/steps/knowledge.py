@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.core.results import Fact, Solution
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import ANSWERS, index_of, is_met
+from puzzle_explorer.quiz.claim import Answers, Claim
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
@@ -24,16 +26,13 @@ class Piece(NamedTuple):
     low: float
     high: float
 
+    def lowest(self, slot: int) -> Claim:
+        """Its first answer. A run without a start gives minus infinity, which compares as it should."""
+        return Claim(self.kind, slot, cast(int, self.low))
+
     def meets(self, fact: Fact) -> bool:
         """For a fact that the piece does not straddle."""
-        return is_met(fact, (self.kind, fact.cell[1], self.low))
-
-
-def bits(mask: int) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
-    while mask:
-        yield (mask & -mask).bit_length() - 1
-        mask &= mask - 1
+        return is_met(fact, self.lowest(fact.cell.slot))
 
 
 class Standing:
@@ -75,16 +74,22 @@ class Standing:
         index, kept = self.slot.index, [self.pieces[k] for k in bits(after)]
         numbers = [piece for piece in kept if piece.kind == "value"]
         only_numbers = len(numbers) == len(kept)
-        options = [Fact((p.kind, index, p.low)) for p in kept if len(kept) == 1 and p.low == p.high]
-        options += [Fact(("is_number", index), only_numbers)] if only_numbers or not numbers else []
+        options = [Fact(p.lowest(index)) for p in kept if len(kept) == 1 and p.low == p.high]
+        options += [Fact(Claim("is_number", index), only_numbers)] if only_numbers or not numbers else []
         if numbers and (low := numbers[0].low) > -inf:
-            options.append(Fact(("at_least", index, low)) if only_numbers else Fact(("at_most", index, low - 1), False))
+            options.append(
+                Fact(Claim("at_least", index, int(low)))
+                if only_numbers
+                else Fact(Claim("at_most", index, int(low) - 1), False)
+            )
         if numbers and (high := numbers[-1].high) < inf:
             options.append(
-                Fact(("at_most", index, high)) if only_numbers else Fact(("at_least", index, high + 1), False)
+                Fact(Claim("at_most", index, int(high)))
+                if only_numbers
+                else Fact(Claim("at_least", index, int(high) + 1), False)
             )
         gone = (self.pieces[k] for k in bits(before & ~after))
-        options += [Fact((piece.kind, index, piece.low), False) for piece in gone if piece.low == piece.high]
+        options += [Fact(piece.lowest(index), False) for piece in gone if piece.low == piece.high]
         facts = []
         for fact in options:
             if before & ~self.mask(fact):
@@ -95,7 +100,8 @@ class Standing:
 
 def _number_pieces(slot: Slot, facts: Iterable[Fact]) -> Iterator[Piece]:
     starts: set[float] = {0, 1}
-    for (kind, *_, number), _ in facts:
+    for fact in facts:
+        kind, number = fact.cell.sort, fact.cell.which
         starts |= {"value": {number, number + 1}, "at_least": {number}, "at_most": {number + 1}}.get(kind, set())
     first, last = slot.span
     lows = [first, *sorted(start for start in starts if first < start <= last)]
@@ -144,15 +150,15 @@ class Knowledge:
         index = index_of(fact.cell)
         return fact in self.relations if index is None else self.standings[index].left.implies(fact)
 
-    def admits(self, sheet: Solution, slots: Iterable[int]) -> bool:
+    def admits(self, sheet: Answers, slots: Iterable[int]) -> bool:
         """Whether the facts about these slots hold of a full sheet."""
-        return all(is_met(fact, sheet[fact.cell[1]]) for fact in self.facts(slots))
+        return all(is_met(fact, sheet[fact.cell.slot]) for fact in self.facts(slots))
 
     def span(self, variable: Term) -> Interval:
         """What is known of a variable, as `evaluation.estimate` asks it."""
-        standing = self.standings[variable.value[1]]
+        standing = self.standings[variable.value.slot]
         spans = [piece_span(standing.pieces[k], variable) for k in bits(standing.open)]
-        if variable.value[0] == "number" and standing.left.may_be_number:
+        if variable.value.sort == "number" and standing.left.may_be_number:
             return standing.left.low, standing.left.high
         return (min(low for low, _ in spans), max(high for _, high in spans)) if spans else variable.span
 
@@ -164,17 +170,17 @@ class Knowledge:
 def piece_span(piece: Piece, variable: Term) -> Interval:
     """The value of one of an answer's variables, if the answer lies in the piece."""
     key = variable.value
-    if key[0] == "number":
+    if key.sort == "number":
         return (piece.low, piece.high) if piece.kind == "value" else variable.span
-    if key[0] == "letter":
-        holds = piece.low == key[2]
+    if key.sort == "letter":
+        holds = piece.low == key.which
     else:
-        holds = piece.kind == "value" if key[0] == "is_number" else piece.kind == "truth" and piece.low == 1
+        holds = piece.kind == "value" if key.sort == "is_number" else piece.kind == "truth" and piece.low == 1
     return int(holds), int(holds)
 
 
 def is_answer(fact: Fact) -> bool:
-    return fact.holds and fact.cell[0] in ANSWERS
+    return fact.holds and fact.cell.sort in ANSWERS
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,12 +11,13 @@ from itertools import product
 from operator import and_, or_
 from typing import Any, TypeAlias
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula import intervals
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, bits, piece_span
+from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, piece_span
 
 Truth: TypeAlias = tuple[int, int]
 Spread: TypeAlias = dict[Interval, int]
@@ -150,10 +151,10 @@ def _recipe(node: Term) -> tuple[Callable[..., Any], Sequence[Term]]:
 @lru_cache(maxsize=50_000)
 def _table(node: Term, *pieces: tuple[Piece, ...]) -> list[tuple[Interval, list[int]]]:
     """The values of a term about two answers at most, each with the rows of the table of their pieces that give it."""
-    slots = sorted({part.value[1] for part in t.nodes(node) if part.op == "var"})
+    slots = sorted({part.value.slot for part in t.nodes(node) if part.op == "var"})
 
     def span(row: Sequence[Piece], variable: Term) -> Interval:
-        return piece_span(row[slots.index(variable.value[1])], variable)
+        return piece_span(row[slots.index(variable.value.slot)], variable)
 
     table: dict[Interval, list[int]] = defaultdict(list)
     for number, row in enumerate(product(*pieces)):
@@ -173,7 +174,7 @@ class Program:
     def _about(self, node: Term) -> int:
         """The slots that the node mentions, as a bitmask."""
         if node not in self._slots:
-            self._slots[node] = 1 << node.value[1] if node.op == "var" else _union(map(self._about, node.args))
+            self._slots[node] = 1 << node.value.slot if node.op == "var" else _union(map(self._about, node.args))
         return self._slots[node]
 
     def _place(self, node: Term) -> int:
@@ -213,7 +214,7 @@ class Program:
 def _is_about_letters(node: Term) -> bool:
     """Whether it is a list of pairs of letters, as a distance is. Part by part, one could not tell that it holds."""
     parts = [part for pair in node.args for part in (pair.args if pair.op == "and" else [pair])]
-    return all(part.op == "var" and part.value[0] == "letter" for part in parts)
+    return all(part.op == "var" and part.value.sort == "letter" for part in parts)
 
 
 program = lru_cache(maxsize=4096)(Program)

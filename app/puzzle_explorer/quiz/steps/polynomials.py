@@ -36,7 +36,7 @@ def is_plain(polynomial: Polynomial) -> bool:
 def polynomial_of(term: Term) -> Polynomial | None:
     """The number as a polynomial, if it is a plain one."""
     if term.op in ("const", "var"):
-        return summed((term.value, {(): 1})) if term.op == "const" else {(term.value[1],): 1}
+        return summed((term.value, {(): 1})) if term.op == "const" else {(term.value.slot,): 1}
     if term.op not in ("add", "mul") or term.degree > HIGHEST_DEGREE:
         return None
     parts = [part for part in map(polynomial_of, term.args) if part is not None]

@@ -7,10 +7,11 @@ shorter lists of reasons, cost about as much as one.
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits, is_answer
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
 from puzzle_explorer.quiz.steps.lanes import program
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]
@@ -74,8 +75,8 @@ def denied(known: Knowledge, facts: Sequence[Fact]) -> dict[int, int]:
     """The pieces that the facts rule out."""
     masks: dict[int, int] = {}
     for fact in facts:
-        standing = known.standings[fact.cell[1]]
-        masks[fact.cell[1]] = masks.get(fact.cell[1], 0) | standing.every & ~standing.mask(fact)
+        standing = known.standings[fact.cell.slot]
+        masks[fact.cell.slot] = masks.get(fact.cell.slot, 0) | standing.every & ~standing.mask(fact)
     return masks
 
 
@@ -87,14 +88,14 @@ def fewest_reasons(
     World n knows the first n facts. The last fact of the first world that suffices is needed; repeat with those before.
     """
     needed = list(anyway)
-    rest = [fact for fact in facts if fact.cell[1] in source.slots and fact not in anyway]
+    rest = [fact for fact in facts if fact.cell.slot in source.slots and fact not in anyway]
     while rest:
         worlds = len(rest) + 1
         alive = {index: [(1 << worlds) - 1] * len(known.standings[index].pieces) for index in source.slots}
         for before, fact in (*enumerate(rest, 1), *((0, fact) for fact in needed)):
-            standing = known.standings[fact.cell[1]]
+            standing = known.standings[fact.cell.slot]
             for k in bits(standing.every & ~standing.mask(fact)):
-                alive[fact.cell[1]][k] &= (1 << before) - 1
+                alive[fact.cell.slot][k] &= (1 << before) - 1
         gone = refuted(source, known, alive, worlds, goal)
         short = max((alive[i][k] & ~gone.get((i, k), 0)).bit_length() for i, mask in goal.items() for k in bits(mask))
         if not short:
@@ -106,8 +107,8 @@ def fewest_reasons(
 
 def _own_facts(source: Source, reasons: Sequence[Fact]) -> list[Fact]:
     """The question's answer, or else its options that are out. Citing them spares the reader those cases."""
-    own = [fact for fact in reasons if fact.cell[1] == source.own]
-    return [fact for fact in own if is_answer(fact)][:1] or [fact for fact in own if fact.cell[0] == "letter"]
+    own = [fact for fact in reasons if fact.cell.slot == source.own]
+    return [fact for fact in own if is_answer(fact)][:1] or [fact for fact in own if fact.cell.sort == "letter"]
 
 
 def explained(source: Source, known: Knowledge, facts: Sequence[Fact], reasons: Sequence[Fact]) -> Finding:
@@ -142,13 +143,15 @@ def reasons_in_order(
     source: Source, known: Knowledge, facts: Sequence[Fact], preferred: Collection[Fact] = ()
 ) -> list[Fact]:
     """An option that is out is cited as such. A bound is worked out afresh, so that the looser one can be dropped."""
-    about = facts[0].cell[1]
+    about = facts[0].cell.slot
     rank = -1 if known.standings[about].slot.letters else 2
-    return sorted(known.facts(source.slots), key=lambda fact: rank if fact.cell[1] == about else fact not in preferred)
+    return sorted(
+        known.facts(source.slots), key=lambda fact: rank if fact.cell.slot == about else fact not in preferred
+    )
 
 
 def values_of(term: t.Term, known: Knowledge) -> list[Interval]:
     """The intervals that the term may lie in, in order. A truth is 0 or 1."""
-    slots = sorted({key[1] for key in t.variables(term)})
+    slots = sorted({key.slot for key in t.variables(term)})
     value = program(term).run(known.standings, in_every_world(known, slots, 1), 1)
     return [(b, b) for b in (0, 1) if value[1 - b]] if term.is_truth else sorted(value)

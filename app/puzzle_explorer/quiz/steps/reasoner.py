@@ -75,7 +75,7 @@ class QuizReasoner(Reasoner):
         if self._forced is None:
             self._forced = yield from self._all_forced(known)
         news = ([fact for fact in facts if not known.implies(fact)] for facts in self._forced)
-        return sorted(filter(None, news), key=lambda facts: known.standings[facts[0].cell[1]].left.size)
+        return sorted(filter(None, news), key=lambda facts: known.standings[facts[0].cell.slot].left.size)
 
     def _all_forced(self, known: Knowledge) -> Task[list[list[Fact]]]:
         verdict = self.model.found.verdict

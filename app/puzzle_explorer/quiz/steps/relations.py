@@ -11,6 +11,7 @@ from puzzle_explorer.core.formula.substitution import substituted
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source
@@ -32,7 +33,7 @@ def by_range(sheet: Sheet, source: Source, known: Knowledge) -> Finding | None:
     low, high = found = span(reasons)
     if high - low >= (inf if before.size == inf else FEW_NUMBERS):
         return None
-    bounds = [Fact(("at_least", own, low)), Fact(("at_most", own, high))]
+    bounds = [Fact(Claim("at_least", own, int(low))), Fact(Claim("at_most", own, int(high)))]
     bounded = known.given(bounds)
     standing = bounded.standings[own]
     if not standing.open or not (kept := narrowed(source, bounded).get(own, standing.open)):
@@ -77,7 +78,7 @@ def type_cases(slots: Iterable[int], known: Knowledge) -> list[list[Fact]]:
     for index in slots:
         left = known.standings[index].left
         if left.truths and left.may_be_number:
-            return [[Fact(("is_number", index), holds)] for holds in (True, False)]
+            return [[Fact(Claim("is_number", index), holds)] for holds in (True, False)]
     return [[]]
 
 
@@ -115,7 +116,7 @@ def restated(sheet: Sheet, source: Source, known: Knowledge, relations: Sequence
     unsettled = [{i for i in p.unknowns(e) if known.standings[i].left.size > 1} for e in equations]
     if min(map(len, unsettled)) < 2:
         return Restatement()
-    facts = [Fact(("relation", _relation_text(sheet, cases, equations)))]
+    facts = [Fact(relation_cell(_relation_text(sheet, cases, equations)))]
     facts += [] if cases[0] else [fact for fact in map(_exclusion, rest) if fact]
     slots = sorted({*source.slots, *(index for other in used for index in other.slots)})
     return Restatement(Finding("relation", tuple(facts), _types_and_truths(sheet, known, slots), (source, *used)))
@@ -125,7 +126,7 @@ def _relation_text(sheet: Sheet, cases: Sequence[Sequence[Fact]], equations: Seq
     texts = [p.formula_of(equation, lambda index: sheet.slots[index].id) for equation in equations]
     if len(set(texts)) == 1:
         return texts[0]
-    name = sheet.slots[cases[0][0].cell[1]].id
+    name = sheet.slots[cases[0][0].cell.slot].id
     return f"({name} in ints and {texts[0]}) or ({name} not in ints and {texts[1]})"
 
 
@@ -133,7 +134,7 @@ def _exclusion(condition: Term) -> Fact | None:
     """The fact for a condition such as that a divisor is not 0."""
     equation = p.equation_of(condition.args[0]) if condition.op == "not" else None
     monomial = next(iter(equation)) if equation and len(equation) == 1 else ()
-    return Fact(("value", monomial[0], 0), False) if len(monomial) == 1 else None
+    return Fact(Claim("value", monomial[0], 0), False) if len(monomial) == 1 else None
 
 
 def _types_and_truths(sheet: Sheet, known: Knowledge, slots: Iterable[int]) -> tuple[Fact, ...]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Fact, Solution
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
@@ -20,11 +21,11 @@ class Prover:
 
     def __init__(self, model: AnyModel, sheet: Sheet, cancel: Cancel) -> None:
         self._model, self._sheet, self._cancel = model, sheet, cancel
-        self._seen: dict[tuple[Source, ...], list[Solution]] = {}
+        self._seen: dict[tuple[Source, ...], list[Answers]] = {}
         self._barren: set[object] = set()
 
     def survey(
-        self, sources: Sequence[Source], known: Knowledge, patience: float, solutions: Sequence[Solution] = ()
+        self, sources: Sequence[Source], known: Knowledge, patience: float, solutions: Sequence[Answers] = ()
     ) -> Task[Survey | None]:
         """None if the rules and the facts cannot hold together. With no sheet `seen`, z3 could not tell."""
         slots = slots_of(sources)
@@ -49,7 +50,7 @@ class Prover:
             return (yield from self.explained(sources, known, (), SHORT_PATIENCE_SECONDS))
         # An unknown that is squared cannot be put in terms of the others, so it is the one to solve for.
         products = (node.args for source in sources for node in t.nodes(source.term) if node.op == "mul")
-        squared = {a.value[1] for a, b in products if a is b and a.op == "var"}
+        squared = {a.value.slot for a, b in products if a is b and a.op == "var"}
         standings.sort(key=lambda standing: (standing.left.size, standing.slot.index not in squared))
         for standing in standings if survey.seen else ():
             facts = yield from survey.forced_for(standing.left, _movable_ends(standing, moves))
@@ -69,9 +70,9 @@ class Prover:
         if len(rules) > 1:
             rules = {term: rules[term] for term in (yield from solver.minimal_core([*rules], [*reasons], patience))}
         used = tuple(rules.values())
-        about = {*slots_of(used), *(fact.cell[1] for fact in facts)}
-        shown = [fact for fact in _worth_showing(used, known) if fact.cell[1] in about]
-        doubted = [term for term, fact in reasons.items() if fact.cell[1] in about and fact not in shown]
+        about = {*slots_of(used), *(fact.cell.slot for fact in facts)}
+        shown = [fact for fact in _worth_showing(used, known) if fact.cell.slot in about]
+        doubted = [term for term, fact in reasons.items() if fact.cell.slot in about and fact not in shown]
         needed = yield from solver.minimal_core(doubted, [*rules, *map(self._model.fact_term, shown)], patience)
         return Finding("search", tuple(facts), (*shown, *(reasons[term] for term in needed)), used)
 
@@ -80,7 +81,7 @@ def _worth_showing(sources: Sequence[Source], known: Knowledge) -> list[Fact]:
     """The facts that spare a reader work with the equations, though z3 may do without them: the types, and for each
     unknown with just a few numbers left, those."""
     equations = [e for source in sources for e in reading(source.term, known, numbers=False).equations]
-    types = [fact for fact in known.facts(slots_of(sources)) if fact.cell[0] == "is_number"] if equations else []
+    types = [fact for fact in known.facts(slots_of(sources)) if fact.cell.sort == "is_number"] if equations else []
     lefts = [known.standings[index] for index in sorted({i for e in equations for i in unknowns(e)})]
     is_linear = all(len(monomial) < 2 for equation in equations for monomial in equation)
     return [*types, *(f for s in lefts if s.left.size <= (1 if is_linear else 2) for f in s.tightest if f not in types)]
@@ -92,4 +93,4 @@ def slots_of(sources: Sequence[Source]) -> list[int]:
 
 def _movable_ends(standing: Standing, moves: int) -> list[str]:
     """Two rules can push a bound back and forth for ever, so each end of a wide range has only so many moves."""
-    return [end for end in ENDS if sum(fact.cell[0] == end for fact in standing.facts) < moves]
+    return [end for end in ENDS if sum(fact.cell.sort == end for fact in standing.facts) < moves]

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import log2
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, bits
+from puzzle_explorer.quiz.claim import Claim
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
 from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
 
 MOST_COMPARED = 16
@@ -20,13 +22,13 @@ def supposable(standing: Standing) -> Iterator[Fact]:
     index, pieces = standing.slot.index, [standing.pieces[k] for k in bits(standing.open)]
     numbers = [piece for piece in pieces if piece.kind == "value"]
     if len(pieces) > 1:
-        yield from (Fact((piece.kind, index, piece.low)) for piece in pieces if piece.low == piece.high)
+        yield from (Fact(piece.lowest(index)) for piece in pieces if piece.low == piece.high)
     if numbers and len(numbers) < len(pieces):
-        yield from (Fact(("is_number", index)), Fact(("is_number", index), False))
+        yield from (Fact(Claim("is_number", index)), Fact(Claim("is_number", index), False))
     elif numbers:
         last, first = numbers[-1], numbers[0]
-        yield from (Fact(("at_least", index, p.low)) for p in numbers[1:] if p.low < last.high)
-        yield from (Fact(("at_most", index, p.high)) for p in numbers[:-1] if p.high > first.low)
+        yield from (Fact(Claim("at_least", index, int(p.low))) for p in numbers[1:] if p.low < last.high)
+        yield from (Fact(Claim("at_most", index, int(p.high))) for p in numbers[:-1] if p.high > first.low)
 
 
 def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
@@ -39,7 +41,7 @@ def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
 
 def _ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) -> Finding:
     """The finding with what is left once the supposed facts are out, and the earlier facts that this draws on."""
-    standing = known.standings[supposed[0].cell[1]]
+    standing = known.standings[supposed[0].cell.slot]
     unrefuted = standing.every
     for fact in supposed:
         unrefuted &= ~standing.mask(fact)
@@ -68,11 +70,11 @@ class Worlds:
         self.known, self.sources, self.supposed = known, sources, supposed
         self.alive = in_every_world(known, range(len(known.standings)), len(supposed))
         for world, fact in enumerate(supposed):
-            standing = known.standings[fact.cell[1]]
+            standing = known.standings[fact.cell.slot]
             for k in bits(standing.open & ~standing.mask(fact)):
-                self.alive[fact.cell[1]][k] &= ~(1 << world)
+                self.alive[fact.cell.slot][k] &= ~(1 << world)
         self.dead = 0
-        self.changed = {fact.cell[1] for fact in supposed}
+        self.changed = {fact.cell.slot for fact in supposed}
         self._rounds: list[list[tuple[Source, dict[tuple[int, int], int]]]] = []
 
     def advance(self) -> Task[None]:
@@ -106,7 +108,7 @@ class Worlds:
         """The supposition of a dead world, with just the links that its contradiction needs."""
         known, supposed = self.known, self.supposed[world]
         left = [standing.open for standing in known.standings]
-        left[supposed.cell[1]] &= known.standings[supposed.cell[1]].mask(supposed)
+        left[supposed.cell.slot] &= known.standings[supposed.cell.slot].mask(supposed)
         facts = [*known.facts(range(len(left))), supposed]
         origins: dict[Fact, tuple[Source, int]] = {}
         for entries in self._rounds:
@@ -175,7 +177,7 @@ def simplest(known: Knowledge, every: Sequence[Worlds]) -> Task[Finding | None]:
 
 def share(known: Knowledge, supposed: Fact) -> float:
     """How much of what is left of its answer the fact takes up."""
-    standing: Standing = known.standings[supposed.cell[1]]
+    standing: Standing = known.standings[supposed.cell.slot]
     return (standing.open & standing.mask(supposed)).bit_count() / standing.open.bit_count()
 
 
@@ -183,11 +185,11 @@ def _with_its_like(known: Knowledge, best: Finding, found: Iterable[Finding]) ->
     """Where the same two questions rule out several answers to one question, that is one thought."""
 
     def likeness(finding: Finding) -> object:
-        kind, index, *_ = finding.parts[0].facts[0].cell
-        return kind, index, set(finding.sources), len(finding.parts)
+        supposed = finding.parts[0].facts[0].cell
+        return supposed.sort, supposed.slot, set(finding.sources), len(finding.parts)
 
     cases = sorted((f for f in found if likeness(f) == likeness(best)), key=lambda f: f.parts[0].facts)
-    if len(cases) < 2 or len(best.parts) > 3 or best.parts[0].facts[0].cell[0] not in ("letter", "value"):
+    if len(cases) < 2 or len(best.parts) > 3 or best.parts[0].facts[0].cell.sort not in ("letter", "value"):
         return best
     because = tuple(dict.fromkeys(fact for case in cases for fact in case.because))
     merged = Finding("cases", (), because, best.sources, tuple(cases))

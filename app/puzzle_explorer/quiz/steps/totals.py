@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.claim import relation_cell
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, bits
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
 
 
 def counted_number(source: Source) -> tuple[tuple[int, ...], int] | None:
@@ -50,6 +52,6 @@ def _findings(
     worth = p.summed(*counts.items(), (-len(slots), {(): 1}) if is_own_total else (-1, answers))
     equations: dict[Literal["total", "worth"], p.Polynomial] = {"total": total, "worth": worth}
     for how, equation in equations.items():
-        fact = Fact(("relation", p.formula_of(p.lowest(equation), lambda index: sheet.slots[index].id)))
+        fact = Fact(relation_cell(p.formula_of(p.lowest(equation), lambda index: sheet.slots[index].id)))
         if equation and not known.implies(fact):
             yield Finding(how, (fact,), tuple(known.facts(slots)), tuple(counters.values()))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.parser import Formula
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.quiz.cells import fact_words
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.wording.questions import question_text, voice_of
@@ -22,8 +23,8 @@ class QuizWording(Wording):
     def fact(self, fact: Fact) -> str:
         return fact_words(self._sheet, fact)
 
-    def cell(self, cell: Cell) -> str:
-        return "how the answers are related" if cell[0] == "relation" else self._sheet.slots[cell[1]].label
+    def cell(self, cell: Claim) -> str:
+        return "how the answers are related" if cell.sort == "relation" else self._sheet.slots[cell.slot].label
 
     def constraint(self, constraint: Constraint) -> str:
         if slot := self._sheet.by_id.get(str(constraint.name)):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from puzzle_explorer.core.results import Cell
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.wording.questions import is_blank, rule_text
 from puzzle_explorer.state.scene import Scene
@@ -36,7 +36,7 @@ class FormDrawing(Drawing):
             self._reading = Reading(scene)
         return self._reading
 
-    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Cell | None = None) -> None:
+    def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Claim | None = None) -> None:
         _Brush(painter, self.layout, self.reading(scene), colours, hover).form()
         if self.current is not None:
             badge = self.layout.rows[self.current].badge
@@ -44,21 +44,21 @@ class FormDrawing(Drawing):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
 
-    def cell_at(self, point: QPointF) -> Cell | None:
+    def cell_at(self, point: QPointF) -> Claim | None:
         for row, targets in zip(self.layout.rows, self._targets, strict=True):
             if row.rect.contains(point):
                 hit = (cell for cell, rect in targets.items() if rect.contains(point))
                 return next(hit, part_cell(row.slot.index, TEXT))
         return None
 
-    def rect_of(self, cell: Cell) -> QRectF | None:
-        if cell[0] == "relation" or cell[1] >= len(self._targets):
+    def rect_of(self, cell: Claim) -> QRectF | None:
+        if cell.sort == "relation" or cell.slot >= len(self._targets):
             return None
-        targets = self._targets[cell[1]]
-        return targets.get(cell) or (None if cell[0] == "question" else targets.get(part_cell(cell[1], BOX)))
+        targets = self._targets[cell.slot]
+        return targets.get(cell) or (None if cell.sort == "question" else targets.get(part_cell(cell.slot, BOX)))
 
-    def neighbour(self, cell: Cell | None, right: int, down: int) -> Cell | None:
-        index = cell[1] + down if cell else 0
+    def neighbour(self, cell: Claim | None, right: int, down: int) -> Claim | None:
+        index = cell.slot + down if cell else 0
         if not 0 <= index < len(self._targets):
             return None
         targets = self._targets[index]
@@ -67,7 +67,7 @@ class FormDrawing(Drawing):
         if cell and not down:
             place = cells.index(cell if cell in targets else answers[0])
             return cells[min(max(place + right, 0), len(cells) - 1)]
-        alike = (cell[0], index, *cell[2:]) if cell else answers[0]
+        alike = cell._replace(slot=index) if cell else answers[0]
         return alike if alike in targets else cells[0] if alike == part_cell(index, TICK) else answers[0]
 
 
@@ -75,12 +75,12 @@ class _Brush:
     """One painting of the form."""
 
     def __init__(
-        self, painter: QPainter, layout: FormLayout, reading: Reading, colours: Colours, hover: Cell | None
+        self, painter: QPainter, layout: FormLayout, reading: Reading, colours: Colours, hover: Claim | None
     ) -> None:
         self.painter, self.layout, self.reading, self.colours, self.hover = painter, layout, reading, colours, hover
         self.scene, self.em = reading.scene, layout.em
         self.asked, self.noted = reading.rows_of(self.scene.asked), reading.rows_of(self.scene.noted)
-        self.hovered = hover[1] if hover and hover[0] != "relation" else None
+        self.hovered = hover.slot if hover and hover.sort != "relation" else None
         pointed = self.scene.pointed.rule if self.scene.pointed else None
         if self.hovered is not None and hover in [part_cell(self.hovered, part) for part in (TICK, TEXT, MENU)]:
             pointed = layout.model.rules[self.hovered].term

@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital, listed, sentence
 from puzzle_explorer.quiz.cells import index_of
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.reading.answers import typed_answer
 from puzzle_explorer.quiz.wording.questions import is_blank
@@ -86,11 +87,11 @@ class Form(Board):
             workspace.document.history.endMacro()
             self._at(cursor or part_cell(index, TEXT), lambda cell: None)
 
-    def _chip(self, cell: Cell) -> Chip | None:
-        return next((chip for chip in self.form.layout.rows[cell[1]].chips if chip.cell == cell), None)
+    def _chip(self, cell: Claim) -> Chip | None:
+        return next((chip for chip in self.form.layout.rows[cell.slot].chips if chip.cell == cell), None)
 
-    def act(self, cell: Cell, places: bool) -> None:
-        index, chip = cell[1], self._chip(cell)
+    def act(self, cell: Claim, places: bool) -> None:
+        index, chip = cell.slot, self._chip(cell)
         slot, question = self.model.sheet.slots[index], self.model.puzzle.questions[index]
         self.update()
         if cell == part_cell(index, TICK):
@@ -125,8 +126,8 @@ class Form(Board):
         if not start:
             self.line.selectAll()
 
-    def describe(self, cell: Cell) -> str:
-        index, reading, chip = cell[1], self.form.reading(self.scene), self._chip(cell)
+    def describe(self, cell: Claim) -> str:
+        index, reading, chip = cell.slot, self.form.reading(self.scene), self._chip(cell)
         row = self.form.layout.rows[index]
         if chip:
             look = reading.chip(index, chip.fact)
@@ -142,8 +143,8 @@ class Form(Board):
         parts += [row.text, reading.note(index)[0].lstrip("✓✗"), self.scene.badges.get(row.slot.id, ("",))[0]]
         return " ".join(sentence(part) for part in (row.slot.label, *parts) if part)
 
-    def tooltip(self, cell: Cell) -> str:
-        index, reading, chip = cell[1], self.form.reading(self.scene), self._chip(cell)
+    def tooltip(self, cell: Claim) -> str:
+        index, reading, chip = cell.slot, self.form.reading(self.scene), self._chip(cell)
         if chip:
             return self.workspace.reason(chip.fact.cell)
         if cell == part_cell(index, TICK):
@@ -159,7 +160,7 @@ class Form(Board):
             lines.append(f"Still possible: {reading.possible(index)[0]}.")
         return "\n".join(capital(line) for line in lines if line)
 
-    def _spelt(self, event: QKeyEvent) -> Cell | None:
+    def _spelt(self, event: QKeyEvent) -> Claim | None:
         """The option or truth of the question at the cursor that this key stands for."""
         slots = self.model.sheet.slots
         is_plain = slots and not event.modifiers() & _COMMAND
@@ -186,8 +187,8 @@ class Form(Board):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         cell = self.cell_at(event.position())
-        if cell and cell == part_cell(cell[1], TEXT) and event.button() == Qt.MouseButton.LeftButton:
-            self.edit_wanted.emit(cell[1])
+        if cell and cell == part_cell(cell.slot, TEXT) and event.button() == Qt.MouseButton.LeftButton:
+            self.edit_wanted.emit(cell.slot)
         else:
             super().mouseDoubleClickEvent(event)
 

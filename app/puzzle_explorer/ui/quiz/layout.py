@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.sheet import LETTERS, Slot
 from puzzle_explorer.quiz.wording.questions import is_blank, option_labels, question_text, rule_text
@@ -20,15 +21,15 @@ NARROW_EMS = 40
 TICK, TEXT, MENU, BOX, TRUTHS = range(5)
 
 
-def part_cell(index: int, part: int) -> Cell:
+def part_cell(index: int, part: int) -> Claim:
     """Names a part of a question's row that is no single fact. "Why?" takes it for the question's answer."""
-    return ("question", index, part)
+    return Claim("question", index, part)
 
 
 class Chip(NamedTuple):
     """Something to click: an option, a truth or a type."""
 
-    cell: Cell
+    cell: Claim
     fact: Fact
     letter: str
     label: str
@@ -50,7 +51,7 @@ class Row:
     chips: list[Chip] = field(default_factory=list)
     parts: dict[int, QRectF] = field(default_factory=dict)
 
-    def targets(self) -> dict[Cell, QRectF]:
+    def targets(self) -> dict[Claim, QRectF]:
         """What can be pointed at, in the keyboard's order."""
         parts = {part_cell(self.slot.index, part): rect for part, rect in sorted(self.parts.items())}
         return parts | {chip.cell: chip.rect for chip in self.chips}
@@ -150,7 +151,7 @@ class FormLayout:
         step = (area.width() + gap) / max(chips, 1)
         return [QRectF(area.left() + k * step, area.top(), step - gap, area.height()) for k in range(chips)]
 
-    def _flowed(self, choices: Sequence[tuple[Cell, Fact, str, str]], widths: list[float], top: float) -> list[QRectF]:
+    def _flowed(self, choices: Sequence[tuple[Claim, Fact, str, str]], widths: list[float], top: float) -> list[QRectF]:
         """Options under the text, in columns of equal width. A long one gets a whole line, and wraps."""
         em, room, gap = self.em, self._right - self.text_left, 0.3 * self.em
         widest = max(*widths, 5 * em)
@@ -170,17 +171,19 @@ class FormLayout:
         return rects
 
 
-def _choices(slot: Slot, labels: Sequence[str], on_screen: bool) -> Iterator[tuple[Cell, Fact, str, str]]:
+def _choices(slot: Slot, labels: Sequence[str], on_screen: bool) -> Iterator[tuple[Claim, Fact, str, str]]:
     index = slot.index
     for k, label in enumerate(labels):
-        cell = ("letter", index, k)
+        cell = Claim("letter", index, k)
         is_bare = labels == list(LETTERS[: len(labels)])
         yield cell, Fact(cell), *((LETTERS[k], "") if is_bare else (f"{LETTERS[k]})", label[:MOST_CHARACTERS]))
     if slot.type == "bool":
-        yield from ((("truth", index, b), Fact(("truth", index, b)), "", ("false", "true")[b]) for b in (1, 0))
+        yield from (
+            (Claim("truth", index, b), Fact(Claim("truth", index, b)), "", ("false", "true")[b]) for b in (1, 0)
+        )
     if slot.type == "either" and on_screen:
-        yield ("is_number", index), Fact(("is_number", index)), "", "number"
-        yield part_cell(index, TRUTHS), Fact(("is_number", index), False), "", "true/false"
+        yield Claim("is_number", index), Fact(Claim("is_number", index)), "", "number"
+        yield part_cell(index, TRUTHS), Fact(Claim("is_number", index), False), "", "true/false"
 
 
 def _height(font: QFont, text: str, width: float) -> float:

@@ -7,8 +7,9 @@ from functools import cache, cached_property, lru_cache
 from math import isfinite
 from typing import NamedTuple, cast
 
-from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import index_of
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.live import Check, Live
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
@@ -28,7 +29,7 @@ class Look(NamedTuple):
     is_stressed: bool = False
 
 
-def _facts(states: Mapping[Cell, bool]) -> list[Fact]:
+def _facts(states: Mapping[Claim, bool]) -> list[Fact]:
     return [Fact(*state) for state in states.items()]
 
 
@@ -111,14 +112,14 @@ class Reading:
     def is_narrowed(self, index: int) -> bool:
         return self._supposed[index] != Possible.at_first(self._left[index].slot)
 
-    def rows_of(self, cells: Iterable[Cell]) -> set[int]:
+    def rows_of(self, cells: Iterable[Claim]) -> set[int]:
         """The questions that the cells are about. For a relation, those are the ones that it names."""
         by_id, rows = self.model.sheet.by_id, set[int]()
         for cell in cells:
-            if cell[0] == "relation":
-                rows |= {by_id[name].index for name in re.findall(r"\w+", cell[1]) if name in by_id}
+            if cell.sort == "relation":
+                rows |= {by_id[name].index for name in re.findall(r"\w+", cell.formula) if name in by_id}
             else:
-                rows.add(cell[1])
+                rows.add(cell.slot)
         return rows
 
     def note(self, index: int) -> tuple[str, str]:

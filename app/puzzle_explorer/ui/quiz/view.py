@@ -88,7 +88,7 @@ class QuizView(View):
         return f"{how} to try it, and right-click to rule one out. Untick a question to see what the rest allow."
 
     def progress(self, scene: Scene) -> str:
-        answered = {cell[1] for cell, holds in scene.own.items() if holds and cell[0] in ANSWERS}
+        answered = {cell.slot for cell, holds in scene.own.items() if holds and cell.sort in ANSWERS}
         return f"{len(answered)} of {len(self.model.rules)} answered"
 
     def edit_clue(self, constraint: Constraint | None) -> None:

@@ -8,6 +8,7 @@ from puzzle_explorer.core.formula import intervals
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import fact_words, is_met, typeset
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
@@ -22,7 +23,7 @@ _FARTHEST_TRIED = 200
 def algebra(sheet: Sheet, finding: Finding) -> list[str]:
     """What is known, what the equations come to, and the conclusion. A type or truth is shown by its opposite."""
     known = Knowledge.blank(sheet).given(finding.because)
-    denial = [fact.opposite() for fact in finding.facts if fact.cell[0] in ("is_number", "truth")][:1]
+    denial = [fact.opposite() for fact in finding.facts if fact.cell.sort in ("is_number", "truth")][:1]
     if len(finding.facts) > 1 or _equations(finding, known.given(denial), False) == _equations(finding, known, False):
         denial = []
     known = known.given(denial)
@@ -33,15 +34,15 @@ def algebra(sheet: Sheet, finding: Finding) -> list[str]:
         relations += [phrases.equation_words(sheet, e) for e in equations] or [fact_words(sheet, relation)]
     equations = _equations(finding, known, numbers=True)
     few = [s.slot.index for s in known.standings if s.left.size <= _MOST_CASES]
-    spared = (*few, *(fact.cell[1] for fact in finding.facts))
+    spared = (*few, *(fact.cell.slot for fact in finding.facts))
     together = p.combined(equations, spared) if len(equations) >= len(finding.sources) else None
     text = phrases.equation_words(sheet, together) if together else ""
     if is_long and len(finding.sources) == 1 and text:
-        unsettled = [fact for fact in finding.because if known.standings[fact.cell[1]].left.size > 1]
+        unsettled = [fact for fact in finding.because if known.standings[fact.cell.slot].left.size > 1]
         start = f"With the known values put in, an earlier equation reads {text}."
         start = f"We know that {text}." if text in relations else start
         return [start, phrases.stated(sheet, phrases.facts_words(sheet, unsettled)), _so(sheet, finding)]
-    cited = [fact for fact in finding.because if fact != Fact(("is_number", fact.cell[1])) or not relations]
+    cited = [fact for fact in finding.because if fact != Fact(Claim("is_number", fact.cell.slot)) or not relations]
     premises = phrases.joined([*relations, *phrases.fact_clauses(sheet, cited)])
     start = f"Suppose {phrases.facts_words(sheet, denial)}. Then" if denial else "We know that"
     sentences = [f"{start} {premises}."] if premises else []
@@ -72,9 +73,9 @@ def _roots(sheet: Sheet, equation: p.Polynomial, known: Knowledge, facts: Sequen
         return _near_the_vertex(sheet, equation, unknown, known)
     sentences = []
     for case in cases:
-        if others and facts and all(any(is_met(f, c) for c in case if c[1] == f.cell[1]) for f in facts):
+        if others and facts and all(any(is_met(f, c) for c in case if c.slot == f.cell.slot) for f in facts):
             continue
-        single = p.lowest(p.with_numbers(equation, {index: number for _, index, number in case}))
+        single = p.lowest(p.with_numbers(equation, {answer.slot: answer.which for answer in case}))
         a, b, c = (single.get((unknown,) * power, 0) for power in (2, 1, 0))
         root = isqrt(max(b * b - 4 * a * c, 0))
         roots = sorted(

@@ -99,7 +99,7 @@ class Narrator:
     def _left_before(self, finding: Finding) -> str:
         """What was known of the supposed answer, where the conclusion needs that."""
         first = finding.parts[0] if finding.how == "supposition" else finding.parts[0].parts[0]
-        earlier = [fact for fact in finding.because if fact.cell[1] == first.facts[0].cell[1]]
+        earlier = [fact for fact in finding.because if fact.cell.slot == first.facts[0].cell.slot]
         if not earlier or not all(map(is_answer, finding.facts)):
             return ""
         return f"We knew that {self._words(earlier)}."
@@ -127,7 +127,7 @@ class Narrator:
         if end.how != "rule" or supposed not in end.because:
             return []
         known = Knowledge.blank(self._sheet).given(fact for fact in end.because if fact != supposed)
-        standing = known.standings[supposed.cell[1]]
+        standing = known.standings[supposed.cell.slot]
         left = narrowed(end.sources[0], known).get(standing.slot.index, 0)
         facts = standing.news(standing.open, left) if left else []
         return facts if not known.given(facts).standings[standing.slot.index].left.allows(supposed) else []

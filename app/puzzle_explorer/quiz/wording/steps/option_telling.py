@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
 from puzzle_explorer.quiz.rules import Rule
 from puzzle_explorer.quiz.sheet import LETTERS
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, bits, is_answer
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.questions import option_labels
 from puzzle_explorer.quiz.wording.steps import phrases
@@ -33,7 +35,7 @@ class OptionTelling(RuleTelling):
         return sorted(self.known.standings[self._rule.slot.index].left.letters)
 
     def sentences(self) -> list[str]:
-        is_own = all(fact.cell[1] == self.source.own for fact in self.facts)
+        is_own = all(fact.cell.slot == self.source.own for fact in self.facts)
         return self._about_options() if is_own else self._about_others()
 
     def _named(self, options: Iterable[int], joiner: str = "and") -> str:
@@ -42,7 +44,7 @@ class OptionTelling(RuleTelling):
         return listed((f"{k} (“{x}”)" if len(x) == 1 and x.isalpha() else f"{k} ({x})" for k, x in labels), joiner)
 
     def _with(self, known: Knowledge, k: int) -> Knowledge:
-        return known.given([Fact(("letter", self._rule.slot.index, k))])
+        return known.given([Fact(Claim("letter", self._rule.slot.index, k))])
 
     def _may_hold(self, k: int, known: Knowledge) -> bool:
         return values_of(self._rule.options[k].holds, known) != NEVER
@@ -66,7 +68,7 @@ class OptionTelling(RuleTelling):
         causes: dict[tuple[int, str], list[str]] = {}
         for index, standing in ((index, self.known.standings[index]) for index in goal):
             for piece in (standing.pieces[k] for k in bits(goal[index] & standing.open)):
-                answer = (piece.kind, index, piece.low)
+                answer = piece.lowest(index)
                 if piece.low == piece.high and (cause := self._hidden_cause(self.known.given([Fact(answer)]))):
                     causes.setdefault((index, cause), []).append(typeset(answer_text(answer)))
         ifs = [
@@ -113,7 +115,7 @@ class OptionTelling(RuleTelling):
             why = self._why_not(self._open[0], self.given)
             why = why.removeprefix(f"this answer would be {LETTERS[self._open[0]]}, while ")
             return [f"{self.own_words()[:-1]}, but {why}.", self.so()]
-        chosen = self.facts[0].cell[2] if self.facts and is_answer(self.facts[0]) else None
+        chosen = self.facts[0].cell.which if self.facts and is_answer(self.facts[0]) else None
         if chosen is not None and not self.own and self.given and values_of(options[chosen].holds, others) == ALWAYS:
             evidence = self.evidence(self.given, [option.holds for option in options], others)
             return [phrases.stated(self.sheet, evidence), f"So its answer is {self._named([chosen])}."]

@@ -99,7 +99,7 @@ def filled(sheet: Sheet, formula: Formula, known: Knowledge, always: bool = Fals
         if not (cell := known.standings[slot.index].left.answer):
             return ast.Name(slot.name)
         put_in.append(slot)
-        return ast.Name(f"({cell[2]})" if cell[2] < 0 else answer_text(cell))
+        return ast.Name(f"({cell.which})" if cell.which < 0 else answer_text(cell))
 
     def copy(node: ast.expr) -> ast.expr:
         if (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("int", "either"):

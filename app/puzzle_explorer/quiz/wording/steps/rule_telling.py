@@ -10,6 +10,7 @@ from puzzle_explorer.core.formula.values import Letter, Number
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed, sentence
 from puzzle_explorer.quiz.cells import is_met, typeset
+from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
@@ -27,8 +28,8 @@ class RuleTelling:
 
     def __init__(self, model: "QuizModel", finding: Finding) -> None:
         self.model, self.sheet, self.facts, self.source = model, model.sheet, finding.facts, finding.sources[0]
-        self.own = [fact for fact in finding.because if fact.cell[1] == self.source.own]
-        self.given = [fact for fact in finding.because if fact.cell[1] != self.source.own]
+        self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
+        self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
         self.blank = Knowledge.blank(self.sheet)
         self.known = self.blank.given(finding.because)
         self.formula = self.source.constraint.formula if self.source.constraint else None
@@ -36,7 +37,7 @@ class RuleTelling:
     def sentences(self) -> list[str]:
         """What follows the quoted rule."""
         index = self.source.own
-        if index is None or any(fact.cell[1] != index for fact in self.facts):
+        if index is None or any(fact.cell.slot != index for fact in self.facts):
             return [self.own_words(), *self._shown(self.known), *self._either_way(), self.so()]
         return self._about_truth() if self.sheet.slots[index].type == "bool" else self._about_number(index)
 
@@ -46,12 +47,12 @@ class RuleTelling:
     def own_words(self) -> str:
         if not self.own:
             return ""
-        left = self.known.standings[self.own[0].cell[1]].left
+        left = self.known.standings[self.own[0].cell.slot].left
         return f"{'That' if left.slot.type == 'bool' else 'Its answer'} is {left.words()}."
 
     def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
         """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
-        concluded = {fact.cell[1] for fact in self.facts}
+        concluded = {fact.cell.slot for fact in self.facts}
         cited, counts, told = self.blank.given(facts), [], set[int]()
         sides = {}
         for tally in tallies_in(self.sheet, terms) if self.counts() else ():
@@ -65,7 +66,7 @@ class RuleTelling:
             # Where one count is held down and another has a floor, that floor is the point.
             shown = {YES} if YES in ends and {NO} in sides.values() else ends
             counts.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
-        rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell[1] not in told))
+        rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
         return "; ".join([*counts, phrases.joined(rest)] if rest else counts)
 
     def counts(self) -> bool:
@@ -105,7 +106,7 @@ class RuleTelling:
         others = self.blank.given(self.given)
         if self.own or len(values_of(self.formula.term, others)) == 1:
             return [self.own_words(), *self._shown(self.known), self.so()]
-        wrong = [not fact.cell[2] for fact in self.facts] or [True, False]
+        wrong = [not fact.cell.which for fact in self.facts] or [True, False]
         ifs = [f"If it is marked {str(b).lower()}, what it says comes out {str(not b).lower()}." for b in wrong]
         return [*self._shown(others), *ifs, self.so()]
 
@@ -116,7 +117,7 @@ class RuleTelling:
         numbers = [n for low, high in spans if high - low < FEW_NUMBERS for n in range(int(low), int(high) + 1)]
         misfits: dict[str, list[int]] = {}
         for number in dict.fromkeys(numbers):
-            answer = Fact(("value", index, number))
+            answer = Fact(Claim("value", index, number))
             is_open = self.known.standings[index].left.allows(answer)
             if is_open and not (self.facts and all(is_met(fact, answer.cell) for fact in self.facts)):
                 misfits.setdefault(self.result(others.given([answer])), []).append(number)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
@@ -12,7 +13,7 @@ from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, bits, piece_span
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, piece_span
 from puzzle_explorer.quiz.wording.steps.phrases import names
 
 
@@ -87,4 +88,4 @@ def _asked(slot: Slot, condition: Term) -> str:
     spans = {piece: estimate(condition, partial(piece_span, piece)) for piece in Standing(slot, ()).pieces}
     if any(span != NO and (piece.kind == "value" or span != YES) for piece, span in spans.items()):
         return ""
-    return listed((answer_text((piece.kind, 0, piece.low)) for piece, span in spans.items() if span == YES), "or")
+    return listed((answer_text(piece.lowest(slot.index)) for piece, span in spans.items() if span == YES), "or")
