@@ -1,13 +1,17 @@
 """The `puzzle-explorer` command: with a subcommand it answers on the terminal, and without one it opens the window."""
 
 import argparse
-import io
+import glob
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from puzzle_explorer.cli.streams import abandon_output, prepare_streams
 from puzzle_explorer.core.results import DIFFICULTIES
+
+NOT_WRITTEN, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 SUBCOMMANDS = {
     "solve": "find solutions, and say whether there is just one",
@@ -19,6 +23,7 @@ SUBCOMMANDS = {
     "generate": "make a new puzzle",
     "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png",
 }
+FOR_MANY_FILES = ("solve", "count", "explain", "diagnose")
 
 
 class _Version(argparse.Action):
@@ -45,6 +50,13 @@ def seconds(text: str) -> float:
     return float(text)
 
 
+def matching_files(word: str) -> list[str]:
+    """The files that a pattern such as *.toml names, since the shells of Windows pass it on as it is."""
+    if os.path.exists(word):
+        return [word]
+    return sorted(glob.glob(word)) or [word]
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="puzzle-explorer",
@@ -54,7 +66,7 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     group = top.add_subparsers(dest="subcommand", required=True, prog="puzzle-explorer", metavar="SUBCOMMAND")
     sub = {name: group.add_parser(name, help=text, description=text) for name, text in SUBCOMMANDS.items()}
-    for name in ("solve", "count", "explain", "diagnose"):
+    for name in FOR_MANY_FILES:
         sub[name].add_argument("files", nargs="+", metavar="FILE")
     for name, number in (("verify", 1), ("export", 1), ("compare", 2)):
         sub[name].add_argument("files", nargs=number, metavar="FILE")
@@ -88,6 +100,7 @@ def _is_for_the_window(arguments: Sequence[str]) -> bool:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
     arguments = sys.argv[1:] if arguments is None else arguments
     if _is_for_the_window(arguments):
         from puzzle_explorer.ui.shell.start import open_window
@@ -97,13 +110,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # With a space in front, an answer such as -2,5 is not taken for a flag.
         arguments = [f" {word}" if re.match(r"-\d", word) else word for word in arguments]
     options = parser().parse_args(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    from puzzle_explorer.cli.running import run
-
+    if options.subcommand in FOR_MANY_FILES:
+        options.files = [file for word in options.files for file in matching_files(word)]
     try:
+        from puzzle_explorer.cli.running import run
+
         return run(options)
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
-        return 141
+        abandon_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        abandon_output()
+        print(f"The answer could not be written: {error.strerror}.", file=sys.stderr)
+        return NOT_WRITTEN

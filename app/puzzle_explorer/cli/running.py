@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Mapping
 
 from puzzle_explorer.cli.answers import ANSWERS, BAD_INPUT, UNDECIDED, Answer, Request
+from puzzle_explorer.cli.interrupting import stopped_by_ctrl_c
 from puzzle_explorer.cli.terminal import Terminal, harmless
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped
@@ -28,7 +29,7 @@ def run(options: Namespace) -> int:
     for file in files[:1] if options.subcommand == "compare" else files:
         request = Request(file, options, Cancel(options.timeout), terminal)
         try:
-            with terminal.working():
+            with stopped_by_ctrl_c(request.cancel), terminal.working():
                 answer = ANSWERS[options.subcommand](request)
         except PuzzleError as error:
             answer = Answer({"error": str(error)}, status=BAD_INPUT)
