@@ -11,9 +11,10 @@ from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-_COMMON_LICENCES = Path("/usr/share/common-licenses")
+_FULL_TEXTS = ("LGPL-3.0", "GPL-3.0", "LGPL-2.1", "GPL-2.0", "Apache-2.0")
+"""Licences that the notices refer to by name. Their texts come from the SPDX list."""
 
-# These packages ship no licence file of their own.
+# These packages ship no licence file, or, as Qt's wheels for Windows do, only that of another licence.
 _QT = (
     "Qt and Qt for Python are copyright The Qt Company Ltd. and other contributors. They are used here, unchanged, "
     "under the GNU Lesser General Public License, version 3 (https://www.gnu.org/licenses/lgpl-3.0.txt). They are "
@@ -53,11 +54,17 @@ def _read(path: Path) -> str:
 
 
 def _package(name: str, package: Distribution) -> str:
+    title = f"{name} {package.version}"
+    if name in _STATEMENTS:
+        return _section(title, [_STATEMENTS[name]])
     files = [file for file in package.files or () if ".dist-info" in file.parts[0] and _LICENCE_FILE.search(str(file))]
-    texts = [_read(Path(file.locate())) for file in files]
-    if not texts and name not in _STATEMENTS:
+    if not files:
         sys.exit(f"{name} has no licence file. Add a statement for it to {Path(__file__).name}.")
-    return _section(f"{name} {package.version}", texts or [_STATEMENTS[name]])
+    return _section(title, [_read(Path(file.locate())) for file in files])
+
+
+def _full_text(licence: str) -> str:
+    return _section(licence, [_read(Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt"))))])
 
 
 def _python() -> str:
@@ -82,12 +89,11 @@ def notices(system_libraries: Iterable[Path] = ()) -> str:
     packages = dependencies("puzzle-explorer")
     with suppress(PackageNotFoundError):
         packages["pyinstaller"] = distribution("pyinstaller")
-    common = (_COMMON_LICENCES / name for name in ("LGPL-3", "GPL-3", "LGPL-2.1", "GPL-2", "Apache-2.0"))
     sections = [
         "Puzzle Explorer includes the following software, each part under its own licence.",
         _python(),
         *(_package(name, packages[name]) for name in sorted(packages)),
         *_system(system_libraries),
-        *(_section(path.name, [_read(path)]) for path in common if path.exists()),
+        *map(_full_text, _FULL_TEXTS),
     ]
     return "\n\n\n".join(sections) + "\n"

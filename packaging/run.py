@@ -28,6 +28,7 @@ sys.path.insert(0, str(ROOT / "app"))
 from puzzle_explorer.ui.shell import platform_check  # noqa: E402
 
 VENV = ROOT / ".venv"
+SOURCES = (ROOT / "app", ROOT / "resources")
 VENV_MODULE = platform_check.Need("Python's venv module", f"python3.{sys.version_info.minor}-venv", "python", "python3")
 
 # Each task's extras in pyproject.toml, and its arguments to Python.
@@ -41,6 +42,18 @@ TASKS = {
 
 def python() -> Path:
     return VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def environment() -> dict[str, str]:
+    """Names the source folders outright, since Python skips a .pth file that iCloud has marked as hidden."""
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, SOURCES))}
+
+
+def make_pth_files_relative() -> None:
+    """Python 3.11 on Windows misreads a .pth file that holds a non-ASCII path. These relative ones are ASCII."""
+    for file in VENV.glob("**/site-packages/*puzzle_explorer.pth"):
+        lines = [os.path.relpath(source, file.parent) for source in SOURCES]
+        file.write_text("\n".join(lines), "ascii")
 
 
 def consents() -> bool:
@@ -65,7 +78,7 @@ def install_from_system(needs: list[platform_check.Need], agreed: bool) -> None:
 
 def install_project(extras: list[str], agreed: bool) -> None:
     """Bring .venv up to date. That is instant until pyproject.toml, the folder or the Python changes."""
-    origin = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version}".encode()
+    origin = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(f"{ROOT} {sys.version}")
     digest = hashlib.sha256(origin).hexdigest()[:16]
     stamps = [VENV / f"installed-{part}" for part in ("app", *extras)]
     if python().exists() and all(stamp.exists() and stamp.read_text() == digest for stamp in stamps):
@@ -79,6 +92,7 @@ def install_project(extras: list[str], agreed: bool) -> None:
     pip = [str(python()), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The Python packages could not be installed; pip's message is above.")
+    make_pth_files_relative()
     for stamp in stamps:
         stamp.write_text(digest)
 
@@ -101,8 +115,8 @@ def main(arguments: list[str]) -> int:
     install_from_system(system_needs(arguments), agreed)
     install_project(task[0] if task else [], agreed)
     if task:
-        return subprocess.call([python(), *task[1], *arguments[1:]], cwd=ROOT)
-    return subprocess.call([python(), "-m", "puzzle_explorer", *arguments])
+        return subprocess.call([python(), *task[1], *arguments[1:]], cwd=ROOT, env=environment())
+    return subprocess.call([python(), "-m", "puzzle_explorer", *arguments], env=environment())
 
 
 if __name__ == "__main__":

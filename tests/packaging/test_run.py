@@ -1,5 +1,7 @@
 import importlib.util
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -57,3 +59,22 @@ def test_libraries_are_installed_only_as_root_or_with_consent(run, monkeypatch, 
             run.main([])
         assert run.calls == []
     assert "libxcb.so.1" in capsys.readouterr().err
+
+
+def test_the_app_is_found_without_a_pth_file(run, monkeypatch):
+    environments = []
+    monkeypatch.setattr(run.subprocess, "call", lambda words, env=None, **_: environments.append(env))
+    run.main(["solve", "a.toml"])
+    # With -S, Python reads no .pth file.
+    command = [sys.executable, "-S", "-c", "import puzzle_explorer, puzzle_explorer_data"]
+    assert subprocess.run(command, env=environments[-1]).returncode == 0
+
+
+def test_the_pth_file_is_ascii_in_a_folder_with_an_accent(run, tmp_path):
+    root = tmp_path / "José O'Brien"
+    run.VENV, run.SOURCES = root / ".venv", (root / "app", root / "resources")
+    file = run.VENV / "Lib" / "site-packages" / "_editable_impl_puzzle_explorer.pth"
+    file.parent.mkdir(parents=True)
+    file.write_text(str(root / "app"), "utf-8")
+    run.make_pth_files_relative()
+    assert tuple((file.parent / line).resolve() for line in file.read_text("ascii").splitlines()) == run.SOURCES
