@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Play, Puzzle
@@ -52,9 +52,21 @@ def with_tries_as_clues(puzzle: P) -> P:
     return replace(puzzle, clues=tuple(replace(clue, trial=False) for clue in puzzle.clues))
 
 
+def with_play(puzzle: P, **changes: Any) -> P:
+    """The puzzle with these fields of its `Play` changed."""
+    return replace(puzzle, play=replace(puzzle.play, **changes))
+
+
 def with_marks(model: AnyModel, marks: Sequence[Fact]) -> Puzzle:
-    puzzle = model.puzzle
-    return replace(puzzle, play=replace(puzzle.play, marks=tuple(map(model.fact_formula, marks))))
+    """A new mark covers the pencil marks that it displaces, and is yet to be judged."""
+    new = set(marks).difference(model.marks)
+    pencil = [guess for guess in model.pencil if not any(model.displaces(mark, guess) for mark in new)]
+    return with_play(
+        model.puzzle,
+        marks=tuple(map(model.fact_formula, marks)),
+        pencil=tuple(map(model.fact_formula, pencil)),
+        submitted=model.puzzle.play.submitted and tuple(marks) == model.marks,
+    )
 
 
 def _added(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
@@ -62,7 +74,7 @@ def _added(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> l
     return [*(old for old in written if not any(model.displaces(each, old) for each in new)), *new]
 
 
-def _toggled(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
+def toggled(model: AnyModel, written: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
     """The facts added or, if all of them are written already, rubbed out."""
     if set(written).issuperset(facts):
         return [fact for fact in written if fact not in facts]
@@ -74,11 +86,11 @@ def with_marks_added(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
 
 
 def with_marks_toggled(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
-    return with_marks(model, _toggled(model, model.marks, facts))
+    return with_marks(model, toggled(model, model.marks, facts))
 
 
 def with_key_toggled(model: AnyModel, facts: Sequence[Fact]) -> Puzzle:
-    return replace(model.puzzle, key=tuple(map(model.fact_formula, _toggled(model, model.key_facts, facts))))
+    return replace(model.puzzle, key=tuple(map(model.fact_formula, toggled(model, model.key_facts, facts))))
 
 
 def with_key(model: AnyModel, solution: Solution | None) -> Puzzle:
@@ -87,13 +99,29 @@ def with_key(model: AnyModel, solution: Solution | None) -> Puzzle:
 
 
 def playing(puzzle: P, active: bool) -> P:
-    return replace(puzzle, play=replace(puzzle.play, active=active))
+    return with_play(puzzle, active=active)
+
+
+def with_effort_of(puzzle: P, progress: Play) -> P:
+    """The puzzle with the mode, the time and the help taken from `progress`. They are neither undone nor an edit."""
+    return with_play(
+        puzzle, active=progress.active, seconds=progress.seconds, hints=progress.hints, checks=progress.checks
+    )
 
 
 def with_formulas_changed(puzzle: P, change: Callable[[str], str | None]) -> P:
     """Each mark and each fact of the answer key rewritten, or dropped where `change` gives None."""
-    marks, key = (tuple(filter(None, map(change, texts))) for texts in (puzzle.play.marks, puzzle.key))
-    return replace(puzzle, key=key, play=replace(puzzle.play, marks=marks))
+
+    def changed(formulas: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(filter(None, map(change, formulas)))
+
+    progress = puzzle.play
+    return with_play(
+        replace(puzzle, key=changed(puzzle.key)),
+        marks=changed(progress.marks),
+        pencil=changed(progress.pencil),
+        checkpoint=None if progress.checkpoint is None else changed(progress.checkpoint),
+    )
 
 
 def problem_of(puzzle: P) -> P:

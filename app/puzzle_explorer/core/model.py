@@ -11,6 +11,7 @@ from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.parser import Formula, Scope, parse
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
@@ -21,6 +22,8 @@ from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.language.prose import capital, sentence
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
+
+SPAN_OF_TRUTH = {True: YES, False: NO, None: EITHER}
 
 
 @dataclass
@@ -36,6 +39,8 @@ class Model(ABC, Generic[P]):
     """Raises `PuzzleError` if the puzzle is ill-formed. A subclass checks its own parts before it calls this."""
 
     kind: ClassVar[str]
+    is_judged_on_request: ClassVar[bool] = False
+    """Whether a player must submit a full sheet, as a prompt verdict would let them fish for the last answer."""
     wording: Wording
 
     def __init__(self, puzzle: P) -> None:
@@ -44,13 +49,17 @@ class Model(ABC, Generic[P]):
         self._size = 0
         if len(puzzle.clues) > MAX_CLUES:
             raise PuzzleError(f"There are {len(puzzle.clues):,} clues, and the limit is {MAX_CLUES:,}.")
-        if (marks := max(len(puzzle.play.marks), len(puzzle.key))) > MAX_MARKS:
+        written = (puzzle.play.marks, puzzle.play.pencil, puzzle.play.checkpoint or (), puzzle.key)
+        if (marks := max(map(len, written))) > MAX_MARKS:
             raise PuzzleError(f"There are {marks:,} marks or facts of the answer key, and the limit is {MAX_MARKS:,}.")
         clues = (self._constraint(number, clue) for number, clue in enumerate(puzzle.clues, 1))
         self.constraints = (*self.own_constraints(), *clues)
         self.active = tuple(c for c in self.constraints if c.enabled and c.term)
         self.unread = tuple(c.name for c in self.constraints if c.enabled and not c.term)
         self.marks = tuple(self._fact("A mark under [play]", text) for text in puzzle.play.marks)
+        self.pencil = tuple(self._fact("A pencil mark under [play]", text) for text in puzzle.play.pencil)
+        for text in set(puzzle.play.checkpoint or ()).difference(puzzle.play.marks):
+            self._fact("The checkpoint under [play]", text)
         self.key_facts = tuple(self._fact("The answer key", text) for text in puzzle.key)
 
     # The file
@@ -172,6 +181,15 @@ class Model(ABC, Generic[P]):
     def givens(self) -> Sequence[Fact]:
         """Facts that are printed on the sheet, so that a player need not mark them."""
         return ()
+
+    def spans(self, facts: Sequence[Fact]) -> Callable[[Term], Interval]:
+        """What the facts say of each variable on their face, with no solving. An earlier fact outranks a later one."""
+        stated: dict[Cell, bool] = {}
+        for fact in facts:
+            if stated.setdefault(fact.cell, fact.holds) == fact.holds:
+                for cell, holds in self.routine(fact):
+                    stated.setdefault(cell, holds)
+        return lambda variable: SPAN_OF_TRUTH[stated[variable.value]] if variable.value in stated else variable.span
 
     def displaces(self, new: Fact, old: Fact) -> bool:
         """Whether a new try or mark takes the place of an old one."""

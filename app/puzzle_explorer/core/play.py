@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.formula.evaluation import estimate
+from puzzle_explorer.core.formula.intervals import YES
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact, Name, Solution
@@ -40,14 +42,21 @@ def mistakes(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[tup
 
 
 def used_up(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[frozenset[Name]]:
-    """The constraints that say nothing beyond the marks. It never looks at the solution, so it gives nothing away."""
+    """The constraints that the marks meet on their face.
+
+    Each is held against the marks by itself, with no solving, so the result cannot tell a right mark from a wrong one.
+    """
     if not marks or model.why_no_steps():
         return frozenset()
-    solver = model.solver(cancel)
-    solver.require(t.all_of(map(model.fact_term, [*model.givens(), *marks])))
-    spent = set()
-    for constraint in model.active if (yield from solver.check(patience=1)) else ():
-        if (yield from solver.check([t.not_(constraint.rule)], patience=0.2)) is False:
-            spent.add(constraint.name)
+    spans, met = model.spans([*model.givens(), *marks]), set()
+    for constraint in model.active:
+        if estimate(constraint.rule, spans) == YES:
+            met.add(constraint.name)
         yield None
-    return frozenset(spent)
+    return frozenset(met)
+
+
+def still_to_use(model: AnyModel, marks: Sequence[Fact], cancel: Cancel) -> Task[list[Constraint]]:
+    """The constraints that a hint may rest on. The others follow from the marks, so nothing is lost."""
+    spent = yield from used_up(model, marks, cancel)
+    return [constraint for constraint in model.active if constraint.name not in spent]

@@ -21,6 +21,18 @@ class Play:
     active: bool = False
     marks: tuple[str, ...] = ()
     cross_out: bool = True
+    submitted: bool = False
+    """Whether the player has asked for these very marks to be judged."""
+    pencil: tuple[str, ...] = ()
+    """Guesses, written like marks."""
+    checkpoint: tuple[str, ...] | None = None
+    """The marks to go back to."""
+    struck: tuple[str, ...] = ()
+    """The clues that the player has struck out, by their words."""
+    notes: str = ""
+    seconds: int = 0
+    hints: int = 0
+    checks: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

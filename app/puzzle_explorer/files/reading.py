@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import dataclass, replace
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -54,10 +54,21 @@ class _ClueKeys(msgspec.Struct):
     trial: bool = False
 
 
+_Tally = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+
+
 class _PlayKeys(msgspec.Struct):
     active: bool = False
-    marks: list[str] = []
+    marks: tuple[str, ...] = ()
     cross_out: bool = True
+    submitted: bool = False
+    pencil: tuple[str, ...] = ()
+    checkpoint: tuple[str, ...] | None = None
+    struck: tuple[str, ...] = ()
+    notes: str = ""
+    seconds: _Tally = 0
+    hints: _Tally = 0
+    checks: _Tally = 0
 
 
 def is_english(path: Path) -> bool:
@@ -148,6 +159,6 @@ def _model_in(table: dict[str, Any]) -> AnyModel:
             source=common.source,
             clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial) for clue in clues),
             key=tuple(common.answer_key),
-            play=Play(play.active, tuple(play.marks), play.cross_out),
+            play=Play(**msgspec.structs.asdict(play)),
         )
     )

@@ -10,11 +10,12 @@ from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
+from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.jobs import Cancel, Stream
-from puzzle_explorer.core.model import Model
+from puzzle_explorer.core.model import SPAN_OF_TRUTH, Model
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Count, Fact, Forced, Order, Progress, Report, Solution
 from puzzle_explorer.core.solver import solving
@@ -24,6 +25,7 @@ from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
+from puzzle_explorer.grid.ticks import Ticks
 from puzzle_explorer.grid.wording.puzzle_wording import GridWording
 from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
 from puzzle_explorer.language.prose import counted
@@ -63,6 +65,10 @@ class GridModel(Model[Grid]):
 
     def routine(self, fact: Fact) -> Sequence[Fact]:
         return self.layout.crossed_out(fact.cell) if fact.holds else ()
+
+    def spans(self, facts: Sequence[Fact]) -> Callable[[Term], Interval]:
+        ticks = Ticks(self.layout, facts)
+        return lambda variable: SPAN_OF_TRUTH[ticks.share_a_row(*variable.value)]
 
     def ground_rules(self) -> Iterable[Term]:
         return [self.layout.ground_rules]

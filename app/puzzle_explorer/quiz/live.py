@@ -71,9 +71,9 @@ class Live:
         return Check("open", found, bool(value) and " " not in value)
 
     def _span(self, term: Term) -> Interval:
-        return estimate(term, self._variable_span)
+        return estimate(term, self.variable_span)
 
-    def _variable_span(self, variable: Term) -> Interval:
+    def variable_span(self, variable: Term) -> Interval:
         kind, index, *which = variable.value
         left = self._left[index]
         if not left.size:

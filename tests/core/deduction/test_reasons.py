@@ -98,7 +98,10 @@ def test_a_mark_is_wrong_only_if_no_solution_fits(kind, data):
     assert list(finish(hint(model, marks, Cancel(), warned=True)).wrong) == wrong[:1]
     stated = [*model.givens(), *sound]
     spent = {c.name for c in model.active if case.fitting([c.name], stated) == case.fitting((), stated)}
-    assert finish(used_up(model, sound, Cancel())) == (spent if sound else set())
+    struck = finish(used_up(model, sound, Cancel()))
+    assert struck <= spent
+    found = finish(hint(model, sound, Cancel(), warned=True))
+    assert struck.isdisjoint(found.step.clues if found.step else ())
 
 
 @each_kind

@@ -8,7 +8,7 @@ from puzzle_explorer.core.deduction.why import standing, steps_to
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
-from puzzle_explorer.core.play import is_solved, mistakes
+from puzzle_explorer.core.play import is_solved, mistakes, still_to_use
 from puzzle_explorer.core.results import Cell, Fact, Level, Name, Step
 from puzzle_explorer.core.solver.diagnosis import conflict
 from puzzle_explorer.core.solver.solving import verdict
@@ -68,7 +68,8 @@ def hint(
     known = [*model.givens(), *marks]
     if about:
         return (yield from _about_cell(model, known, about, cancel, view))
-    reasoner = model.reasoner(model.active, cancel, view)
+    clues = yield from still_to_use(model, marks, cancel)
+    reasoner = model.reasoner(clues, cancel, view)
     reasoner.learn(known)
     steps: list[Step] = []
     while not reasoner.is_solved() and (step := (yield from reasoner.next_step())):

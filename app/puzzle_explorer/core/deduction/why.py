@@ -7,6 +7,7 @@ from puzzle_explorer.core.deduction.driver import needed_for, replayed
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.play import still_to_use
 from puzzle_explorer.core.results import Cell, Fact, Solution, Step
 from puzzle_explorer.core.solver.solving import constrained
 
@@ -63,7 +64,8 @@ def why(model: AnyModel, cell: Cell, steps: Sequence[Step], cancel: Cancel) -> T
 
 def steps_to(model: AnyModel, fact: Fact, marks: Sequence[Fact], cancel: Cancel, view: str) -> Task[list[Step]]:
     """Deduce from the marks as far as the fact, and keep the steps that it depends on."""
-    reasoner = model.reasoner(model.active, cancel, view)
+    clues = yield from still_to_use(model, marks, cancel)
+    reasoner = model.reasoner(clues, cancel, view)
     reasoner.learn(marks)
     steps: list[Step] = []
     while not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
