@@ -15,7 +15,7 @@ from puzzle_explorer.grid.forms.terms import items_in, mentions, scope_of
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
-from puzzle_explorer.grid.wording.grammar import lowered
+from puzzle_explorer.grid.speech.nouns import lowered
 from puzzle_explorer.language.prose import capital, counted, listed
 
 

@@ -24,10 +24,10 @@ from puzzle_explorer.grid.forms.terms import scope_of
 from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
+from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.ticks import Ticks
 from puzzle_explorer.grid.wording.puzzle_wording import GridWording
-from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
 from puzzle_explorer.language.prose import counted
 
 

@@ -9,8 +9,8 @@ from itertools import combinations
 
 from puzzle_explorer.core.formula.parser import quoted
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.wording.scales import Ruler
-from puzzle_explorer.grid.wording.speaker import speaker_of
+from puzzle_explorer.grid.speech.scales import Ruler
+from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.language.prose import capital, number_text
 
 

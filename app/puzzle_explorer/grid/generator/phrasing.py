@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from puzzle_explorer.grid.generator.drafts import Draft
 from puzzle_explorer.grid.generator.themes import Cast, Trait
 from puzzle_explorer.grid.layout import layout_of
-from puzzle_explorer.grid.wording.grammar import number_word
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed, sentence
 
 T = TypeVar("T", bound=Hashable)

@@ -11,7 +11,7 @@ import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.grid.puzzle import Category, Grid
-from puzzle_explorer.grid.wording.grammar import number_word
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
-from puzzle_explorer.grid.wording import voices
-from puzzle_explorer.grid.wording.grammar import Predicate
-from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.grid.speech import voices
+from puzzle_explorer.grid.speech.predicate import Predicate
+from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 

@@ -5,8 +5,9 @@ from fractions import Fraction
 from itertools import permutations
 
 from puzzle_explorer.grid.forms.terms import Form
-from puzzle_explorer.grid.wording.grammar import Predicate, number_word
-from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.grid.speech.predicate import Predicate
+from puzzle_explorer.grid.speech.speaker import Speaker
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed
 
 

@@ -11,11 +11,12 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.terms import form_of
 from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.speech.speaker import speaker_of
+from puzzle_explorer.grid.speech.voices import PLACE, noun_of
 from puzzle_explorer.grid.wording.facts import facts_words, joined, lines_of, only_words, therefore_words
-from puzzle_explorer.grid.wording.grammar import number_word, plural
 from puzzle_explorer.grid.wording.reasons import argument, at_once, grounds
-from puzzle_explorer.grid.wording.speaker import speaker_of
-from puzzle_explorer.grid.wording.voices import PLACE, noun_of
+from puzzle_explorer.language.inflection import plural
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 

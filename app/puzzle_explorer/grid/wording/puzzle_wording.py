@@ -4,8 +4,8 @@ from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.grid.layout import Layout, Pair
+from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.wording.rules import rule_words
-from puzzle_explorer.grid.wording.speaker import Speaker, speaker_of
 from puzzle_explorer.language.prose import listed
 
 

@@ -10,9 +10,9 @@ from puzzle_explorer.core.formula.terms import Term, not_, variables
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.terms import Form, form_of, items_in
 from puzzle_explorer.grid.layout import Layout, Pair, cell
+from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.values import ORDINALS
 from puzzle_explorer.grid.wording.facts import facts_words, only_words, therefore_words
-from puzzle_explorer.grid.wording.speaker import Speaker
 from puzzle_explorer.language.prose import listed, sentence
 
 

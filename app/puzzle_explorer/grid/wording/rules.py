@@ -8,9 +8,9 @@ from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.grid.forms.terms import axis_named, form_of
+from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.forms import apart_words, compared_words, either_way_words, form_words
-from puzzle_explorer.grid.wording.grammar import number_word
-from puzzle_explorer.grid.wording.speaker import Speaker
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed, number_text, sentence
 
 _BOUNDS: Mapping[type, str] = {

@@ -11,7 +11,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
-from puzzle_explorer.grid.wording.grammar import plural
+from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences

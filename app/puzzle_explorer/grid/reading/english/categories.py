@@ -18,7 +18,7 @@ from puzzle_explorer.grid.reading.english.setting import SIDES
 from puzzle_explorer.grid.reading.english.tokens import Token, stems_of, tokens_of
 from puzzle_explorer.grid.reading.english.vocabulary import COMPARATIVES, PLACES, TOPICS, UNITS
 from puzzle_explorer.grid.values import offer_values
-from puzzle_explorer.grid.wording.grammar import singular
+from puzzle_explorer.language.inflection import singular
 
 _PLACE_NOUNS = (
     "position",

@@ -12,7 +12,7 @@ from puzzle_explorer.grid.reading.english.sightings import Sighting, sightings_i
 from puzzle_explorer.grid.reading.english.tokens import stemmed, tokens_of
 from puzzle_explorer.grid.reading.english.vocabulary import GENERIC, KIND_OF_VERB, PLACES, SYNONYMS, UNITS
 from puzzle_explorer.grid.values import scale_of
-from puzzle_explorer.grid.wording.grammar import singular
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.prose import capital
 
 _NAME = "Name"

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.grid.layout import cell as cell_of
-from puzzle_explorer.grid.wording.speaker import speaker_of
+from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import LEFT, GridDrawing, backing, ems, plate, sized, write, write_upwards
 from puzzle_explorer.ui.grid.boards.looks import Look, Looks

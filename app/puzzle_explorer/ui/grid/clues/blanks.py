@@ -7,7 +7,7 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.wording.speaker import speaker_of
+from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.ui.widgets.stock import scaled
 
 _WIDEST = 24

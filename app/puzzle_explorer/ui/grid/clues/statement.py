@@ -12,7 +12,7 @@ from puzzle_explorer.grid.forms.building import Statement
 from puzzle_explorer.grid.forms.patterns import Blank, Pattern, differences, patterns_of
 from puzzle_explorer.grid.forms.terms import MAX_ARGUMENTS
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.wording.speaker import speaker_of
+from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.language.prose import capital, number_text
 from puzzle_explorer.ui.grid.clues.blanks import Choice, offer_items
 from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, label, row

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from puzzle_explorer.grid.wording.grammar import singular
+from puzzle_explorer.language.inflection import singular
 
 
 @cache

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.wording import voices
-from puzzle_explorer.grid.wording.grammar import Predicate, singular
-from puzzle_explorer.grid.wording.scales import Ruler, ruler_of, scale_voice, style_of
-from puzzle_explorer.grid.wording.voices import Voice
+from puzzle_explorer.grid.speech import voices
+from puzzle_explorer.grid.speech.predicate import Predicate
+from puzzle_explorer.grid.speech.scales import Ruler, ruler_of, scale_voice, style_of
+from puzzle_explorer.grid.speech.voices import Voice
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.prose import capital, listed
 
 _HOMES = (*voices.DWELLINGS, "tent", "room", "shop", "stall", "door")

@@ -1,10 +1,11 @@
-"""Verbs and nouns in the forms that a grid's sentences need."""
+"""What is said of a subject, with its verb in the forms that a grid's sentences need."""
 
 import re
 from typing import NamedTuple
 
+from puzzle_explorer.language.inflection import plural
+
 _IRREGULAR = {"be": "is", "have": "has", "go": "goes", "was": "was"}
-_SINGULARS = {"people": "person", "children": "child", "men": "man", "women": "woman", "movies": "movie"}
 
 
 class Predicate(NamedTuple):
@@ -36,31 +37,3 @@ class Predicate(NamedTuple):
     def after(self, modal: str) -> str:
         """'can only keep the cat', 'must have been born in May'."""
         return f"{modal} {re.sub('^was ', 'have been ', self.plain)}"
-
-
-def plural(word: str) -> str:
-    if re.search("[^aeiou]y$", word):
-        return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
-
-
-def singular(noun: str) -> str:
-    """'hobby' for 'hobbies'. A noun that does not look plural stays as it is."""
-    if noun in _SINGULARS or noun.endswith(("ss", "us", "is", "ics", "species", "series")) or len(noun) < 4:
-        return _SINGULARS.get(noun, noun)
-    return re.sub("(?<=ss|sh|ch)es$|(?<=x)es$|(?<=ato)es$|s$", "", re.sub("(?<=..)ies$", "y", noun))
-
-
-def lowered(text: str) -> str:
-    """The text without the capital that a heading gives it. "DVD" and "Pall Mall" keep theirs."""
-    return text.lower() if len(text) > 1 and text[1:] == text[1:].lower() else text
-
-
-def words_of(name: str) -> list[str]:
-    """The words of a category's name, each also in the singular."""
-    return [form for word in re.findall(r"\w+", name.lower()) for form in (word, singular(word))]
-
-
-def number_word(number: int) -> str:
-    words = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    return words[number] if 0 <= number < len(words) else str(number)

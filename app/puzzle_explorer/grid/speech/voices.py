@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.wording.grammar import lowered, singular, words_of
-from puzzle_explorer.grid.wording.knowledge import are_of_kind, is_named, phrase_book
+from puzzle_explorer.grid.speech.nouns import lowered, words_of
+from puzzle_explorer.grid.speech.phrase_book import are_of_kind, is_named, phrase_book
+from puzzle_explorer.language.inflection import singular
 
 NAME, IDENTITY, HABIT, UNKNOWN, PLACE, SCALE = range(6)
 """Ranks: of two items in a sentence, the one with the lower rank is its subject."""

@@ -6,10 +6,12 @@ from itertools import pairwise
 from typing import Any
 
 from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.speech.nouns import lowered, words_of
+from puzzle_explorer.grid.speech.phrase_book import is_named, phrase_book
+from puzzle_explorer.grid.speech.predicate import Predicate
+from puzzle_explorer.grid.speech.voices import SCALE, Voice, noun_of
 from puzzle_explorer.grid.values import CURRENCIES, Measure, Scale, scale_of
-from puzzle_explorer.grid.wording.grammar import Predicate, lowered, plural, singular, words_of
-from puzzle_explorer.grid.wording.knowledge import is_named, phrase_book
-from puzzle_explorer.grid.wording.voices import SCALE, Voice, noun_of
+from puzzle_explorer.language.inflection import plural, singular
 from puzzle_explorer.language.prose import number_text
 
 _UNITS = {
