@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from puzzle_explorer.core.jobs import Cancel, finish, last
-from puzzle_explorer.core.results import Order
+from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.core.solver.solving import count_one_by_one
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.kinds import generator_of
 from tests.benchmarks.measure import Figure, example, median_milliseconds, milliseconds
 
 SUBSETS = 200
@@ -37,7 +38,10 @@ def spread(times):
 
 
 def generated(categories):
-    return [GridModel(finish(last(GridModel.generate(Order(5, "hard", s, categories), Cancel())))) for s in range(10)]
+    return [
+        GridModel(finish(last(generator_of("grid").generate(GeneratorRequest(5, "hard", s, categories), Cancel()))))
+        for s in range(10)
+    ]
 
 
 def figures():

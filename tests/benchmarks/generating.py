@@ -5,8 +5,8 @@ import time
 
 from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.jobs import Cancel, finish, last
-from puzzle_explorer.core.results import DIFFICULTIES, Order
-from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
+from puzzle_explorer.kinds import generator_of, model_of
 from tests.benchmarks.measure import Figure
 
 SEEDS = 20
@@ -21,7 +21,7 @@ def figure(kind, what, size, at_most, difficulty):
     seconds, reached = [], 0
     for seed in range(SEEDS):
         started = time.perf_counter()
-        puzzle = finish(last(KINDS[kind].generate(Order(size, difficulty, seed), Cancel())))
+        puzzle = finish(last(generator_of(kind).generate(GeneratorRequest(size, difficulty, seed), Cancel())))
         seconds.append(time.perf_counter() - started)
         reached += finish(rate(model_of(puzzle), Cancel())).difficulty == difficulty
     note = f"slowest {max(seconds):.1f} s; {reached} of {SEEDS} seeds reached it"

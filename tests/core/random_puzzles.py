@@ -10,6 +10,7 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
+from tests.core.answers import read_answer
 from tests.grid.random_grids import grids, plain_grid, solutions_by_clue
 
 
@@ -100,7 +101,7 @@ def quizzes(draw):
             questions.append(f'type = "{kind}"\nanswer = "{rule}"' + "\nmin = 0\nmax = 3" * (kind == "int"))
         answers = [range(4)] * 3 + [(False, True)] * 2
     model = from_toml('format = 1\nkind = "quiz"\n' + "".join(f"[[question]]\n{each}\n" for each in questions))
-    return Case(model, [model.read_answer(json.dumps(sheet)) for sheet in product(*answers)])
+    return Case(model, [read_answer(model, json.dumps(sheet)) for sheet in product(*answers)])
 
 
 CASES = {"grid": grids().map(_grid_case), "tight grid": tight_grids(), "quiz": quizzes(), "queens": queens()}

@@ -8,6 +8,7 @@ from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml, load
 from puzzle_explorer.files.saving import to_toml
+from tests.core.answers import solution_json
 from tests.files.samples import KINDS, clues_text, grid_text, queens_text, saved, saved_text
 
 SOLUTIONS = {
@@ -30,7 +31,7 @@ def opened(tmp_path):
 def test_a_file_of_format_1_keeps_its_meaning(kind):
     model = saved(kind)
     (solution,) = finish(verdict(model, Cancel())).solutions
-    assert model.solution_json(solution) == SOLUTIONS[kind]
+    assert solution_json(model, solution) == SOLUTIONS[kind]
     assert model.solution_of(model.key_facts) == solution
     assert [mark.holds for mark in model.marks] == [True, False]
     assert model.puzzle.play.active

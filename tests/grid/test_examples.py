@@ -5,6 +5,7 @@ from puzzle_explorer.core.jobs import Cancel, events, finish
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdict
 from tests.benchmarks.measure import example
+from tests.core.answers import solution_json
 
 
 def spare(model):
@@ -20,7 +21,7 @@ def test_an_example_is_fair_and_has_no_spare_clue(name):
 
 def test_the_zebra_has_its_known_answer():
     model = example("grid-zebra")
-    rows = model.solution_json(finish(verdict(model, Cancel())).solutions[0])
+    rows = solution_json(model, finish(verdict(model, Cancel())).solutions[0])
     assert rows[0] == ["1", "Norwegian", "Yellow", "Fox", "Water", "Kools"]
     assert rows[4] == ["5", "Japanese", "Green", "Zebra", "Coffee", "Parliaments"]
 

@@ -5,8 +5,9 @@ import pytest
 from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
-from puzzle_explorer.core.results import Order
+from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.generator import making as generator
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.reading.regions import fault_of, pieces, read_draft
@@ -16,7 +17,7 @@ FOUR = ("AABB", "AABB", "CCDD", "CCDD")
 
 
 def generated(size, difficulty, seed):
-    return finish(last(QueensModel.generate(Order(size, difficulty, seed), Cancel())))
+    return finish(last(generator_of("queens").generate(GeneratorRequest(size, difficulty, seed), Cancel())))
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,12 @@ from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish, last, tak
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Count, Fact
 from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.kinds import faults_of
 from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
+from tests.core.answers import solution_json
 from tests.quiz.random_quizzes import CASES
 
 
@@ -32,7 +34,7 @@ def test_solutions_count_and_forced_facts_agree_with_trying_every_sheet(case):
 
 def test_endless_solutions_come_small_numbers_first():
     model = numbers("q1 == 3 * q2 + 1")
-    found = [model.solution_json(solution) for solution in finish(take(model.solutions(Cancel()), 11))]
+    found = [solution_json(model, solution) for solution in finish(take(model.solutions(Cancel()), 11))]
     assert found[:2] == [[1, 0], [-2, -1]]
     assert sorted(second for _, second in found) == list(range(-5, 6))
 
@@ -58,7 +60,7 @@ def test_bounds_on_the_answers_settle_high_powers():
 def test_a_hundred_statements_about_one_count_are_settled():
     model = QuizModel(Quiz(questions=(Question(type="bool", answer="count(q, false) == here"),) * 100))
     (solution,) = finish(verdict(model, Cancel())).solutions
-    assert model.solution_json(solution) == [number == 99 for number in range(1, 101)]
+    assert solution_json(model, solution) == [number == 99 for number in range(1, 101)]
 
 
 MIXED = QuizModel(
@@ -103,7 +105,7 @@ def test_every_fact_is_read_back_from_its_formula(cell, holds):
     ],
 )
 def test_a_typed_answer_is_told_what_is_wrong(typed, complaints):
-    found = MIXED.check_answer(typed)
+    found = faults_of(MIXED, typed)
     assert len(found) == len(complaints) and all(map(str.__contains__, found, complaints))
 
 

@@ -1,5 +1,6 @@
 """What each subcommand answers for one file, as JSON fields and as lines for people."""
 
+from puzzle_explorer.core.jobs import Stream
 import random
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,13 +16,23 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
-from puzzle_explorer.core.results import Count, Name, Order, Progress, Report, Solution, Status, Step, Walkthrough
+from puzzle_explorer.core.results import (
+    Count,
+    GeneratorRequest,
+    Name,
+    Progress,
+    Report,
+    Solution,
+    Status,
+    Step,
+    Walkthrough,
+)
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.comparison import compare as find_witness
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import Loaded, load
 from puzzle_explorer.files.saving import save
-from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.kinds import drawn, faults_of, generator_of, kind_of, model_of
 from puzzle_explorer.language.prose import capital, counted
 
 ANSWERED, NO, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
@@ -59,7 +70,11 @@ class Request:
 
 
 def _shown(model: AnyModel, solution: Solution) -> Line:
-    return model.drawing(solution) or model.table(solution)
+    return drawn(model, solution) or kind_of(model).answers.table(model, solution)
+
+
+def _json(model: AnyModel, solution: Solution) -> list[Any]:
+    return kind_of(model).answers.as_json(model, solution)
 
 
 def solve(request: Request) -> Answer:
@@ -81,7 +96,7 @@ def solve(request: Request) -> Answer:
         lines.append(f"Time ran out after {counted(len(found), 'solution')}.")
     for number, solution in enumerate(found[:limit], 1):
         lines += [*([f"Solution {number}"] if len(found) > 1 else []), _shown(model, solution)]
-    fields = {"status": status, "solutions": [model.solution_json(solution) for solution in found[:limit]]}
+    fields = {"status": status, "solutions": [_json(model, solution) for solution in found[:limit]]}
     return Answer(fields, lines, UNDECIDED if status == "unknown" else ANSWERED)
 
 
@@ -125,14 +140,13 @@ def _numbered(steps: Sequence[Mapping[str, Any]]) -> Iterator[str]:
 
 def explain(request: Request) -> Answer:
     model, method, cancel = request.open(), request.options.method, request.cancel
-    if method != "deduce" and method not in model.methods():
+    methods: dict[str, Callable[[AnyModel, Cancel], Stream[object]]] = {"deduce": walkthrough, **kind_of(model).methods}
+    if method not in methods:
         raise PuzzleError(f"The method “{method}” does not apply to a {model.kind} puzzle.")
     report, notes = Report((), "unknown"), [model.why_no_steps()]
     rated = {}
     with suppress(Stopped):
-        for event in events(
-            walkthrough(model, cancel) if method == "deduce" else model.methods()[method](cancel), cancel
-        ):
+        for event in events(methods[method](model, cancel), cancel):
             if isinstance(event, Step):
                 report = Report((*report.steps, _step_json(model, event)), "unknown")
             elif isinstance(event, Walkthrough):
@@ -172,7 +186,7 @@ def diagnose(request: Request) -> Answer:
 
 
 def verify(request: Request) -> Answer:
-    broken = request.open().check_answer(" ".join(request.options.answer))
+    broken = faults_of(request.open(), " ".join(request.options.answer))
     lines = ["Not a solution.", *broken] if broken else ["That is a solution."]
     return Answer({"valid": not broken, "broken": broken}, lines, NO if broken else ANSWERED)
 
@@ -186,7 +200,7 @@ def compare(request: Request) -> Answer:
     if not witness:
         return Answer({"equivalent": True}, ["The two puzzles have the same solutions."])
     owner = files[0 if witness.in_first else 1]
-    fields = {"equivalent": False, "witness": witness.model.solution_json(witness.solution), "only_in": owner}
+    fields = {"equivalent": False, "witness": _json(witness.model, witness.solution), "only_in": owner}
     return Answer(fields, [f"They differ. This solves only {owner}:", _shown(witness.model, witness.solution)], NO)
 
 
@@ -195,8 +209,8 @@ def generate(request: Request) -> Answer:
     if Path(request.file).suffix.lower() == ".txt":
         raise PuzzleError("A generated puzzle is saved as TOML. Name a .toml file, and use export for text.")
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    order = Order(options.size, options.difficulty, seed, options.categories, options.theme)
-    for event in events(KINDS[options.kind].generate(order, cancel), cancel):
+    asked = GeneratorRequest(options.size, options.difficulty, seed, options.categories, options.theme)
+    for event in events(generator_of(options.kind).generate(asked, cancel), cancel):
         if isinstance(event, Progress):
             request.terminal.progress(event.text, event.fraction)
         else:
@@ -207,9 +221,9 @@ def generate(request: Request) -> Answer:
         raise Stopped
     save(model, Path(request.file))
     lines = [f"Wrote {request.file} (seed {seed}). {capital(rating.difficulty)}. {rating.reason}"]
-    if rating.difficulty != order.difficulty:
-        lines.append(f"No {order.difficulty} puzzle was found at this size, and this is the nearest.")
-    return Answer({"difficulty": rating.difficulty, "asked": order.difficulty, "seed": seed}, lines)
+    if rating.difficulty != asked.difficulty:
+        lines.append(f"No {asked.difficulty} puzzle was found at this size, and this is the nearest.")
+    return Answer({"difficulty": rating.difficulty, "asked": asked.difficulty, "seed": seed}, lines)
 
 
 def export(request: Request) -> Answer:

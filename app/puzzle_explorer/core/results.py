@@ -118,7 +118,7 @@ DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 
 @dataclass(frozen=True)
-class Order:
+class GeneratorRequest:
     """What a generator is asked for. An empty `theme` or `forms` leaves the choice to the seed."""
 
     size: int
@@ -127,6 +127,9 @@ class Order:
     categories: int = 4
     theme: str = ""
     forms: tuple[str, ...] = ()
+
+
+Order = GeneratorRequest
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ from puzzle_explorer.kinds import KINDS, model_of
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 
-_MOST_TABLES = {"clue": MAX_CLUES, "question": MAX_QUESTIONS, "category": MAX_CATEGORIES}
 _SLIPS = {
     "`": "Take out the lines with ``` around the puzzle.",
     "\xa0": "That line has a no-break space, where TOML needs an ordinary one.",
@@ -103,7 +102,10 @@ def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
 
 def _refuse_at_a_glance(text: str) -> None:
     """What is so far past a limit that parsing it would take seconds."""
-    for name, limit in _MOST_TABLES.items():
+    most_tables = {"clue": MAX_CLUES}
+    for kind in KINDS.values():
+        most_tables |= kind.keys.most_tables
+    for name, limit in most_tables.items():
         if (found := text.count(f"[[{name}]]")) > 2 * MAX_CLUES:
             raise PuzzleError(f"The file has {found:,} [[{name}]] tables, and the limit is {limit:,}.")
     # Python limits the length of decimal numbers itself, but reads other bases that it then cannot print.
@@ -151,9 +153,9 @@ def _model_in(table: dict[str, Any]) -> AnyModel:
         raise PuzzleError(f"“{common.kind}” is not a kind of puzzle.{advice}")
     clues = [convert(entry, _ClueKeys, f"Clue {number}") for number, entry in enumerate(common.clue, 1)]
     play = convert(common.play, _PlayKeys, "[play]")
-    return kind(
+    return model_of(
         replace(
-            kind.read({key: table[key] for key in table if key not in COMMON_KEYS}),
+            kind.keys.read({key: table[key] for key in table if key not in COMMON_KEYS}),
             title=common.title,
             story=common.story,
             source=common.source,

@@ -13,6 +13,7 @@ from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.files.reading import from_toml, parse_toml
 from puzzle_explorer.files.rewriting import rewritten
 from puzzle_explorer.files.versions import format_needed
+from puzzle_explorer.kinds import kind_of
 
 
 def _changed(value: Clue | Play) -> dict[str, Any]:
@@ -28,7 +29,7 @@ def as_table(model: AnyModel) -> dict[str, Any]:
     table = {
         "kind": model.kind,
         **{key: value for key, value in about.items() if value},
-        **model.write(),
+        **kind_of(model).keys.write(puzzle),
         **{key: value for key, value in rest.items() if value},
     }
     return {"format": format_needed(table), **table}

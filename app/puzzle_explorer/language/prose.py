@@ -30,3 +30,8 @@ def number_text(number: Fraction | int) -> str:
     """A number as a formula would spell it: '3', '4.25', and '1/3' where no decimal is exact."""
     decimal = Decimal(number.numerator) / number.denominator
     return f"{decimal:f}" if number.denominator > 1 and Fraction(decimal) == number else str(number)
+
+
+def one_line(text: str) -> str:
+    """The text without line breaks and control characters."""
+    return " ".join("".join(" " if letter < " " or "\x7f" <= letter < "\xa0" else letter for letter in text).split())

@@ -11,7 +11,7 @@ from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.results import DIFFICULTIES, Order
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml
@@ -19,15 +19,18 @@ from puzzle_explorer.grid.generator import setter
 from puzzle_explorer.grid.generator.making import random_solution, write_clues
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
+from puzzle_explorer.kinds import generator_of
 from tests.grid.random_grids import plain_grid, solutions_by_clue
 
 
 def generated(*settings, **more):
-    return GridModel(finish(last(GridModel.generate(Order(*settings, **more), Cancel()))))
+    return GridModel(finish(last(generator_of("grid").generate(GeneratorRequest(*settings, **more), Cancel()))))
 
 
 def written(grid, key, difficulty="easy", forms=()):
-    return GridModel(finish(last(write_clues(grid, key, Order(0, difficulty, forms=forms), GridModel, Cancel()))))
+    return GridModel(
+        finish(last(write_clues(grid, key, GeneratorRequest(0, difficulty, forms=forms), GridModel, Cancel())))
+    )
 
 
 def spare(model):

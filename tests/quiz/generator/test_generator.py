@@ -5,13 +5,14 @@ import pytest
 from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
-from puzzle_explorer.core.results import DIFFICULTIES, Order
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
+from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.quiz.generator.questions import KINDS, Drafter
 from puzzle_explorer.quiz.model import QuizModel
 
 
 def made(size, difficulty, seed=0):
-    return finish(last(QuizModel.generate(Order(size, difficulty, seed), Cancel())))
+    return finish(last(generator_of("quiz").generate(GeneratorRequest(size, difficulty, seed), Cancel())))
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

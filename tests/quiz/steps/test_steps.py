@@ -16,6 +16,7 @@ from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
+from tests.core.answers import read_answer
 from tests.quiz.random_quizzes import CASES
 
 
@@ -84,7 +85,7 @@ def test_each_example_is_solved_by_sound_steps_without_a_leap(name, answer):
     model, result = example(name)
     facts = [fact for step in result.steps for fact in step.facts]
     assert result.outcome == "solved" and rating_of(result.steps).fair
-    assert model.solution_of(facts) == model.read_answer(answer)
+    assert model.solution_of(facts) == read_answer(model, answer)
     assert all(model.fact_of(model.parse(model.fact_formula(fact))) == fact for fact in facts)
     check(result.steps, by_z3(model))
 

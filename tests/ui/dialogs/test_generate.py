@@ -2,9 +2,9 @@ from PySide6.QtTest import QTest
 
 from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.jobs import Cancel, finish, last
-from puzzle_explorer.core.results import Order
+from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.grid.generator import setter
-from puzzle_explorer.kinds import KINDS
+from puzzle_explorer.kinds import generator_of
 
 
 def ask_for(user, size, difficulty, seed="5"):
@@ -28,7 +28,7 @@ def test_the_puzzle_of_the_seed_opens_in_play(user):
         ask_for(user, 5, "Easy")
         user.press("Generate")
         user.wait_until(lambda: not user.dialogs())
-        expected = finish(last(KINDS[kind].generate(Order(5, "easy", 5), Cancel())))
+        expected = finish(last(generator_of(kind).generate(GeneratorRequest(5, "easy", 5), Cancel())))
         assert user.workspace.document.puzzle == playing(expected, True)
 
 
@@ -45,7 +45,7 @@ def test_theme_and_forms_are_used_and_remembered(user):
     assert "Hotel" in puzzle.story
     assert all(clue.rule.startswith("same(") for clue in puzzle.clues)
     user.choose("Generate")
-    order = user.dialog.settings.order()
+    order = user.dialog.settings.request()
     assert (order.size, order.difficulty, order.theme, order.forms) == (3, "easy", "hotel", ("same",))
     assert not user.dialog.settings.seed.text()
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu
 
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.layout import cell
+from tests.core.answers import solution_json
 from tests.grid.samples import FAMILY, STREET, grid
 
 
@@ -76,7 +77,7 @@ def test_a_puzzle_is_built_from_nothing_saved_reopened_and_solved(user, tmp_path
     user.wait_until(lambda: user.workspace.document.name == "At the cafe")
     user.settle()
     assert user.verdict == "Exactly one solution"
-    solution = user.workspace.model.solution_json(user.workspace.analysis.solutions[0])
+    solution = solution_json(user.workspace.model, user.workspace.analysis.solutions[0])
     assert solution == [["Ada", "$4.00", "coffee"], ["Bo", "$2.50", "milk"], ["Cy", "$3.00", "tea"]]
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.benchmarks.measure import example
+from tests.core.answers import solution_json
 
 
 def open_dialog(user):
@@ -33,7 +34,7 @@ def test_clues_are_written_for_the_answer_as_edited_and_can_be_undone(user):
     write(user)
     model, analysis = user.workspace.model, user.workspace.analysis
     assert (analysis.status, analysis.spare, analysis.rating.difficulty) == ("unique", [], "easy")
-    assert [line[1:] for line in model.solution_json(analysis.solutions[0])] == lines
+    assert [line[1:] for line in solution_json(model, analysis.solutions[0])] == lines
     assert model.solution_of(model.key_facts) == analysis.solutions[0]
     user.choose("Undo")
     assert user.workspace.document.puzzle == before
@@ -49,7 +50,7 @@ def test_a_draft_keeps_its_clues_and_its_answer_key(user):
     model = user.workspace.model
     assert model.puzzle.clues[: len(draft.clues)] == draft.clues
     assert user.workspace.analysis.status == "unique"
-    assert model.solution_json(user.workspace.analysis.solutions[0])[2][1] == "Gil"
+    assert solution_json(model, user.workspace.analysis.solutions[0])[2][1] == "Gil"
 
 
 def test_an_answer_that_breaks_a_kept_clue_is_refused(user):

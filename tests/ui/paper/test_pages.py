@@ -6,7 +6,7 @@ import pytest
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.results import Order
+from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.paper.blocks import Block
@@ -124,7 +124,7 @@ def test_markup_stays_text_in_svg():
 
 
 def test_a_booklet_has_different_puzzles_and_its_answers_at_the_back():
-    entries = list(events(booklet_entries("queens", Order(5, "easy", 1), 4, Cancel())))
+    entries = list(events(booklet_entries("queens", GeneratorRequest(5, "easy", 1), 4, Cancel())))
     flow = finish(magazine(entries, Extras(solution=True), "A4", "Club night"))
     assert len({entry.model.puzzle.regions for entry in entries}) == 4
     assert [words_on(page(flow, index)).split()[0] for index in range(5)] == ["1", "2", "3", "4", "ANSWERS"]

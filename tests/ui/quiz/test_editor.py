@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from puzzle_explorer.quiz.puzzle import Question, Quiz
 from puzzle_explorer.ui.quiz.layout import MENU, TEXT, part_cell
+from tests.core.answers import solution_json
 
 TEN = [
     ("sum", {}),
@@ -59,7 +60,7 @@ def test_the_ten_question_quiz_is_entered_from_the_catalogue_and_solved(user):
     assert questions(user)[8].text == "Is answer f equal to d − b − h × d?"
     user.press("Explore")
     user.wait_until(lambda: user.workspace.analysis.status == "unique")
-    solution = user.workspace.model.solution_json(user.workspace.analysis.solutions[0])
+    solution = solution_json(user.workspace.model, user.workspace.analysis.solutions[0])
     assert repr(solution) == "[144, 2, True, 2, False, 24, False, -12, True, -16]"
 
 

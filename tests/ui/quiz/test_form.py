@@ -14,6 +14,7 @@ from puzzle_explorer.ui.quiz.layout import BOX, TEXT, TICK, TRUTHS, part_cell
 from puzzle_explorer.ui.quiz.view import QuizView
 from puzzle_explorer.ui.tab.workspace import KEY
 from puzzle_explorer.ui.widgets.theme import PAPER
+from tests.core.answers import read_answer
 
 NUMBERS = """format = 1
 kind = "quiz"
@@ -213,7 +214,7 @@ def test_on_paper_nothing_overlaps_or_leaves_the_page_and_the_solution_shows(pre
             drawing.paint(painter, scene, PAPER)
         return image
 
-    assert printed(Scene(model)) != printed(Scene(model, solution=model.read_answer("CAB")))
+    assert printed(Scene(model)) != printed(Scene(model, solution=read_answer(model, "CAB")))
 
 
 def test_in_play_the_key_c_chooses_an_option(user):

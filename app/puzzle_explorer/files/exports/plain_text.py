@@ -8,9 +8,10 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Name
-from puzzle_explorer.files.exports.printed import as_set, clue_texts, one_line, printed
+from puzzle_explorer.files.exports.printed import as_set, clue_texts, printed
 from puzzle_explorer.files.reading import from_english
-from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.kinds import kind_of
+from puzzle_explorer.language.prose import one_line
 
 _PATIENCE_SECONDS = 1
 _LOSSY = "Pasted back in, it will not be read as quite this puzzle. A .toml file keeps everything."
@@ -20,7 +21,7 @@ def to_text(model: AnyModel, cancel: Cancel) -> Task[tuple[str, str]]:
     """The text, and a sentence on what was added to it, or is lost, for pasting it back in."""
     model = as_set(model)
     clues = clue_texts(model)
-    if not isinstance(model, GridModel):
+    if not kind_of(model).printing.spells_out_rules:
         return _laid_out(model, clues, printed(model).instructions), ""
     rules = {clue.name: f" [rule: {one_line(clue.formula.text)}]" for clue in model.active if clue.formula}
     spelt_out: set[Name] = set()
@@ -48,11 +49,11 @@ def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> 
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _misread(model: GridModel, text: str, cancel: Cancel) -> Task[list[Name] | None]:
+def _misread(model: AnyModel, text: str, cancel: Cancel) -> Task[list[Name] | None]:
     """The clues that the text gives another meaning; None if it gives other lists, or more or fewer clues."""
     try:
         again = (yield from from_english(text, cancel)).model
-        if not isinstance(again, GridModel) or len(again.constraints) != len(model.constraints):
+        if again.kind != model.kind or len(again.constraints) != len(model.constraints):
             return None
         rules = dict(zip((clue.name for clue in again.active), model.rules_of(again), strict=True))
     except PuzzleError:

@@ -12,8 +12,7 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.solver import smt
-from puzzle_explorer.files.exports.printed import one_line
-from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.prose import capital, one_line
 
 _WIDTH = 100
 _ABOUT = (

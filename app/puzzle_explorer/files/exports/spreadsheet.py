@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from puzzle_explorer.core.jobs import Cancel, Task, take
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Solution
+from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import counted
 
 MAX_SOLUTIONS = 1_000
@@ -23,7 +24,7 @@ def as_text_cell(cell: str) -> str:
 
 
 def _rows(model: AnyModel, number: int, solution: Solution) -> Iterator[Sequence[str]]:
-    headings, *rows = model.table(solution)
+    headings, *rows = kind_of(model).answers.table(model, solution)
     if number == 1:
         yield ["Solution", *headings]
     yield from ([str(number), *row] for row in rows)

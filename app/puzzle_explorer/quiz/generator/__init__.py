@@ -10,7 +10,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Progress, Walkthrough
 from puzzle_explorer.quiz.generator.questions import Draft, Drafter
 from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.quiz.steps import suppositions
@@ -26,26 +26,28 @@ ROUNDS = (0, 2, 4, 8)
 STORY = "Every question is about the answers to this very quiz. Just one way of answering makes all of them right."
 
 
-def generate(order: Order, model_of: Callable[[Quiz], AnyModel], cancel: Cancel) -> Stream[Progress | Puzzle]:
+def generate(
+    request: GeneratorRequest, model_of: Callable[[Quiz], AnyModel], cancel: Cancel
+) -> Stream[Progress | Puzzle]:
     """Progress, then a quiz whose measured difficulty is the one ordered, or the nearest that was met."""
-    if not SMALLEST <= order.size <= LARGEST:
-        raise PuzzleError(f"Quizzes are made with {SMALLEST} to {LARGEST} questions, not {order.size}.")
-    random = Random(f"{order.size} {order.difficulty} {order.seed}")
-    wanted = DIFFICULTIES.index(order.difficulty)
+    if not SMALLEST <= request.size <= LARGEST:
+        raise PuzzleError(f"Quizzes are made with {SMALLEST} to {LARGEST} questions, not {request.size}.")
+    random = Random(f"{request.size} {request.difficulty} {request.seed}")
+    wanted = DIFFICULTIES.index(request.difficulty)
     by_distance: dict[int, Quiz] = {}
     sheets = 0
     while sheets < MOST_SHEETS or not by_distance:
         sheets += 1
-        drafter = Drafter(order.size, 4 if order.size < 7 or not wanted else 5, random)
-        drafts, doubts, score = drafter.first_drafts(), [1.0] * order.size, (float("inf"), 0)
+        drafter = Drafter(request.size, 4 if request.size < 7 or not wanted else 5, random)
+        drafts, doubts, score = drafter.first_drafts(), [1.0] * request.size, (float("inf"), 0)
         for swap in range(SWAPS_A_SHEET):
             yield Progress(f"Fitting the questions together, attempt {(sheets - 1) * SWAPS_A_SHEET + swap + 1}")
-            index = random.choices(range(order.size), [doubt + 0.5 for doubt in doubts])[0]
+            index = random.choices(range(request.size), [doubt + 0.5 for doubt in doubts])[0]
             trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
             left = yield from _doubts(drafter.blank, [draft.source for draft in trial], ROUNDS[wanted])
             distance = 0
             if not any(left):
-                quiz = _quiz(trial, order)
+                quiz = _quiz(trial, request)
                 rank = yield from _rank(model_of(quiz), cancel)
                 if rank == wanted:
                     yield quiz
@@ -57,11 +59,11 @@ def generate(order: Order, model_of: Callable[[Quiz], AnyModel], cancel: Cancel)
     yield by_distance[min(by_distance)]
 
 
-def _quiz(drafts: Sequence[Draft], order: Order) -> Quiz:
+def _quiz(drafts: Sequence[Draft], request: GeneratorRequest) -> Quiz:
     return Quiz(
-        title=f"{order.size} questions about themselves",
+        title=f"{request.size} questions about themselves",
         story=STORY,
-        source=f"Made by Puzzle Explorer from seed {order.seed}",
+        source=f"Made by Puzzle Explorer from seed {request.seed}",
         questions=tuple(draft.question for draft in drafts),
     )
 

@@ -8,13 +8,10 @@ from typing import NamedTuple
 from puzzle_explorer.core.deduction.rating import rate
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml
-from puzzle_explorer.grid.puzzle import Grid
-from puzzle_explorer.language.prose import capital, counted
-from puzzle_explorer.queens.puzzle import Queens
-from puzzle_explorer.quiz.puzzle import Quiz
+from puzzle_explorer.kinds import kind_of
+from puzzle_explorer.language.prose import capital
 from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
 from puzzle_explorer.ui.tab.workspace import Host
@@ -31,15 +28,9 @@ class Example(NamedTuple):
     shows: str
 
 
-def size_of(puzzle: Puzzle) -> tuple[int, str]:
+def size_of(model: AnyModel) -> tuple[int, str]:
     """A number to sort by, and the size in words."""
-    if isinstance(puzzle, Grid):
-        categories, items = len(puzzle.categories), len(puzzle.categories[0].items)
-        return categories * items, f"{categories} categories of {items}"
-    if isinstance(puzzle, Quiz):
-        return len(puzzle.questions), counted(len(puzzle.questions), "question")
-    assert isinstance(puzzle, Queens)
-    return puzzle.size, f"{puzzle.size:,} × {puzzle.size:,}"
+    return kind_of(model).size(model.puzzle)
 
 
 def examples(_cancel: Cancel) -> Task[list[Example]]:
@@ -51,7 +42,7 @@ def examples(_cancel: Cancel) -> Task[list[Example]]:
         shows = first_line.lstrip("# ") if first_line.startswith("#") else model.puzzle.story
         found.append(Example(entry.name.removesuffix(".toml"), model, shows))
         yield None
-    return sorted(found, key=lambda each: (list(VIEWS).index(each.model.kind), size_of(each.model.puzzle), each.name))
+    return sorted(found, key=lambda each: (list(VIEWS).index(each.model.kind), size_of(each.model), each.name))
 
 
 def grade(model: AnyModel, cancel: Cancel) -> Task[str]:
@@ -117,7 +108,7 @@ class ExamplesDialog(Dialog):
             return Row(entry, is_heading=True, ink="accent")
         puzzle = entry.model.puzzle
         return Row(
-            f"{puzzle.title}  ·  {size_of(puzzle)[1]}",
+            f"{puzzle.title}  ·  {size_of(entry.model)[1]}",
             detail=entry.shows,
             badge=(self.grades.get(entry.name, "Rating…"), "muted"),
             tone="accent" if index == self.rows.current else "",

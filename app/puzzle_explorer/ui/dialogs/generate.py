@@ -5,8 +5,8 @@ from functools import partial
 
 import msgspec
 
-from puzzle_explorer.core.results import Order
-from puzzle_explorer.kinds import KINDS
+from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
 from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
 from puzzle_explorer.ui.tab.workspace import Host
@@ -33,12 +33,12 @@ class GenerateDialog(MakingDialog):
     def _recall(self) -> None:
         kept = str(self._host.settings.value(f"generate/{self.settings.kind}", ""))
         with suppress(msgspec.DecodeError):
-            self.settings.show_order(msgspec.json.decode(kept, type=Order))
+            self.settings.show_request(msgspec.json.decode(kept, type=GeneratorRequest))
 
     def accept(self) -> None:
-        kind, order = self.settings.kind, self.settings.order()
-        self._host.settings.setValue(f"generate/{kind}", msgspec.json.encode(order).decode())
-        self.make(partial(KINDS[kind].generate, order), order.difficulty)
+        kind, request = self.settings.kind, self.settings.request()
+        self._host.settings.setValue(f"generate/{kind}", msgspec.json.encode(request).decode())
+        self.make(partial(generator_of(kind).generate, request), request.difficulty)
 
     def deliver(self, made: Made) -> None:
         """The puzzle waits here if the user backs out of making way for it."""

@@ -1,38 +1,19 @@
 """The settings of a generator, for the Generate dialog, a booklet and Write clues."""
 
 import random
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from puzzle_explorer.core.results import DIFFICULTIES, Order
-from puzzle_explorer.grid.generator import making as grids
-from puzzle_explorer.grid.generator.drafts import FORMS
-from puzzle_explorer.grid.generator.themes import theme_names
+from puzzle_explorer.core.generating import FormOffer
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
+from puzzle_explorer.kinds import KINDS
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.queens.generator import making as queens
-from puzzle_explorer.quiz import generator as quizzes
 from puzzle_explorer.ui.widgets.stock import Segments, column, label, tip
 
 SEEDS = 10**6
-MOST_ITEMS_MADE_QUICKLY = 42
-
-
-class _Kind(NamedTuple):
-    title: str
-    size_label: str
-    smallest: int
-    usual: int
-    largest: int
-
-
-_KINDS = {
-    "grid": _Kind("Logic grid", "&Items in each", grids.SMALLEST, 5, grids.LARGEST),
-    "quiz": _Kind("Quiz", "&Questions", quizzes.SMALLEST, 8, quizzes.LARGEST),
-    "queens": _Kind("Queens", "&Rows", queens.SMALLEST, 8, queens.LARGEST),
-}
 _MEANINGS = (
     "Each step follows directly.",
     "Needs a pattern, or a short “suppose…”.",
@@ -61,21 +42,20 @@ class DifficultyChoice(QWidget):
 
 
 class FormChoice(QWidget):
-    """A box for each form of grid clue. The last one that is ticked stays so."""
+    """A box for each form of clue. The last one that is ticked stays so."""
 
-    def __init__(self, parent: QWidget, has_order: bool = True) -> None:
+    def __init__(self, parent: QWidget, offered: Mapping[str, FormOffer]) -> None:
         super().__init__(parent)
-        offered = {name: form for name, form in FORMS.items() if has_order or not form.needs_order}
         self.boxes = {name: QCheckBox(form.title, self) for name, form in offered.items()}
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 4, 0, 4)
         layout.setHorizontalSpacing(18)
         for index, (name, box) in enumerate(self.boxes.items()):
             box.setChecked(True)
-            box.setToolTip(tip(FORMS[name].example))
+            box.setToolTip(tip(offered[name].example))
             box.clicked.connect(self._keep_one)
             layout.addWidget(box, index // 2, index % 2)
-        self.setFocusProxy(self.boxes["same"])
+        self.setFocusProxy(next(iter(self.boxes.values())))
 
     def _keep_one(self) -> None:
         if isinstance(box := self.sender(), QCheckBox) and not any(each.isChecked() for each in self.boxes.values()):
@@ -109,18 +89,19 @@ def form_layout(parent: QWidget | None = None) -> QFormLayout:
 
 
 class GeneratorSettings(QWidget):
-    def __init__(self, parent: QWidget, kind: str = "grid") -> None:
+    """It shows only the rows of which the chosen kind's generator takes notice."""
+
+    def __init__(self, parent: QWidget, kind: str) -> None:
         super().__init__(parent)
-        self.kinds = Segments(self, [each.title for each in _KINDS.values()])
-        self.categories = QSpinBox(self, minimum=grids.FEWEST_CATEGORIES, maximum=grids.MOST_CATEGORIES, value=4)
+        self._generators = {name: each.generator() for name, each in KINDS.items() if each.generator}
+        self.kinds = Segments(self, [KINDS[name].title for name in self._generators])
+        self.categories = QSpinBox(self)
         self.size_box, self._size_label = QSpinBox(self), label(self)
         self._size_label.setBuddy(self.size_box)
-        self.warning = label(self, "A grid this large can take minutes.", ink="muted")
+        self.warning = label(self, ink="muted")
         self.difficulty = DifficultyChoice(self)
         self.theme = QComboBox(self)
-        for name in ("", *theme_names()):
-            self.theme.addItem(capital(name) or "Any", name)
-        self.forms = FormChoice(self)
+        self._forms = {name: FormChoice(self, each.forms) for name, each in self._generators.items() if each.forms}
         self.seed = SeedField(self)
         self._form = form = form_layout(self)
         form.addRow(self.kinds)
@@ -129,11 +110,12 @@ class GeneratorSettings(QWidget):
         form.addRow("", self.warning)
         form.addRow("&Difficulty", self.difficulty)
         form.addRow("&Theme", self.theme)
-        form.addRow("C&lues", self.forms)
+        for choice in self._forms.values():
+            form.addRow("C&lues", choice)
         form.addRow("S&eed", self.seed)
         # The widest kind sets the width, so that a dialog does not jump about.
         self.setMinimumWidth(self.sizeHint().width())
-        self.kinds.show_index(list(_KINDS).index(kind))
+        self.kinds.show_index(list(self._generators).index(kind) if kind in self._generators else 0)
         self.kinds.chosen.connect(self._show_kind)
         for box in (self.categories, self.size_box):
             box.valueChanged.connect(self._show_warning)
@@ -141,33 +123,49 @@ class GeneratorSettings(QWidget):
 
     @property
     def kind(self) -> str:
-        return list(_KINDS)[self.kinds.index]
+        return list(self._generators)[self.kinds.index]
+
+    @property
+    def forms(self) -> FormChoice | None:
+        return self._forms.get(self.kind)
 
     def _show_kind(self) -> None:
-        kind = _KINDS[self.kind]
-        self._size_label.setText(kind.size_label)
-        self.size_box.setRange(kind.smallest, kind.largest)
-        self.size_box.setValue(kind.usual)
-        for field in (self.categories, self.theme, self.forms):
-            self._form.setRowVisible(field, self.kind == "grid")
+        generator = self._generators[self.kind]
+        self._size_label.setText(generator.size_label)
+        self.size_box.setRange(generator.sizes[0], generator.sizes[-1])
+        self.size_box.setValue(generator.usual_size)
+        self.theme.clear()
+        for name in ("", *generator.themes):
+            self.theme.addItem(capital(name) or "Any", name)
+        usual = GeneratorRequest(generator.usual_size).categories
+        self.categories.setRange(min(generator.categories, default=usual), max(generator.categories, default=usual))
+        self.categories.setValue(usual)
+        self._form.setRowVisible(self.categories, bool(generator.categories))
+        self._form.setRowVisible(self.theme, bool(generator.themes))
+        for choice in self._forms.values():
+            self._form.setRowVisible(choice, choice is self.forms)
         self._show_warning()
 
     def _show_warning(self) -> None:
-        is_large = self.kind == "grid" and self.categories.value() * self.size_box.value() > MOST_ITEMS_MADE_QUICKLY
-        self._form.setRowVisible(self.warning, is_large)
+        self.warning.setText(self._generators[self.kind].warning(self.request()))
+        self._form.setRowVisible(self.warning, bool(self.warning.text()))
 
-    def order(self) -> Order:
+    def request(self) -> GeneratorRequest:
         """With a fresh seed each time, unless one is typed."""
-        basics = (self.size_box.value(), self.difficulty.difficulty, self.seed.seed())
-        if self.kind != "grid":
-            return Order(*basics)
-        return Order(*basics, self.categories.value(), self.theme.currentData(), self.forms.forms)
+        return GeneratorRequest(
+            self.size_box.value(),
+            self.difficulty.difficulty,
+            self.seed.seed(),
+            self.categories.value(),
+            self.theme.currentData() or "",
+            self.forms.forms if self.forms else (),
+        )
 
-    def show_order(self, order: Order) -> None:
-        """Take the order's settings, all but its seed."""
-        self.size_box.setValue(order.size)
-        self.difficulty.choose(order.difficulty if order.difficulty in DIFFICULTIES else "medium")
-        if self.kind == "grid":
-            self.categories.setValue(order.categories)
-            self.theme.setCurrentIndex(max(0, self.theme.findData(order.theme)))
-            self.forms.choose(order.forms)
+    def show_request(self, request: GeneratorRequest) -> None:
+        """Take the request's settings, all but its seed."""
+        self.size_box.setValue(request.size)
+        self.difficulty.choose(request.difficulty if request.difficulty in DIFFICULTIES else "medium")
+        self.categories.setValue(request.categories)
+        self.theme.setCurrentIndex(max(0, self.theme.findData(request.theme)))
+        if self.forms:
+            self.forms.choose(request.forms)

@@ -11,7 +11,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
-from puzzle_explorer.files.exports.printed import one_line
+from puzzle_explorer.language.prose import one_line
 
 INK, WHITE = QColor("black"), QColor("white")
 LEADING = 1.36

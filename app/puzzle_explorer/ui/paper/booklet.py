@@ -47,12 +47,14 @@ class BookletDialog(Dialog):
         self.status.setText(status)
 
     def accept(self) -> None:
-        order, number = self.settings.order(), self.number.value()
-        self._entries, self._asked = [], order.difficulty
+        request, number = self.settings.request(), self.number.value()
+        self._entries, self._asked = [], request.difficulty
         self.bar.setRange(0, number)
         self._take([])
         self.stop_button.setFocus()
-        self._jobs.stream("booklet", partial(booklet_entries, self.settings.kind, order, number), self._take, self._end)
+        self._jobs.stream(
+            "booklet", partial(booklet_entries, self.settings.kind, request, number), self._take, self._end
+        )
 
     def _take(self, entries: list[Entry]) -> None:
         self._entries += entries

@@ -11,10 +11,10 @@ from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import unread_words
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Order, Progress, Solution, Status, Walkthrough
+from puzzle_explorer.core.results import GeneratorRequest, Progress, Solution, Status, Walkthrough
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.exports.printed import as_set
-from puzzle_explorer.kinds import KINDS, model_of
+from puzzle_explorer.kinds import generator_of, model_of
 from puzzle_explorer.language.prose import counted
 
 _MOST_REPEATS = 20
@@ -67,13 +67,13 @@ def answer_key_of(model: AnyModel, cancel: Cancel) -> Task[Entry]:
     return entry
 
 
-def booklet_entries(kind: str, order: Order, number: int, cancel: Cancel) -> Stream[Entry]:
+def booklet_entries(kind: str, request: GeneratorRequest, number: int, cancel: Cancel) -> Stream[Entry]:
     """That many different puzzles, from consecutive seeds."""
-    seeds: Iterator[int] = count(order.seed)
+    seeds: Iterator[int] = count(request.seed)
     made: list[Puzzle] = []
     repeats = 0
     while len(made) < number:
-        puzzle = yield from last(KINDS[kind].generate(replace(order, seed=next(seeds)), cancel))
+        puzzle = yield from last(generator_of(kind).generate(replace(request, seed=next(seeds)), cancel))
         assert not isinstance(puzzle, Progress)
         if (bare := replace(puzzle, title="", story="", source="")) not in made:
             made.append(bare)

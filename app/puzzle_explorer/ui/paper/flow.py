@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter,
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.files.exports.printed import one_line
+from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.paper.blocks import Block, font, placed, rule, stacked, text_line, width_of
 
 PAPERS: Mapping[str, QPageSize.PageSizeId] = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}

@@ -9,6 +9,7 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.phrases import OUTCOMES
 from puzzle_explorer.core.results import Step
 from puzzle_explorer.files.exports.printed import printed
+from puzzle_explorer.kinds import drawn, kind_of
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import (
     Block,
@@ -52,7 +53,7 @@ def add_solution(flow: Flow, entry: Entry) -> None:
     flow.skip(8)
     if solution is not None:
         if printed(model).blank_table:
-            flow.add(*table(model.table(solution), flow.width, 13))
+            flow.add(*table(kind_of(model).answers.table(model, solution), flow.width, 13))
             flow.skip(2 * GAP)
         if board_is_of_use(model, flow.width):
             add_board(flow, boards.paper_scene(model, solution))
@@ -80,12 +81,14 @@ def _small_answer(entry: Entry, width: float) -> Iterator[Block]:
     if solution is None:
         return
     if printed(model).blank_table:
-        yield from table(model.table(solution), width, 10)
-    elif model.drawing(solution):
+        yield from table(kind_of(model).answers.table(model, solution), width, 10)
+    elif drawn(model, solution):
         room = QSizeF(width, width)
         yield boards.centred(boards.drawing_of(model, room, size=9), boards.paper_scene(model, solution), room)
     else:
-        yield from paragraph(", ".join("".join(row) for row in model.table(solution)[1:]), font(12), width)
+        yield from paragraph(
+            ", ".join("".join(row) for row in kind_of(model).answers.table(model, solution)[1:]), font(12), width
+        )
 
 
 def _add_walkthrough(flow: Flow, entry: Entry, number: str) -> Task[None]:

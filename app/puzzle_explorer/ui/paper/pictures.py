@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.files.exports.printed import one_line
+from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import WHITE, Block, font, placed, stacked
 from puzzle_explorer.ui.paper.entry import Entry

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.results import Solution
+from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.queens.reading.placement import sequence
 from puzzle_explorer.ui.queens.boards.board import queens_model
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -59,7 +60,7 @@ class Checker(QWidget):
             self.line.setFocus()
             self._say(["Type the row of each column's queen, from left to right."], "muted")
             return
-        answer = model.read_answer(self.line.text())
+        answer = kind_of(model).answers.read(model, self.line.text())
         faults = answer if isinstance(answer, list) else model.breaches(answer)
         self._say(faults or ["That is a solution."], "conflict" if faults else "settled")
         self.placement = None if isinstance(answer, list) else answer

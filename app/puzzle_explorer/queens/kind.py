@@ -1,0 +1,43 @@
+"""Queens as a kind of puzzle."""
+
+from puzzle_explorer.core.generating import Generator
+from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
+from puzzle_explorer.core.results import Solution
+from puzzle_explorer.queens.model import QueensModel
+from puzzle_explorer.queens.puzzle import Queens, read_queens, write_queens
+from puzzle_explorer.queens.reading import placement
+from puzzle_explorer.queens.search.watching import search_report
+from puzzle_explorer.queens.wording.printed import printed
+
+
+def _table(_model: QueensModel, solution: Solution) -> list[list[str]]:
+    return [["Column", "Row"], *([str(column), str(row)] for column, row in enumerate(solution))]
+
+
+def _generator() -> Generator:
+    from puzzle_explorer.queens.generator import making
+
+    return Generator(
+        lambda request, cancel: making.generate(request, QueensModel, cancel),
+        size_label="&Rows",
+        sizes=range(making.SMALLEST, making.LARGEST + 1),
+        usual_size=8,
+    )
+
+
+QUEENS = Kind[Queens, QueensModel](
+    name=Queens.kind,
+    title="Queens",
+    model=QueensModel,
+    keys=FileKeys(read_queens, write_queens),
+    answers=Answers(
+        as_json=lambda model, solution: list(solution),
+        read=lambda model, text: placement.read_placement(text, model.size),
+        table=_table,
+        drawing=lambda model, solution: placement.drawn(model.problem.board, solution),
+    ),
+    size=lambda puzzle: (puzzle.size, f"{puzzle.size:,} × {puzzle.size:,}"),
+    printing=Printing(printed),
+    generator=_generator,
+    methods={"search": lambda model, cancel: search_report(model.problem, cancel)},
+)

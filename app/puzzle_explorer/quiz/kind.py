@@ -1,0 +1,43 @@
+"""The self-referential quiz as a kind of puzzle."""
+
+from puzzle_explorer.core.generating import Generator
+from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
+from puzzle_explorer.core.results import Solution
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.quiz.cells import answer_json, answer_text
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_quiz
+from puzzle_explorer.quiz.reading.answers import read_sheet
+from puzzle_explorer.quiz.wording.printed import for_paper, printed
+
+
+def _table(model: QuizModel, solution: Solution) -> list[list[str]]:
+    answered = zip(model.sheet.slots, solution, strict=True)
+    return [["Question", "Answer"], *([slot.title, answer_text(answer)] for slot, answer in answered)]
+
+
+def _generator() -> Generator:
+    from puzzle_explorer.quiz import generator
+
+    return Generator(
+        lambda request, cancel: generator.generate(request, QuizModel, cancel),
+        size_label="&Questions",
+        sizes=range(generator.SMALLEST, generator.LARGEST + 1),
+        usual_size=8,
+    )
+
+
+QUIZ = Kind[Quiz, QuizModel](
+    name=Quiz.kind,
+    title="Quiz",
+    model=QuizModel,
+    keys=FileKeys(read_quiz, write_quiz, most_tables={"question": MAX_QUESTIONS}),
+    answers=Answers(
+        as_json=lambda model, solution: [answer_json(answer) for answer in solution],
+        read=lambda model, text: read_sheet(model.sheet, text),
+        table=_table,
+    ),
+    size=lambda quiz: (len(quiz.questions), counted(len(quiz.questions), "question")),
+    printing=Printing(printed, for_paper),
+    generator=_generator,
+)
