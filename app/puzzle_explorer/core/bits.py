@@ -1,6 +1,8 @@
 """Sets of small whole numbers kept as bitmasks: bit i is set when i is in the set."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -16,6 +18,10 @@ def mask_of(positions: Iterable[int]) -> int:
     for position in positions:
         mask |= 1 << position
     return mask
+
+
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
 
 
 def first_bits(count: int) -> int:

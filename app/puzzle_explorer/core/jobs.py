@@ -76,7 +76,9 @@ def as_stream(task: Task[T]) -> Stream[T]:
 def take(stream: Stream[T], limit: int) -> Task[list[T]]:
     """The first `limit` events, or all of them if there are fewer."""
     taken: list[T] = []
-    for event in stream if limit else ():
+    if not limit:
+        return taken
+    for event in stream:
         if event is not None:
             taken.append(event)
             if len(taken) == limit:

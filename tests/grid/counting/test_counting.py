@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.counting import conditions, counter, search
-from puzzle_explorer.grid.counting.sweep import Effort
+from puzzle_explorer.grid.counting.sweep import Allowance
 from tests.benchmarks.measure import example
 from tests.grid.random_grids import grids, plain_grid, solutions_by_clue
 
@@ -24,7 +24,7 @@ def test_every_method_agrees_with_brute_force(model):
     few, search.FEW_VARIABLES = search.FEW_VARIABLES, 0
     try:
         assert final(model, counter.searching(10**6)) == Count(expected[-1], exact=True)
-        for starved in (counter.searching(2), counter.sweeping(Effort(2, thins=True))):
+        for starved in (counter.searching(2), counter.sweeping(Allowance(2, thins=True))):
             bound = final(model, starved)
             assert bound.number == expected[-1] if bound.exact else bound.number <= expected[-1]
     finally:
@@ -59,7 +59,7 @@ def test_rows_that_cannot_be_shared_out_give_no_solution():
 
 def test_past_the_caps_the_count_is_a_lower_bound():
     model = plain_grid(4, 5, [f'before("b{k}", "c{k}") and differ("c{k}", "d{k}")' for k in range(3)])
-    bound, exact = final(model, counter.sweeping(Effort(5, thins=True))), final(model)
+    bound, exact = final(model, counter.sweeping(Allowance(5, thins=True))), final(model)
     assert not bound.exact
     assert 0 < bound.number < exact.number
     assert list(events(counter.count(model, model.layout, Cancel())))[-1] == exact

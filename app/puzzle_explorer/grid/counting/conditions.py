@@ -10,15 +10,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
+from puzzle_explorer.core.bits import first_bits, union
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.grid.counting.tables import Cases, Domains, Space, space_of, tabulate, union, ways
+from puzzle_explorer.grid.counting.tables import Cases, Domains, Space, space_of, tabulate, ways
 from puzzle_explorer.grid.layout import Layout, Pair, cell
 
 LARGEST_TABLE = 100_000
 LARGEST_PASSING_TABLE = 1_000
 MOST_VARIABLES_UNSPLIT = 4
 CELLS_THAT_MAKE_A_PLACE = 3
+FALSE_OR_TRUE = first_bits(2)
 
 
 class Place(NamedTuple):
@@ -37,7 +39,9 @@ class Condition:
 
     def __init__(self, scope: Iterable[Variable], size: int, table: Callable[[Columns, int], int]) -> None:
         self.scope = tuple(dict.fromkeys(scope))
-        self.domains = tuple((1 << size) - 1 if isinstance(variable, Place) else 0b11 for variable in self.scope)
+        self.domains = tuple(
+            first_bits(size) if isinstance(variable, Place) else FALSE_OR_TRUE for variable in self.scope
+        )
         self.is_wide = ways(self.domains) > LARGEST_TABLE
         self.tightness = 1.0
         """The share of all ways in which it holds, where that is known."""
@@ -60,7 +64,7 @@ class Condition:
         return space.narrowed(self._tabulated(space), domains)
 
 
-class _Reading:
+class _Encoding:
     """How cells are read off variables. A cell on the line of one of `places` is read off that."""
 
     def __init__(self, layout: Layout, base: int, places: Collection[Place] = ()) -> None:
@@ -79,14 +83,16 @@ class _Reading:
         first, *second = self.variables(pair)
         if second:
             return union(where & columns[second[0]].get(row, 0) for row, where in columns[first].items())
-        return columns[first].get((pair.first + pair.second - first.item) % self.size, 0)
+        return columns[first].get(pair.other(first.item) % self.size, 0)
 
     def scope(self, term: Term, parts: Collection[Term] = ()) -> dict[Variable, None]:
         """The term's variables, with a helper standing for each of `parts`."""
         if not parts:
             return dict.fromkeys(variable for pair in t.variables(term) for variable in self.variables(pair))
-        leaves = _outermost(term, lambda node: node in parts or node.op == "var")
-        return dict.fromkeys(v for leaf in leaves for v in ([leaf] if leaf in parts else self.variables(leaf.value)))
+        found: list[Variable] = []
+        for leaf in _outermost(term, lambda node: node in parts or node.op == "var"):
+            found += [leaf] if leaf in parts else self.variables(leaf.value)
+        return dict.fromkeys(found)
 
     def _holds(self, term: Term, parts: Collection[Term], columns: Columns, everything: int) -> int:
         def given(node: Term) -> int | None:
@@ -103,7 +109,8 @@ class _Reading:
         """The helper has the value just when the term holds."""
 
         def table(columns: Columns, everything: int) -> int:
-            return everything ^ columns[helper].get(value, 0) ^ self._holds(term, (), columns, everything)
+            they_differ = columns[helper].get(value, 0) ^ self._holds(term, (), columns, everything)
+            return everything ^ they_differ
 
         return Condition([helper, *self.scope(term)], self.size, table)
 
@@ -116,7 +123,8 @@ def _lines(size: int, pair: Pair) -> tuple[Place, Place]:
 def _outermost(term: Term, wanted: Callable[[Term], bool]) -> list[Term]:
     """The wanted nodes that are reached without passing through another."""
     found, seen = [], {term}
-    for node in (queue := [term]):
+    queue = [term]
+    for node in queue:
         if wanted(node):
             found.append(node)
         else:
@@ -145,28 +153,28 @@ def conditions_of(layout: Layout, base: int, rule: Term) -> tuple[Condition, ...
     """Conditions that together say what the rule says. Its helper places still need `place_definition`."""
     lines = Counter(line for pair in t.variables(rule) for line in _lines(layout.size, pair))
     places = {line for line, cells in lines.items() if cells >= CELLS_THAT_MAKE_A_PLACE}
-    reading = _Reading(layout, base, {place for place in places if layout.scales[place.category]})
-    if len(reading.scope(rule)) <= 2:
-        return (reading.condition(rule),)
+    encoding = _Encoding(layout, base, {place for place in places if layout.scales[place.category]})
+    if len(encoding.scope(rule)) <= 2:
+        return (encoding.condition(rule),)
     by_scope: dict[frozenset[Variable], list[Term]] = defaultdict(list)
     for conjunct in _conjuncts(rule):
-        by_scope[frozenset(reading.scope(conjunct))].append(conjunct)
+        by_scope[frozenset(encoding.scope(conjunct))].append(conjunct)
     conditions = []
     for scope, conjuncts in by_scope.items():
         term = t.all_of(conjuncts)
         named = _outermost(term, lambda node: node.op == "named") if len(scope) > MOST_VARIABLES_UNSPLIT else []
-        parts = dict.fromkeys(part for part in named if 1 < len(reading.scope(part)) < len(scope))
-        conditions += [reading.condition(term, parts), *(reading.definition(part, 1, part) for part in parts)]
+        parts = dict.fromkeys(part for part in named if 1 < len(encoding.scope(part)) < len(scope))
+        conditions += [encoding.condition(term, parts), *(encoding.definition(part, 1, part) for part in parts)]
     return tuple(conditions)
 
 
 def condition_on_rows(layout: Layout, rule: Term) -> Condition:
     """The whole rule as one condition on the rows of its items, with no helper variable."""
-    return _Reading(layout, layout.anchor).condition(rule)
+    return _Encoding(layout, layout.anchor).condition(rule)
 
 
 @lru_cache(maxsize=512)
 def place_definition(layout: Layout, base: int, place: Place) -> tuple[Condition, ...]:
     """Ties a helper place to the rows."""
-    reading, others = _Reading(layout, base), layout.items_of(place.category)
-    return tuple(reading.definition(place, k, t.boolean(cell(place.item, other))) for k, other in enumerate(others))
+    encoding, others = _Encoding(layout, base), layout.items_of(place.category)
+    return tuple(encoding.definition(place, k, t.boolean(cell(place.item, other))) for k, other in enumerate(others))

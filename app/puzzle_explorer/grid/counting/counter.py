@@ -1,6 +1,6 @@
 """The number of solutions of a grid, and the number after each of its clues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -11,7 +11,7 @@ from puzzle_explorer.core.results import Count, Name
 from puzzle_explorer.core.solver.solving import count_one_by_one, verdict
 from puzzle_explorer.grid.counting.network import Network, Part, network_of
 from puzzle_explorer.grid.counting.search import Search
-from puzzle_explorer.grid.counting.sweep import Effort, Tally, sweep
+from puzzle_explorer.grid.counting.sweep import Allowance, Subtotal, sweep
 from puzzle_explorer.grid.layout import Layout
 
 MAX_STATES = 300_000
@@ -21,11 +21,11 @@ CAP_WORDS = (
     "Past that, the number is a proved lower bound."
 )
 
-Method = Callable[[Network, Part], Task[Tally]]
+Method = Callable[[Network, Part], Task[Subtotal]]
 
 
-def sweeping(effort: Effort) -> Method:
-    return lambda network, part: sweep(network, part, network.domains, effort)
+def sweeping(allowance: Allowance) -> Method:
+    return lambda network, part: sweep(network, part, network.domains, allowance)
 
 
 def searching(branches: int) -> Method:
@@ -33,12 +33,12 @@ def searching(branches: int) -> Method:
 
 
 # Each is tried on the parts that those before it could not count exactly.
-QUICK = (sweeping(Effort(1_500)), searching(200), sweeping(Effort(12_000, orders=8)))
+QUICK = (sweeping(Allowance(1_500)), searching(200), sweeping(Allowance(12_000, orders=8)))
 THOROUGH = (
     *QUICK,
-    sweeping(Effort(1_000, orders=8, thins=True)),
+    sweeping(Allowance(1_000, orders=8, thins=True)),
     searching(MAX_BRANCHES),
-    sweeping(Effort(MAX_STATES, orders=40)),
+    sweeping(Allowance(MAX_STATES, orders=40)),
 )
 
 
@@ -49,12 +49,12 @@ def tallies(layout: Layout, rules: Sequence[Term], methods: Sequence[Method] = T
         yield Count(0, exact=True)
         return
     parts = network.parts(Part(list(range(len(network.domains))), network.links), network.domains)
-    found = [Tally(0, exact=False) for _ in parts]
+    found = [Subtotal(0, exact=False) for _ in parts]
     for method in methods:
         for index, part in enumerate(parts):
             if not found[index].exact:
                 found[index] = max(found[index], (yield from method(network, part)))
-        total = reduce(Tally.times, found, Tally(1))
+        total = reduce(Subtotal.times, found, Subtotal(1))
         yield Count(*total)
         if total.exact:
             return
@@ -73,10 +73,8 @@ def count(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[Count]:
         if best.exact:
             return
     if best.number <= 2:
-        yield from (
-            event if event and event.number >= best.number else None
-            for event in count_one_by_one(model.solutions(cancel))
-        )
+        for event in count_one_by_one(model.solutions(cancel)):
+            yield event if event and event.number >= best.number else None
 
 
 @dataclass(frozen=True)
@@ -87,29 +85,41 @@ class Stage:
     count: Count
 
 
+class _Stages:
+    """The best count so far for each number of clues."""
+
+    def __init__(self, names: Sequence[Name | None]) -> None:
+        self._names = names
+        self._counts = [Count(0, exact=False) for _ in names]
+
+    def inexact(self, indices: Iterable[int]) -> Iterator[int]:
+        return (index for index in indices if not self.is_exact(index))
+
+    def is_exact(self, index: int) -> bool:
+        return self._counts[index].exact
+
+    def improved(self, index: int, new: Count) -> tuple[Stage, ...]:
+        if new.exact or new.number > self._counts[index].number:
+            self._counts[index] = new
+        # What solves more clues also solves fewer.
+        for earlier in self.inexact(range(index)):
+            if self._counts[earlier].number < new.number:
+                self._counts[earlier] = Count(new.number, exact=False)
+        return tuple(map(Stage, self._names, self._counts))
+
+
 def counts_by_clue(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[tuple[Stage, ...]]:
     """The count before any clue and after each, as it becomes known: first quickly, then with more effort."""
     rules = [constraint.rule for constraint in model.active]
-    names = [None, *(constraint.name for constraint in model.active)]
-    counts = [Count(0, exact=False) for _ in names]
-
-    def improved(index: int, new: Count) -> tuple[Stage, ...]:
-        counts[index] = new if new.exact or new.number > counts[index].number else counts[index]
-        # What solves more clues also solves fewer.
-        for k in range(index):
-            if not counts[k].exact and counts[k].number < new.number:
-                counts[k] = Count(new.number, exact=False)
-        return tuple(map(Stage, names, counts))
-
+    stages = _Stages([None, *(constraint.name for constraint in model.active)])
     for methods in (QUICK[:1], QUICK):
-        for index in range(len(names)):
-            if not counts[index].exact:
-                yield improved(index, (yield from last(tallies(layout, rules[:index], methods))))
-    if not counts[-1].exact:
-        yield improved(len(rules), (yield from last(count(model, layout, cancel))))
+        for index in stages.inexact(range(len(rules) + 1)):
+            yield stages.improved(index, (yield from last(tallies(layout, rules[:index], methods))))
+    if not stages.is_exact(len(rules)):
+        yield stages.improved(len(rules), (yield from last(count(model, layout, cancel))))
     # The hard stages lie in the middle. Work inwards from each end, for as long as that pays.
     for indices in (range(len(rules)), reversed(range(len(rules)))):
-        for index in (k for k in indices if not counts[k].exact):
-            yield improved(index, (yield from last(tallies(layout, rules[:index]))))
-            if not counts[index].exact:
+        for index in stages.inexact(indices):
+            yield stages.improved(index, (yield from last(tallies(layout, rules[:index]))))
+            if not stages.is_exact(index):
                 break

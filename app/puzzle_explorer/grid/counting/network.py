@@ -6,6 +6,7 @@ from math import factorial
 from time import monotonic
 from typing import NamedTuple
 
+from puzzle_explorer.core.bits import first_bits, has_bit, has_several_bits, mask_of, union
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.grid.counting.conditions import (
@@ -16,7 +17,7 @@ from puzzle_explorer.grid.counting.conditions import (
     conditions_of,
     place_definition,
 )
-from puzzle_explorer.grid.counting.tables import Domains, union
+from puzzle_explorer.grid.counting.tables import Domains
 from puzzle_explorer.grid.layout import Layout
 
 SECONDS_BETWEEN_PAUSES = 0.003
@@ -38,10 +39,6 @@ class Part(NamedTuple):
     links: list[Link]
 
 
-def is_open(domain: int) -> bool:
-    return bool(domain & domain - 1)
-
-
 class Network:
     def __init__(self, layout: Layout, base: int) -> None:
         self.size = layout.size
@@ -57,7 +54,7 @@ class Network:
         self._next_pause = 0.0
         for item in layout.items:
             if layout.category_of(item) != base:
-                self._declare(Place(item, base), (1 << self.size) - 1, layout.items_of(len(self.domains) // self.size))
+                self._declare(Place(item, base), first_bits(self.size), layout.items_of(len(self.domains) // self.size))
 
     def _declare(self, variable: Variable, domain: int, peers: range) -> None:
         self._numbers[variable] = len(self.domains)
@@ -70,8 +67,9 @@ class Network:
         for variable, domain in zip(condition.scope, condition.domains, strict=True):
             if variable not in self._numbers:
                 self._declare(variable, domain, range(0))
-                for tie in place_definition(self._layout, self._base, variable) if isinstance(variable, Place) else ():
-                    self.add(tie)
+                if isinstance(variable, Place):
+                    for tie in place_definition(self._layout, self._base, variable):
+                        self.add(tie)
         scope = tuple(self._numbers[variable] for variable in condition.scope)
         link = Link(scope, lru_cache(REMEMBERED_NARROWINGS)(condition.narrowed), condition)
         self.links.append(link)
@@ -94,7 +92,8 @@ class Network:
                 categories.add(self.peers[variable])
                 for scope, narrowed, _ in self.watching[variable]:
                     before = tuple([domains[k] for k in scope])
-                    if (after := narrowed(before)) != before and not self._take(scope, after, domains, waiting):
+                    after = narrowed(before)
+                    if after != before and not self._take(scope, after, domains, waiting):
                         return False
                 if self.should_pause():
                     yield None
@@ -116,18 +115,18 @@ class Network:
 
     def parts(self, whole: Part, domains: Sequence[int]) -> list[Part]:
         """What is still open of `whole` after propagation, in independent parts, smallest first."""
-        still_open = [variable for variable in whole.variables if is_open(domains[variable])]
-        open_mask = sum(1 << variable for variable in still_open)
-        ties = [(sum(1 << k for k in link.scope) & open_mask, link) for link in whole.links]
-        ties = [(mask, link) for mask, link in ties if mask & mask - 1]
+        still_open = [variable for variable in whole.variables if has_several_bits(domains[variable])]
+        open_mask = mask_of(still_open)
+        scopes = [(mask_of(link.scope) & open_mask, link) for link in whole.links]
+        ties = [(scope, link) for scope, link in scopes if has_several_bits(scope)]
         rivals = [
-            sum(1 << k for k in peers if domains[k] & rows)
+            mask_of(k for k in peers if domains[k] & rows)
             for peers in {self.peers[variable] for variable in still_open}
-            for rows in _joined(domains[k] for k in peers if open_mask >> k & 1)
+            for rows in _joined(domains[k] for k in peers if has_bit(open_mask, k))
         ]
-        groups = _joined([*rivals, *(mask for mask, _ in ties), *(1 << variable for variable in still_open)])
+        groups = _joined([*rivals, *(scope for scope, _ in ties), *(1 << variable for variable in still_open)])
         return [
-            Part([k for k in still_open if group >> k & 1], [link for mask, link in ties if mask & group])
+            Part([k for k in still_open if has_bit(group, k)], [link for scope, link in ties if scope & group])
             for group in sorted(groups, key=int.bit_count)
         ]
 
@@ -149,7 +148,8 @@ def _joined(masks: Iterable[int]) -> list[int]:
     groups: list[int] = []
     for mask in masks:
         if not any(mask & group == mask for group in groups):
-            groups = [*(g for g in groups if not g & mask), mask | union(g for g in groups if g & mask)]
+            merged = mask | union(group for group in groups if group & mask)
+            groups = [*(group for group in groups if not group & mask), merged]
     return groups
 
 
@@ -158,14 +158,17 @@ def _all_different(domains: Domains) -> Domains:
     """k items with the same k rows use them up, and a row that only one item fits is that item's."""
     left = list(domains)
     for rows in set(domains):
-        if (spare := rows.bit_count() - domains.count(rows)) <= 0:
-            left = [new if old == rows and not spare else new & ~rows for new, old in zip(left, domains, strict=True)]
+        sharing = domains.count(rows)
+        if sharing > rows.bit_count():
+            return (0,) * len(left)
+        if sharing == rows.bit_count():
+            left = [new if old == rows else new & ~rows for new, old in zip(left, domains, strict=True)]
     once = twice = 0
     for domain in left:
         twice |= once & domain
         once |= domain
     own = [domain & ~twice for domain in left]
-    if once.bit_count() < len(left) or any(map(is_open, own)):
+    if once.bit_count() < len(left) or any(map(has_several_bits, own)):
         return (0,) * len(left)
     return tuple(only or domain for only, domain in zip(own, left, strict=True))
 

@@ -4,10 +4,15 @@ import random
 from collections.abc import Sequence
 from math import exp, log
 
+from puzzle_explorer.core.bits import has_several_bits
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.grid.counting.network import Network, Part, is_open
+from puzzle_explorer.grid.counting.network import Network, Part
 
 NOISE = 0.8
+WEIGHT_OF_KEPT_VALUES = 0.6
+WEIGHT_OF_PRUNING = 0.5
+"""Both are below 1, because values and links depend on each other."""
+LARGEST_EXPONENT = 500
 
 
 class Planner:
@@ -23,7 +28,7 @@ class Planner:
         self._neighbours: dict[int, set[int]] = {k: set() for k in part.variables}
         self._ties: dict[int, list[tuple[set[int], float]]] = {k: [] for k in part.variables}
         for link in part.links:
-            scope = {k for k in link.scope if is_open(domains[k])}
+            scope = {k for k in link.scope if has_several_bits(domains[k])}
             for variable in scope:
                 self._neighbours[variable] |= scope - {variable}
                 self._ties[variable].append((scope - {variable}, log(link.condition.tightness)))
@@ -47,10 +52,13 @@ class Planner:
             kept = breadth[variable] if waiting_for[variable] else 0.0
             released = sum(breadth[k] for k in neighbours[variable] if waiting_for[k] == 1 and k in placed)
             pruned = sum(tightness for others, tightness in self._ties[variable] if others <= placed)
-            return 0.6 * (kept - released) + 0.5 * max(pruned, -breadth[variable]) + crowding(variable)
+            remembered = WEIGHT_OF_KEPT_VALUES * (kept - released)
+            return remembered + WEIGHT_OF_PRUNING * max(pruned, -breadth[variable]) + crowding(variable)
 
         def crowding(variable: int) -> float:
-            if not (category := peers[variable]):
+            """How the number of ways to use up rows in the variable's category changes."""
+            category = peers[variable]
+            if not category:
                 return 0.0
             done, rows = used[category], min(self._network.size, exp(breadth[variable]) + 1)
             if done + 1 == len(members[category]):
@@ -60,9 +68,10 @@ class Planner:
         scores = {k: growth(k) + bias[k] for k in self._variables}
         order, width, cost = [], 0.0, 0.0
         while scores:
-            order.append(chosen := min(scores, key=scores.__getitem__))
+            chosen = min(scores, key=scores.__getitem__)
+            order.append(chosen)
             width = max(0.0, width + scores.pop(chosen) - bias[chosen])
-            cost += exp(min(width, 500))
+            cost += exp(min(width, LARGEST_EXPONENT))
             placed.add(chosen)
             used[peers[chosen]] += 1
             touched = {*members[peers[chosen]], *neighbours[chosen]}

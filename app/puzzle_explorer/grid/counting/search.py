@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.grid.counting.network import Network, Part
-from puzzle_explorer.grid.counting.sweep import Effort, Tally, sweep
+from puzzle_explorer.grid.counting.sweep import Allowance, Subtotal, sweep
 from puzzle_explorer.grid.counting.tables import values_in
 
-SWEEP_OF_THE_REST = Effort(10_000)
+SWEEP_OF_THE_REST = Allowance(10_000)
 FEW_VARIABLES = 12
 BRANCHES_PER_SWEEP = 3
 
@@ -17,19 +17,22 @@ class Search:
 
     def __init__(self, network: Network, branches: int) -> None:
         self._network, self._left, self._overdraft = network, branches, branches
-        self._known: dict[tuple[tuple[int, int], ...], Tally] = {}
+        self._known: dict[tuple[tuple[int, int], ...], Subtotal] = {}
 
-    def count(self, part: Part, domains: Sequence[int]) -> Task[Tally]:
-        key = tuple((k, domains[k]) for k in sorted({*part.variables, *(k for x in part.links for k in x.scope)}))
+    def count(self, part: Part, domains: Sequence[int]) -> Task[Subtotal]:
+        involved = set(part.variables).union(*(link.scope for link in part.links))
+        key = tuple((variable, domains[variable]) for variable in sorted(involved))
         if key not in self._known:
-            tally = Tally(0, exact=False)
+            subtotal = Subtotal(0, exact=False)
             if not part.links or len(part.variables) <= FEW_VARIABLES:
                 self._left -= BRANCHES_PER_SWEEP
-                tally = yield from sweep(self._network, part, domains, SWEEP_OF_THE_REST)
-            self._known[key] = tally if tally.exact or not part.links else (yield from self._branch(part, domains))
+                subtotal = yield from sweep(self._network, part, domains, SWEEP_OF_THE_REST)
+            if part.links and not subtotal.exact:
+                subtotal = yield from self._branch(part, domains)
+            self._known[key] = subtotal
         return self._known[key]
 
-    def _branch(self, part: Part, domains: Sequence[int]) -> Task[Tally]:
+    def _branch(self, part: Part, domains: Sequence[int]) -> Task[Subtotal]:
         network = self._network
         linked = set(part.variables).intersection(k for link in part.links for k in link.scope)
         variable = min(linked, key=lambda k: domains[k].bit_count() / (network.failures[k] + len(network.watching[k])))
@@ -37,11 +40,12 @@ class Search:
         for value in values_in(domains[variable]):
             self._left -= 1
             if self._left < (0 if number else -self._overdraft):
-                return Tally(number, exact=False)
+                return Subtotal(number, exact=False)
             narrowed = [*domains[:variable], 1 << value, *domains[variable + 1 :]]
             if (yield from network.propagate(narrowed, [variable])):
-                tally = Tally(1)
+                subtotal = Subtotal(1)
                 for smaller in network.parts(part, narrowed):
-                    tally = tally.times((yield from self.count(smaller, narrowed))) if tally.number else tally
-                number, exact = number + tally.number, exact and tally.exact
-        return Tally(number, exact)
+                    if subtotal.number:
+                        subtotal = subtotal.times((yield from self.count(smaller, narrowed)))
+                number, exact = number + subtotal.number, exact and subtotal.exact
+        return Subtotal(number, exact)

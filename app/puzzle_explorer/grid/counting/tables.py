@@ -6,10 +6,11 @@ A variable's *domain* is a bitmask too, of the values that it may still take.
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from math import prod
 from typing import TypeAlias
 
+from puzzle_explorer.core.bits import bits, first_bits, union
 from puzzle_explorer.core.formula.terms import Term, quotient, remainder
 
 Domains: TypeAlias = tuple[int, ...]
@@ -29,15 +30,11 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 
 @lru_cache(maxsize=1 << 15)
 def values_in(domain: int) -> tuple[int, ...]:
-    return tuple(value for value in range(domain.bit_length()) if domain >> value & 1)
+    return tuple(bits(domain))
 
 
 def ways(domains: Iterable[int]) -> int:
     return prod(domain.bit_count() for domain in domains)
-
-
-def union(masks: Iterable[int]) -> int:
-    return reduce(operator.or_, masks, 0)
 
 
 class Space:
@@ -45,12 +42,13 @@ class Space:
 
     def __init__(self, domains: Domains) -> None:
         total, run = ways(domains), 1
-        self.everything = (1 << total) - 1
+        self.everything = first_bits(total)
         self.columns: list[Cases] = []
         for values in map(values_in, domains):
             period = run * len(values)
+            # Like a digit of a counter, the variable keeps each value for a run of ways, again and again.
             first = int(("1" * run).zfill(period) * (total // period), 2)
-            self.columns.append({value: first << index * run for index, value in enumerate(values)})
+            self.columns.append({value: first << (index * run) for index, value in enumerate(values)})
             run = period
 
     def narrowed(self, table: int, domains: Sequence[int]) -> Domains:
@@ -65,43 +63,54 @@ space_of = lru_cache(maxsize=256)(Space)
 
 def tabulate(term: Term, everything: int, given: Callable[[Term], int | None]) -> int:
     """The ways in which the term holds. `given` has the table of each variable, and may have that of other parts."""
-    truths: dict[Term, int] = {}
-    numbers: dict[Term, Cases] = {}
+    return _Tabulator(everything, given).truth(term)
 
-    def truth(node: Term) -> int:
-        if node not in truths:
-            known = given(node)
-            truths[node] = work_out_truth(node) if known is None else known
-        return truths[node]
 
-    def work_out_truth(node: Term) -> int:
+class _Tabulator:
+    """Works out each node's table once."""
+
+    def __init__(self, everything: int, given: Callable[[Term], int | None]) -> None:
+        self._everything, self._given = everything, given
+        self._truths: dict[Term, int] = {}
+        self._numbers: dict[Term, Cases] = {}
+
+    def truth(self, node: Term) -> int:
+        if node not in self._truths:
+            known = self._given(node)
+            self._truths[node] = self._work_out_truth(node) if known is None else known
+        return self._truths[node]
+
+    def _falsehood(self, node: Term) -> int:
+        return self._everything ^ self.truth(node)
+
+    def _number(self, node: Term) -> Cases:
+        if node.is_truth:
+            return {1: self.truth(node), 0: self._falsehood(node)}
+        if node not in self._numbers:
+            self._numbers[node] = self._work_out_number(node)
+        return self._numbers[node]
+
+    def _work_out_truth(self, node: Term) -> int:
         match node.op:
             case "not":
-                return everything ^ truth(node.args[0])
+                return self._falsehood(node.args[0])
             case "or":
-                return union(map(truth, node.args))
+                return union(map(self.truth, node.args))
             case "and" | "named":
-                return reduce(operator.and_, map(truth, node.args))
-        return work_out_number(node).get(True, 0)
+                return reduce(operator.and_, map(self.truth, node.args))
+        return self._work_out_number(node).get(True, 0)
 
-    def number(node: Term) -> Cases:
-        if node not in numbers:
-            numbers[node] = {1: truth(node), 0: everything ^ truth(node)} if node.is_truth else work_out_number(node)
-        return numbers[node]
-
-    def work_out_number(node: Term) -> Cases:
+    def _work_out_number(self, node: Term) -> Cases:
         match node.op:
             case "const":
-                return {node.value: everything}
+                return {node.value: self._everything}
             case "cases":
-                return dict(zip(node.value, map(truth, node.args), strict=True))
+                return dict(zip(node.value, map(self.truth, node.args), strict=True))
             case "ite":
                 test, then, otherwise = node.args
-                sides = ((truth(test), then), (everything ^ truth(test), otherwise))
-                return _merged((value, side & where) for side, part in sides for value, where in number(part).items())
-        return reduce(lambda left, right: _combined(_ARITHMETIC[node.op], left, right), map(number, node.args))
-
-    return truth(term)
+                sides = ((self.truth(test), self._number(then)), (self._falsehood(test), self._number(otherwise)))
+                return _merged((value, side & where) for side, cases in sides for value, where in cases.items())
+        return reduce(partial(_combined, _ARITHMETIC[node.op]), map(self._number, node.args))
 
 
 def _combined(combine: Callable[[int, int], int], left: Cases, right: Cases) -> Cases:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from puzzle_explorer.core.bits import highest_bit, union
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name, Outcome, Report
 from puzzle_explorer.grid.counting.conditions import Place, condition_on_rows
-from puzzle_explorer.grid.counting.tables import Domains, union, values_in
+from puzzle_explorer.grid.counting.tables import Domains, values_in
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.language.prose import capital, counted, sentence
 
@@ -18,6 +19,9 @@ MAX_TEMPLATES = 100_000
 MAX_TRIALS = 300_000
 MAX_SHOWN = 1_000
 UNPLACED = 255
+TRIALS_OF_A_WIDE_TEST = 20
+MERGES_BETWEEN_PAUSES = 500
+TEMPLATES_BETWEEN_PAUSES = 200
 
 Template: TypeAlias = bytes
 """The row of each item, or `UNPLACED`."""
@@ -57,12 +61,13 @@ class _Merger:
 
     def _search(self, domains: Domains, depth: int) -> Iterator[tuple[int, ...] | None]:
         """Each placement within the domains, and None after each trial."""
-        self._trials += 20 if self._condition.is_wide else 1
+        self._trials += TRIALS_OF_A_WIDE_TEST if self._condition.is_wide else 1
         yield None
-        if not all(domains := self._condition.narrowed(domains)):
+        domains = self._condition.narrowed(domains)
+        if not all(domains):
             return
         if depth == len(domains):
-            yield tuple(domain.bit_length() - 1 for domain in domains)
+            yield tuple(map(highest_bit, domains))
             return
         rivals = self._layout.items_of(self._layout.category_of(self.items[depth]))
         for row in values_in(domains[depth]):
@@ -70,22 +75,31 @@ class _Merger:
             left[depth] = 1 << row
             yield from self._search(tuple(left), depth + 1)
 
+    def _placements_within(self, domains: Domains) -> Iterator[tuple[int, ...] | None]:
+        """Like `_search`, which it runs only the first time that these domains are met."""
+        if domains in self._placements:
+            yield from self._placements[domains]
+            return
+        self._placements[domains] = []
+        for rows in self._search(domains, 0):
+            if rows is not None:
+                self._placements[domains].append(rows)
+            yield rows
+
     def merge(self, templates: Sequence[Template]) -> Task[bool]:
         """Fills `alive`. False if a cap stops that."""
-        for number, template in enumerate(templates if self._condition.tightness else ()):
+        if not self._condition.tightness:
+            return True
+        for number, template in enumerate(templates):
             domains = tuple(self._free_rows(template, item) for item in self.items)
-            known = domains in self._placements
-            for rows in self._placements[domains] if known else self._search(domains, 0):
+            for rows in self._placements_within(domains):
                 if rows is not None:
                     self.alive.append(self._merged(template, rows))
-                    if not known:
-                        self._placements.setdefault(domains, []).append(rows)
-                if rows is None or not len(self.alive) % 500:
+                if rows is None or len(self.alive) % MERGES_BETWEEN_PAUSES == 0:
                     yield None
                 if len(self.alive) > MAX_TEMPLATES or self._trials > MAX_TRIALS:
                     return False
-            self._placements.setdefault(domains, [])
-            if not number % 200:
+            if number % TEMPLATES_BETWEEN_PAUSES == 0:
                 yield None
         return True
 
