@@ -4,16 +4,19 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 
-from puzzle_explorer.core.jobs import events, finish, last
+from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.queens.board import Board, Clash, queens_of
 from puzzle_explorer.queens.counting import cover_count, frontier_count
 from puzzle_explorer.queens.counting.cover_count import CoverCount
+from puzzle_explorer.queens.counting.distinct import count_distinct
 from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
-from puzzle_explorer.queens.counting.symmetry import count_distinct, is_first_of_its_copies, symmetries_of
+from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.backtracking import Action, Strategy, efforts, search
+from puzzle_explorer.queens.search.copies import symmetries_of_solutions
 from puzzle_explorer.queens.search.cover import completions, open_cover
 from puzzle_explorer.queens.search.local_search import local_search
 from puzzle_explorer.queens.search.log import SearchLog
+from puzzle_explorer.queens.symmetry import SYMMETRIES, is_first_of_its_copies, symmetries_of
 from tests.queens import naive
 
 
@@ -85,10 +88,12 @@ def test_complete_search_lists_each_solution_once(board):
 
 
 @settings(max_examples=100)
-@given(naive.boards())
+@given(naive.boards(smallest=4))
 def test_distinct_counts_match_the_copies_left_out(board):
-    found, symmetries = naive.solutions(board), symmetries_of(board)
-    assert all(sorted(symmetry.solution(rows) for rows in found) == found for symmetry in symmetries)
+    found, symmetries = naive.solutions(board), finish(symmetries_of_solutions(Problem(board), Cancel()))
+    if not found:
+        return
+    assert symmetries == [each for each in SYMMETRIES if sorted(map(each.solution, found)) == found]
     firsts = sum(is_first_of_its_copies(rows, symmetries) for rows in found)
     assert finish(count_distinct(cover_of(board), len(found), symmetries)) == firsts
 

@@ -94,7 +94,7 @@ def test_a_clue_on_one_queen_rules_its_squares_out_in_one_step():
 def test_a_first_hint_names_the_region_and_no_square():
     first = finish(hint(model(6, regions=GARDENS), (), Cancel()))
     assert first.heading.startswith("Look at region") and first.look_at is None
-    assert {GARDENS[row][column] for _, row, column in first.step.focus} == {first.heading[-1]}
+    assert {GARDENS[row][column] for row, column in first.step.focus} == {first.heading[-1]}
 
 
 def test_a_player_need_not_mark_the_pinned_queens():
@@ -108,6 +108,11 @@ def test_a_symmetry_that_a_clue_breaks_does_not_count():
 
     assert distinct() == distinct("row(0) != row(1)") == 12
     assert distinct(refutation((3, 7, 0, 2, 5, 1, 6, 4))) == 91
+
+
+def test_a_block_that_no_solution_uses_breaks_no_symmetry():
+    for puzzle in model(6), model(6, blocked=((0, 0),)):
+        assert finish(last(puzzle.count(Cancel(), distinct=True))).extra["distinct"] == 1
 
 
 def test_a_long_count_gives_a_labelled_estimate_before_its_exact_figure():

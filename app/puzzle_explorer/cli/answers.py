@@ -1,6 +1,5 @@
 """What each subcommand answers for one file, as JSON fields and as lines for people."""
 
-from puzzle_explorer.core.jobs import Stream
 import random
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,7 +12,7 @@ from puzzle_explorer.cli.terminal import Line, Terminal
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rate, rating_of
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.jobs import Cancel, Stopped, events, finish
+from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, events, finish
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
 from puzzle_explorer.core.results import (

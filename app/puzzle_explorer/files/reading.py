@@ -14,10 +14,8 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.schema import COMMON_KEYS, convert
-from puzzle_explorer.grid.puzzle import MAX_CATEGORIES
 from puzzle_explorer.kinds import KINDS, model_of
 from puzzle_explorer.language.prose import listed
-from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 
 _SLIPS = {
     "`": "Take out the lines with ``` around the puzzle.",

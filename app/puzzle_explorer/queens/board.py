@@ -53,13 +53,19 @@ class Board:
     def has(self, square: Square) -> bool:
         return 0 <= square[0] < self.size and 0 <= square[1] < self.size
 
+    def region_of(self, square: Square) -> str:
+        return self.regions[square[0]][square[1]]
+
     def near(self, square: Square, steps: Iterable[Square]) -> list[Square]:
         """The squares of the board that lie one of the steps away."""
-        return [other for down, across in steps if self.has(other := (square[0] + down, square[1] + across))]
+        row, column = square
+        return list(filter(self.has, ((row + down, column + across) for down, across in steps)))
 
     def groups(self) -> list[Line]:
         """The lines that still need a queen each."""
-        names = set("".join(self.regions)) - {self.regions[row][column] for row, column in self.pins if self.regions}
+        names = set("".join(self.regions))
+        if self.regions:
+            names -= set(map(self.region_of, self.pins))
         free = ("region", sorted(names)), ("column", self.free_columns()), ("row", self.free_rows())
         return [Line(sort, label) for sort, labels in free for label in labels]
 
@@ -69,7 +75,7 @@ class Board:
 
         def squares_in(line: Line) -> list[Square]:
             if isinstance(label := line.label, str):
-                return [square for square in every if self.regions[square[0]][square[1]] == label]
+                return [square for square in every if self.region_of(square) == label]
             return every[label :: self.size] if line.sort == "column" else every[label * self.size :][: self.size]
 
         return {line: squares_in(line) for line in self.groups()}
@@ -77,7 +83,8 @@ class Board:
     def attacked_from(self, queen: Square) -> list[Square]:
         if self.regions:
             return [square for square in self.squares() if square != queen and self.shared(queen, square)]
-        return self.near(queen, ((d * far, a * far) for d, a in AROUND + SIDES for far in range(1, self.size)))
+        moves = ((down * far, across * far) for down, across in AROUND + SIDES for far in range(1, self.size))
+        return self.near(queen, moves)
 
     def lines_through(self, square: Square) -> tuple[Line, ...]:
         row, column = square
@@ -97,7 +104,7 @@ class Board:
             return "column" if down else "row"
         if not self.regions:
             return "diagonal" if down == across else None
-        if self.regions[first[0]][first[1]] == self.regions[second[0]][second[1]]:
+        if self.region_of(first) == self.region_of(second):
             return "region"
         return "corner" if down == across == 1 else None
 
@@ -136,7 +143,9 @@ def _crowded_lines(queens: list[Square]) -> Iterator[list[Square]]:
     for down, across in DIRECTIONS:
         lines = [row * down + column * across for row, column in queens]
         crowds: dict[int, list[Square]] = {line: [] for line, many in Counter(lines).items() if many > 1}
-        for line, queen in zip(lines, queens, strict=True) if crowds else ():
+        if not crowds:
+            continue
+        for line, queen in zip(lines, queens, strict=True):
             if line in crowds:
                 crowds[line].append(queen)
         yield from crowds.values()

@@ -9,9 +9,8 @@ from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.queens.board import Board, Line, Rows, Square
-from puzzle_explorer.queens.counting.symmetry import Symmetry, symmetries_of
 from puzzle_explorer.queens.search.cover import Cover
-from puzzle_explorer.queens.vocabulary import cell, rules_among
+from puzzle_explorer.queens.vocabulary import rules_among
 
 Z3_SETTINGS = {"gc.initial": 500, "gc.increment": 10}
 """Forgetting learnt clauses early makes z3 about three times as fast on crowded boards."""
@@ -29,13 +28,18 @@ class Problem:
     def pinned(self, square: Square) -> "Problem":
         return replace(self, board=replace(self.board, pins=self.board.pins | {square}))
 
+    def blocking(self, squares: set[Square]) -> "Problem":
+        return replace(self, board=replace(self.board, blocked=self.board.blocked | squares))
+
     def solver(self, squares: Iterable[Square], needed: Iterable[Line], cancel: Cancel) -> Task[Solver]:
         """A solver for the rules, in which only the pins and these squares can hold queens."""
         usable = dict.fromkeys(squares)
 
         def definition(key: Key) -> Term:
             square, variable = key, t.boolean(key)
-            return variable if square in self.board.pins else t.TRUE if square in usable else t.not_(variable)
+            if square in self.board.pins:
+                return variable
+            return t.TRUE if square in usable else t.not_(variable)
 
         solver = Solver((), definition, cancel, Z3_SETTINGS)
         for terms in rules_among(self.board, usable, needed), self.rules:
@@ -46,23 +50,6 @@ class Problem:
 
     def complete_solver(self, cover: Cover, cancel: Cancel) -> Task[Solver]:
         return self.solver(cover.squares, cover.groups, cancel)
-
-    def symmetries(self, cover: Cover | None, cancel: Cancel) -> Task[list[Symmetry]]:
-        """The symmetries that the board keeps and that take every solution to a solution."""
-        kept = symmetries_of(self.board)
-        if not self.rules or not kept:
-            return kept
-        if not cover:
-            return []
-        solver = yield from self.complete_solver(cover, cancel)
-        for symmetry in list(kept):
-            if (yield from solver.decide([t.not_(self._rules_after(symmetry))])):
-                kept.remove(symmetry)
-        return kept
-
-    def _rules_after(self, symmetry: Symmetry) -> Term:
-        # A rule's row(c) stays meaningful: the image of a column is a row or a column, which has exactly one queen.
-        return t.renamed(t.all_of(self.rules), lambda key: cell(symmetry.square(key, self.board.size)))
 
 
 def valuation_of(rows: Rows) -> Valuation:

@@ -8,11 +8,13 @@ from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting.cover_count import CoverCount
-from puzzle_explorer.queens.counting.symmetry import Symmetry, count_distinct, symmetries_of
+from puzzle_explorer.queens.counting.distinct import count_distinct
 from puzzle_explorer.queens.counting.tally import Tally
 from puzzle_explorer.queens.problem import Problem
+from puzzle_explorer.queens.search.copies import symmetries_of_solutions
 from puzzle_explorer.queens.search.cover import Cover, open_cover
 from puzzle_explorer.queens.search.solutions import FEWEST_ROWS_FOR_LOCAL_SEARCH, solutions
+from puzzle_explorer.queens.symmetry import Symmetry, symmetries_of
 
 MOST_FREE_ROWS = 64
 MOST_ROWS_MAPPED = 24
@@ -22,6 +24,7 @@ QUICK_PAUSES = 100
 PAUSES_BETWEEN_REPORTS = 700
 ESTIMATE_ROUNDS = 12
 MOST_LISTED = 300
+MOST_QUEENS_LISTED = 20_000
 OUT_OF_REACH = 10**10
 OUT_OF_REACH_WITH_MEMORY = 10**16
 
@@ -47,7 +50,7 @@ def counts(problem: Problem, cancel: Cancel, distinct: bool = False) -> Stream[C
 def _distinct(problem: Problem, total: int, cancel: Cancel) -> Task[int]:
     if total < 2 or not (cover := (yield from open_cover(problem.board))):
         return total
-    symmetries = yield from problem.symmetries(cover, cancel)
+    symmetries = yield from symmetries_of_solutions(problem, cancel)
     return (yield from count_distinct(cover, total, symmetries, problem.allows))
 
 
@@ -58,7 +61,7 @@ def tallies(problem: Problem, cancel: Cancel) -> Stream[Tally]:
     if 0 < free_rows <= MOST_FREE_ROWS and board.pins_can_stand() and (cover := (yield from open_cover(board))):
         yield from _counted(problem, cover, cancel)
     else:
-        yield from _listed(problem, cancel, max(2, min(MOST_LISTED, 20_000 // max(1, free_rows))))
+        yield from _listed(problem, cancel, max(2, min(MOST_LISTED, MOST_QUEENS_LISTED // max(1, free_rows))))
 
 
 def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
@@ -82,8 +85,10 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     # Where rules or blocked squares leave few solutions, a search that looks everywhere ends long before the frontier.
     is_wide = board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH
     may_be_few = guess < MOST_LISTED and not remembers and (sieve or is_wide)
-    if ((may_be_few or out_of_reach) and (yield from _listed(problem, cancel, MOST_LISTED))) or out_of_reach:
-        return
+    if may_be_few or out_of_reach:
+        met_them_all = yield from _listed(problem, cancel, MOST_LISTED)
+        if met_them_all or out_of_reach:
+            return
     while not (exact := (yield from _for_a_while(run, PAUSES_BETWEEN_REPORTS))):
         yield counter.so_far()
     yield exact
@@ -115,10 +120,13 @@ def _listed(problem: Problem, cancel: Cancel, most: int) -> Generator[Tally | No
     squares: Counter[Square] = Counter()
     found = 0
     for rows in solutions(problem, cancel):
-        if rows is not None:
-            found += 1
-            squares.update(queens_of(rows) if len(rows) <= LARGEST_TALLIED else ())
-        yield None if rows is None else Tally(found, done=0.0)
+        if rows is None:
+            yield None
+            continue
+        found += 1
+        if len(rows) <= LARGEST_TALLIED:
+            squares.update(queens_of(rows))
+        yield Tally(found, done=0.0)
         if found == most:
             return False
     yield Tally(found, dict(squares))

@@ -10,7 +10,7 @@ from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
-from puzzle_explorer.queens.search.cover import WORK_BETWEEN_PAUSES, Cover, after, fewest_options
+from puzzle_explorer.queens.search.cover import WORK_BETWEEN_PAUSES, WORK_OF_A_NODE, Cover, after, fewest_options
 
 MOST_REMEMBERED = 200_000
 
@@ -45,7 +45,8 @@ class CoverCount:
         try:
             total = yield from self._completions(groups, still_open, share)
         except _MemoryFull:
-            (self._found, self._done), total = before, 0
+            self._found, self._done = before
+            total = 0
             options = fewest_options(groups, still_open)
             for position in bits(options):
                 rest = after(self._cover, groups, still_open, position)
@@ -91,7 +92,8 @@ class CoverCount:
                 yield None
 
     def _is_time_to_pause(self, work: int) -> bool:
-        self._work += work + 10
-        if is_time := self._work > WORK_BETWEEN_PAUSES:
-            self._work = 0
-        return is_time
+        self._work += work + WORK_OF_A_NODE
+        if self._work <= WORK_BETWEEN_PAUSES:
+            return False
+        self._work = 0
+        return True

@@ -7,12 +7,17 @@ has at most 64 rows without a pin.
 """
 
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzle_explorer.core.bits import first_bits, highest_bit
 from puzzle_explorer.queens.search.cover import Cover
+
+WORD_BITS = 64
+LANE_WIDTHS = (16, 32, 64)
 
 Boards: TypeAlias = NDArray[np.uint64]
 """One column of words for each part-filled board."""
@@ -35,15 +40,15 @@ class Frontier:
     def __init__(self, cover: Cover) -> None:
         board = cover.board
         self.columns = board.free_columns()
-        self.width = max(16, 1 << (len(self.columns) - 1).bit_length())
+        self.width = next(width for width in LANE_WIDTHS if width >= len(self.columns))
         self.lane = np.dtype(f"<u{self.width // 8}")
-        self.lanes = 64 // self.width
+        self.lanes = WORD_BITS // self.width
         self.rows = _filling_order(cover)[::-1]
         is_open = np.array([[(row, column) in cover.index for column in self.columns] for row in self.rows])
         self.start = self._packed(is_open[np.newaxis])
         self._cover = cover
         self._spared: dict[int, Boards] = {}
-        self._high = self._in_each_lane(1 << self.width - 1, self.lanes)
+        self._high = self._in_each_lane(1 << (self.width - 1), self.lanes)
         self._low = ~self._high
 
     def _peaceful(self, lane: int) -> NDArray[np.bool_]:
@@ -55,12 +60,13 @@ class Frontier:
         attacked: NDArray[np.bool_] = down == across
         if regions := self._cover.board.regions:
             names = np.array([list(row) for row in regions])[:, columns]
-            attacked = attacked & (down == 1) | (names[here][:, np.newaxis, np.newaxis] == names[later])
+            in_her_region = names[here][:, np.newaxis, np.newaxis] == names[later]
+            attacked = (attacked & (down == 1)) | in_her_region
         return np.where(across, ~attacked, False)
 
     def _packed(self, is_open: NDArray[np.bool_]) -> Boards:
         count, rows, columns = is_open.shape
-        padded = np.zeros((count, rows + -rows % self.lanes, self.width), bool)
+        padded = np.zeros((count, ceil(rows / self.lanes) * self.lanes, self.width), bool)
         padded[:, :rows, :columns] = is_open
         return np.packbits(padded.reshape(count, -1), axis=1, bitorder="little").view("<u8").T.copy()
 
@@ -72,7 +78,8 @@ class Frontier:
         word, lane = divmod(empty_rows - 1, self.lanes)
         options = (boards[word] >> np.uint64(lane * self.width)).astype(self.lane)
         choice = np.unpackbits(options.view(np.uint8), bitorder="little").view(bool).nonzero()[0]
-        parent, column = choice >> self.width.bit_length() - 1, choice & self.width - 1
+        # This is divmod(choice, width), which NumPy does several times more slowly.
+        parent, column = choice >> highest_bit(self.width), choice & (self.width - 1)
         if empty_rows == 1:
             return Children(boards[:0].take(parent, axis=1), parent, column)
         if empty_rows not in self._spared:
@@ -88,7 +95,7 @@ class Frontier:
         flags = boards & self._low
         flags += self._low
         flags |= boards
-        flags[-1] |= ~self._in_each_lane((1 << self.width) - 1, (empty_rows - 1) % self.lanes + 1)
+        flags[-1] |= ~self._in_each_lane(first_bits(self.width), (empty_rows - 1) % self.lanes + 1)
         common = flags[0]
         for word in flags[1:]:
             common &= word
@@ -98,11 +105,11 @@ class Frontier:
 
     def _columns_have_room(self, boards: Boards, empty_rows: int) -> NDArray[np.bool_]:
         reachable = np.bitwise_or.reduce(boards)
-        shift = 32
+        shift = WORD_BITS // 2
         while shift >= self.width:
             reachable |= reachable >> np.uint64(shift)
             shift //= 2
-        reachable &= np.uint64((1 << self.width) - 1)
+        reachable &= np.uint64(first_bits(self.width))
         room: NDArray[np.bool_] = np.bitwise_count(reachable) == empty_rows
         return room
 

@@ -5,6 +5,7 @@ grow from it, and adds them to the square of its last queen: that is the heat ma
 """
 
 from collections.abc import Callable, Iterator
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
@@ -13,12 +14,14 @@ from numpy.typing import NDArray
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.counting.frontier import Boards, Children, Frontier, Indices
-from puzzle_explorer.queens.counting.symmetry import MIRROR, keeps
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
 from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.symmetry import MIRROR, keeps
 
 CHUNK_BITS = 2**18
 SAMPLE_BITS = 2**15
+WORDS_OF_A_SMALL_BOARD = 3
+"""Chunks and samples of larger boards hold fewer of them, so that a pause comes as often."""
 
 Weights: TypeAlias = NDArray[np.float64]
 """Whole numbers, exact as floats up to 9 × 10¹⁵: years of counting."""
@@ -71,7 +74,7 @@ class FrontierCount:
             self._found += int(weights.sum()) * images
             self._done += share
             return weights
-        chunks = -(-total * self._frontier.width * max(1, len(boards) // 3) // CHUNK_BITS)
+        chunks = ceil(total * self._frontier.width * max(1, len(boards) // WORDS_OF_A_SMALL_BOARD) / CHUNK_BITS)
         for chunk in range(chunks):
             start, end = total * chunk // chunks, total * (chunk + 1) // chunks
             children = self._frontier.grow(boards[:, start:end], empty_rows)
@@ -96,7 +99,7 @@ def _finished(frontier: Frontier, path: list[tuple[int, Children]]) -> Indices:
 def estimates(cover: Cover, most_rounds: int, sieve: Sieve | None = None) -> Iterator[Tally | None]:
     """Ever better estimates. Each round thins the frontier at random and scales up what is left."""
     frontier, random = Frontier(cover), np.random.default_rng(0)
-    sample = SAMPLE_BITS // max(frontier.width, 3 * len(frontier.start))
+    sample = SAMPLE_BITS // max(frontier.width, WORDS_OF_A_SMALL_BOARD * len(frontier.start))
     tallies = np.zeros((len(frontier.rows), frontier.width))
     for rounds in range(1, most_rounds + 1):
         boards, scale, levels = frontier.start, 1.0, []

@@ -1,6 +1,7 @@
 """Rules tested on thousands of solutions at once, so that counts and heat maps stay exact with any clue."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
@@ -14,6 +15,27 @@ from puzzle_explorer.queens.counting.frontier import Indices
 from puzzle_explorer.queens.problem import Problem
 
 NODES_BETWEEN_PAUSES = 500
+LARGEST_MACHINE_NUMBER = 2**60
+
+
+def _remainder(top: Any, bottom: Any) -> Any:
+    return top % abs(np.where(bottom == 0, 1, bottom))
+
+
+def _quotient(top: Any, bottom: Any) -> Any:
+    return np.where(bottom == 0, 0, (top - _remainder(top, bottom)) // np.where(bottom == 0, 1, bottom))
+
+
+_OPERATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
+    "and": np.logical_and,
+    "named": np.logical_and,
+    "or": np.logical_or,
+    "eq": operator.eq,
+    "le": operator.le,
+    "mul": operator.mul,
+    "div": _quotient,
+    "mod": _remainder,
+}
 
 
 class RuleSieve:
@@ -23,7 +45,7 @@ class RuleSieve:
         self._pins = problem.board.pins
         self._place = {column: place for place, column in enumerate(problem.board.free_columns())}
         self._rules = [t.nodes(rule) for rule in problem.rules]
-        fits = all(abs(end) < 2**60 for nodes in self._rules for node in nodes for end in node.span)
+        fits = all(abs(end) < LARGEST_MACHINE_NUMBER for nodes in self._rules for node in nodes for end in node.span)
         self._whole = np.int64 if fits else object
 
     def __call__(self, solutions: Indices) -> Task[NDArray[np.bool_]]:
@@ -32,7 +54,8 @@ class RuleSieve:
             values: dict[Term, Any] = {}
             for node in nodes:
                 values[node] = self._value(node, [values[arg] for arg in node.args], columns)
-                if (steps := steps + 1 + len(node.args)) > NODES_BETWEEN_PAUSES:
+                steps += 1 + len(node.args)
+                if steps > NODES_BETWEEN_PAUSES:
                     steps = 0
                     yield None
             passing &= values[nodes[-1]]
@@ -48,21 +71,12 @@ class RuleSieve:
                 return np.full(columns.shape[1], square in self._pins)
             case "const":
                 return np.full(1, node.value, bool if node.is_truth else self._whole)
-            case "not":
-                return ~args[0]
-            case "and" | "named" | "or":
-                return reduce(np.logical_or if node.op == "or" else np.logical_and, args)
-            case "eq" | "le":
-                return args[0] == args[1] if node.op == "eq" else args[0] <= args[1]
-            case "ite":
-                return np.where(*args)
             case "count" | "add":
                 return sum(arg.astype(self._whole) for arg in args)
             case "cases":
                 return sum(guard.astype(self._whole) * number for guard, number in zip(args, node.value, strict=True))
-            case "mul":
-                return args[0] * args[1]
-        top, bottom = args
-        divisor = np.where(bottom == 0, 1, bottom)
-        remainder = top % abs(divisor)
-        return remainder if node.op == "mod" else np.where(bottom == 0, 0, (top - remainder) // divisor)
+            case "ite":
+                return np.where(*args)
+            case "not":
+                return ~args[0]
+        return reduce(_OPERATIONS[node.op], args)

@@ -28,6 +28,8 @@ ANNEALING_ROUNDS = 120
 MOST_OFFERED = 10
 TEMPERATURE = 0.1
 """The share of the toil that a nudge may typically give up."""
+TOIL_OF_NO_SUPPOSITION = 3
+"""Added to the toil, so that the annealing can move while that is still zero."""
 
 _TOO_SHORT = {"hard": LONGEST_MEDIUM_CHAIN - 2, "expert": LONGEST_HARD_CHAIN - 2}
 """Forced queens in a supposition that is too easy for the rating. Its other links are its start and its dead end."""
@@ -110,16 +112,18 @@ def _annealed(sketch: Sketch, too_short: int, random: Random) -> Stream[tuple[st
         nonlocal toil
         if (regions := tuple(sketch.regions)) not in judged:
             judged[regions] = yield from _toil(sketch.player(), square, too_short, sketch.size)
-        least = inf if toil == inf else toil - (toil + 3) * TEMPERATURE * random.expovariate(1)
-        if is_kept := judged[regions] >= least:
-            toil = judged[regions]
-        return is_kept
+        least = inf if toil == inf else toil - (toil + TOIL_OF_NO_SUPPOSITION) * TEMPERATURE * random.expovariate(1)
+        if judged[regions] < least:
+            return False
+        toil = judged[regions]
+        return True
 
     offered = 0
     for _ in range(ANNEALING_ROUNDS * sketch.size**2):
         is_on_offer = (yield from sketch.nudge(is_fine)) and toil == inf
         yield sketch.letters() if is_on_offer else None
-        if (offered := offered + is_on_offer) == MOST_OFFERED:
+        offered += is_on_offer
+        if offered == MOST_OFFERED:
             return
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import accumulate
 from operator import or_
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, has_bit, mask_of, union
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.search.cover import fewest_options
+
+NODES_BETWEEN_PAUSES = 200
 
 
 class Skill(IntEnum):
@@ -30,7 +32,7 @@ class Player:
             for square in _squares(region):
                 self._attacked[square] |= region
         self._looked_at: set[int] = set()
-        self.still_open = reduce(or_, regions)
+        self.still_open = union(regions)
         """The squares not yet ruled out, those of the queens among them."""
 
     @property
@@ -43,11 +45,13 @@ class Player:
         stack, nodes = [(self._groups, self.still_open, square)], 0
         while stack:
             groups, still_open, queen = stack.pop()
-            groups, still_open = [g for g in groups if not g >> queen & 1], still_open & ~self._attacked[queen]
+            groups = [group for group in groups if not has_bit(group, queen)]
+            still_open &= ~self._attacked[queen]
             if not groups:
                 return True
             stack += [(groups, still_open, option) for option in _squares(fewest_options(groups, still_open))]
-            if not (nodes := nodes + 1) % 200:
+            nodes += 1
+            if nodes % NODES_BETWEEN_PAUSES == 0:
                 yield None
         return False
 
@@ -68,9 +72,10 @@ class Player:
         """The other squares that would leave a group with these options no room."""
         others = self.still_open & ~options
         if not wipe_outs and options.bit_count() > 1:
-            return others & reduce(or_, (home for home in self._groups if not options & ~home))
+            return others & union(home for home in self._groups if not options & ~home)
         for square in _squares(options):
-            if not (others := others & self._attacked[square]):
+            others &= self._attacked[square]
+            if not others:
                 break
         return others
 
@@ -83,11 +88,14 @@ class Player:
             for index, region in enumerate(regions):
                 for place in _places(region, lines):
                     crossing[place] |= 1 << index
-            before, after = [*accumulate(crossing, or_, initial=0)], [*accumulate(crossing[::-1], or_, initial=0)][::-1]
+            before = list(accumulate(crossing, or_, initial=0))
+            after = list(accumulate(reversed(crossing), or_, initial=0))[::-1]
             for first in range(size):
                 band = touching = 0
                 for last in range(first, min(size, first + size // 2)):
-                    band, touching, width = band | lines[last], touching | crossing[last], last - first + 1
+                    band |= lines[last]
+                    touching |= crossing[last]
+                    width = last - first + 1
                     inside = touching & ~(before[first] | after[last + 1])
                     if inside == touching:
                         continue
@@ -100,14 +108,15 @@ class Player:
         """Go as far as patterns and suppositions with so many forced queens do. Returns the tries that it takes."""
         toil = 0.0
         while doubts := self.use_patterns(Skill.BANDS):
-            groups = [left for group in self._groups if (left := group & self.still_open).bit_count() > 1]
+            options = [group & self.still_open for group in self._groups]
+            groups = [squares for squares in options if squares.bit_count() > 1]
             supposed = bits(self.still_open & ~self._solution)
             refuted = [queen for queen in supposed if self._fails(groups, self.still_open, queen, most_forced, set())]
             yield None
             if not refuted:
                 break
             toil += doubts / len(refuted)
-            self.still_open &= ~sum(1 << queen for queen in refuted)
+            self.still_open &= ~mask_of(refuted)
         return toil
 
     def _fails(self, groups: list[int], still_open: int, queen: int, most_forced: int, met: set[int]) -> bool:
@@ -124,10 +133,9 @@ class Player:
                 left.append(options)
                 if options.bit_count() == 1:
                     forced |= options
-        for other in _squares(forced) if most_forced else ():
-            if self._fails(left, still_open, other, most_forced - 1, met):
-                return True
-        return False
+        if not most_forced or not forced:
+            return False
+        return any(self._fails(left, still_open, other, most_forced - 1, met) for other in _squares(forced))
 
 
 @lru_cache(maxsize=4096)

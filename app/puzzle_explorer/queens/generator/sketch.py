@@ -1,17 +1,22 @@
 """Regions being drawn around a hidden solution, as bitmasks: bit `row * size + column` is a square."""
 
 from collections.abc import Callable
-from functools import reduce
 from itertools import pairwise
-from operator import or_
 from random import Random
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, has_bit, mask_of, union
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import AROUND, SIDES, Board
 from puzzle_explorer.queens.generator.player import Player
+
+APPETITES = (0.5, 1.5)
+"""The range of a region's eagerness to grow, so that regions come in different sizes."""
+SIDE_WEIGHT = 2
+"""How many touching corners a shared side is worth, in rounding a shape off."""
+SIZE_PENALTY = 1.5
+"""The power of its size by which a region's growth slows."""
 
 Judge: TypeAlias = Callable[[int], Task[bool]]
 """Whether to keep the regions as they are, now that this square has changed hands."""
@@ -25,17 +30,17 @@ class Sketch:
         board, everywhere = Board(size), range(size * size)
 
         def mask(squares: list[tuple[int, int]]) -> int:
-            return sum(1 << row * size + column for row, column in squares)
+            return mask_of(row * size + column for row, column in squares)
 
         self._lines = tuple(map(mask, board.members().values()))
-        straight = [[line for line in self._lines if line >> square & 1] for square in everywhere]
+        straight = [[line for line in self._lines if has_bit(line, square)] for square in everywhere]
         self._sides = [mask(board.near(square, SIDES)) for square in board.squares()]
         self._corners = [mask(board.near(square, AROUND)) for square in board.squares()]
-        self._reach = [reduce(or_, straight[square], self._corners[square]) for square in everywhere]
+        self._reach = [union(straight[square]) | self._corners[square] for square in everywhere]
         self._queens = mask([(row, column) for column, row in enumerate(_hidden_solution(size, random))])
         self.regions = [1 << square for square in bits(self._queens)]
         self._owner = {square: region for region, square in enumerate(bits(self._queens))}
-        self._appetites = [random.uniform(0.5, 1.5) for _ in self.regions]
+        self._appetites = [random.uniform(*APPETITES) for _ in self.regions]
 
     def letters(self) -> tuple[str, ...]:
         """The regions as a file has them, lettered in reading order."""
@@ -54,7 +59,8 @@ class Sketch:
     def _try(self, square: int, region: int, is_fine: Judge) -> Task[bool]:
         before = self._owner.get(square)
         self._give(square, region)
-        if not (fine := (yield from is_fine(square))):
+        fine = yield from is_fine(square)
+        if not fine:
             self._give(square, before)
         return fine
 
@@ -65,11 +71,11 @@ class Sketch:
 
     def _snugness(self, square: int, mask: int) -> int:
         """High where the square rounds the shape off."""
-        return 2 * (self._sides[square] & mask).bit_count() + (self._corners[square] & mask).bit_count()
+        return SIDE_WEIGHT * (self._sides[square] & mask).bit_count() + (self._corners[square] & mask).bit_count()
 
     def _appeal(self, square: int, region: int) -> float:
         mask = self.regions[region]
-        return float(self._snugness(square, mask) * self._appetites[region] / mask.bit_count() ** 1.5)
+        return float(self._snugness(square, mask) * self._appetites[region] / mask.bit_count() ** SIZE_PENALTY)
 
     def fill(self, is_fine: Judge) -> Task[bool]:
         """Give every square to a region, each time asking `is_fine` about it. False if some square fits nowhere."""
@@ -88,9 +94,9 @@ class Sketch:
     def clear_around_gaps(self) -> None:
         """Take back the squares next to those that fit nowhere, so that other regions can reach them."""
         gaps = [square for square in range(self.size**2) if square not in self._owner]
-        near = reduce(or_, (self._sides[gap] | self._corners[gap] for gap in gaps)) & ~self._queens
+        near = union(self._sides[gap] | self._corners[gap] for gap in gaps) & ~self._queens
         for square in [*bits(near), *self._random.sample(range(self.size**2), self.size)]:
-            if not self._queens >> square & 1:
+            if not has_bit(self._queens, square):
                 self._give(square, None)
         for mask in list(self.regions):
             for square in bits(mask & ~self._joined(mask, mask & self._queens)):
@@ -100,14 +106,14 @@ class Sketch:
         """The squares of the mask that can be walked to from `start`."""
         reached = edge = start
         while edge:
-            edge = reduce(or_, (self._sides[square] for square in bits(edge))) & mask & ~reached
+            edge = union(self._sides[square] for square in bits(edge)) & mask & ~reached
             reached |= edge
         return reached
 
     def nudge(self, is_fine: Judge) -> Task[bool]:
         """Move one square from a region to a neighbour, keeping both in one piece, if `is_fine` agrees."""
         square = self._random.randrange(self.size**2)
-        rest = self.regions[self._owner[square]] ^ 1 << square
+        rest = self.regions[self._owner[square]] & ~(1 << square)
         if not rest & self._queens or rest.bit_count() < 2 or not (neighbours := self._neighbours(square)):
             return False
         region = self._random.choice(neighbours)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import count
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, has_bit
 from puzzle_explorer.core.jobs import Stream
 from puzzle_explorer.queens.board import Line, Rows, Square
 from puzzle_explorer.queens.search.cover import Cover
@@ -100,7 +100,7 @@ def search(cover: Cover, strategy: Strategy, allows: Callable[[Rows], bool]) -> 
             nodes, still_open = next(numbers), node.still_open & ~cover.attacked(position)
             child = Node(cover, still_open, nodes, node, cover.squares[position], line, option, options.bit_count())
             yield Move(Action.PLACE, child, nodes, solutions, line)
-            yield from visit(child, [group for group in groups if not group[1] >> position & 1])
+            yield from visit(child, [(other, squares) for other, squares in groups if not has_bit(squares, position)])
 
     root = Node(cover, cover.everything)
     watched = [group for group in cover.groups.items() if strategy is Strategy.FEWEST or group[0].sort == "column"]

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import product
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, first_bits
 from puzzle_explorer.core.jobs import Stream, Task
 from puzzle_explorer.queens.board import DIRECTIONS, Board, Line, Square
 
 MOST_OPEN_SQUARES = 40_000
 SQUARES_BETWEEN_PAUSES = 2_000
 WORK_BETWEEN_PAUSES = 8_000
+WORK_OF_A_NODE = 10
+"""Work is counted in groups looked at, and a node costs this many besides."""
+SQUARES_THAT_DOUBLE_THE_WORK = 1_000
 
 
 class Cover:
@@ -21,7 +24,7 @@ class Cover:
         self.board = board
         self.squares = squares
         self.index = {square: position for position, square in enumerate(squares)}
-        self.everything = (1 << len(squares)) - 1
+        self.everything = first_bits(len(squares))
         self.lines: dict[Line, int] = defaultdict(int)
         for position, square in enumerate(squares):
             for line in board.lines_through(square):
@@ -109,7 +112,7 @@ def completions(cover: Cover) -> Stream[list[Square]]:
         return
     stack = [(groups, cover.everything, bits(fewest_options(groups, cover.everything)))]
     placed: list[int] = []
-    work, weight = 0, 1 + len(cover.squares) // 1000
+    work, weight = 0, 1 + len(cover.squares) // SQUARES_THAT_DOUBLE_THE_WORK
     while stack:
         groups, still_open, options = stack[-1]
         if (position := next(options, None)) is None:
@@ -121,6 +124,7 @@ def completions(cover: Cover) -> Stream[list[Square]]:
             stack.append((groups, still_open, bits(fewest_options(groups, still_open))))
         else:
             yield [cover.squares[queen] for queen in placed]
-        if (work := work + (len(groups) + 10) * weight) > WORK_BETWEEN_PAUSES:
+        work += (len(groups) + WORK_OF_A_NODE) * weight
+        if work > WORK_BETWEEN_PAUSES:
             work = 0
             yield None

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.queens.board import Rows
-from puzzle_explorer.queens.counting.symmetry import is_first_of_its_copies
 from puzzle_explorer.queens.problem import Problem
-from puzzle_explorer.queens.search.cover import open_cover
+from puzzle_explorer.queens.search.copies import symmetries_of_solutions
 from puzzle_explorer.queens.search.solutions import solutions
+from puzzle_explorer.queens.symmetry import is_first_of_its_copies
 
 LARGEST_WITHOUT_COPIES = 20
 """Past this size copies lie too far apart in the list to be met."""
@@ -29,9 +29,10 @@ def exhibits(
     A copy is a solution that a symmetry of the whole puzzle makes of another.
     """
     symmetries, place = [], 0
-    if without_copies and problem.board.pins_can_stand():
-        symmetries = yield from problem.symmetries((yield from open_cover(problem.board)), cancel)
-    for rows in chain(known, (None if rows in known else rows for rows in solutions(problem, cancel))):
+    if without_copies:
+        symmetries = yield from symmetries_of_solutions(problem, cancel)
+    others = (None if rows in known else rows for rows in solutions(problem, cancel))
+    for rows in chain(known, others):
         if rows is None or not is_first_of_its_copies(rows, symmetries):
             yield None
         else:

@@ -8,6 +8,8 @@ from puzzle_explorer.queens.board import Board, Rows
 TRIES_BETWEEN_PAUSES = 2_000
 TRIES_FOR_A_COLUMN = 60
 PATIENCE = 3_000
+PATIENCE_PER_QUEEN = 20
+SWAPS_BETWEEN_PAUSES = 500
 
 
 def local_search(board: Board, random: Random) -> Task[Rows | None]:
@@ -69,21 +71,22 @@ class _Placement:
     def repair(self, troubled: list[int], random: Random) -> Task[bool]:
         """Swap troubled queens' rows with random others until none is left. Any clash has a queen in the list."""
         idle = 0
-        while troubled and idle < PATIENCE + 20 * len(self.rows):
+        while troubled and idle < PATIENCE + PATIENCE_PER_QUEEN * len(self.rows):
             idle += 1
-            if not idle % (TRIES_BETWEEN_PAUSES // 4):
+            if not idle % SWAPS_BETWEEN_PAUSES:
                 yield None
             place = random.randrange(len(troubled))
             queen, other = troubled[place], random.randrange(len(self.rows))
             if not self.is_troubled(queen):
                 troubled[place] = troubled[-1]
                 troubled.pop()
-            elif queen != other and (change := self.swap(queen, other)) > 0:
-                self.swap(queen, other)
             elif queen != other:
-                if self.is_troubled(other):
+                new_faults = self.swap(queen, other)
+                if new_faults > 0:
+                    self.swap(queen, other)
+                elif self.is_troubled(other):
                     troubled.append(other)
-                if change:
+                if new_faults < 0:
                     idle = 0
                     yield None
         return not troubled

@@ -38,7 +38,10 @@ def solutions(problem: Problem, cancel: Cancel) -> Stream[Rows]:
     if not board.pins_can_stand():
         return
     if not board.regions and board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH:
-        if (yield from has_closed_line(board)) or not (start := (yield from _meeting_the_rules(problem, cancel))):
+        if (yield from has_closed_line(board)):
+            return
+        start = yield from _meeting_the_rules(problem, cancel)
+        if not start:
             return
         random = Random(0)
         yield from _by_local_search(start, random, seen)
@@ -87,10 +90,11 @@ def _by_complete_search(problem: Problem, cover: Cover, seen: _Seen, cancel: Can
         if rows is not None and problem.allows(rows) and seen.is_new(rows, remember=worth_z3):
             idle = 0
             yield rows
-        elif worth_z3 and (idle := idle + 1) > PAUSES_BEFORE_Z3:
+        elif worth_z3 and idle >= PAUSES_BEFORE_Z3:
             yield from _by_z3(problem, cover, seen, cancel)
             return
         else:
+            idle += 1
             yield None
 
 
