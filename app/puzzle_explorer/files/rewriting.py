@@ -1,53 +1,46 @@
 """Changes a TOML text from one puzzle to another, and leaves everything else as it was typed.
 
-The text is cut into sections, one for each table with the comments that touch it. So a clue's comments move with it,
-and only the sections that change go through tomlkit, which is slow.
+A comment moves with the table or list entry that it touches, and is deleted with it. If it is unclear whether that was
+deleted or rewritten, the comment stays in the file on its own, and is never given to another.
 """
 
 import json
-import re
-import tomllib
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from difflib import SequenceMatcher
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
-import tomlkit
-from tomlkit.items import Array
-
-Table: TypeAlias = Mapping[str, Any]
+from puzzle_explorer.files.origins import Matcher, Origins, Table
+from puzzle_explorer.files.toml_layout import Entry, Line, Section, comments_in, joined, list_layout, sections
 
 _LONG_LIST = 100
-_HEADER = re.compile(r"""^[ \t]*\[\[?[ \t]*["']?(\w+)["']?[ \t]*\]\]?[ \t]*(?:#.*)?\n""", re.MULTILINE)
-
-
-class _Section(NamedTuple):
-    """`head` is the header with the comments just above it. `loose` has those that stand apart, below the table."""
-
-    key: str
-    head: str
-    body: str = ""
-    loose: str = ""
+_INDENT = "    "
 
 
 def rewritten(text: str, old: Table, new: Table) -> str:
     """`text` holds the tables `old`, maybe in other words. The result holds `new`."""
-    top, *sections = _sections(text)
-    typed_inline = tomllib.loads(top.body).keys()
-    apart = [key for key in new if _tables(new[key]) and not (key in typed_inline and old.get(key) == new[key])]
-    headed = {section.key for section in sections}
-    top_old = {key: value for key, value in old.items() if key not in headed}
-    top_new = {key: value for key, value in new.items() if key not in apart}
-    fresh = {key: _renewed([s for s in sections if s.key == key], key, old.get(key), new[key]) for key in apart}
-    last = {section.key: section for section in sections}
-    parts = [_edited(top.body, top_old, top_new), top.loose]
-    for section in sections:
-        waiting = fresh.get(section.key, [])
-        taken = len(waiting) if section is last[section.key] else 1
-        parts += [*waiting[:taken], section.loose]
-        del waiting[:taken]
-    parts += [part for waiting in fresh.values() for part in waiting]
+    top, *tables = sections(text)
+    matcher = Matcher()
+    typed_inline = {line.key for line in top.body} & old.keys()
+    headed = [key for key in new if _tables(new[key]) and key not in typed_inline]
+    origins = {key: matcher.origins(_tables(old.get(key)), _tables(new[key])) for key in new}
+    headers = {table.key for table in tables}
+    top_old = {key: value for key, value in old.items() if key not in headers}
+    top_new = {key: value for key, value in new.items() if key not in headed}
+    # An empty list that was typed inline, as in clue = [], must give way to the tables.
+    top_old |= {key: [] for key in headed}
+    parts = [_edited(top.body, top_old, top_new, origins), top.loose]
+    waiting = {}
+    for key in headed:
+        typed = [table for table in tables if table.key == key]
+        waiting[key] = _renewed(typed, key, old.get(key), new[key], origins[key] if typed else {})
+    last = {table.key: table for table in tables}
+    for table in tables:
+        # New tables fill the places of the old, so that comments which stand apart stay between the same places.
+        queue = waiting.get(table.key, [])
+        taken = len(queue) if table is last[table.key] else 1
+        parts += [*queue[:taken], table.loose]
+        del queue[:taken]
+    parts += [part for queue in waiting.values() for part in queue]
     return "\n".join(part.strip("\n") + "\n" for part in parts if part.strip())
 
 
@@ -57,118 +50,98 @@ def _tables(value: Any) -> Sequence[Table]:
     return entries if entries and isinstance(entries[0], Mapping) else []
 
 
-def _is_toml(text: str) -> bool:
-    try:
-        tomllib.loads(text)
-    except ValueError:
-        return False
-    return True
+def _doubtful(origins: Origins, old_length: int, new_length: int) -> list[int]:
+    """The old entries that are gone, if there are also new ones that they may have become."""
+    return sorted(set(range(old_length)) - set(origins.values())) if len(origins) < new_length else []
 
 
-def _sections(text: str) -> Iterator[_Section]:
-    text, key, head, start = text + "\n", "", "", 0
-    for header in _HEADER.finditer(text):
-        # What looks like a header may be inside a long string or a list, and then the text before it is unfinished.
-        if _is_toml(between := text[start : header.start()]):
-            body, loose, above = _without_last_comments(between)
-            yield _Section(key, head, body, loose)
-            key, head, start = header[1], above + header[0], header.end()
-    body, loose, above = _without_last_comments(text[start:])
-    yield _Section(key, head, body, loose + above)
-
-
-def _without_last_comments(text: str) -> tuple[str, str, str]:
-    """The keys with the comments that touch them, then the comments that stand apart, then those at the very end."""
-    lines = text.split("\n")[:-1]
-    end = above = len(lines)
-    while end and lines[end - 1].strip()[:1] in ("", "#") and not lines[end - 1].rstrip().endswith(('"""', "'''")):
-        end -= 1
-    while above > end and lines[above - 1].strip():
-        above -= 1
-    while end < above and lines[end].strip():
-        end += 1
-    body, loose, last = (
-        "".join(f"{line}\n" for line in part) for part in (lines[:end], lines[end:above], lines[above:])
-    )
-    return body, loose, last
-
-
-def _renewed(sections: Sequence[_Section], key: str, old: Any, new: Any) -> list[str]:
-    """The text of each new table, made from the old section that it is most like."""
-    before, after = _tables(old) if sections else [], _tables(new)
-    blank, origins = _Section(key, f"[[{key}]]\n" if isinstance(new, list) else f"[{key}]\n"), _origins(before, after)
-    sources = ((sections[origins[k]], before[origins[k]]) if k in origins else (blank, {}) for k in range(len(after)))
-    return [s.head + _edited(s.body, was, table) for (s, was), table in zip(sources, after, strict=True)]
-
-
-def _origins(old: Sequence[Table], new: Sequence[Table]) -> dict[int, int]:
-    """For each new table, the old one that shares the most keys and values with it, or else the one in its place."""
-    holders: defaultdict[str, list[int]] = defaultdict(list)
-    for was, table in enumerate(old):
-        for pair in table.items():
-            holders[repr(pair)] += [] if isinstance(pair[1], bool) else [was]
-    likeness: defaultdict[tuple[int, int], int] = defaultdict(int)
-    for now, table in enumerate(new):
-        likeness.update({(now, now): 0} if now < len(old) == len(new) else {})
-        for was in (was for pair in table.items() for was in holders[repr(pair)]):
-            likeness[was, now] += 1
-    origins: dict[int, int] = {}
-    taken: set[int] = set()
-    for was, now in sorted(likeness, key=lambda pair: (-likeness[pair], pair)):
-        if now not in origins and was not in taken:
-            origins[now] = was
-            taken.add(was)
-    return origins
-
-
-def _edited(body: str, old: Table, new: Table) -> str:
-    """The keys of one table, changed from `old` to `new`."""
-    # Compared as text, because Python takes 1 and true for equal.
-    changed = [key for key in {**new, **old} if repr(old.get(key)) != repr(new.get(key))]
-    if not changed:
-        return body
-    document, added = tomlkit.parse(body), []
-    for key in changed:
-        if key not in document:
-            added += [f"{key} = {_spelt(new[key])}\n"] if key in new else []
-        elif key not in new:
-            added += [f"{comment}\n" for comment in _remarks(document.item(key))]
-            del document[key]
-        elif isinstance(entries := document.item(key), Array) and "#" in entries.as_string() and key in old:
-            _edit_list(entries, old[key], new[key])
+def _renewed(typed: Sequence[Section], key: str, old: Any, new: Any, origins: Origins) -> list[str]:
+    """The text of each new table, and then any comments that have lost theirs."""
+    before, after = _tables(old), _tables(new)
+    if not isinstance(new, list):
+        head, body = (typed[0].head, typed[0].body) if typed else (f"[{key}]\n", ())
+        return [head + _edited(body, old or {}, new, {})]
+    parts = []
+    for now, table in enumerate(after):
+        was = origins.get(now)
+        if was is None:
+            parts.append(f"[[{key}]]\n" + _edited((), {}, table, {}))
         else:
-            document[key] = tomlkit.value(_spelt(new[key]))
-    return tomlkit.dumps(document) + "".join(added)
+            parts.append(typed[was].head + _edited(typed[was].body, before[was], table, {}))
+    for was in _doubtful(origins, len(typed), len(after)):
+        parts.append("\n".join(comments_in(typed[was].head + joined(typed[was].body))))
+    return parts
 
 
-def _remarks(entry: Any) -> list[str]:
-    return [entry.trivia.comment] if getattr(entry, "trivia", None) and entry.trivia.comment else []
+def _edited(body: Sequence[Line], old: Table, new: Table, origins: Mapping[str, Origins]) -> str:
+    """The keys of one table, changed from `old` to `new`. `origins` has those of any list of tables among them."""
+    # Compared as text, because Python takes 1 and true for equal.
+    changed = {key for key in {**old, **new} if repr(old.get(key)) != repr(new.get(key))}
+    unwritten = [key for key in new if key in changed]
+    lines = []
+    for line in body:
+        key = line.key
+        if key in unwritten:
+            unwritten.remove(key)
+            lines += _changed_line(line, old.get(key), new[key], origins.get(key))
+        elif key in changed:
+            lines += map(_comment_line, comments_in(line.text))
+        else:
+            lines.append(line)
+    return joined([*lines, *(Line(f"{key} = {_spelt(new[key])}") for key in unwritten)])
 
 
-def _edit_list(entries: Array, old: Sequence[Any], new: Sequence[Any]) -> None:
-    """Change a list entry by entry, which keeps the comments between them."""
-    matcher = SequenceMatcher(a=list(map(repr, old)), b=list(map(repr, new)), autojunk=False)
-    for change, start, end, first, last in reversed(matcher.get_opcodes()):
-        if change == "equal":
-            continue
-        for at in reversed(range(start + last - first, end)):
-            del entries[at]
-        for at, entry in enumerate(new[first:last], start):
-            (entries.__setitem__ if at < end else entries.insert)(at, tomlkit.value(_spelt(entry)))
+def _comment_line(comment: str) -> Line:
+    return Line("", comment)
+
+
+def _changed_line(line: Line, old: Any, new: Any, origins: Origins | None) -> list[Line]:
+    typed = line.code.partition("=")[2].strip()
+    comments = comments_in(typed)
+    if comments and isinstance(old, list) and isinstance(new, list):
+        value = _edited_list(typed, old, new, origins or Matcher().origins(old, new))
+        if value:
+            return [Line(f"{line.key} = {value}", line.remark)]
+    return [*map(_comment_line, comments), Line(f"{line.key} = {_spelt(new)}", line.remark)]
+
+
+def _edited_list(typed: str, old: Sequence[Any], new: Sequence[Any], origins: Origins) -> str | None:
+    """The list with an entry to a line, each with its comments. None if it was typed with repeats."""
+    layout = list_layout(typed)
+    if len(layout.entries) != len(old):
+        return None
+    lines = []
+    for now, value in enumerate(new):
+        was = origins.get(now)
+        entry = Entry("") if was is None else layout.entries[was]
+        is_unchanged = was is not None and repr(old[was]) == repr(value)
+        code = entry.code if is_unchanged else _spelt(value)
+        lines += [*entry.above, *([] if is_unchanged else comments_in(entry.code)), f"{code},  {entry.remark}"]
+    for was in _doubtful(origins, len(old), len(new)):
+        gone = layout.entries[was]
+        lines += [*gone.above, *comments_in(gone.code), *comments_in(gone.remark)]
+    rows = [f"[  {layout.first}", *(_INDENT + line for line in (*lines, *layout.last)), "]"]
+    return "\n".join(row.rstrip() for row in rows)
 
 
 def _spelt(value: Any) -> str:
     """The value in TOML."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, list | tuple):
         parts = [_spelt(entry) for entry in value]
-        is_long = sum(map(len, parts)) > _LONG_LIST
-        return "[\n    " + ",\n    ".join(parts) + ",\n]" if is_long else f"[{', '.join(parts)}]"
+        if sum(map(len, parts)) <= _LONG_LIST:
+            return f"[{', '.join(parts)}]"
+        return "[\n" + "".join(f"{_INDENT}{part},\n" for part in parts) + "]"
     if isinstance(value, Mapping):
-        pairs = [f"{tomlkit.key(key).as_string()} = {_spelt(entry)}" for key, entry in value.items()]
-        return f"{{ {', '.join(pairs)} }}"
+        return "{" + ", ".join(f"{_spelt_key(key)} = {_spelt(entry)}" for key, entry in value.items()) + "}"
     if isinstance(value, Decimal):
         return f"{value:f}"
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
-    # JSON's strings, numbers and truths are TOML's too, once the delete character is escaped.
+    # JSON's strings and truths are TOML's too, once the delete character is escaped.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _spelt_key(key: str) -> str:
+    return key if key.isascii() and key.isidentifier() else _spelt(key)
