@@ -72,3 +72,8 @@ def test_marks_and_brackets_inside_strings_are_not_layout():
 def test_a_list_typed_with_repeats_keeps_its_comments():
     original = 'format = 1\nkind = "queens"\nsize = 4\nblocked = [\n[0, 0], # one\n[0, 0], # two\n]\n'
     assert saved(original, blocked=((1, 1),)).endswith("# one\n# two\nblocked = [[1, 1]]\n")
+
+
+def test_the_comments_of_a_text_that_cannot_be_rewritten_go_to_the_top():
+    text = to_toml(from_toml(HEADED), 'kind = "crossword"  # mine\n')
+    assert text.startswith("# mine\n") and from_toml(text).puzzle == from_toml(HEADED).puzzle

@@ -12,6 +12,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.files.reading import from_toml, parse_toml
 from puzzle_explorer.files.rewriting import rewritten
+from puzzle_explorer.files.toml_layout import comments_in
 from puzzle_explorer.files.versions import format_needed
 from puzzle_explorer.kinds import kind_of
 
@@ -40,12 +41,14 @@ def to_toml(model: AnyModel, original: str = "") -> str:
     table = as_table(model)
     if original:
         # The puzzle matters more than the comments, so the result is read back before it is trusted.
+        # Failing that, the comments are gathered at the top.
         with suppress(PuzzleError):
             old = as_table(from_toml(original)) | {"format": parse_toml(original)["format"]}
             text = original if _same(old, table) else rewritten(original, old, table)
             if text is original or _same(as_table(from_toml(text)), table):
                 return text
-    return rewritten("", {}, table)
+    remarks = "".join(f"{comment}\n" for comment in comments_in(original))
+    return rewritten(remarks, {}, table)
 
 
 def _same(a: dict[str, Any], b: dict[str, Any]) -> bool:
