@@ -48,7 +48,7 @@ def to_toml(model: AnyModel, original: str = "") -> str:
             if text is original or _same(as_table(from_toml(text)), table):
                 return text
     remarks = "".join(f"{comment}\n" for comment in comments_in(original))
-    return rewritten(remarks, {}, table)
+    return remarks + rewritten("", {}, table)
 
 
 def _same(a: dict[str, Any], b: dict[str, Any]) -> bool:
