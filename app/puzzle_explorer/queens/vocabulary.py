@@ -6,9 +6,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula import values as v
 from puzzle_explorer.core.formula.functions import Function
 from puzzle_explorer.core.formula.parser import Scope
+from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Misfit, Number, Value
 from puzzle_explorer.core.results import Fact
@@ -45,7 +47,8 @@ def queen(square: Square) -> Term:
 
 
 def formula_of(fact: Fact) -> str:
-    return f"{'' if fact.holds else 'not '}queen({fact.cell.row}, {fact.cell.column})"
+    stands = x.call("queen", fact.cell.row, fact.cell.column)
+    return text_of(stands if fact.holds else x.Not(stands))
 
 
 def fact_stated(rule: Term) -> Fact | None:
@@ -56,7 +59,7 @@ def fact_stated(rule: Term) -> Fact | None:
 
 def refutation(rows: Sequence[int]) -> str:
     """The rule "any solution but this one"."""
-    return f"not ({' and '.join(f'row({column}) == {row}' for column, row in enumerate(rows)) or 'true'})"
+    return text_of(x.Not(x.all_of(x.compare(x.call("row", column), "==", row) for column, row in enumerate(rows))))
 
 
 @lru_cache(maxsize=8)

@@ -81,11 +81,19 @@ def _bracketed(node: Expression) -> str:
             filters = "".join(f" if {text_of(test)}" for test in tests)
             return f"({text_of(element)} for {variable} in {text_of(source)}{filters})"
         case x.Pick(collection, index):
-            return f"{_at_least(_Binding.ATOM, collection)}[{text_of(index)}]"
+            return f"{_at_least(_Binding.ATOM, collection)}[{_index(index)}]"
         case x.Range(collection, first, last, step):
             ends = (first, last, step) if step else (first, last)
-            return f"{_at_least(_Binding.ATOM, collection)}[{':'.join(text_of(end) if end else '' for end in ends)}]"
+            return f"{_at_least(_Binding.ATOM, collection)}[{':'.join(map(_index, ends))}]"
     return _leaf(node)
+
+
+def _index(node: Expression | None) -> str:
+    """A short step, as in `q[here+1:]`, is written without spaces."""
+    match node:
+        case x.Arithmetic(x.Name(name), "+" | "-" as operator, x.Numeral() as step):
+            return f"{name}{operator}{text_of(step)}"
+    return text_of(node) if node else ""
 
 
 def _leaf(node: Expression) -> str:

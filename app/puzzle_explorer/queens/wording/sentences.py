@@ -1,10 +1,11 @@
 """Squares, rules, clashes and the moves of a search, in words."""
 
-import ast
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital, counted, listed, sentence
 from puzzle_explorer.queens.board import Clash, Line, Square
@@ -26,8 +27,7 @@ STRATEGY_WORDS = {
 
 _SHARED = {"row": "share a row", "column": "share a column", "diagonal": "share a diagonal"}
 _SHARED |= {"region": "share a region", "corner": "touch at a corner"}
-_COMPARED = {ast.Eq: "in", ast.NotEq: "not in", ast.Lt: "above", ast.Gt: "below"}
-_COMPARED |= {ast.LtE: "no lower than", ast.GtE: "no higher than"}
+_COMPARED = {"==": "in", "!=": "not in", "<": "above", ">": "below", "<=": "no lower than", ">=": "no higher than"}
 
 
 def square_words(square: Square) -> str:
@@ -79,48 +79,54 @@ def clash_words(clash: Clash) -> str:
 
 def rule_words(formula: Formula, size: int) -> str:
     """The rule as a sentence, or as it is written where English would be no clearer."""
-    match formula.tree:
-        case ast.UnaryOp(ast.Not(), ast.BoolOp(ast.And(), parts)):
+    match formula.expression:
+        case x.Not(x.And(parts)):
             rows = dict(filter(None, map(_row_given, parts)))
             if sorted(rows) == list(range(size)) and len(parts) == size:
                 return f"Not the solution {' '.join(str(rows[column]) for column in range(size))}"
-    words = _statement(formula.tree)
+    words = _statement(formula.expression) or _joined_statements(formula.expression)
     return sentence(words) if words else formula.text
 
 
-def _row_given(node: ast.expr) -> tuple[int, int] | None:
+def _row_given(node: Expression) -> tuple[int, int] | None:
     match node:
-        case ast.Compare(ast.Call(ast.Name("row"), [ast.Constant(int(column))]), [ast.Eq()], [ast.Constant(int(row))]):
+        case x.Compare(x.Call("row", [x.Numeral(int(column))]), "==", x.Numeral(int(row))):
             return column, row
     return None
 
 
-def _statement(node: ast.expr, nested: bool = False) -> str | None:
+def _joined_statements(node: Expression) -> str:
+    said = [_statement(part) for part in x.children(node)]
     match node:
-        case ast.Call(ast.Name("queen"), [ast.Constant(int(row)), ast.Constant(int(column))]):
-            return f"a queen stands on {square_words((row, column))}"
-        case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("queen")) as inner) if words := _statement(inner):
-            return words.replace("a queen", "no queen")
-        case ast.Call(ast.Name("even" | "odd" | "prime" as test), [inner]) if subject := _queen_words(inner):
-            return f"{subject} is in {'a' if test == 'prime' else 'an'} {test} row"
-        case ast.Compare(left, [op], [ast.Constant(int(row))]) if type(op) in _COMPARED and _queen_words(left):
-            return f"{_queen_words(left)} is {_COMPARED[type(op)]} row {row}"
-        case ast.Compare(left, [ast.Lt() | ast.Gt() as op], [right]) if _queen_words(left) and _queen_words(right):
-            return (
-                f"{_queen_words(left)} is {'higher' if isinstance(op, ast.Lt) else 'lower'} than {_queen_words(right)}"
-            )
-        case ast.BoolOp(op, parts) if not nested and all(said := [_statement(part, True) for part in parts]):
-            return f", {'and' if isinstance(op, ast.And) else 'or'} ".join(map(str, said))
-        case ast.Call(ast.Name("implies"), parts) if not nested and all(said := [_statement(p, True) for p in parts]):
+        case x.And() if all(said):
+            return ", and ".join(said)
+        case x.Or() if all(said):
+            return ", or ".join(said)
+        case x.Call("implies") if all(said):
             return f"if {said[0]}, then {said[1]}"
-    return None
+    return ""
 
 
-def _queen_words(node: ast.expr) -> str | None:
+def _statement(node: Expression) -> str:
     match node:
-        case ast.Call(ast.Name("row"), [ast.Constant(int(column))]):
+        case x.Call("queen", [x.Numeral(int(row)), x.Numeral(int(column))]):
+            return f"a queen stands on {square_words((row, column))}"
+        case x.Not(x.Call("queen") as inner):
+            return _statement(inner).replace("a queen", "no queen")
+        case x.Call("even" | "odd" | "prime" as test, [inner]) if _queen_words(inner):
+            return f"{_queen_words(inner)} is in {'a' if test == 'prime' else 'an'} {test} row"
+        case x.Compare(left, relation, x.Numeral(int(row))) if relation in _COMPARED and _queen_words(left):
+            return f"{_queen_words(left)} is {_COMPARED[relation]} row {row}"
+        case x.Compare(left, "<" | ">" as relation, right) if _queen_words(left) and _queen_words(right):
+            return f"{_queen_words(left)} is {'higher' if relation == '<' else 'lower'} than {_queen_words(right)}"
+    return ""
+
+
+def _queen_words(node: Expression) -> str:
+    match node:
+        case x.Call("row", [x.Numeral(int(column))]):
             return f"the queen of column {column}"
-    return None
+    return ""
 
 
 def move_words(move: Move, strategy: Strategy) -> str:

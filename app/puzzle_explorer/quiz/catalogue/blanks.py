@@ -1,25 +1,25 @@
 """The blanks of the ready questions. Each is filled in with plain words, and gives both wording and formula."""
 
-import ast
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
+from puzzle_explorer.core.errors import MAX_DIGITS, FormulaError, PuzzleError
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.syntax import tree_of
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.catalogue.templates import FIRST, SECOND, Several
 from puzzle_explorer.quiz.cells import typeset
 from puzzle_explorer.quiz.sheet import LETTERS
 from puzzle_explorer.quiz.wording.formulas import Voice
-from puzzle_explorer.quiz.wording.names import tree_of
 
 MAX_BLANK_CHARACTERS = 300
-SUBJECT = "@"
-"""Stands, in the formula of a property, for the number that has it."""
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MAX_DIGITS}}}"
 _PREFIX = r"(?i:(?:the )?(?:answers? to questions?|answers?|questions?|statements?|islander) )?"
-_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Name, ast.Constant)
+_ARITHMETIC = (x.Arithmetic, x.Signed, x.Name, x.Numeral)
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Filling(NamedTuple):
     """`verb` is the form of "to be" that follows the words."""
 
     words: str
-    rule: str
+    rule: Expression
     verb: str = "is"
 
 
@@ -50,7 +50,7 @@ class Blank(NamedTuple):
     is_open: bool = True
 
 
-def _fixed(label: str, rules: Mapping[str, str]) -> Blank:
+def _fixed(label: str, rules: Mapping[str, Expression]) -> Blank:
     def read(text: str, _place: Place) -> Filling:
         if text.lower() not in rules:
             raise PuzzleError(f"Choose {listed((f'“{words}”' for words in rules), 'or')}.")
@@ -66,7 +66,7 @@ def _parts(text: str) -> list[str]:
 def _number(text: str, _place: Place) -> Filling:
     if not re.fullmatch(_NUMBER, text):
         raise PuzzleError(f"“{text}” is not a whole number.")
-    return Filling(typeset(str(int(text))), str(int(text)), "is" if int(text) == 1 else "are")
+    return Filling(typeset(str(int(text))), x.of(int(text)), "is" if int(text) == 1 else "are")
 
 
 def _letter(text: str, place: Place) -> Filling:
@@ -74,7 +74,7 @@ def _letter(text: str, place: Place) -> Filling:
     if text.upper() not in letters:
         known = f"The letters are {listed(letters)}." if letters else "No question is multiple choice yet."
         raise PuzzleError(f"“{text}” is not a letter of this quiz. {known}")
-    return Filling(text.upper(), text.upper())
+    return Filling(text.upper(), x.Name(text.upper()))
 
 
 def _question(text: str, place: Place) -> int:
@@ -87,38 +87,47 @@ def _question(text: str, place: Place) -> int:
     raise PuzzleError(f"There is no question “{name}”. If it comes later, first add blank questions up to it.")
 
 
+def _named(number: int, place: Place) -> x.Name:
+    return x.Name(place.ids[number - 1])
+
+
 def _answer(text: str, place: Place) -> Filling:
     nearby = re.fullmatch(r"(?:the )?(this|next|previous)(?: one| answer| question)?", text.lower())
     if not nearby:
         number = _question(text, place)
-        return Filling(place.answer(number), place.ids[number - 1])
+        return Filling(place.answer(number), _named(number, place))
     if nearby[1] == "this":
-        return Filling("this answer", "me")
+        return Filling("this answer", x.Name("me"))
     if place.here == (len(place.ids) if nearby[1] == "next" else 1):
         raise PuzzleError(f"There is no {nearby[1]} question.")
-    return Filling(f"the {nearby[1]} answer", f"q[here{'+' if nearby[1] == 'next' else '-'}1]")
+    return Filling(f"the {nearby[1]} answer", tree_of("q[here+1]" if nearby[1] == "next" else "q[here-1]"))
 
 
 def _answers(place: Place) -> list[str]:
-    nearby = ["the next one"] * (place.here < len(place.ids)) + ["the previous one"] * (place.here > 1)
-    return [*map(place.answer, place.others), "this one", *nearby]
+    offered = [*map(place.answer, place.others), "this one"]
+    if place.here < len(place.ids):
+        offered.append("the next one")
+    if place.here > 1:
+        offered.append("the previous one")
+    return offered
 
 
 def _pair(text: str, place: Place) -> Filling:
     numbers = [_question(part, place) for part in _parts(text)]
     if len(numbers) != 2:
         raise PuzzleError(f"“{text}” is not a pair of questions, such as “1 and 2”.")
-    return Filling(listed(map(place.tag, numbers)), " == ".join(place.ids[number - 1] for number in numbers))
+    first, second = (_named(number, place) for number in numbers)
+    return Filling(listed(map(place.tag, numbers)), x.compare(first, "==", second))
 
 
 def _place(text: str, place: Place) -> Filling:
     number = _question(text, place)
-    return Filling(place.tag(number), str(number))
+    return Filling(place.tag(number), x.Numeral(number))
 
 
 def _value(text: str, place: Place) -> Filling:
     if text.lower() in ("true", "false"):
-        return Filling(text.lower(), text.lower())
+        return Filling(text.lower(), x.Truth(text.lower() == "true"))
     if re.fullmatch(_NUMBER, text):
         return _number(text, place)
     if len(text) == 1 and place.letters:
@@ -133,7 +142,7 @@ def _values(text: str, place: Place) -> Filling:
     values = [_value(part, place) for part in _parts(text)]
     if not values:
         raise PuzzleError("Name an answer, such as “B” or “true”.")
-    return Filling(listed((value.words for value in values), "or"), ", ".join(value.rule for value in values))
+    return Filling(listed((value.words for value in values), "or"), Several(tuple(value.rule for value in values)))
 
 
 def _value_choices(place: Place) -> list[str]:
@@ -152,19 +161,19 @@ _RANGES = {
 }
 
 
-def _some(text: str, place: Place) -> tuple[str, str, str]:
+def _some(text: str, place: Place) -> tuple[Expression, str, str]:
     """Some of the questions: their formula, and their words as "the later answers" and as "later question"."""
     text = re.sub("^question (from|among) ", "", text)
     kind = re.sub(r"^(all )?(the )?|(answer|question|statement)s?$", "", text.lower())
     if kind in _RANGES:
-        return _RANGES[kind], f"the {kind}answers", f"{kind}question"
+        return tree_of(_RANGES[kind]), f"the {kind}answers", f"{kind}question"
     if ends := re.fullmatch(r"(.+) to (.+)", re.sub(f"^{_PREFIX}", "", text)):
         first, last = sorted(_question(end, place) for end in ends.groups())
         span = f"{place.tag(first)} to {place.tag(last)}"
-        return f"q[{first}:{last}]", f"answers {span}", f"question from {span}"
+        return x.Range(x.Name("q"), x.Numeral(first), x.Numeral(last)), f"answers {span}", f"question from {span}"
     numbers = sorted({_question(part, place) for part in _parts(text) or [text]})
-    rule = ", ".join(place.ids[number - 1] for number in numbers)
-    return f"[{rule}]", place.answers(numbers), f"question among {listed(map(place.tag, numbers))}"
+    rule = x.items(_named(number, place) for number in numbers)
+    return rule, place.answers(numbers), f"question among {listed(map(place.tag, numbers))}"
 
 
 def _among(text: str, place: Place) -> Filling:
@@ -183,14 +192,14 @@ def _ranges(noun: str, place: Place) -> list[str]:
 
 
 _PROPERTIES = {
-    "even": "even(@)",
-    "odd": "odd(@)",
-    "prime": "prime(@)",
-    "a square": "square(@)",
-    "positive": "@ > 0",
-    "negative": "@ < 0",
+    "even": x.call("even", FIRST),
+    "odd": x.call("odd", FIRST),
+    "prime": x.call("prime", FIRST),
+    "a square": x.call("square", FIRST),
+    "positive": x.compare(FIRST, ">", 0),
+    "negative": x.compare(FIRST, "<", 0),
 }
-_COMPARISONS = {
+_COMPARISONS: Mapping[str, x.Relation] = {
     "greater than": ">",
     "less than": "<",
     "equal to": "==",
@@ -198,6 +207,20 @@ _COMPARISONS = {
     "at least": ">=",
     "at most": "<=",
 }
+_SHARES = {
+    "both are": x.compare(FIRST, "==", 2),
+    "at least one is": x.compare(FIRST, ">=", 1),
+    "exactly one is": x.compare(FIRST, "==", 1),
+    "neither is": x.compare(FIRST, "==", 0),
+}
+
+
+def _relation(label: str, relations: Mapping[str, x.Relation]) -> Blank:
+    return _fixed(label, {words: x.compare(FIRST, relation, SECOND) for words, relation in relations.items()})
+
+
+def _function(label: str, names: Mapping[str, str]) -> Blank:
+    return _fixed(label, {words: x.call(name, FIRST) for words, name in names.items()})
 
 
 def _property(text: str, _place: Place) -> Filling:
@@ -205,27 +228,27 @@ def _property(text: str, _place: Place) -> Filling:
     if rule := _PROPERTIES.get(text) or _PROPERTIES.get(f"a {text}"):
         return Filling(text, rule)
     if multiple := re.fullmatch(r"(?:(?:a )?multiple of|divisible by) ([1-9][0-9]{0,9})", text):
-        return Filling(f"a multiple of {multiple[1]}", f"@ % {multiple[1]} == 0")
+        return Filling(f"a multiple of {multiple[1]}", x.compare(x.arithmetic(FIRST, "%", int(multiple[1])), "==", 0))
     if compared := re.fullmatch(rf"(?:({'|'.join(_COMPARISONS)}) )?({_NUMBER})", text):
-        return Filling(typeset(text), f"@ {_COMPARISONS.get(compared[1], '==')} {int(compared[2])}")
+        return Filling(typeset(text), x.compare(FIRST, _COMPARISONS.get(compared[1], "=="), int(compared[2])))
     raise PuzzleError(f"“{text}” is not understood. Try “even”, “prime”, “a multiple of 3” or “greater than 2”.")
 
 
 def _calculation(text: str, place: Place) -> Filling:
-    rule = re.sub(r"(?i)\bthis(?: answer| one)?\b", "me", text.replace("×", "*").replace("÷", "/").replace("^", "**"))
-    rule = re.sub(r"(?i)\b(?:answer|question) (\w+)", lambda named: _answer(named[1], place).rule, rule)
+    """What is typed is a formula already, but for its signs and the way that it names answers."""
+    typed = re.sub(r"(?i)\bthis(?: answer| one)?\b", "me", text.replace("×", "*").replace("÷", "/").replace("^", "**"))
+    typed = re.sub(r"(?i)\b(?:answer|question) (\w+)", lambda named: place.ids[_question(named[1], place) - 1], typed)
     advice = "Write a calculation with answers, numbers, brackets and + - * /."
     try:
-        tree = tree_of(rule) if re.fullmatch(r"[\w +\-*/%().]+", rule) else None
-    except SyntaxError:
-        tree = None
-    parts = [node for node in ast.walk(tree) if isinstance(node, ast.expr)] if tree else []
-    if not tree or not all(isinstance(part, _ARITHMETIC) for part in parts):
-        raise PuzzleError(advice)
-    for part in parts:
-        if isinstance(part, ast.Name) and not place.number_of(part):
+        tree = tree_of(typed)
+    except FormulaError:
+        raise PuzzleError(advice) from None
+    for part in x.walk(tree):
+        if not isinstance(part, _ARITHMETIC):
+            raise PuzzleError(advice)
+        if isinstance(part, x.Name) and not place.number_of(part):
             raise PuzzleError(f"There is no question “{part.id}”. {advice}")
-    return Filling(place.noun(tree), ast.unparse(tree))
+    return Filling(place.noun(tree), tree)
 
 
 def _calculations(place: Place) -> list[str]:
@@ -240,11 +263,13 @@ def _name(number: int, place: Place) -> str:
 
 def _person(text: str, place: Place) -> Filling:
     number = place.here if text in ("I", "me") else _question(text, place)
-    return Filling("I", "me", "am") if number == place.here else Filling(_name(number, place), place.ids[number - 1])
+    if number == place.here:
+        return Filling("I", x.Name("me"), "am")
+    return Filling(_name(number, place), _named(number, place))
 
 
 def speaker(place: Place) -> Filling:
-    return Filling(_name(place.here, place), "me")
+    return Filling(_name(place.here, place), x.Name("me"))
 
 
 def _tags(place: Place) -> list[str]:
@@ -264,17 +289,15 @@ BLANKS: Mapping[str, Blank] = {
     "property": Blank("Property", lambda place: [*_PROPERTIES, "a multiple of 5", "greater than 2"], _property),
     "calculation": Blank("Calculation", _calculations, _calculation),
     "person": Blank("About", lambda place: [*(_name(number, place) for number in place.others), "I"], _person),
-    "comparison": _fixed("Comparison", _COMPARISONS),
-    "amount": _fixed("How many", {"exactly": "==", "at least": ">=", "at most": "<="}),
-    "extreme": _fixed("Which", {"largest": "max", "smallest": "min"}),
-    "quantifier": _fixed("How many", {"every": "all", "at least one": "any"}),
-    "share": _fixed(
-        "How many", {"both are": "== 2", "at least one is": ">= 1", "exactly one is": "== 1", "neither is": "== 0"}
-    ),
-    "truth": _fixed("Then", {"true": "true", "false": "false"}),
-    "role": _fixed("Is", {"a knave": "false", "a knight": "true"}),
-    "roles": _fixed("Are", {"lying": "false", "telling the truth": "true"}),
-    "alike": _fixed("Are", {"of the same kind": "==", "of different kinds": "!="}),
+    "comparison": _relation("Comparison", _COMPARISONS),
+    "amount": _relation("How many", {"exactly": "==", "at least": ">=", "at most": "<="}),
+    "extreme": _function("Which", {"largest": "max", "smallest": "min"}),
+    "quantifier": _function("How many", {"every": "all", "at least one": "any"}),
+    "share": _fixed("How many", _SHARES),
+    "truth": _fixed("Then", {"true": x.Truth(True), "false": x.Truth(False)}),
+    "role": _fixed("Is", {"a knave": x.Truth(False), "a knight": x.Truth(True)}),
+    "roles": _fixed("Are", {"lying": x.Truth(False), "telling the truth": x.Truth(True)}),
+    "alike": _relation("Are", {"of the same kind": "==", "of different kinds": "!="}),
 }
 
 

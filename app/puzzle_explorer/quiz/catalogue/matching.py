@@ -4,17 +4,19 @@ A file keeps only text and formulas, so this is how the editor comes to show a q
 guessed from the text, and a guess counts only if it gives back the very same formulas.
 """
 
-import ast
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.syntax import tree_of
 from puzzle_explorer.quiz.catalogue.blanks import MAX_BLANK_CHARACTERS, Place, blank_of, choices, read_blank
 from puzzle_explorer.quiz.catalogue.questions import BLANK, Entry, catalogue, compose
+from puzzle_explorer.quiz.catalogue.templates import filled
 from puzzle_explorer.quiz.puzzle import Question
-from puzzle_explorer.quiz.wording.names import tree_of
 
 
 class Match(NamedTuple):
@@ -69,16 +71,12 @@ def as_offered(name: str, text: str, place: Place) -> str:
     return text
 
 
-def _meaning(question: Question) -> tuple[str, ...]:
+def _meaning(question: Question) -> tuple[object, ...]:
     formulas = (question.answer, question.value, *question.options)
-    return question.type, *(_shape(formula) if formula else "" for formula in formulas)
+    return question.type, *(_shape(formula) if formula else None for formula in formulas)
 
 
 def _shape(formula: str) -> str:
     """The same for formulas that differ only in spacing and in the name after a `for`."""
-    nodes = list(ast.walk(tree_of(formula)))
-    variables = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.comprehension)}
-    for node in nodes:
-        if isinstance(node, ast.Name) and node.id in variables:
-            node.id = "#"
-    return ast.dump(nodes[0])
+    tree = tree_of(formula)
+    return text_of(filled(tree, {node.variable: x.Name("#") for node in x.walk(tree) if isinstance(node, x.Each)}))

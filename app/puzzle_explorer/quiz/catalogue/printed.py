@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.quiz.catalogue.blanks import Place, read_blank
 from puzzle_explorer.quiz.catalogue.matching import as_offered
 from puzzle_explorer.quiz.catalogue.questions import BLANK, Entry
@@ -39,5 +40,7 @@ def _fits(name: str, phrase: str, place: Place, says_same: bool) -> bool:
         return False
     with suppress(PuzzleError):
         filling = read_blank(name, phrase, place)
-        return not re.fullmatch(r"\[\w+\]", filling.rule) and (says_same or "the same as" not in filling.words)
+        return not (type(filling.rule) is x.Items and len(filling.rule.items) == 1) and (
+            says_same or "the same as" not in filling.words
+        )
     return False

@@ -11,15 +11,20 @@ from itertools import chain, count, pairwise
 import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.syntax import tree_of
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.quiz.catalogue.blanks import SUBJECT, Filling, Place, choices, read_blank, speaker
+from puzzle_explorer.quiz.catalogue.blanks import Filling, Place, choices, read_blank, speaker
+from puzzle_explorer.quiz.catalogue.templates import filled
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_OPTIONS, NONE_ABOVE, Question
 from puzzle_explorer.quiz.sheet import LETTERS
-from puzzle_explorer.quiz.wording.names import tree_of
 
 BLANK = re.compile(r"\{(\w+)(:is)?\}")
 USUAL_OPTIONS = 5
 
+_VARIABLE = "each"
 _ABOVE = re.compile(r"(none|all)(?:[ _]above| of (?:the above|these))?", re.IGNORECASE)
 _MARKER = re.compile(r"(?<!\S)[(\[]?([A-Za-z])(?:[)\]]|[.:](?=\s))")
 _NEEDS = {"numbers": {"int", "either"}, "truths": {"bool", "either"}, "letters": {"choice"}}
@@ -39,7 +44,6 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     gives: str = ""
     option: str = ""
     options: str = ""
-    subject: str = "#"
     needs: str = ""
     start: dict[str, str] = {}
 
@@ -153,27 +157,25 @@ def compose(entry: Entry, place: Place, blanks: Mapping[str, str] = {}, options:
         raise PuzzleError(f"A question has at most {MAX_OPTIONS} options.")
     place = replace(place, letters=max(place.letters, len(options)))
     texts = {name: blanks[name] if name in blanks else starting_text(entry, name, place) for name in entry.blanks}
-    filled = {name: read_blank(name, text, place) for name, text in texts.items()} | {"speaker": speaker(place)}
-    text = BLANK.sub(lambda blank: filled[blank[1]].verb if blank[2] else filled[blank[1]].words, entry.text)
-    text = capital(re.sub("“(.)", lambda start: start[0].upper(), text) if "{speaker}" in entry.text else text)
-    rule = entry.rule and _formula(entry, entry.rule, filled, place)
-    if options and entry.option_type:
-        return _with_options(entry, place, filled, options, Question(text=text, value=rule))
-    return Question(text=text, type=_typed_answer(entry, rule or "", place), answer=rule)
-
-
-def _formula(entry: Entry, template: str, filled: Mapping[str, Filling], place: Place) -> str:
-    def fill(text: str) -> str:
-        return BLANK.sub(lambda blank: filled[blank[1]].rule, text)
-
+    fillings = {name: read_blank(name, text, place) for name, text in texts.items()} | {"speaker": speaker(place)}
     variable = next(name for name in chain("xkn", (f"x{k}" for k in count())) if name not in place.ids)
-    return fill(template).replace(SUBJECT, fill(entry.subject)).replace("#", variable)
+    rules = {name: filling.rule for name, filling in fillings.items()} | {_VARIABLE: x.Name(variable)}
+    rule = filled(tree_of(entry.rule), rules) if entry.rule else None
+    text, formula = _text(entry, fillings), text_of(rule) if rule else None
+    if options and entry.option_type:
+        return _with_options(entry, place, rules, options, Question(text=text, value=formula))
+    return Question(text=text, type=_typed_answer(entry, rule, place), answer=formula)
 
 
-def _typed_answer(entry: Entry, rule: str, place: Place) -> str:
+def _text(entry: Entry, fillings: Mapping[str, Filling]) -> str:
+    text = BLANK.sub(lambda blank: fillings[blank[1]].verb if blank[2] else fillings[blank[1]].words, entry.text)
+    return capital(re.sub("“(.)", lambda start: start[0].upper(), text) if "{speaker}" in entry.text else text)
+
+
+def _typed_answer(entry: Entry, rule: Expression | None, place: Place) -> str:
     answer_type = _TYPES.get(entry.gives, "")
-    if entry.gives == "answer":
-        number = place.number_of(tree_of(rule))
+    if entry.gives == "answer" and rule:
+        number = place.number_of(rule)
         answer_type = "either" if number == place.here else place.types[number - 1]
     if answer_type in ("", "choice"):
         raise PuzzleError("This question is multiple choice, so it needs options.")
@@ -181,17 +183,18 @@ def _typed_answer(entry: Entry, rule: str, place: Place) -> str:
 
 
 def _with_options(
-    entry: Entry, place: Place, filled: Mapping[str, Filling], texts: Sequence[str], question: Question
+    entry: Entry, place: Place, blanks: Mapping[str, Expression], texts: Sequence[str], question: Question
 ) -> Question:
-    read = [None if _ABOVE.fullmatch(text) else read_blank(entry.option_type, text, place) for text in texts]
-    every = Filling("", f"[{', '.join(option.rule for option in read if option)}]")
-    rules, labels, unlabelled = [], [], []
-    for text, option in zip(texts, read, strict=True):
-        if option:
-            rule = _formula(entry, entry.option or "{option}", {**filled, "option": option, "options": every}, place)
-        else:
-            rule = NONE_ABOVE if text.lower().startswith("none") else ALL_ABOVE
-        rules.append(rule)
-        unlabelled.append(place.option(rule) if question.value else place.phrase(rule))
-        labels.append(option.words if option else unlabelled[-1])
-    return replace(question, options=tuple(rules), labels=() if labels == unlabelled else tuple(labels))
+    read = {text: read_blank(entry.option_type, text, place) for text in texts if not _ABOVE.fullmatch(text)}
+    every = x.items(read[text].rule for text in texts if text in read)
+    template = tree_of(entry.option or "option")
+
+    def rule(text: str) -> str:
+        if text in read:
+            return text_of(filled(template, {**blanks, "option": read[text].rule, "options": every}))
+        return NONE_ABOVE if text.lower().startswith("none") else ALL_ABOVE
+
+    rules = tuple(map(rule, texts))
+    unlabelled = tuple(map(place.option if question.value else place.phrase, rules))
+    labels = tuple(read[text].words if text in read else usual for text, usual in zip(texts, unlabelled, strict=True))
+    return replace(question, options=rules, labels=() if labels == unlabelled else labels)

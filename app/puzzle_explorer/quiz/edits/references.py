@@ -1,12 +1,17 @@
 """Makes formulas and texts follow the questions that they refer to, when those are moved, renamed or deleted."""
 
-import ast
 import re
 from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.sheet import Sheet
+
+_Edits: TypeAlias = Iterator[tuple[Expression, Expression]]
+"""Nodes of a formula, each with the tree that takes its place."""
 
 _SEARCHES = ("first", "last", "only")
 _NAMING_OR_WORD = re.compile(
@@ -33,18 +38,17 @@ class Follower:
         self.doubts: list[str] = []
 
     def formula(self, formula: Formula) -> str:
-        text, self._is_counting = formula.text, False
-        for node, words in sorted(self._changes(formula.tree, set()), key=lambda change: -change[0].col_offset):
-            start, end = formula.place(node)
-            text = text[:start] + words + text[end:]
+        self._is_counting = False
+        text = formula.edited({old.span: new for old, new in self._changes(formula.expression, set())})
         is_shifted = any(self._moves.get(slot.index + 1) != slot.index + 1 for slot in self._old.slots)
-        if self._is_counting and "len(q)" not in text and (is_shifted or len(self._new.slots) > len(self._moves)):
+        knows_the_length = x.call("len", x.Name("q")) in x.walk(formula.expression)
+        if self._is_counting and not knows_the_length and (is_shifted or len(self._new.slots) > len(self._moves)):
             self.doubts.append("it works out the numbers of the questions that it is about, so check them")
         return text
 
     def option(self, formula: Formula, value: Formula | None) -> str:
         """An option is a reference too where its question looks for a question's number."""
-        if value and _is_search(value.tree) and (number := self._fixed(formula.tree)):
+        if value and _is_search(value.expression) and (number := self._fixed(formula.expression)):
             return str(self._moved(number))
         return self.formula(formula)
 
@@ -82,75 +86,103 @@ class Follower:
         self._retitled[slot.title] = self._new.slots[self._moves[number] - 1].title
         return self._moves[number]
 
-    def _fixed(self, node: ast.expr | None) -> int:
+    def _fixed(self, node: Expression | None) -> int:
         """The number of a question, if the node is just that, and else 0."""
-        number = node.value if isinstance(node, ast.Constant) else 0
-        return number if type(number) is int and 1 <= number <= len(self._old.slots) else 0
-
-    def _changes(self, node: ast.AST, bound: set[str]) -> Iterator[tuple[ast.expr, str]]:
-        children = list(ast.iter_child_nodes(node))
         match node:
-            case ast.Name(name) if name in self._old.by_id and name not in bound:
-                new_name = self._new.slots[self._moved(self._old.by_id[name].index + 1) - 1].id
-                if new_name in bound:
-                    raise PuzzleError(f"it already uses the name “{new_name}” after a “for”")
-                yield node, new_name
-            case ast.Name("me") if self._own:
-                self._moved(self._own)
-            case ast.GeneratorExp(element, [loop]) | ast.ListComp(element, [loop]):
-                yield from self._changes(loop.iter, bound)
-                bound, children = bound | {ast.unparse(loop.target)}, [element, *loop.ifs]
-            case ast.Subscript(_, ast.Slice() as part):
+            case x.Numeral(int(number)) if 1 <= number <= len(self._old.slots):
+                return number
+        return 0
+
+    def _renumbered(self, *nodes: Expression | None) -> _Edits:
+        """Those of the nodes that are the number of a question."""
+        for node in nodes:
+            if node and (number := self._fixed(node)):
+                yield node, x.Numeral(self._moved(number))
+
+    def _changes(self, node: Expression, bound: set[str]) -> _Edits:
+        children = x.children(node)
+        match node:
+            case x.Name(name) if name not in bound:
+                yield from self._name(node, bound)
+            case x.Each(element, variable, source, tests):
+                yield from self._changes(source, bound)
+                bound, children = bound | {variable}, [element, *tests]
+            case x.Range():
                 children = []
-                yield from self._range(node, part)
-            case ast.Subscript(_, index) if number := self._fixed(index):
-                yield index, str(self._moved(number))
-            case ast.Subscript(_, index) if not re.fullmatch(r"here( [-+] \d+)?", ast.unparse(index)):
-                self._is_counting = True
-            case ast.Compare(left, _, others) if any(map(_is_search, (left, *others))):
-                sides = [item for side in (left, *others) for item in getattr(side, "elts", [side])]
-                yield from ((side, str(self._moved(self._fixed(side)))) for side in sides if self._fixed(side))
+                yield from self._range(node)
+            case x.Pick(_, index):
+                self._is_counting |= not (self._fixed(index) or _is_nearby(index))
+                yield from self._renumbered(index)
+            case x.Compare() | x.Chain() if any(map(_is_search, children)):
+                for side in children:
+                    yield from self._renumbered(*(side.items if isinstance(side, x.Items) else [side]))
+            case x.Arithmetic():
+                first, links = x.left_chain(node, ("+", "-"))
+                children = [first, *(link.right for link in links)]
         for child in children:
             yield from self._changes(child, bound)
 
-    def _range(self, node: ast.expr, part: ast.Slice) -> Iterator[tuple[ast.expr, str]]:
+    def _name(self, node: x.Name, bound: set[str]) -> _Edits:
+        if slot := self._old.by_id.get(node.id):
+            new_name = self._new.slots[self._moved(slot.index + 1) - 1].id
+            if new_name in bound:
+                raise PuzzleError(f"it already uses the name “{new_name}” after a “for”")
+            yield node, x.Name(new_name)
+        elif node.id == "me" and self._own:
+            self._moved(self._own)
+
+    def _range(self, node: x.Range) -> _Edits:
+        if node.step and not self._fixed(node.last):
+            return
+        ends = [end for end in (node.first, node.last) if end]
+        if ends and all(map(self._fixed, ends)):
+            yield from self._fixed_range(node)
+        else:
+            yield from self._renumbered(*ends)
+
+    def _fixed_range(self, node: x.Range) -> _Edits:
         """A range grows and shrinks with the questions inside it. If they are moved apart, it becomes a list."""
-        first, last = self._fixed(part.lower), self._fixed(part.upper)
-        if part.step and not last:
-            return
-        if not (first or last) or (part.lower and not first) or (part.upper and not last):
-            ends = ((part.lower, first), (part.upper, last))
-            yield from ((end, str(self._moved(number))) for end, number in ends if end and number)
-            return
-        inside = range(first or 1, (last or len(self._old.slots)) + 1, self._fixed(part.step) or 1)
+        first, last = self._fixed(node.first) or 1, self._fixed(node.last) or len(self._old.slots)
+        inside = range(first, last + 1, self._fixed(node.step) or 1)
         kept = sorted(self._moves[number] for number in inside if number in self._moves)
-        if not kept:
-            if inside:
-                self._moved(inside[0])
-            return
-        low, high = kept[0] if first else 1, kept[-1] if last else len(self._new.slots)
+        if kept:
+            yield from self._range_of(node, inside, kept)
+        elif inside:
+            self._moved(first)
+
+    def _range_of(self, node: x.Range, inside: range, kept: list[int]) -> _Edits:
+        """`inside` has the old numbers of the range's questions, and `kept` the new ones of those that are left."""
+        low, high = kept[0] if node.first else 1, kept[-1] if node.last else len(self._new.slots)
         covered = range(low, high + 1, inside.step)
         name = f"{self._title(self._old, inside[0])} to {self._title(self._old, inside[-1])}"
-        if set(kept) <= set(covered) and not (set(covered) - set(kept)) & set(self._moves.values()):
-            for end, old, new in ((part.lower, first, low), (part.upper, last, high)):
-                if end:
-                    self._retitled[self._title(self._old, old)] = self._title(self._new, new)
-                    yield end, str(new)
-            if len(covered) != len(inside):
-                change = "takes in the new" if len(covered) > len(inside) else "loses the deleted"
-                self.doubts.append(f"its range, {name}, {change} question")
-        else:
+        if set(covered) & set(self._moves.values()) != set(kept):
             self.doubts.append(f"its range, {name}, is no longer in one piece, so check its wording")
-            yield node, f"[{', '.join(self._new.slots[number - 1].id for number in kept)}]"
+            yield node, x.items(x.Name(self._new.slots[number - 1].id) for number in kept)
+            return
+        for end, new in ((node.first, low), (node.last, high)):
+            if end:
+                self._retitled[self._title(self._old, self._fixed(end))] = self._title(self._new, new)
+                yield end, x.Numeral(new)
+        if len(covered) != len(inside):
+            change = "takes in the new" if len(covered) > len(inside) else "loses the deleted"
+            self.doubts.append(f"its range, {name}, {change} question")
 
     @staticmethod
     def _title(sheet: Sheet, number: int) -> str:
         return sheet.slots[number - 1].title
 
 
-def _is_search(node: ast.expr) -> bool:
+def _is_nearby(index: Expression) -> bool:
+    """Whether the index counts from the question's own place."""
+    match index:
+        case x.Name("here") | x.Arithmetic(x.Name("here"), "+" | "-", x.Numeral()):
+            return True
+    return False
+
+
+def _is_search(node: Expression) -> bool:
     """Whether the node gives the number of a question."""
     match node:
-        case ast.Call(ast.Name(name), [among, *wanted]) if name in _SEARCHES:
-            return bool(wanted) or any(isinstance(part, ast.Subscript) for part in ast.walk(among))
+        case x.Call(name, [among, *wanted]) if name in _SEARCHES:
+            return bool(wanted) or any(isinstance(part, x.Pick | x.Range) for part in x.walk(among))
     return False

@@ -1,17 +1,14 @@
 """What the parts of a quiz formula point at: answers by name, indices, and a few shapes that have their own words."""
 
-import ast
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import listed
 
 TESTS = {"even": "even", "odd": "odd", "prime": "prime", "square": "a square"}
-
-
-def tree_of(rule: str) -> ast.expr:
-    return ast.parse(" ".join(rule.split()), "<formula>", mode="eval").body
 
 
 @dataclass(frozen=True)
@@ -47,73 +44,80 @@ class Names:
             return f"answers {tags[0]} to {tags[-1]}"
         return listed(tags) if tags == [self.answer(number) for number in numbers] else f"answers {listed(tags)}"
 
-    def index(self, node: ast.expr | None, default: int | None = None) -> int | None:
+    def index(self, node: Expression | None, default: int | None = None) -> int | None:
         """The value of a simple index, such as `here + 1`."""
         match node:
             case None:
                 return default
-            case ast.Constant(int(number)):
+            case x.Numeral(int(number)):
                 return number
-            case ast.Name("here") if "here" not in self.bound:
+            case x.Name("here") if "here" not in self.bound:
                 return self.here or None
-            case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
+            case x.Arithmetic(left, "+" | "-" as operator, right):
                 a, b = self.index(left), self.index(right)
-                return None if a is None or b is None else a + b if isinstance(op, ast.Add) else a - b
+                if a is not None and b is not None:
+                    return a + b if operator == "+" else a - b
         return None
 
-    def number_of(self, node: ast.expr) -> int:
+    def number_of(self, node: Expression) -> int:
         """The number of the question whose answer the node is, or else 0."""
         match node:
-            case ast.Name(name) if name not in self.bound:
-                return self.here if name == "me" else self.ids.index(name) + 1 if name in self.ids else 0
-            case ast.Subscript(_, index) if 1 <= (number := self.index(index) or 0) <= len(self.ids):
-                return number
+            case x.Name(name) if name in self.bound:
+                return 0
+            case x.Name("me"):
+                return self.here
+            case x.Name(name) if name in self.ids:
+                return self.ids.index(name) + 1
+            case x.Pick(_, index):
+                number = self.index(index) or 0
+                return number if 1 <= number <= len(self.ids) else 0
         return 0
 
-    def _type(self, node: ast.expr) -> str:
-        return self.types[number - 1] if (number := self.number_of(node)) else ""
+    def type_of(self, node: Expression) -> str:
+        """The type of the answer that the node is; empty if it is none."""
+        number = self.number_of(node)
+        return self.types[number - 1] if number else ""
 
-    def _is_truth(self, node: ast.expr) -> bool:
+    def is_condition(self, node: Expression) -> bool:
+        """Whether the node is true or false, and is more than the word "true" or "false"."""
         match node:
-            case ast.Compare() | ast.BoolOp() | ast.UnaryOp(ast.Not()):
+            case x.Compare() | x.Chain() | x.And() | x.Or() | x.Not():
                 return True
-            case ast.Call(ast.Name(name)):
+            case x.Call(name):
                 return name in ("all", "any", "implies", *TESTS)
-        return is_constant(node) or self._type(node) == "bool"
+        return self.type_of(node) == "bool"
+
+    def is_truth(self, node: Expression) -> bool:
+        return isinstance(node, x.Truth) or self.is_condition(node)
+
+    def within(self, loop: x.Each, words: str = "") -> Self:
+        """The names inside a `for`, whose variable is called by these words or else by itself."""
+        return replace(self, bound={**self.bound, loop.variable: words or loop.variable})
 
 
-def is_constant(node: ast.expr) -> bool:
+def is_whole_sheet(among: Expression, wanted: Sequence[Expression]) -> bool:
+    """Whether counting in this collection is the same as counting in all the answers."""
+    match among:
+        case x.Name("ints"):
+            return bool(wanted) and all(isinstance(value, x.Numeral | x.Arithmetic) for value in wanted)
+        case x.Name("bools"):
+            return all(isinstance(value, x.Truth) for value in wanted)
+    return among == x.Name("q")
+
+
+def tallies_letters(node: Expression) -> bool:
+    """Whether the node is how often each letter occurs."""
     match node:
-        case ast.Constant(bool()) | ast.Name("true" | "false"):
-            return True
+        case x.Each(x.Call("count", [x.Name("q"), x.Name(letter)]), variable, x.Name("letters"), ()):
+            return letter == variable
     return False
 
 
-def is_derived(node: ast.expr) -> bool:
-    return isinstance(node, ast.GeneratorExp | ast.ListComp)
-
-
-def is_whole_sheet(among: ast.expr, wanted: Sequence[ast.expr]) -> bool:
-    """Whether counting in this collection is the same as counting in all the answers."""
-    name = among.id if isinstance(among, ast.Name) else ""
-    if name == "ints":
-        return bool(wanted) and all(isinstance(w, ast.Constant | ast.BinOp) and not is_constant(w) for w in wanted)
-    return name == "q" or (name == "bools" and all(map(is_constant, wanted)))
-
-
-def tallies_letters(tallies: ast.GeneratorExp) -> bool:
-    name = ast.unparse(tallies.generators[0].target)
-    return ast.unparse(tallies) == f"(count(q, {name}) for {name} in letters)"
-
-
-def is_only_subject(variable: ast.expr, test: ast.expr) -> bool:
+def is_only_subject(variable: str, test: Expression) -> bool:
     """Whether the test names the variable just once, first, and without a "not" that would blur its reach."""
-    name = ast.unparse(variable)
     match test:
-        case ast.Compare(ast.Name(subject), [op]) if not isinstance(op, ast.NotEq | ast.NotIn):
-            pass
-        case ast.Call(ast.Name("even" | "odd" | "prime" | "square"), [ast.Name(subject)]):
-            pass
-        case _:
+        case x.Compare(_, "!=" | "not in", _):
             return False
-    return subject == name and sum(isinstance(node, ast.Name) and node.id == name for node in ast.walk(test)) == 1
+        case x.Compare(subject) | x.Call("even" | "odd" | "prime" | "square", [subject]):
+            return subject == x.Name(variable) and list(x.walk(test)).count(subject) == 1
+    return False
