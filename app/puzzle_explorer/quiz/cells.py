@@ -1,12 +1,14 @@
 """The terms, formulas and words of a quiz's cells."""
 
-import ast
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.parser import Formula, parse
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.syntax import tree_of
 from puzzle_explorer.core.formula.terms import FALSE, Term
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.formula.values import Letter, Number, Value
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim, relation_cell
@@ -14,9 +16,10 @@ from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 
 ANSWERS = ("value", "letter", "truth")
 
-_SIGNS = {"at_least": ">=", "at_most": "<="}
-_BY_TYPE = re.compile(r"\((\w+) in ints and ([^()]+)\) or \(\1 not in ints and ([^()]+)\)")
-_PLAIN_NODES = (ast.Name, ast.Constant, ast.List, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare)
+_BOUNDS: Mapping[str, x.Relation] = {"at_least": ">=", "at_most": "<="}
+_BOUND_OF = {">=": ("at_least", 0), ">": ("at_least", 1), "<=": ("at_most", 0), "<": ("at_most", -1)}
+"""For each relation, the sort of its cell and what to add to its number."""
+_NOT_PLAIN = (x.Call, x.Each, x.Pick, x.Range)
 
 
 def answer_cell(index: int, answer: int | bool | str) -> Claim:
@@ -70,21 +73,28 @@ def cell_term(sheet: Sheet, cell: Claim) -> Term:
 
 def fact_formula(sheet: Sheet, fact: Fact) -> str:
     cell, holds = fact
+    # A relation keeps the spelling by which its cell is known.
+    return str(cell.formula) if holds and cell.sort == "relation" else text_of(fact_tree(sheet, fact))
+
+
+def fact_tree(sheet: Sheet, fact: Fact) -> Expression:
+    cell, holds = fact
     if cell.sort == "relation":
-        return str(cell.formula) if holds else f"not ({cell.formula})"
-    name = sheet.slots[cell.slot].id
+        return tree_of(cell.formula) if holds else x.Not(tree_of(cell.formula))
+    name = x.Name(sheet.slots[cell.slot].id)
     if cell.sort in ANSWERS:
-        return f"{name} {'==' if holds else '!='} {answer_text(cell)}"
+        answer = answer_json(cell)
+        return x.compare(name, "==" if holds else "!=", x.Name(answer) if isinstance(answer, str) else answer)
     if cell.sort == "is_number":
-        return f"{name} in {'ints' if holds else 'bools'}"
-    bound = f"{name} {_SIGNS[cell.sort]} {cell.which}"
-    return bound if holds else f"not ({bound})"
+        return x.compare(name, "in", x.Name("ints" if holds else "bools"))
+    bound = x.compare(name, _BOUNDS[cell.sort], cell.which)
+    return bound if holds else x.Not(bound)
 
 
 def fact_words(sheet: Sheet, fact: Fact) -> str:
     cell, holds = fact
     if cell.sort == "relation":
-        return _relation_words(sheet, fact_formula(sheet, fact))
+        return _relation_words(sheet, fact_tree(sheet, fact))
     name = sheet.slots[cell.slot].name
     if cell.sort == "is_number":
         return f"{name} is {'a number' if holds else 'true or false'}"
@@ -94,10 +104,21 @@ def fact_words(sheet: Sheet, fact: Fact) -> str:
     return f"{name} is {'' if holds else 'not '}{typeset(what)}"
 
 
-def _relation_words(sheet: Sheet, formula: str) -> str:
-    if by_type := _BY_TYPE.fullmatch(formula):
-        formula = "{1} if {0} is a number, and {2} if not".format(*by_type.groups())
-    return typeset(re.sub(r"\bq\d+\b", lambda name: getattr(sheet.by_id.get(name[0]), "name", name[0]), formula))
+def by_type(name: str, if_number: Expression, if_not: Expression) -> Expression:
+    """The relation that holds one way while an answer is a number, and another way while it is not."""
+    answer, numbers = x.Name(name), x.Name("ints")
+    cases = (x.Compare(answer, "in", numbers), if_number), (x.Compare(answer, "not in", numbers), if_not)
+    return x.Or(tuple(map(x.And, cases)))
+
+
+def _relation_words(sheet: Sheet, relation: Expression) -> str:
+    def named(node: Expression) -> Expression:
+        return x.Name(sheet.by_id[node.id].name) if isinstance(node, x.Name) and node.id in sheet.by_id else node
+
+    match relation := x.rewritten(relation, named):
+        case x.Or([x.And([x.Compare(x.Name(name)), a]), x.And([_, b])]) if relation == by_type(name, a, b):
+            return typeset(f"{text_of(a)} if {name} is a number, and {text_of(b)} if not")
+    return typeset(text_of(relation))
 
 
 def typeset(formula: str) -> str:
@@ -109,38 +130,54 @@ def typeset(formula: str) -> str:
 
 def fact_of(sheet: Sheet, formula: Formula) -> Fact | None:
     """The fact that the formula states. Plain arithmetic on several answers is a relation."""
-    node, holds = formula.tree, True
-    while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+    node, holds = formula.expression, True
+    while isinstance(node, x.Not):
         node, holds = node.operand, not holds
-    fact = None
-    if isinstance(node, ast.Compare) and len(node.ops) == 1 and (slot := sheet.slot_of(formula.meaning[node.left])):
-        fact = _comparison(sheet, slot, node.ops[0], formula.meaning[node.comparators[0]])
-    if not fact and (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("bool", "either"):
-        return (
-            Fact(Claim("truth", slot.index, int(holds)))
-            if slot.type == "bool"
-            else Fact(Claim("truth", slot.index, 1), holds)
-        )
-    if not fact and isinstance(formula.meaning[node], Term) and _is_plain(node):
-        fact = Fact(relation_cell(formula.text[slice(*formula.place(node))]))
+    fact = _comparison(sheet, formula, node)
+    if not fact and (lone := _lone_answer(sheet, formula.value_of(node), holds)):
+        return lone
+    fact = fact or _relation(formula, node)
     return fact.opposite() if fact and not holds else fact
 
 
-def _is_plain(node: ast.expr) -> bool:
-    return all(isinstance(part, _PLAIN_NODES) for part in ast.walk(node) if isinstance(part, ast.expr))
+def _lone_answer(sheet: Sheet, value: Value | None, holds: bool) -> Fact | None:
+    slot = sheet.slot_of(value) if value else None
+    if slot and slot.type == "bool":
+        return Fact(Claim("truth", slot.index, int(holds)))
+    return Fact(Claim("truth", slot.index, 1), holds) if slot and slot.type == "either" else None
 
 
-def _comparison(sheet: Sheet, slot: Slot, op: ast.cmpop, other: Value) -> Fact | None:
-    if isinstance(op, ast.In | ast.NotIn):
-        kinds = [name for name in ("ints", "bools") if other is sheet.scope.names[name] and not slot.letters]
-        return Fact(Claim("is_number", slot.index), (kinds[0] == "ints") == isinstance(op, ast.In)) if kinds else None
-    answer = fixed_answer(slot.index, other)
-    if answer and isinstance(op, ast.Eq | ast.NotEq):
-        return Fact(answer, isinstance(op, ast.Eq))
-    if not answer or answer.sort != "value":
+def _relation(formula: Formula, node: Expression) -> Fact | None:
+    is_plain = not any(isinstance(part, _NOT_PLAIN) for part in x.walk(node))
+    return Fact(relation_cell(formula.source(node))) if is_plain and isinstance(formula.value_of(node), Term) else None
+
+
+def _comparison(sheet: Sheet, formula: Formula, node: Expression) -> Fact | None:
+    """The fact, if the node compares one answer with something fixed."""
+    if not isinstance(node, x.Compare):
         return None
-    shift = isinstance(op, ast.Gt) - isinstance(op, ast.Lt)
-    return Fact(Claim("at_least" if isinstance(op, ast.Gt | ast.GtE) else "at_most", slot.index, answer.which + shift))
+    subject, other = formula.value_of(node.left), formula.value_of(node.right)
+    slot = sheet.slot_of(subject) if subject else None
+    if not slot or not other:
+        return None
+    if node.relation in ("in", "not in"):
+        return _membership(sheet, slot, other, node.relation == "in")
+    answer = fixed_answer(slot.index, other)
+    return answer and _compared_with(answer, node.relation)
+
+
+def _membership(sheet: Sheet, slot: Slot, among: Value, holds: bool) -> Fact | None:
+    for name, is_number in (("ints", holds), ("bools", not holds)):
+        if among is sheet.scope.names[name] and not slot.letters:
+            return Fact(Claim("is_number", slot.index), is_number)
+    return None
+
+
+def _compared_with(answer: Claim, relation: x.Relation) -> Fact | None:
+    if relation in ("==", "!="):
+        return Fact(answer, relation == "==")
+    sort, shift = _BOUND_OF[relation]
+    return Fact(Claim(sort, answer.slot, answer.which + shift)) if answer.sort == "value" else None
 
 
 def fixed_answer(index: int, value: Value) -> Claim | None:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import inf
 from typing import Literal
 
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.terms import Term
@@ -96,42 +97,55 @@ class Live:
             if is_number == EITHER:
                 return ""
             value = Number(value.number) if is_number == YES else value.truth
-        number = value.index if isinstance(value, Letter) else value
-        if not isinstance(number, Number):
-            return {YES: "true", NO: "false"}.get(self._span(as_truth(value)), "")
-        defined, top, (bottom, other) = map(self._span, (number.defined, number.top, number.bottom))
-        if defined != YES or bottom != other:
-            return "undefined" if defined == NO else ""
+        if isinstance(value, Letter):
+            low, _ = self._span(value.index.top)
+            return self._if_undefined(value.index) or (LETTERS[int(low)] if self._is_known(value.index) else "")
+        if isinstance(value, Number):
+            return self._if_undefined(value) or self._number_words(value)
+        return {YES: "true", NO: "false"}.get(self._span(as_truth(value)), "")
+
+    def _if_undefined(self, number: Number) -> str:
+        return "undefined" if self._span(number.defined) == NO else ""
+
+    def _is_known(self, letter: Number) -> bool:
+        low, high = self._span(letter.top)
+        return self._span(letter.defined) == YES and low == high
+
+    def _number_words(self, number: Number) -> str:
+        top, (bottom, other) = self._span(number.top), self._span(number.bottom)
+        if self._span(number.defined) != YES or bottom != other:
+            return ""
 
         def spelt(end: float) -> str:
-            exact = Fraction(int(end), int(bottom))
-            return LETTERS[int(exact)] if isinstance(value, Letter) else typeset(number_text(exact))
+            return "" if abs(end) == inf else typeset(number_text(Fraction(int(end), int(bottom))))
 
-        if isinstance(value, Letter) and top[0] != top[1]:
-            return ""
-        low, high = (None if abs(end) == inf else spelt(end) for end in (top if bottom > 0 else top[::-1]))
+        low, high = map(spelt, top if bottom > 0 else reversed(top))
         if low and high:
             return low if low == high else f"from {low} to {high}"
-        return f"at least {low}" if low else f"at most {high}" if high else ""
+        return f"at least {low}" if low else high and f"at most {high}"
 
     def _complaint(self, rule: Rule, left: Possible, found: str) -> str:
         written = typeset(answer_text(left.answer)) if left.answer else ""
-        if not rule.options:
-            if not found:
-                return f"your other answers leave no room for {written or 'an answer here'}"
-            if rule.slot.index not in self._answered:
-                return f"{found}, which this question does not take"
-            return f"{found}, but you wrote {written or left.words()}"
+        if rule.options:
+            return self._complaint_of_choice(rule, left, found, written)
+        if not found:
+            return f"your other answers leave no room for {written or 'an answer here'}"
+        if rule.slot.index not in self._answered:
+            return f"{found}, which this question does not take"
+        return f"{found}, but you wrote {written or left.words()}"
+
+    def _complaint_of_choice(self, rule: Rule, left: Possible, found: str, written: str) -> str:
         true = [letter for letter, o in zip(LETTERS, rule.options, strict=False) if self._span(o.holds) == YES]
         if written in true or (not written and not self._has_no_option(rule, left)):
             return f"only the chosen option may hold, but {listed(true)} {'do' if true[1:] else 'does'}"
-        cause = f"you chose {written}" if written else "no option that is left fits"
-        return f"{found}, but {cause}" if found else f"option {written} does not hold" if written else cause
+        if not written:
+            return f"{found}, but no option that is left fits" if found else "no option that is left fits"
+        return f"{found}, but you chose {written}" if found else f"option {written} does not hold"
 
     def _subject(self, rule: Rule) -> str:
         if rule.formula and (slot := self._sheet.slot_of(rule.formula.value)):
             return "this answer" if slot.index == rule.slot.index else slot.name
         if rule.slot.type == "bool":
             return "the statement"
-        call = getattr(rule.formula.tree, "func", None) if rule.formula else None
-        return _SUBJECTS.get(getattr(call, "id", ""), "the result")
+        whole = rule.formula.expression if rule.formula else None
+        return _SUBJECTS.get(whole.name if isinstance(whole, x.Call) else "", "the result")

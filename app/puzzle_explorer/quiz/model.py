@@ -8,10 +8,13 @@ from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
 from puzzle_explorer.core.formula.parser import Formula, Scope
+from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.substitution import substituted
 from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
@@ -20,6 +23,7 @@ from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.quiz import cells, solving
 from puzzle_explorer.quiz.claim import Answers, Claim, Variable
+from puzzle_explorer.quiz.growth import check_growth
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
@@ -42,6 +46,7 @@ class QuizModel(Model[Quiz]):
         self.sheet = sheet_of(puzzle.questions)
         self.wording = QuizWording(self.sheet, puzzle.questions)
         super().__init__(puzzle)
+        check_growth(self.sheet, [constraint.rule for constraint in self.active])
 
     @classmethod
     def read(cls, table: Mapping[str, Any]) -> Quiz:
@@ -153,15 +158,19 @@ class QuizModel(Model[Quiz]):
         """Clues that give little away come before plain answers."""
         differing = [(a, b) for a, b in zip(wanted, other, strict=True) if a != b]
         for a, b in differing:
-            name = self.sheet.slots[a.slot].id
-            if a.sort == b.sort == "value":
-                yield from (f"even({name})", f"odd({name})", f"{name} > 0", f"{name} < 0")
-            elif a.sort != b.sort:
-                yield self.fact_formula(Fact(Claim("is_number", a.slot), a.sort == "value"))
-            alike = (c for c in wanted if c != a and (c.sort, c.which) == (a.sort, a.which))
-            yield from (f"{name} == {self.sheet.slots[c.slot].id}" for c in alike)
+            yield from map(text_of, self._slight_clues(a, b, wanted))
         yield from (self.fact_formula(Fact(b, False)) for _, b in differing if b.sort == "letter")
         yield from (self.fact_formula(Fact(a)) for a, _ in differing)
+
+    def _slight_clues(self, answer: Claim, rival: Claim, wanted: Answers) -> Iterable[Expression]:
+        name = x.Name(self.sheet.slots[answer.slot].id)
+        if answer.sort == rival.sort == "value":
+            yield from (x.call("even", name), x.call("odd", name), x.compare(name, ">", 0), x.compare(name, "<", 0))
+        elif answer.sort != rival.sort:
+            yield cells.fact_tree(self.sheet, Fact(Claim("is_number", answer.slot), answer.sort == "value"))
+        for other in wanted:
+            if other != answer and (other.sort, other.which) == (answer.sort, answer.which):
+                yield x.compare(name, "==", x.Name(self.sheet.slots[other.slot].id))
 
     # Engines
 

@@ -63,8 +63,10 @@ class Possible:
         ]
 
     def _has_number(self, number: int) -> bool:
-        among = self.slot.among
-        return self.low <= number <= self.high and number not in self.excluded and (not among or number in among)
+        return self.low <= number <= self.high and number not in self.excluded and self._is_offered(number)
+
+    def _is_offered(self, number: int) -> bool:
+        return not self.slot.among or number in self.slot.among
 
     def allows(self, fact: Fact) -> bool:
         return self.narrowed(fact).size > 0
@@ -76,21 +78,31 @@ class Possible:
         """What is left once the fact, which is about this answer, holds."""
         cell, holds = fact
         kind, which = cell.sort, cell.which
-        none: frozenset[int] = frozenset()
         if kind == "letter":
             return replace(self, letters=self.letters & {which} if holds else self.letters - {which})
         if kind == "truth" and holds:
-            return replace(self, truths=self.truths & {which})._within(inf, -inf)
+            return replace(self, truths=self.truths & {which})._without_numbers()
         if kind == "truth":
             return replace(self, truths=self.truths - {which})
         if kind == "is_number":
-            return replace(self, truths=none) if holds else self._within(inf, -inf)
-        if holds:
-            low, high = -inf if kind == "at_most" else which, inf if kind == "at_least" else which
-            return replace(self, truths=none)._within(low, high)
-        if kind == "value":
-            return replace(self, excluded=self.excluded | {which})._within(-inf, inf)
-        return self._within(which + 1, inf) if kind == "at_most" else self._within(-inf, which - 1)
+            return self._without_truths() if holds else self._without_numbers()
+        return self._without_truths()._meeting(cell) if holds else self._failing(cell)
+
+    def _without_truths(self) -> "Possible":
+        return replace(self, truths=frozenset())
+
+    def _without_numbers(self) -> "Possible":
+        return self._within(inf, -inf)
+
+    def _meeting(self, cell: Claim) -> "Possible":
+        low = -inf if cell.sort == "at_most" else cell.which
+        high = inf if cell.sort == "at_least" else cell.which
+        return self._within(low, high)
+
+    def _failing(self, cell: Claim) -> "Possible":
+        if cell.sort == "value":
+            return replace(self, excluded=self.excluded | {cell.which})._within(-inf, inf)
+        return self._within(cell.which + 1, inf) if cell.sort == "at_most" else self._within(-inf, cell.which - 1)
 
     def _within(self, low: float, high: float) -> "Possible":
         low, high = max(low, self.low), min(high, self.high)
@@ -101,8 +113,9 @@ class Possible:
             low += 1
         while high in self.excluded:
             high -= 1
-        low, high = (low, high) if low <= high else (inf, -inf)
-        excluded = frozenset(n for n in self.excluded if low < n < high and n in (self.slot.among or (n,)))
+        if low > high:
+            low, high = inf, -inf
+        excluded = frozenset(n for n in self.excluded if low < n < high and self._is_offered(n))
         return replace(self, low=low, high=high, excluded=excluded)
 
     def words(self) -> str:
@@ -115,7 +128,7 @@ class Possible:
         return typeset(listed([self._number_words(), *truths], "or"))
 
     def _number_words(self) -> str:
-        numbers = replace(self, truths=frozenset())
+        numbers = self._without_truths()
         if numbers.size == 1 or (numbers.size <= _FEW and numbers.size < self.high - self.low + 1):
             return listed(map(answer_text, numbers.answers()), "or")
         if self.low == -inf:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from decimal import Decimal
+from math import inf
 from typing import Any, ClassVar
 
 import msgspec
@@ -83,9 +84,13 @@ def _check_range(question: Question) -> None:
         raise PuzzleError(f"“among” is past the limit of {MAX_AMONG:,} numbers.")
     if any(abs(number) >= 10**MAX_DIGITS for number in numbers):
         raise PuzzleError(f"a number is too large: the limit is {MAX_DIGITS} digits.")
-    if low is not None and high is not None and low > high:
+    _check_room(-inf if low is None else low, inf if high is None else high, among)
+
+
+def _check_room(low: float, high: float, among: tuple[int, ...] | None) -> None:
+    if low > high:
         raise PuzzleError(f"“min” is {low}, which is above “max”, {high}.")
-    if among is not None and not any((low is None or low <= k) and (high is None or k <= high) for k in among):
+    if among is not None and not any(low <= k <= high for k in among):
         raise PuzzleError("“among” has no number between “min” and “max”." if among else "“among” is empty.")
 
 

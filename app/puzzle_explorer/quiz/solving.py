@@ -63,9 +63,9 @@ def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TR
     waiting: list[Answers] = []
     is_exhausted = False
     while waiting or not is_exhausted:
-        if not waiting and not (yield from solver.decide()):
-            return
         if not waiting:
+            if not (yield from solver.decide()):
+                return
             waiting.append(read_solution(sheet, solver.valuation()))
             solver.require(other_than(model, waiting[0]))
         # The solution in hand waits for those with smaller numbers, if there is any other at all.
@@ -73,7 +73,8 @@ def solutions(model: AnyModel, sheet: Sheet, cancel: Cancel, held: t.Term = t.TR
             is_exhausted = (yield from solver.check((), PATIENCE_SECONDS)) is False
         while not is_exhausted and _largest(waiting[0]) > size:
             if (yield from solver.check([small], PATIENCE_FOR_ORDER_SECONDS)):
-                yield (smaller := read_solution(sheet, solver.valuation()))
+                smaller = read_solution(sheet, solver.valuation())
+                yield smaller
                 solver.require(other_than(model, smaller))
             else:
                 size *= 2
@@ -113,7 +114,8 @@ class Survey:
         """Most quizzes have few solutions, and once they are all seen z3 need not be asked anything else."""
         while len(self.seen) < FEW_SOLUTIONS:
             unseen = t.all_of(other_than(self._model, solution) for solution in self.seen)
-            if not (possible := (yield from self._solver.check([unseen], 3 * self._patience))):
+            possible = yield from self._solver.check([unseen], 3 * self._patience)
+            if not possible:
                 self._has_seen_all = possible is False
                 return
             self.seen.append(read_solution(self._sheet, self._solver.valuation()))
@@ -133,22 +135,39 @@ class Survey:
 
     def forced_for(self, left: Possible, ends: Collection[str] = ENDS) -> Task[list[Fact]]:
         """The forced facts that narrow what is left of one answer. Of many numbers, only these `ends` are sought."""
-        index, facts = left.slot.index, []
         if left.size <= 1:
             return []
-        if (yield from self.is_forced(Fact(self.seen[0][index]))):
-            return [Fact(self.seen[0][index])]
+        seen = self.seen[0][left.slot.index]
+        if (yield from self.is_forced(Fact(seen))):
+            return [Fact(seen)]
+        facts: list[Fact] = []
         if left.truths and left.may_be_number:
-            kind = Fact(Claim("is_number", index), self.seen[0][index][0] == "value")
-            facts += [kind] if (yield from self.is_forced(kind)) else []
-        if all(solution[index][0] == "value" for solution in self.seen) and (facts or not left.truths):
-            for end, bound in zip(ENDS, (left.low, left.high), strict=True):
-                if end in ends or left.size <= MOST_VALUES_TRIED:
-                    facts += yield from self._bound(end, index, bound)
+            facts += yield from self._those_forced([Fact(Claim("is_number", seen.slot), seen.sort == "value")])
+        if facts or not left.truths:
+            facts += yield from self._bounds(left, ends)
         for fact in facts:
             left = left.narrowed(fact)
-        for answer in left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left) if ends else ():
-            facts += [Fact(answer, False)] if (yield from self.is_forced(Fact(answer, False))) else []
+        if left.size > MOST_VALUES_TRIED and not ends:
+            return facts
+        tried = left.answers() if left.size <= MOST_VALUES_TRIED else _near_zero(left)
+        return facts + (yield from self._those_forced([Fact(answer, False) for answer in tried]))
+
+    def _those_forced(self, facts: list[Fact]) -> Task[list[Fact]]:
+        forced = []
+        for fact in facts:
+            if (yield from self.is_forced(fact)):
+                forced.append(fact)
+        return forced
+
+    def _bounds(self, left: Possible, ends: Collection[str]) -> Task[list[Fact]]:
+        """The new bounds of an answer, if it has only been seen as a number."""
+        index = left.slot.index
+        if any(solution[index].sort != "value" for solution in self.seen):
+            return []
+        facts: list[Fact] = []
+        for end, bound in zip(ENDS, (left.low, left.high), strict=True):
+            if end in ends or left.size <= MOST_VALUES_TRIED:
+                facts += yield from self._bound(end, index, bound)
         return facts
 
     def _bound(self, kind: str, index: int, known: float) -> Task[list[Fact]]:
@@ -156,7 +175,7 @@ class Survey:
         sign = 1 if kind == "at_most" else -1
 
         def farthest() -> int:
-            return max(sign * int(solution[index][2]) for solution in self.seen if solution[index][0] == "value")
+            return max(sign * solution[index].which for solution in self.seen if solution[index].sort == "value")
 
         limit = sign * known
         if limit == inf:
@@ -167,7 +186,8 @@ class Survey:
             if (low := farthest()) >= limit:
                 break
             trial = min(low + stride, (low + int(limit)) // 2)
-            if (is_bound := (yield from self.is_forced(Fact(Claim(kind, index, sign * trial))))) is None:
+            is_bound = yield from self.is_forced(Fact(Claim(kind, index, sign * trial)))
+            if is_bound is None:
                 break
             limit = trial if is_bound else limit
         return [Fact(Claim(kind, index, sign * int(limit)))] if limit < sign * known else []
@@ -176,8 +196,5 @@ class Survey:
 def _near_zero(left: Possible) -> list[Claim]:
     """Of very many answers, those that rules most often exclude."""
     index = left.slot.index
-    return [
-        c
-        for c in (Claim("value", index, 0), Claim("truth", index, 0), Claim("truth", index, 1))
-        if left.allows(Fact(c))
-    ]
+    likely = (Claim("value", index, 0), Claim("truth", index, 0), Claim("truth", index, 1))
+    return [answer for answer in likely if left.allows(Fact(answer))]

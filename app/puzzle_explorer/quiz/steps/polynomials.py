@@ -6,7 +6,10 @@ from functools import reduce
 from math import gcd, prod
 from typing import TypeAlias
 
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.tree import Expression
 
 Monomial: TypeAlias = tuple[int, ...]
 """The slots whose numbers are multiplied together, in order."""
@@ -125,14 +128,30 @@ def with_numbers(polynomial: Polynomial, numbers: Mapping[int, int]) -> Polynomi
 
 def sum_of(polynomial: Polynomial, name: Callable[[int], str]) -> str:
     """'h * h - 5 * h + 1', highest degree first."""
-    text = ""
-    for monomial, c in sorted(polynomial.items(), key=lambda entry: -len(entry[0])):
-        factors = [*([str(abs(c))] if abs(c) > 1 or not monomial else []), *map(name, monomial)]
-        text += ((" - " if text else "-") if c < 0 else " + " if text else "") + " * ".join(factors)
-    return text or "0"
+    return text_of(_sum(polynomial, name))
 
 
-def formula_of(equation: Polynomial, name: Callable[[int], str]) -> str:
+def _sum(polynomial: Polynomial, name: Callable[[int], str]) -> Expression:
+    if not polynomial:
+        return x.of(0)
+    (leading, factor), *others = sorted(polynomial.items(), key=lambda entry: -len(entry[0]))
+    total = _product(factor, [*map(name, leading)])
+    for monomial, factor in others:
+        total = x.arithmetic(total, "+" if factor > 0 else "-", _product(abs(factor), [*map(name, monomial)]))
+    return total
+
+
+def _product(factor: int, names: list[str]) -> Expression:
+    unknowns: list[Expression] = [*map(x.Name, names)]
+    product = x.of(factor)
+    if abs(factor) == 1 and unknowns:
+        product = unknowns.pop(0) if factor > 0 else x.Signed("-", unknowns.pop(0))
+    for unknown in unknowns:
+        product = x.arithmetic(product, "*", unknown)
+    return product
+
+
+def tree_of(equation: Polynomial, name: Callable[[int], str]) -> Expression:
     """'a == 6 * f': as few minus signs as may be, and a lone product on the left."""
     left = {monomial: c for monomial, c in equation.items() if c > 0}
     if len(left) == len(equation) and () in left and len(left) > 1:
@@ -142,4 +161,4 @@ def formula_of(equation: Polynomial, name: Callable[[int], str]) -> str:
     right = {monomial: -c for monomial, c in equation.items() if monomial not in left}
     if len(right) == 1 < len(left) and () not in right:
         left, right = right, left
-    return f"{sum_of(left, name)} == {sum_of(right, name)}"
+    return x.compare(_sum(left, name), "==", _sum(right, name))

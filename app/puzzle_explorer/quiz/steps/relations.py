@@ -1,16 +1,18 @@
 """Steps that need only the form of a rule: the range of its formula, and the plain equation that it rearranges to."""
 
-import ast
 from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import Interval, hull
+from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.substitution import substituted
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.cells import by_type
 from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
@@ -84,7 +86,13 @@ def type_cases(slots: Iterable[int], known: Knowledge) -> list[list[Fact]]:
 
 def _hides_its_form(source: Source) -> bool:
     formula = source.constraint.formula if source.constraint else None
-    return bool(formula and any(isinstance(node, ast.Call | ast.Div) for node in ast.walk(formula.tree)))
+    if not formula:
+        return False
+    for node in x.walk(formula.expression):
+        match node:
+            case x.Call() | x.Arithmetic(operator="/"):
+                return True
+    return False
 
 
 class Restatement(NamedTuple):
@@ -123,11 +131,10 @@ def restated(sheet: Sheet, source: Source, known: Knowledge, relations: Sequence
 
 
 def _relation_text(sheet: Sheet, cases: Sequence[Sequence[Fact]], equations: Sequence[p.Polynomial]) -> str:
-    texts = [p.formula_of(equation, lambda index: sheet.slots[index].id) for equation in equations]
-    if len(set(texts)) == 1:
-        return texts[0]
-    name = sheet.slots[cases[0][0].cell.slot].id
-    return f"({name} in ints and {texts[0]}) or ({name} not in ints and {texts[1]})"
+    trees = [p.tree_of(equation, lambda index: sheet.slots[index].id) for equation in equations]
+    if len(set(trees)) == 1:
+        return text_of(trees[0])
+    return text_of(by_type(sheet.slots[cases[0][0].cell.slot].id, trees[0], trees[1]))
 
 
 def _exclusion(condition: Term) -> Fact | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import relation_cell
@@ -52,6 +53,6 @@ def _findings(
     worth = p.summed(*counts.items(), (-len(slots), {(): 1}) if is_own_total else (-1, answers))
     equations: dict[Literal["total", "worth"], p.Polynomial] = {"total": total, "worth": worth}
     for how, equation in equations.items():
-        fact = Fact(relation_cell(p.formula_of(p.lowest(equation), lambda index: sheet.slots[index].id)))
+        fact = Fact(relation_cell(text_of(p.tree_of(p.lowest(equation), lambda index: sheet.slots[index].id))))
         if equation and not known.implies(fact):
             yield Finding(how, (fact,), tuple(known.facts(slots)), tuple(counters.values()))

@@ -1,11 +1,13 @@
 """Facts, counts and equations as parts of sentences."""
 
-import ast
 from collections.abc import Iterable, Sequence
 from math import inf
 
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed, sentence
 from puzzle_explorer.quiz.cells import answer_text, fact_words, index_of, typeset
@@ -84,7 +86,7 @@ def stated(sheet: Sheet, text: str) -> str:
 
 
 def equation_words(sheet: Sheet, equation: p.Polynomial) -> str:
-    return typeset(p.formula_of(equation, lambda index: sheet.slots[index].name))
+    return typeset(text_of(p.tree_of(equation, lambda index: sheet.slots[index].name)))
 
 
 def letter_range(spans: Sequence[Interval]) -> str:
@@ -93,35 +95,49 @@ def letter_range(spans: Sequence[Interval]) -> str:
 
 def filled(sheet: Sheet, formula: Formula, known: Knowledge, always: bool = False) -> str:
     """Plain arithmetic with the known numbers put in: '24 = 2 − 2 − h × 2'. Empty for any other formula."""
-    put_in: list[Slot] = []
-
-    def answer(slot: Slot) -> ast.expr:
-        if not (cell := known.standings[slot.index].left.answer):
-            return ast.Name(slot.name)
-        put_in.append(slot)
-        return ast.Name(f"({cell.which})" if cell.which < 0 else answer_text(cell))
-
-    def copy(node: ast.expr) -> ast.expr:
-        if (slot := sheet.slot_of(formula.meaning[node])) and slot.type in ("int", "either"):
-            return answer(slot)
-        match node:
-            case ast.Constant(int() | float()):
-                return node
-            case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.Div() | ast.Pow() as op, right):
-                return ast.BinOp(copy(left), op, copy(right))
-            case ast.UnaryOp(ast.USub() as sign, operand):
-                return ast.UnaryOp(sign, copy(operand))
-            case ast.Compare(left, ops, others) if not any(isinstance(op, ast.In | ast.NotIn) for op in ops):
-                return ast.Compare(copy(left), ops, [copy(other) for other in others])
-            case ast.Call(ast.Name("sum" | "mean" | "min" | "max" as name), [ast.Name("ints")]):
-                return _summary(name, [answer(slot) for slot in _numbers(sheet, known)])
-        raise ValueError
-
+    if len(formula.text) > _LONGEST_FILLED or isinstance(formula.expression, x.Name):
+        return ""
+    filler = _Filler(sheet, formula, known)
     try:
-        text = ast.unparse(copy(formula.tree)) if len(formula.text) <= _LONGEST_FILLED else ""
+        text = text_of(filler.copy(formula.expression))
     except ValueError:
         return ""
-    return typeset(text.replace("/", "÷")) if (put_in or always) and not isinstance(formula.tree, ast.Name) else ""
+    return typeset(text.replace("/", "÷")) if filler.has_put_in or always else ""
+
+
+class _Filler:
+    """Raises `ValueError` at a part that is not plain arithmetic."""
+
+    def __init__(self, sheet: Sheet, formula: Formula, known: Knowledge) -> None:
+        self._sheet, self._formula, self._known = sheet, formula, known
+        self.has_put_in = False
+
+    def copy(self, node: Expression) -> Expression:
+        value = self._formula.value_of(node)
+        slot = self._sheet.slot_of(value) if value else None
+        if slot and slot.type in ("int", "either"):
+            return self._answer(slot)
+        match node:
+            case x.Numeral():
+                return node
+            case x.Arithmetic(left, operator, right) if operator not in ("//", "%"):
+                return x.Arithmetic(self.copy(left), operator, self.copy(right))
+            case x.Signed("-", operand):
+                return x.Signed("-", self.copy(operand))
+            case x.Compare(left, relation, right):
+                return x.Compare(self.copy(left), relation, self.copy(right))
+            case x.Chain(sides, relations):
+                return x.Chain(tuple(map(self.copy, sides)), relations)
+            case x.Call("sum" | "mean" | "min" | "max" as name, [x.Name("ints")]):
+                return _summary(name, [self._answer(slot) for slot in _numbers(self._sheet, self._known)])
+        raise ValueError
+
+    def _answer(self, slot: Slot) -> Expression:
+        cell = self._known.standings[slot.index].left.answer
+        if not cell:
+            return x.Name(slot.name)
+        self.has_put_in = True
+        return x.Name(f"({cell.which})" if cell.which < 0 else answer_text(cell))
 
 
 def _numbers(sheet: Sheet, known: Knowledge) -> list[Slot]:
@@ -131,13 +147,11 @@ def _numbers(sheet: Sheet, known: Knowledge) -> list[Slot]:
     return [sheet.slots[left.slot.index] for left in lefts]
 
 
-def _summary(name: str, numbers: Sequence[ast.expr]) -> ast.expr:
-    texts = [ast.unparse(number) for number in numbers]
+def _summary(name: str, numbers: Sequence[Expression]) -> Expression:
     if name in ("min", "max"):
-        return ast.Name(
-            f"the {'least' if name == 'min' else 'largest'} of {listed(text.strip('()') for text in texts)}"
-        )
+        bare = (text_of(number).strip("()") for number in numbers)
+        return x.Name(f"the {'least' if name == 'min' else 'largest'} of {listed(bare)}")
     total = numbers[0]
     for number in numbers[1:]:
-        total = ast.BinOp(total, ast.Add(), number)
-    return total if name == "sum" else ast.BinOp(total, ast.Div(), ast.Constant(len(numbers)))
+        total = x.arithmetic(total, "+", number)
+    return total if name == "sum" else x.arithmetic(total, "/", len(numbers))

@@ -1,9 +1,9 @@
 """The sentences for what one question or clue says, worded from the cited facts alone."""
 
-import ast
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Letter, Number
@@ -73,8 +73,8 @@ class RuleTelling:
         """Whether the formulas count in so many words, and not just on the way to something else."""
         options = () if self.source.own is None else self.model.rules[self.source.own].options
         formulas = [self.formula, *(option.formula for option in options)]
-        nodes = (node for formula in formulas if formula for node in ast.walk(formula.tree))
-        return any(isinstance(node, ast.Name) and node.id == "count" for node in nodes)
+        nodes = (node for formula in formulas if formula for node in x.walk(formula.expression))
+        return any(isinstance(node, x.Call) and node.name == "count" for node in nodes)
 
     def result(self, known: Knowledge) -> str:
         """What the question's formula may come to, if that is short to say."""
