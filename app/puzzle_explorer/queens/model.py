@@ -1,6 +1,6 @@
 """Queens as a kind of puzzle."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
@@ -17,6 +17,7 @@ from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Count, Fact, Forced, Name, Order, Progress, Report, Solution
 from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting.counter import counts
+from puzzle_explorer.queens.listed import listed_as
 from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
 from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
 from puzzle_explorer.queens.reading import placement
@@ -25,7 +26,6 @@ from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.steps.reasoner import QueensReasoner
 from puzzle_explorer.queens.vocabulary import Queen, cell, cells_of, fact_stated, formula_of, rules_among, scope_of
 from puzzle_explorer.queens.wording.puzzle_wording import QueensWording
-from puzzle_explorer.queens.wording.sentences import given_words
 
 LARGEST_EXPLAINED = 100
 
@@ -39,12 +39,16 @@ class QueensModel(Model[Queens]):
         self.bare_board = Board(puzzle.size, regions=puzzle.regions)
         self._routine: dict[Queen, tuple[Fact, ...]] = {}
         self.wording = QueensWording(puzzle.size)
+        self._listed = listed_as(puzzle.queens, puzzle.blocked)
         super().__init__(puzzle)
+        self._ticked_clues = self.active[len(self._listed.constraints) :]
 
     @cached_property
     def problem(self) -> Problem:
         """The board with every ticked pin, block and try on it, and the other rules."""
-        return problem_of(self.size, self.puzzle.regions, (constraint.rule for constraint in self.active))
+        problem = problem_of(self.size, self.puzzle.regions, (clue.rule for clue in self._ticked_clues))
+        pins, blocked = self._listed.pins | problem.board.pins, self._listed.blocks | problem.board.blocked
+        return replace(problem, board=replace(problem.board, pins=pins, blocked=blocked))
 
     @classmethod
     def read(cls, table: Mapping[str, Any]) -> Queens:
@@ -56,25 +60,23 @@ class QueensModel(Model[Queens]):
     def scope(self) -> Scope:
         return scope_of(self.size)
 
-    def _listed(self) -> Iterator[Fact]:
-        yield from (Fact(cell(square)) for square in self.puzzle.queens)
-        yield from (Fact(cell(square), False) for square in self.puzzle.blocked)
-
     def own_constraints(self) -> Iterable[Constraint]:
-        for fact in self._listed():
-            label = f"the {'pin' if fact.holds else 'block'} on {self.wording.cell(fact.cell)}"
-            yield Constraint(formula_of(fact), label, self.fact_term(fact), given_words(fact))
+        return self._listed.constraints
 
     def switched(self, names: Collection[Name], enabled: bool) -> Queens:
         """The file's lists have no ticks, so an unticked pin or block becomes an unticked clue."""
         puzzle = super().switched(names, enabled)
         if enabled:
             return puzzle
-        moved = [Clue(rule=rule, enabled=False) for rule in map(formula_of, self._listed()) if rule in names]
-        return _without_listed(replace(puzzle, clues=(*moved, *puzzle.clues)), names)
+        moved = [Clue(rule=formula_of(fact), enabled=False) for fact in self._listed_among(names)]
+        return _without(replace(puzzle, clues=(*moved, *puzzle.clues)), self._listed_among(names))
 
     def removed(self, names: Collection[Name]) -> Queens:
-        return _without_listed(super().removed(names), names)
+        return _without(super().removed(names), self._listed_among(names))
+
+    def _listed_among(self, names: Collection[Name]) -> list[Fact]:
+        listed = zip(self._listed.facts, self._listed.constraints, strict=True)
+        return [fact for fact, constraint in listed if constraint.name in names]
 
     def cells(self) -> Sequence[Queen]:
         return () if self.why_no_steps() else cells_of(self.size)
@@ -96,8 +98,20 @@ class QueensModel(Model[Queens]):
 
     @cached_property
     def _givens(self) -> tuple[Fact, ...]:
-        stated = (fact_stated(constraint.rule) for constraint in self.active if not constraint.trial)
-        return tuple(dict.fromkeys(filter(None, stated)))
+        return self._listed.facts + self._given_by_clues
+
+    @cached_property
+    def _given_by_clues(self) -> tuple[Fact, ...]:
+        stated = (fact_stated(clue.rule) for clue in self._ticked_clues if not clue.trial)
+        listed = {True: self._listed.pins, False: self._listed.blocks}
+        return tuple(dict.fromkeys(fact for fact in stated if fact and fact.cell not in listed[fact.holds]))
+
+    @cached_property
+    def given_board(self) -> Board:
+        """The board with the `givens` on it."""
+        pins = {fact.cell for fact in self._given_by_clues if fact.holds}
+        blocked = {fact.cell for fact in self._given_by_clues if not fact.holds}
+        return replace(self.bare_board, pins=self._listed.pins | pins, blocked=self._listed.blocks | blocked)
 
     def ground_rules(self) -> Iterable[Term]:
         if notice := self.why_no_steps():
@@ -176,9 +190,10 @@ class QueensModel(Model[Queens]):
         return generate(order, cls, cancel)
 
 
-def _without_listed(puzzle: Queens, names: Collection[Name]) -> Queens:
-    def kept(squares: Iterable[Square], holds: bool) -> tuple[Square, ...]:
-        return tuple(square for square in squares if formula_of(Fact(cell(square), holds)) not in names)
+def _without(puzzle: Queens, facts: Collection[Fact]) -> Queens:
+    def kept(squares: tuple[Square, ...], holds: bool) -> tuple[Square, ...]:
+        gone = {fact.cell for fact in facts if fact.holds == holds}
+        return tuple(square for square in squares if square not in gone)
 
     return replace(puzzle, queens=kept(puzzle.queens, True), blocked=kept(puzzle.blocked, False))
 

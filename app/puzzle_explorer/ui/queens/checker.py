@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.queens.reading.placement import sequence
-from puzzle_explorer.ui.queens.boards.board import queens_model
+from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, restyle, row
 

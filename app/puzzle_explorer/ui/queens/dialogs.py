@@ -6,7 +6,7 @@ from puzzle_explorer.queens.edits import with_board
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS, Queens, plain_title
 from puzzle_explorer.queens.reading.regions import squared
 from puzzle_explorer.queens.wording.sentences import RULES
-from puzzle_explorer.ui.queens.boards.board import queens_model
+from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, USUAL_SIZE, size_box
 from puzzle_explorer.ui.queens.regions_editor import RegionsEditor
 from puzzle_explorer.ui.tab.workspace import Host, Workspace

@@ -18,7 +18,7 @@ from puzzle_explorer.queens.reading.placement import sequence
 from puzzle_explorer.queens.search.gallery import LARGEST_WITHOUT_COPIES, Exhibit, exhibits
 from puzzle_explorer.queens.vocabulary import refutation
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.queens.boards.board import queens_model
+from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boxes import check_box
 from puzzle_explorer.ui.queens.thumbnails import ROWS, Thumbnails
 from puzzle_explorer.ui.tab.page import Page

@@ -13,7 +13,7 @@ from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.vocabulary import cell
 from puzzle_explorer.queens.wording.sentences import STRATEGY_WORDS, move_words
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.queens.boards.board import queens_model
+from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.search_tree import SearchTree
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.worker import Priority

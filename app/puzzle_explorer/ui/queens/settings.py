@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from puzzle_explorer.queens.edits import with_board
-from puzzle_explorer.ui.queens.boards.board import PAINT, queens_model
+from puzzle_explorer.ui.queens.boards.board import PAINT
+from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, check_box, size_box
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, row

@@ -14,8 +14,8 @@ from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MA
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of, queens_model
-from puzzle_explorer.ui.queens.boards.chart import Overlay, squares_where
+from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of
+from puzzle_explorer.ui.queens.boards.chart import Overlay, queens_model, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.checker import Checker
 from puzzle_explorer.ui.queens.gallery import GalleryPage
@@ -137,7 +137,7 @@ class QueensView(View):
         return "Click a square to pin a queen. Right-click or drag to block squares. The same again takes it back."
 
     def progress(self, scene: Scene) -> str:
-        placed = squares_where(scene.own, True) | squares_where(scene.model.givens(), True)
+        placed = squares_where(scene.own, True) | queens_model(scene.model).given_board.pins
         return f"{len(placed):,} of {queens_model(scene.model).size:,} queens"
 
     @classmethod

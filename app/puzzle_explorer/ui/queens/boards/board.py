@@ -13,9 +13,9 @@ from puzzle_explorer.language.prose import capital
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
 from puzzle_explorer.queens.reading.regions import painted
-from puzzle_explorer.queens.vocabulary import Queen, cell, fact_stated
+from puzzle_explorer.queens.vocabulary import Queen, cell
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay
+from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay, queens_model
 from puzzle_explorer.ui.queens.boards.plot import Plot
 from puzzle_explorer.ui.queens.boards.squares import Squares
 from puzzle_explorer.ui.tab.board import Board
@@ -23,11 +23,6 @@ from puzzle_explorer.ui.tab.workspace import Workspace
 
 PAINT = "paint"
 SNAP_PIXELS = 7
-
-
-def queens_model(model: AnyModel) -> QueensModel:
-    assert isinstance(model, QueensModel)
-    return model
 
 
 def chart_of(model: AnyModel, room: QSizeF, font: QFont) -> Chart:
@@ -56,6 +51,13 @@ class QueensBoard(Board):
     @property
     def _model(self) -> QueensModel:
         return queens_model(self.scene.model)
+
+    def _given(self, square: Square) -> bool | None:
+        """Whether the puzzle itself pins a queen here or blocks the square."""
+        board = self._model.given_board
+        if square in board.blocked:
+            return False
+        return True if square in board.pins else None
 
     def lay_out(self, room: QSizeF, font: QFont) -> Chart:
         chart = chart_of(self.scene.model, room, font)
@@ -92,7 +94,7 @@ class QueensBoard(Board):
 
     def act(self, key: Queen, places: bool) -> None:
         workspace, fact = self.workspace, Fact(key, places)
-        given = dict(self._model.givens()).get(key)
+        given = self._given(key)
         if workspace.tool == PAINT:
             workspace.said.emit("Drag from here, or hold Shift and press an arrow key, to extend the region.")
         elif given is None or workspace.tool or (given != places and not workspace.playing):
@@ -100,8 +102,13 @@ class QueensBoard(Board):
         elif workspace.playing:
             workspace.said.emit(f"That {'queen' if given else 'blocked square'} is part of the puzzle.")
         else:
-            names = {constraint.name for constraint in workspace.model.active if fact_stated(constraint.rule) == fact}
-            workspace.document.apply(workspace.model.removed(names), "unpin" if places else "unblock")
+            self._take_back(fact)
+
+    def _take_back(self, given: Fact) -> None:
+        model = self.workspace.model
+        term = model.fact_term(given)
+        names = {constraint.name for constraint in model.active if constraint.term is term}
+        self.workspace.document.apply(model.removed(names), "unpin" if given.holds else "unblock")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if isinstance(self.drawing, Plot) or self.workspace.tool not in ("", PAINT):
@@ -153,9 +160,9 @@ class QueensBoard(Board):
 
     def _swept(self) -> list[Fact]:
         """A stroke blocks the free squares on its way or, if it starts on a block, clears the blocks."""
-        own, givens, wanted = self._shown.own, dict(self._model.givens()), False if self._rubs_out() else None
+        own, wanted = self._shown.own, False if self._rubs_out() else None
         keys = dict.fromkeys(map(cell, self._stroke))
-        return [Fact(key, False) for key in keys if own.get(key) is wanted and key not in givens]
+        return [Fact(key, False) for key in keys if own.get(key) is wanted and self._given(key) is None]
 
     def _region_at(self, square: Square) -> str:
         return self._model.puzzle.regions[square[0]][square[1]]
@@ -170,19 +177,21 @@ class QueensBoard(Board):
 
     # Words
 
+    def _state_of(self, key: Queen) -> str:
+        scene, stated = self.scene, self._given(key)
+        if stated is None and not scene.playing:
+            stated = scene.own.get(key)
+        if stated is not None:
+            return "pinned queen" if stated else "blocked"
+        if scene.solution and scene.solution[key.column] == key.row:
+            return "queen"
+        holds = scene.own.get(key, scene.known.get(key, scene.ghosts.get(key)))
+        return {None: "open", True: "queen", False: "ruled out"}[holds]
+
     def describe(self, key: Queen) -> str:
-        scene, square = self.scene, key
-        given, own = dict(self._model.givens()).get(key), scene.own.get(key)
-        if given is not None or (own is not None and not scene.playing):
-            state = "pinned queen" if (own if given is None else given) else "blocked"
-        elif scene.solution and scene.solution[square[1]] == square[0]:
-            state = "queen"
-        else:
-            holds = scene.known.get(key, scene.ghosts.get(key)) if own is None else own
-            state = "open" if holds is None else "queen" if holds else "ruled out"
-        region = f", region {self._region_at(square)}" if self._model.puzzle.regions else ""
-        heat = f" {self.overlay.heat.words(square)}" if self.overlay.heat else ""
-        return f"{capital(self._model.wording.cell(key))}{region}: {state}.{heat}"
+        region = f", region {self._region_at(key)}" if self._model.puzzle.regions else ""
+        heat = f" {self.overlay.heat.words(key)}" if self.overlay.heat else ""
+        return f"{capital(self._model.wording.cell(key))}{region}: {self._state_of(key)}.{heat}"
 
     def tooltip(self, key: Queen) -> str:
         return "\n".join(filter(None, (self.describe(key), super().tooltip(key))))

@@ -8,8 +8,10 @@ from itertools import count, islice
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.board import Board, Square
+from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.vocabulary import Queen, cell
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.heat import Heat
@@ -28,6 +30,11 @@ class Overlay:
 
     heat: Heat | None = None
     attack_lines: bool = False
+
+
+def queens_model(model: AnyModel) -> QueensModel:
+    assert isinstance(model, QueensModel)
+    return model
 
 
 def squares_where(truths: Mapping[Queen, bool] | Iterable[Fact], holds: bool) -> set[Square]:
