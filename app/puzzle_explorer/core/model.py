@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from puzzle_explorer.core.constraint import Constraint, single_fact
+from puzzle_explorer.core.deduction.narrator import Narrator
 from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
 from puzzle_explorer.core.formula import terms as t
@@ -267,8 +268,12 @@ class Model(ABC, Generic[P]):
     # Engines. `core.solver.solving` has a `solutions`, a `count` and a `forced` that serve any kind, through z3.
 
     @abstractmethod
-    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner[Any]:
         """Deduction from these constraints. `view` names the board that the reader is looking at, if it matters."""
+
+    @abstractmethod
+    def narrator(self) -> Narrator[Any]:
+        """What puts the reasoner's findings into words."""
 
     def why_no_steps(self) -> str:
         """A notice if the puzzle is too large for steps, hints, candidates and diagnosis."""

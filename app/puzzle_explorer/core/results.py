@@ -77,6 +77,7 @@ class Step:
     `because` repeats facts exactly as earlier steps gave them. `routine` has the cross-outs that `facts` cause.
     A supposition has a `chain`, whose links are steps too: the first supposes, and the last is a `contradiction`.
     `where` names the part of the board that the step is about, as in "region F", and `focus` has the cells to look at.
+    `finding` is what the kind's narrator made the step from.
     """
 
     technique: str
@@ -91,6 +92,7 @@ class Step:
     contradiction: bool = False
     where: str = ""
     focus: tuple[Cell, ...] = ()
+    finding: Any = field(default=None, compare=False, repr=False)
 
     @property
     def adds(self) -> tuple[Fact, ...]:

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Self
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
@@ -27,6 +26,7 @@ from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.ticks import Ticks
+from puzzle_explorer.grid.wording.narrator import GridNarrator
 from puzzle_explorer.grid.wording.puzzle_wording import GridWording
 from puzzle_explorer.language.prose import counted
 
@@ -142,8 +142,11 @@ class GridModel(Model[Grid]):
     def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
         return candidates(self.layout, wanted, other)
 
-    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> GridReasoner:
         return GridReasoner(self, self.layout, constraints, cancel, view)
+
+    def narrator(self) -> GridNarrator:
+        return GridNarrator(self, self.layout)
 
     def solutions(self, cancel: Cancel) -> Stream[Solution]:
         return solving.solutions(self, cancel)

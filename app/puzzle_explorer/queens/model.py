@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from typing import Any, Self
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.formula.parser import Scope
@@ -25,6 +24,7 @@ from puzzle_explorer.queens.search.solutions import possible_squares, solutions
 from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.steps.reasoner import QueensReasoner
 from puzzle_explorer.queens.vocabulary import Queen, cell, cells_of, fact_stated, formula_of, rules_among, scope_of
+from puzzle_explorer.queens.wording.narrator import QueensNarrator
 from puzzle_explorer.queens.wording.puzzle_wording import QueensWording
 
 LARGEST_EXPLAINED = 100
@@ -153,8 +153,11 @@ class QueensModel(Model[Queens]):
         ground_rules = other.ground_rules() if other.bare_board != self.bare_board else ()
         return [*ground_rules, *(constraint.rule for constraint in other.active)]
 
-    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> QueensReasoner:
         return QueensReasoner(self, self.bare_board, constraints, cancel)
+
+    def narrator(self) -> QueensNarrator:
+        return QueensNarrator(self, self.bare_board)
 
     def why_no_steps(self) -> str:
         notice = f"Steps, hints and diagnosis are for boards up to size {LARGEST_EXPLAINED}."

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, Self
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
@@ -32,6 +31,7 @@ from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
 from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
 from puzzle_explorer.quiz.wording.puzzle_wording import QuizWording
+from puzzle_explorer.quiz.wording.steps.narrator import QuizNarrator
 
 LONGEST_COUNT = 26
 """Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
@@ -183,8 +183,11 @@ class QuizModel(Model[Quiz]):
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         return solving.forced(self, self.sheet, cancel)
 
-    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> Reasoner:
-        return QuizReasoner(self, constraints, cancel)
+    def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> QuizReasoner:
+        return QuizReasoner(self, self.sheet, constraints, cancel)
+
+    def narrator(self) -> QuizNarrator:
+        return QuizNarrator(self, self.sheet, self.rules)
 
     @classmethod
     def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:

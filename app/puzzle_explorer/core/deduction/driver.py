@@ -2,15 +2,38 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.deduction.reasoner import Reasoner
+from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.results import Fact, Level, Outcome, Step, Walkthrough
+from puzzle_explorer.core.results import Fact, Level, Outcome, Status, Step, Walkthrough
 from puzzle_explorer.core.solver.diagnosis import conflict
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.language.prose import capital
+
+
+class Deduction:
+    """A kind's reasoner at work on some constraints, with its narrator."""
+
+    def __init__(self, model: AnyModel, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> None:
+        self.reasoner = model.reasoner(constraints, cancel, view)
+        self._narrator = model.narrator()
+
+    def next_step(self) -> Task[Step | None]:
+        """The easiest step, now learnt; None once the puzzle is solved or nothing more is found."""
+        # A full sheet is a solution only if the puzzle has one; otherwise a broken rule is still to be pointed out.
+        if self.reasoner.is_solved() and not self.reasoner.contradictory:
+            return None
+        finding = yield from self.reasoner.next_finding()
+        return self._narrator.step(finding) if finding else None
+
+    def tidied(self, steps: Sequence[Step]) -> list[Step]:
+        worded = {id(step.finding): step for step in steps}
+        findings = self.reasoner.tidy([step.finding for step in steps])
+        return [worded.get(id(finding)) or self._narrator.step(finding) for finding in findings]
 
 
 def walkthrough(model: AnyModel, cancel: Cancel, view: str = "") -> Stream[Step | Walkthrough]:
@@ -20,28 +43,29 @@ def walkthrough(model: AnyModel, cancel: Cancel, view: str = "") -> Stream[Step 
         return
     status = (yield from verdict(model, cancel)).status
     constraints = (yield from conflict(model, cancel)) if status == "none" else model.active
-    reasoner = model.reasoner(constraints, cancel, view)
-    reasoner.contradictory = status == "none"
+    deduction = Deduction(model, constraints, cancel, view)
+    deduction.reasoner.contradictory = status == "none"
     found: list[Step] = []
     shown: set[Fact] = set()
-    # A full sheet is a solution only if the puzzle has one; otherwise a broken rule is still to be pointed out.
-    while reasoner.contradictory or not reasoner.is_solved():
-        step = yield from reasoner.next_step()
-        if not step and reasoner.contradictory:
-            step = _bare_contradiction(constraints)
-        if not step:
-            break
+    while step := (yield from deduction.next_step()):
         found.append(step)
         yield with_routine(model, step, shown)
         if step.contradiction:
-            break
-    outcome: Outcome = "solved" if reasoner.is_solved() else "unknown" if reasoner.gave_up else "open"
-    if found and found[-1].contradiction:
-        outcome, kept = "contradiction", [*needed_for(model, found[:-1], found[-1].because), found[-1]]
-    else:
-        kept = needed_for(model, found, reasoner.goals())
-    outcome = "unknown" if status == "unknown" and outcome == "open" else outcome
-    yield Walkthrough(replayed(model, reasoner.tidy(kept)), outcome, replayed(model, found))
+            kept = deduction.tidied([*needed_for(model, found[:-1], step.because), step])
+            yield Walkthrough(replayed(model, kept), "contradiction", replayed(model, found))
+            return
+    if deduction.reasoner.contradictory:
+        yield (step := _bare_contradiction(constraints))
+        yield Walkthrough((step,), "contradiction", replayed(model, [*found, step]))
+        return
+    kept = deduction.tidied(needed_for(model, found, deduction.reasoner.goals()))
+    yield Walkthrough(replayed(model, kept), _outcome(deduction.reasoner, status), replayed(model, found))
+
+
+def _outcome(reasoner: Reasoner[Any], status: Status) -> Outcome:
+    if reasoner.is_solved():
+        return "solved"
+    return "unknown" if reasoner.gave_up or status == "unknown" else "open"
 
 
 def _bare_contradiction(constraints: Sequence[Constraint]) -> Step:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from puzzle_explorer.core.deduction.driver import needed_for
+from puzzle_explorer.core.deduction.driver import Deduction, needed_for
 from puzzle_explorer.core.deduction.why import standing, steps_to
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
@@ -65,16 +65,20 @@ def hint(
         return (yield from _about_mistake(model, marks, wrong, cancel, view))
     if is_solved(model, marks):
         return Hint("Solved", "There is nothing left to find.")
-    known = [*model.givens(), *marks]
     if about:
-        return (yield from _about_cell(model, known, about, cancel, view))
-    clues = yield from still_to_use(model, marks, cancel)
-    reasoner = model.reasoner(clues, cancel, view)
-    reasoner.learn(known)
+        return (yield from _about_cell(model, [*model.givens(), *marks], about, cancel, view))
+    return (yield from _next_hint(model, marks, cancel, view))
+
+
+def _next_hint(model: AnyModel, marks: Sequence[Fact], cancel: Cancel, view: str) -> Task[Hint]:
+    """Deduce from the marks as far as something that the player can mark."""
+    known = [*model.givens(), *marks]
+    deduction = Deduction(model, (yield from still_to_use(model, marks, cancel)), cancel, view)
+    deduction.reasoner.learn(known)
     steps: list[Step] = []
-    while not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
+    while step := (yield from deduction.next_step()):
         steps.append(step)
-        if any(map(reasoner.can_mark, step.facts)):
+        if any(map(deduction.reasoner.can_mark, step.facts)):
             return _for_step(model, _as_one(needed_for(model, steps, step.facts)))
     return (yield from _when_stalled(model, known, cancel))
 

@@ -27,15 +27,18 @@ def rating_of(steps: Sequence[Step]) -> Rating:
     if any(step.level == Level.LEAP for step in steps):
         return Rating("expert", "One step needs several clues and cases to be weighed at once.", fair=False)
     if chains := [len(step.chain) for step in steps if step.chain]:
-        longest = max(chains)
-        difficulty = (
-            "medium" if longest <= LONGEST_MEDIUM_CHAIN else "hard" if longest <= LONGEST_HARD_CHAIN else "expert"
-        )
-        which = "the longest of" if len(chains) > 1 else "of"
-        return Rating(difficulty, f"It needs {counted(len(chains), 'supposition')}, {which} {longest} links.")
+        return _by_suppositions(chains)
     if patterns := dict.fromkeys(f"“{step.technique}”" for step in steps if step.level >= Level.PATTERN):
         return Rating("medium", f"It needs no supposition, but it does need {listed(patterns)}.")
     return Rating("easy", "Each step follows directly, with no supposition.")
+
+
+def _by_suppositions(chains: Sequence[int]) -> Rating:
+    longest, which = max(chains), "the longest of" if len(chains) > 1 else "of"
+    reason = f"It needs {counted(len(chains), 'supposition')}, {which} {longest} links."
+    if longest <= LONGEST_MEDIUM_CHAIN:
+        return Rating("medium", reason)
+    return Rating("hard" if longest <= LONGEST_HARD_CHAIN else "expert", reason)
 
 
 def rate(model: AnyModel, cancel: Cancel) -> Task[Rating | None]:

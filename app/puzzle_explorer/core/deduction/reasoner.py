@@ -2,17 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.results import Fact, Step
-
-Technique: TypeAlias = Callable[[], Task[Step | None]]
-"""Finds a step from the reasoner's state, which it leaves as it is."""
+from puzzle_explorer.core.results import Fact
 
 
-class Reasoner(ABC):
+class Found(Protocol):
+    """A finding: a step before it is put into words. Each kind of reasoner has its own record for it."""
+
+    @property
+    def facts(self) -> tuple[Fact, ...]: ...
+
+
+F = TypeVar("F", bound=Found)
+
+Technique: TypeAlias = Callable[[], Task[F | None]]
+"""Finds something from the reasoner's state, which it leaves as it is."""
+
+
+class Reasoner(ABC, Generic[F]):
     """What is known so far about one puzzle, and the techniques that find out more."""
 
     def __init__(self, constraints: Sequence[Constraint], cancel: Cancel) -> None:
@@ -23,8 +33,8 @@ class Reasoner(ABC):
         """Set by a technique that could not tell whether more is forced."""
 
     @abstractmethod
-    def techniques(self) -> Sequence[Technique]:
-        """Easiest first. When none finds a step, nothing more is forced."""
+    def techniques(self) -> Sequence[Technique[F]]:
+        """Easiest first. When none finds anything, nothing more is forced."""
 
     @abstractmethod
     def learn(self, facts: Sequence[Fact]) -> None:
@@ -41,14 +51,14 @@ class Reasoner(ABC):
         """Whether the player's board has a place for the fact. A hint goes on until it reaches one."""
         return True
 
-    def tidy(self, steps: Sequence[Step]) -> Sequence[Step]:
-        """A last pass over the trimmed steps, for instance to merge some."""
-        return steps
+    def tidy(self, findings: Sequence[F]) -> Sequence[F]:
+        """A last pass over the findings that the end needs, for instance to merge some."""
+        return findings
 
-    def next_step(self) -> Task[Step | None]:
-        """The easiest step, now learnt."""
+    def next_finding(self) -> Task[F | None]:
+        """The easiest finding, now learnt."""
         for technique in self.techniques():
-            if step := (yield from technique()):
-                self.learn(step.facts)
-                return step
+            if finding := (yield from technique()):
+                self.learn(finding.facts)
+                return finding
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from puzzle_explorer.core.deduction.driver import needed_for, replayed
+from puzzle_explorer.core.deduction.driver import Deduction, needed_for, replayed
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
@@ -65,10 +65,10 @@ def why(model: AnyModel, cell: Cell, steps: Sequence[Step], cancel: Cancel) -> T
 def steps_to(model: AnyModel, fact: Fact, marks: Sequence[Fact], cancel: Cancel, view: str) -> Task[list[Step]]:
     """Deduce from the marks as far as the fact, and keep the steps that it depends on."""
     clues = yield from still_to_use(model, marks, cancel)
-    reasoner = model.reasoner(clues, cancel, view)
-    reasoner.learn(marks)
+    deduction = Deduction(model, clues, cancel, view)
+    deduction.reasoner.learn(marks)
     steps: list[Step] = []
-    while not reasoner.is_solved() and (step := (yield from reasoner.next_step())):
+    while step := (yield from deduction.next_step()):
         steps.append(step)
         if any(fact == found or fact in model.routine(found) for found in step.facts):
             break

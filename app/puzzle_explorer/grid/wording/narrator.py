@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.clauses.narrator import Narrator, Telling
-from puzzle_explorer.core.deduction.clauses.network import Group
+from puzzle_explorer.core.deduction.clauses.narrator import ClauseNarrator, Telling
+from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
@@ -20,7 +20,7 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 
-class GridNarrator(Narrator):
+class GridNarrator(ClauseNarrator):
     def __init__(self, model: AnyModel, layout: Layout) -> None:
         super().__init__(model)
         self.layout, self.say = layout, speaker_of(layout)
@@ -70,9 +70,9 @@ class GridNarrator(Narrator):
 
     # The grid's own rules
 
-    def _line(self, group: Group) -> tuple[int, int]:
-        """The item whose line the group is, and one of the items that the line runs along."""
-        first, last = (set(pair) for pair in (group.cells[0], group.cells[-1]))
+    def _line(self, unit: Unit) -> tuple[int, int]:
+        """The item whose line the unit is, and one of the items that the line runs along."""
+        first, last = (set(pair) for pair in (unit.cells[0], unit.cells[-1]))
         item = min(first & last)
         return item, sum(first) - item
 
@@ -80,13 +80,13 @@ class GridNarrator(Narrator):
         """What one of the item's options is called. A house is not an option for the red house: a place is."""
         return "place" if self.say.voice(item).rank == PLACE and self.say.is_place(other) else self._noun(other)
 
-    def last_left(self, group: Group, fact: Fact) -> Telling:
-        item, other = self._line(group)
+    def last_left(self, unit: Unit, fact: Fact) -> Telling:
+        item, other = self._line(unit)
         start = f"Every other {self._option(item, other)} is ruled out for {self.say.spot(item)}"
         return Telling("Only one left", f"{start}, so {self.facts([fact])}.")
 
-    def emptied(self, group: Group) -> str:
-        item, other = self._line(group)
+    def emptied(self, unit: Unit) -> str:
+        item, other = self._line(unit)
         return f"Now every {self._option(item, other)} is ruled out for {self.say.spot(item)}, which is impossible."
 
     def linked(self, facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
@@ -129,8 +129,8 @@ class GridNarrator(Narrator):
         third -= {layout.category_of(a), layout.category_of(b)}
         return layout.items_of(third.pop()) if len(third) == 1 else None
 
-    def confined(self, groups: Sequence[Group], covers: Sequence[Group], facts: Sequence[Fact]) -> Telling:
-        items, taken = ([self._line(group)[0] for group in family] for family in (groups, covers))
+    def confined(self, units: Sequence[Unit], covers: Sequence[Unit], facts: Sequence[Fact]) -> Telling:
+        items, taken = ([self._line(unit)[0] for unit in family] for family in (units, covers))
         subjects = listed(self.say.link(item, taken)[0] for item in items)
         options = self.say.link(items[0], taken)[1].after("can only")
         used_up = f"Between them they use up those {number_word(len(taken))} {plural(self._noun(taken[0]))}"

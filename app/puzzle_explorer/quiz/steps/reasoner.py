@@ -3,44 +3,38 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.reasoner import Reasoner, Technique
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.results import Fact, Step
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
 from puzzle_explorer.quiz.steps.tidying import tidied
-from puzzle_explorer.quiz.wording.steps.narrator import Narrator
-
-if TYPE_CHECKING:
-    from puzzle_explorer.quiz.model import QuizModel
 
 DEEPEST = 2
 LEAPS_COMPARED = 4
 
 
-class QuizReasoner(Reasoner):
-    def __init__(self, model: "QuizModel", constraints: Sequence[Constraint], cancel: Cancel) -> None:
+class QuizReasoner(Reasoner[Finding]):
+    def __init__(self, model: AnyModel, sheet: Sheet, constraints: Sequence[Constraint], cancel: Cancel) -> None:
         super().__init__(constraints, cancel)
         self.model = model
-        self.known = Knowledge.blank(model.sheet)
-        self._deducer = Deducer(model, model.sheet, constraints, cancel)
-        self._narrator = Narrator(model)
+        self.known = Knowledge.blank(sheet)
+        self._deducer = Deducer(model, sheet, constraints, cancel)
         self._history: list[tuple[Knowledge, Finding]] = []
         self._forced: list[list[Fact]] | None = None
 
-    def techniques(self) -> Sequence[Technique]:
-        return [partial(self._step, method) for method in (*self._deducer.plain_methods(), self._harder)]
+    def techniques(self) -> Sequence[Technique[Finding]]:
+        return [partial(self._recorded, method) for method in (*self._deducer.plain_methods(), self._harder)]
 
-    def _step(self, method: Method) -> Task[Step | None]:
-        found = yield from method(self.known)
-        if not found:
-            return None
-        self._history.append((self.known, found))
-        return self._narrator.step(found)
+    def _recorded(self, method: Method) -> Task[Finding | None]:
+        if found := (yield from method(self.known)):
+            self._history.append((self.known, found))
+        return found
 
     def learn(self, facts: Sequence[Fact]) -> None:
         self.known = self.known.given(facts)
@@ -51,12 +45,10 @@ class QuizReasoner(Reasoner):
     def goals(self) -> Iterable[Fact]:
         return [fact for standing in self.known.standings for fact in standing.tightest]
 
-    def tidy(self, steps: Sequence[Step]) -> Sequence[Step]:
+    def tidy(self, findings: Sequence[Finding]) -> Sequence[Finding]:
         """Tidying may find other reasons for a step, so it starts again from every finding."""
-        is_broken = bool(steps) and steps[-1].contradiction
-        if is_broken and (not self._history or self._history[-1][1].facts):
-            return steps
-        return [self._narrator.step(found) for found in tidied(self._history, () if is_broken else self.goals())]
+        is_broken = bool(findings) and not findings[-1].facts
+        return tidied(self._history, () if is_broken else self.goals())
 
     def _harder(self, known: Knowledge) -> Task[Finding | None]:
         """The methods that take a while, tried only if z3 shows that there is something left to find."""

@@ -50,10 +50,13 @@ class _Expansion:
                 parts = [self.clauses(arg, holds) for arg in term.args]
                 return _every(parts) if (term.op == "and") == holds else self._some(parts)
             case "eq" if term.args[0].is_truth:
-                left, right = term.args
-                sides = ([self.clauses(left, not x), self.clauses(right, x == holds)] for x in (True, False))
-                return _every(map(self._some, sides))
+                return self._alike(term.args[0], term.args[1], holds)
         return self._counting(term, holds)
+
+    def _alike(self, left: Term, right: Term, holds: bool) -> Clauses:
+        """Two truths are equal or, unless `holds`, unequal."""
+        sides = ([self.clauses(left, not value), self.clauses(right, value == holds)] for value in (True, False))
+        return _every(map(self._some, sides))
 
     def _some(self, parts: Sequence[Clauses]) -> Clauses:
         """At least one part holds, by distributing "or" over "and"."""
@@ -68,11 +71,7 @@ class _Expansion:
 
     def _counting(self, term: Term, holds: bool) -> Clauses:
         """A count of conditions compared with a constant."""
-        counts = [node for side in term.args for node in (side.args if side.op == "add" else (side,))]
-        counts = [node for node in counts if node.op != "const"]
-        if len(counts) != 1 or counts[0].op != "count":
-            raise _TooLarge
-        conditions = counts[0].args
+        conditions = _only_count(term).args
 
         def passes(number: int) -> bool:
             left, right = (_with_count(side, number) for side in term.args)
@@ -93,6 +92,14 @@ class _Expansion:
         self._spend(comb(len(conditions), number + 1))
         opposites = [self.clauses(condition, not value) for condition in conditions]
         return _every(map(self._some, combinations(opposites, number + 1)))
+
+
+def _only_count(comparison: Term) -> Term:
+    summands = [node for side in comparison.args for node in (side.args if side.op == "add" else (side,))]
+    unknown = [node for node in summands if node.op != "const"]
+    if len(unknown) != 1 or unknown[0].op != "count":
+        raise _TooLarge
+    return unknown[0]
 
 
 def _with_count(side: t.Term, number: int) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.clauses.network import Network
+from puzzle_explorer.core.deduction.clauses.network import Network, is_placement, opposite
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Cell, Fact
 
 TARGETS_COMPARED = 5
 
@@ -44,23 +45,27 @@ class Leaper:
     def by_one_constraint(self, constraint: Constraint) -> Task[Leap | None]:
         """What a constraint that has no clauses forces, from the known facts about its own cells."""
         cells = [key for key, variable in t.variables(constraint.rule).items() if variable.is_truth]
-        placements = self._network.placements(cells)
-        known = self._known([k ^ sign for k in placements for sign in (0, 1)])
+        known = self._known([self._network.literal(Fact(cell, holds)) for cell in cells for holds in (True, False)])
         if self._barren.get(constraint) == known:
             return None
         premises = list(map(self._term, known))
         if not (yield from self._solver.decide([constraint.rule, *premises])):
             return Leap([], [constraint], (yield from self._fewest_reasons(known, [constraint.rule])))
-        asked = [cell for cell, literal in zip(cells, placements, strict=True) if self._network.is_open(literal)]
-        forced = yield from self._solver.consequences([constraint.rule, *premises], asked)
-        anyway = yield from self._solver.consequences(premises, list(forced))
-        literals = [self._network.placements([c])[0] + (not holds) for c, holds in forced.items() if c not in anyway]
+        literals = yield from self._news(constraint, premises, cells)
         if not literals:
             self._barren[constraint] = known
             return None
-        literals = [literal for literal in literals if not literal & 1][:1] or literals
         denial = t.not_(t.all_of(map(self._term, literals)))
         return Leap(literals, [constraint], (yield from self._fewest_reasons(known, [constraint.rule, denial])))
+
+    def _news(self, constraint: Constraint, premises: Sequence[Term], cells: Sequence[Cell]) -> Task[list[int]]:
+        """What the constraint forces and the premises alone do not: one placement, or else all the cross-outs."""
+        network = self._network
+        asked = [cell for cell in cells if network.is_open(network.literal(Fact(cell)))]
+        forced = yield from self._solver.consequences([constraint.rule, *premises], asked)
+        anyway = yield from self._solver.consequences(premises, list(forced))
+        literals = [network.literal(Fact(cell, holds)) for cell, holds in forced.items() if cell not in anyway]
+        return list(filter(is_placement, literals))[:1] or literals
 
     def to_one_of(self, targets: Sequence[int], constraints: Sequence[Constraint]) -> Task[Leap]:
         """The leap with the fewest constraints among a few forced targets or, with none, to a contradiction."""
@@ -70,7 +75,7 @@ class Leaper:
         spread = [[target] for target in targets[:: len(targets) // TARGETS_COMPARED + 1]]
         options = []
         for literals in spread or [[]]:
-            denial = [self._term(literal ^ 1) for literal in literals]
+            denial = [self._term(opposite(literal)) for literal in literals]
             options.append(((yield from self._solver.minimal_core(list(by_rule), denial + premises)), literals, denial))
         rules, literals, denial = min(options, key=lambda option: len(option[0]))
         return Leap(literals, [by_rule[r] for r in rules], (yield from self._fewest_reasons(known, rules + denial)))

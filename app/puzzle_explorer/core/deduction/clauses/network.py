@@ -1,6 +1,7 @@
-"""The state of knowledge: which literals are known, and what each rule can infer from them.
+"""The state of knowledge: which literals are known, and what each set of clauses can infer from them.
 
-Cell number k has the literals 2k (it holds) and 2k + 1 (it does not), so `literal ^ 1` is the opposite.
+Cell number k has the literals 2k, a *placement*, and 2k + 1, a *cross-out*. So `literal ^ 1` is the opposite, which the
+innermost loops write out because a call would double their time.
 """
 
 from collections import Counter, defaultdict
@@ -13,10 +14,13 @@ from puzzle_explorer.core.results import Cell, Fact
 
 Clause: TypeAlias = tuple[int, ...]
 
+BROKEN = -1
+"""Stands for the literal of an inference whose clause has no literal left."""
+
 
 @dataclass(frozen=True, eq=False)
-class Group:
-    """Cells of which exactly one holds. `name` is for sentences, and `family` says what sort of group it is."""
+class Unit:
+    """Cells of which exactly one holds. `name` is for sentences, and `family` says what sort of unit it is."""
 
     name: str
     family: str
@@ -24,21 +28,21 @@ class Group:
 
 
 @dataclass(eq=False)
-class Rule:
-    """The clauses of one constraint or one group. Rules of a higher `tier` are tried later."""
+class ClauseSet:
+    """The clauses of one constraint or one unit. Those of a higher `tier` are tried later."""
 
     clauses: Sequence[Clause]
     constraint: Constraint | None = None
-    group: Group | None = None
+    unit: Unit | None = None
     tier: int = 0
     clue_bit: int = 0
     order: int = 0
 
 
 class Inference(NamedTuple):
-    """`literal` follows from `reasons`. With no literal, the reasons break the rule."""
+    """`literal` follows from `reasons`."""
 
-    literal: int | None
+    literal: int
     reasons: tuple[int, ...]
 
 
@@ -46,19 +50,34 @@ def is_placement(literal: int) -> bool:
     return not literal & 1
 
 
+def opposite(literal: int) -> int:
+    return literal ^ 1
+
+
+def last_open(clause: Clause, known: bytearray) -> int | None:
+    """The literal that the clause forces; `BROKEN` if all have failed; None if it is met or still has a choice."""
+    left = BROKEN
+    for literal in clause:
+        if not known[literal ^ 1]:
+            if known[literal] or left != BROKEN:
+                return None
+            left = literal
+    return left
+
+
 class Network:
     def __init__(self, cells: Sequence[Cell], routine: Callable[[Fact], Sequence[Fact]]) -> None:
         self.cells = cells
         self.known = bytearray(2 * len(cells))
-        self.watching: dict[int, list[tuple[Clause, Rule]]] = defaultdict(list)
+        self.watching: dict[int, list[tuple[Clause, ClauseSet]]] = defaultdict(list)
         """For each literal, the clauses that it brings closer to failing."""
         self._placement = {cell: 2 * number for number, cell in enumerate(cells)}
         self._routine = routine
         self._excluded: dict[int, frozenset[int]] = {}
-        self._rules_on: dict[int, set[Rule]] = defaultdict(set)
-        self._rule_count = 0
-        self._stale: set[Rule] = set()
-        self._firing: dict[Rule, list[Inference]] = {}
+        self._sets_on_cell: dict[int, set[ClauseSet]] = defaultdict(set)
+        self._set_count = 0
+        self._stale: set[ClauseSet] = set()
+        self._firing: dict[ClauseSet, list[Inference]] = {}
 
     def literal(self, fact: Fact) -> int:
         return self._placement[fact.cell] + (not fact.holds)
@@ -67,7 +86,7 @@ class Network:
         return tuple(map(self._placement.__getitem__, cells))
 
     def fact(self, literal: int) -> Fact:
-        return Fact(self.cells[literal >> 1], is_placement(literal))
+        return Fact(self.cells[literal // 2], is_placement(literal))
 
     def facts(self, literals: Iterable[int]) -> tuple[Fact, ...]:
         return tuple(map(self.fact, literals))
@@ -75,60 +94,62 @@ class Network:
     def is_open(self, literal: int) -> bool:
         return not (self.known[literal] or self.known[literal ^ 1])
 
+    def open_in(self, unit: Unit) -> list[int]:
+        """The placements that are still open in the unit."""
+        return list(filter(self.is_open, self.placements(unit.cells)))
+
     def excluded(self, placement: int) -> frozenset[int]:
         """The cross-outs that the placement causes."""
         if placement not in self._excluded:
             self._excluded[placement] = frozenset(map(self.literal, self._routine(self.fact(placement))))
         return self._excluded[placement]
 
-    def add(self, rule: Rule) -> None:
-        self._rule_count += 1
-        rule.order = self._rule_count
-        self._stale.add(rule)
-        for clause in rule.clauses:
-            entry = (clause, rule)
+    def add(self, clause_set: ClauseSet) -> None:
+        self._set_count += 1
+        clause_set.order = self._set_count
+        self._stale.add(clause_set)
+        for clause in clause_set.clauses:
+            entry = (clause, clause_set)
             for literal in clause:
                 self.watching[literal ^ 1].append(entry)
-                self._rules_on[literal >> 1].add(rule)
+                self._sets_on_cell[literal // 2].add(clause_set)
 
     def learn(self, literal: int) -> None:
-        for given in (literal, *(self.excluded(literal) if is_placement(literal) else ())):
+        routine = self.excluded(literal) if is_placement(literal) else ()
+        for given in (literal, *routine):
             if not self.known[given]:
                 self.known[given] = True
-                self._stale |= self._rules_on[given >> 1]
+                self._stale |= self._sets_on_cell[given // 2]
 
-    def firing(self) -> list[tuple[Rule, list[Inference]]]:
-        """Each rule that can infer something now, in the order in which the rules were added."""
-        for rule in self._stale:
-            if inferences := self._inferences(rule):
-                self._firing[rule] = inferences
+    def firing(self) -> list[tuple[ClauseSet, list[Inference]]]:
+        """Each set that can infer something now, in the order in which they were added."""
+        for clause_set in self._stale:
+            if inferences := self._inferences(clause_set):
+                self._firing[clause_set] = inferences
             else:
-                self._firing.pop(rule, None)
+                self._firing.pop(clause_set, None)
         self._stale.clear()
         return sorted(self._firing.items(), key=lambda entry: entry[0].order)
 
-    def _inferences(self, rule: Rule) -> list[Inference]:
-        known = self.known
-        found: dict[int | None, Clause] = {}
-        for clause in rule.clauses:
-            left = None
-            for literal in clause:
-                if not known[literal ^ 1]:
-                    if known[literal] or left is not None:
-                        break
-                    left = literal
-            else:
-                if left not in found or len(clause) < len(found[left]):
-                    found[left] = clause
-        return [Inference(left, tuple(k ^ 1 for k in clause if k != left)) for left, clause in found.items()]
+    def _inferences(self, clause_set: ClauseSet) -> list[Inference]:
+        shortest: dict[int, Clause] = {}
+        for clause in clause_set.clauses:
+            left = last_open(clause, self.known)
+            if left is not None and (left not in shortest or len(clause) < len(shortest[left])):
+                shortest[left] = clause
+        return [Inference(left, tuple(k ^ 1 for k in clause if k != left)) for left, clause in shortest.items()]
 
     def simplest(self, reasons: Iterable[int]) -> list[int]:
         """Known literals that say at least as much: one placement in place of the cross-outs that it causes."""
         every = set(reasons)
         placed = set(filter(is_placement, every))
         crossed = (every - placed).difference(*map(self.excluded, placed))
-        while causes := Counter(k ^ 1 for out in crossed for k in self.excluded(out ^ 1) if self.known[k ^ 1]):
+        while causes := Counter(cause for cross_out in crossed for cause in self._causes(cross_out)):
             cause = max(sorted(causes), key=causes.__getitem__)
             placed.add(cause)
             crossed -= self.excluded(cause)
         return [*sorted(placed), *sorted(crossed)]
+
+    def _causes(self, cross_out: int) -> list[int]:
+        """The known placements that cause the cross-out."""
+        return [k ^ 1 for k in self.excluded(cross_out ^ 1) if self.known[k ^ 1]]

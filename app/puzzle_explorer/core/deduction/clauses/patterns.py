@@ -1,67 +1,72 @@
-"""Patterns among groups that rule cells out without a clue."""
+"""Patterns among units that rule cells out without a clue."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from puzzle_explorer.core.deduction.clauses.network import Group, Network
+from puzzle_explorer.core.bits import bits, has_bit, mask_of
+from puzzle_explorer.core.deduction.clauses.network import Network, Unit, opposite
 
 
-class Pattern(NamedTuple):
-    """The open cells of `groups` lie within `covers`, if any are named. That rules out `literals`."""
+class Squeeze(NamedTuple):
+    """The open cells of `units` lie within `covers`, if any are named. That gives the cross-outs in `literals`."""
 
-    groups: tuple[Group, ...]
-    covers: tuple[Group, ...]
+    units: tuple[Unit, ...]
+    covers: tuple[Unit, ...]
     literals: list[int]
     reasons: list[int]
 
 
-def _open(network: Network, group: Group) -> list[int]:
-    return [literal for literal in network.placements(group.cells) if network.is_open(literal)]
+def confined(network: Network, units: Sequence[Unit], covers: Sequence[Unit], size: int) -> Squeeze | None:
+    """Hall's rule: `size` units whose open cells lie in `size` covers use those covers up.
 
-
-def confined(network: Network, groups: Sequence[Group], covers: Sequence[Group], size: int) -> Pattern | None:
-    """Hall's rule: `size` groups whose open cells lie in `size` covers use those covers up.
-
-    Each of the two families must be made of groups that share no cell.
+    Each of the two families must be made of units that share no cell.
     """
-    cover_of = {literal: index for index, cover in enumerate(covers) for literal in _open(network, cover)}
-    reach = {}
-    for group in groups:
-        touched = {cover_of[literal] for literal in _open(network, group)}
-        if 0 < len(touched) <= size:
-            reach[group] = sum(1 << index for index in touched)
-    for chosen, union in _sets_within(list(reach.items()), size, size, 0):
-        inside = {literal for group in chosen for literal in network.placements(group.cells)}
-        if out := [k ^ 1 for k, index in cover_of.items() if union >> index & 1 and k not in inside]:
-            used = tuple(cover for index, cover in enumerate(covers) if union >> index & 1)
-            covered = {literal for cover in used for literal in network.placements(cover.cells)}
-            return Pattern(chosen, used, sorted(out), [literal ^ 1 for literal in inside - covered])
+    cover_of = {literal: index for index, cover in enumerate(covers) for literal in network.open_in(cover)}
+    reach = [(unit, mask_of(cover_of[literal] for literal in network.open_in(unit))) for unit in units]
+    narrow = [(unit, reached) for unit, reached in reach if 0 < reached.bit_count() <= size]
+    for chosen, reached in _sets_within(narrow, size, size, 0):
+        inside = _placements(network, chosen)
+        if others := [k for k, index in cover_of.items() if has_bit(reached, index) and k not in inside]:
+            used = tuple(covers[index] for index in bits(reached))
+            uncovered = inside - _placements(network, used)
+            return Squeeze(chosen, used, sorted(map(opposite, others)), list(map(opposite, uncovered)))
     return None
 
 
+def _placements(network: Network, units: Sequence[Unit]) -> set[int]:
+    return {literal for unit in units for literal in network.placements(unit.cells)}
+
+
 def _sets_within(
-    reach: Sequence[tuple[Group, int]], wanted: int, size: int, union: int
-) -> Iterator[tuple[tuple[Group, ...], int]]:
-    """Each choice of `wanted` more groups after which exactly `size` covers are reached."""
+    reach: Sequence[tuple[Unit, int]], wanted: int, size: int, union: int
+) -> Iterator[tuple[tuple[Unit, ...], int]]:
+    """Each choice of `wanted` more units after which exactly `size` covers are reached."""
     if not wanted:
         if union.bit_count() == size:
             yield (), union
         return
-    for index, (group, covers) in enumerate(reach):
+    for index, (unit, covers) in enumerate(reach):
         if (union | covers).bit_count() <= size:
             for others, whole in _sets_within(reach[index + 1 :], wanted - 1, size, union | covers):
-                yield (group, *others), whole
+                yield (unit, *others), whole
 
 
-def wipe_out(network: Network, groups: Sequence[Group]) -> Pattern | None:
-    """Cells that would cross out all that is left of a group. The group with the fewest open cells goes first."""
-    for left, group in sorted(((_open(network, group), group) for group in groups), key=lambda pair: len(pair[0])):
-        if not left:
-            continue
-        out = set(filter(network.is_open, network.excluded(left[0]))).difference(k ^ 1 for k in left)
-        for literal in left[1:]:
-            out = out & network.excluded(literal) if out else out
-        if out:
-            spared = [k ^ 1 for k in network.placements(group.cells) if not out <= network.excluded(k)]
-            return Pattern((group,), (), sorted(out), spared)
+def wipe_out(network: Network, units: Sequence[Unit]) -> Squeeze | None:
+    """Cells that would cross out all that is left of a unit. The unit with the fewest open cells goes first."""
+    left_in = {unit: network.open_in(unit) for unit in units}
+    for unit in sorted(units, key=lambda unit: len(left_in[unit])):
+        if left_in[unit] and (cross_outs := _caused_by_each(network, left_in[unit])):
+            spared = [opposite(k) for k in network.placements(unit.cells) if not cross_outs <= network.excluded(k)]
+            return Squeeze((unit,), (), sorted(cross_outs), spared)
     return None
+
+
+def _caused_by_each(network: Network, placements: Sequence[int]) -> set[int]:
+    """The open cross-outs that every one of the placements causes."""
+    first, *others = placements
+    shared = set(filter(network.is_open, network.excluded(first))).difference(map(opposite, placements))
+    for placement in others:
+        if not shared:
+            break
+        shared &= network.excluded(placement)
+    return shared

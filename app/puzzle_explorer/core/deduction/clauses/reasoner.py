@@ -1,56 +1,66 @@
-"""The techniques that grids and queens share. A kind's reasoner supplies the groups and lists those that it wants."""
+"""The techniques that grids and queens share. A kind's reasoner supplies the units and lists those that it wants."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import inf
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses import patterns
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
-from puzzle_explorer.core.deduction.clauses.leaps import Leap, Leaper
-from puzzle_explorer.core.deduction.clauses.narrator import Narrator, Telling
-from puzzle_explorer.core.deduction.clauses.network import Group, Inference, Network, Rule, is_placement
-from puzzle_explorer.core.deduction.clauses.supposition import BROKEN, Further, Link, Search
+from puzzle_explorer.core.deduction.clauses.finding import Finding
+from puzzle_explorer.core.deduction.clauses.leaps import Leaper
+from puzzle_explorer.core.deduction.clauses.network import (
+    BROKEN,
+    ClauseSet,
+    Inference,
+    Network,
+    Unit,
+    is_placement,
+    opposite,
+)
+from puzzle_explorer.core.deduction.clauses.supposition import Consequence, Further, Supposer
 from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Fact, Level, Step
+from puzzle_explorer.core.results import Cell, Fact, Level
 from puzzle_explorer.core.solver.solving import verdict
 
-Crossing: TypeAlias = tuple[Sequence[Group], Sequence[Group]]
-"""Two families of groups, each of which divides up the same cells."""
+Crossing: TypeAlias = tuple[Sequence[Unit], Sequence[Unit]]
+"""Two families of units, each of which divides up the same cells."""
 
 _clauses_of = lru_cache(maxsize=2048)(clauses_of)
 
 
-class ClauseReasoner(Reasoner):
+class _Run(NamedTuple):
+    """Neighbouring links of a chain that are told as one."""
+
+    source: ClauseSet
+    literals: list[int]
+    reasons: list[int]
+
+
+class ClauseReasoner(Reasoner[Finding]):
     """Cross-outs come from `model.routine`, which must be mutual: if a rules out b, then b rules out a."""
 
     def __init__(
-        self,
-        model: AnyModel,
-        constraints: Sequence[Constraint],
-        cancel: Cancel,
-        narrator: Narrator,
-        groups: Sequence[Group],
+        self, model: AnyModel, constraints: Sequence[Constraint], cancel: Cancel, units: Sequence[Unit]
     ) -> None:
         super().__init__(constraints, cancel)
-        self.model = model
-        self.narrator, self.groups = narrator, groups
+        self.model, self.units = model, units
         self.network = Network([*model.cells(), *model.further_cells()], model.routine)
         self._without_clauses: list[Constraint] = []
-        for group in groups:
-            self.network.add(Rule([self.network.placements(group.cells)], group=group))
+        for unit in units:
+            self.network.add(ClauseSet([self.network.placements(unit.cells)], unit=unit))
         for index, constraint in enumerate(constraints):
             if (clauses := _clauses_of(constraint.rule)) is None:
                 self._without_clauses.append(constraint)
                 continue
             for tier, part in enumerate(self.tiers(clauses)):
                 literals = [tuple(sorted(map(self.network.literal, clause))) for clause in part]
-                self.network.add(Rule(literals, constraint, tier=tier, clue_bit=1 << index))
+                self.network.add(ClauseSet(literals, constraint, tier=tier, clue_bit=1 << index))
 
     # What a kind may override
 
@@ -77,8 +87,7 @@ class ClauseReasoner(Reasoner):
         return self.network.placements(self.model.cells())
 
     def is_solved(self) -> bool:
-        known = self.network.known
-        return all(known[literal] or known[literal ^ 1] for literal in self._main)
+        return not any(map(self.network.is_open, self._main))
 
     def goals(self) -> Iterable[Fact]:
         known = self.network.known
@@ -99,110 +108,97 @@ class ClauseReasoner(Reasoner):
             return []
         return list(filter(network.is_open, map(network.literal, forced.facts)))
 
-    # Steps
+    # Findings
 
-    def step(
+    def finding(
         self,
-        tell: Callable[[Sequence[Fact], Sequence[Fact]], Telling],
-        literals: Sequence[int],
+        how: str,
+        literals: Iterable[int],
         reasons: Iterable[int],
-        constraints: Sequence[Constraint] = (),
+        constraints: Iterable[Constraint] = (),
         level: Level = Level.BASIC,
-        chain: tuple[Step, ...] = (),
-    ) -> Step:
-        """A step worded by `tell(facts, because)`. With no literals, it is a contradiction."""
-        facts, because = self.network.facts(literals), self.network.facts(self.network.simplest(reasons))
-        technique, text, summary, where = tell(facts, because)
-        summary = summary or (self.narrator.summary(facts) if facts else "Contradiction")
-        names = tuple(constraint.name for constraint in constraints)
-        return Step(technique, text, summary, facts, because, names, (), chain, level, not facts, where)
+    ) -> Finding:
+        """With no literals, it is a contradiction."""
+        because = self.network.facts(self.network.simplest(reasons))
+        return Finding(how, self.network.facts(literals), because, tuple(constraints), level)
 
-    def rule_step(self, rule: Rule, literals: Sequence[int], reasons: Iterable[int]) -> Step:
-        def tell(facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
-            say, group, constraint = self.narrator, rule.group, rule.constraint
-            if group:
-                return say.last_left(group, facts[0]) if facts else Telling("Contradiction", say.emptied(group))
-            if facts:
-                return say.by_clue(constraint, facts, because) if constraint else say.linked(facts, because)
-            return Telling("Contradiction", say.broken(constraint, because) if constraint else say.clash(because))
+    def finding_from(self, source: ClauseSet, literals: Sequence[int], reasons: Iterable[int]) -> Finding:
+        if source.constraint:
+            return self.finding("clue", literals, reasons, [source.constraint])
+        if not source.unit:
+            return self.finding("linked", literals, reasons)
+        focus = () if literals else source.unit.cells
+        return replace(self.finding("last_left", literals, reasons), units=(source.unit,), focus=focus)
 
-        step = self.step(tell, literals, reasons, [rule.constraint] if rule.constraint else [])
-        return replace(step, focus=rule.group.cells) if rule.group and step.contradiction else step
+    def _subjects_of(self, literal: int) -> tuple[Hashable, ...]:
+        return tuple(self.subjects(self.network.fact(literal).cell))
 
-    def _one_thought(self, inferences: Sequence[Inference]) -> tuple[list[int], list[int]]:
-        """The literals and reasons of those inferences that make one sentence."""
-        usable = [(i.literal, i.reasons) for i in inferences if i.literal is not None]
-        usable = [pair for pair in usable if is_placement(pair[0])] or usable
-        if not (chosen := [pair for pair in usable if not pair[1]]):
-            about = {literal: tuple(self.subjects(self.network.fact(literal).cell)) for literal, _ in usable}
-            subject = Counter(s for subjects in about.values() for s in subjects).most_common(1)[0][0]
-            chosen = [pair for pair in usable if subject in about[pair[0]]]
-        literals: list[int] = []
-        reasons: list[int] = []
-        for literal, because in sorted(chosen):
-            # A rule that contradicts itself gives one side now, and breaks in the next step.
-            if not any(
-                k == literal ^ 1 or (is_placement(k) and literal ^ 1 in self.network.excluded(k)) for k in literals
-            ):
-                literals.append(literal)
-                reasons += because
-        return literals, reasons
+    def _one_thought(self, inferences: Sequence[Inference]) -> list[Inference]:
+        """Those that make one sentence: placements if any, then those without reasons, or else about one subject."""
+        usable = [each for each in inferences if is_placement(each.literal)] or inferences
+        if outright := [each for each in usable if not each.reasons]:
+            return outright
+        about = {each: self._subjects_of(each.literal) for each in usable}
+        subject = Counter(subject for subjects in about.values() for subject in subjects).most_common(1)[0][0]
+        return [each for each in usable if subject in about[each]]
+
+    def _compatible(self, inferences: Iterable[Inference]) -> list[Inference]:
+        """A clue that contradicts itself gives one side now, and breaks in the next step."""
+        kept: list[Inference] = []
+        refused: set[int] = set()
+        for inference in sorted(inferences):
+            if opposite(inference.literal) not in refused:
+                kept.append(inference)
+                refused.add(inference.literal)
+                if is_placement(inference.literal):
+                    refused |= self.network.excluded(inference.literal)
+        return kept
 
     # Techniques
 
-    def direct(self, tier: int = 0) -> Task[Step | None]:
-        """A broken rule, or else the simplest that fires: only one left, or one clue."""
-
-        def effort(entry: tuple[Rule, list[Inference]]) -> tuple[bool, bool]:
-            places = any(i.literal is not None and is_placement(i.literal) for i in entry[1])
-            return not places, all(i.reasons for i in entry[1])
-
+    def direct(self, tier: int = 0) -> Task[Finding | None]:
+        """A broken clause, or else the simplest that fires: only one left, or one clue."""
         yield None
-        firing = [entry for entry in self.network.firing() if entry[0].tier <= tier]
-        for rule, inferences in firing:
+        firing = {source: inferences for source, inferences in self.network.firing() if source.tier <= tier}
+        for source, inferences in firing.items():
             for literal, reasons in inferences:
-                if literal is None:
-                    return self.rule_step(rule, [], reasons)
+                if literal == BROKEN:
+                    return self.finding_from(source, [], reasons)
         if not firing:
             return None
-        rule, inferences = min(firing, key=effort)
-        return self.rule_step(rule, *self._one_thought(inferences))
+        source = min(firing, key=lambda source: _effort(firing[source]))
+        chosen = self._compatible(self._one_thought(firing[source]))
+        reasons_of_all = [reason for inference in chosen for reason in inference.reasons]
+        return self.finding_from(source, [inference.literal for inference in chosen], reasons_of_all)
 
-    def confined(self, crossings: Sequence[Crossing], size: int) -> Task[Step | None]:
-        """`size` groups confined to `size` others."""
-        for groups, covers in crossings:
-            if found := patterns.confined(self.network, groups, covers, size):
-                telling = self.narrator.confined(found.groups, found.covers, self.network.facts(found.literals))
-                return self._pattern_step(telling, found, Level.PATTERN if size > 1 else Level.BASIC)
+    def confined(self, crossings: Sequence[Crossing], size: int) -> Task[Finding | None]:
+        """`size` units confined to `size` others."""
+        for units, covers in crossings:
+            if squeeze := patterns.confined(self.network, units, covers, size):
+                return self._squeezed("confined", squeeze, Level.PATTERN if size > 1 else Level.BASIC)
             yield None
         return None
 
-    def wipe_out(self, groups: Sequence[Group]) -> Task[Step | None]:
-        """Cells that would leave a group with none."""
+    def wipe_out(self, units: Sequence[Unit]) -> Task[Finding | None]:
+        """Cells that would leave a unit with none."""
         yield None
-        if not (found := patterns.wipe_out(self.network, groups)):
-            return None
-        telling = self.narrator.wipe_out(found.groups[0], self.network.facts(found.literals))
-        return self._pattern_step(telling, found, Level.PATTERN)
+        squeeze = patterns.wipe_out(self.network, units)
+        return self._squeezed("wipe_out", squeeze, Level.PATTERN) if squeeze else None
 
-    def _pattern_step(self, telling: Telling, found: patterns.Pattern, level: Level) -> Step:
-        network = self.network
-        focus = (cell for group in found.groups for cell in group.cells if network.is_open(network.literal(Fact(cell))))
-        return replace(self.told(telling, found.literals, found.reasons, level), focus=tuple(focus))
-
-    def told(self, telling: Telling, literals: Sequence[int], reasons: Iterable[int], level: Level) -> Step:
-        """A step that cites no clue, in the given words."""
-        return self.step(lambda _facts, _because: telling, literals, reasons, level=level)
+    def _squeezed(self, how: str, squeeze: patterns.Squeeze, level: Level) -> Finding:
+        left = self.network.facts(literal for unit in squeeze.units for literal in self.network.open_in(unit))
+        found = self.finding(how, squeeze.literals, squeeze.reasons, level=level)
+        return replace(found, units=squeeze.units, covers=squeeze.covers, focus=tuple(fact.cell for fact in left))
 
     @cached_property
     def _leaper(self) -> Leaper:
         return Leaper(self.model, self.network, self.cancel)
 
-    def one_hard_clue(self) -> Task[Step | None]:
+    def one_hard_clue(self) -> Task[Finding | None]:
         """What z3 finds from one constraint that is too involved to have clauses."""
         for constraint in self._without_clauses:
             if leap := (yield from self._leaper.by_one_constraint(constraint)):
-                return self.rule_step(Rule((), constraint), leap.literals, leap.reasons)
+                return self.finding("clue", leap.literals, leap.reasons, [constraint])
             yield None
         return None
 
@@ -212,59 +208,55 @@ class ClauseReasoner(Reasoner):
         most_clues: float = inf,
         among: Callable[[Fact], bool] = lambda fact: True,
         further: Further | None = None,
-    ) -> Task[Step | None]:
+    ) -> Task[Finding | None]:
         """Suppose each fact that `among` admits, and refute the one with the simplest chain."""
-        supposed = [target ^ 1 for target in (yield from self._targets()) if among(self.network.fact(target ^ 1))]
+        false = map(opposite, (yield from self._targets()))
+        supposed = [literal for literal in false if among(self.network.fact(literal))]
         supposed.sort(key=lambda literal: not is_placement(literal))
-        links = yield from Search(self.network, tier, most_clues, further).best(supposed)
-        if not links:
-            return None
+        links = yield from Supposer(self.network, tier, most_clues, further).best(supposed)
+        return self._supposition(links) if links else None
+
+    def _supposition(self, links: Sequence[Consequence]) -> Finding:
         own = {link.literal for link in links}
-        used = {link.rule.constraint for link in links if link.rule}
+        used = {link.source.constraint for link in links if link.source}
         constraints = [constraint for constraint in self.constraints if constraint in used]
-        telling = self.narrator.supposition(self.network.fact(links[0].literal), constraints)
         reasons = [reason for link in links for reason in link.reasons if reason not in own]
-        return self.step(
-            lambda _facts, _because: telling,
-            [links[0].literal ^ 1],
-            reasons,
-            constraints,
-            Level.SUPPOSITION,
-            self._chain(links),
-        )
+        supposed = links[0].literal
+        chain = [self.finding("supposed", [supposed], ()), *(self.finding_from(*run) for run in self._runs(links[1:]))]
+        found = self.finding("supposition", [opposite(supposed)], reasons, constraints, Level.SUPPOSITION)
+        return replace(found, chain=tuple(chain))
 
-    def _chain(self, links: Sequence[Link]) -> tuple[Step, ...]:
-        """The links as steps, with neighbours that rule things out by one rule merged."""
-        runs: list[tuple[Rule, list[int], list[int]]] = []
-        for literal, reasons, rule in links[1:]:
-            if runs and self._continues(runs[-1], Link(literal, reasons, rule)):
-                runs[-1][1].append(literal)
-                runs[-1][2].extend(reasons)
-            elif rule:
-                runs.append((rule, [] if literal == BROKEN else [literal], list(reasons)))
-        opening = Telling("Suppose", self.narrator.suppose(self.network.fact(links[0].literal)))
-        return (self.told(opening, [links[0].literal], (), Level.BASIC), *(self.rule_step(*run) for run in runs))
+    def _runs(self, links: Sequence[Consequence]) -> list[_Run]:
+        """The links, with neighbours that rule things out by one clue merged."""
+        runs: list[_Run] = []
+        for link in links:
+            if runs and self._continues(runs[-1], link):
+                runs[-1].literals.append(link.literal)
+                runs[-1].reasons.extend(link.reasons)
+            elif link.source:
+                runs.append(_Run(link.source, [] if link.literal == BROKEN else [link.literal], list(link.reasons)))
+        return runs
 
-    def _continues(self, run: tuple[Rule, list[int], list[int]], link: Link) -> bool:
-        rule, literals, _ = run
-        if link.rule is not rule or link.literal == BROKEN or not rule.constraint or set(link.reasons) & set(literals):
+    def _continues(self, run: _Run, link: Consequence) -> bool:
+        is_same_clue = link.source is run.source and run.source.constraint
+        if not is_same_clue or link.literal == BROKEN or set(link.reasons) & set(run.literals):
             return False
-        every = [*literals, link.literal]
-        shared = set.intersection(*(set(self.subjects(self.network.fact(k).cell)) for k in every))
+        every = [*run.literals, link.literal]
+        shared = set.intersection(*(set(self._subjects_of(literal)) for literal in every))
         return bool(shared) and not any(map(is_placement, every))
 
-    def leap(self) -> Task[Step | None]:
+    def leap(self) -> Task[Finding | None]:
         """A forced fact, or the contradiction, by a search that is not spelt out."""
         targets = []
         if not self.contradictory:
             targets = [literal for literal in (yield from self._targets()) if self.is_goal(self.network.fact(literal))]
             if self.gave_up or not targets:
                 return None
-        found: Leap = yield from self._leaper.to_one_of(targets, self.constraints)
-        return self.step(
-            lambda facts, because: self.narrator.leap(found.constraints, facts, because),
-            found.literals,
-            found.reasons,
-            found.constraints,
-            Level.LEAP,
-        )
+        leap = yield from self._leaper.to_one_of(targets, self.constraints)
+        return self.finding("leap", leap.literals, leap.reasons, leap.constraints, Level.LEAP)
+
+
+def _effort(inferences: Sequence[Inference]) -> tuple[bool, bool]:
+    """A placement comes before a cross-out, and what needs no reason before what does."""
+    places = any(is_placement(inference.literal) for inference in inferences)
+    return not places, all(inference.reasons for inference in inferences)

@@ -1,4 +1,4 @@
-"""Suppose a literal and propagate, cheapest inference first, until a rule breaks.
+"""Suppose a literal and propagate, cheapest inference first, until a clause breaks.
 
 This is Dijkstra's search with sets for distances: each literal carries the clues and the links that it rests on, as
 bitmasks, and costs their weighted sizes. So the first contradiction is about the simplest that the literal leads to.
@@ -13,45 +13,69 @@ from itertools import chain, count
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from puzzle_explorer.core.deduction.clauses.network import Clause, Network, Rule, is_placement
+from puzzle_explorer.core.deduction.clauses.network import (
+    BROKEN,
+    Clause,
+    ClauseSet,
+    Network,
+    is_placement,
+    last_open,
+    opposite,
+)
 from puzzle_explorer.core.jobs import Task
 
 LINKS_PER_CLUE = 3
-BROKEN = -1
 
 Further: TypeAlias = Callable[[int, bytearray], Iterable[Clause]]
 """Clauses too many to store that bear on a literal just learnt, given the known literals."""
 
-UNSTORED = Rule(())
+UNSTORED = ClauseSet(())
 
 
-class Link(NamedTuple):
-    """`literal` follows from `reasons` by `rule`. The first link has no rule, and the last is `BROKEN`."""
+class Consequence(NamedTuple):
+    """`literal` follows from `reasons` by `source`. The first of a chain has no source, and the last is `BROKEN`."""
 
     literal: int
     reasons: tuple[int, ...]
-    rule: Rule | None
+    source: ClauseSet | None
 
 
 class _Origin(NamedTuple):
+    """Where a literal came from: a clause or, for a routine cross-out, a `placement`."""
+
     clues: int
     links: int
     clause: Clause
-    rule: Rule | None
+    source: ClauseSet | None
     placement: int | None = None
 
 
-class Search:
-    """Suppositions from one state of the network, with the rules up to `tier`."""
+def _no_further(_literal: int, _known: bytearray) -> Iterable[Clause]:
+    return ()
+
+
+class Supposer:
+    """Suppositions from one state of the network, with the clauses up to `tier`."""
 
     def __init__(self, network: Network, tier: int, most_clues: float, further: Further | None) -> None:
-        self._network, self._tier, self._most_clues, self._further = network, tier, most_clues, further
-        self._live: dict[int, dict[Clause, list[tuple[Clause, Rule]]]] = {}
+        self.network, self.most_clues, self.further = network, most_clues, further or _no_further
+        self._tier = tier
+        self._live: dict[int, dict[Clause, list[tuple[Clause, ClauseSet]]]] = {}
         self._doomed: set[int] = set()
-        self._best_cost = inf
 
-    def best(self, supposed: Sequence[int]) -> Task[list[Link] | None]:
+    def best(self, supposed: Sequence[int]) -> Task[list[Consequence] | None]:
         """The chain from one of the literals to a contradiction that costs least for what its conclusion yields."""
+        yields = yield from self._yields(supposed)
+        best, best_price = None, inf
+        for literal in sorted(yields, key=yields.__getitem__, reverse=True):
+            trial = _Trial(self, literal, best_price * yields[literal])
+            if cost := trial.cost_of_refuting():
+                best, best_price = trial, cost / yields[literal]
+            yield None
+        return best.chain() if best else None
+
+    def _yields(self, supposed: Sequence[int]) -> Task[dict[int, int]]:
+        """For each literal that leads to a contradiction, how many facts follow from its opposite."""
         harmless: set[int] = set()
         yields: dict[int, int] = {}
         for literal in supposed:
@@ -61,115 +85,115 @@ class Search:
                     harmless.update(following)
                 else:
                     self._doomed.add(literal)
-                    yields[literal] = len(self._spread(literal ^ 1) or self._network.known)
+                    yields[literal] = len(self._spread(opposite(literal)) or self.network.known)
                 yield None
-        best, best_price = None, inf
-        for literal in sorted(yields, key=yields.__getitem__, reverse=True):
-            self._best_cost = best_price * yields[literal]
-            if origins := self._refute(literal):
-                best, best_price = origins, self._best_cost / yields[literal]
-            yield None
-        return _chain(best) if best else None
+        return yields
 
     def _spread(self, first: int) -> list[int] | None:
-        """The literal and all that follows from it by plain propagation; None if a rule breaks."""
-        known, following = bytearray(self._network.known), [first]
+        """The literal and all that follows from it by plain propagation; None if a clause breaks."""
+        known, following = bytearray(self.network.known), [first]
         known[first] = True
         for given in following:
-            for other in self._network.excluded(given) if is_placement(given) else ():
-                if known[other ^ 1]:
-                    return None
-                if not known[other]:
-                    known[other] = True
-                    following.append(other)
-            stored = self._clauses(given)
-            for clause in chain(stored, self._further(given, known)) if self._further else stored:
-                left = BROKEN
-                for literal in clause:
-                    if not known[literal ^ 1]:
-                        if known[literal] or left != BROKEN:
-                            break
-                        left = literal
-                else:
-                    if left == BROKEN or left in self._doomed:
+            if is_placement(given):
+                for cross_out in self.network.excluded(given):
+                    if known[cross_out ^ 1]:
                         return None
-                    known[left] = True
-                    following.append(left)
+                    if not known[cross_out]:
+                        known[cross_out] = True
+                        following.append(cross_out)
+            for clause in chain(self.live_clauses(given), self.further(given, known)):
+                left = last_open(clause, known)
+                if left is None:
+                    continue
+                if left == BROKEN or left in self._doomed:
+                    return None
+                known[left] = True
+                following.append(left)
         return following
 
-    def _clauses(self, literal: int) -> dict[Clause, list[tuple[Clause, Rule]]]:
+    def live_clauses(self, literal: int) -> dict[Clause, list[tuple[Clause, ClauseSet]]]:
         """The unsatisfied clauses that watch the literal, by what is left of them once it is known."""
         if literal not in self._live:
-            known, live = self._network.known, defaultdict(list)
-            for clause, rule in self._network.watching.get(literal, ()):
-                if rule.tier <= self._tier and not any(map(known.__getitem__, clause)):
-                    live[tuple(k for k in clause if k ^ 1 != literal and not known[k ^ 1])].append((clause, rule))
+            known, live = self.network.known, defaultdict(list)
+            for clause, source in self.network.watching.get(literal, ()):
+                if source.tier <= self._tier and not any(map(known.__getitem__, clause)):
+                    left = tuple(k for k in clause if k ^ 1 != literal and not known[k ^ 1])
+                    live[left].append((clause, source))
             self._live[literal] = live
         return self._live[literal]
 
-    def _refute(self, supposed: int) -> dict[int, _Origin] | None:
-        known = bytearray(self._network.known)
-        origins: dict[int, _Origin] = {}
-        arrival = count()
-        queue = [(1, next(arrival), supposed, _Origin(0, 0, (), None))]
 
-        def infer(literal: int, clause: Clause, rule: Rule) -> None:
-            clues, links = rule.clue_bit, 0
-            for other in clause:
-                if origin := origins.get(other ^ 1):
-                    clues, links = clues | origin.clues, links | origin.links
-            cost = LINKS_PER_CLUE * clues.bit_count() + links.bit_count() + 1
-            if cost < self._best_cost and clues.bit_count() <= self._most_clues:
-                heappush(queue, (cost, next(arrival), literal, _Origin(clues, links, clause, rule)))
+class _Trial:
+    """One supposition, followed for as long as it costs less than `limit`."""
 
-        def examine(open_part: Clause, sources: Iterable[tuple[Clause, Rule]]) -> None:
-            left = BROKEN
-            for literal in open_part:
-                if not known[literal ^ 1]:
-                    if known[literal] or left != BROKEN:
-                        return
-                    left = literal
-            for clause, rule in sources:
-                infer(left, clause, rule)
+    def __init__(self, supposer: Supposer, supposed: int, limit: float) -> None:
+        self._supposer, self._limit = supposer, limit
+        self._known = bytearray(supposer.network.known)
+        self._origins: dict[int, _Origin] = {}
+        self._arrival = count()
+        self._queue = [(1, next(self._arrival), supposed, _Origin(0, 0, (), None))]
 
-        while queue:
-            cost, _, literal, origin = heappop(queue)
+    def cost_of_refuting(self) -> int | None:
+        known = self._known
+        while self._queue:
+            cost, _, literal, origin = heappop(self._queue)
             if literal == BROKEN:
-                self._best_cost = cost
-                return {**origins, BROKEN: origin}
-            if known[literal ^ 1] and origin.rule:
-                infer(BROKEN, origin.clause, origin.rule)
-            if known[literal] or known[literal ^ 1]:
-                continue
-            origin = origins[literal] = _Origin(origin.clues, origin.links | 1 << len(origins), *origin[2:])
-            fresh = [literal]
-            if is_placement(literal):
-                fresh += [other for other in self._network.excluded(literal) if not known[other]]
-                origins.update(dict.fromkeys(fresh[1:], _Origin(origin.clues, origin.links, (), None, literal)))
-            for given in fresh:
-                known[given] = True
-            for given in fresh:
-                for entry in self._clauses(given).items():
-                    examine(*entry)
-                for clause in self._further(given, known) if self._further else ():
-                    examine(clause, [(clause, UNSTORED)])
+                self._origins[BROKEN] = origin
+                return cost
+            if known[opposite(literal)]:
+                if origin.source:
+                    self._infer(BROKEN, origin.clause, origin.source)
+            elif not known[literal]:
+                for given in self._take(literal, origin):
+                    self._follow(given)
         return None
 
+    def _take(self, literal: int, origin: _Origin) -> list[int]:
+        """Make the literal a link. Returns it with its new routine cross-outs."""
+        origins, known = self._origins, self._known
+        links = origin.links | 1 << len(origins)
+        origins[literal] = _Origin(origin.clues, links, origin.clause, origin.source)
+        routine = []
+        if is_placement(literal):
+            routine = [other for other in self._supposer.network.excluded(literal) if not known[other]]
+            origins.update(dict.fromkeys(routine, _Origin(origin.clues, links, (), None, literal)))
+        fresh = [literal, *routine]
+        for given in fresh:
+            known[given] = True
+        return fresh
 
-def _chain(origins: dict[int, _Origin]) -> list[Link]:
-    """The links that the contradiction rests on, in order. A placement stands in for its cross-outs."""
+    def _follow(self, given: int) -> None:
+        known = self._known
+        for open_part, sources in self._supposer.live_clauses(given).items():
+            if (left := last_open(open_part, known)) is not None:
+                for clause, source in sources:
+                    self._infer(left, clause, source)
+        for clause in self._supposer.further(given, known):
+            if (left := last_open(clause, known)) is not None:
+                self._infer(left, clause, UNSTORED)
 
-    def cause(literal: int) -> int:
-        origin = origins.get(literal)
+    def _infer(self, literal: int, clause: Clause, source: ClauseSet) -> None:
+        clues, links = source.clue_bit, 0
+        for other in clause:
+            if origin := self._origins.get(other ^ 1):
+                clues, links = clues | origin.clues, links | origin.links
+        cost = LINKS_PER_CLUE * clues.bit_count() + links.bit_count() + 1
+        if cost < self._limit and clues.bit_count() <= self._supposer.most_clues:
+            heappush(self._queue, (cost, next(self._arrival), literal, _Origin(clues, links, clause, source)))
+
+    def chain(self) -> list[Consequence]:
+        """The links that the contradiction rests on, in order. A placement stands in for its cross-outs."""
+        links: dict[int, Consequence] = {}
+        wanted = [BROKEN]
+        while wanted:
+            literal = wanted.pop()
+            if literal in self._origins and literal not in links:
+                origin = self._origins[literal]
+                reasons = dict.fromkeys(self._cause(opposite(other)) for other in origin.clause if other != literal)
+                links[literal] = Consequence(literal, tuple(reasons), origin.source)
+                wanted += reasons
+        return [links[literal] for literal in self._origins if literal in links]
+
+    def _cause(self, literal: int) -> int:
+        origin = self._origins.get(literal)
         return origin.placement if origin and origin.placement is not None else literal
-
-    links: dict[int, Link] = {}
-    wanted = [BROKEN]
-    while wanted:
-        literal = wanted.pop()
-        if literal in origins and literal not in links:
-            origin = origins[literal]
-            reasons = tuple(dict.fromkeys(cause(other ^ 1) for other in origin.clause if other != literal))
-            links[literal] = Link(literal, reasons, origin.rule)
-            wanted += reasons
-    return [links[literal] for literal in origins if literal in links]

@@ -2,28 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from puzzle_explorer.core.deduction.narrator import Narrator
+from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.language.prose import capital
+from puzzle_explorer.quiz.puzzle import Quiz
+from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
 from puzzle_explorer.quiz.steps.probing import narrowed
 from puzzle_explorer.quiz.steps.relations import type_cases
 from puzzle_explorer.quiz.steps.search import slots_of
 from puzzle_explorer.quiz.steps.totals import counted_number
+from puzzle_explorer.quiz.wording.questions import option_labels
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.algebra_telling import algebra
 from puzzle_explorer.quiz.wording.steps.option_telling import OptionTelling
 from puzzle_explorer.quiz.wording.steps.rule_telling import RuleTelling
 
-if TYPE_CHECKING:
-    from puzzle_explorer.quiz.model import QuizModel
 
-
-class Narrator:
-    def __init__(self, model: "QuizModel") -> None:
-        self._model, self._sheet = model, model.sheet
+class QuizNarrator(Narrator[Finding]):
+    def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[Rule]) -> None:
+        self._model, self._sheet, self._rules = model, sheet, rules
 
     def step(self, finding: Finding) -> Step:
         technique, level, sentences = self._told(finding)
@@ -38,6 +40,7 @@ class Narrator:
             chain=tuple(map(self._link, finding.parts)) if finding.how == "supposition" else (),
             level=level,
             contradiction=not finding.facts,
+            finding=finding,
         )
 
     def _link(self, finding: Finding) -> Step:
@@ -74,10 +77,7 @@ class Narrator:
             case "supposed":
                 return "Suppose", Level.BASIC, [f"Suppose {self._words(finding.facts)}."]
             case "rule" | "range" if finding.constraints:
-                own = finding.sources[0].own
-                teller = OptionTelling if own is not None and self._sheet.slots[own].letters else RuleTelling
-                sentences = [self._quoted(finding.sources[0]), *teller(self._model, finding).sentences()]
-                return "One clue" if own is None else "One question", Level.BASIC, sentences
+                return self._by_one_rule(finding)
             case "relation":
                 return "Rearrange", Level.BASIC, self._rearranged(finding)
             case "total" | "worth":
@@ -95,6 +95,17 @@ class Narrator:
         is_simple = finding.how == "rule" or (len(finding.sources) == 1 and not finding.constraints)
         technique = "Arithmetic" if self._is_algebra(finding) else "Every way"
         return technique, Level.BASIC if is_simple else Level.PATTERN, self._searched(finding)
+
+    def _by_one_rule(self, finding: Finding) -> tuple[str, Level, list[str]]:
+        own, quoted = finding.sources[0].own, self._quoted(finding.sources[0])
+        if own is None:
+            return "One clue", Level.BASIC, [quoted, *RuleTelling(self._sheet, None, finding).sentences()]
+        if self._sheet.slots[own].letters:
+            labels = option_labels(self._sheet, own, self._model.puzzle.questions[own])
+            sentences = OptionTelling(self._sheet, self._rules[own], labels, finding).sentences()
+        else:
+            sentences = RuleTelling(self._sheet, self._rules[own], finding).sentences()
+        return "One question", Level.BASIC, [quoted, *sentences]
 
     def _left_before(self, finding: Finding) -> str:
         """What was known of the supposed answer, where the conclusion needs that."""

@@ -1,7 +1,6 @@
 """The sentences for what one multiple-choice question says: why each option fails, or what the open ones need."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.results import Fact
@@ -10,10 +9,9 @@ from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
 from puzzle_explorer.quiz.rules import Rule
-from puzzle_explorer.quiz.sheet import LETTERS
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
-from puzzle_explorer.quiz.wording.questions import option_labels
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.rule_telling import ALWAYS, NEVER, RuleTelling
 
@@ -21,18 +19,10 @@ _MOST_SPELT_OUT = 3
 
 
 class OptionTelling(RuleTelling):
-    @cached_property
-    def _rule(self) -> Rule:
-        return self.model.rules[self.source.own or 0]
-
-    @cached_property
-    def _labels(self) -> list[str]:
-        index = self._rule.slot.index
-        return option_labels(self.sheet, index, self.model.puzzle.questions[index])
-
-    @cached_property
-    def _open(self) -> list[int]:
-        return sorted(self.known.standings[self._rule.slot.index].left.letters)
+    def __init__(self, sheet: Sheet, rule: Rule, labels: Sequence[str], finding: Finding) -> None:
+        super().__init__(sheet, rule, finding)
+        self._rule, self._labels = rule, labels
+        self._open = sorted(self.known.standings[rule.slot.index].left.letters)
 
     def sentences(self) -> list[str]:
         is_own = all(fact.cell.slot == self.source.own for fact in self.facts)

@@ -1,7 +1,6 @@
 """The sentences for what one question or clue says, worded from the cited facts alone."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES
@@ -11,13 +10,12 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed, sentence
 from puzzle_explorer.quiz.cells import is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
+from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.tallies import in_short, tallies_in
-
-if TYPE_CHECKING:
-    from puzzle_explorer.quiz.model import QuizModel
 
 NEVER, ALWAYS = [NO], [YES]
 
@@ -26,8 +24,9 @@ class RuleTelling:
     """For a clue, or a question without options. `own` has the cited facts about the question's own answer, and
     `given` the others."""
 
-    def __init__(self, model: "QuizModel", finding: Finding) -> None:
-        self.model, self.sheet, self.facts, self.source = model, model.sheet, finding.facts, finding.sources[0]
+    def __init__(self, sheet: Sheet, rule: Rule | None, finding: Finding) -> None:
+        self.sheet, self.facts, self.source = sheet, finding.facts, finding.sources[0]
+        self.options = rule.options if rule else ()
         self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
         self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
         self.blank = Knowledge.blank(self.sheet)
@@ -71,8 +70,7 @@ class RuleTelling:
 
     def counts(self) -> bool:
         """Whether the formulas count in so many words, and not just on the way to something else."""
-        options = () if self.source.own is None else self.model.rules[self.source.own].options
-        formulas = [self.formula, *(option.formula for option in options)]
+        formulas = [self.formula, *(option.formula for option in self.options)]
         nodes = (node for formula in formulas if formula for node in x.walk(formula.expression))
         return any(isinstance(node, x.Call) and node.name == "count" for node in nodes)
 
