@@ -2,15 +2,20 @@
 
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.puzzle import Category, Grid
+from puzzle_explorer.grid.puzzle import Category, Grid, Group
 from puzzle_explorer.grid.values import offer_values
 
 
 def category(line):
-    """From "Pet: Cat, Dog". A name that ends in < is ordered as listed, and one that ends in $ by its items' values."""
-    name, items = line.split(": ", 1)
+    """From "Pet: Cat, Dog". A name that ends in < is ordered as listed, and one that ends in $ by its items' values.
+
+    One that ends in @ is a circle. Groups follow the items: "Pet: Cat, Eel | furry: Cat".
+    """
+    (name, items), *groups = (part.split(": ", 1) for part in line.split(" | "))
     items = tuple(items.split(", "))
-    return Category(name.rstrip("<$"), items, name[-1] in "<$", offer_values(items) if name[-1] == "$" else None)
+    values = offer_values(items) if name[-1] == "$" else None
+    groups = tuple(Group(group, tuple(members.split(", "))) for group, members in groups)
+    return Category(name.rstrip("<$@"), items, name[-1] in "<$@", values, name[-1] == "@", groups)
 
 
 def grid(lines, *clues):
@@ -61,6 +66,12 @@ ODD = (
     "Hair: red, black, brown, fair",
     "Car: red, black, silver, blue",
     "Code: A, B, C, D",
+)
+DINNER = (
+    "Seat@: 1, 2, 3, 4",
+    "Name: Ada, Bo, Cy, Dee | woman: Ada, Dee | man: Bo, Cy",
+    "Dish: soup, salad, curry, sorbet | hot: soup, curry",
+    "Drink: Tea, Milk, Water, Coffee",
 )
 NO_ORDER = ("Suspect: Ada, Bo, Cy, Dee", "Weapon: rope, knife, poison, pistol", "Room: hall, study, attic, cellar")
 SAMPLES = (STREET, FAMILY, RACE, DIARY, SHOP, VOYAGES, ODD, NO_ORDER)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.puzzle import Clue, Play
-from puzzle_explorer.grid.edits import revised, successors
+from puzzle_explorer.grid.edits import revised, successors, with_items
 from puzzle_explorer.grid.model import GridModel
 from tests.grid.random_grids import grids
-from tests.grid.samples import category, grid
+from tests.grid.samples import DINNER, STREET, category, grid
 
 HOUSE, NAME, PET = LINES = ("House<: 1, 2, 3", "Name: Ada, Bo, Cy", "Pet: Cat, Dog, Sea dog")
 
@@ -90,9 +90,28 @@ def test_renaming_and_reordering_keep_the_solutions(model, chance):
     old = model.puzzle.categories
     origins = chance.sample(range(len(old)), len(old))
     new = [
-        replace(old[k], name=f'"{old[k].name}" é', items=tuple(f"é\\{item[1:]}" for item in old[k].items))
+        with_items(replace(old[k], name=f'"{old[k].name}" é'), [f"é\\{item[1:]}" for item in old[k].items])
         for k in origins
     ]
     after = GridModel(revised(model, tuple(new), origins).puzzle)
     assert not after.unread
     assert finish(last(after.count(Cancel()))).number == finish(last(model.count(Cancel()))).number
+
+
+def test_clues_follow_a_group_and_say_what_became_of_it():
+    model = grid(DINNER, 'is_a("Tea", "woman")', 'is_a("Ada", "hot")', 'is_a("Milk", "man")')
+    lines = (DINNER[0], "Name: Ada, Bo, Cy, Dee | lady: Ada, Dee | man: Bo", DINNER[2].partition(" |")[0], DINNER[3])
+    revision = revised(model, tuple(map(category, lines)), range(4))
+    assert [clue.rule for clue in revision.puzzle.clues] == ['is_a("Tea", "lady")', None, 'is_a("Milk", "man")']
+    assert revision.notes[:3] == (
+        "The group “woman” becomes “lady” in clue 1.",
+        "The group “man” has other members now, which affects clue 3.",
+        "Removing the group “hot” affects clue 2.",
+    )
+
+
+def test_a_row_made_round_loses_the_clues_that_need_its_ends():
+    model = grid(STREET, 'next_to("Dane", "Cat")', 'at_end("Tea")')
+    revision = revised(model, tuple(map(category, ("House@: 1, 2, 3, 4", *STREET[1:]))), range(5))
+    assert [clue.rule for clue in revision.puzzle.clues] == ['next_to("Dane", "Cat")', None]
+    assert revision.notes[0] == "As a round table, “House” gives a new meaning to clues 1 and 2."

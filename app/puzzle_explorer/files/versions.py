@@ -3,9 +3,11 @@
 The lists here are what format 1 has, and never change. Any kind, key or function beyond them makes a file format 2.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.syntax import one_line, tree_of
 
 _KINDS = {"grid", "quiz", "queens"}
 _KEYS = {
@@ -15,25 +17,21 @@ _KEYS = {
     "category": "name items ordered values",
     "question": "id text type answer min max among value options labels exclusive enabled",
 }
-_FORMULA_KEYS = {"answer_key", "rule", "marks", "answer", "value", "options"}
+_FORMULA_KEYS = {"rule", "answer", "value", "options"}
 _FUNCTIONS = (
     "implies span len count sum mean min max all any abs even odd prime square "
     "same differ either pairs before apart next_to between at_end value first last only queen row"
 )
-_OPERATORS = "and or not in if for"
-_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
-_CALLED = re.compile(r"\b(\w+)\s*\(")
 
 
 def format_needed(table: Mapping[str, Any]) -> int:
     """The format of the file that has these keys."""
     if table["kind"] not in _KINDS:
         return 2
-    known_words = {*_FUNCTIONS.split(), *_OPERATORS.split()}
     for parent, key, value in _entries(table):
         if key not in _KEYS.get(parent, "").split():
             return 2
-        if key in _FORMULA_KEYS and not known_words.issuperset(_called_in(value)):
+        if key in _FORMULA_KEYS and not set(_FUNCTIONS.split()).issuperset(_called_in(value)):
             return 2
     return 1
 
@@ -49,7 +47,7 @@ def _entries(table: Mapping[str, Any], parent: str = "") -> Iterator[tuple[str, 
 
 def _called_in(formulas: Any) -> Iterator[str]:
     for formula in _as_list(formulas):
-        yield from _CALLED.findall(_QUOTED.sub('""', str(formula)))
+        yield from (node.name for node in x.walk(tree_of(one_line(str(formula)))) if isinstance(node, x.Call))
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -1,10 +1,11 @@
 """The logic grid as a kind of puzzle."""
 
-from puzzle_explorer.core.generating import FormOffer, Generator
+from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.grid import answers
 from puzzle_explorer.grid.counting import templates
+from puzzle_explorer.grid.forms.recipes import FAMILIES
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Grid, read_grid, write_grid
 from puzzle_explorer.grid.wording.printed import printed
@@ -24,7 +25,6 @@ def _warning(request: GeneratorRequest) -> str:
 
 def _generator() -> Generator:
     from puzzle_explorer.grid.generator import making
-    from puzzle_explorer.grid.generator.drafts import FORMS
     from puzzle_explorer.grid.generator.themes import theme_names
 
     return Generator(
@@ -34,7 +34,7 @@ def _generator() -> Generator:
         usual_size=5,
         categories=range(making.FEWEST_CATEGORIES, making.MOST_CATEGORIES + 1),
         themes=theme_names(),
-        forms={name: FormOffer(form.title, form.example) for name, form in FORMS.items()},
+        forms={name: family for name, family in FAMILIES.items() if name != "groups"},
         warning=_warning,
     )
 

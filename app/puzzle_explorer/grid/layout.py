@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from puzzle_explorer.core.errors import suggestion
 from puzzle_explorer.core.formula import terms as t
-from puzzle_explorer.core.formula.parser import quoted
+from puzzle_explorer.core.formula.printer import quoted
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.results import Fact
@@ -53,7 +53,9 @@ class Layout:
         self.size = len(categories[0].items)
         self.names = [item for category in categories for item in category.items]
         self.scales = [category.scale for category in categories]
-        self.anchor = next((index for index, scale in enumerate(self.scales) if scale), 0)
+        self.axes = [index for index, scale in enumerate(self.scales) if scale]
+        """The ordered categories."""
+        self.anchor = self.axes[0] if self.axes else 0
         self.rows = self.items_of(self.anchor)
         self.items = range(len(self.names))
         self._crossed_out: dict[Pair, tuple[Fact, ...]] = {}
@@ -80,11 +82,18 @@ class Layout:
             for group in category.groups
         ]
 
+    def category_named(self, text: str) -> int | None:
+        names = [category.name.strip().casefold() for category in self.categories]
+        name = text.strip().casefold()
+        return names.index(name) if name in names else None
+
+    def group_named(self, text: str) -> Members | None:
+        return next((group for group in self.groups if _loose(group.name) == _loose(text)), None)
+
     def find_group(self, text: str) -> Members:
         """The group that a formula means."""
-        for group in self.groups:
-            if _loose(group.name) == _loose(text):
-                return group
+        if group := self.group_named(text):
+            return group
         if not self.groups:
             raise Misfit(f"“{text}” is not a group: no category of this puzzle has groups.")
         names = [group.name for group in self.groups]
@@ -137,9 +146,13 @@ class Layout:
     def full_name(self, item: int) -> str:
         return f"{self.categories[self.category_of(item)].name}: {self.names[item]}"
 
+    def reference(self, item: int) -> str:
+        """The item as a formula names it: with its category, if another item has its name."""
+        return self.names[item] if self.named(self.names[item]) == [item] else self.full_name(item)
+
     def spelling(self, item: int) -> str:
-        """The item as a formula names it, in quotes, with its category if another item has its name."""
-        return quoted(self.names[item] if self.named(self.names[item]) == [item] else self.full_name(item))
+        """Its reference, in quotes."""
+        return quoted(self.reference(item))
 
     def named(self, text: str) -> list[int]:
         """The items that the text could mean."""

@@ -19,7 +19,7 @@ from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Count, Fact, Forced, Order, Progress, Report, Solution
 from puzzle_explorer.core.solver import solving
 from puzzle_explorer.grid.counting import counter, templates
-from puzzle_explorer.grid.forms.terms import scope_of
+from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid

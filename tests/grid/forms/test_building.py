@@ -3,22 +3,21 @@ from fractions import Fraction
 import pytest
 
 from puzzle_explorer.grid.forms.building import FIXED_LENGTHS, Blueprint, Join, Statement, blueprint_of
-from puzzle_explorer.grid.forms.patterns import patterns_of, relations
-from puzzle_explorer.grid.forms.terms import scope_of
-from tests.grid.samples import FAMILY, NO_ORDER, STREET, grid
+from puzzle_explorer.grid.forms.catalogue import patterns_of, relations, scope_of
+from tests.grid.samples import DINNER, FAMILY, NO_ORDER, STREET, grid
 
 
 def reread(model, rule):
     return blueprint_of(model.parse(rule), model.layout)
 
 
-@pytest.mark.parametrize("lines", [STREET, FAMILY])
+@pytest.mark.parametrize("lines", [STREET, FAMILY, DINNER])
 def test_every_pattern_opens_again_as_the_same_rule(lines):
     model = grid(lines)
     for pattern in patterns_of(model.layout):
         for holds in (True, False):
-            rule = Statement(pattern, (12, 1, 14, 9)[: pattern.least], Fraction(2), holds).rule(model.layout)
-            assert reread(model, rule).rule(model.layout) == rule
+            rule = Statement(pattern, (12, 1, 14, 9)[: pattern.least], Fraction(2), holds).rule
+            assert reread(model, rule).rule == rule
 
 
 @pytest.mark.parametrize("join", Join)
@@ -31,13 +30,13 @@ def test_every_join_opens_again(join):
         Statement(patterns_of(model.layout)[3], (4, 12, 13, 14)),
     )
     blueprint = Blueprint(statements[: FIXED_LENGTHS.get(join)], join)
-    assert reread(model, blueprint.rule(model.layout)) == blueprint
+    assert reread(model, blueprint.rule) == blueprint
 
 
 def test_the_patterns_cover_every_form():
-    layout = grid(STREET).layout
-    shapes = " ".join(pattern.shape for pattern in patterns_of(layout))
-    assert [name for name in scope_of(layout).functions if f"{name}(" not in shapes] == ["opposite", "is_a"]
+    layouts = [grid(lines).layout for lines in (STREET, DINNER)]
+    rules = " ".join(Statement(each, (4, 5, 6, 7)[: each.least]).rule for at in layouts for each in patterns_of(at))
+    assert [name for name in scope_of(layouts[0]).functions if f"{name}(" not in rules] == []
 
 
 def test_a_rule_typed_loosely_finds_its_sentence():

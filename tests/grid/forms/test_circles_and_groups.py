@@ -7,7 +7,7 @@ import pytest
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.files.saving import to_toml
-from puzzle_explorer.grid.forms.terms import form_of
+from puzzle_explorer.grid.forms.catalogue import form_of
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 

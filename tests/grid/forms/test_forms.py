@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.grid.forms.terms import form_of, items_in
+from puzzle_explorer.grid.forms.catalogue import form_of, items_in
 from tests.grid.samples import FAMILY, NO_ORDER, ODD, STREET, grid
 
 MODEL = grid(FAMILY)

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.grid.generator.drafts import MOST_PLACES_APART, Drafter, shape_weights
+from puzzle_explorer.grid.forms.orders import MOST_PLACES_APART
+from puzzle_explorer.grid.generator.drafts import Drafter, recipe_weights
 from puzzle_explorer.grid.generator.making import LARGEST, MOST_CATEGORIES, random_solution
 from puzzle_explorer.grid.generator.pencil import Pencil, clauses_for
 from puzzle_explorer.grid.generator.phrasing import Phraser
@@ -15,22 +16,19 @@ from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.reading.english.reader import read_clue
 from tests.grid.random_grids import plain_grid, solutions_by_clue
 
-WEIGHTS = shape_weights((), "hard", has_order=True)
-
 
 def drafts(model, solution, random, each=1):
-    """Of every shape."""
-    drafter = Drafter(model.layout, solution, WEIGHTS, random)
-    return list(filter(None, (drafter.draw(shape) for shape in WEIGHTS for _ in range(each))))
+    """By every recipe."""
+    weights = recipe_weights(model.layout, (), "hard")
+    drafter = Drafter(model.layout, solution, weights, random)
+    return list(filter(None, (drafter.draw(recipe) for recipe in weights for _ in range(each))))
 
 
 @given(st.integers(0, 10**6), st.integers(1, 7))
 def test_drafts_are_true_and_the_pencil_solves_only_what_is_unique(seed, number):
     random, plain = Random(seed), plain_grid(3, 3)
     solution = random_solution(plain.layout, random)
-    model = plain_grid(
-        3, 3, [draft.rule(plain.layout) for draft in random.sample(drafts(plain, solution, random), number)]
-    )
+    model = plain_grid(3, 3, [draft.rule for draft in random.sample(drafts(plain, solution, random), number)])
     every, *_, solutions = solutions_by_clue(model)
     assert solution in solutions
     assert not any(all(model.holds(c.rule, other) for other in every) for c in model.active)
@@ -63,5 +61,5 @@ def test_the_english_reader_finds_the_rule_in_the_sentence(name):
         text = phraser.words(draft)
         read = read_clue(text, setting.grid).rule
         assert read, text
-        meant, found = model.parse(draft.rule(model.layout)).term, model.parse(read).term
+        meant, found = model.parse(draft.rule).term, model.parse(read).term
         assert not any(finish(solver.decide([a, t.not_(b)])) for a, b in ((meant, found), (found, meant))), (text, read)

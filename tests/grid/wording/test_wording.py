@@ -6,7 +6,7 @@ from hypothesis import given
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.building import Statement
-from puzzle_explorer.grid.forms.patterns import patterns_of
+from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.wording.facts import answer_words, question_words, row_sentences, usual_question
 from tests.grid.random_grids import grids
@@ -103,7 +103,7 @@ def test_rules_that_sound_alike_are_alike(lines):
     for pattern in patterns_of(layout):
         for items in ((6, 7, 8, 1), (7, 6, 1, 8)):
             for holds in (True, False):
-                formula = model.parse(Statement(pattern, items[: pattern.least], Fraction(2), holds).rule(layout))
+                formula = model.parse(Statement(pattern, items[: pattern.least], Fraction(2), holds).rule)
                 truths = [model.holds(formula.term, anchored(layout, solution)) for solution in solutions]
                 assert meanings.setdefault(model.wording.rule(formula), truths) == truths, formula.text
 

@@ -1,16 +1,18 @@
 """A clue as the builder holds it: filled-in patterns, and what joins them. It converts to a rule and back."""
 
-import ast
-import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
+from itertools import permutations
 
-from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.formula.parser import Formula, parse
-from puzzle_explorer.core.formula.values import Number
-from puzzle_explorer.grid.forms.patterns import Blank, Pattern, patterns_of
-from puzzle_explorer.grid.forms.terms import form_of, mentions, scope_of
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.grid.forms.arithmetic import value_read, value_written
+from puzzle_explorer.grid.forms.catalogue import form_of, mentions, patterns_of
+from puzzle_explorer.grid.forms.patterns import MORE, Pattern
 from puzzle_explorer.grid.layout import Layout
 
 
@@ -26,19 +28,25 @@ class Join(Enum):
 
 
 FIXED_LENGTHS = {Join.ONE: 1, Join.IF: 2, Join.IFF: 2}
-TALLIES = {Join.EXACTLY: "==", Join.AT_LEAST: ">=", Join.AT_MOST: "<="}
+TALLIES: Mapping[Join, x.Relation] = {Join.EXACTLY: "==", Join.AT_LEAST: ">=", Join.AT_MOST: "<="}
 
 
 @dataclass(frozen=True)
 class Statement:
+    """A pattern with its blanks filled."""
+
     pattern: Pattern
     items: tuple[int, ...]
     number: Fraction = Fraction(1)
     holds: bool = True
 
-    def rule(self, layout: Layout) -> str:
-        rule = self.pattern.rule(layout, self.items, self.number)
-        return rule if self.holds else f"not {_enclosed(rule)}"
+    def written(self) -> Expression:
+        rule = self.pattern.build(self.items, self.number)
+        return rule if self.holds else x.not_(rule)
+
+    @property
+    def rule(self) -> str:
+        return text_of(self.written())
 
 
 @dataclass(frozen=True)
@@ -49,67 +57,81 @@ class Blueprint:
     join: Join = Join.ONE
     how_many: int = 1
 
-    def rule(self, layout: Layout) -> str:
-        rules = [statement.rule(layout) for statement in self.statements]
-        if self.join in TALLIES:
-            return f"count([{', '.join(rules)}]) {TALLIES[self.join]} {self.how_many}"
-        if self.join in (Join.ONE, Join.IF):
-            return f"implies({', '.join(rules)})" if rules[1:] else rules[0]
-        return {Join.ALL: " and ", Join.ANY: " or ", Join.IFF: " == "}[self.join].join(map(_enclosed, rules))
+    @property
+    def rule(self) -> str:
+        return text_of(self._joined(tuple(statement.written() for statement in self.statements)))
 
-
-def _enclosed(rule: str) -> str:
-    return rule if isinstance(ast.parse(rule, mode="eval").body, ast.Call) else f"({rule})"
+    def _joined(self, parts: tuple[Expression, ...]) -> Expression:
+        if len(parts) == 1 and self.join not in TALLIES:
+            return parts[0]
+        match self.join:
+            case Join.ALL:
+                return x.And(parts)
+            case Join.ANY:
+                return x.Or(parts)
+            case Join.IF:
+                return x.implies(*parts)
+            case Join.IFF:
+                return x.compare(parts[0], "==", parts[1])
+        return x.compare(x.call("count", x.items(parts)), TALLIES[self.join], self.how_many)
 
 
 def blueprint_of(formula: Formula, layout: Layout) -> Blueprint | None:
     """The rule as the builder's sentences, if they can say it."""
-    if whole := _statement(formula, formula.tree, layout):
+    rule = _plainly_written(formula, layout)
+    if whole := _statement(rule, layout):
         return Blueprint((whole,))
-    how_many = 1
-    match formula.tree:
-        case ast.BoolOp(op, parts):
-            join = Join.ALL if isinstance(op, ast.And) else Join.ANY
-        case ast.Call(ast.Name("implies"), parts):
-            join = Join.IF
-        case ast.Compare(
-            ast.Call(ast.Name("count"), [ast.List([_, _, *_] as parts)]),
-            [ast.Eq() | ast.GtE() | ast.LtE() as test],
-            [ast.Constant(int(how_many))],
-        ) if how_many <= len(parts):
-            join = Join.EXACTLY if isinstance(test, ast.Eq) else Join.AT_LEAST
-            join = Join.AT_MOST if isinstance(test, ast.LtE) else join
-        case ast.Compare(left, [ast.Eq() | ast.NotEq() as test], [right]):
-            join, parts = Join.IFF if isinstance(test, ast.Eq) else Join.EXACTLY, [left, right]
-        case _:
-            return None
-    statements = tuple(filter(None, (_statement(formula, part, layout) for part in parts)))
-    return Blueprint(statements, join, how_many) if len(statements) == len(parts) else None
+    join, parts, how_many = _taken_apart(rule)
+    statements = tuple(filter(None, (_statement(part, layout) for part in parts)))
+    return Blueprint(statements, join, how_many) if parts and len(statements) == len(parts) else None
 
 
-def _statement(formula: Formula, node: ast.expr, layout: Layout) -> Statement | None:
-    """Fill each pattern with the node's items and number, until one gives the node again."""
-    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-        inner = _statement(formula, node.operand, layout)
+def _plainly_written(formula: Formula, layout: Layout) -> Expression:
+    """The rule with each form spelt as the builder would spell it."""
+
+    def plain(node: Expression) -> Expression:
+        if form := form_of(formula, node):
+            return form.written()
+        value = value_read(layout, node) if formula.value_of(node) else None
+        return value_written(layout, *value) if value else node
+
+    return x.rewritten(formula.expression, plain)
+
+
+def _taken_apart(rule: Expression) -> tuple[Join, Sequence[Expression], int]:
+    """What joins the rule's parts, those parts, and how many of them hold. No parts, if no join fits."""
+    tallies = {relation: join for join, relation in TALLIES.items()}
+    match rule:
+        case x.And(parts):
+            return Join.ALL, parts, 1
+        case x.Or(parts):
+            return Join.ANY, parts, 1
+        case x.Call("implies", parts):
+            return Join.IF, parts, 1
+        case x.Compare(x.Call("count", [x.Items(parts)]), relation, x.Numeral(int(how_many))):
+            if relation in tallies and len(parts) >= max(2, how_many):
+                return tallies[relation], parts, how_many
+        case x.Compare(left, "==", right):
+            return Join.IFF, [left, right], 1
+        case x.Compare(left, "!=", right):
+            return Join.EXACTLY, [left, right], 1
+    return Join.ONE, [], 1
+
+
+def _statement(rule: Expression, layout: Layout) -> Statement | None:
+    """Fill each pattern with the rule's items and number, until one gives the rule again."""
+    if isinstance(rule, x.Not):
+        inner = _statement(rule.operand, layout)
         return inner and replace(inner, holds=not inner.holds)
-    inside = [part for part in ast.walk(node) if isinstance(part, ast.Constant)]
-    named = sorted((at.col_offset, item) for at, item in mentions(formula, layout) if at in inside and item is not None)
-    numbers = [value.fixed for value in map(formula.meaning.get, inside) if isinstance(value, Number)]
-    number, items = next(filter(None, numbers), Fraction(1)), [item for _, item in named]
+    items = tuple(item for _, item in mentions(rule, layout))
+    numbers = [node.value for node in x.walk(rule) if isinstance(node, x.Numeral)]
+    number = Fraction(numbers[0] if numbers else 1)
     for pattern in patterns_of(layout):
-        by_blank = dict(zip(re.findall(r"\{(\d)\}", pattern.shape), items, strict=False))
-        ordered = tuple(by_blank[blank] for blank in sorted(by_blank)) or tuple(items)
-        if len(ordered) == pattern.least or (len(ordered) > pattern.least and Blank.MORE in pattern.parts):
-            statement = Statement(pattern, ordered, number)
-            if _says(statement.rule(layout), formula, node, layout):
-                return statement
+        if len(items) < pattern.least:
+            continue
+        # A sentence need not name its items in the order in which its rule does.
+        fillings = [items] if MORE in pattern.parts else permutations(items[: pattern.least])
+        for filling in fillings:
+            if pattern.build(filling, number) == rule:
+                return Statement(pattern, filling, number)
     return None
-
-
-def _says(rule: str, formula: Formula, node: ast.expr, layout: Layout) -> bool:
-    try:
-        made = parse(rule, scope_of(layout))
-    except PuzzleError:
-        return False
-    form = form_of(made)
-    return form == form_of(formula, node) if form else ast.dump(made.tree) == ast.dump(node)

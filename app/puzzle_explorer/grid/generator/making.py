@@ -45,7 +45,7 @@ def generate(order: Order, model_of: ModelOf, cancel: Cancel) -> Stream[Progress
     layout = layout_of(setting.grid.categories)
     drafts = yield from _drafts(setting.grid, random_solution(layout, random), order, model_of, cancel)
     phraser = Phraser(setting, random)
-    clues = tuple(Clue(phraser.words(draft), draft.rule(layout)) for draft in drafts)
+    clues = tuple(Clue(phraser.words(draft), draft.rule) for draft in drafts)
     yield replace(setting.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {order.seed}")
 
 
@@ -56,14 +56,14 @@ def write_clues(
 
     They have no text, so the app words them, and a renamed item carries into them.
     """
-    model, layout = model_of(grid), layout_of(grid.categories)
+    model = model_of(grid)
     for constraint in model.active:
         if not model.holds(constraint.rule, key):
             raise PuzzleError(
                 f"{capital(constraint.label)} does not hold in this answer: {model.wording.constraint(constraint)}"
             )
     drafts = yield from _drafts(grid, key, order, model_of, cancel)
-    yield with_clues(grid, [Clue(rule=draft.rule(layout)) for draft in drafts])
+    yield with_clues(grid, [Clue(rule=draft.rule) for draft in drafts])
 
 
 def _drafts(

@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
 
+from puzzle_explorer.core.formula.parser import parse
+from puzzle_explorer.grid.forms.catalogue import form_of, mentions, scope_of
 from puzzle_explorer.grid.generator.drafts import Draft
 from puzzle_explorer.grid.generator.themes import Cast, Trait
 from puzzle_explorer.grid.layout import layout_of
@@ -24,11 +27,13 @@ class Phraser:
         self._in_this_sentence: dict[Hashable, Any] = {}
 
     def words(self, draft: Draft) -> str:
-        items = draft.items
+        formula = parse(draft.rule, scope_of(self._layout))
+        items = [item for _, item in mentions(formula.expression, self._layout)]
+        form = form_of(formula)
         self._in_this_sentence.clear()
-        match draft.shape:
+        match draft.recipe:
             case "same" | "not":
-                return sentence(self._fact(items, draft.shape == "same", may_stress=True))
+                return sentence(self._fact(items, draft.recipe == "same", may_stress=True))
             case "neither":
                 return sentence(self._neither(items[0], *sorted(items[1:])))
             case "different":
@@ -41,7 +46,7 @@ class Phraser:
                 return sentence(self._pairs(items))
             case "if":
                 return sentence(f"if {self._fact(items[:2])}, then {self._fact(items[2:])}")
-        return sentence(self._measured(draft))
+        return sentence(self._measured(draft.recipe, items, form.amount if form else None))
 
     def _varied(self, options: tuple[T, ...]) -> T:
         """One of the options that this puzzle has used least. A sentence sticks to one, so that its parts match."""
@@ -113,10 +118,10 @@ class Phraser:
             return f"{both} {self._are}, in some order, {self._who(c)} and {self._who(d)}"
         return f"of {both}, one {self._does(c)} and the other {self._does(d)}"
 
-    def _measured(self, draft: Draft) -> str:
-        scale, shape, gap = self._theme.scale, draft.shape, ""
-        if draft.amount:
-            steps = int(draft.amount / (scale.values[1] - scale.values[0] if scale.values else 1))
+    def _measured(self, shape: str, items: Sequence[int], amount: Fraction | None) -> str:
+        scale, gap = self._theme.scale, ""
+        if amount:
+            steps = int(amount / (scale.values[1] - scale.values[0] if scale.values else 1))
             shape, gap = "step" if steps == 1 and "step" in scale.clues else shape, scale.gaps[steps - 1]
-        items = sorted(draft.items, key=self._rank) if shape in ("apart", "next_to") else draft.items
+        items = sorted(items, key=self._rank) if shape in ("apart", "next_to") else items
         return self._varied(scale.clues[shape]).format(gap=gap, **dict(zip("abc", map(self._who, items), strict=False)))

@@ -19,14 +19,14 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import DIFFICULTIES, Fact, Order, Progress, Solution, Step, Walkthrough
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import constrained, other_than
-from puzzle_explorer.grid.generator.drafts import Draft, Drafter, shape_weights
+from puzzle_explorer.grid.generator.drafts import Draft, Drafter, recipe_weights
 from puzzle_explorer.grid.generator.pencil import Clause, Pencil, clauses_for, mark_of
 from puzzle_explorer.grid.layout import Layout
 
 MOST_MOVES = 120
 MOVES_PER_SOLVER = 10
-DRAWS_PER_SHAPE = 12
-SHAPES_TRIED = 30
+DRAWS_PER_RECIPE = 12
+RECIPES_TRIED = 30
 FUTILE_DRAWS = 300
 RUNNERS_UP = 5
 
@@ -54,7 +54,7 @@ class Setter:
         self._model_with, self._cancel = model_with, cancel
         self._wanted = DIFFICULTIES.index(order.difficulty)
         self._random = Random(f"{solution} {order.difficulty} {order.seed}")
-        weights = shape_weights(order.forms, order.difficulty, any(layout.scales))
+        weights = recipe_weights(layout, order.forms, order.difficulty)
         self._drafter = Drafter(layout, solution, weights, self._random)
         self._kept = [clauses_for(constraint.rule) for constraint in model.active]
         self._made: dict[Draft, _Clue] = {}
@@ -84,7 +84,7 @@ class Setter:
         return Pencil(self._layout, [*self._kept, *(clue.clauses for clue in clues)])
 
     def _puzzle(self, clues: Sequence[_Clue]) -> AnyModel:
-        return self._model_with([clue.draft.rule(self._layout) for clue in clues])
+        return self._model_with([clue.draft.rule for clue in clues])
 
     def _is_unique(self, clues: Sequence[_Clue]) -> Task[bool]:
         yield None
@@ -92,11 +92,11 @@ class Setter:
 
     def _helpful(self, pencil: Pencil, clues: Sequence[_Clue], at_once: bool) -> Task[_Clue | None]:
         """A new clue. `at_once` asks for one that lets the pencil make a mark."""
-        for _ in range(SHAPES_TRIED):
-            shape = self._drafter.shape([clue.draft for clue in clues])
-            for draft in filter(None, (self._drafter.draw(shape) for _ in range(DRAWS_PER_SHAPE))):
+        for _ in range(RECIPES_TRIED):
+            recipe = self._drafter.recipe([clue.draft for clue in clues])
+            for draft in filter(None, (self._drafter.draw(recipe) for _ in range(DRAWS_PER_RECIPE))):
                 if draft not in self._made:
-                    term = self._model.parse(draft.rule(self._layout)).term
+                    term = self._model.parse(draft.rule).term
                     self._made[draft] = _Clue(draft, term, clauses_for(term))
                     yield None
                 clue = self._made[draft]

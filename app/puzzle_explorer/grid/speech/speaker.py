@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Members
 from puzzle_explorer.grid.speech import voices
 from puzzle_explorer.grid.speech.predicate import Predicate
 from puzzle_explorer.grid.speech.scales import Ruler, ruler_of, scale_voice, style_of
@@ -79,6 +80,10 @@ class Speaker:
         """The item as something that stands in a row: "the tea drinker", "house 3", "the red house"."""
         return self.voice(item).spot.replace("{}", self.label(item)) or self.who(item)
 
+    def along(self, item: int, axis: int) -> str:
+        """The item as something that is compared along the axis."""
+        return self.spot(item) if self.rulers[axis].is_row else self.who(item)
+
     def things(self, items: Sequence[int], joiner: str = "or") -> str:
         """Items of one category as an object: "tea", "house 1, 2 or 5"."""
         return self.voice(items[0]).thing.replace("{}", listed(map(self.label, items), joiner))
@@ -119,6 +124,28 @@ class Speaker:
         """'the Dane drinks tea', 'house 1 is not red'."""
         subject, predicate = self.clause(a, b)
         return f"{subject} {predicate.said(holds)}"
+
+    def in_group(self, group: Members) -> Predicate:
+        return Predicate("be", f"in the group “{group.name}”")
+
+    def less_than(
+        self, low: int, high: int, axis: int, by: Fraction | None = None, bound: str = "", holds: bool = True
+    ) -> str:
+        """That `low` is less than `high`, said from the side of the better subject. See `Ruler.compared`."""
+        ruler = self.rulers[axis]
+        if by is not None and by < 0 and not bound:
+            low, high, by = high, low, -by
+        if by == 0 and not bound:
+            return self.pair(low, high, holds)
+        is_high_better = not ruler.counts_places and self.subject_first(high, low)[0] == high
+        more = self.layout.category_of(low) == axis or is_high_better
+        subject, other = (high, low) if more else (low, high)
+        said = ruler.compared(self.along(other, axis), more, by, bound).said(holds)
+        return f"{self.along(subject, axis)} {said if holds else said.replace('somewhere', 'anywhere', 1)}"
+
+    def both_are(self, a: int, b: int, axis: int, what: str, holds: bool = True) -> str:
+        """'Ada and Bo are 2 years apart'."""
+        return f"{self.along(a, axis)} and {self.along(b, axis)} are {'' if holds else 'not '}{what}"
 
 
 @lru_cache(maxsize=16)

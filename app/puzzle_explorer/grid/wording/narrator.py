@@ -9,7 +9,7 @@ from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.forms.terms import form_of
+from puzzle_explorer.grid.forms.catalogue import form_of
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.grid.speech.voices import PLACE, noun_of

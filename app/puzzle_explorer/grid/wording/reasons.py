@@ -8,7 +8,8 @@ from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term, not_, variables
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.forms.terms import Form, form_of, items_in
+from puzzle_explorer.grid.forms.catalogue import form_of, items_in
+from puzzle_explorer.grid.forms.form import Form
 from puzzle_explorer.grid.layout import Layout, Pair, cell
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.values import ORDINALS

@@ -8,7 +8,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from puzzle_explorer.grid.forms.terms import items_in
+from puzzle_explorer.grid.forms.catalogue import items_in
 from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.looks import Look

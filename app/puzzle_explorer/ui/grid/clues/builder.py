@@ -7,13 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.formula.parser import Formula, quoted
+from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.printer import quoted
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import count_words
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.forms.building import Blueprint, blueprint_of
-from puzzle_explorer.grid.forms.patterns import patterns_of
+from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.clues.sentences import Sentences

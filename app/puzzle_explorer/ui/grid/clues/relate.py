@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzle_explorer.grid.forms.patterns import relations
+from puzzle_explorer.grid.forms.catalogue import relations
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.wording.forms import name_on
 from puzzle_explorer.ui.widgets.stock import action, literal
 
 _MOST_AXES_IN_ONE_MENU = 2
@@ -30,7 +29,7 @@ def relation_menu(
         section = sections[pattern.axis]
         if len(rules) > 1:
             section = section.addMenu(
-                literal(pattern.filled([name_on(model.say, item, pattern.axis or 0) for item in pair]))
+                literal(pattern.filled([model.say.along(item, pattern.axis or 0) for item in pair]))
             )
         for rule in rules:
             section.addAction(action(section, literal(model.wording.rule(model.parse(rule))), partial(add, rule)))

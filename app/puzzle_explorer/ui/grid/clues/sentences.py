@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QSpinBox, QWidget
 
 from puzzle_explorer.grid.forms.building import FIXED_LENGTHS, TALLIES, Blueprint, Join, Statement
-from puzzle_explorer.grid.forms.patterns import patterns_of
+from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.ui.grid.clues.blanks import Choice
 from puzzle_explorer.ui.grid.clues.statement import StatementEditor, fitted, fresh_item
@@ -43,7 +43,7 @@ class Sentences(QWidget):
     def rule(self) -> str:
         """Empty while a blank is not filled."""
         blueprint = Blueprint(tuple(each.statement for each in self.editors), self.join.value, self.how_many.value())
-        return blueprint.rule(self._grid) if all(each.is_complete for each in self.editors) else ""
+        return blueprint.rule if all(each.is_complete for each in self.editors) else ""
 
     def show_blueprint(self, blueprint: Blueprint) -> None:
         self.join.choose(blueprint.join)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QWidget
 
 from puzzle_explorer.grid.forms.building import Statement
-from puzzle_explorer.grid.forms.patterns import Blank, Pattern, differences, patterns_of
-from puzzle_explorer.grid.forms.terms import MAX_ARGUMENTS
+from puzzle_explorer.grid.forms.catalogue import patterns_of
+from puzzle_explorer.grid.forms.form import MAX_ARGUMENTS
+from puzzle_explorer.grid.forms.patterns import Blank, Pattern, differences
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.language.prose import capital, number_text
@@ -22,11 +23,11 @@ LINE_CHARACTERS = 100
 
 def fresh_item(layout: Layout, taken: tuple[int, ...]) -> int:
     """An item to start a blank with: from the next category, and in no blank yet."""
-    start = layout.category_of(taken[-1]) + 1 if taken else int(any(layout.scales) and layout.anchor == 0)
+    first_is_ordered = 0 in layout.axes
+    start = layout.category_of(taken[-1]) + 1 if taken else int(first_is_ordered)
     in_turn = sorted(layout.items, key=lambda item: (layout.category_of(item) - start) % len(layout.categories))
-    return min(
-        in_turn, key=lambda item: (item in taken, len(layout.categories) > 2 and bool(taken) and item in layout.rows)
-    )
+    avoids_rows = len(layout.categories) > 2 and bool(taken)
+    return min(in_turn, key=lambda item: (item in taken, avoids_rows and item in layout.rows))
 
 
 def fitted(layout: Layout, pattern: Pattern, items: tuple[int, ...] = (), holds: bool = True) -> Statement:
@@ -34,11 +35,7 @@ def fitted(layout: Layout, pattern: Pattern, items: tuple[int, ...] = (), holds:
     items = items[: pattern.least]
     while len(items) < pattern.least:
         items += (fresh_item(layout, items),)
-    values = sorted(layout.scales[pattern.axis or 0] or ())
-    number = sum(values[:2], Fraction(0)) if "+" in pattern.shape else Fraction(2)
-    if Blank.AMOUNT in pattern.parts:
-        number = differences(layout, pattern.axis or 0)[0]
-    return Statement(pattern, items, number, holds)
+    return Statement(pattern, items, pattern.number, holds)
 
 
 class StatementEditor(QFrame):
@@ -94,8 +91,10 @@ class StatementEditor(QFrame):
         if part is Blank.ITEM:
             return [self._item()]
         if part is Blank.MORE:
-            joint = next(word for word in ("or", "and") if word in (*statement.pattern.parts, "and"))
-            further = [w for _ in statement.items[len(self.items) :] for w in (label(parent, joint), self._item())]
+            joint = "or" if "or" in statement.pattern.parts else "and"
+            further: list[QWidget] = []
+            while len(self.items) < len(statement.items):
+                further += [label(parent, joint), self._item()]
             self.more = button(parent, "+", lambda: self._resize(1))
             self.fewer = button(parent, "−", lambda: self._resize(-1))
             for each, name in ((self.more, "One more item"), (self.fewer, "One item fewer")):

@@ -7,11 +7,11 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.generating import FormOffer
 from puzzle_explorer.core.jobs import Cancel, Task, take
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import GeneratorRequest, Solution
-from puzzle_explorer.grid.generator.drafts import FORMS
+from puzzle_explorer.grid.forms.catalogue import recipes_of
+from puzzle_explorer.grid.forms.recipes import FAMILIES
 from puzzle_explorer.grid.generator.making import random_solution, write_clues
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Grid
@@ -34,11 +34,6 @@ def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
     return random_solution(model.layout, Random())
 
 
-def _forms_for(has_order: bool) -> dict[str, FormOffer]:
-    fitting = {name: form for name, form in FORMS.items() if has_order or not form.needs_order}
-    return {name: FormOffer(form.title, form.example) for name, form in fitting.items()}
-
-
 class WriteCluesDialog(MakingDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         promise = "This answer will be the only solution, and none of the new clues will be spare."
@@ -49,7 +44,7 @@ class WriteCluesDialog(MakingDialog):
         self.answer = AnswerTable(settings, layout)
         self.shuffle = button(self, "S&huffle", self._shuffle)
         self.difficulty = DifficultyChoice(self)
-        self.forms = FormChoice(self, _forms_for(any(layout.scales)))
+        self.forms = FormChoice(self, {recipe.family: FAMILIES[recipe.family] for recipe in recipes_of(layout)})
         self.seed = SeedField(self)
         self.keep = Segments(self, ["Start afresh", "Keep and add what is missing"])
         self.keep.show_index(int(bool(own) and workspace.analysis.status not in ("unique", "none")))
