@@ -81,5 +81,13 @@ if sys.platform == "darwin":
         name="Puzzle Explorer.app",
         icon=ICON,
         version=version("puzzle-explorer"),
-        info_plist={"CFBundleExecutable": "puzzle-explorer-gui", "LSBackgroundOnly": False},
+        info_plist={
+            "CFBundleExecutable": "puzzle-explorer-gui",
+            "LSBackgroundOnly": False,
+            # As an alternative only, so that Finder lists the app under Open With and takes over no one's files.
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": name, "CFBundleTypeExtensions": [suffix], "CFBundleTypeRole": role, "LSHandlerRank": "Alternate"}
+                for name, suffix, role in (("Puzzle", "toml", "Editor"), ("Puzzle in plain text", "txt", "Viewer"))
+            ],
+        },
     )

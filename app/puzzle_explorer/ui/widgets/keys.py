@@ -6,7 +6,7 @@ import sys
 _INSTEAD_ON_MACOS = {
     "F11": "Ctrl+Alt+P",  # F11 shows the desktop.
     "Ctrl+M": "Ctrl+Shift+M",  # ⌘M minimises the window.
-    "Ctrl+?": "Ctrl+Y",  # ⌘? searches the menus.
+    "Ctrl+?": "Ctrl+/",  # ⌘? searches the menus.
 }
 _SIGNS_ON_MACOS = {"Alt": "⌥", "Shift": "⇧", "Ctrl": "⌘"}
 """In the order in which macOS writes them."""
