@@ -52,14 +52,14 @@ def take_pictures(window: Window) -> None:
     show(window, "queens-eight")
     model = window.workspace.model
     window.workspace.click([fact for rule in ["queen(3, 1)"] if (fact := model.fact_of(model.parse(rule)))])
-    window.tab.bring_forward("Solutions")
+    window.tab.pager.bring_forward("Solutions")
     save(window, "queens")
 
     show(window, "grid-cafe")
     found = [fact for step in window.workspace.analysis.steps[:4] for fact in step.facts]
     window.workspace.document.apply(with_marks(window.workspace.model, found), "mark")
     window.workspace.document.set_playing(True)
-    window.tab.play_panel.ask.trigger()
+    window.tab.play_panel.hints.ask.trigger()
     window.set_dark(True)
     save(window, "play")
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
-from puzzle_explorer.core.edits import playing
+from puzzle_explorer.core.edits import with_effort_of, with_play
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.kinds import model_of
@@ -137,5 +137,6 @@ class Monkey:
         document = self.user.workspace.document
         while document.history.canUndo():
             self._timed(document.history.undo)
-        assert playing(document.puzzle, False) == playing(self._starts[document], False)
+        now = document.puzzle.play
+        assert document.puzzle == with_play(with_effort_of(self._starts[document], now), notes=now.notes)
         self.undos_checked += 1

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBo
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.ui.shell.window import Window
 from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.widgets.theme import data_path
 
@@ -21,6 +22,7 @@ def plain(text):
 class User:
     def __init__(self, home, size=(1280, 720)):
         self.window = Window(home)
+        self.window.preferences.actions[Preference.MOVING_STEPS].setChecked(False)
         self.crashes = []
         for thread in (self.window.worker, self.window.writer):
             thread.crashed.connect(self.crashes.append)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from puzzle_explorer.core.edits import playing
+from puzzle_explorer.core.edits import with_effort_of
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
@@ -38,7 +38,7 @@ class _Record(msgspec.Struct):
 
 
 def _same_but_for_mode(one: Puzzle, other: Puzzle) -> bool:
-    return playing(one, False) == playing(other, False)
+    return with_effort_of(one, other.play) == other
 
 
 # Python's own JSON is used both ways, because it can hold a file name that is not UTF-8.
@@ -76,7 +76,7 @@ def kept_in(file: Path) -> Work:
         filed = from_toml(text).puzzle
         # The file counts if nothing was unsaved, or if the program ended just after saving to it.
         if filed.kind == model.kind and (not record.modified or _same_but_for_mode(filed, model.puzzle)):
-            return Work(model_of(playing(filed, model.puzzle.play.active)), path, text, filed)
+            return Work(model_of(with_effort_of(filed, model.puzzle.play)), path, text, filed)
     if record.modified:
         with suppress(PuzzleError):
             return Work(model, path, record.text, from_toml(record.text).puzzle)

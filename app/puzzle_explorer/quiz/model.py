@@ -1,6 +1,6 @@
 """The self-referential quiz as a kind of puzzle."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -9,6 +9,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
+from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.parser import Formula, Scope
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.substitution import substituted
@@ -41,6 +42,8 @@ class QuizModel(Model[Quiz]):
     """`rules` has an entry for every question. A free question is no constraint, having no rule to drop."""
 
     kind = "quiz"
+
+    is_judged_on_request = True
 
     def __init__(self, puzzle: Quiz) -> None:
         self.sheet = sheet_of(puzzle.questions)
@@ -93,6 +96,9 @@ class QuizModel(Model[Quiz]):
 
     def routine(self, fact: Fact) -> Sequence[Fact]:
         return [Fact(rival, False) for rival in cells.rivals(self.sheet, fact.cell)] if fact.holds else ()
+
+    def spans(self, facts: Sequence[Fact]) -> Callable[[Term], Interval]:
+        return Live(self.sheet, self.rules, facts).variable_span
 
     def displaces(self, new: Fact, old: Fact) -> bool:
         """A fact takes the place of one about the same cell, and of one that leaves no answer together with it."""

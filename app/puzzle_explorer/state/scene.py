@@ -12,7 +12,13 @@ from puzzle_explorer.core.results import Cell, Fact, Name, Solution, Step
 class Scene:
     model: AnyModel
     playing: bool = False
-    """If so, show nothing that is not in this scene: no count, heat map or candidates."""
+    """If so, `own` are a player's marks, and a board shows no candidates."""
+    shows_counts: bool = False
+    """Whether a board may add what it knows of the solutions, as a heat map does."""
+    judges_answers: bool = True
+    """Whether a board may say how each question fares under the answers written."""
+    pencilled: bool = False
+    """Whether `ghosts` are the player's pencil marks."""
     known: Mapping[Cell, bool] = field(default_factory=dict)
     """What is deduced so far: settled, or faint. In Play, the marks with their obvious cross-outs."""
     own: Mapping[Cell, bool] = field(default_factory=dict)
@@ -37,10 +43,22 @@ class Scene:
     badges: Mapping[Name, tuple[str, str]] = field(default_factory=dict)
     """A word for a constraint and its tone, such as ("not needed", "muted") or ("conflict", "conflict")."""
     used_up: frozenset[Name] = frozenset()
-    """In Play, the constraints to strike through."""
+    """In Play, the constraints that the marks meet, to be struck through."""
+    struck: frozenset[Name] = frozenset()
+    """Those that the player has struck through."""
 
     def knowing(self, facts: Iterable[Fact]) -> "Scene":
         return replace(self, known={**self.known, **dict(facts)})
+
+    def before_conclusion(self) -> "Scene":
+        """This scene of a step, with what the step rests on lit and nothing yet concluded."""
+        concluded = {fact.cell for fact in self.fresh}
+        return replace(
+            self,
+            known={cell: holds for cell, holds in self.known.items() if cell not in concluded},
+            ghosts={cell: holds for cell, holds in self.ghosts.items() if cell not in concluded},
+            fresh=frozenset(),
+        )
 
     def at_step(self, step: Step, link: int | None = None) -> "Scene":
         """This scene, taken as the state before the step, once the step or one link of its chain is made."""

@@ -24,6 +24,6 @@ def test_no_bar_is_stale_after_an_edit_and_play_has_none(user):
         ]
     chart = user.tab.view.chart
     user.press("Play")
-    assert (chart.isVisible(), chart.counts, chart.jobs.is_busy()) == (False, [], False)
+    assert not (chart.isVisible() or chart.jobs.is_busy() or any(count.number for count in chart.counts))
     user.press("Explore")
     assert chart.isVisible()

@@ -107,13 +107,11 @@ def test_neither_play_nor_the_start_of_a_walkthrough_gives_the_solution_away(use
 
 def test_hints_alone_complete_a_board_that_has_pins_and_two_solutions(user, view):
     user.open(Queens(size=5, queens=((2, 2),)), play=True)
-    play_panel = user.tab.play_panel
+    hints = user.tab.play_panel.hints
     for _ in range(150):
         if user.verdict == "Solved!":
             break
-        next(
-            each for each in (play_panel.mark, play_panel.tell, play_panel.knew, play_panel.ask) if each.isEnabled()
-        ).trigger()
+        next(each for each in (hints.mark, hints.tell, hints.knew, hints.ask) if each.isEnabled()).trigger()
         user.settle()
     assert user.verdict == "Solved!"
 

@@ -105,6 +105,7 @@ def test_options_are_chosen_and_ruled_out_without_moving(user):
 
 def test_the_keyboard_does_it_all_and_the_form_says_where_it_is(user):
     user.open(NUMBERS, play=True)
+    user.choose("Judge each answer")
     form = user.board
     form.setFocus()
     QTest.keyClicks(form, "1")
@@ -173,8 +174,10 @@ def test_a_quiz_is_played_to_the_end_on_hints_alone(user, text):
             break
         user.press("Give me a hint")
         user.settle()
-        if user.tab.play_panel.mark.isEnabled():
+        if user.tab.play_panel.hints.mark.isEnabled():
             user.press("Mark it for me")
+        if user.tab.play_panel.hints.submit.isEnabled():
+            user.press("Submit")
     assert user.verdict == "Solved!"
 
 

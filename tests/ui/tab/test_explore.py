@@ -219,16 +219,6 @@ def test_comparing_with_the_saved_version(user, row, words):
     assert not user.dialog.grab().isNull()
 
 
-def test_present_hides_the_verdict_and_later_steps(user):
-    user.settle()
-    user.choose("Present")
-    QTest.keyClick(user.window, Qt.Key.Key_PageDown)
-    user.wait_until(lambda: user.tab.sentence.text() == user.workspace.analysis.steps[0].text)
-    assert not any(each.isVisible() for each in (user.tab.verdict, user.tab.steps, user.tab.diagnosis))
-    QTest.keyClick(user.window, Qt.Key.Key_Escape)
-    assert user.tab.verdict.isVisible() and not user.tab.sentence.isVisible()
-
-
 def test_markup_stays_text(user):
     markup = "<b>x</b> & <img src=y>"
     user.open(

@@ -45,6 +45,8 @@ def test_hints_alone_play_it_to_the_end_and_nothing_leaks_on_the_way(user, puzzl
         assert user.workspace.scene.fresh
         user.press("Mark it for me")
         assert user.workspace.model.marks != marks
+        if user.tab.play_panel.hints.submit.isEnabled():
+            user.press("Submit")
     user.settle()
     assert user.workspace.scene.used_up == {constraint.name for constraint in user.workspace.model.active}
 
@@ -60,7 +62,7 @@ def test_a_fault_of_the_puzzle_comes_before_a_wrong_mark(user):
     assert heading(user) == "The puzzle has several solutions"
     user.press("Give me a hint")
     assert heading(user) == "Something is wrong" and not user.workspace.scene.conflict
-    user.press("Check my marks")
+    user.choose("Check my marks")
     assert heading(user) == "One of your marks cannot be right"
     assert user.tab.play_panel.card.body.text().startswith("The puzzle has several solutions.")
     user.press("Give me a hint")
@@ -102,7 +104,7 @@ def test_crossing_out_the_obvious_is_optional(user):
     play(user, *STAIRS)
     user.click_cell(fact(user, 'same("b0", "a0")').cell)
     assert len(user.workspace.scene.known) == 5
-    user.press("Cross out the obvious")
+    user.choose("Cross out the obvious")
     assert len(user.workspace.scene.known) == 1
 
 

@@ -38,6 +38,7 @@ class CountChart(QWidget):
         self.setFont(scaled(self.font(), 0.88))
         self.setFixedHeight(LINES_HIGH * self.fontMetrics().height() + 4)
         workspace.analysis.restarted.connect(self._restart)
+        workspace.analysis.started.connect(self._count)
         workspace.analysis.found.connect(self._follow)
         workspace.pointed.connect(self._point_at)
 
@@ -45,15 +46,17 @@ class CountChart(QWidget):
         old, model = self._model, grid_of(self._workspace.analysis.model)
         # Bars up to the first changed clue still hold. Keeping them stops a flicker at each click.
         alike = takewhile(lambda pair: pair[0].rule is pair[1].rule, zip(old.active, model.active, strict=False))
-        kept = self.counts[: 1 + len(list(alike))] if old.layout is model.layout else []
+        kept = (
+            self.counts[: 1 + len(list(alike))] if old.layout is model.layout and self._workspace.analysis.is_on else []
+        )
         self._model, self._pointed = model, None
         self.jobs.cancel()
-        self.setHidden(self._workspace.playing)
-        self.counts = [] if self._workspace.playing else kept + [UNKNOWN] * (len(model.active) + 1 - len(kept))
-        if not self._workspace.playing:
-            counting = partial(counts_by_clue, model, model.layout)
-            self.jobs.stream("chart", counting, self._take, priority=Priority.BACKGROUND)
+        self.counts = kept + [UNKNOWN] * (len(model.active) + 1 - len(kept))
         self._show()
+
+    def _count(self) -> None:
+        counting = partial(counts_by_clue, self._model, self._model.layout)
+        self.jobs.stream("chart", counting, self._take, priority=Priority.BACKGROUND)
 
     def _follow(self) -> None:
         if self._workspace.analysis.stopped:

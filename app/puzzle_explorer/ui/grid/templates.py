@@ -36,6 +36,7 @@ def _placements(template: Template, items: Iterable[int]) -> list[Fact]:
 
 class TemplatesPage(Page):
     title = "Templates"
+    cites_clues = wants_room = True
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
@@ -50,6 +51,7 @@ class TemplatesPage(Page):
         layout.setStretchFactor(self.rows, 2)
         layout.setStretchFactor(self.gallery, 3)
         self.setLayout(layout)
+        self.off_slide = [self.card, self.rows]
         self.rows.chosen.connect(self.go_to)
         self.gallery.picked.connect(self.changed)
         self._analysis.restarted.connect(self._forget)

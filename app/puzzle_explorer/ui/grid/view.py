@@ -9,17 +9,21 @@ from PySide6.QtWidgets import QWidget
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.results import GeneratorRequest, Solution
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
+from puzzle_explorer.grid.wording.story import answered_questions
 from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.grid.answer_table import AnswerTable
 from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.boards.board import RELATE, GridBoard, drawing_of, grid_of
 from puzzle_explorer.ui.grid.chart import CountChart
 from puzzle_explorer.ui.grid.clues.blanks import item_name
 from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
 from puzzle_explorer.ui.grid.clues.relate import relation_menu
+from puzzle_explorer.ui.grid.counts import GridCountsPage
 from puzzle_explorer.ui.grid.templates import TemplatesPage
 from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import keep_clue
@@ -51,6 +55,7 @@ class GridView(View):
         self.relate.setToolTip("Click two items, then choose what a clue says about them")
         self.ask = action(self, "As&k who has what", self._show_extras, "Ctrl+J", checkable=True)
         self.ask.setIconText("Ask")
+        self.ask.setToolTip("Ask who has what")
         self.other_view = action(self, "Switch the &view", lambda: self._choose_view(1 - self.switch.index), "Ctrl+T")
         self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
         self.tell_rows.setChecked(True)
@@ -58,14 +63,19 @@ class GridView(View):
         self.chart, self.templates = CountChart(workspace, tab), TemplatesPage(workspace, tab)
         self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]
         self.when_open = [self.build, self.write]
-        self.pages = [self.templates]
+        self.pages = [GridCountsPage(workspace, tab), self.templates]
         self.beside_heading = [action_button(tab, self.categories)]
         self.clue_box = ClueBox(tab)
         self.clue_box.beside.addWidget(action_button(tab, self.build))
         self.clue_box.entered.connect(self._keep)
         self.clue_box.build.connect(self._build)
         self.below_clues = [self.chart, self.clue_box]
-        self.above_board = [self.switch, action_button(tab, self.relate), action_button(tab, self.ask)]
+        self.above_board = [self.switch]
+        self.explore_tools = [action_button(tab, self.relate), action_button(tab, self.ask)]
+        self.answer_table = AnswerTable(tab)
+        self.play_aids = [self.answer_table]
+        # Each of these would give the answer away.
+        workspace.keep_to_explore(self.ask, self.write, self.chart)
         self.below_board = [self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
         self.grid.picked.connect(self._offer_relations)
@@ -105,12 +115,11 @@ class GridView(View):
         self._show_extras()
 
     def _show_extras(self) -> None:
-        """The answer to a question takes the place of the sentences. In Play it would give the solution away."""
-        playing = self.workspace.playing
-        self.ask.setEnabled(not playing)
-        self.write.setEnabled(not playing)
-        self.ask.setChecked(self.ask.isChecked() and not playing)
-        self.ask.setToolTip("Not in Play, where it would give the answer away" if playing else "Ask who has what")
+        """The answer to a question takes the place of the sentences."""
+        self.ask.setChecked(self.ask.isChecked() and self.ask.isEnabled())
+        self.answer_table.setHidden(self._shows_houses)
+        if not self._shows_houses:
+            self.answer_table.show_marks(self.model)
         self.asking.setVisible(self.ask.isChecked())
         tells_rows = self.tell_rows.isChecked() and self._shows_houses and not self.ask.isChecked()
         self.sentences.setVisible(tells_rows)
@@ -123,12 +132,20 @@ class GridView(View):
         if self.workspace.tool == RELATE:
             return "Click two items, or a square of the pair grid, and choose what the clue says about them."
         if not self._shows_houses:
-            return "Click a square to tick it, right-click to cross it out, and click again to take that back."
+            return "Click a square to tick it, and right-click or drag to cross out. The same again takes it back."
         return "Click to place an item, right-click to rule it out, and click again to take that back."
 
     def progress(self, scene: Scene) -> str:
         cells = self.model.cells() if self._shows_houses else (*self.model.cells(), *self.model.further_cells())
         return f"{sum(cell in scene.known or cell in scene.own for cell in cells):,} of {len(cells):,} marked"
+
+    def answer_to_story(self, solution: Solution) -> str:
+        say, puzzle = self.model.say, self.model.puzzle
+        answers = answered_questions(say, puzzle.story, solution) or answered_questions(say, puzzle.title, solution)
+        return "\n".join(answers)
+
+    def request_like(self) -> GeneratorRequest:
+        return GeneratorRequest(self.model.layout.size, categories=len(self.model.layout.categories))
 
     # Clues
 

@@ -1,12 +1,15 @@
 """The list of constraints, with the user's tries under it."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.results import Name
+from puzzle_explorer.state import jottings
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -25,9 +28,10 @@ class ClueList(QWidget):
         """One for each row; None is the heading of the tries."""
         self._wordings: dict[str, str] = {}
         self.rows = RowList(self, view.clues_heading, self._row_at, wraps=True)
-        self.rows.toggled.connect(self._toggle)
+        self.rows.toggled.connect(self._tick_or_strike)
         self.rows.removed.connect(self._remove)
-        self.rows.opened.connect(self._edit)
+        self.rows.opened.connect(self._open)
+        self.rows.tapped.connect(self._strike)
         self.rows.dragged.connect(self._move)
         self.rows.pointed.connect(self._point_at)
         self.rows.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -39,6 +43,7 @@ class ClueList(QWidget):
             action(self, "Move it do&wn", partial(self._nudge, 1), "Alt+Down"),
             action(self, "&Delete it", lambda: self._remove(self.rows.current)),
         ]
+        self.strike = action(self, "Stri&ke it out, or back in", lambda: self._strike(self.rows.current))
         self.clear_tries = action(self, "&Clear my tries", self._clear_tries, "Ctrl+K")
         self.keep_tries = action(self, "Make my tries into c&lues", self._keep_tries)
         self.keep_tries.setIconText("Make them clues")
@@ -53,23 +58,27 @@ class ClueList(QWidget):
     def show_scene(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
         if scene.model is not before.model or not self.listed:
-            constraints = scene.model.constraints
-            if self._view.board_shows_constraints:
-                constraints = tuple(c for c in constraints if isinstance(c.name, int))
-            tries = [c for c in constraints if c.trial and not scene.playing]
-            self.listed = [*(c for c in constraints if not c.trial), *([None, *tries] if tries else [])]
-            self._wordings = self._wordings if scene.model.scope() is before.model.scope() else {}
+            self.listed = self._listing(scene)
+            if scene.model.scope() is not before.model.scope():
+                self._wordings = {}
         self.rows.show_rows(len(self.listed))
         self._enable()
         if scene.cited and scene.cited != before.cited:
-            self._reveal([k for k, c in enumerate(self.listed) if c and c.name in scene.cited])
+            self._reveal(scene.cited)
         elif len(scene.model.constraints) == len(before.model.constraints) + 1:
             old = set(before.model.puzzle.clues)
-            clues = scene.model.puzzle.clues
-            numbered = ((k, c.name) for k, c in enumerate(self.listed) if c and isinstance(c.name, int))
-            self._reveal([k for k, number in numbered if clues[number - 1] not in old])
+            self._reveal({number for number, clue in enumerate(scene.model.puzzle.clues, 1) if clue not in old})
 
-    def _reveal(self, indexes: list[int]) -> None:
+    def _listing(self, scene: Scene) -> list[Constraint | None]:
+        constraints = scene.model.constraints
+        if self._view.board_shows_constraints:
+            constraints = tuple(c for c in constraints if isinstance(c.name, int))
+        clues: list[Constraint | None] = [c for c in constraints if not c.trial]
+        tries = [c for c in constraints if c.trial]
+        return [*clues, None, *tries] if tries and not scene.playing else clues
+
+    def _reveal(self, names: Collection[Name]) -> None:
+        indexes = [index for index, constraint in enumerate(self.listed) if constraint and constraint.name in names]
         if indexes and self.rows.hovered is None:
             self.rows.reveal(indexes[0])
 
@@ -80,7 +89,8 @@ class ClueList(QWidget):
             each.setEnabled(chosen is not None)
         for each in (edit, up, down):
             each.setEnabled(chosen is not None and isinstance(chosen.name, int))
-        has_tries = bool(self.listed) and (last := self.listed[-1]) is not None and last.trial
+        self.strike.setEnabled(chosen is not None and self._scene.playing)
+        has_tries = None in self.listed
         for each in (self.clear_tries, self.keep_tries):
             each.setEnabled(has_tries)
         self._for_tries.setVisible(has_tries)
@@ -91,29 +101,59 @@ class ClueList(QWidget):
     def _row_at(self, index: int) -> Row:
         if not (constraint := self._at(index)):
             return Row("My tries", is_heading=True)
-        scene, model, name = self._scene, self._scene.model, constraint.name
-        rule, badge = constraint.formula.text if constraint.formula else "", scene.badges.get(name)
-        if constraint.formula and constraint.text and rule not in self._wordings:
-            self._wordings[rule] = model.wording.rule(constraint.formula)
-        reads = self._wordings.get(rule) if constraint.text else ""
-        reading = f"Read as: {reads}" if reads and reads != constraint.text else ""
-        text = " ".join(model.wording.constraint(constraint)[:LONGEST_SHOWN].split())
-        is_spent = name in scene.used_up and name not in scene.cited
+        scene, name = self._scene, constraint.name
+        badge, reading = scene.badges.get(name), self._reading(constraint)
+        is_spent = name in scene.used_up | scene.struck and name not in scene.cited
+        rule = constraint.formula.text if constraint.formula else ""
         return Row(
-            text,
+            " ".join(scene.model.wording.constraint(constraint)[:LONGEST_SHOWN].split()),
             number=str(name) if isinstance(name, int) and not constraint.trial else "",
-            detail="\n".join(filter(None, (reading, rule))) if self._workspace.show_rules else "",
+            detail=f"{reading}\n{rule}".strip() if self._workspace.show_rules else "",
             badge=badge,
             ticked=None if scene.playing and constraint.enabled else constraint.enabled,
-            tone="rests_on" if name in scene.cited else "conflict" if badge and badge[1] == "conflict" else "",
+            tone=self._tone(name),
             ink="muted" if is_spent or not constraint.enabled else "text",
             struck=is_spent,
             removable=not scene.playing,
             tooltip=reading if constraint.term else "This clue has no rule yet. Double-click it to give it one.",
         )
 
+    def _tone(self, name: Name) -> str:
+        if name in self._scene.cited:
+            return "rests_on"
+        _, tone = self._scene.badges.get(name, ("", ""))
+        return tone if tone == "conflict" else ""
+
+    def _reading(self, constraint: Constraint) -> str:
+        """What the clue's rule says, where that is not its very text."""
+        if not constraint.formula or not constraint.text:
+            return ""
+        rule = constraint.formula.text
+        if rule not in self._wordings:
+            self._wordings[rule] = self._scene.model.wording.rule(constraint.formula)
+        return "" if self._wordings[rule] in ("", constraint.text) else f"Read as: {self._wordings[rule]}"
+
+    def _strike(self, index: int) -> None:
+        constraint = self._at(index)
+        if constraint and self._scene.playing:
+            puzzle = jottings.with_strike_toggled(self._workspace.model, constraint)
+            self._workspace.document.apply(puzzle, f"strike {constraint.label}")
+
+    def _open(self, index: int) -> None:
+        if QApplication.mouseButtons():
+            # The first click of the two was not meant as a stroke.
+            self._strike(index)
+        self._edit(index)
+
     def _point_at(self, index: int | None) -> None:
         self._workspace.point_at(self._at(index))
+
+    def _tick_or_strike(self, index: int) -> None:
+        """Space strikes a clue that has no box to tick."""
+        if self.rows.row_at(index).ticked is None:
+            self._strike(index)
+        else:
+            self._toggle(index)
 
     def _toggle(self, index: int) -> None:
         if constraint := self._at(index):
@@ -154,5 +194,5 @@ class ClueList(QWidget):
         if self._at(self.rows.current):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addActions(self.clue_actions)
+            menu.addActions([self.strike, *self.clue_actions])
             menu.popup(self.rows.viewport().mapToGlobal(point))

@@ -18,12 +18,13 @@ class Legend(QWidget):
         self.setFont(scaled(self.font(), 0.9))
 
     def show_scene(self, scene: Scene) -> None:
+        is_about_marks = scene.playing and (scene.pencilled or not scene.ghosts)
         meanings = (
             ("settled", "settled", not scene.playing and any(scene.known.values())),
             ("rests_on", "this step rests on", scene.rests_on),
             ("ruled_out", "ruled out in this step", any(not fact.holds for fact in scene.fresh)),
-            ("ghost", "supposed", scene.ghosts),
-            ("conflict", "wrong" if scene.playing and not scene.ghosts else "conflict", scene.conflict),
+            ("ghost", "in pencil" if scene.pencilled else "supposed", scene.ghosts),
+            ("conflict", "wrong" if is_about_marks else "conflict", scene.conflict),
         )
         self._entries = [(tone, words) for tone, words, is_shown in meanings if is_shown]
         self.update()

@@ -23,6 +23,7 @@ class Transport(QFrame):
         self.forward = action(self, "F&orward", lambda: self._go_to(self.page.position + 1), "PgDown; Alt+Right")
         self.last = action(self, "&Last", lambda: self._go_to(self.page.length() - 1), "Ctrl+End")
         self.moves = [self.first, self.back, self.auto, self.forward, self.last]
+        self._keys = {each: each.shortcuts() for each in self.moves}
         self.auto.setIconText("Auto")
         for each in self.moves:
             each.setToolTip(f"{each.toolTip()} ({each.shortcut().toString()})")
@@ -70,6 +71,11 @@ class Transport(QFrame):
         self.forward.setEnabled(usable and page.can_step_forward())
         self.last.setEnabled(usable and page.position < end)
         self.auto.setEnabled(usable and end > 0)
+
+    def set_has_keys(self, has_keys: bool) -> None:
+        """Present has keys of its own."""
+        for each, keys in self._keys.items():
+            each.setShortcuts(keys if has_keys else [])
 
     def pause(self) -> None:
         self._timer.stop()

@@ -77,7 +77,7 @@ class PaperActions(QObject):
         from puzzle_explorer.ui.paper.preview import Preview
 
         workspace = self._host.workspace
-        model, rating = workspace.model, None if workspace.playing else workspace.analysis.rating
+        model, rating = workspace.model, workspace.analysis.rating
 
         def source(extras: Extras, cancel: Cancel) -> Task[Sequence[Entry]]:
             entry = yield from entry_of(model, extras, cancel)

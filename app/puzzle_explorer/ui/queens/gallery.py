@@ -23,7 +23,7 @@ from puzzle_explorer.ui.queens.boxes import check_box
 from puzzle_explorer.ui.queens.thumbnails import ROWS, Thumbnails
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, row
+from puzzle_explorer.ui.widgets.stock import action, action_button, column, holder, label, row
 
 JOB = "gallery"
 MOST_KEPT = 5_000
@@ -71,6 +71,7 @@ class Shelf(QAbstractListModel):
 
 class GalleryPage(Page):
     title = "Solutions"
+    wants_room = True
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
@@ -83,8 +84,9 @@ class GalleryPage(Page):
         self.refute.setToolTip("Add the clue that rules out this solution and no other")
         self.copies_box = check_box(self, self.without_copies)
         self.note = label(self, ink="muted", wrap=True)
-        buttons = row(*(action_button(self, each, wide=True) for each in (self.copy, self.refute)))
+        buttons = holder(self, row(*(action_button(self, each, wide=True) for each in (self.copy, self.refute))))
         self.setLayout(column(self.copies_box, self.note, self.thumbnails, buttons, grow=self.thumbnails))
+        self.off_slide = [buttons]
         self._has_all = False
         self._run = range(0)
         """The places that the running job has delivered."""
@@ -109,7 +111,7 @@ class GalleryPage(Page):
         self.workspace.analysis.jobs.cancel(JOB)
         self.position, self._has_all, self._is_running = 0, False, False
         model = queens_model(self.workspace.analysis.model)
-        self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES and not self.workspace.playing)
+        self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES)
         self.copies_box.setVisible(model.size <= LARGEST_WITHOUT_COPIES)
         self.thumbnails.board = model.problem.board
         self.shelf.clear()
@@ -220,6 +222,9 @@ class GalleryPage(Page):
         if count and count.exact and not self._hides_copies:
             return f"Solution {self.position + 1:,} of {count.number:,}"
         return f"Solution {self.position + 1:,} of {met:,}{'' if self._has_all else ' so far'}"
+
+    def sentence(self) -> str:
+        return f"{self.place()}."
 
     def scene(self, base: Scene) -> Scene:
         return replace(base, solution=self.shown)

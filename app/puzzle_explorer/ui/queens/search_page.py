@@ -25,6 +25,7 @@ _TONES = {Action.FAIL: "conflict", Action.SOLVE: "settled", Action.PLACE: "ghost
 
 class SearchPage(Page):
     title = "Search"
+    wants_room = True
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
@@ -47,6 +48,9 @@ class SearchPage(Page):
         self.tree.picked.connect(self._show_node)
         buttons = row(*(action_button(self, jump, wide=True) for jump in self.jumps), spacing=4)
         self.setLayout(column(self._table(), self.card, self.tree, buttons, grow=self.tree))
+        self.off_slide = [self.card]
+        self.variants = [strategy.value for strategy in Strategy]
+        self.variant = list(Strategy).index(self.strategy)
         workspace.analysis.restarted.connect(self._forget)
         self._forget()
 
@@ -79,7 +83,11 @@ class SearchPage(Page):
         self.go_to(0)
 
     def _switch(self) -> None:
-        self.strategy = next(strategy for strategy, choice in self.choices.items() if choice.isChecked())
+        self.choose_variant([choice.isChecked() for choice in self.choices.values()].index(True))
+
+    def choose_variant(self, index: int) -> None:
+        self.variant, self.strategy = index, list(Strategy)[index]
+        self.choices[self.strategy].setChecked(True)
         self.workspace.analysis.jobs.cancel("search")
         self._logged = False
         self.activate()
@@ -93,7 +101,7 @@ class SearchPage(Page):
             queens_model(self.workspace.analysis.model).problem,
             self.strategy,
         )
-        if self._obstacle() or self.workspace.playing:
+        if self._obstacle():
             return
         if not self._logged and not jobs.is_busy("search"):
             self.log = SearchLog()

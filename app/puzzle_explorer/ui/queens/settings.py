@@ -40,6 +40,7 @@ class Settings(QWidget):
         self.setLayout(column(heading, grid, self._region_tools, self._heat_box, check_box(self, self.attack_lines)))
         self.size_box.valueChanged.connect(self._resize)
         self.rules.chosen.connect(self._switch_rules)
+        workspace.keep_to_explore(self.heat_map, self._heat_box)
         workspace.analysis.restarted.connect(self._show)
         workspace.tool_changed.connect(self._show)
 
@@ -72,8 +73,6 @@ class Settings(QWidget):
         self.size_box.setToolTip("With regions, change the size under “Edit regions”" if has_regions else "")
         self.rules.show_index(has_regions)
         self._region_tools.setVisible(has_regions)
-        self._heat_box.setVisible(not workspace.playing)
-        self.heat_map.setEnabled(not workspace.playing)
         for each in self.paint, self.classic_rules:
             each.setEnabled(has_regions)
         self.paint.setChecked(workspace.tool == PAINT)

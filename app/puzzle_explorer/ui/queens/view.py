@@ -13,16 +13,19 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MAPPED
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
+from puzzle_explorer.state import pens
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of
 from puzzle_explorer.ui.queens.boards.chart import Overlay, queens_model, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.checker import Checker
+from puzzle_explorer.ui.queens.counts import QueensCountsPage
 from puzzle_explorer.ui.queens.gallery import GalleryPage
 from puzzle_explorer.ui.queens.search_page import SearchPage
 from puzzle_explorer.ui.queens.settings import Settings
 from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
+from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, button
@@ -40,6 +43,8 @@ class QueensView(View):
     title = "Queens"
     first_example = "queens-eight"
     clues_heading = "Constraints"
+    board_share = 46
+    play_preferences = (Preference.CLICK_CROSSES,)
 
     def __init__(self, workspace: Workspace, tab: QWidget) -> None:
         super().__init__(workspace, tab)
@@ -57,7 +62,8 @@ class QueensView(View):
         self.watch = action(self, "Watch the search", lambda: workspace.page_wanted.emit(self.search.title))
         self.above_clues, self.below_clues, self.below_board = [self.settings], [self.checker], [self.legend]
         self.beside_heading = [button(tab, "Add a clue…", lambda: self.edit_clue(None))]
-        self.pages = [self.gallery, self.search]
+        self.pages = [self.gallery, QueensCountsPage(workspace, tab), self.search]
+        workspace.keep_to_explore(self.watch)
         self.when_open = [self.pin, self.watch]
         self.actions = [*self.settings.options, self.pin, self.checker.check]
         self.actions += [self.gallery.without_copies, self.gallery.copy, self.gallery.refute]
@@ -65,6 +71,7 @@ class QueensView(View):
         self.checker.checked.connect(self._refresh)
         self.settings.toggled.connect(self._refresh)
         workspace.analysis.restarted.connect(self._restart)
+        workspace.analysis.started.connect(self._start)
         workspace.analysis.found.connect(self._follow)
         self._refresh()
 
@@ -87,11 +94,13 @@ class QueensView(View):
 
     def _restart(self) -> None:
         self._heat, self._forecast = None, Forecast()
+
+    def _start(self) -> None:
         board = queens_model(self.workspace.model).problem.board
         if board.queens_to_place > MOST_FREE_ROWS:
             # Nothing this open can be counted, and listing solutions for a lower bound would delay the verdict.
             self.workspace.analysis.jobs.cancel("count")
-        if board.size > LARGEST_EXPLAINED and not self.workspace.playing:
+        if board.size > LARGEST_EXPLAINED:
             self.workspace.page_wanted.emit(self.gallery.title)
 
     def _follow(self, topic: object) -> None:
@@ -111,14 +120,14 @@ class QueensView(View):
     def _refresh(self) -> None:
         scene, typed = self._scene, self.checker.placement
         if typed is not None:
-            scene = Scene(scene.model, scene.playing, own={} if scene.playing else scene.own, solution=typed)
-        is_wanted = self.settings.heat_map.isChecked() and not scene.playing
+            pins = scene.own if self.workspace.pen is pens.TRY else {}
+            scene = Scene(scene.model, scene.playing, own=pins, solution=typed)
+        is_wanted = self.settings.heat_map.isChecked() and scene.shows_counts
         heat = self._heat if is_wanted and typed is None and self._heat and self._heat.suits(scene) else None
         self.squares.show_scene(scene)
         self.squares.show_overlay(Overlay(heat, self.settings.attack_lines.isChecked() and not self.workspace.tool))
         self.legend.show_text(self._legend(heat, is_wanted))
         self.pin.setEnabled(self.workspace.analysis.status == "multiple")
-        self.watch.setEnabled(not scene.playing)
 
     def _legend(self, heat: Heat | None, is_wanted: bool) -> str:
         model = queens_model(self._scene.model)
@@ -132,7 +141,9 @@ class QueensView(View):
     def advice(self) -> str:
         if self.workspace.tool == PAINT:
             return "Drag out of a region to extend it. From the keyboard, hold Shift and press an arrow key."
-        if self.workspace.playing:
+        if self.squares.click_crosses:
+            return "Click a square to cross it out, again to place a queen, and again to clear it. Drag to cross a run."
+        if self.workspace.pen is not pens.TRY:
             return "Click a square to place a queen. Right-click or drag to cross squares out."
         return "Click a square to pin a queen. Right-click or drag to block squares. The same again takes it back."
 

@@ -78,13 +78,11 @@ class Form(Board):
 
     def _write(self, index: int, facts: list[Fact]) -> None:
         """Put these tries or marks in place of those on the question, as one edit."""
-        workspace, cursor, own = self.workspace, self.workspace.cursor, self.form.reading(self.scene).own(index)
+        cursor = self.workspace.cursor
+        own = [Fact(cell, holds) for cell, holds in self.workspace.written().items() if index_of(cell) == index]
         gone, new = [fact for fact in own if fact not in facts], [fact for fact in facts if fact not in own]
         if gone or new:
-            workspace.document.history.beginMacro(f"answer to {self.model.sheet.slots[index].label}")
-            workspace.click(gone)
-            workspace.click(new)
-            workspace.document.history.endMacro()
+            self.workspace.rewrite(gone, new, f"answer to {self.model.sheet.slots[index].label}")
             self._at(cursor or part_cell(index, TEXT), lambda cell: None)
 
     def _chip(self, cell: Claim) -> Chip | None:

@@ -107,7 +107,10 @@ class Reading:
 
     def is_used_up(self, index: int) -> bool:
         """A question whose rule says nothing more is still to be read until it is answered."""
-        return self._left[index].slot.id in self.scene.used_up and self._left[index].answer is not None
+        left = self._left[index]
+        if left.slot.id in self.scene.cited:
+            return False
+        return left.slot.id in self.scene.struck or (left.slot.id in self.scene.used_up and left.answer is not None)
 
     def is_narrowed(self, index: int) -> bool:
         return self._supposed[index] != Possible.at_first(self._left[index].slot)
@@ -140,7 +143,9 @@ class Reading:
 
     def _check_note(self, index: int) -> tuple[str, str]:
         scene, question = self.scene, self.model.puzzle.questions[index]
-        if not scene.own or scene.solution or not question.enabled or is_blank(question):
+        if not scene.own or scene.solution or not scene.judges_answers:
+            return "", ""
+        if not question.enabled or is_blank(question):
             return "", ""
         check = _checks(self.model, tuple(_facts(scene.own)))(index)
         if not check.is_news or (scene.playing and (check.state == "open" or not self._own[index])):

@@ -19,12 +19,14 @@ from puzzle_explorer.quiz.edits.settings import number_slots
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 from puzzle_explorer.quiz.wording.questions import is_blank
+from puzzle_explorer.state import jottings, pens
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.drawing import FormDrawing
 from puzzle_explorer.ui.quiz.form import Form
 from puzzle_explorer.ui.quiz.layout import TEXT, part_cell
 from puzzle_explorer.ui.quiz.scroller import FormScroller
 from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
+from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button
@@ -36,6 +38,8 @@ class QuizView(View):
     first_example = "quiz-ten"
     clues_heading = "Extra clues"
     board_shows_constraints = True
+    board_share = 70
+    play_preferences = (Preference.JUDGE_AT_ONCE,)
 
     def __init__(self, workspace: Workspace, tab: QWidget) -> None:
         super().__init__(workspace, tab)
@@ -49,15 +53,18 @@ class QuizView(View):
         self.move_up = self._on_current("Move the question up", lambda index: self._move(index, -1), "Ctrl+Shift+Up")
         self.move_down = self._on_current("Move the question down", lambda k: self._move(k, 1), "Ctrl+Shift+Down")
         self.delete = self._on_current("Delete the question", self._delete)
+        self.strike = self._on_current("Strike the question out, or back in", self._strike, "Ctrl+Shift+X")
         self.exclusive = action(self, "Only the chosen option may hold", self._toggle_exclusive, checkable=True)
         self.bound = action(self, "Bound the answers…", self._bound)
         self.menu = QMenu(tab)
-        self.menu.addActions([self.edit, self.insert, self.rename, self.move_up, self.move_down, self.delete])
+        self.menu.addActions(
+            [self.strike, self.edit, self.insert, self.rename, self.move_up, self.move_down, self.delete]
+        )
         self.actions = [self.add, self.add_blanks, *self.menu.actions(), self.exclusive, self.bound]
         add_clue = action(self, "Add a clue…", lambda: self.edit_clue(None))
         for each in (self.add, add_clue):
             each.setIconText(each.text())
-        self.above_board = [action_button(tab, each) for each in (self.add, add_clue)]
+        self.explore_tools = [action_button(tab, each) for each in (self.add, add_clue)]
         self.when_undecided = [self.bound]
         self.form.edit_wanted.connect(self._edit)
         self.form.menu_wanted.connect(self._show_menu)
@@ -74,6 +81,7 @@ class QuizView(View):
         self.add.setEnabled(has_room or any(map(is_blank, model.puzzle.questions)))
         for adding in (self.add_blanks, self.insert):
             adding.setEnabled(has_room)
+        self.strike.setEnabled(not self.workspace.analysis.is_on)
         self.bound.setEnabled(bool(number_slots(model)))
         self.exclusive.setEnabled(bool(model.sheet.letters))
         self.exclusive.setChecked(model.puzzle.exclusive)
@@ -83,7 +91,7 @@ class QuizView(View):
         if not questions or any(map(is_blank, questions)):
             return "“Add a question…” has ready questions with blanks to fill in. Double-click a question to edit it."
         how = "Type or click an answer" if number_slots(self.model) else "Click an answer"
-        if self.workspace.playing:
+        if self.workspace.pen is not pens.TRY:
             return f"{how} to mark it, and right-click to cross one out. The same again takes it back."
         return f"{how} to try it, and right-click to rule one out. Untick a question to see what the rest allow."
 
@@ -154,6 +162,10 @@ class QuizView(View):
         from puzzle_explorer.ui.quiz.dialogs import BlanksDialog
 
         BlanksDialog(self.workspace, self.tab).open()
+
+    def _strike(self, index: int) -> None:
+        question = self.model.named[self.model.sheet.slots[index].id]
+        self.workspace.document.apply(jottings.with_strike_toggled(self.model, question), f"strike {question.label}")
 
     def _rename(self, index: int) -> None:
         from puzzle_explorer.ui.quiz.dialogs import RenameDialog

@@ -14,6 +14,7 @@ from puzzle_explorer.ui.dialogs.story import StoryDialog
 from puzzle_explorer.ui.paper.menus import PaperActions
 from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.tab.board import BoardScroller
+from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.widgets.stock import action, literal
 
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ class Menus(QObject):
         self.add_clue = action(self, "&Add a clue…", lambda: window.tab.view.edit_clue(None), "Ctrl+L")
         self.story = action(self, "&Title and story…", lambda: StoryDialog(window.workspace, window).open(), "Ctrl+I")
         self.play = action(self, "&Solve it myself (Play)", self._toggle_play, "Ctrl+M", checkable=True)
+        self.other_puzzles: list[QAction] = []
+        """The ways to another puzzle, for Present."""
         self._fill_file()
         self._fill_view()
         self.with_saved = action(self, "Compare with the &saved version", lambda: compare_with_saved(window))
@@ -86,6 +89,7 @@ class Menus(QObject):
         self._recent.aboutToShow.connect(self._fill_recent)
         leave = action(self, "&Quit", window.close, "Ctrl+Q")
         sources: list[Entry] = [new, open_, self._recent, examples, paste, generate, None]
+        self.other_puzzles += [examples, open_]
         printing = dict.fromkeys([self.paper.print, *self.paper.file_actions])
         _put(self.menus["File"], [*sources, save, save_as, None, *printing, None, leave])
         self.for_tool_bar = ((new, open_, save, self.paper.print), (examples, paste, generate), (self.undo, self.redo))
@@ -106,6 +110,7 @@ class Menus(QObject):
             action(self, tab.view.title, partial(window.bring_forward, kind), f"Ctrl+{number}")
             for number, (kind, tab) in enumerate(window.tabs.items(), 1)
         ]
+        self.other_puzzles[:0] = tabs
         self._zooms = [
             action(self, "Zoom &in", partial(self._zoom, ZOOM_STEP), "Ctrl++; Ctrl+="),
             action(self, "Zoom &out", partial(self._zoom, 1 / ZOOM_STEP), "Ctrl+-"),
@@ -115,21 +120,22 @@ class Menus(QObject):
         self.dark = action(self, "&Dark", lambda: window.set_dark(not window.is_dark), "Ctrl+Shift+D", checkable=True)
         self.dark.setChecked(window.is_dark)
         self.present = action(
-            self, "&Present", lambda: window.present(not window.tab.presenting), "F11", checkable=True
+            self, "&Present", lambda: window.present(not window.workspace.presenting), "F11", checkable=True
         )
         self.escape = action(self, "Put the &tool down, or leave Present", self._escape, "Esc")
-        _put(self.menus["View"], [*tabs, None, *self._zooms, None, self.rules, self.dark, self.present, self.escape])
+        looks = [self.rules, self.dark, window.preferences.actions[Preference.MOVING_STEPS]]
+        _put(self.menus["View"], [*tabs, None, *self._zooms, None, *looks, self.present, self.escape])
 
     def fill(self, tab: Tab) -> None:
         """Put the tab's own actions in place of the last one's."""
         clues, diagnosis = tab.clues, tab.diagnosis
-        edit = [self.undo, self.redo, None, self.add_clue, *clues.clue_actions, None]
+        edit = [self.undo, self.redo, None, self.add_clue, *clues.clue_actions, clues.strike, None]
         _put(self.menus["Edit"], [*edit, clues.clear_tries, clues.keep_tries])
         own = dict.fromkeys([*tab.view.actions, *tab.view.when_open, *tab.view.when_undecided])
         keys = _put(self._keys, diagnosis.key_actions)
         _put(self.menus["Puzzle"], [self.story, *own, None, *diagnosis.remedies, tab.verdict.stop, None, keys])
-        _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.turns])
-        _put(self.menus["Play"], [self.play, None, *tab.play_panel.play_actions])
+        _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.pager.turns])
+        _put(self.menus["Play"], [self.play, None, *tab.play_panel.menu_entries])
         # On the window itself, shortcuts work while Present hides the menu bar.
         for old in self._window.actions():
             self._window.removeAction(old)
@@ -137,8 +143,8 @@ class Menus(QObject):
 
     def follow(self, tab: Tab) -> None:
         self.play.setChecked(tab.workspace.playing)
-        self.present.setChecked(tab.presenting)
-        self.escape.setEnabled(tab.presenting or bool(tab.workspace.tool))
+        self.present.setChecked(tab.workspace.presenting)
+        self.escape.setEnabled(tab.workspace.presenting or bool(tab.workspace.tool))
         self.with_saved.setEnabled(tab.workspace.document.saved is not None)
         for each in self._zooms:
             each.setEnabled(self._scroller() is not None)

@@ -21,6 +21,7 @@ from puzzle_explorer.ui.shell.recovery import Recovery
 from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.shell.views import VIEWS
+from puzzle_explorer.ui.tab.preferences import Preferences
 from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message, open_dialogs
@@ -29,6 +30,7 @@ from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 FIRST_SIZE = QSize(1440, 860)
 FRAME_ALLOWANCE = QSize(8, 40)
 REMARK_MILLISECONDS = 8000
+EXPLORE, PLAY, PRESENT = range(3)
 RETRY_MILLISECONDS = 200
 
 _TOOL_ADVICE = {
@@ -53,6 +55,7 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(data_path("icons", "app.svg")))
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.preferences = Preferences(self.settings, self)
         self.worker = Worker(self)
         self.writer = Worker(self)
         """The thread that saves and keeps work. It runs nothing else."""
@@ -68,8 +71,8 @@ class Window(QMainWindow):
         self.tabs = {kind: self._add_tab(kind) for kind in VIEWS}
         self._add_filing(home)
         self.menus = Menus(self)
-        self.mode = Segments(self, ["Explore", "Play"])
-        self.mode.chosen.connect(lambda index: self.workspace.document.set_playing(bool(index)))
+        self.mode = Segments(self, ["Explore", "Play", "Present"])
+        self.mode.chosen.connect(self._choose_mode)
         self.advice = ElidedLabel(self)
         self.statusBar().addWidget(self.advice, 1)
         self.statusBar().setContentsMargins(8, 0, 0, 0)
@@ -151,6 +154,11 @@ class Window(QMainWindow):
 
         self.saving.make_way(document, put_in_place)
 
+    def offer_next_puzzle(self) -> None:
+        from puzzle_explorer.ui.dialogs.next_puzzle import NextPuzzleDialog
+
+        NextPuzzleDialog(self, self.tab.view.request_like()).open()
+
     def open_file(self, path: Path, *, play: bool | None = None) -> None:
         self.filing.open_file(path, play)
 
@@ -162,6 +170,12 @@ class Window(QMainWindow):
             self.open_file(path)
 
     # State
+
+    def _choose_mode(self, mode: int) -> None:
+        if mode == PRESENT:
+            self.present(True)
+        else:
+            self.workspace.document.set_playing(mode == PLAY)
 
     def _show_tab(self) -> None:
         self._stack.setCurrentWidget(self.tab)
@@ -180,7 +194,7 @@ class Window(QMainWindow):
         name = workspace.document.path.name if workspace.document.path else workspace.document.name
         self.setWindowTitle(f"{' '.join(name[:200].split()).replace('[*]', '[*][*]')}[*] – Puzzle Explorer")
         self.setWindowModified(workspace.document.is_modified)
-        self.mode.show_index(int(workspace.playing))
+        self.mode.show_index(PLAY if workspace.playing else EXPLORE)
         self.advice.show_text(_TOOL_ADVICE.get(workspace.tool) or self.tab.view.advice())
         self.menus.follow(self.tab)
 
@@ -200,16 +214,16 @@ class Window(QMainWindow):
         apply_theme(dark)
 
     def present(self, presenting: bool) -> None:
-        if presenting == self.tab.presenting:
+        if presenting == self.workspace.presenting:
             return
-        for bar in (self.menuBar(), self._tool_bar):
+        for bar in (self.menuBar(), self._tool_bar, self.statusBar()):
             bar.setVisible(not presenting)
         for tab in self.tabs.values():
-            tab.present(presenting)
+            tab.present(presenting, self.menus.other_puzzles)
         if presenting:
             self._before_presenting = self.windowState()
         self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
-        self.statusBar().showMessage("Page Down and Page Up move through the steps. Esc leaves." if presenting else "")
+        self.tab.view.board.setFocus()
         self._show_state()
 
     def _restore_layout(self) -> None:
@@ -235,6 +249,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.present(False)
+        for tab in self.tabs.values():
+            tab.workspace.document.note()
         self._closes_once_saved = self.saving.jobs.is_busy()
         if self._closes_once_saved or not self.recovery.keep_for_next_time():
             event.ignore()

@@ -22,6 +22,8 @@ class Analysis(QObject):
     """In Play nothing is worked out, so nothing can leak. Results are None or empty until they arrive."""
 
     restarted = Signal()
+    started = Signal()
+    """After `restarted`, if the engines are on."""
     found = Signal(object)
     """The name of what changed: "verdict", "count", "forced", "steps", "solutions", "diagnosis" or "rating"."""
 
@@ -54,6 +56,10 @@ class Analysis(QObject):
         self.stopped = False
 
     @property
+    def is_on(self) -> bool:
+        return not self.model.puzzle.play.active
+
+    @property
     def status(self) -> Status:
         return self.verdict.status if self.verdict else "unknown"
 
@@ -67,13 +73,15 @@ class Analysis(QObject):
         self.jobs.cancel()
         self._patience.stop()
         self._forget(model)
-        if not model.puzzle.play.active:
+        if self.is_on:
             self.jobs.stream("verdict", partial(verdicts, model), self._take_verdict, self._settle, Priority.URGENT)
             priority = Priority.URGENT if self.always_count else Priority.EARLY
             self.jobs.stream("count", model.count, partial(self._take_latest, "count"), priority=priority)
             self._is_timed = not patient
             self.set_hidden(self._hidden)
         self.restarted.emit()
+        if self.is_on:
+            self.started.emit()
 
     def set_hidden(self, hidden: bool) -> None:
         """Time out of sight does not count against the wait for a verdict."""
@@ -94,7 +102,8 @@ class Analysis(QObject):
 
     def want_solutions(self, shown: int) -> None:
         """Keep the stream of solutions ahead of the one on display."""
-        self.jobs.want("solutions", (shown // SOLUTIONS_AHEAD + 2) * SOLUTIONS_AHEAD if shown > 50 else 0)
+        if shown > SOLUTIONS_AHEAD // 2:
+            self.jobs.want("solutions", (shown // SOLUTIONS_AHEAD + 2) * SOLUTIONS_AHEAD)
 
     def _take(self, name: str, value: object, topic: str = "") -> None:
         setattr(self, name, value)
@@ -124,7 +133,12 @@ class Analysis(QObject):
             return
         if status == "none":
             jobs.task("conflict", partial(diagnosis.conflict, model), self._take_conflict)
-            return
+        else:
+            self._explain()
+
+    def _explain(self) -> None:
+        """Start all that is worked out for a puzzle that has a solution."""
+        model, jobs, status = self.model, self.jobs, self.status
         priority = Priority.NORMAL if self.always_count else Priority.URGENT
         jobs.stream("forced", model.forced, partial(self._take_latest, "forced"), priority=priority)
         self._find_steps()

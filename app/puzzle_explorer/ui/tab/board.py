@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -24,6 +24,8 @@ from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.tab.preferences import Preference
+from puzzle_explorer.ui.tab.step_motion import StepMotion
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import tip
 from puzzle_explorer.ui.widgets.theme import Colours, colours_of
@@ -33,7 +35,7 @@ LEAST_ZOOM = 0.3
 MILLISECONDS_FOR_RESULTS = 50
 """After an edit the board waits this long for its results, so that it need not be painted twice."""
 
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
 class Drawing(ABC):
@@ -85,6 +87,7 @@ class Board(QWidget):
         self._grip: QPoint | None = None
         self._late = QTimer(self, singleShot=True, interval=MILLISECONDS_FOR_RESULTS)
         self._late.timeout.connect(self.update)
+        self.motion = StepMotion(self, self._paint_scene)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -105,6 +108,8 @@ class Board(QWidget):
         """The cell and its state, for screen readers."""
         state = self.scene.own.get(cell, self.scene.known.get(cell))
         model = self.scene.model
+        if state is None and self.scene.pencilled and cell in self.scene.ghosts:
+            return f"In pencil: {model.wording.fact(Fact(cell, self.scene.ghosts[cell]))}"
         return capital(f"{model.wording.cell(cell)}: open" if state is None else model.wording.fact(Fact(cell, state)))
 
     def tooltip(self, cell: Cell) -> str:
@@ -121,11 +126,16 @@ class Board(QWidget):
     def invalidate(self) -> None:
         """Lay the board out again."""
         self._drawing, self.hover = None, None
+        self.motion.finish()
         self.outgrown.emit()
         self.update()
 
     def show_scene(self, scene: Scene) -> None:
         previous, self.scene = self.scene, scene
+        if scene.model is not previous.model or not self.isVisible():
+            self.motion.finish()
+        elif self.workspace.host.preferences.is_on(Preference.MOVING_STEPS):
+            self.motion.follow(previous, scene)
         if scene.model is not previous.model:
             is_same_board = scene.model.scope() is previous.model.scope()
             self.hover = self.hover if is_same_board else None
@@ -151,23 +161,35 @@ class Board(QWidget):
         rect = self.drawing.rect_of(cell)
         return (rect.center() * self.zoom + self._origin()).toPoint() if rect else None
 
-    def _cursor(self) -> Cell | None:
+    def point_at(self, cell: Cell) -> None:
+        """Move the keyboard's cursor to where the pointer was pressed."""
+        self.workspace.cursor, self._shows_cursor = cell, False
+
+    def keyboard_cell(self) -> Cell | None:
         cursor = self.workspace.cursor
         return cursor if cursor and self.drawing.rect_of(cursor) else self.drawing.neighbour(None, 0, 0)
 
+    def painted_scene(self) -> Scene:
+        return self.scene
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = colours_of(self)
-        cursor = self._cursor() if self._shows_cursor and self.hasFocus() else None
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipRect(event.rect())
-            painter.translate(self._origin())
-            painter.scale(self.zoom, self.zoom)
-            self.drawing.paint(painter, self.scene, colours, cursor or self.hover)
-            if cursor and (rect := self.drawing.rect_of(cursor)):
-                painter.setPen(QPen(QColor(colours.accent), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(rect, 3, 3)
+            self.motion.paint(painter, self.painted_scene(), event.rect())
+
+    def _paint_scene(self, painter: QPainter, scene: Scene, area: QRect) -> None:
+        colours = colours_of(self)
+        cursor = self.keyboard_cell() if self._shows_cursor and self.hasFocus() else None
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(area)
+        painter.translate(self._origin())
+        painter.scale(self.zoom, self.zoom)
+        self.drawing.paint(painter, scene, colours, cursor or self.hover)
+        if cursor and (rect := self.drawing.rect_of(cursor)):
+            painter.setPen(QPen(QColor(colours.accent), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(rect, 3, 3)
+        painter.restore()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -198,9 +220,8 @@ class Board(QWidget):
         return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._shows_cursor = False
         if not self.starts_pan(event) and (cell := self.cell_at(event.position())):
-            self.workspace.cursor = cell
+            self.point_at(cell)
             self.act(cell, event.button() == Qt.MouseButton.LeftButton)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -216,14 +237,14 @@ class Board(QWidget):
         self._grip = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, cursor = Qt.Key(event.key()), self._cursor()
+        key, cursor = Qt.Key(event.key()), self.keyboard_cell()
         plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         if key == Qt.Key.Key_Space:
             self._space = bool(self._space)
         elif not cursor or not plain:
             super().keyPressEvent(event)
-        elif key in _ARROWS:
-            self._at(self.drawing.neighbour(cursor, *_ARROWS[key]) or cursor, lambda cell: None)
+        elif key in ARROWS:
+            self._at(self.drawing.neighbour(cursor, *ARROWS[key]) or cursor, lambda cell: None)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_X):
             self._at(cursor, lambda cell: self.act(cell, key != Qt.Key.Key_X))
         elif key == Qt.Key.Key_Question:
@@ -234,7 +255,7 @@ class Board(QWidget):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             tapped, self._space = self._space is False, None
-            if tapped and (cursor := self._cursor()):
+            if tapped and (cursor := self.keyboard_cell()):
                 self._at(cursor, lambda cell: self.act(cell, True))
 
     def _at(self, cell: Cell, does: Callable[[Cell], object]) -> None:
@@ -274,7 +295,8 @@ class BoardScroller(QScrollArea):
     def fit(self) -> None:
         room, least, zoom = QSizeF(self.maximumViewportSize()), self.board.least_size(), self.board.zoom
         bar = self.verticalScrollBar().sizeHint().width()
-        room -= QSizeF(bar * (least.height() > room.height()), bar * (least.width() > room.width()))
+        is_too_tall, is_too_wide = least.height() > room.height(), least.width() > room.width()
+        room -= QSizeF(bar if is_too_tall else 0, bar if is_too_wide else 0)
         wanted = (room.expandedTo(least) * zoom).expandedTo(room)
         self.board.resize(int(wanted.width()), int(wanted.height()))
 

@@ -5,11 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from puzzle_explorer.core.edits import playing
+from puzzle_explorer.core.edits import with_effort_of, with_play
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.state.clock import Clock
 
 
 class _Edit(QUndoCommand):
@@ -44,6 +45,8 @@ class Document(QObject):
         self.saved: Puzzle | None = model.puzzle
         self.opening = 0
         """Counts the puzzles opened, so that a late result can tell whether its puzzle is still here."""
+        self.clock = Clock(model.puzzle.play.seconds)
+        """Its time goes into the puzzle with each change."""
         self._checked: AnyModel | None = None
 
     @property
@@ -52,7 +55,7 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self.saved is None or playing(self.saved, False) != playing(self.puzzle, False)
+        return self.saved is None or with_effort_of(self.saved, self.puzzle.play) != self.puzzle
 
     @property
     def name(self) -> str:
@@ -62,27 +65,37 @@ class Document(QObject):
         """Start afresh. `saved` is the puzzle that could be had again without this document, if there is one."""
         self.model, self.path, self.text, self.saved = model, path, text, saved
         self.opening += 1
+        self.clock = Clock(model.puzzle.play.seconds)
         self.history.clear()
         self.opened.emit()
 
     def apply(self, puzzle: Puzzle, text: str) -> bool:
         """Make an edit that can be undone, named `text` in the menu. False if the result is ill-formed."""
-        if puzzle != self.puzzle:
+        if with_effort_of(puzzle, self.puzzle.play) != self.puzzle:
             try:
-                self._checked = model_of(puzzle)
+                self._checked = model_of(self._up_to_date(puzzle))
             except PuzzleError as error:
                 self.refused.emit(str(error))
                 return False
             self.history.push(_Edit(self, puzzle, text))
         return True
 
+    def _up_to_date(self, puzzle: Puzzle) -> Puzzle:
+        """With all that stays out of the history. The mode does, or an undo in Play could reveal the solution."""
+        now = self.puzzle.play
+        return with_play(with_effort_of(puzzle, now), notes=now.notes, seconds=self.clock.seconds)
+
     def restore(self, puzzle: Puzzle) -> None:
-        # The mode stays out of the history, or an undo in Play could reveal the solution.
-        self._show(playing(puzzle, self.puzzle.play.active))
+        self._show(self._up_to_date(puzzle))
+
+    def note(self, **changes: object) -> None:
+        """Change fields of the puzzle's `Play` that are not undone, and write down the time."""
+        puzzle = with_play(self.puzzle, seconds=self.clock.seconds, **changes)
+        if puzzle != self.puzzle:
+            self._show(puzzle)
 
     def set_playing(self, active: bool) -> None:
-        if active != self.puzzle.play.active:
-            self._show(playing(self.puzzle, active))
+        self.note(active=active)
 
     def _show(self, puzzle: Puzzle) -> None:
         checked, self._checked = self._checked, None

@@ -1,5 +1,7 @@
 """A list on the right-hand side, such as Steps or Solutions. The transport bar drives the visible one."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +15,32 @@ class Page(QWidget):
     title = ""
     changed = Signal()
 
+    # In Present, the page itself is the slide beside the board, in a larger font.
+    only_in_present = False
+    gives_way_to_clues = False
+    """Whether the list of clues takes its place, where the puzzle has one."""
+    cites_clues = False
+    """Whether the clue in use is shown above it."""
+    wants_room = False
+    """Whether it is a picture that deserves as much room as the board."""
+
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self.workspace = workspace
         self.position = 0
+        self.off_slide: list[QWidget] = []
+        """The parts that Present hides, such as buttons, and a card that says what `sentence` does."""
+        self.variants: Sequence[str] = ()
+        """The ways to run the page, such as strategies, which Present offers at the top."""
+        self.variant = 0
+
+    def choose_variant(self, index: int) -> None:
+        self.variant = index
+        self.changed.emit()
+
+    def present(self, presenting: bool) -> None:
+        for part in self.off_slide:
+            part.setVisible(not presenting)
 
     def length(self) -> int:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """What a kind of puzzle adds to a tab. The tab itself, with its lists and its transport bar, is the same for all."""
 
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtGui import QAction, QFont
@@ -8,12 +8,30 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.results import Cell, GeneratorRequest, Solution
+from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
+
+
+class Side(Protocol):
+    """What decides all that the board shows: the pages in Explore, and the Play panel in Play."""
+
+    def scene(self, base: Scene) -> Scene: ...
+
+    def caption(self) -> str: ...
+
+    def sentence(self) -> str: ...
+
+    def ask_about(self, cell: Cell) -> None: ...
+
+    def turn(self, by: int) -> None:
+        """Go on a slide, or back one. This never edits."""
 
 
 class View(QObject):
@@ -27,6 +45,9 @@ class View(QObject):
     """Whether a puzzle without any clue is yet to be entered."""
     board_shows_constraints: ClassVar[bool] = False
     """If so, the clue list has only clues and tries, and sits under the board while it has any."""
+    board_share: ClassVar[int] = 62
+    """The percentage of the screen's width that the board takes in Present."""
+    play_preferences: ClassVar[tuple[Preference, ...]] = ()
 
     board: QWidget
     """The middle of the tab. A `BoardScroller` gets zoom from the menu."""
@@ -40,6 +61,10 @@ class View(QObject):
         self.above_board: list[QWidget] = []
         """At the left of the row that ends in "Why?" and the caption."""
         self.below_board: list[QWidget] = []
+        self.explore_tools: list[QWidget] = []
+        """After `above_board`. In Play the pencil and the checkpoint take their place."""
+        self.play_aids: list[QWidget] = []
+        """In the Play panel, above the story."""
         self.pages: list[Page] = []
         """After Steps and Solutions. One titled "Solutions" takes the place of the plain list."""
         self.actions: list[QAction] = []
@@ -60,6 +85,14 @@ class View(QObject):
     def progress(self, scene: Scene) -> str:
         """How far the player is, in place of the verdict. It must not depend on whether the marks are right."""
         return counted(len(scene.own), "mark")
+
+    def answer_to_story(self, solution: Solution) -> str:
+        """The question that the puzzle's story asks, with its answer. Empty if it asks none."""
+        return ""
+
+    def request_like(self) -> GeneratorRequest:
+        """A request for a puzzle of this one's size."""
+        return GeneratorRequest(kind_of(self.workspace.model).size(self.workspace.model.puzzle)[0])
 
     def edit_clue(self, constraint: Constraint | None) -> None:
         """Open the editor on a clue, or on a new one."""

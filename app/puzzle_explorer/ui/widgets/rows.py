@@ -36,6 +36,8 @@ class RowList(QListView):
     """Asks `row_at` for the rows that it shows. Every signal gives the index of a row."""
 
     chosen = Signal(object)
+    tapped = Signal(object)
+    """A click on a wrapped row that did not become a drag."""
     opened = Signal(object)
     toggled = Signal(object)
     removed = Signal(object)
@@ -160,6 +162,8 @@ class RowList(QListView):
         held, target, self._held, self.drop_target = self._held, self.drop_target, None, None
         if held is not None and target is not None and max(held, target) < len(self):
             self.dragged.emit(held, target)
+        elif held is not None and held == self._index_at(event):
+            self.tapped.emit(held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

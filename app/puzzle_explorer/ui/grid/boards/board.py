@@ -14,7 +14,7 @@ from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import GridDrawing
 from puzzle_explorer.ui.grid.boards.houses import Houses
 from puzzle_explorer.ui.grid.boards.staircase import Staircase
-from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.stroked_board import StrokedBoard
 from puzzle_explorer.ui.tab.workspace import Workspace
 
 RELATE = "relate"
@@ -31,7 +31,7 @@ def drawing_of(model: AnyModel, room: QSizeF, font: QFont, view_name: str) -> Gr
     return (Houses if (view_name or usual_view(layout)) == "houses" else Staircase)(layout, room, font)
 
 
-class GridBoard(Board):
+class GridBoard(StrokedBoard):
     picked = Signal(object)
     """The items that the Relate tool holds now: none, one or two."""
     lays_out_constraints = False
@@ -53,6 +53,10 @@ class GridBoard(Board):
         drawing = super().drawing
         assert isinstance(drawing, GridDrawing)
         return drawing
+
+    def takes_strokes(self) -> bool:
+        """The houses have slots so thin that a click would slip into a stroke."""
+        return super().takes_strokes() and isinstance(self.drawing, Staircase)
 
     def show_scene(self, scene: Scene) -> None:
         """Scroll to where a step or a hint points, but not after an edit, which would move what was just clicked."""

@@ -12,9 +12,9 @@ from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.language.prose import capital, counted
+from puzzle_explorer.state.stops import differences, stops_of_difference
 from puzzle_explorer.ui.panels.diagnosis.offers import OffersDialog
 from puzzle_explorer.ui.panels.pages.steps import StepsPage
-from puzzle_explorer.ui.panels.stops import differences, stops_of_difference
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import KEY, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, action_button, literal, restyle, row, tip
@@ -52,40 +52,49 @@ class DiagnosisBar(QWidget):
     def badges(self) -> dict[Name, tuple[str, str]]:
         analysis, model = self._analysis, self._workspace.model
         marked = dict.fromkeys(model.unread, ("no rule yet", "rests_on"))
-        if not self._workspace.playing:
+        if analysis.is_on:
             marked |= dict.fromkeys(analysis.spare, ("not needed", "muted"))
             marked |= dict.fromkeys((c.name for c in model.against_key), ("against the key", "ruled_out"))
             marked |= dict.fromkeys((c.name for c in analysis.conflict or ()), ("conflict", "conflict"))
         return marked
 
     def refresh(self) -> None:
-        analysis, workspace = self._analysis, self._workspace
-        explores, can_reason = not workspace.playing, not workspace.model.why_no_steps()
-        self.explain.setEnabled(analysis.status == "none" and bool(analysis.steps))
-        self.repair.setEnabled(bool(analysis.repair))
-        for each in (self.differ, self.offer):
-            each.setEnabled(analysis.status == "multiple" and can_reason)
-        spare = sum(isinstance(name, int) for name in analysis.spare)
-        self.trim.setEnabled(spare > 0)
-        self.trim.setIconText(f"Trim ({counted(spare, 'spare clue')})")
-        self.go_on.setEnabled(analysis.stopped)
-        self.keep_key.setEnabled(explores and can_reason and self._on_display() is not None)
-        self.enter_key.setEnabled(explores and can_reason)
-        self.enter_key.setChecked(workspace.tool == KEY)
-        self.drop_key.setEnabled(explores and bool(workspace.model.key_facts))
-        if repair := analysis.repair:
-            named = labels(analysis.model.named[name] for name in repair)
-            few = len(named) <= LONGEST_NAME_ON_A_BUTTON
-            self.repair.setIconText(literal(f"Switch off {named if few else f'{len(repair)} of them'}"))
-            self.repair.setToolTip(tip(f"Switch off {named}. No fewer would do."))
-        words, ink, offered = self._finding() if explores else (unread_words(workspace.model), "rests_on", [])
+        self._enable_remedies()
+        self._enable_key_actions()
+        words, ink, offered = self._finding()
         self.words.show_text(words)
         restyle(self.words, ink=ink)
         for each, button in self._buttons.items():
             button.setVisible(each in offered and each.isEnabled())
 
+    def _enable_remedies(self) -> None:
+        analysis = self._analysis
+        self.explain.setEnabled(analysis.status == "none" and bool(analysis.steps))
+        for each in (self.differ, self.offer):
+            each.setEnabled(analysis.status == "multiple" and not analysis.model.why_no_steps())
+        spare = sum(isinstance(name, int) for name in analysis.spare)
+        self.trim.setEnabled(spare > 0)
+        self.trim.setIconText(f"Trim ({counted(spare, 'spare clue')})")
+        self.go_on.setEnabled(analysis.stopped)
+        self.repair.setEnabled(bool(analysis.repair))
+        if repair := analysis.repair:
+            named = labels(analysis.model.named[name] for name in repair)
+            short = named if len(named) <= LONGEST_NAME_ON_A_BUTTON else f"{len(repair)} of them"
+            self.repair.setIconText(literal(f"Switch off {short}"))
+            self.repair.setToolTip(tip(f"Switch off {named}. No fewer would do."))
+
+    def _enable_key_actions(self) -> None:
+        workspace = self._workspace
+        can_have_key = self._analysis.is_on and not workspace.model.why_no_steps()
+        self.keep_key.setEnabled(can_have_key and self._on_display() is not None)
+        self.enter_key.setEnabled(can_have_key)
+        self.enter_key.setChecked(workspace.tool == KEY)
+        self.drop_key.setEnabled(self._analysis.is_on and bool(workspace.model.key_facts))
+
     def _finding(self) -> tuple[str, str, Sequence[QAction]]:
         analysis, model = self._analysis, self._workspace.model
+        if not analysis.is_on:
+            return unread_words(model), "rests_on", []
         if self._workspace.tool == KEY:
             state = "Fill in the answer key on the board." if model.key_solution is None else "The answer key is full."
             return f"{state} It constrains nothing.", "accent", [self.enter_key]
@@ -95,14 +104,20 @@ class DiagnosisBar(QWidget):
         if analysis.status == "none":
             words = "" if analysis.conflict is None else conflict_words(analysis.conflict)
             return words, "conflict", [self.explain, self.repair]
-        offered = [self.go_on, *([self.differ, self.offer] if analysis.status == "multiple" else [self.trim])]
+        remedies = [self.differ, self.offer] if analysis.status == "multiple" else [self.trim]
+        words, ink = self._remark()
+        return words, ink, [self.go_on, *remedies]
+
+    def _remark(self) -> tuple[str, str]:
+        """What is most worth saying of a puzzle that may have a solution, and its colour."""
+        analysis, model = self._analysis, self._workspace.model
         if against := model.against_key:
             verb = "contradicts" if len(against) == 1 else "contradict"
-            return f"{capital(labels(against))} {verb} the answer key.", "ruled_out", offered
+            return f"{capital(labels(against))} {verb} the answer key.", "ruled_out"
         if model.unread:
-            return unread_words(model), "rests_on", offered
+            return unread_words(model), "rests_on"
         rating = f"{capital(analysis.rating.difficulty)}. {analysis.rating.reason}" if analysis.rating else ""
-        return rating, "muted", offered
+        return rating, "muted"
 
     def _explain(self) -> None:
         self._steps.rewind()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from puzzle_explorer.core.phrases import STATUSES, count_words
+from puzzle_explorer.core.results import Status
 from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, frame, label, restyle, row, tip
@@ -55,13 +56,16 @@ class VerdictPill(QWidget):
             self._timer.stop()
         elif not self._is_slow and not self._timer.isActive():
             self._timer.start()
-        count = self._analysis.count
-        progress = count.progress if count and not count.exact and self._analysis.jobs.is_busy("count") else None
+        progress = self._progress()
         self._bar.setMaximum(0 if progress is None and self._is_slow else 100)
         self._bar.setValue(round(100 * (progress or 0)))
         self.stop.setEnabled(busy)
         for widget in (self._bar, self._button):
             widget.setVisible(self._is_slow)
+
+    def _progress(self) -> float | None:
+        count = self._analysis.count
+        return count.progress if count and not count.exact and self._analysis.jobs.is_busy("count") else None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_activity()
@@ -73,15 +77,22 @@ class VerdictPill(QWidget):
         restyle(self.words, ink=tone)
 
     def show_verdict(self) -> None:
-        analysis = self._analysis
-        status, count = analysis.status, analysis.count
-        if count and count.exact and status == "unknown":
-            status = "multiple" if count.number > 1 else "unique" if count.number else "none"
+        analysis, status = self._analysis, self._status()
+        count = analysis.count
         if status == "multiple" and count and (count.number > 1 or count.estimate):
             self.say(count_words(count, short=True), "accent", count_words(count))
-        elif status != "unknown":
-            self.say(STATUSES[status], _TONES[status])
-        elif analysis.solutions:
+        elif status == "unknown" and analysis.solutions:
             self.say("At least one solution", _TONES[status] if analysis.stopped else "accent")
+        elif status == "unknown" and not analysis.stopped:
+            self.say("Working…", "accent")
         else:
-            self.say(*((STATUSES[status], _TONES[status]) if analysis.stopped else ("Working…", "accent")))
+            self.say(STATUSES[status], _TONES[status])
+
+    def _status(self) -> Status:
+        """An exact count can come before the verdict."""
+        status, count = self._analysis.status, self._analysis.count
+        if status != "unknown" or not count or not count.exact:
+            return status
+        if count.number > 1:
+            return "multiple"
+        return "unique" if count.number else "none"

@@ -14,6 +14,12 @@ GRACE_MILLISECONDS = 120
 FLASH_MILLISECONDS = 900
 
 
+def _changes(before: dict[Cell, bool], now: dict[Cell, bool], is_complete: bool) -> set[Cell]:
+    """A cell that is not in `now` counts only once nothing more is to come."""
+    changed = {cell for cell, holds in now.items() if before.get(cell) != holds}
+    return changed | (before.keys() - now.keys()) if is_complete else changed
+
+
 class ForcedFacts(QObject):
     changed = Signal()
 
@@ -45,17 +51,18 @@ class ForcedFacts(QObject):
         self._grace.start()
 
     def _take(self, topic: str) -> None:
-        if topic == "forced" and (forced := self._analysis.forced):
-            before, now = self._consistent, dict(forced.facts)
-            if self._grace.isActive() or not self._flash.isActive():
-                self._flashing = frozenset()
-            if before is not None:
-                gone = before.keys() - now.keys() if forced.complete else ()
-                self._flashing |= {*gone, *(cell for cell, holds in now.items() if before.get(cell) != holds)}
-                self._flash.start()
-            self._grace.stop()
-            if forced.complete:
-                self._consistent = now
+        forced = self._analysis.forced
+        if topic != "forced" or not forced:
+            return
+        now = dict(forced.facts)
+        if self._grace.isActive() or not self._flash.isActive():
+            self._flashing = frozenset()
+        if self._consistent is not None:
+            self._flashing |= _changes(self._consistent, now, forced.complete)
+            self._flash.start()
+        self._grace.stop()
+        if forced.complete:
+            self._consistent = now
 
     @property
     def is_held(self) -> bool:
@@ -71,5 +78,6 @@ class ForcedFacts(QObject):
         if self.is_held or analysis.status == "none":
             return replace(base, known=self._consistent or {})
         stepped = (fact for step in analysis.steps for fact in step.adds)
-        scene = base.knowing([*stepped, *(analysis.forced.facts if analysis.forced else ())])
+        forced = analysis.forced.facts if analysis.forced else ()
+        scene = base.knowing([*stepped, *forced])
         return replace(scene, noted=self._flashing if self._flash.isActive() else frozenset())

@@ -8,7 +8,7 @@ from puzzle_explorer.core.phrases import STATUSES
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.panels.stops import difference_words, differences
+from puzzle_explorer.state.stops import difference_words, differences
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.card import Card
@@ -31,6 +31,7 @@ class SolutionsPage(Page):
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.off_slide = [self.card]
         self._analysis.restarted.connect(self._restart)
         self._analysis.found.connect(self._take)
         self.changed.connect(self._show)

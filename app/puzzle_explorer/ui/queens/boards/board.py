@@ -1,10 +1,10 @@
 """The queens board on screen: clicks, strokes that block or paint many squares, and what a square says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, QSizeF, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QLineF, QPointF, QSizeF
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.model import AnyModel
@@ -14,11 +14,13 @@ from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
 from puzzle_explorer.queens.reading.regions import painted
 from puzzle_explorer.queens.vocabulary import Queen, cell
-from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.state import pens
+from puzzle_explorer.state.stroke import Stroke, next_in_cycle
 from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay, queens_model
 from puzzle_explorer.ui.queens.boards.plot import Plot
 from puzzle_explorer.ui.queens.boards.squares import Squares
-from puzzle_explorer.ui.tab.board import Board
+from puzzle_explorer.ui.tab.preferences import Preference
+from puzzle_explorer.ui.tab.stroked_board import StrokedBoard
 from puzzle_explorer.ui.tab.workspace import Workspace
 
 PAINT = "paint"
@@ -38,14 +40,12 @@ def squares_between(start: Square, end: Square) -> Iterator[Square]:
         yield row, column
 
 
-class QueensBoard(Board):
-    """A press begins a stroke. One that stays on its square is a click, and a longer one blocks or paints."""
+class QueensBoard(StrokedBoard):
+    """With the paint tool, a stroke extends the region that it starts in."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
         self.overlay = Overlay()
-        self._shown = workspace.scene
-        self._stroke: list[Square] = []
         self.setAccessibleName("Queens board")
 
     @property
@@ -62,8 +62,8 @@ class QueensBoard(Board):
     def lay_out(self, room: QSizeF, font: QFont) -> Chart:
         chart = chart_of(self.scene.model, room, font)
         chart.overlay = self.overlay
-        if self._stroke and self.workspace.tool == PAINT:
-            chart.board = replace(chart.board, regions=self._repainted(self._stroke))
+        if self.stroke and self.workspace.tool == PAINT:
+            chart.board = replace(chart.board, regions=self._repainted(self.stroke.cells))
         return chart
 
     def show_overlay(self, overlay: Overlay) -> None:
@@ -72,35 +72,34 @@ class QueensBoard(Board):
             self.drawing.overlay = overlay
         self.update()
 
-    def show_scene(self, scene: Scene) -> None:
-        if scene.model.puzzle != self._shown.model.puzzle:
-            self._stroke = []
-        self._shown = scene
-        if len(self._stroke) > 1 and self.workspace.tool != PAINT:
-            rubs_out, swept = self._rubs_out(), {fact.cell for fact in self._swept()}
-            own = {key: holds for key, holds in scene.own.items() if key not in swept}
-            scene = replace(scene, own=own if rubs_out else own | dict.fromkeys(swept, False))
-        super().show_scene(scene)
-
     # Clicks and strokes
 
     def cell_at(self, position: QPointF) -> Queen | None:
         """On a plot a pixel covers many squares, so a pin or block near the pointer is taken to be meant."""
         if isinstance(self.drawing, Plot):
-            for key in self._shown.own:
+            for key in self.scene.own:
                 if (middle := self.centre_of(key)) and QLineF(QPointF(middle), position).length() < SNAP_PIXELS:
                     return cell(key)
         return super().cell_at(position)
+
+    @property
+    def click_crosses(self) -> bool:
+        """Whether one click crosses and a second crowns, as in the daily game."""
+        is_marking = self.workspace.pen in (pens.INK, pens.PENCIL) and not self.workspace.tool
+        is_wanted = self.workspace.host.preferences.is_on(Preference.CLICK_CROSSES)
+        return is_marking and is_wanted and bool(self._model.puzzle.regions)
 
     def act(self, key: Queen, places: bool) -> None:
         workspace, fact = self.workspace, Fact(key, places)
         given = self._given(key)
         if workspace.tool == PAINT:
             workspace.said.emit("Drag from here, or hold Shift and press an arrow key, to extend the region.")
-        elif given is None or workspace.tool or (given != places and not workspace.playing):
-            workspace.click([fact])
-        elif workspace.playing:
+        elif given is None or workspace.tool:
+            workspace.click([next_in_cycle(key, workspace.written()) if places and self.click_crosses else fact])
+        elif workspace.pen is not pens.TRY:
             workspace.said.emit(f"That {'queen' if given else 'blocked square'} is part of the puzzle.")
+        elif given != places:
+            workspace.click([fact])
         else:
             self._take_back(fact)
 
@@ -110,44 +109,28 @@ class QueensBoard(Board):
         names = {constraint.name for constraint in model.active if constraint.term is term}
         self.workspace.document.apply(model.removed(names), "unpin" if given.holds else "unblock")
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self.drawing, Plot) or self.workspace.tool not in ("", PAINT):
-            super().mousePressEvent(event)
-        elif not self.starts_pan(event) and (key := self.cell_at(event.position())):
-            self.workspace.cursor, self._stroke = key, [key]
+    def takes_strokes(self) -> bool:
+        return not isinstance(self.drawing, Plot) and self.workspace.tool in ("", PAINT)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        if self._stroke and self.hover and self.hover != self._stroke[-1]:
-            self._stroke += squares_between(self._stroke[-1], self.hover)
-            if self.workspace.tool == PAINT:
-                self.invalidate()
-            self.show_scene(self._shown)
+    def stroke_grew(self) -> None:
+        if self.workspace.tool == PAINT:
+            self.invalidate()
+        self.update()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if len(self._stroke) == 1:
-            self.act(cell(self._stroke.pop()), event.button() == Qt.MouseButton.LeftButton)
-        elif self._stroke:
-            self._end_stroke()
+    def drag_by_key(self, start: Queen, end: Queen) -> None:
+        if self.workspace.tool == PAINT:
+            self._paint_region([start, end])
+        else:
+            super().drag_by_key(start, end)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Shift with an arrow key is the keyboard's drag."""
-        before = self.workspace.cursor or cell((0, 0))
-        super().keyPressEvent(event)
-        after, is_dragging = self.workspace.cursor, event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if is_dragging and after and after != before and self.workspace.tool == PAINT and self.drawing.rect_of(before):
-            self._stroke = [before, after]
-            self._end_stroke()
+    def end_stroke(self, stroke: Stroke) -> None:
+        if self.workspace.tool == PAINT:
+            self._paint_region(stroke.cells)
+        else:
+            super().end_stroke(stroke)
 
-    def _end_stroke(self) -> None:
-        stroke, swept = self._stroke, self._swept()
-        self._stroke = []
+    def _paint_region(self, stroke: Sequence[Square]) -> None:
         self.invalidate()
-        self.show_scene(self._shown)
-        if self.workspace.tool != PAINT:
-            self.workspace.click(swept)
-            return
         regions = self._repainted(stroke)
         if len({regions[row][column] for row, column in stroke}) > 1:
             self.workspace.said.emit("Each region keeps at least one square. To start afresh, use “Edit regions”.")
@@ -155,19 +138,10 @@ class QueensBoard(Board):
             replace(queens_model(self.workspace.model).puzzle, regions=regions), "paint region"
         )
 
-    def _rubs_out(self) -> bool:
-        return self._shown.own.get(cell(self._stroke[0])) is False
-
-    def _swept(self) -> list[Fact]:
-        """A stroke blocks the free squares on its way or, if it starts on a block, clears the blocks."""
-        own, wanted = self._shown.own, False if self._rubs_out() else None
-        keys = dict.fromkeys(map(cell, self._stroke))
-        return [Fact(key, False) for key in keys if own.get(key) is wanted and self._given(key) is None]
-
     def _region_at(self, square: Square) -> str:
         return self._model.puzzle.regions[square[0]][square[1]]
 
-    def _repainted(self, stroke: list[Square]) -> tuple[str, ...]:
+    def _repainted(self, stroke: Sequence[Square]) -> tuple[str, ...]:
         """The regions once the stroke has extended the one that it starts in."""
         regions, name = self._model.puzzle.regions, self._region_at(stroke[0])
         for row, column in stroke:

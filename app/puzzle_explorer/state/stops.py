@@ -10,7 +10,6 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Solution, Step
 from puzzle_explorer.language.prose import counted, listed, sentence
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.widgets.row import Row
 
 MOST_DIFFERENCES_NAMED = 4
 LONGEST_ASIDE = 14
@@ -18,15 +17,21 @@ LONGEST_ASIDE = 14
 
 @dataclass(frozen=True)
 class Stop:
-    """`caption` goes above the board, `heading` and `text` on the card. `number` counts steps, from 1."""
+    """`caption` goes above the board, `heading` and `text` on the card, and `summary` and `source` in the list.
+
+    `number` counts steps, from 1. A step with a chain has several stops, and each but the first `follows_on`.
+    """
 
     caption: str
     heading: str
     text: str
-    row: Row
+    summary: str
     show: Callable[[Scene], Scene] = lambda scene: scene
     number: int = 0
     tone: str = "accent"
+    source: str = ""
+    is_link: bool = False
+    follows_on: bool = False
 
 
 def _after(steps: Sequence[Step], index: int, link: int | None, scene: Scene) -> Scene:
@@ -47,19 +52,28 @@ def stops_of_step(model: AnyModel, steps: Sequence[Step], index: int) -> list[St
             f"Supposing, in step {number}",
             f"Step {number} · Link {k + 1} of {len(step.chain)} · {link.technique}",
             link.text,
-            Row(link.summary, "" if k else str(number), aside=_source(model, link), ink="ghost", indented=k > 0),
+            link.summary,
             partial(_after, steps, index, k),
             number,
-            "conflict" if link.contradiction else "ghost",
+            tone="conflict" if link.contradiction else "ghost",
+            source=_source(model, link),
+            is_link=True,
+            follows_on=k > 0,
         )
         for k, link in enumerate(step.chain)
     ]
-    row = Row(step.summary, "" if stops else str(number), aside=_source(model, step), indented=bool(stops))
-    show, tone = partial(_after, steps, index, None), "conflict" if step.contradiction else "accent"
-    return [
-        *stops,
-        Stop(f"After step {number}", f"Step {number} · {step.technique}", step.text, row, show, number, tone),
-    ]
+    conclusion = Stop(
+        f"After step {number}",
+        f"Step {number} · {step.technique}",
+        step.text,
+        step.summary,
+        partial(_after, steps, index, None),
+        number,
+        tone="conflict" if step.contradiction else "accent",
+        source=_source(model, step),
+        follows_on=bool(stops),
+    )
+    return [*stops, conclusion]
 
 
 def stops_of_why(model: AnyModel, why: Why) -> list[Stop]:
@@ -67,10 +81,10 @@ def stops_of_why(model: AnyModel, why: Why) -> list[Stop]:
     if why.solution is not None:
         text = f"Nothing rules it out, and nothing forces it. In the solution on the board, {claim}."
         show = partial(replace, solution=why.solution, noted=asked)
-        return [Stop("A solution that has it", "Still possible", text, Row("A solution that has it"), show)]
+        return [Stop("A solution that has it", "Still possible", text, "A solution that has it", show)]
     how = f"It takes {counted(len(why.steps), 'step')}" if why.steps else "It takes no clue"
     text = f"{how} to see that {claim}."
-    first = Stop("Start", "Why?" if why.fact.holds else "Why not?", text, Row("Start"), partial(replace, asked=asked))
+    first = Stop("Start", "Why?" if why.fact.holds else "Why not?", text, "Start", partial(replace, asked=asked))
     return [first, *(stop for index in range(len(why.steps)) for stop in stops_of_step(model, why.steps, index))]
 
 
@@ -92,5 +106,5 @@ def stops_of_difference(model: AnyModel, first: Solution, second: Solution) -> l
         facts = differences(model, solution, other)
         show = partial(replace, solution=solution, noted=frozenset(fact.cell for fact in facts))
         text = f"The two differ in what is outlined. {difference_words(model, facts)}"
-        stops.append(Stop(name, name, text, Row(name), show))
+        stops.append(Stop(name, name, text, name, show))
     return stops

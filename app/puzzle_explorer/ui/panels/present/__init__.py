@@ -1,0 +1,1 @@
+"""Present: the board and one page, filling the screen for a class."""

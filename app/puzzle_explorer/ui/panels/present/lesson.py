@@ -1,0 +1,187 @@
+"""What a tab shows in Present. It borrows the tab's board and its pages, and so any page can be a slide."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolButton, QWidget
+
+from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.panels.legend import Legend
+from puzzle_explorer.ui.panels.pages.pager import Pager
+from puzzle_explorer.ui.panels.present.captions import AllClues, FittedText, clues_in_use, numbered_clues
+from puzzle_explorer.ui.tab.view import Side, View
+from puzzle_explorer.ui.tab.workspace import Workspace
+from puzzle_explorer.ui.widgets.stock import (
+    ElidedLabel,
+    Segments,
+    action_button,
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    restyle,
+    row,
+    scaled,
+)
+
+BOARD_SCALE, PAGE_SCALE, BUTTON_SCALE = 1.5, 1.3, 1.12
+BOARD_SHARE_BESIDE_A_PICTURE = 54
+PLAY = "Play"
+# A clicker sends Page Down and Page Up or the arrows, B or a full stop to blank the screen, and F5 to start a show.
+FORWARD_KEYS = "Space; Right; Down; PgDown; Return; Enter"
+BACK_KEYS = "Left; Up; PgUp; Backspace; Shift+Space"
+BLANK_KEYS = "B; ."
+KEYS_ADVICE = "Space or → goes on · ← goes back · Tab changes the method · Esc leaves"
+
+
+class Lesson(QWidget):
+    """`puzzles` are the window's actions that bring up another puzzle."""
+
+    def __init__(
+        self, workspace: Workspace, view: View, pager: Pager, puzzles: Sequence[QAction], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._workspace, self._view, self._pager = workspace, view, pager
+        self._side: Side = pager
+        self._methods = [*(page.title for page in pager.pages), PLAY]
+        self.methods = self._segments(self._methods, self._choose_method)
+        self._variants = {
+            page: self._segments(page.variants, page.choose_variant) for page in pager.pages if page.variants
+        }
+        self.title = ElidedLabel(self)
+        self.title.setFont(scaled(self.font(), 1.6, bold=True))
+        self.sentence = FittedText(self, size=1.9, lines=2.4)
+        self.caption = label(self, ink="muted", bold=True, size=BUTTON_SCALE)
+        self.legend = Legend(self)
+        self.board_card, self.page_card = frame(self), frame(self)
+        self.all_clues = AllClues(self.page_card, workspace.scene)
+        self.all_clues.setFont(scaled(self.font(), 1.2))
+        self._note = frame(self.page_card, "note", "rests_on")
+        self.in_use = FittedText(self._note, size=1.35, lines=2.2)
+        self._note.setLayout(column(self.in_use, margin=8))
+        self._for_board = column(row(self.legend, self.caption, grow=self.legend), margin=10)
+        self._for_page = column(self._note, self.all_clues, margin=10, grow=self.all_clues)
+        self.board_card.setLayout(self._for_board)
+        self.page_card.setLayout(self._for_page)
+        for card in (self.board_card, self.page_card):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._cards = row(self.board_card, self.page_card, spacing=10)
+        header = row(self.title, self.methods, *self._variants.values(), spacing=12, grow=self.title)
+        self._slide = holder(self, column(header, self._cards, self.sentence, self._footer(puzzles), grow=self._cards))
+        self.setLayout(column(self._slide, margin=12))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._bind_keys()
+
+    def _segments(self, names: Sequence[str], choose: Callable[[int], object]) -> Segments:
+        segments = Segments(self, names)
+        segments.setProperty("role", "card")
+        segments.chosen.connect(choose)
+        for each in segments.buttons:
+            each.setFont(scaled(self.font(), BUTTON_SCALE))
+        return segments
+
+    def _footer(self, puzzles: Sequence[QAction]) -> QWidget:
+        advice = ElidedLabel(self, "muted")
+        advice.show_text(KEYS_ADVICE)
+        menu = QMenu(self)
+        menu.addActions(list(puzzles))
+        other = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        other.setText("Another puzzle")
+        other.setMenu(menu)
+        other.setStyleSheet("QToolButton::menu-indicator { image: none; }")
+        buttons: list[QAbstractButton] = [
+            button(self, "‹ Back", partial(self.turn, -1)),
+            action_button(self, self._pager.transport.auto),
+            button(self, "On ›", partial(self.turn, 1)),
+            other,
+            button(self, "Leave", partial(self._workspace.host.present, False)),
+        ]
+        return holder(self, row(advice, *buttons, grow=advice))
+
+    def _bind_keys(self) -> None:
+        """Shortcuts come before the keys of whichever widget has the focus, so none of these reaches the board."""
+        transport = self._pager.transport
+        bindings: dict[str, Callable[[], object]] = {
+            FORWARD_KEYS: partial(self.turn, 1),
+            BACK_KEYS: partial(self.turn, -1),
+            BLANK_KEYS: self._toggle_blank,
+            "Home": transport.first.trigger,
+            "End": transport.last.trigger,
+            "A": transport.auto.trigger,
+            "Tab": partial(self._shift_method, 1),
+            "Shift+Tab; Backtab": partial(self._shift_method, -1),
+            "S": self._next_variant,
+        }
+        for keys, does in bindings.items():
+            shortcut = QShortcut(self)
+            shortcut.setKeys(QKeySequence.listFromString(keys))
+            shortcut.activated.connect(does)
+
+    def borrow(self) -> None:
+        """Take the board and the pages from the tab, which puts them back in its own layout afterwards."""
+        self._for_board.insertWidget(0, self._view.board, 1)
+        self._for_page.addWidget(self._pager, 1)
+        self._view.board.setFont(scaled(self.font(), BOARD_SCALE))
+        self._pager.setFont(scaled(self.font(), PAGE_SCALE))
+        self._slide.show()
+
+    def turn(self, by: int) -> None:
+        if self._slide.isHidden():
+            self._slide.show()
+            return
+        self._workspace.wipe_chalk()
+        self._side.turn(by)
+
+    def _toggle_blank(self) -> None:
+        self._slide.setVisible(self._slide.isHidden())
+
+    def _choose_method(self, index: int) -> None:
+        method = self._methods[index]
+        self._workspace.wipe_chalk()
+        self._workspace.document.set_playing(method == PLAY)
+        if method != PLAY:
+            self._pager.bring_forward(method)
+
+    def _shift_method(self, by: int) -> None:
+        index = (self.methods.index + by) % len(self._methods)
+        self.methods.show_index(index)
+        self._choose_method(index)
+
+    def _next_variant(self) -> None:
+        page = self._pager.page
+        if page.variants:
+            page.choose_variant((page.variant + 1) % len(page.variants))
+
+    def show_slide(self, side: Side, scene: Scene) -> None:
+        self._side = side
+        page = self._pager.page if side is self._pager else None
+        self.title.show_text(self._workspace.document.name)
+        self.methods.show_index(self._methods.index(page.title if page else PLAY))
+        for owner, segments in self._variants.items():
+            segments.setVisible(owner is page)
+            segments.show_index(owner.variant)
+        self.sentence.setText(side.sentence())
+        self.caption.setText(side.caption())
+        self.legend.show_scene(scene)
+        has_clues = bool(numbered_clues(scene)) and not self._view.board_shows_constraints
+        lists_clues = has_clues and (page is None or page.gives_way_to_clues)
+        shows_page = page is not None and not lists_clues
+        self.all_clues.setVisible(lists_clues)
+        self._pager.setVisible(shows_page)
+        self.page_card.setVisible(lists_clues or shows_page)
+        if lists_clues:
+            self.all_clues.show_scene(scene)
+        self.in_use.setText(clues_in_use(scene))
+        self._note.setVisible(page is not None and shows_page and page.cites_clues and bool(scene.model.active))
+        restyle(self._note, tone="rests_on" if scene.cited else "")
+        self._share_out(shows_page and self._pager.page.wants_room)
+
+    def _share_out(self, page_wants_room: bool) -> None:
+        board_share = self._view.board_share
+        if page_wants_room:
+            board_share = min(board_share, BOARD_SHARE_BESIDE_A_PICTURE)
+        self._cards.setStretch(0, board_share)
+        self._cards.setStretch(1, 100 - board_share)
