@@ -5,8 +5,9 @@ deleted or rewritten, the comment stays in the file on its own, and is never giv
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from puzzle_explorer.files.origins import Matcher, Origins, Table
@@ -18,30 +19,39 @@ _INDENT = "    "
 
 def rewritten(text: str, old: Table, new: Table) -> str:
     """`text` holds the tables `old`, maybe in other words. The result holds `new`."""
-    top, *tables = sections(text)
+    top, *typed = sections(text)
     matcher = Matcher()
-    typed_inline = {line.key for line in top.body} & old.keys()
-    headed = [key for key in new if _tables(new[key]) and key not in typed_inline]
     origins = {key: matcher.origins(_tables(old.get(key)), _tables(new[key])) for key in new}
-    headers = {table.key for table in tables}
-    top_old = {key: value for key, value in old.items() if key not in headers}
-    top_new = {key: value for key, value in new.items() if key not in headed}
+    inline = {line.key for line in top.body} & old.keys()
+    renewed = {}
+    for key in new:
+        if _tables(new[key]) and key not in inline:
+            own = [table for table in typed if table.key == key]
+            renewed[key] = _renewed(own, key, old.get(key), new[key], origins[key] if own else {})
     # An empty list that was typed inline, as in clue = [], must give way to the tables.
-    top_old |= {key: [] for key in headed}
-    parts = [_edited(top.body, top_old, top_new, origins), top.loose]
-    waiting = {}
-    for key in headed:
-        typed = [table for table in tables if table.key == key]
-        waiting[key] = _renewed(typed, key, old.get(key), new[key], origins[key] if typed else {})
-    last = {table.key: table for table in tables}
-    for table in tables:
-        # New tables fill the places of the old, so that comments which stand apart stay between the same places.
-        queue = waiting.get(table.key, [])
-        taken = len(queue) if table is last[table.key] else 1
-        parts += [*queue[:taken], table.loose]
-        del queue[:taken]
-    parts += [part for queue in waiting.values() for part in queue]
+    top_old = _without(old, {table.key for table in typed}) | dict.fromkeys(renewed, ())
+    top_text = _edited(top.body, top_old, _without(new, renewed), origins)
+    return _spaced([top_text, top.loose, *_in_the_places_of(typed, renewed)])
+
+
+def _without(table: Table, keys: Container[str]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if key not in keys}
+
+
+def _spaced(parts: Sequence[str]) -> str:
     return "\n".join(part.strip("\n") + "\n" for part in parts if part.strip())
+
+
+def _in_the_places_of(typed: Sequence[Section], renewed: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    """New tables fill the places of the old, so that comments which stand apart stay between the same places."""
+    waiting = {key: iter(parts) for key, parts in renewed.items()}
+    last = {table.key: table for table in typed}
+    for table in typed:
+        if table.key in waiting:
+            yield from islice(waiting[table.key], None if table is last[table.key] else 1)
+        yield table.loose
+    for parts in waiting.values():
+        yield from parts
 
 
 def _tables(value: Any) -> Sequence[Table]:
@@ -129,10 +139,7 @@ def _spelt(value: Any) -> str:
     if type(value) is int:
         return str(value)
     if isinstance(value, list | tuple):
-        parts = [_spelt(entry) for entry in value]
-        if sum(map(len, parts)) <= _LONG_LIST:
-            return f"[{', '.join(parts)}]"
-        return "[\n" + "".join(f"{_INDENT}{part},\n" for part in parts) + "]"
+        return _spelt_list(value)
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{_spelt_key(key)} = {_spelt(entry)}" for key, entry in value.items()) + "}"
     if isinstance(value, Decimal):
@@ -141,6 +148,13 @@ def _spelt(value: Any) -> str:
         return f"'{value}'"
     # JSON's strings and truths are TOML's too, once the delete character is escaped.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _spelt_list(entries: Sequence[Any]) -> str:
+    parts = [_spelt(entry) for entry in entries]
+    if sum(map(len, parts)) <= _LONG_LIST:
+        return f"[{', '.join(parts)}]"
+    return "[\n" + "".join(f"{_INDENT}{part},\n" for part in parts) + "]"
 
 
 def _spelt_key(key: str) -> str:

@@ -1,4 +1,3 @@
-import re
 import sys
 
 import pytest
@@ -34,6 +33,4 @@ def test_on_macos_no_shortcut_is_the_system_s_and_no_hint_says_ctrl(macos, user)
     texts.append(user.dialog.findChild(QTextBrowser).toPlainText())
     for widget in user.window.findChildren(QWidget):
         texts += [widget.toolTip(), widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""]
-    # Qt names an action's own shortcut, in brackets, and its native text has the signs on a real Mac only.
-    hints = [re.sub(r"\(Ctrl\+\w+\)", "", text) for text in texts]
-    assert [hint for hint in hints if "Ctrl" in hint or "F11" in hint] == []
+    assert [text for text in texts if "Ctrl" in text or "F11" in text] == []

@@ -30,11 +30,15 @@ def to_text(model: AnyModel, cancel: Cancel) -> Task[tuple[str, str]]:
         text = _laid_out(model, [clue + rules[k] if k in spelt_out else clue for k, clue in enumerate(clues, 1)])
         misread = yield from _misread(model, text, cancel)
         if misread == []:
-            named = labels(clue for clue in model.active if clue.name in spelt_out)
-            return text, f"So that it pastes back in, it gives the rule after {named}." * bool(named)
+            return text, _note_on(model, spelt_out)
         if spelt_out >= set(misread or rules):
             return _laid_out(model, clues), _LOSSY
         spelt_out.update(misread or rules)
+
+
+def _note_on(model: AnyModel, spelt_out: set[Name]) -> str:
+    named = labels(clue for clue in model.active if clue.name in spelt_out)
+    return f"So that it pastes back in, it gives the rule after {named}." if named else ""
 
 
 def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> str:

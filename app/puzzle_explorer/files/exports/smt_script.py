@@ -58,11 +58,16 @@ class _Listing:
         return f"{line}  ; {one_line(wording.format(say.cell(key)) if wording else say.fact(Fact(key)))}"
 
     def constraint(self, constraint: Constraint) -> Iterator[str]:
-        state = "" if constraint.enabled and constraint.term else " (no rule yet)" if constraint.enabled else " (off)"
+        state = ""
+        if not constraint.enabled:
+            state = " (off)"
+        elif not constraint.term:
+            state = " (no rule yet)"
         yield ""
         yield from _comment(f"{capital(constraint.label)}{state}: {self._model.wording.constraint(constraint)}")
         if not state:
-            yield from _comment(f"Rule: {constraint.formula.text}") if constraint.formula else ()
+            if constraint.formula:
+                yield from _comment(f"Rule: {constraint.formula.text}")
             yield from self.asserting(constraint.rule) or ["(assert true)"]
 
 

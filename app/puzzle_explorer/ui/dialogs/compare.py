@@ -1,6 +1,6 @@
 """Comparing the open puzzle with a file, or with its saved version. Tries are left out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +15,10 @@ from puzzle_explorer.core.solver.comparison import Witness, compare
 from puzzle_explorer.files.reading import load
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.shell.filing import PUZZLE_FILES, Filing
-from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.views import VIEWS
+from puzzle_explorer.ui.widgets.file_dialogs import opening_dialog
 from puzzle_explorer.ui.widgets.stock import Dialog, label
 from puzzle_explorer.ui.widgets.theme import colours_of
 
@@ -86,11 +86,11 @@ def compare_with_saved(host: Host) -> None:
         CompareDialog(host, "its saved version", lambda cancel: at_once(partial(model_of, saved))).open()
 
 
-def compare_with_file(host: Host, filing: Filing) -> None:
+def compare_with_file(host: Host, folders: Iterable[Path]) -> None:
     def other(path: Path, cancel: Cancel) -> Task[AnyModel]:
         return (yield from load(path, cancel)).model
 
     def chosen(path: Path) -> None:
         CompareDialog(host, f"“{path.name}”", partial(other, path)).open()
 
-    filing.chooser("Compare with", PUZZLE_FILES, chosen).open()
+    opening_dialog(host.widget, "Compare with", folders, chosen).open()

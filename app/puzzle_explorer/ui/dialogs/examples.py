@@ -12,9 +12,9 @@ from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.row import Row
 from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import Dialog, button, column, frame, label

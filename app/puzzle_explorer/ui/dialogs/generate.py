@@ -7,13 +7,13 @@ import msgspec
 
 from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.kinds import generator_of
-from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
-from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
+from puzzle_explorer.ui.generating.dialog import GeneratingDialog, Made
+from puzzle_explorer.ui.generating.settings import GeneratorSettings
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import button
 
 
-class GenerateDialog(MakingDialog):
+class GenerateDialog(GeneratingDialog):
     """It starts from the settings last used for each kind."""
 
     def __init__(self, host: Host) -> None:

@@ -18,6 +18,8 @@ from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
 
 LONGEST_SHOWN = 600
+MOST_OWN_LISTED = 10_000
+"""Of constraints that are not clues, such as blocks. Qt visits every row whenever one is added."""
 
 
 class ClueList(QWidget):
@@ -25,7 +27,8 @@ class ClueList(QWidget):
         super().__init__(parent)
         self._workspace, self._view, self._scene = workspace, view, Scene(workspace.model)
         self.listed: list[Constraint | None] = []
-        """One for each row; None is the heading of the tries."""
+        """One for each row; None is the heading of the tries, or stands for those that are `_unlisted`."""
+        self._unlisted = 0
         self._wordings: dict[str, str] = {}
         self.rows = RowList(self, view.clues_heading, self._row_at, wraps=True)
         self.rows.toggled.connect(self._tick_or_strike)
@@ -75,6 +78,10 @@ class ClueList(QWidget):
             constraints = tuple(c for c in constraints if isinstance(c.name, int))
         clues: list[Constraint | None] = [c for c in constraints if not c.trial]
         tries = [c for c in constraints if c.trial]
+        own = len(scene.model.constraints) - len(scene.model.puzzle.clues)
+        self._unlisted = 0 if self._view.board_shows_constraints else max(0, own - MOST_OWN_LISTED)
+        if self._unlisted:
+            clues[MOST_OWN_LISTED:own] = [None]
         return [*clues, None, *tries] if tries and not scene.playing else clues
 
     def _reveal(self, names: Collection[Name]) -> None:
@@ -100,7 +107,8 @@ class ClueList(QWidget):
 
     def _row_at(self, index: int) -> Row:
         if not (constraint := self._at(index)):
-            return Row("My tries", is_heading=True)
+            is_gap = self._unlisted and index == MOST_OWN_LISTED
+            return Row(f"And {self._unlisted:,} more" if is_gap else "My tries", is_heading=True)
         scene, name = self._scene, constraint.name
         badge, reading = scene.badges.get(name), self._reading(constraint)
         is_spent = name in scene.used_up | scene.struck and name not in scene.cited

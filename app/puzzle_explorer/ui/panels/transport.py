@@ -5,6 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
 from puzzle_explorer.ui.tab.page import Page
+from puzzle_explorer.ui.widgets.keys import with_local_keys
 from puzzle_explorer.ui.widgets.stock import action, action_button, label, row
 from puzzle_explorer.ui.widgets.theme import DARK, colours_of, data_path
 
@@ -26,7 +27,7 @@ class Transport(QFrame):
         self._keys = {each: each.shortcuts() for each in self.moves}
         self.auto.setIconText("Auto")
         for each in self.moves:
-            each.setToolTip(f"{each.toolTip()} ({each.shortcut().toString()})")
+            each.setToolTip(with_local_keys(f"{each.toolTip()} ({each.shortcut().toString()})"))
             each.setIconVisibleInMenu(False)
         self.slider = QSlider(Qt.Orientation.Horizontal, self)
         self.slider.setAccessibleName("Position")

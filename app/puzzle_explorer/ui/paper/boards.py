@@ -10,8 +10,8 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.paper.blocks import Block, font, placed, shrunk
-from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.board import Drawing
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.theme import PAPER, Colours
 
 _VIEW_NAME = "paper"

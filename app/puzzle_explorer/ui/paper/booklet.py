@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QProgressBar, QSpinBox
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.results import DIFFICULTIES
 from puzzle_explorer.language.prose import counted, listed
-from puzzle_explorer.ui.dialogs.generate_settings import GeneratorSettings
+from puzzle_explorer.ui.generating.settings import GeneratorSettings
 from puzzle_explorer.ui.paper.entry import Entry, booklet_entries
 from puzzle_explorer.ui.paper.preview import Preview
 from puzzle_explorer.ui.tab.worker import Jobs, at_once

@@ -29,7 +29,7 @@ _MOST_CATEGORIES_SIDE_BY_SIDE = 4
 def magazine(entries: Sequence[Entry], extras: Extras, paper: str, name: str = "") -> Task[Flow]:
     """Several entries are numbered, and have `name` at the foot of every page."""
     flow = Flow(paper)
-    numbers = [str(number) * (len(entries) > 1) for number in range(1, len(entries) + 1)]
+    numbers = [""] if len(entries) == 1 else [str(number) for number in range(1, len(entries) + 1)]
     for entry, number in zip(entries, numbers, strict=True):
         flow.footer = name or entry.model.puzzle.source
         yield from add_worksheet(flow, entry, number)
@@ -37,8 +37,9 @@ def magazine(entries: Sequence[Entry], extras: Extras, paper: str, name: str = "
         add_solution(flow, entries[0])
     elif extras.solution:
         yield from _add_answers(flow, entries)
-    for entry, number in zip(entries, numbers, strict=True) if extras.walkthrough else ():
-        yield from _add_walkthrough(flow, entry, number)
+    if extras.walkthrough:
+        for entry, number in zip(entries, numbers, strict=True):
+            yield from _add_walkthrough(flow, entry, number)
     return flow
 
 
@@ -63,8 +64,7 @@ def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:
     """Every solution in small, several to a line."""
     open_page(flow, "Answers", "")
     flow.skip(8)
-    tabled = printed(entries[0].model).blank_table
-    across = 3 if not tabled else 2 if len(tabled[0]) <= _MOST_CATEGORIES_SIDE_BY_SIDE else 1
+    across = _answers_across(entries[0])
     width, blocks = flow.column_width(across), []
     for number, entry in enumerate(entries, 1):
         title = paragraph(f"No. {number}: {title_of(entry)}", font(12, serif=True, bold=True), width, after=4)
@@ -73,6 +73,14 @@ def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:
     for start in range(0, len(blocks), across):
         flow.add(placed([(k * (width + GUTTER), 0, block) for k, block in enumerate(blocks[start : start + across])]))
         flow.skip(20)
+
+
+def _answers_across(entry: Entry) -> int:
+    """How many such answers fit side by side: small boards, narrow tables or wide ones."""
+    rows = printed(entry.model).blank_table
+    if not rows:
+        return 3
+    return 2 if len(rows[0]) <= _MOST_CATEGORIES_SIDE_BY_SIDE else 1
 
 
 def _small_answer(entry: Entry, width: float) -> Iterator[Block]:

@@ -85,20 +85,32 @@ def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
         yield from _add_clues(flow, clues)
         if words.board_heading:
             flow.add(heading(words.board_heading, flow.width))
-    rows = list(table(words.blank_table, flow.width, 12, _LEAST_BLANK)) if words.blank_table else []
-    if has_board:
-        answers = stacked(Block(GAP), *rows) if rows else Block(0)
-        add_board(flow, boards.paper_scene(model), answers.height)
-        # Beside a board the table is a convenience, which is not worth a sheet of its own.
-        rows = [answers] if answers.height <= flow.left else []
-    flow.add(*rows)
+    _add_answer_sheet(flow, model, has_board)
+    _add_notes(flow)
+    yield None
+
+
+def _add_answer_sheet(flow: Flow, model: AnyModel, has_board: bool) -> None:
+    blank = printed(model).blank_table
+    rows = list(table(blank, flow.width, 12, _LEAST_BLANK)) if blank else []
+    if not has_board:
+        flow.add(*rows)
+        return
+    answers = stacked(Block(GAP), *rows) if rows else Block(0)
+    add_board(flow, boards.paper_scene(model), answers.height)
+    # Beside a board the table is a convenience, which is not worth a sheet of its own.
+    if answers.height <= flow.left:
+        flow.add(answers)
+
+
+def _add_notes(flow: Flow) -> None:
+    """Ruled lines in what is left of the page, if that is enough to be of use."""
     if isfinite(flow.left) and flow.left > _LEAST_NOTES:
         flow.skip(2 * GAP)
         flow.add(heading("Notes", flow.width))
-        flow.add(
-            *[rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))] * int((flow.left - GAP) // _RULING)
-        )
-    yield None
+        line = rule(flow.width, 0.5, before=_RULING - 0.5, ink=QColor(PAPER.faint))
+        lines = int((flow.left - GAP) // _RULING)
+        flow.add(*[line] * lines)
 
 
 def board_is_of_use(model: AnyModel, width: float) -> bool:
@@ -109,7 +121,7 @@ def board_is_of_use(model: AnyModel, width: float) -> bool:
 
 def _add_clues(flow: Flow, clues: Sequence[str]) -> Task[None]:
     in_columns = len(clues) >= _FEWEST_CLUES_IN_COLUMNS
-    width, indent = flow.column_width(1 + in_columns), 9 + 8 * len(str(len(clues)))
+    width, indent = flow.column_width(2 if in_columns else 1), 9 + 8 * len(str(len(clues)))
     blocks = []
     for number, clue in enumerate(clues, 1):
         blocks += paragraph(clue, font(13, serif=True), width, str(number), indent, after=3)

@@ -47,7 +47,7 @@ class Checker(QWidget):
         size = queens_model(self._workspace.model).size
         # The diagonal is no solution, so this example gives nothing away.
         example = sequence(range(min(size, 10)))
-        self.line.setPlaceholderText(example + " …" * (size > 10))
+        self.line.setPlaceholderText(f"{example} …" if size > 10 else example)
         self.result.clear()
         self._scroller.hide()
         if self.placement is not None:

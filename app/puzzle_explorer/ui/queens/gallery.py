@@ -57,6 +57,9 @@ class Shelf(QAbstractListModel):
             self.met = found[-1].place + 1
             self.endInsertRows()
 
+    def dropped_among(self, places: Sequence[int]) -> list[int]:
+        return [place for place in places if place < self.met and place not in self.kept]
+
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else self.met
 
@@ -139,16 +142,22 @@ class GalleryPage(Page):
             return
         model, in_view = queens_model(analysis.model), self._in_view()
         ahead = max(1, min(MOST_AHEAD, MOST_QUEENS_AHEAD // model.size))
-        missing = [place for place in in_view if place < shelf.met and place not in shelf.kept]
+        missing = shelf.dropped_among(in_view)
         end = max(missing or in_view) + ahead + 1
         if not missing and (self._has_all or end - ahead // 2 <= shelf.met):
             return
         first = max(0, min(missing) - ahead) if missing else shelf.met
-        if not self._is_running or min(missing, default=first) < self._run.stop:
-            self._run, self._is_running = range(first, first), True
-            stream = partial(exhibits, model.problem, tuple(analysis.solutions), first, self._hides_copies)
-            analysis.jobs.stream(JOB, stream, self._take, self._end, wanted=1)
+        has_passed_it = min(missing, default=first) < self._run.stop
+        if not self._is_running or has_passed_it:
+            self._start_stream(first)
         analysis.jobs.want(JOB, end - self._run.start)
+
+    def _start_stream(self, first: int) -> None:
+        analysis = self.workspace.analysis
+        self._run, self._is_running = range(first, first), True
+        problem = queens_model(analysis.model).problem
+        stream = partial(exhibits, problem, tuple(analysis.solutions), first, self._hides_copies)
+        analysis.jobs.stream(JOB, stream, self._take, self._end, wanted=1)
 
     def _in_view(self) -> list[int]:
         """The places to have at hand. Where solutions are slow to find, mere room for more does not ask for them."""
@@ -178,19 +187,23 @@ class GalleryPage(Page):
         self.changed.emit()
 
     def _note(self) -> str:
-        analysis, count = self.workspace.analysis, self.workspace.analysis.count
-        if analysis.status == "unknown" and self.shelf.met:
+        analysis = self.workspace.analysis
+        if self.shelf.met and analysis.status == "unknown":
             other = "was not settled" if analysis.stopped else "is not settled yet"
             return f"Here is one solution. Whether there is another {other}."
-        if not self.shelf.met:
-            return "There is no solution." if self._has_all else "None was found in time." * analysis.stopped
-        if self._hides_copies and self._has_all and count and count.exact and count.number > 1:
-            if count.number == self.shelf.met:
-                return (
-                    "Nothing is hidden: no turn or reflection that keeps this puzzle makes one of these from another."
-                )
-            return f"{self.shelf.met:,} of the {counted(count.number, 'solution')}. The others are copies of these."
-        return ""
+        if self.shelf.met:
+            return self._note_on_copies()
+        if self._has_all:
+            return "There is no solution."
+        return "None was found in time." if analysis.stopped else ""
+
+    def _note_on_copies(self) -> str:
+        count = self.workspace.analysis.count
+        if not (self._hides_copies and self._has_all and count and count.exact and count.number > 1):
+            return ""
+        if count.number == self.shelf.met:
+            return "Nothing is hidden: no turn or reflection that keeps this puzzle makes one of these from another."
+        return f"{self.shelf.met:,} of the {counted(count.number, 'solution')}. The others are copies of these."
 
     def _copy(self) -> None:
         if (shown := self.shown) is not None:

@@ -1,5 +1,6 @@
 """The Search page: backtracking move by move, on the board and in a tree, and what each strategy costs."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import counted
+from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.search import watching
 from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Strategy
 from puzzle_explorer.queens.search.log import SearchLog
@@ -180,7 +182,8 @@ class SearchPage(Page):
         if not (move := self.log.move_at(self.position)):
             return self._obstacle() or STRATEGY_WORDS[self.strategy]
         is_cut_off = self.position == watching.MOST_MOVES_WATCHED and not self.log.is_complete
-        return move_words(move, self.strategy) + " The search goes on, but the recording ends here." * is_cut_off
+        words = move_words(move, self.strategy)
+        return f"{words} The search goes on, but the recording ends here." if is_cut_off else words
 
     def scene(self, base: Scene) -> Scene:
         if not (move := self.log.move_at(self.position)):
@@ -188,15 +191,19 @@ class SearchPage(Page):
         node, board = move.node, move.node.cover.board
         if move.action is Action.SOLVE:
             return base.knowing(Fact(cell(queen)) for queen in node.queens())
-        looks_ahead = self.strategy is not Strategy.PLAIN
-        ghosts = {cell(square): False for square in node.closed() if looks_ahead}
-        ghosts |= {cell(queen): True for queen in node.queens()}
-        pruned = node.pruned() if looks_ahead and move.action is Action.PLACE else []
-        dead = board.members()[move.line] if move.line and move.action is Action.FAIL else []
-        closed = [square for square in board.squares() if square not in node.cover.index and square not in board.pins]
-        return replace(
-            base.knowing(Fact(cell(square), False) for square in closed if looks_ahead),
-            ghosts=ghosts,
-            fresh=frozenset(Fact(cell(square), False) for square in pruned),
-            conflict=frozenset(Fact(cell(square), False) for square in dead),
-        )
+        scene = replace(base, ghosts={cell(queen): True for queen in node.queens()})
+        if move.line and move.action is Action.FAIL:
+            scene = replace(scene, conflict=_ruled_out(board.members()[move.line]))
+        return scene if self.strategy is Strategy.PLAIN else _looking_ahead(scene, move)
+
+
+def _ruled_out(squares: Iterable[Square]) -> frozenset[Fact]:
+    return frozenset(Fact(cell(square), False) for square in squares)
+
+
+def _looking_ahead(scene: Scene, move: Move) -> Scene:
+    """The scene with the squares that the search knows to be closed."""
+    node, board = move.node, move.node.cover.board
+    never_open = set(board.squares()).difference(node.cover.index, board.pins)
+    scene = replace(scene.knowing(_ruled_out(never_open)), ghosts={**dict(_ruled_out(node.closed())), **scene.ghosts})
+    return replace(scene, fresh=_ruled_out(node.pruned())) if move.action is Action.PLACE else scene

@@ -55,8 +55,10 @@ class SearchTree(QTreeWidget):
         self._is_growing = False
 
     def _unfold(self, item: QTreeWidgetItem) -> None:
+        if item.childCount():
+            return
         colours = colours_of(self)
-        for branch in () if item.childCount() else self._log.branches(item.data(0, NUMBER) or 0, self._position):
+        for branch in self._log.branches(item.data(0, NUMBER) or 0, self._position):
             child = QTreeWidgetItem(item, [square_words(branch.node.queen), _outcome(branch)])
             child.setData(0, NUMBER, branch.node.number)
             child.setToolTip(1, f"{counted(branch.nodes, 'node')}, {counted(branch.solutions, 'solution')}")

@@ -1,6 +1,5 @@
 """Opening files and pasted text. The reading runs on the worker, and a failure leaves the open puzzle as it is."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -19,8 +18,6 @@ from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.file_dialogs import opening_dialog
 from puzzle_explorer.ui.widgets.stock import message
 
-PUZZLE_FILES = "Puzzles (*.toml *.txt);;All files (*)"
-
 
 def _load(path: Path, play: bool | None, cancel: Cancel) -> Task[Loaded]:
     loaded = yield from load(path, cancel)
@@ -35,12 +32,11 @@ class Filing(QObject):
         self._host, self._recent, self._saving = host, recent, saving
         self.jobs = Jobs(host.worker, self)
 
-    def chooser(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        """A file dialog, yet to be opened, that starts in the folder last used."""
-        return opening_dialog(self._host.widget, title, self._recent.folders(), kinds, chosen)
-
     def ask_to_open(self) -> None:
-        dialog = self.chooser("Open a puzzle", PUZZLE_FILES, lambda path: self.open_file(path, box.isChecked() or None))
+        def take(path: Path) -> None:
+            self.open_file(path, play=True if box.isChecked() else None)
+
+        dialog = opening_dialog(self._host.widget, "Open a puzzle", self._recent.folders(), take)
         # The system's own dialog has no room for the box.
         dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
         box = QCheckBox("I want to solve it myself", dialog)

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from puzzle_explorer.ui.dialogs import help as help_dialogs
 from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
 from puzzle_explorer.ui.dialogs.story import StoryDialog
 from puzzle_explorer.ui.paper.menus import PaperActions
+from puzzle_explorer.ui.shell.filing import Filing
+from puzzle_explorer.ui.shell.recent import RecentFiles
+from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.tab.board import BoardScroller
 from puzzle_explorer.ui.tab.preferences import Preference
+from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import action, literal
-
-if TYPE_CHECKING:
-    from puzzle_explorer.ui.shell.window import Window
 
 ZOOM_STEP = 1.25
 
@@ -26,6 +27,27 @@ Entry = QAction | QMenu | None
 """None is a separator."""
 
 _Key = QKeySequence.StandardKey
+
+
+class MenuHost(Host, Protocol):
+    """The window, as its menus see it."""
+
+    tabs: dict[str, Tab]
+    history: QUndoGroup
+    recent: RecentFiles
+    filing: Filing
+    saving: Saving
+    is_dark: bool
+
+    @property
+    def widget(self) -> QMainWindow: ...
+
+    @property
+    def tab(self) -> Tab: ...
+
+    def set_dark(self, dark: bool) -> None: ...
+
+    def present(self, presenting: bool) -> None: ...
 
 
 def _put(menu: QMenu, entries: Iterable[Entry]) -> QMenu:
@@ -43,32 +65,34 @@ def _put(menu: QMenu, entries: Iterable[Entry]) -> QMenu:
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
+    def __init__(self, window: MenuHost) -> None:
+        super().__init__(window.widget)
         self._window = window
         titles = ("&File", "&Edit", "&Puzzle", "&Steps", "P&lay", "&View", "&Advanced", "&Help")
-        self.menus = {title.replace("&", ""): window.menuBar().addMenu(title) for title in titles}
-        self._keys = QMenu("Answer &key", window)
-        self.paper = PaperActions(window, window)
+        self.menus = {title.replace("&", ""): window.widget.menuBar().addMenu(title) for title in titles}
+        self._keys = QMenu("Answer &key", window.widget)
+        self.paper = PaperActions(window, window.widget)
         self.undo, self.redo = window.history.createUndoAction(self), window.history.createRedoAction(self)
         for each, text, keys in ((self.undo, "Undo", _Key.Undo), (self.redo, "Redo", _Key.Redo)):
             each.setIconText(text)
             each.setShortcuts(keys)
         self.add_clue = action(self, "&Add a clue…", lambda: window.tab.view.edit_clue(None), "Ctrl+L")
-        self.story = action(self, "&Title and story…", lambda: StoryDialog(window.workspace, window).open(), "Ctrl+I")
+        self.story = action(
+            self, "&Title and story…", lambda: StoryDialog(window.workspace, window.widget).open(), "Ctrl+I"
+        )
         self.play = action(self, "&Solve it myself (Play)", self._toggle_play, "Ctrl+M", checkable=True)
         self.other_puzzles: list[QAction] = []
         """The ways to another puzzle, for Present."""
         self._fill_file()
         self._fill_view()
         self.with_saved = action(self, "Compare with the &saved version", lambda: compare_with_saved(window))
-        with_file = action(self, "&Compare with a file…", lambda: compare_with_file(window, window.filing))
+        with_file = action(self, "&Compare with a file…", lambda: compare_with_file(window, window.recent.folders()))
         _put(self.menus["Advanced"], [with_file, self.with_saved, None, self.paper.z3_model])
-        guide = action(self, "&Guide", lambda: help_dialogs.open_guide(window), "F1")
+        guide = action(self, "&Guide", lambda: help_dialogs.open_guide(window.widget), "F1")
         shortcuts = action(
-            self, "&Keyboard shortcuts", lambda: help_dialogs.open_shortcuts(window, self.every_action())
+            self, "&Keyboard shortcuts", lambda: help_dialogs.open_shortcuts(window.widget, self.every_action())
         )
-        about = action(self, "&About Puzzle Explorer", lambda: help_dialogs.open_about(window))
+        about = action(self, "&About Puzzle Explorer", lambda: help_dialogs.open_about(window.widget))
         _put(self.menus["Help"], [guide, shortcuts, None, about])
 
     def _fill_file(self) -> None:
@@ -85,9 +109,9 @@ class Menus(QObject):
         generate = action(self, "&Generate…", self._open_generator, "Ctrl+G")
         save = action(self, "&Save", lambda: window.saving.save(window.workspace.document), _Key.Save)
         save_as = action(self, "Save &as…", lambda: window.saving.save_as(window.workspace.document), "Ctrl+Shift+S")
-        self._recent = QMenu("Open &recent", window)
+        self._recent = QMenu("Open &recent", window.widget)
         self._recent.aboutToShow.connect(self._fill_recent)
-        leave = action(self, "&Quit", window.close, "Ctrl+Q")
+        leave = action(self, "&Quit", window.widget.close, "Ctrl+Q")
         sources: list[Entry] = [new, open_, self._recent, examples, paste, generate, None]
         self.other_puzzles += [examples, open_]
         printing = dict.fromkeys([self.paper.print, *self.paper.file_actions])
@@ -137,9 +161,9 @@ class Menus(QObject):
         _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.pager.turns])
         _put(self.menus["Play"], [self.play, None, *tab.play_panel.menu_entries])
         # On the window itself, shortcuts work while Present hides the menu bar.
-        for old in self._window.actions():
-            self._window.removeAction(old)
-        self._window.addActions([each for each in self.every_action() if not each.shortcut().isEmpty()])
+        for old in self._window.widget.actions():
+            self._window.widget.removeAction(old)
+        self._window.widget.addActions([each for each in self.every_action() if not each.shortcut().isEmpty()])
 
     def follow(self, tab: Tab) -> None:
         self.play.setChecked(tab.workspace.playing)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.files.reading import read_text
 from puzzle_explorer.files.saving import save
 from puzzle_explorer.ui.shell.recent import RecentFiles
@@ -29,6 +30,21 @@ class _Request:
     then: Then | None
     may_replace: bool
     """Whether the user has agreed to lose whatever the file holds."""
+
+
+@dataclass
+class _Draft:
+    """The document as it stood when its save began."""
+
+    request: _Request
+    model: AnyModel
+    original: str
+    opening: int
+    is_written: bool = False
+
+    @property
+    def is_still_open(self) -> bool:
+        return self.request.document.opening == self.opening
 
 
 def _was_changed(path: Path, text: str) -> bool:
@@ -79,44 +95,43 @@ class Saving(QObject):
         ask_where_to_save(topmost(self._window), "Save the puzzle", folders, stem, [".toml"], write)
 
     def _write(self, request: _Request) -> None:
-        document, path = request.document, request.path
-        model, original, opening = document.model, document.text, document.opening
-        job = f"save {model.kind}"
+        document = request.document
+        job = f"save {document.model.kind}"
         if self.jobs.is_busy(job):
             # The save under way changes the file, and this one must not take that for another program's work.
             self._queued[document] = partial(self._write, request)
             return
-        is_written = False
+        draft = _Draft(request, document.model, document.text, document.opening)
+        write = partial(self._write_file, draft)
+        self.jobs.task(job, lambda cancel: at_once(write), partial(self._take, draft), partial(self._end, draft))
 
-        def write() -> str | None:
-            """The text written, or None if the user must be asked first."""
-            if not request.may_replace and _was_changed(path, original):
-                return None
-            self._recovery.catch_up()
-            return save(model, path, original)
+    def _write_file(self, draft: _Draft) -> str | None:
+        """The text written, or None if the user must be asked first. This runs on the writer's thread."""
+        if not draft.request.may_replace and _was_changed(draft.request.path, draft.original):
+            return None
+        self._recovery.catch_up()
+        return save(draft.model, draft.request.path, draft.original)
 
-        def take(text: str | None) -> None:
-            nonlocal is_written
-            if text is None:
-                self._ask_about_change(request)
-                return
-            is_written = True
-            self._recent.add(path)
-            if document.opening == opening:
-                document.mark_saved(model.puzzle, path, text)
-                self.said.emit(f"Saved as “{path.name}”.")
-                if request.then:
-                    request.then()
+    def _take(self, draft: _Draft, text: str | None) -> None:
+        request = draft.request
+        if text is None:
+            self._ask_about_change(request)
+            return
+        draft.is_written = True
+        self._recent.add(request.path)
+        if draft.is_still_open:
+            request.document.mark_saved(draft.model.puzzle, request.path, text)
+            self.said.emit(f"Saved as “{request.path.name}”.")
+            if request.then:
+                request.then()
 
-        def end(error: Exception | None) -> None:
-            self._report(error)
-            queued = self._queued.pop(document, None)
-            if queued and document.opening == opening:
-                queued()
-            if not self.jobs.is_busy():
-                self.ended.emit(is_written)
-
-        self.jobs.task(job, lambda cancel: at_once(write), take, end)
+    def _end(self, draft: _Draft, error: Exception | None) -> None:
+        self._report(error)
+        queued = self._queued.pop(draft.request.document, None)
+        if queued and draft.is_still_open:
+            queued()
+        if not self.jobs.is_busy():
+            self.ended.emit(draft.is_written)
 
     def _report(self, error: Exception | None) -> None:
         if isinstance(error, PuzzleError):

@@ -12,6 +12,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.dialogs.help import CrashDialog
 from puzzle_explorer.ui.shell.application import Application
 from puzzle_explorer.ui.shell.filing import Filing
@@ -20,15 +21,16 @@ from puzzle_explorer.ui.shell.recent import RecentFiles
 from puzzle_explorer.ui.shell.recovery import Recovery
 from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.shell.tab import Tab
-from puzzle_explorer.ui.shell.views import VIEWS
 from puzzle_explorer.ui.tab.preferences import Preferences
 from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message, open_dialogs
 from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 
 FIRST_SIZE = QSize(1440, 860)
 FRAME_ALLOWANCE = QSize(8, 40)
+GAP_BETWEEN_GROUPS = 8
 REMARK_MILLISECONDS = 8000
 EXPLORE, PLAY, PRESENT = range(3)
 RETRY_MILLISECONDS = 200
@@ -41,6 +43,13 @@ _TOOL_ADVICE = {
 
 def _example(name: str) -> AnyModel:
     return from_toml(read_text(Path(data_path("examples", f"{name}.toml"))))
+
+
+def _add_gap(bar: QToolBar) -> QWidget:
+    gap = QWidget(bar)
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    bar.addWidget(gap)
+    return gap
 
 
 class Window(QMainWindow):
@@ -108,16 +117,13 @@ class Window(QMainWindow):
     def _add_tool_bar(self) -> QToolBar:
         bar = QToolBar("Toolbar", self, movable=False)
         bar.addWidget(self.tab_bar)
-        for group in self.menus.for_tool_bar:
-            gap = QWidget(bar)
-            gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-            gap.setMaximumWidth(gap.maximumWidth() if group is self.menus.for_tool_bar[0] else 8)
-            bar.addWidget(gap)
+        for index, group in enumerate(self.menus.for_tool_bar):
+            gap = _add_gap(bar)
+            if index:
+                gap.setMaximumWidth(GAP_BETWEEN_GROUPS)
             for each in group:
                 bar.addWidget(action_button(bar, each))
-        gap = QWidget(bar)
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(gap)
+        _add_gap(bar)
         self.mode.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         bar.addWidget(self.mode)
         self.addToolBar(bar)
@@ -126,7 +132,7 @@ class Window(QMainWindow):
     # The window as `Host`
 
     @property
-    def widget(self) -> QWidget:
+    def widget(self) -> QMainWindow:
         return self
 
     @property
@@ -188,11 +194,14 @@ class Window(QMainWindow):
 
     def _show_state(self) -> None:
         for index, tab in enumerate(self.tabs.values()):
-            if self.tab_bar.tabText(index) != (text := tab.view.title + " •" * tab.workspace.document.is_modified):
+            text = f"{tab.view.title} •" if tab.workspace.document.is_modified else tab.view.title
+            if self.tab_bar.tabText(index) != text:
                 self.tab_bar.setTabText(index, text)
         workspace = self.workspace
         name = workspace.document.path.name if workspace.document.path else workspace.document.name
-        self.setWindowTitle(f"{' '.join(name[:200].split()).replace('[*]', '[*][*]')}[*] – Puzzle Explorer")
+        # Qt puts the mark for unsaved changes in place of [*], unless that is doubled.
+        shown = one_line(name[:200]).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{shown}[*] – Puzzle Explorer")
         self.setWindowModified(workspace.document.is_modified)
         self.mode.show_index(PLAY if workspace.playing else EXPLORE)
         self.advice.show_text(_TOOL_ADVICE.get(workspace.tool) or self.tab.view.advice())

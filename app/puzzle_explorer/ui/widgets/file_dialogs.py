@@ -20,6 +20,7 @@ _FORMATS = {
     ".txt": "Plain text",
     ".smt2": "SMT-LIB script",
 }
+_PUZZLE_FILES = "Puzzles (*.toml *.txt);;All files (*)"
 _LONGEST_NAME = 60
 
 OnChosen = Callable[[Path], object]
@@ -44,12 +45,10 @@ def _dialog(parent: QWidget, title: str, folders: Iterable[Path]) -> QFileDialog
     return dialog
 
 
-def opening_dialog(
-    parent: QWidget, title: str, folders: Iterable[Path], kinds: str, on_chosen: OnChosen
-) -> QFileDialog:
+def opening_dialog(parent: QWidget, title: str, folders: Iterable[Path], on_chosen: OnChosen) -> QFileDialog:
     """A dialog, yet to be opened, that starts in the first of the folders that is still there."""
     dialog = _dialog(parent, title, folders)
-    dialog.setNameFilter(kinds)
+    dialog.setNameFilter(_PUZZLE_FILES)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     return dialog

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import Colours, colours_of
-
-if TYPE_CHECKING:
-    from puzzle_explorer.ui.widgets.rows import RowList
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -47,8 +44,18 @@ class Parts(NamedTuple):
     cross: QRect
 
 
+class RowView(QListView):
+    """A list, as the painter of its rows sees it."""
+
+    hovered: int | None = None
+    drop_target: int | None = None
+
+    def row_at(self, index: int) -> Row:
+        raise NotImplementedError
+
+
 class RowPainter(QStyledItemDelegate):
-    def __init__(self, view: "RowList") -> None:
+    def __init__(self, view: RowView) -> None:
         super().__init__(view)
         self._view = view
         self._heights = lru_cache(maxsize=500)(self._measure)

@@ -7,11 +7,22 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from puzzle_explorer.ui.widgets.row import Index, Parts, Row, RowPainter
+from puzzle_explorer.ui.widgets.row import Index, Parts, Row, RowPainter, RowView
 from puzzle_explorer.ui.widgets.stock import tip
 
 MOST_WRAPPED_ROWS = 200
 """A longer list has rows of one line each, which Qt lays out without asking about each."""
+
+
+def _spoken(row: Row) -> str:
+    parts = [row.number, row.text, row.aside]
+    if row.ticked is False:
+        parts.append("switched off")
+    if row.struck:
+        parts.append("used up")
+    if row.badge:
+        parts.append(row.badge[0])
+    return ", ".join(filter(None, parts))
 
 
 class _Rows(QAbstractListModel):
@@ -26,13 +37,11 @@ class _Rows(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return tip(self.row_at(index.row()).tooltip)
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            row = self.row_at(index.row())
-            states = ("switched off" * (row.ticked is False), "used up" * row.struck, row.badge[0] if row.badge else "")
-            return ", ".join(filter(None, (row.number, row.text, row.aside, *states)))
+            return _spoken(self.row_at(index.row()))
         return None
 
 
-class RowList(QListView):
+class RowList(RowView):
     """Asks `row_at` for the rows that it shows. Every signal gives the index of a row."""
 
     chosen = Signal(object)
@@ -51,8 +60,6 @@ class RowList(QListView):
         self._row_at, self._wraps = row_at, wraps
         self._known: dict[int, Row] = {}
         """The rows last asked for. Only a change in one of them is worth painting."""
-        self.hovered: int | None = None
-        self.drop_target: int | None = None
         self._held: int | None = None
         self._rows, self._painter = _Rows(self, self.row_at), RowPainter(self)
         self.setModel(self._rows)
@@ -85,29 +92,37 @@ class RowList(QListView):
 
     def show_rows(self, length: int) -> None:
         """Call whenever a row may have changed. The scroll position stays."""
-        rows, root, before, self._known = self._rows, QModelIndex(), self._known, {}
+        before, self._known = self._known, {}
+        self._set_length(length)
+        if not self._wraps or length > MOST_WRAPPED_ROWS:
+            self.setUniformItemSizes(True)
+            self.viewport().update()
+        elif self._keeps_its_heights(before):
+            for index in range(length):
+                if before[index] != self._known[index]:
+                    self.update(self._rows.index(index))
+        else:
+            self.setUniformItemSizes(False)
+            self.scheduleDelayedItemsLayout()
+            self.viewport().update()
+
+    def _set_length(self, length: int) -> None:
+        rows = self._rows
         if length > rows.length:
-            rows.beginInsertRows(root, rows.length, length - 1)
+            rows.beginInsertRows(QModelIndex(), rows.length, length - 1)
             rows.length = length
             rows.endInsertRows()
         elif length < rows.length:
             if self.current >= length:
                 self.selectionModel().clear()
-            rows.beginRemoveRows(root, length, rows.length - 1)
+            rows.beginRemoveRows(QModelIndex(), length, rows.length - 1)
             rows.length = length
             rows.endRemoveRows()
-        if not self._wraps or length > MOST_WRAPPED_ROWS:
-            self.setUniformItemSizes(True)
-            self.viewport().update()
-        elif not self.uniformItemSizes() and all(
-            self._is_as_high(before.get(k), self.row_at(k)) for k in range(length)
-        ):
-            for index in (k for k in range(length) if before[k] != self._known[k]):
-                self.update(rows.index(index))
-        else:
-            self.setUniformItemSizes(False)
-            self.scheduleDelayedItemsLayout()
-            self.viewport().update()
+
+    def _keeps_its_heights(self, before: dict[int, Row]) -> bool:
+        if self.uniformItemSizes():
+            return False
+        return all(self._is_as_high(before.get(index), self.row_at(index)) for index in range(len(self)))
 
     def _is_as_high(self, old: Row | None, new: Row) -> bool:
         return old is not None and (old == new or self._painter.height(old) == self._painter.height(new))

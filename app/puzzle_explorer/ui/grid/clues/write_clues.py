@@ -16,8 +16,8 @@ from puzzle_explorer.grid.generator.making import random_solution, write_clues
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.language.prose import capital, counted
-from puzzle_explorer.ui.dialogs.generate_dialog import Made, MakingDialog
-from puzzle_explorer.ui.dialogs.generate_settings import DifficultyChoice, FormChoice, SeedField, form_layout
+from puzzle_explorer.ui.generating.dialog import GeneratingDialog, Made
+from puzzle_explorer.ui.generating.settings import DifficultyChoice, FormChoice, SeedField, form_layout
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.clues.write_clues_answer import AnswerTable
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -34,7 +34,7 @@ def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
     return random_solution(model.layout, Random())
 
 
-class WriteCluesDialog(MakingDialog):
+class WriteCluesDialog(GeneratingDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         promise = "This answer will be the only solution, and none of the new clues will be spare."
         super().__init__(parent, workspace.host.worker, "Write clues", "Write the clues", promise)

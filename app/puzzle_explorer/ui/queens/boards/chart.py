@@ -98,7 +98,9 @@ class Chart(Drawing):
         for down, across in (0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1):
             ways = zip(queen, (down, across), strict=True)
             reach = min(last - place if way > 0 else place for place, way in ways if way)
-            if reach := min(reach, 1) if self.board.regions and down and across else reach:
+            if self.board.regions and down and across:
+                reach = min(reach, 1)  # With regions, only the corners are attacked.
+            if reach:
                 way = QPointF(across, down)
                 painter.drawLine(centre(queen) + way * 0.55, centre(queen) + way * (reach + 0.3))
 

@@ -33,7 +33,7 @@ def _rated(generate: Generate, cancel: Cancel) -> Stream[Progress | Made]:
             raise Stopped
 
 
-class MakingDialog(Dialog):
+class GeneratingDialog(Dialog):
     """A subclass calls `host_settings` once, calls `make` when it is accepted, and takes the result in `deliver`."""
 
     def __init__(self, parent: QWidget, worker: Worker, title: str, ok: str, promise: str) -> None:
