@@ -42,6 +42,8 @@ class Board:
     pins: frozenset[Square] = frozenset()
     blocked: frozenset[Square] = frozenset()
     regions: tuple[str, ...] = ()
+    colours: tuple[tuple[str, str], ...] = ()
+    """The regions' own colours, where the puzzle gives them."""
 
     @property
     def queens_to_place(self) -> int:

@@ -34,6 +34,7 @@ def with_board(model: QueensModel, size: int, regions: tuple[str, ...] = ()) -> 
         story=RULES[bool(regions)] if old.story in RULES.values() else old.story,
         size=size,
         regions=regions,
+        colours=tuple((name, colour) for name, colour in old.colours if name in "".join(regions)),
         queens=tuple(filter(board.has, old.queens)),
         blocked=tuple(filter(board.has, old.blocked)),
         clues=tuple(clues),

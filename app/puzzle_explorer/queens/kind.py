@@ -6,6 +6,7 @@ from puzzle_explorer.core.results import Solution
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens, read_queens, write_queens
 from puzzle_explorer.queens.reading import placement
+from puzzle_explorer.queens.reading.importers import IMPORTERS
 from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.wording.printed import printed
 
@@ -38,6 +39,7 @@ QUEENS = Kind[Queens, QueensModel](
     ),
     size=lambda puzzle: (puzzle.size, f"{puzzle.size:,} × {puzzle.size:,}"),
     printing=Printing(printed),
+    importers=IMPORTERS,
     generator=_generator,
     methods={"search": lambda model, cancel: search_report(model.problem, cancel)},
 )

@@ -36,7 +36,7 @@ class QueensModel(Model[Queens]):
     def __init__(self, puzzle: Queens) -> None:
         check(puzzle)
         self.size = puzzle.size
-        self.bare_board = Board(puzzle.size, regions=puzzle.regions)
+        self.bare_board = Board(puzzle.size, regions=puzzle.regions, colours=puzzle.colours)
         self._routine: dict[Queen, tuple[Fact, ...]] = {}
         self.wording = QueensWording(puzzle.size)
         self._listed = listed_as(puzzle.queens, puzzle.blocked)

@@ -1,5 +1,6 @@
 """A queens puzzle as a value, and its keys in a file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -26,6 +27,8 @@ class Queens(Puzzle):
     queens: tuple[Square, ...] = ()
     blocked: tuple[Square, ...] = ()
     regions: tuple[str, ...] = ()
+    colours: tuple[tuple[str, str], ...] = ()
+    """Regions' names, each with its colour as "#rrggbb"."""
 
 
 class _Keys(msgspec.Struct):
@@ -33,21 +36,25 @@ class _Keys(msgspec.Struct):
     queens: tuple[tuple[int, int], ...] = ()
     blocked: tuple[tuple[int, int], ...] = ()
     regions: tuple[str, ...] = ()
+    colours: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 def read_queens(table: Mapping[str, Any]) -> Queens:
     keys = convert(table, _Keys)
     pins, blocked = (tuple(dict.fromkeys(squares)) for squares in (keys.queens, keys.blocked))
-    return Queens(size=keys.size, queens=pins, blocked=blocked, regions=keys.regions)
+    return Queens(
+        size=keys.size, queens=pins, blocked=blocked, regions=keys.regions, colours=tuple(keys.colours.items())
+    )
 
 
 def write_queens(puzzle: Queens) -> dict[str, Any]:
-    lists = {
+    parts: dict[str, Any] = {
         "queens": [list(square) for square in puzzle.queens],
         "blocked": [list(square) for square in puzzle.blocked],
         "regions": list(puzzle.regions),
+        "colours": dict(puzzle.colours),
     }
-    return {"size": puzzle.size, **{key: values for key, values in lists.items() if values}}
+    return {"size": puzzle.size, **{key: values for key, values in parts.items() if values}}
 
 
 def check(puzzle: Queens) -> None:
@@ -59,6 +66,11 @@ def check(puzzle: Queens) -> None:
         raise PuzzleError(f"The size is {size:,}, and the limit is {LARGEST_BOARD:,}.")
     if puzzle.regions:
         check_regions(puzzle.regions, size)
+    for name, colour in puzzle.colours:
+        if name not in set("".join(puzzle.regions)):
+            raise PuzzleError(f"“colours” has “{name}”, which is not one of the regions.")
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            raise PuzzleError(f"The colour of region {name} is “{colour}”, and it must be written like “#ffb870”.")
     board = Board(size)
     for key, squares in ("queens", puzzle.queens), ("blocked", puzzle.blocked):
         if outside := next((square for square in squares if not board.has(square)), None):

@@ -116,7 +116,7 @@ class GalleryPage(Page):
         model = queens_model(self.workspace.analysis.model)
         self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES)
         self.copies_box.setVisible(model.size <= LARGEST_WITHOUT_COPIES)
-        self.thumbnails.board = model.problem.board
+        self.thumbnails.board = model.bare_board
         self.shelf.clear()
         self._follow("verdict")
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontDatabase, QMouseEvent, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from puzzle_explorer.queens.board import Square
+from puzzle_explorer.queens.board import Board, Square
+from puzzle_explorer.queens.colours import GivenColours
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS
 from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, fault_of, painted, read_draft, squared, unused_name
 from puzzle_explorer.ui.queens.boards import shapes
@@ -24,6 +25,7 @@ class Canvas(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.draft: Draft = ()
+        self.colours: GivenColours = ()
         self._brush = UNPAINTED
         self._last: Square | None = None
         self.setMinimumSize(340, 340)
@@ -64,7 +66,7 @@ class Canvas(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(MARGIN, MARGIN)
             painter.scale(self.unit, self.unit)
-            shapes.draw_ground(painter, len(self.draft), self.draft, colours)
+            shapes.draw_ground(painter, Board(len(self.draft), regions=self.draft, colours=self.colours), colours)
             shapes.draw_borders(painter, len(self.draft), self.draft, colours)
             shapes.draw_names(painter, self.draft, scaled(self.font(), bold=True), colours)
 

@@ -47,8 +47,8 @@ class _Thumbnail(QStyledItemDelegate):
             painter.translate(frame.topLeft())
             painter.scale(frame.width() / board.size, frame.width() / board.size)
             if board.size <= LARGEST_CHEQUERED:
-                shapes.draw_ground(painter, board.size, board.regions, colours)
-                shapes.draw_dots(painter, queens_of(rows), colours.text, 0.7)
+                shapes.draw_ground(painter, board, colours)
+                shapes.draw_dots(painter, queens_of(rows), shapes.inks_on_board(colours).text, 0.7)
             else:
                 draw_plot(painter, rows, colours.text)
         painter.restore()

@@ -1,18 +1,21 @@
 """What is drawn on a board whose squares are one unit wide: queens, crosses, chequers and regions."""
 
-from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, qGray
 
-from puzzle_explorer.queens.board import Square
+from puzzle_explorer.queens.board import Board, Square
+from puzzle_explorer.queens.colours import region_colours
 from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, borders, pieces
-from puzzle_explorer.ui.widgets.theme import DARK, PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, PAPER, Colours
 
-REGION_COLOURS = ("#77aadd", "#ee8866", "#eedd88", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff", "#dddddd", "#aaaa00")
-"""Paul Tol's "light" scheme, whose colours stay apart for colour-blind readers."""
+LIGHT_WOOD, DARK_WOOD, WOOD_EDGE = "#f3e4c8", "#cdab7e", "#7a6242"
+DIMMING = 0.14
+"""In a dark window the squares are this much darker, so that they do not glare."""
+LEAST_LUMINANCE = 0.55
+"""A picture's darker colours are lightened to this, so that dark marks show on them."""
 
 _SPIKES = ((-0.31, -0.17), (-0.165, -0.26), (0.0, -0.3), (0.165, -0.26), (0.31, -0.17))
 
@@ -102,33 +105,45 @@ def draw_texts(
     painter.restore()
 
 
-def draw_ground(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
+def inks_on_board(colours: Colours) -> Colours:
+    """The squares are light in a dark window too, so that a region's colour is the one that its name says."""
+    return LIGHT if colours == DARK else colours
+
+
+def _fill(colour: str, colours: Colours) -> QColor:
+    luminance = qGray(QColor(colour).rgb()) / 255
+    if luminance < LEAST_LUMINANCE:
+        return mixed(colour, LIGHT.card, (LEAST_LUMINANCE - luminance) / (1 - luminance))
+    return mixed(colour, DARK.window, DIMMING if colours == DARK else 0)
+
+
+def draw_ground(painter: QPainter, board: Board, colours: Colours) -> None:
     """The empty squares. Paper gets lines in place of colour."""
-    painter.fillRect(QRectF(0, 0, size, size), QColor(colours.well))
-    painter.setPen(Qt.PenStyle.NoPen)
+    size, regions, is_paper = board.size, board.regions, colours == PAPER
+    is_wooden = not regions and not is_paper
     painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.fillRect(QRectF(0, 0, size, size), _fill(LIGHT_WOOD if is_wooden else inks_on_board(colours).well, colours))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if not regions:
-        painter.setBrush(mixed(colours.well, colours.line, 0.18 if colours == PAPER else 0.55))
+        painter.setBrush(mixed(colours.well, colours.line, 0.18) if is_paper else _fill(DARK_WOOD, colours))
         painter.drawRects(_dark_squares(size))
-    elif colours != PAPER:
-        tints = _tints(regions)
-        for piece in pieces(regions):
-            if tint := tints.get(regions[piece[0][0]][piece[0][1]]):
-                painter.setBrush(mixed(colours.card, tint, 0.44 if colours == DARK else 0.62))
-                painter.drawRects([area(square) for square in piece])
+    elif not is_paper:
+        for name, colour in region_colours(regions, board.colours).items():
+            painter.setBrush(_fill(colour.hex, colours))
+            painter.drawRects([area(square) for square in board.squares() if board.region_of(square) == name])
     painter.restore()
-    if regions or colours == PAPER:
-        painter.setPen(pen(colours.line if colours == PAPER else faded(colours.text, 0.2), 0.014))
+    if not is_wooden:
+        painter.setPen(pen(colours.line if is_paper else faded(LIGHT.text, 0.25), 0.014))
         painter.drawLines([line for k in range(1, size) for line in (QLineF(k, 0, k, size), QLineF(0, k, size, k))])
 
 
 def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
     """The board's edge, and the borders between its regions."""
-    is_bold = regions or colours == PAPER
-    painter.setPen(
-        pen(colours.text, 0.08 if regions and colours == PAPER else 0.055) if is_bold else pen(colours.line, size / 500)
-    )
+    if colours == PAPER:
+        painter.setPen(pen(colours.text, 0.08 if regions else 0.055))
+    else:
+        painter.setPen(pen(LIGHT.text, 0.055) if regions else pen(WOOD_EDGE, size / 200))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(QRectF(0, 0, size, size))
     painter.drawLines([QLineF(b[1], b[0], a[1] + 1, a[0] + 1) for a, b in borders(regions)])
@@ -137,8 +152,10 @@ def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours)
 def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours, pins: Container[Square] = ()) -> None:
     """Each part of a region gets its letter, which the steps use, in its first square."""
     corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-    names = {(r, c): regions[r][c] for (r, c), *_ in pieces(regions) if regions[r][c] != UNPAINTED}
-    for ink, is_pinned in (colours.text, False), (colours.card, True):
+    firsts = [piece[0] for piece in pieces(regions)]
+    names = {(row, column): regions[row][column] for row, column in firsts if regions[row][column] != UNPAINTED}
+    inks = inks_on_board(colours)
+    for ink, is_pinned in (inks.text, False), (inks.card, True):
         texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
         draw_texts(painter, texts, font, max(0.26, len(regions) / 40), ink, corner)
 
@@ -146,18 +163,3 @@ def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours,
 @lru_cache(maxsize=4)
 def _dark_squares(size: int) -> list[QRectF]:
     return [area((row, column)) for row in range(size) for column in range(1 - row % 2, size, 2)]
-
-
-@lru_cache(maxsize=16)
-def _tints(regions: Draft) -> dict[str, str]:
-    """A colour of its own for each region while they last, and then the least used that no neighbour has."""
-    neighbours: dict[str, set[str]] = defaultdict(set)
-    for pair in borders(regions):
-        first, second = (regions[row][column] for row, column in pair)
-        neighbours[first].add(second)
-        neighbours[second].add(first)
-    tints: dict[str, str] = {}
-    for name in sorted(set("".join(regions)) - {UNPAINTED}):
-        uses, beside = Counter(tints.values()), {tints.get(other) for other in neighbours[name]}
-        tints[name] = min(REGION_COLOURS, key=lambda tint: (tint in beside, uses[tint]))
-    return tints

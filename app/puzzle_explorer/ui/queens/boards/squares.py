@@ -19,12 +19,14 @@ from puzzle_explorer.ui.queens.boards.shapes import (
     pen,
 )
 from puzzle_explorer.ui.widgets.stock import scaled
-from puzzle_explorer.ui.widgets.theme import DARK, PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import PAPER, Colours
 
 LEAST_PIXELS_FOR_SHAPES = 11
 LEAST_PIXELS_FOR_FIGURES = 18
 LEAST_PIXELS_FOR_TEXT = 8
-LARGEST_SMOOTHED = 10
+COOLEST, WARMEST = 0.04, 0.5
+"""The opacity of the heat map's tint."""
+TALLEST_FIGURE = 0.24
 MIDDLE, CORNER = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
@@ -37,7 +39,8 @@ class Squares(Chart):
         settled, supposed = squares_where(scene.known, True), squares_where(scene.ghosts, True)
         queens = pins | marked | settled | supposed
 
-        shapes.draw_ground(painter, board.size, board.regions, colours)
+        shapes.draw_ground(painter, board, colours)
+        colours = shapes.inks_on_board(colours)
         if heat:
             self._paint_heat(painter, heat, colours)
         shapes.draw_borders(painter, board.size, board.regions, colours)
@@ -64,21 +67,21 @@ class Squares(Chart):
         if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
             shapes.draw_names(painter, board.regions, scaled(self.font, bold=True), colours, pins)
         if heat and pixels >= LEAST_PIXELS_FOR_FIGURES:
-            self._paint_figures(painter, heat, colours, queens, pins)
+            self._paint_figures(painter, heat, colours, queens)
 
     def _paint_heat(self, painter: QPainter, heat: Heat, colours: Colours) -> None:
-        if self.board.regions:
-            # Regions keep their colours, so here it is the dead squares that fade.
-            for square in set(self.board.squares()) - heat.squares.keys() if heat.exact else ():
-                painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.6))
-        else:
-            # On a large board, rounding and smoothing the tiles would take most of a frame.
+        if not self.board.regions:
             painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.board.size <= LARGEST_SMOOTHED)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             for warmth, squares in heat.shades.items():
-                share = 0.12 + warmth**1.5 * (0.38 if colours == DARK else 0.55)
-                draw_tiles(painter, squares, mixed(colours.card, colours.accent, share), None)
+                draw_tiles(
+                    painter, squares, shapes.faded(colours.accent, COOLEST + warmth**2 * (WARMEST - COOLEST)), None
+                )
             painter.restore()
+        elif heat.exact:
+            # Regions keep their colours, so here it is the dead squares that fade.
+            for square in set(self.board.squares()) - heat.squares.keys():
+                painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.6))
         draw_tiles(painter, filter(heat.is_forced, heat.squares), colours.settled_tint, pen(colours.settled, 0.04))
 
     def _paint_highlights(self, painter: QPainter, scene: Scene, colours: Colours) -> None:
@@ -103,7 +106,10 @@ class Squares(Chart):
         draw_tiles(
             painter, blocked - squares_where(scene.conflict, False), mixed(colours.card, colours.text, 0.2), None
         )
-        draw_dots(painter, faint, colours.muted, min(0.4, max(0.1, 3 / painter.worldTransform().m11())))
+        if scene.playing:
+            own |= faint
+        else:
+            draw_crosses(painter, faint, colours.muted, 0.09, max(0.035, 1.2 / painter.worldTransform().m11()))
         draw_crosses(painter, ghosts, colours.ghost, 0.08, 0.035)
         draw_crosses(painter, fresh, colours.ruled_out, 0.13, 0.045)
         draw_crosses(painter, blocked, colours.text, 0.2, 0.06)
@@ -121,17 +127,14 @@ class Squares(Chart):
             draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
             draw_texts(painter, {square: "?"}, self.font, 0.55, colours.accent, MIDDLE)
 
-    def _paint_figures(
-        self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square], pins: set[Square]
-    ) -> None:
-        """Estimates are in italics. Beside a queen there is room for a short figure only."""
-        figures = {square: heat.figure(square) for square in heat.squares.keys() - pins}
+    def _paint_figures(self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square]) -> None:
+        """Estimates are in italics. A queen's square has no figure, and its tooltip gives that."""
+        figures = {square: heat.figure(square) for square in heat.squares.keys() - queens}
         longest, font = max(map(len, figures.values()), default=1), QFont(self.font)
-        height = min(0.5, 1.45 / longest, 1.1 * self.font.pixelSize() / self.unit)
+        pixels = painter.worldTransform().m11()
+        height = min(
+            max(TALLEST_FIGURE, LEAST_PIXELS_FOR_TEXT / pixels), 1.4 / longest, self.font.pixelSize() / self.unit
+        )
         font.setItalic(not heat.exact)
-        if height * painter.worldTransform().m11() >= LEAST_PIXELS_FOR_TEXT:
-            alone = {square: figure for square, figure in figures.items() if square not in queens}
-            draw_texts(painter, alone, font, height, colours.text, MIDDLE)
-        if longest < 3:
-            beside = {square: figures[square] for square in queens & figures.keys() if not heat.is_forced(square)}
-            draw_texts(painter, beside, font, 0.19, colours.text, CORNER)
+        if round(height * pixels) >= LEAST_PIXELS_FOR_TEXT:
+            draw_texts(painter, figures, font, height, colours.text, CORNER)
