@@ -17,6 +17,8 @@ from puzzle_explorer.quiz.sheet import Sheet
 
 _DIGITS_OF_A_FREE_ANSWER = log10(2)
 """An answer that nothing limits is taken to be the smallest number that grows when it is multiplied."""
+_MOST_DIGITS_ROUND_A_CIRCLE = MAX_ANSWER_DIGITS**2
+"""Answers that go round in a circle hold each other back, so the estimate for them may be far too high."""
 
 
 def check_growth(sheet: Sheet, rules: Iterable[Term]) -> None:
@@ -28,9 +30,11 @@ def check_growth(sheet: Sheet, rules: Iterable[Term]) -> None:
         for index, source in _ties(rule):
             sources[index].append(source)
     digits: dict[int, float] = {}
-    for index in _in_order_of_use(sources):
+    order, has_circle = _in_order_of_use(sources)
+    most = _MOST_DIGITS_ROUND_A_CIRCLE if has_circle else MAX_ANSWER_DIGITS
+    for index in order:
         digits[index] = max((_digits(source, digits) for source in sources[index]), default=0)
-        if digits[index] > MAX_ANSWER_DIGITS:
+        if digits[index] > most:
             raise PuzzleError(
                 f"{capital(sheet.slots[index].label)}: its answer can grow past the limit of {MAX_ANSWER_DIGITS} "
                 "digits. Give it, or the answers that it is worked out from, a minimum and a maximum."
@@ -47,15 +51,17 @@ def _ties(rule: Term) -> Iterator[tuple[int, Term]]:
                 yield answer.value.slot, source
 
 
-def _in_order_of_use(sources: Mapping[int, list[Term]]) -> list[int]:
-    """The answers, each after those that it is worked out from. Answers that go round in a circle count as free."""
+def _in_order_of_use(sources: Mapping[int, list[Term]]) -> tuple[list[int], bool]:
+    """The answers, each after those that it is worked out from, and whether one was left out to cut a circle."""
     uses = {index: {key.slot for term in terms for key in t.variables(term)} for index, terms in sources.items()}
     while True:
         try:
-            return [index for index in TopologicalSorter(uses).static_order() if index in uses]
+            order = [index for index in TopologicalSorter(uses).static_order() if index in uses]
         except CycleError as error:
-            for index in error.args[1]:
-                uses.pop(index, None)
+            _, circle = error.args
+            del uses[circle[0]]
+        else:
+            return order, len(uses) < len(sources)
 
 
 def _digits_of_span(term: Term) -> float:

@@ -18,7 +18,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed, number_text
 from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 
 _WAITING = "it depends on answers that you have not given"
@@ -52,7 +52,7 @@ class Check:
 class Live:
     """A quiz with some facts written on it."""
 
-    def __init__(self, sheet: Sheet, rules: Sequence[Rule], facts: Iterable[Fact]) -> None:
+    def __init__(self, sheet: Sheet, rules: Sequence[QuestionRule], facts: Iterable[Fact]) -> None:
         facts = list(facts)
         self._sheet, self._rules = sheet, rules
         self._left = possibilities(sheet, facts)
@@ -87,7 +87,7 @@ class Live:
             return int(not left.truths), int(left.may_be_number)
         return (min(left.truths), max(left.truths)) if left.truths else EITHER
 
-    def _has_no_option(self, rule: Rule, left: Possible) -> bool:
+    def _has_no_option(self, rule: QuestionRule, left: Possible) -> bool:
         return bool(rule.options) and all(self._span(rule.options[k].holds) == NO for k in left.letters)
 
     def _value_words(self, value: Value) -> str:
@@ -124,7 +124,7 @@ class Live:
             return low if low == high else f"from {low} to {high}"
         return f"at least {low}" if low else high and f"at most {high}"
 
-    def _complaint(self, rule: Rule, left: Possible, found: str) -> str:
+    def _complaint(self, rule: QuestionRule, left: Possible, found: str) -> str:
         written = typeset(answer_text(left.answer)) if left.answer else ""
         if rule.options:
             return self._complaint_of_choice(rule, left, found, written)
@@ -134,7 +134,7 @@ class Live:
             return f"{found}, which this question does not take"
         return f"{found}, but you wrote {written or left.words()}"
 
-    def _complaint_of_choice(self, rule: Rule, left: Possible, found: str, written: str) -> str:
+    def _complaint_of_choice(self, rule: QuestionRule, left: Possible, found: str, written: str) -> str:
         true = [letter for letter, o in zip(LETTERS, rule.options, strict=False) if self._span(o.holds) == YES]
         if written in true or (not written and not self._has_no_option(rule, left)):
             return f"only the chosen option may hold, but {listed(true)} {'do' if true[1:] else 'does'}"
@@ -142,7 +142,7 @@ class Live:
             return f"{found}, but no option that is left fits" if found else "no option that is left fits"
         return f"{found}, but you chose {written}" if found else f"option {written} does not hold"
 
-    def _subject(self, rule: Rule) -> str:
+    def _subject(self, rule: QuestionRule) -> str:
         if rule.formula and (slot := self._sheet.slot_of(rule.formula.value)):
             return "this answer" if slot.index == rule.slot.index else slot.name
         if rule.slot.type == "bool":

@@ -25,7 +25,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class QuestionRule:
     """`formula` is the question's `answer` or `value`. A free question has neither it nor options."""
 
     slot: Slot
@@ -41,7 +41,7 @@ class Rule:
 
 def rule_of(
     sheet: Sheet, index: int, question: Question, exclusive: bool, load: Callable[[str, str, Scope], Formula]
-) -> Rule:
+) -> QuestionRule:
     """The question's rule. `load` parses a formula, naming a place in its errors."""
     slot, scope = sheet.slots[index], sheet.scope_at(index)
     place = capital(slot.label)
@@ -55,7 +55,9 @@ def rule_of(
 
 
 @lru_cache(maxsize=4096)
-def _rule(_scope: Scope, slot: Slot, formula: Formula | None, parts: Sequence[Formula | str], exclusive: bool) -> Rule:
+def _rule(
+    _scope: Scope, slot: Slot, formula: Formula | None, parts: Sequence[Formula | str], exclusive: bool
+) -> QuestionRule:
     """Cached by scope too, since equal slots of different sheets have different variables."""
     options: list[Option] = []
     for letter, part in zip(LETTERS, parts, strict=False):
@@ -70,7 +72,7 @@ def _rule(_scope: Scope, slot: Slot, formula: Formula | None, parts: Sequence[Fo
         term = t.all_of(tie(chosen, option.holds) for chosen, option in zip(slot.chosen, options, strict=True))
     else:
         term = _fitted(capital(slot.label), slot.value, formula.value) if formula else TRUE
-    return Rule(slot, formula, tuple(options), exclusive, term)
+    return QuestionRule(slot, formula, tuple(options), exclusive, term)
 
 
 def _fitted(place: str, wanted: Value | None, given: Value) -> Term:

@@ -1,6 +1,7 @@
 """The value of a term: exactly, given every variable, or as an interval, given what is known of them."""
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from puzzle_explorer.core.formula import intervals
@@ -9,6 +10,34 @@ from puzzle_explorer.core.formula.terms import Key, Term, quotient, remainder
 
 Valuation: TypeAlias = Callable[[Key], int]
 """The value of each variable; a truth is `True` or `False`."""
+
+# Each takes its arguments one by one, so "and" and "or" stop at the first that decides.
+_EXACT: Mapping[str, Callable[[Iterator[int]], int]] = {
+    "or": any,
+    "and": all,
+    "named": all,
+    "not": lambda args: not next(args),
+    "eq": lambda args: operator.eq(*args),
+    "le": lambda args: operator.le(*args),
+    "count": sum,
+    "add": sum,
+    "mul": lambda args: operator.mul(*args),
+    "div": lambda args: quotient(*args),
+    "mod": lambda args: remainder(*args),
+}
+_ESTIMATED: Mapping[str, Callable[[Iterator[Interval]], Interval]] = {
+    "or": lambda args: _connected(args, decisive=YES, neutral=NO),
+    "and": lambda args: _connected(args, decisive=NO, neutral=YES),
+    "named": next,
+    "not": lambda args: _opposite(next(args)),
+    "eq": lambda args: intervals.equal(*args),
+    "le": lambda args: intervals.at_most(*args),
+    "count": intervals.add,
+    "add": intervals.add,
+    "mul": lambda args: intervals.multiply(*args),
+    "div": lambda args: intervals.divide(*args),
+    "mod": lambda args: intervals.modulo(*args),
+}
 
 
 def evaluate(term: Term, valuation: Valuation) -> int:
@@ -24,29 +53,13 @@ def evaluate(term: Term, valuation: Valuation) -> int:
 
     def work_out(node: Term) -> int:
         args = map(value, node.args)
-        match node.op:
-            case "or":
-                return any(args)
-            case "not":
-                return not next(args)
-            case "and" | "named":
-                return all(args)
-            case "eq":
-                return next(args) == next(args)
-            case "le":
-                return next(args) <= next(args)
-            case "ite":
-                return value(node.args[1 if next(args) else 2])
-            case "count" | "add":
-                return sum(args)
-            case "cases":
-                return next((number for holds, number in zip(args, node.value, strict=True) if holds), 0)
-            case "mul":
-                return next(args) * next(args)
-            case "div":
-                return quotient(*args)
-            case "mod":
-                return remainder(*args)
+        if operation := _EXACT.get(node.op):
+            return operation(args)
+        if node.op == "ite":
+            _, then, otherwise = node.args
+            return value(then if next(args) else otherwise)
+        if node.op == "cases":
+            return next((number for holds, number in zip(args, node.value, strict=True) if holds), 0)
         fixed: int = node.value
         return fixed
 
@@ -62,43 +75,38 @@ def estimate(term: Term, known: Callable[[Term], Interval]) -> Interval:
             seen[node] = known(node) if node.op == "var" else work_out(node)
         return seen[node]
 
-    def connect(node: Term, decisive: Interval, neutral: Interval) -> Interval:
-        result = neutral
-        for part in map(span, node.args):
-            if part == decisive:
-                return decisive
-            result = EITHER if part != neutral else result
-        return result
-
     def work_out(node: Term) -> Interval:
         args = map(span, node.args)
-        match node.op:
-            case "or":
-                return connect(node, YES, NO)
-            case "and" | "named":
-                return connect(node, NO, YES)
-            case "not":
-                low, high = next(args)
-                return 1 - high, 1 - low
-            case "eq":
-                return intervals.equal(*args)
-            case "le":
-                return intervals.at_most(*args)
-            case "ite":
-                condition = next(args)
-                return intervals.hull(args) if condition == EITHER else span(node.args[1 if condition == YES else 2])
-            case "count" | "add":
-                return intervals.add(args)
-            case "cases":
-                guards = list(zip(args, node.value, strict=True))
-                numbers = [n for g, n in guards if g == YES] or [n for g, n in guards if g != NO] or node.value
-                return min(numbers), max(numbers)
-            case "mul":
-                return intervals.multiply(*args)
-            case "div":
-                return intervals.divide(*args)
-            case "mod":
-                return intervals.modulo(*args)
+        if operation := _ESTIMATED.get(node.op):
+            return operation(args)
+        if node.op == "ite":
+            _, then, otherwise = node.args
+            condition = next(args)
+            return intervals.hull(args) if condition == EITHER else span(then if condition == YES else otherwise)
+        if node.op == "cases":
+            return _of_cases(list(zip(args, node.value, strict=True)))
         return int(node.value), int(node.value)
 
     return span(term)
+
+
+def _connected(parts: Iterator[Interval], decisive: Interval, neutral: Interval) -> Interval:
+    result = neutral
+    for part in parts:
+        if part == decisive:
+            return decisive
+        if part != neutral:
+            result = EITHER
+    return result
+
+
+def _opposite(truth: Interval) -> Interval:
+    low, high = truth
+    return 1 - high, 1 - low
+
+
+def _of_cases(cases: list[tuple[Interval, int]]) -> Interval:
+    sure = [number for guard, number in cases if guard == YES]
+    possible = [number for guard, number in cases if guard != NO]
+    numbers = sure or possible or [number for _, number in cases]
+    return min(numbers), max(numbers)

@@ -162,17 +162,32 @@ def _case_by_case(combine: Callable[[int, int], int], left: Term, right: Term) -
 
 
 def add(*terms: Term) -> Term:
-    flat = [part for term in terms for part in (term.args if term.op == "add" else (term,))]
-    fixed = constant(sum(part.value for part in flat if part.op == "const"))
-    parts = [part for part in flat if part.op != "const"]
+    parts, fixed = _addends(terms)
     if len(parts) == 2 and _are_few_cases(*parts):
         parts = [_case_by_case(operator.add, *parts)]
-    if not parts or (len(parts) == 1 and not fixed.value):
-        return parts[0] if parts else fixed
+    if not parts:
+        return fixed
+    if not fixed.value:
+        return _sum(parts)
     if len(parts) == 1 and _are_few_cases(parts[0], fixed):
         return _case_by_case(operator.add, parts[0], fixed)
-    args = (*parts, fixed) if fixed.value else tuple(parts)
-    return Term("add", args, span=intervals.add(a.span for a in args), degree=max(a.degree for a in args))
+    return _sum([*parts, fixed])
+
+
+def _addends(terms: Iterable[Term]) -> tuple[list[Term], Term]:
+    """The open parts of the terms, with sums taken apart, and the total of the fixed ones."""
+    flat: list[Term] = []
+    for term in terms:
+        flat += term.args if term.op == "add" else [term]
+    fixed = sum(part.value for part in flat if part.op == "const")
+    return [part for part in flat if part.op != "const"], constant(fixed)
+
+
+def _sum(parts: Sequence[Term]) -> Term:
+    if len(parts) == 1:
+        return parts[0]
+    span = intervals.add(part.span for part in parts)
+    return Term("add", tuple(parts), span=span, degree=max(part.degree for part in parts))
 
 
 def multiply(left: Term, right: Term) -> Term:
@@ -250,8 +265,11 @@ def _compare(op: Literal["eq", "le"], left: Term, right: Term) -> Term:
         return Term(op, (left, right))
     if left.op == right.op:
         return named(Relation(options_of(left), options_of(right), test))
-    passing = [and_(g, h) for g, a in options_of(left) for h, b in options_of(right) if test(a, b)]
-    failing = [and_(g, h) for g, a in options_of(left) for h, b in options_of(right) if not test(a, b)]
+    pairs = [(and_(g, h), test(a, b)) for g, a in options_of(left) for h, b in options_of(right)]
+    return _split([guard for guard, passes in pairs if passes], [guard for guard, passes in pairs if not passes])
+
+
+def _split(passing: Sequence[Term], failing: Sequence[Term]) -> Term:
     return any_of(passing) if len(passing) < 2 else named(Split(any_of(passing), any_of(failing)))
 
 

@@ -28,7 +28,8 @@ def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
         switches = _guarded(model, solver)
         needed = set((yield from solver.minimal_core(list(switches))))
         # A minimal conflict need not be a small one. One that does without some of its members may be smaller.
-        for member in [switch for switch in switches if switch in needed][::-1][:OTHER_CONFLICTS_TRIED]:
+        latest_first = [switch for switch in reversed(switches) if switch in needed]
+        for member in latest_first[:OTHER_CONFLICTS_TRIED]:
             others = [switch for switch in switches if switch is not member]
             if len(needed) > 2 and (yield from solver.check(others, patience=PATIENCE_SECONDS)) is False:
                 needed = min(needed, set((yield from solver.minimal_core(others))), key=len)
@@ -45,9 +46,7 @@ def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[t
     dropped = t.count(map(t.not_, switches))
     clues = [switch for switch, constraint in switches.items() if not constraint.trial]
     fixed = clues if tries_first and (yield from solver.decide(clues)) else []
-    size = 0
-    while not (yield from solver.decide([few := t.at_most(dropped, t.constant(size)), *fixed])):
-        size += 1
+    few = yield from _least(solver, dropped, fixed)
     # Of the smallest sets, take one that drops what contradicts the answer key, or else what was added last.
     kept = solver.valuation()
     for switch in sorted(switches, key=lambda switch: switches[switch] in model.against_key):
@@ -57,6 +56,16 @@ def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[t
             fixed.append(switch)
             kept = solver.valuation()
     return tuple(constraint.name for switch, constraint in switches.items() if not kept(switch.value))
+
+
+def _least(solver: Solver, number: t.Term, given: Sequence[t.Term]) -> Task[t.Term]:
+    """That the number is as small as it can be. The solver is left with such a solution."""
+    size = 0
+    while True:
+        is_small = t.at_most(number, t.constant(size))
+        if (yield from solver.decide([is_small, *given])):
+            return is_small
+        size += 1
 
 
 def _follows(solver: Solver, constraint: Constraint, others: Sequence[t.Term]) -> Task[bool]:

@@ -10,6 +10,7 @@ from typing import Any
 
 import z3
 
+from puzzle_explorer.core.errors import MAX_ANSWER_DIGITS
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.formula.terms import Key, Term
@@ -21,7 +22,7 @@ FIRST_SLICE_SECONDS = 0.25
 FIRST_FRESH_SLICE_SECONDS = 0.05
 RULES_BETWEEN_PAUSES = 8
 
-_ASSIGNMENT = re.compile(r"\(define-fun (\w+) \(\) \w+\s+(?:(true)|(\d+)|\(- (\d+)\))\)")
+_ASSIGNMENT = re.compile(r"\(define-fun (\w+) \(\) \w+\s+(?:(true)|(?:\((-) )?(\d+))\)")
 _per_thread = threading.local()
 
 z3.set_param("ctrl_c", False)
@@ -95,11 +96,12 @@ class Solver:
         return possible
 
     def valuation(self) -> Valuation:
-        """The values that the last successful check found."""
-        values = {
-            name: True if true else int(positive) if positive else -int(negative)
-            for name, true, positive, negative in _ASSIGNMENT.findall(self._z3.model().sexpr())
-        }
+        """The values that the last successful check found. Raises `Undecided` for one past the limit."""
+        values: dict[str, int] = {}
+        for name, true, minus, digits in _ASSIGNMENT.findall(self._z3.model().sexpr()):
+            if len(digits) > MAX_ANSWER_DIGITS:
+                raise Undecided
+            values[name] = True if true else int(minus + digits)
         return lambda key: values.get(smt.symbol(key), False)
 
     def core(self) -> list[Term]:
@@ -171,8 +173,9 @@ class Solver:
         if self._z3 is None or self._arithmetic != self._script.arithmetic:
             self._arithmetic, self._loaded, self._taken_in = self._script.arithmetic, 0, 0
             self._z3 = z3.SimpleSolver(self._context) if self._arithmetic else z3.SolverFor("QF_FD", self._context)
-            for name, setting in () if self._arithmetic else self._settings.items():
-                self._z3.set(name, setting)
+            if not self._arithmetic:
+                for name, setting in self._settings.items():
+                    self._z3.set(name, setting)
         if self._loaded < len(self._script.lines):
             self._z3.from_string("\n".join(self._script.lines[self._loaded :]))
             self._loaded = len(self._script.lines)

@@ -18,7 +18,7 @@ _WORTH_A_NAME = 60
 
 
 @dataclass(frozen=True)
-class Text:
+class Written:
     """A term's text, its variables, and what a solver must know about to take it."""
 
     text: str
@@ -48,8 +48,18 @@ def _weights(term: Term, factor: int = 1) -> list[tuple[int, Term]] | None:
         return _weights(term.args[1], factor * term.args[0].value)
     if term.op != "add":
         return None
-    parts = [_weights(arg, factor) for arg in term.args]
-    return None if None in parts else [pair for part in parts for pair in part or ()]
+    return _all_weights([(arg, factor) for arg in term.args])
+
+
+def _all_weights(parts: list[tuple[Term, int]]) -> list[tuple[int, Term]] | None:
+    """The weights of the terms, each times its factor, if they all have weights."""
+    pairs: list[tuple[int, Term]] = []
+    for term, factor in parts:
+        weights = _weights(term, factor)
+        if weights is None:
+            return None
+        pairs += weights
+    return pairs
 
 
 class _Writer:
@@ -131,26 +141,30 @@ class _Writer:
 
     def _pseudo_boolean(self, node: Term) -> str | None:
         """A comparison of counts in z3's own form for it, which needs no arithmetic."""
-        left, right = _weights(node.args[0]), _weights(node.args[1], -1)
-        if left is None or right is None or any(abs(weight) > _MAX_WEIGHT for weight, _ in left + right):
+        left, right = node.args
+        weights = _all_weights([(left, 1), (right, -1)])
+        if weights is None or any(abs(weight) > _MAX_WEIGHT for weight, _ in weights):
             return None
-        bound = -sum(weight for weight, guard in left + right if guard is t.TRUE or weight < 0)
-        parts = [(weight, guard) for weight, guard in left + right if weight and guard is not t.TRUE]
-        if len(parts) > self.longest_count:
-            return None
+        # z3 takes only positive weights: -w on a condition is w on its opposite, less w.
+        bound = -sum(weight for weight, guard in weights if guard is t.TRUE or weight < 0)
+        parts = [(weight, guard) for weight, guard in weights if weight and guard is not t.TRUE]
+        return self._bounded(node.op, parts, bound) if len(parts) <= self.longest_count else None
+
+    def _bounded(self, op: str, parts: list[tuple[int, Term]], bound: int) -> str:
         if bound < 0 or not parts:
-            return "true" if bound == 0 or (bound > 0 and node.op == "le") else "false"
+            holds = bound >= 0 if op == "le" else bound == 0
+            return str(holds).lower()
         guards = " ".join(self.write(g) if weight > 0 else f"(not {self.write(g)})" for weight, g in parts)
-        return f"((_ pb{node.op} {bound} {' '.join(str(abs(weight)) for weight, _ in parts)}) {guards})"
+        return f"((_ pb{op} {bound} {' '.join(str(abs(weight)) for weight, _ in parts)}) {guards})"
 
 
 @remembered
-def written(term: Term, longest_count: float = inf) -> Text:
+def written(term: Term, longest_count: float = inf) -> Written:
     """Counts of more than `longest_count` conditions are written as sums, which z3 shares between comparisons."""
     writer = _Writer(term, longest_count)
     body = writer.write(term)
     text = "".join(writer.shared) + body + ")" * len(writer.shared)
-    return Text(text, writer.variables, writer.arithmetic, writer.nonlinear)
+    return Written(text, writer.variables, writer.arithmetic, writer.nonlinear)
 
 
 class Script:

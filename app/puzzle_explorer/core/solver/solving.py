@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Verdict
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Status, Verdict
 from puzzle_explorer.core.solver.gateway import Solver, Undecided
 
 MAX_COUNTED_ONE_BY_ONE = 2_000
 FEW_SOLUTIONS = 8
+
+_STATUS_BY_COUNT: tuple[Status, ...] = ("none", "unique", "multiple")
 
 
 def constrained(model: AnyModel, cancel: Cancel) -> Task[Solver]:
@@ -39,7 +41,8 @@ def verdicts(model: AnyModel, cancel: Cancel) -> Stream[Verdict]:
         found: list[Solution] = []
         try:
             for solution in model.solutions(cancel):
-                found += [] if solution is None else [solution]
+                if solution is not None:
+                    found.append(solution)
                 if len(found) == 2:
                     break
                 yield None if solution is None else Verdict("unknown", (solution,))
@@ -47,7 +50,7 @@ def verdicts(model: AnyModel, cancel: Cancel) -> Stream[Verdict]:
             cancel.check()
             yield Verdict("unknown", tuple(found))
             return
-        model.found.verdict = Verdict("multiple" if len(found) > 1 else "unique" if found else "none", tuple(found))
+        model.found.verdict = Verdict(_STATUS_BY_COUNT[len(found)], tuple(found))
     yield model.found.verdict
 
 
@@ -78,12 +81,7 @@ def forced(model: AnyModel, cancel: Cancel) -> Stream[Forced]:
         listed, has_more = list(known.solutions), known.status != "unique"
         if has_more:
             solver = yield from constrained(model, cancel)
-            for solution in listed:
-                solver.require(other_than(model, solution))
-            while (has_more := (yield from solver.decide())) and len(listed) < FEW_SOLUTIONS:
-                listed.append(model.read_solution(solver.valuation()))
-                solver.require(other_than(model, listed[-1]))
-                yield None
+            has_more = yield from _list_more(model, solver, listed)
         facts, further = (_shared(model, listed, cells) for cells in (model.cells(), model.further_cells()))
         if has_more:
             in_the_rest = yield from solver.consequences((), [fact.cell for fact in facts])
@@ -93,6 +91,19 @@ def forced(model: AnyModel, cancel: Cancel) -> Stream[Forced]:
                 further = yield from _forced_among(model, solver, further)
         model.found.forced = Forced((*facts, *further))
     yield model.found.forced
+
+
+def _list_more(model: AnyModel, solver: Solver, listed: list[Solution]) -> Task[bool]:
+    """Lists a few more solutions, and leaves the solver with the rest. Says whether there is any rest."""
+    for solution in listed:
+        solver.require(other_than(model, solution))
+    while (yield from solver.decide()):
+        if len(listed) >= FEW_SOLUTIONS:
+            return True
+        listed.append(model.read_solution(solver.valuation()))
+        solver.require(other_than(model, listed[-1]))
+        yield None
+    return False
 
 
 def _shared(model: AnyModel, found: Sequence[Solution], cells: Sequence[Cell]) -> list[Fact]:

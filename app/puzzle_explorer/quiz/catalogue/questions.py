@@ -110,15 +110,19 @@ def starting_options(entry: Entry, place: Place) -> list[str]:
     is_usual = bool(place.letters) and all(place.types[number - 1] == "choice" for number in place.others)
     if not entry.option and not (entry.option_type and is_usual):
         return []
+    return _likely_options(entry, place)[: place.letters or USUAL_OPTIONS]
+
+
+def _likely_options(entry: Entry, place: Place) -> list[str]:
     offered = choices(entry.option_type, place)
     if entry.option_type == "number":
         offered = [str(k) for k in range(MAX_OPTIONS)]
-    elif entry.option_type == "place" and "here+1:" in (entry.rule or ""):
+    elif entry.option_type == "place" and entry.key == "next":
         offered = offered[place.here :] or offered
     elif "letter" in entry.blanks:
         # The blank starts at the first letter, which as an option would always hold.
         offered = [*offered[1:], "none of the above"]
-    return offered[: place.letters or USUAL_OPTIONS]
+    return offered
 
 
 def lettered_options(text: str) -> tuple[str, list[str]]:

@@ -1,9 +1,10 @@
 """Makes multiple-choice quizzes: it plants a solution, and swaps questions until the app's own steps find it."""
 
 from collections.abc import Callable, Sequence
-from math import log2
+from math import inf, log2
 from random import Random
 
+from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rating_of
 from puzzle_explorer.core.errors import PuzzleError
@@ -20,6 +21,9 @@ from puzzle_explorer.quiz.steps.probing import narrowed
 SMALLEST, LARGEST = 4, 12
 SWAPS_A_SHEET = 120
 MOST_SHEETS = 6
+SETTLED_WEIGHT = 0.5
+"""A question is swapped the more often the more bits of its answer are open, and a settled one as if by this many."""
+FEWEST_WITH_FIVE_OPTIONS = 7
 ROUNDS = (0, 2, 4, 8)
 """For each difficulty, how many rounds of the rules a supposition may take to break."""
 
@@ -34,29 +38,46 @@ def generate(
         raise PuzzleError(f"Quizzes are made with {SMALLEST} to {LARGEST} questions, not {request.size}.")
     random = Random(f"{request.size} {request.difficulty} {request.seed}")
     wanted = DIFFICULTIES.index(request.difficulty)
+    letters = 5 if wanted and request.size >= FEWEST_WITH_FIVE_OPTIONS else 4
     by_distance: dict[int, Quiz] = {}
     sheets = 0
-    while sheets < MOST_SHEETS or not by_distance:
+    while 0 not in by_distance and (sheets < MOST_SHEETS or not by_distance):
+        attempts = range(sheets * SWAPS_A_SHEET + 1, (sheets + 1) * SWAPS_A_SHEET + 1)
         sheets += 1
-        drafter = Drafter(request.size, 4 if request.size < 7 or not wanted else 5, random)
-        drafts, doubts, score = drafter.first_drafts(), [1.0] * request.size, (float("inf"), 0)
-        for swap in range(SWAPS_A_SHEET):
-            yield Progress(f"Fitting the questions together, attempt {(sheets - 1) * SWAPS_A_SHEET + swap + 1}")
-            index = random.choices(range(request.size), [doubt + 0.5 for doubt in doubts])[0]
-            trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
-            left = yield from _doubts(drafter.blank, [draft.source for draft in trial], ROUNDS[wanted])
-            distance = 0
-            if not any(left):
-                quiz = _quiz(trial, request)
-                rank = yield from _rank(model_of(quiz), cancel)
-                if rank == wanted:
-                    yield quiz
-                    return
-                distance = len(DIFFICULTIES) if rank is None else abs(rank - wanted)
-                by_distance |= {} if rank is None else {distance: quiz}
-            if (sum(left), distance) <= score:
-                drafts, doubts, score = trial, left, (sum(left), distance)
+        drafter = Drafter(request.size, letters, random)
+        yield from _climb(request, drafter, attempts, lambda quiz: _rank(model_of(quiz), cancel), by_distance)
     yield by_distance[min(by_distance)]
+
+
+def _climb(
+    request: GeneratorRequest,
+    drafter: Drafter,
+    attempts: range,
+    rank_of: Callable[[Quiz], Task[int | None]],
+    by_distance: dict[int, Quiz],
+) -> Stream[Progress]:
+    """Swaps one question at a time, and keeps each swap that is no worse.
+
+    Each fair quiz goes into `by_distance`, by how far its difficulty is from the one wanted.
+    """
+    wanted = DIFFICULTIES.index(request.difficulty)
+    drafts, doubts, score = drafter.first_drafts(), [1.0] * request.size, (inf, 0)
+    for attempt in attempts:
+        yield Progress(f"Fitting the questions together, attempt {attempt}")
+        index = drafter.random.choices(range(request.size), [doubt + SETTLED_WEIGHT for doubt in doubts])[0]
+        trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
+        left = yield from _doubts(drafter.blank, [draft.source for draft in trial], ROUNDS[wanted])
+        distance = 0
+        if not any(left):
+            quiz = _quiz(trial, request)
+            rank = yield from rank_of(quiz)
+            distance = len(DIFFICULTIES) if rank is None else abs(rank - wanted)
+            if rank is not None:
+                by_distance[distance] = quiz
+            if rank == wanted:
+                return
+        if (sum(left), distance) <= score:
+            drafts, doubts, score = trial, left, (sum(left), distance)
 
 
 def _quiz(drafts: Sequence[Draft], request: GeneratorRequest) -> Quiz:
@@ -77,15 +98,20 @@ def _doubts(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[li
                 known = known.given(known.standings[index].news(known.standings[index].open, left))
         yield None
         if known is before and rounds:
-            supposed = [fact for standing in known.standings for fact in suppositions.supposable(standing)]
-            for worlds in suppositions.batches(known, sources, supposed):
-                for _ in range(rounds):
-                    yield from worlds.advance()
-                if refuted := [fact.opposite() for n, fact in enumerate(worlds.supposed) if worlds.dead >> n & 1]:
-                    known = known.given(refuted)
+            known = yield from _after_supposing(known, sources, rounds)
         if known is before:
             break
     return [log2(standing.left.size) for standing in known.standings]
+
+
+def _after_supposing(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[Knowledge]:
+    supposed = [fact for standing in known.standings for fact in suppositions.supposable(standing)]
+    for worlds in suppositions.batches(known, sources, supposed):
+        for _ in range(rounds):
+            yield from worlds.advance()
+        if refuted := [worlds.supposed[n].opposite() for n in bits(worlds.dead)]:
+            known = known.given(refuted)
+    return known
 
 
 def _rank(model: AnyModel, cancel: Cancel) -> Task[int | None]:

@@ -29,10 +29,7 @@ def typed_answer(slot: Slot, text: str) -> Claim | None:
 
 def read_sheet(sheet: Sheet, text: str) -> Answers | list[str]:
     """The answers in a JSON list, a typed list or a run such as DADBE, or else a sentence for each misfit."""
-    parts = re.findall(r"""[^\s,;\[\]()"'“”‘’]+""", text)
-    if len(parts) != len(sheet.slots) and len(run := "".join(parts)) == len(sheet.slots):
-        is_run = len(parts) == 1 or all(slot.letters for slot in sheet.slots)
-        parts = list(run) if is_run else parts
+    parts = _parts(sheet, text)
     if len(parts) != len(sheet.slots):
         given = len("".join(parts)) if all(slot.letters for slot in sheet.slots) else len(parts)
         return [f"The quiz has {counted(len(sheet.slots), 'question')}, but this is {counted(given, 'answer')}."]
@@ -43,6 +40,13 @@ def read_sheet(sheet: Sheet, text: str) -> Answers | list[str]:
         if not cell
     ]
     return misfits or tuple(filter(None, cells))
+
+
+def _parts(sheet: Sheet, text: str) -> list[str]:
+    parts = re.findall(r"""[^\s,;\[\]()"'“”‘’]+""", text)
+    run = "".join(parts)
+    may_be_run = len(parts) == 1 or all(slot.letters for slot in sheet.slots)
+    return list(run) if may_be_run and len(parts) != len(run) == len(sheet.slots) else parts
 
 
 def _accepted(slot: Slot) -> str:

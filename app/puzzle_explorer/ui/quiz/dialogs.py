@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpi
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.quiz.catalogue.questions import USUAL_OPTIONS
-from puzzle_explorer.quiz.edits import questions as edits_questions
-from puzzle_explorer.quiz.edits import settings as edits
-from puzzle_explorer.quiz.edits.questions import Change
+from puzzle_explorer.quiz.edits.questions import Change, next_ids, renamed, with_blanks
+from puzzle_explorer.quiz.edits.settings import blank_question, bounded
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_OPTIONS, MAX_QUESTIONS, Question, Quiz
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
@@ -100,9 +99,9 @@ class NewQuizDialog(_Asking):
 
     def act(self) -> None:
         count, sort = self.count.value(), self.sort.currentData()
-        lettered = ["a", *edits_questions.next_ids([Question(id="a")], count - 1)]
+        lettered = ["a", *next_ids([Question(id="a")], count - 1)]
         ids = ([""] * count, lettered, re.findall(r"[^\s,;]+", self.names.text()))[self.naming.currentIndex()]
-        questions = tuple(edits.blank_question(sort, 0 if sort else self.options.value(), name) for name in ids)
+        questions = tuple(blank_question(sort, 0 if sort else self.options.value(), name) for name in ids)
         model = QuizModel(Quiz(title=self.title.text().strip(), questions=questions))
         self._host.show_puzzle(model.puzzle, play=self.play.isChecked())
 
@@ -125,7 +124,7 @@ class RenameDialog(_Asking):
         self.ask("One word, such as “k” or “Ann”. Whatever refers to the question follows.", ("Name", self.name))
 
     def act(self) -> None:
-        change = edits_questions.renamed(self._model, self._index, self.name.text().strip())
+        change = renamed(self._model, self._index, self.name.text().strip())
         make_change(self._workspace, self._tab, change, "rename question")
 
 
@@ -137,7 +136,7 @@ class BlanksDialog(_Asking):
         self.ask("Other questions can refer to a blank one before it is written.", ("How many", self.count))
 
     def act(self) -> None:
-        change = edits_questions.with_blanks(self._model, len(self._model.rules), self.count.value())
+        change = with_blanks(self._model, len(self._model.rules), self.count.value())
         make_change(self._workspace, self._tab, change, "add blank questions")
 
 
@@ -155,5 +154,5 @@ class BoundDialog(_Asking):
         )
 
     def act(self) -> None:
-        puzzle = edits.bounded(cast(QuizModel, self._workspace.model), self.low.value(), self.high.value())
+        puzzle = bounded(cast(QuizModel, self._workspace.model), self.low.value(), self.high.value())
         self._workspace.document.apply(puzzle, "bound the answers")

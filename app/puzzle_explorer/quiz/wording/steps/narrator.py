@@ -9,7 +9,7 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.puzzle import Quiz
-from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
 from puzzle_explorer.quiz.steps.probing import narrowed
@@ -24,7 +24,7 @@ from puzzle_explorer.quiz.wording.steps.rule_telling import RuleTelling
 
 
 class QuizNarrator(Narrator[Finding]):
-    def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[Rule]) -> None:
+    def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[QuestionRule]) -> None:
         self._model, self._sheet, self._rules = model, sheet, rules
 
     def step(self, finding: Finding) -> Step:

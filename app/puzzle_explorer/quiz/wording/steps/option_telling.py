@@ -8,7 +8,7 @@ from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
-from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
@@ -19,7 +19,7 @@ _MOST_SPELT_OUT = 3
 
 
 class OptionTelling(RuleTelling):
-    def __init__(self, sheet: Sheet, rule: Rule, labels: Sequence[str], finding: Finding) -> None:
+    def __init__(self, sheet: Sheet, rule: QuestionRule, labels: Sequence[str], finding: Finding) -> None:
         super().__init__(sheet, rule, finding)
         self._rule, self._labels = rule, labels
         self._open = sorted(self.known.standings[rule.slot.index].left.letters)

@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed, sentence
 from puzzle_explorer.quiz.cells import is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
-from puzzle_explorer.quiz.rules import Rule
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
@@ -24,7 +24,7 @@ class RuleTelling:
     """For a clue, or a question without options. `own` has the cited facts about the question's own answer, and
     `given` the others."""
 
-    def __init__(self, sheet: Sheet, rule: Rule | None, finding: Finding) -> None:
+    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding) -> None:
         self.sheet, self.facts, self.source = sheet, finding.facts, finding.sources[0]
         self.options = rule.options if rule else ()
         self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]

@@ -13,9 +13,8 @@ from puzzle_explorer.quiz.catalogue.blanks import Place
 from puzzle_explorer.quiz.catalogue.matching import Match, matching
 from puzzle_explorer.quiz.catalogue.printed import blanks_in
 from puzzle_explorer.quiz.catalogue.questions import catalogue, lettered_options
-from puzzle_explorer.quiz.edits import questions as edits_questions
-from puzzle_explorer.quiz.edits import settings as edits
-from puzzle_explorer.quiz.edits.questions import Change
+from puzzle_explorer.quiz.edits.questions import Change, changed, inserted, next_ids
+from puzzle_explorer.quiz.edits.settings import range_text, with_range
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, sheet_of
@@ -43,7 +42,7 @@ class QuestionDialog(Dialog):
             inserts,
         )
         questions = self._model.puzzle.questions
-        self._old = Question(id=edits_questions.next_ids(questions, 1)[0], type="int") if inserts else questions[index]
+        self._old = Question(id=next_ids(questions, 1)[0], type="int") if inserts else questions[index]
         self._others = (questions[:index], questions[index + (not inserts) :])
         is_new = inserts or is_blank(self._old)
         title = f"question {self._old.id or index + 1}"
@@ -76,7 +75,7 @@ class QuestionDialog(Dialog):
     def _build_common_fields(self) -> None:
         self.wording = QLineEdit(self)
         self.name = QLineEdit(self._old.id, self, placeholderText="None: it goes by its number", maxLength=60)
-        self.allowed = QLineEdit(edits.range_text(self._old), self)
+        self.allowed = QLineEdit(range_text(self._old), self)
         self.allowed.setPlaceholderText("Any. Or “0 to 9”, “1 or more”, “2, 3, 5”")
         self.exclusive = QCheckBox("No other option may hold", self)
         self.exclusive.setChecked(self._old.exclusive or self._model.puzzle.exclusive)
@@ -159,7 +158,7 @@ class QuestionDialog(Dialog):
         old = self._old
         is_same_rule = (made.answer, made.value, made.options) == (old.answer, old.value, old.options)
         return replace(
-            edits.with_range(made, self.allowed.text()) if is_number else made,
+            with_range(made, self.allowed.text()) if is_number else made,
             id=self.name.text().strip(),
             exclusive=bool(made.options)
             and (self.exclusive.isChecked() if self.exclusive.isEnabled() else old.exclusive),
@@ -168,8 +167,8 @@ class QuestionDialog(Dialog):
 
     def _changed(self, question: Question) -> Change:
         if self._inserts:
-            return edits_questions.inserted(self._model, self.index, [question])
-        return edits_questions.changed(self._model, self.index, question)
+            return inserted(self._model, self.index, [question])
+        return changed(self._model, self.index, question)
 
     def _check(self) -> None:
         """Make the edit on a copy, and show what it comes to or what is wrong with it."""
