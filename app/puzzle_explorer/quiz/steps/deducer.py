@@ -24,6 +24,8 @@ MOST_COMPARED = 8
 MOST_MOVES = 3
 NESTED_TRIED = 3
 LONGEST_TRIAL = 80
+BITS_PER_ANSWER = 2
+"""How much more may be left open for a supposition that rules out all that is left of an answer."""
 
 
 class Deducer:
@@ -81,10 +83,11 @@ class Deducer:
         ]
 
     def by_form(self, known: Knowledge) -> Task[Finding | None]:
-        for rule in self.rules if any(standing.is_wide for standing in known.standings) else ():
-            if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
-                return found
-            yield None
+        if any(standing.is_wide for standing in known.standings):
+            for rule in self.rules:
+                if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
+                    return found
+                yield None
         return next(totals(self._sheet, self.rules, known), None)
 
     def by_one_rule(self, known: Knowledge) -> Task[Finding | None]:
@@ -139,9 +142,10 @@ class Deducer:
         """Suppose the facts that leave least open, and go on from each with suppositions up to `depth` deep."""
         if not self._standstill or self._standstill[0] is not known:
             yield from self.by_supposition(known)
+        assert self._standstill
         options = [
-            (worlds.freedom(world) - 2 * suppositions.share(known, fact), fact)
-            for worlds in (self._standstill[1] if self._standstill else ())
+            (worlds.freedom(world) - BITS_PER_ANSWER * suppositions.share(known, fact), fact)
+            for worlds in self._standstill[1]
             for world, fact in enumerate(worlds.supposed)
         ]
         found: list[Finding] = []

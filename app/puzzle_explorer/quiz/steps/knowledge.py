@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 from math import inf
 from typing import Literal, NamedTuple, cast
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, first_bits, mask_of
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import ANSWERS, index_of, is_met
@@ -25,6 +26,10 @@ class Piece(NamedTuple):
     kind: str
     low: float
     high: float
+
+    @property
+    def is_single(self) -> bool:
+        return self.low == self.high
 
     def lowest(self, slot: int) -> Claim:
         """Its first answer. A run without a start gives minus infinity, which compares as it should."""
@@ -47,11 +52,12 @@ class Standing:
             *(Piece("truth", b, b) for b in sorted(self.left.truths, reverse=True)),
         )
         self._masks: dict[Fact, int] = {}
-        self.every = self.open = (1 << len(self.pieces)) - 1
+        self.every = self.open = first_bits(len(self.pieces))
         for fact in facts:
             self.left = self.left.narrowed(fact)
             self.open &= self.mask(fact)
-        self.is_wide = any(self.pieces[k].low < self.pieces[k].high for k in bits(self.open))
+        self.open_pieces = [self.pieces[k] for k in bits(self.open)]
+        self.is_wide = not all(piece.is_single for piece in self.open_pieces)
 
     @cached_property
     def tightest(self) -> list[Fact]:
@@ -66,56 +72,67 @@ class Standing:
     def mask(self, fact: Fact) -> int:
         """The pieces in which the fact holds."""
         if fact not in self._masks:
-            self._masks[fact] = sum(piece.meets(fact) << k for k, piece in enumerate(self.pieces))
+            self._masks[fact] = mask_of(k for k, piece in enumerate(self.pieces) if piece.meets(fact))
         return self._masks[fact]
 
     def news(self, before: int, after: int) -> list[Fact]:
         """The facts that take the answer from one set of pieces to a smaller one, as far as facts can say it."""
-        index, kept = self.slot.index, [self.pieces[k] for k in bits(after)]
-        numbers = [piece for piece in kept if piece.kind == "value"]
-        only_numbers = len(numbers) == len(kept)
-        options = [Fact(p.lowest(index)) for p in kept if len(kept) == 1 and p.low == p.high]
-        options += [Fact(Claim("is_number", index), only_numbers)] if only_numbers or not numbers else []
-        if numbers and (low := numbers[0].low) > -inf:
-            options.append(
-                Fact(Claim("at_least", index, int(low)))
-                if only_numbers
-                else Fact(Claim("at_most", index, int(low) - 1), False)
-            )
-        if numbers and (high := numbers[-1].high) < inf:
-            options.append(
-                Fact(Claim("at_most", index, int(high)))
-                if only_numbers
-                else Fact(Claim("at_least", index, int(high) + 1), False)
-            )
         gone = (self.pieces[k] for k in bits(before & ~after))
-        options += [Fact(piece.lowest(index), False) for piece in gone if piece.low == piece.high]
+        denials = [Fact(piece.lowest(self.slot.index), False) for piece in gone if piece.is_single]
         facts = []
-        for fact in options:
+        for fact in (*self._describing([self.pieces[k] for k in bits(after)]), *denials):
             if before & ~self.mask(fact):
                 facts.append(fact)
                 before &= self.mask(fact)
         return facts
 
+    def _describing(self, kept: Sequence[Piece]) -> Iterator[Fact]:
+        """What holds of an answer that lies in these pieces, the strongest first."""
+        index, numbers = self.slot.index, [piece for piece in kept if piece.kind == "value"]
+        only_numbers = len(numbers) == len(kept)
+        if len(kept) == 1 and kept[0].is_single:
+            yield Fact(kept[0].lowest(index))
+        if only_numbers or not numbers:
+            yield Fact(Claim("is_number", index), only_numbers)
+        if numbers:
+            yield from _bounds(index, numbers[0].low, numbers[-1].high, only_numbers)
+
+
+def _bounds(index: int, low: float, high: float, is_number: bool) -> Iterator[Fact]:
+    """Where the answer may also be a truth, a bound can only be put as the denial of the opposite one."""
+    if low > -inf:
+        below = Claim("at_most", index, int(low) - 1)
+        yield Fact(Claim("at_least", index, int(low))) if is_number else Fact(below, False)
+    if high < inf:
+        above = Claim("at_least", index, int(high) + 1)
+        yield Fact(Claim("at_most", index, int(high))) if is_number else Fact(above, False)
+
 
 def _number_pieces(slot: Slot, facts: Iterable[Fact]) -> Iterator[Piece]:
     starts: set[float] = {0, 1}
     for fact in facts:
-        kind, number = fact.cell.sort, fact.cell.which
-        starts |= {"value": {number, number + 1}, "at_least": {number}, "at_most": {number + 1}}.get(kind, set())
+        if fact.cell.sort in ("value", "at_least"):
+            starts.add(fact.cell.which)
+        if fact.cell.sort in ("value", "at_most"):
+            starts.add(fact.cell.which + 1)
     first, last = slot.span
     lows = [first, *sorted(start for start in starts if first < start <= last)]
-    for low, high in zip(lows, [*(start - 1 for start in lows[1:]), last], strict=True):
-        if slot.among:
-            numbers: Sequence[int] = [number for number in slot.among if low <= number <= high]
-        else:
-            numbers = range(int(low), int(high) + 1) if high - low < FEW_NUMBERS else ()
-        if len(numbers) > FEW_NUMBERS:
-            yield Piece("value", numbers[0], numbers[-1])
-        elif numbers or slot.among:
-            yield from (Piece("value", number, number) for number in numbers)
-        else:
-            yield Piece("value", low, high)
+    highs = [*(start - 1 for start in lows[1:]), last]
+    for low, high in zip(lows, highs, strict=True):
+        yield from _pieces_within(slot, low, high)
+
+
+def _pieces_within(slot: Slot, low: float, high: float) -> list[Piece]:
+    """A piece for each number if they are few, and else one for all."""
+    if slot.among:
+        numbers: Sequence[int] = [number for number in slot.among if low <= number <= high]
+    elif high - low < FEW_NUMBERS:
+        numbers = range(int(low), int(high) + 1)
+    else:
+        return [Piece("value", low, high)]
+    if len(numbers) > FEW_NUMBERS:
+        return [Piece("value", numbers[0], numbers[-1])]
+    return [Piece("value", number, number) for number in numbers]
 
 
 _standing = lru_cache(maxsize=8192)(Standing)
@@ -136,7 +153,7 @@ class Knowledge:
         standings, relations = list(self.standings), self.relations
         for fact in facts:
             if (index := index_of(fact.cell)) is None:
-                relations += () if fact in relations else (fact,)
+                relations = relations if fact in relations else (*relations, fact)
             elif is_answer(fact):
                 standings[index] = _standing(standings[index].slot, (fact,))
             elif not standings[index].left.implies(fact):
@@ -157,7 +174,7 @@ class Knowledge:
     def span(self, variable: Term) -> Interval:
         """What is known of a variable, as `evaluation.estimate` asks it."""
         standing = self.standings[variable.value.slot]
-        spans = [piece_span(standing.pieces[k], variable) for k in bits(standing.open)]
+        spans = [piece_span(piece, variable) for piece in standing.open_pieces]
         if variable.value.sort == "number" and standing.left.may_be_number:
             return standing.left.low, standing.left.high
         return (min(low for low, _ in spans), max(high for _, high in spans)) if spans else variable.span
@@ -192,6 +209,10 @@ class Source:
     constraint: Constraint | None = None
     relation: Fact | None = None
     own: int | None = None
+
+    @property
+    def formula(self) -> Formula | None:
+        return self.constraint.formula if self.constraint else None
 
 
 @dataclass(frozen=True)

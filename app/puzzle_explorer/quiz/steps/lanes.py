@@ -99,18 +99,25 @@ def _combine(operation: Callable[[Interval, Interval], Interval], left: Spread, 
 def _compare(test: Callable[[Interval, Interval], Interval], left: Spread, right: Spread) -> Truth:
     true = false = 0
     for (low, high), lanes in _combine(test, left, right).items():
-        true, false = true | lanes if high else true, false if low else false | lanes
+        if high:
+            true |= lanes
+        if not low:
+            false |= lanes
     return true, false
 
 
 def _related(fits: Sequence[Sequence[bool]], *guards: Truth) -> Truth:
     """Two numbers known case by case. The guards of the first come first."""
-    sides = [0, 0]
+    true = false = 0
     for (first, _), row in zip(guards, fits, strict=False):
-        for (second, _), fit in zip(guards[len(fits) :], row, strict=True) if first else ():
-            if second:
-                sides[not fit] |= first & second
-    return sides[0], sides[1]
+        if not first:
+            continue
+        for (second, _), fit in zip(guards[len(fits) :], row, strict=True):
+            if fit:
+                true |= first & second
+            else:
+                false |= first & second
+    return true, false
 
 
 _ARITHMETIC: Mapping[str, Callable[[Interval, Interval], Interval]] = {
@@ -129,17 +136,32 @@ _CONNECTIVES: Mapping[str, Callable[..., Any]] = {
 }
 
 
-def _recipe(node: Term) -> tuple[Callable[..., Any], Sequence[Term]]:
-    """The function that works the node out, and the terms that it takes."""
+Recipe: TypeAlias = tuple[Callable[..., Any], Sequence[Term]]
+"""The function that works a node out, and the terms that it takes."""
+
+
+def _relation_recipe(relation: t.Relation) -> Recipe:
+    fits = [[relation.test(a, b) for _, b in relation.right] for _, a in relation.left]
+    return partial(_related, fits), [guard for guard, _ in (*relation.left, *relation.right)]
+
+
+def _extreme_recipe(choice: Term) -> Recipe | None:
+    """For a choice that picks the smaller or the larger of two numbers."""
+    test, *numbers = choice.args
+    if test.op != "le" or set(test.args) != set(numbers):
+        return None
+    pick = min if test.args[0] is numbers[0] else max
+    return partial(_combine, lambda a, b: (pick(a[0], b[0]), pick(a[1], b[1]))), numbers
+
+
+def _recipe(node: Term) -> Recipe:
     args, value = node.args, node.value
     if isinstance(value, t.Split):
         return lambda passing, failing: (passing[0], failing[0]), (value.passing, value.failing)
     if isinstance(value, t.Relation):
-        fits = [[value.test(a, b) for _, b in value.right] for _, a in value.left]
-        return partial(_related, fits), [guard for guard, _ in (*value.left, *value.right)]
-    if node.op == "ite" and args[0].op == "le" and set(args[0].args) == set(args[1:]):
-        pick = min if args[0].args[0] is args[1] else max
-        return partial(_combine, lambda a, b: (pick(a[0], b[0]), pick(a[1], b[1]))), args[1:]
+        return _relation_recipe(value)
+    if node.op == "ite" and (extreme := _extreme_recipe(node)):
+        return extreme
     if node.op in ("eq", "le"):
         test = intervals.equal if node.op == "eq" else intervals.at_most
         return _iff if args[0].is_truth else partial(_compare, test), args
@@ -192,23 +214,31 @@ class Program:
         for node, work, args in self._code:
             if work:
                 values.append(work(*[values[arg] for arg in args]))
-                continue
-            masks = lanes[args[0]] if args else [every_lane]
-            if args[1:]:
-                masks = [first & second for first in masks for second in lanes[args[1]]]
-            spread = {}
-            for span, rows in _table(node, *[standings[index].pieces for index in args]):
-                union = 0
-                for row in rows:
-                    union |= masks[row]
-                if union:
-                    spread[span] = union
-            if node.is_truth:
-                unsure = spread.get(EITHER, 0)
-                values.append((spread.get(YES, 0) | unsure, spread.get(NO, 0) | unsure))
             else:
-                values.append(spread)
+                pieces = [standings[index].pieces for index in args]
+                values.append(_looked_up(node, pieces, _lanes_by_row(args, lanes, every_lane)))
         return values[-1]
+
+
+def _lanes_by_row(slots: Sequence[int], lanes: Lanes, every_lane: int) -> Sequence[int]:
+    """For each row of the table of these slots' pieces, the lanes in which it is possible."""
+    if len(slots) == 2:
+        return [first & second for first in lanes[slots[0]] for second in lanes[slots[1]]]
+    return lanes[slots[0]] if slots else [every_lane]
+
+
+def _looked_up(leaf: Term, pieces: Sequence[tuple[Piece, ...]], lanes_by_row: Sequence[int]) -> Truth | Spread:
+    spread = {}
+    for span, rows in _table(leaf, *pieces):
+        union = 0
+        for row in rows:
+            union |= lanes_by_row[row]
+        if union:
+            spread[span] = union
+    if not leaf.is_truth:
+        return spread
+    unsure = spread.get(EITHER, 0)
+    return spread.get(YES, 0) | unsure, spread.get(NO, 0) | unsure
 
 
 def _is_about_letters(node: Term) -> bool:

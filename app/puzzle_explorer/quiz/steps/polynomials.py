@@ -1,7 +1,7 @@
 """Polynomials in the answers, each standing for the equation that it is 0."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from math import gcd, prod
 from typing import TypeAlias
@@ -38,8 +38,10 @@ def is_plain(polynomial: Polynomial) -> bool:
 
 def polynomial_of(term: Term) -> Polynomial | None:
     """The number as a polynomial, if it is a plain one."""
-    if term.op in ("const", "var"):
-        return summed((term.value, {(): 1})) if term.op == "const" else {(term.value.slot,): 1}
+    if term.op == "const":
+        return summed((term.value, {(): 1}))
+    if term.op == "var":
+        return {(term.value.slot,): 1}
     if term.op not in ("add", "mul") or term.degree > HIGHEST_DEGREE:
         return None
     parts = [part for part in map(polynomial_of, term.args) if part is not None]
@@ -55,6 +57,15 @@ def equation_of(term: Term) -> Polynomial | None:
         return None
     left, right = map(polynomial_of, term.args)
     return None if left is None or right is None else lowest(summed((1, left), (-1, right)))
+
+
+def value_asked(condition: Term) -> tuple[int, int] | None:
+    """For a condition that one answer is one number: the slot and the number."""
+    equation = equation_of(condition) or {}
+    index = min(unknowns(equation), default=-1)
+    if equation.get((index,)) != 1 or not set(equation) <= {(index,), ()}:
+        return None
+    return index, -equation.get((), 0)
 
 
 def lowest(equation: Polynomial) -> Polynomial:
@@ -102,18 +113,25 @@ def combined(equations: Iterable[Polynomial], spared: Iterable[int]) -> Polynomi
     """The one equation that is left when each in turn is solved for an unknown and put into the rest."""
     left, kept = list(equations), set(spared)
     while len(left) > 1:
-        options = [
-            [_put_in(other, index, source) for other in left if other is not source]
-            for source in left
-            for index in sorted(unknowns(source) - kept)
-            if [monomial for monomial in source if index in monomial] == [(index,)]
-            and any(index in unknowns(other) for other in left if other is not source)
-        ]
-        options = [option for option in options if all(map(is_plain, option))]
+        options = [option for option in _eliminations(left, kept) if all(map(is_plain, option))]
         if not options:
             return None
-        left = min(options, key=lambda option: sum(len(m) + 1 for equation in option for m in equation))
+        left = min(options, key=_length)
     return left[0] if left and left[0] else None
+
+
+def _eliminations(equations: Sequence[Polynomial], kept: set[int]) -> Iterator[list[Polynomial]]:
+    """Each way to solve one equation for an unknown that another has too, and put that into the others."""
+    for source in equations:
+        others = [other for other in equations if other is not source]
+        for index in sorted(unknowns(source) - kept):
+            stands_alone = [monomial for monomial in source if index in monomial] == [(index,)]
+            if stands_alone and any(index in unknowns(other) for other in others):
+                yield [_put_in(other, index, source) for other in others]
+
+
+def _length(equations: Sequence[Polynomial]) -> int:
+    return sum(len(monomial) + 1 for equation in equations for monomial in equation)
 
 
 def with_numbers(polynomial: Polynomial, numbers: Mapping[int, int]) -> Polynomial:

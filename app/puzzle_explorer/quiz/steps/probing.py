@@ -7,7 +7,7 @@ shorter lists of reasons, cost about as much as one.
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, first_bits, has_bit, mask_of
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.results import Fact
@@ -22,43 +22,68 @@ Masks: TypeAlias = Mapping[int, int]
 
 
 def in_every_world(known: Knowledge, slots: Sequence[int], worlds: int) -> dict[int, list[int]]:
-    everywhere = (1 << worlds) - 1
-    standings = ((index, known.standings[index]) for index in slots)
-    return {index: [everywhere * (s.open >> k & 1) for k in range(len(s.pieces))] for index, s in standings}
+    everywhere, alive = first_bits(worlds), {}
+    for index in slots:
+        standing = known.standings[index]
+        alive[index] = [everywhere if has_bit(standing.open, k) else 0 for k in range(len(standing.pieces))]
+    return alive
+
+
+class _Blocks:
+    """Lanes in blocks of one for each world: for each case of the own answer, a block that probes nothing and then
+    one for each probe. Multiplying a mask of worlds by a mask of first lanes copies it into those blocks."""
+
+    def __init__(self, worlds: int, probes: int, cases: int) -> None:
+        self.worlds, self.case_width = worlds, (probes + 1) * worlds
+        self.every_lane = first_bits(self.case_width * cases)
+        self.starts_in_a_case = first_bits(self.case_width) // first_bits(worlds)
+        self.case_starts = mask_of(case * self.case_width for case in range(cases))
+
+    def starts_of_probe(self, probe: int) -> int:
+        return self.case_starts << (probe + 1) * self.worlds
+
+    def into_case(self, worlds: int, case: int) -> int:
+        return worlds * self.starts_in_a_case << case * self.case_width
+
+    def out_of_case(self, lanes: int, case: int) -> int:
+        return lanes >> case * self.case_width & first_bits(self.case_width)
+
+    def out_of_probe(self, lanes: int, probe: int) -> int:
+        return lanes >> (probe + 1) * self.worlds & first_bits(self.worlds)
+
+
+def _probing_lanes(
+    slots: Sequence[int], alive: Alive, probes: Sequence[tuple[int, int]], blocks: _Blocks
+) -> dict[int, list[int]]:
+    """Each piece is open wherever it is alive, except in the blocks that probe another piece of its slot."""
+    probing = {probe: blocks.starts_of_probe(number) for number, probe in enumerate(probes)}
+    unprobed = dict.fromkeys(slots, blocks.starts_in_a_case * blocks.case_starts)
+    for (index, _), starts in probing.items():
+        unprobed[index] ^= starts
+    return {
+        i: [worlds * (unprobed[i] | probing.get((i, k), 0)) if worlds else 0 for k, worlds in enumerate(alive[i])]
+        for i in slots
+    }
 
 
 def refuted(source: Source, known: Knowledge, alive: Alive, worlds: int, asked: Masks) -> dict[tuple[int, int], int]:
-    """For each asked slot and piece, the worlds in which it is open but would break the rule, if there are any.
-
-    Lanes come in blocks of one for each world: a block for each own answer and each probe, the first probing nothing.
-    """
+    """For each asked slot and piece, the worlds in which it is open but would break the rule, if there are any."""
     own = source.own
-    cases = [k for k, open_in in enumerate(alive[own]) if open_in] if own is not None else [0]
     probes = [(i, k) for i, mask in asked.items() if i != own for k in bits(mask) if alive[i][k]]
-    stride = (len(probes) + 1) * worlds
-    everywhere = (1 << worlds) - 1
-    one_case, each_case = ((1 << stride) - 1) // everywhere, sum(1 << n * stride for n in range(len(cases)))
-    blocks = {probe: each_case << n * worlds for n, probe in enumerate(probes, 1)}
-    unprobed = dict.fromkeys(source.slots, sum(one_case << n * stride for n in range(len(cases))))
-    for (index, _), block in blocks.items():
-        unprobed[index] ^= block
-    lanes = {
-        i: [open_in and open_in * (unprobed[i] | blocks.get((i, k), 0)) for k, open_in in enumerate(alive[i])]
-        for i in source.slots
-    }
-    if own is not None:
-        for n, k in enumerate(cases):
-            lanes[own][k] = alive[own][k] * one_case << n * stride
-    may_hold = program(source.term).run(known.standings, lanes, (1 << stride * len(cases)) - 1)[0]
-    found, in_some_case = {}, 0
-    for n, k in enumerate(cases):
-        in_case = may_hold >> n * stride & (1 << stride) - 1
-        if own is not None:
-            in_case &= alive[own][k] * one_case
-            found[own, k] = alive[own][k] & ~in_case if asked.get(own, 0) >> k & 1 else 0
+    cases = [] if own is None else [(own, k) for k, open_in in enumerate(alive[own]) if open_in]
+    blocks = _Blocks(worlds, len(probes), 1 if own is None else len(cases))
+    lanes = _probing_lanes(source.slots, alive, probes, blocks)
+    for number, (i, k) in enumerate(cases):
+        lanes[i][k] = blocks.into_case(alive[i][k], number)
+    may_hold, _ = program(source.term).run(known.standings, lanes, blocks.every_lane)
+    found, in_some_case = {}, may_hold if own is None else 0
+    for number, (i, k) in enumerate(cases):
+        in_case = blocks.out_of_case(may_hold & lanes[i][k], number)
         in_some_case |= in_case
-    for n, (i, k) in enumerate(probes, 1):
-        found[i, k] = alive[i][k] & ~(in_some_case >> n * worlds & everywhere)
+        if has_bit(asked.get(i, 0), k):
+            found[i, k] = alive[i][k] & ~in_case
+    for number, (i, k) in enumerate(probes):
+        found[i, k] = alive[i][k] & ~blocks.out_of_probe(in_some_case, number)
     return {probe: gone for probe, gone in found.items() if gone}
 
 
@@ -91,11 +116,7 @@ def fewest_reasons(
     rest = [fact for fact in facts if fact.cell.slot in source.slots and fact not in anyway]
     while rest:
         worlds = len(rest) + 1
-        alive = {index: [(1 << worlds) - 1] * len(known.standings[index].pieces) for index in source.slots}
-        for before, fact in (*enumerate(rest, 1), *((0, fact) for fact in needed)):
-            standing = known.standings[fact.cell.slot]
-            for k in bits(standing.every & ~standing.mask(fact)):
-                alive[fact.cell.slot][k] &= (1 << before) - 1
+        alive = _knowing_more_and_more(source, known, needed, rest)
         gone = refuted(source, known, alive, worlds, goal)
         short = max((alive[i][k] & ~gone.get((i, k), 0)).bit_length() for i, mask in goal.items() for k in bits(mask))
         if not short:
@@ -103,6 +124,16 @@ def fewest_reasons(
         needed.append(rest[min(short, len(rest)) - 1])
         del rest[min(short, len(rest)) - 1 :]
     return tuple(reversed(needed))
+
+
+def _knowing_more_and_more(source: Source, known: Knowledge, in_all: Sequence[Fact], facts: Sequence[Fact]) -> Alive:
+    """Worlds that all know `in_all`, of which world n knows the first n facts too."""
+    alive = {index: [first_bits(len(facts) + 1)] * len(known.standings[index].pieces) for index in source.slots}
+    for unaware, fact in (*enumerate(facts, 1), *((0, fact) for fact in in_all)):
+        standing = known.standings[fact.cell.slot]
+        for k in bits(standing.every & ~standing.mask(fact)):
+            alive[fact.cell.slot][k] &= first_bits(unaware)
+    return alive
 
 
 def _own_facts(source: Source, reasons: Sequence[Fact]) -> list[Fact]:
@@ -132,10 +163,10 @@ def by_one_rule(source: Source, known: Knowledge) -> Finding | None:
     left = narrowed(source, known)
     if emptied := [index for index, mask in left.items() if not mask]:
         return broken(source, known, source.own if source.own in emptied else emptied[0], known.facts(source.slots))
-    news = {index: known.standings[index].news(known.standings[index].open, mask) for index, mask in left.items()}
-    own = [fact for index, facts in news.items() if index == source.own for fact in facts]
-    others = [fact for index, facts in news.items() if index != source.own for fact in facts]
-    facts = own or others
+    news = []
+    for index, mask in left.items():
+        news += known.standings[index].news(known.standings[index].open, mask)
+    facts = [fact for fact in news if fact.cell.slot == source.own] or news
     return explained(source, known, facts, reasons_in_order(source, known, facts)) if facts else None
 
 
@@ -144,10 +175,10 @@ def reasons_in_order(
 ) -> list[Fact]:
     """An option that is out is cited as such. A bound is worked out afresh, so that the looser one can be dropped."""
     about = facts[0].cell.slot
-    rank = -1 if known.standings[about].slot.letters else 2
-    return sorted(
-        known.facts(source.slots), key=lambda fact: rank if fact.cell.slot == about else fact not in preferred
-    )
+    every = known.facts(source.slots)
+    own = [fact for fact in every if fact.cell.slot == about]
+    others = sorted((fact for fact in every if fact.cell.slot != about), key=lambda fact: fact not in preferred)
+    return [*own, *others] if known.standings[about].slot.letters else [*others, *own]
 
 
 def values_of(term: t.Term, known: Knowledge) -> list[Interval]:

@@ -13,6 +13,7 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.search import slots_of
 from puzzle_explorer.quiz.steps.tidying import tidied
 
 DEEPEST = 2
@@ -81,9 +82,9 @@ class QuizReasoner(Reasoner[Finding]):
             return []
         yield from survey.look_for_all()
         forced = []
-        mentioned = {index for source in sources for index in source.slots}
-        for index in sorted(mentioned) if survey.seen else ():
-            forced.append((yield from survey.forced_for(known.standings[index].left)))
+        if survey.seen:
+            for index in slots_of(sources):
+                forced.append((yield from survey.forced_for(known.standings[index].left)))
         self._deducer.examples = survey.seen
         self.gave_up = survey.gave_up or not survey.seen
         return forced

@@ -1,12 +1,13 @@
 """Steps that need only the form of a rule: the range of its formula, and the plain equation that it rearranges to."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.intervals import Interval, hull
+from puzzle_explorer.core.formula.intervals import YES, Interval, hull
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.substitution import substituted
 from puzzle_explorer.core.formula.terms import Term
@@ -22,32 +23,43 @@ from puzzle_explorer.quiz.steps.probing import explained, narrowed, values_of
 
 def by_range(sheet: Sheet, source: Source, known: Knowledge) -> Finding | None:
     """An answer with many numbers left lies within what its formula can come to, less what probing rules out there."""
-    formula, own = source.constraint.formula if source.constraint else None, source.own
-    if own is None or not formula or not known.standings[own].is_wide:
+    own, number = source.own, source.formula.value if source.formula else None
+    if own is None or not known.standings[own].is_wide:
         return None
-    if not isinstance(number := formula.value, Number) or number.bottom.span != (1, 1):
+    if not isinstance(number, Number) or number.bottom.span != (1, 1):
         return None
-
-    def span(facts: Iterable[Fact]) -> Interval:
-        return hull(values_of(number.top, Knowledge.blank(sheet).given(facts)))
-
-    reasons, before = known.facts(source.slots), known.standings[own].left
-    low, high = found = span(reasons)
-    if high - low >= (inf if before.size == inf else FEW_NUMBERS):
+    low, high = _span(sheet, number.top, known.facts(source.slots))
+    if high - low >= (inf if known.standings[own].left.size == inf else FEW_NUMBERS):
         return None
     bounds = [Fact(Claim("at_least", own, int(low))), Fact(Claim("at_most", own, int(high)))]
-    bounded = known.given(bounds)
+    return _within(sheet, source, known, number.top, bounds)
+
+
+def _within(sheet: Sheet, source: Source, known: Knowledge, number: Term, bounds: Sequence[Fact]) -> Finding | None:
+    own, bounded, every = bounds[0].cell.slot, known.given(bounds), known.facts(source.slots)
     standing = bounded.standings[own]
     if not standing.open or not (kept := narrowed(source, bounded).get(own, standing.open)):
         return None
-    for fact in reasons[::-1]:
-        if span(shorter := [other for other in reasons if other != fact]) == found:
-            reasons = shorter
+    reasons = _reasons_for_span(sheet, number, every)
     facts = standing.news(standing.every, kept)
     free = [*reasons, *(fact for fact in bounds if fact in standing.facts)]
-    reasons += explained(source, bounded, facts, [*free, *known.facts(source.slots)]).because
-    because = dict.fromkeys(fact for fact in reasons if fact in known.facts(source.slots))
+    reasons += explained(source, bounded, facts, [*free, *every]).because
+    because = dict.fromkeys(fact for fact in reasons if fact in every)
     return Finding("range", tuple(fact for fact in facts if not known.implies(fact)), tuple(because), (source,))
+
+
+def _span(sheet: Sheet, number: Term, facts: Iterable[Fact]) -> Interval:
+    return hull(values_of(number, Knowledge.blank(sheet).given(facts)))
+
+
+def _reasons_for_span(sheet: Sheet, number: Term, facts: Sequence[Fact]) -> list[Fact]:
+    """Those of the facts that hold the number to the span that all of them do."""
+    reasons, span = list(facts), _span(sheet, number, facts)
+    for fact in reversed(facts):
+        shorter = [other for other in reasons if other != fact]
+        if _span(sheet, number, shorter) == span:
+            reasons = shorter
+    return reasons
 
 
 def put_in(term: Term, known: Knowledge, numbers: bool = True) -> Term:
@@ -62,17 +74,17 @@ def put_in(term: Term, known: Knowledge, numbers: bool = True) -> Term:
     return substituted(term, stand_in)
 
 
-class Reading(NamedTuple):
+class SplitRule(NamedTuple):
     """A rule as its plain equations, and its other conditions."""
 
     equations: list[p.Polynomial]
     rest: list[Term]
 
 
-def reading(term: Term, known: Knowledge, numbers: bool = True) -> Reading:
+def split_rule(term: Term, known: Knowledge, numbers: bool = True) -> SplitRule:
     term = put_in(term, known, numbers)
     parts = [(part, p.equation_of(part)) for part in (term.args if term.op == "and" else [term])]
-    return Reading([e for _, e in parts if e], [part for part, e in parts if e is None])
+    return SplitRule([e for _, e in parts if e], [part for part, e in parts if e is None])
 
 
 def type_cases(slots: Iterable[int], known: Knowledge) -> list[list[Fact]]:
@@ -85,10 +97,9 @@ def type_cases(slots: Iterable[int], known: Knowledge) -> list[list[Fact]]:
 
 
 def _hides_its_form(source: Source) -> bool:
-    formula = source.constraint.formula if source.constraint else None
-    if not formula:
+    if not source.formula:
         return False
-    for node in x.walk(formula.expression):
+    for node in x.walk(source.formula.expression):
         match node:
             case x.Call() | x.Arithmetic(operator="/"):
                 return True
@@ -107,25 +118,47 @@ def restated(sheet: Sheet, source: Source, known: Knowledge, relations: Sequence
     if not _hides_its_form(source) or not any(known.standings[index].is_wide for index in source.slots):
         return Restatement()
     cases = type_cases(source.slots, known)
-    equations, rest = [], []
-    used: dict[Source, None] = {}
-    for case in cases:
-        given = known.given(case)
-        own = reading(source.term, given, numbers=False)
-        if len(own.equations) != 1:
-            return Restatement()
-        others = [(other, e) for other in relations for e in reading(other.term, given, numbers=False).equations]
-        equation, positions = p.shortened(own.equations[0], [e for _, e in others])
-        equations.append(equation)
-        used |= dict.fromkeys(others[position][0] for position in positions)
-        rest += [part for part in own.rest if values_of(part, given) != [(1, 1)]]
+    shortened = list(filter(None, (_shortened(source, known.given(case), relations) for case in cases)))
+    if len(shortened) < len(cases):
+        return Restatement()
+    return _restatement(sheet, source, known, cases, shortened)
+
+
+class _Shortened(NamedTuple):
+    """A rule's one equation, the relations that shortened it, and the rule's conditions that may yet fail."""
+
+    equation: p.Polynomial
+    used: list[Source]
+    conditions: list[Term]
+
+
+def _shortened(source: Source, known: Knowledge, relations: Sequence[Source]) -> _Shortened | None:
+    own = split_rule(source.term, known, numbers=False)
+    if len(own.equations) != 1:
+        return None
+    others = [(other, e) for other in relations for e in split_rule(other.term, known, numbers=False).equations]
+    equation, positions = p.shortened(own.equations[0], [e for _, e in others])
+    conditions = [part for part in own.rest if values_of(part, known) != [YES]]
+    return _Shortened(equation, [others[position][0] for position in positions], conditions)
+
+
+def _unsettled(equation: p.Polynomial, known: Knowledge) -> int:
+    return sum(known.standings[index].left.size > 1 for index in p.unknowns(equation))
+
+
+def _restatement(
+    sheet: Sheet, source: Source, known: Knowledge, cases: Sequence[Sequence[Fact]], shortened: Sequence[_Shortened]
+) -> Restatement:
+    equations = [each.equation for each in shortened]
+    conditions = [condition for each in shortened for condition in each.conditions]
     if not any(equations):
-        return Restatement(is_spent=not rest)
-    unsettled = [{i for i in p.unknowns(e) if known.standings[i].left.size > 1} for e in equations]
-    if min(map(len, unsettled)) < 2:
+        return Restatement(is_spent=not conditions)
+    if any(_unsettled(equation, known) < 2 for equation in equations):
         return Restatement()
     facts = [Fact(relation_cell(_relation_text(sheet, cases, equations)))]
-    facts += [] if cases[0] else [fact for fact in map(_exclusion, rest) if fact]
+    if not cases[0]:
+        facts += filter(None, map(_exclusion, conditions))
+    used = dict.fromkeys(chain.from_iterable(each.used for each in shortened))
     slots = sorted({*source.slots, *(index for other in used for index in other.slots)})
     return Restatement(Finding("relation", tuple(facts), _types_and_truths(sheet, known, slots), (source, *used)))
 

@@ -1,6 +1,6 @@
 """What z3 shows to follow from a few rules, for numbers without bounds and for all that probing misses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
@@ -10,8 +10,8 @@ from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
-from puzzle_explorer.quiz.steps.polynomials import unknowns
-from puzzle_explorer.quiz.steps.relations import reading
+from puzzle_explorer.quiz.steps.polynomials import Polynomial, unknowns
+from puzzle_explorer.quiz.steps.relations import split_rule
 
 SHORT_PATIENCE_SECONDS = 0.15
 
@@ -48,14 +48,10 @@ class Prover:
         survey = yield from self.survey(sources, known, SHORT_PATIENCE_SECONDS)
         if not survey:
             return (yield from self.explained(sources, known, (), SHORT_PATIENCE_SECONDS))
-        # An unknown that is squared cannot be put in terms of the others, so it is the one to solve for.
-        products = (node.args for source in sources for node in t.nodes(source.term) if node.op == "mul")
-        squared = {a.value.slot for a, b in products if a is b and a.op == "var"}
-        standings.sort(key=lambda standing: (standing.left.size, standing.slot.index not in squared))
-        for standing in standings if survey.seen else ():
-            facts = yield from survey.forced_for(standing.left, _movable_ends(standing, moves))
-            if facts:
-                return (yield from self.explained(sources, known, facts, SHORT_PATIENCE_SECONDS))
+        if survey.seen:
+            for standing in _most_telling_first(standings, sources):
+                if facts := (yield from survey.forced_for(standing.left, _movable_ends(standing, moves))):
+                    return (yield from self.explained(sources, known, facts, SHORT_PATIENCE_SECONDS))
         self._barren.add(state)
         return None
 
@@ -71,20 +67,35 @@ class Prover:
             rules = {term: rules[term] for term in (yield from solver.minimal_core([*rules], [*reasons], patience))}
         used = tuple(rules.values())
         about = {*slots_of(used), *(fact.cell.slot for fact in facts)}
+        relevant = {term: fact for term, fact in reasons.items() if fact.cell.slot in about}
         shown = [fact for fact in _worth_showing(used, known) if fact.cell.slot in about]
-        doubted = [term for term, fact in reasons.items() if fact.cell.slot in about and fact not in shown]
+        doubted = [term for term, fact in relevant.items() if fact not in shown]
         needed = yield from solver.minimal_core(doubted, [*rules, *map(self._model.fact_term, shown)], patience)
-        return Finding("search", tuple(facts), (*shown, *(reasons[term] for term in needed)), used)
+        return Finding("search", tuple(facts), (*shown, *map(relevant.__getitem__, needed)), used)
+
+
+def _most_telling_first(standings: Sequence[Standing], sources: Sequence[Source]) -> list[Standing]:
+    """An unknown that is squared cannot be put in terms of the others, so it is the one to solve for."""
+    products = (node.args for source in sources for node in t.nodes(source.term) if node.op == "mul")
+    squared = {a.value.slot for a, b in products if a is b and a.op == "var"}
+    return sorted(standings, key=lambda standing: (standing.left.size, standing.slot.index not in squared))
 
 
 def _worth_showing(sources: Sequence[Source], known: Knowledge) -> list[Fact]:
     """The facts that spare a reader work with the equations, though z3 may do without them: the types, and for each
     unknown with just a few numbers left, those."""
-    equations = [e for source in sources for e in reading(source.term, known, numbers=False).equations]
-    types = [fact for fact in known.facts(slots_of(sources)) if fact.cell.sort == "is_number"] if equations else []
-    lefts = [known.standings[index] for index in sorted({i for e in equations for i in unknowns(e)})]
+    equations = [each for source in sources for each in split_rule(source.term, known, numbers=False).equations]
+    if not equations:
+        return []
+    types = [fact for fact in known.facts(slots_of(sources)) if fact.cell.sort == "is_number"]
+    return [*types, *(fact for fact in _nearly_known(equations, known) if fact not in types)]
+
+
+def _nearly_known(equations: Sequence[Polynomial], known: Knowledge) -> Iterator[Fact]:
     is_linear = all(len(monomial) < 2 for equation in equations for monomial in equation)
-    return [*types, *(f for s in lefts if s.left.size <= (1 if is_linear else 2) for f in s.tightest if f not in types)]
+    for index in sorted(set().union(*map(unknowns, equations))):
+        if known.standings[index].left.size <= (1 if is_linear else 2):
+            yield from known.standings[index].tightest
 
 
 def slots_of(sources: Sequence[Source]) -> list[int]:

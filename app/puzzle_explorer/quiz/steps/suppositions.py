@@ -2,33 +2,40 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from math import log2
+from operator import or_
 
-from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.bits import bits, first_bits, has_bit, has_several_bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Piece, Source, Standing
 from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
 
 MOST_COMPARED = 16
 LINKS_PER_QUESTION = 2
 WORTH_OF_AN_ANSWER = 8
+_FACTS_PER_LINK = 4
+_ENDS_COMPARED = 3
 _MOST_LANES = 100_000
 
 
 def supposable(standing: Standing) -> Iterator[Fact]:
     """Each answer that is left and, among numbers, each run up to an end."""
-    index, pieces = standing.slot.index, [standing.pieces[k] for k in bits(standing.open)]
+    index, pieces = standing.slot.index, standing.open_pieces
     numbers = [piece for piece in pieces if piece.kind == "value"]
     if len(pieces) > 1:
-        yield from (Fact(piece.lowest(index)) for piece in pieces if piece.low == piece.high)
+        yield from (Fact(piece.lowest(index)) for piece in pieces if piece.is_single)
     if numbers and len(numbers) < len(pieces):
         yield from (Fact(Claim("is_number", index)), Fact(Claim("is_number", index), False))
     elif numbers:
-        last, first = numbers[-1], numbers[0]
-        yield from (Fact(Claim("at_least", index, int(p.low))) for p in numbers[1:] if p.low < last.high)
-        yield from (Fact(Claim("at_most", index, int(p.high))) for p in numbers[:-1] if p.high > first.low)
+        yield from _runs_to_an_end(index, numbers)
+
+
+def _runs_to_an_end(index: int, numbers: Sequence[Piece]) -> Iterator[Fact]:
+    yield from (Fact(Claim("at_least", index, int(p.low))) for p in numbers[1:] if p.low < numbers[-1].high)
+    yield from (Fact(Claim("at_most", index, int(p.high))) for p in numbers[:-1] if p.high > numbers[0].low)
 
 
 def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
@@ -60,7 +67,7 @@ def _ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) ->
 
 
 def cost(finding: Finding) -> float:
-    return LINKS_PER_QUESTION * len(finding.sources) + finding.length + len(finding.because) / 4
+    return LINKS_PER_QUESTION * len(finding.sources) + finding.length + len(finding.because) / _FACTS_PER_LINK
 
 
 class Worlds:
@@ -82,11 +89,8 @@ class Worlds:
         entries = []
         for source in self.sources:
             if not self.changed.isdisjoint(source.slots):
-                standings = [self.known.standings[index] for index in source.slots]
-                asked = {s.slot.index: s.open for s in standings if s.open.bit_count() > 1 or source.own is None}
-                if source.own is not None:
-                    asked[source.own] = self.known.standings[source.own].open
-                entries.append((source, refuted(source, self.known, self.alive, len(self.supposed), asked)))
+                gone = refuted(source, self.known, self.alive, len(self.supposed), self._asked_by(source))
+                entries.append((source, gone))
                 yield None
         self._rounds.append(entries)
         self.changed = set()
@@ -95,56 +99,80 @@ class Worlds:
                 self.alive[index][k] &= ~worlds
                 self.changed.add(index)
         for index in self.changed:
-            open_in = 0
-            for worlds in self.alive[index]:
-                open_in |= worlds
-            self.dead |= ~open_in & (1 << len(self.supposed)) - 1
+            self.dead |= first_bits(len(self.supposed)) & ~reduce(or_, self.alive[index], 0)
+
+    def _asked_by(self, source: Source) -> dict[int, int]:
+        """The pieces worth probing. A question that breaks shows it in its own answer, so settled ones are spared."""
+        open_in = {index: self.known.standings[index].open for index in source.slots}
+        if source.own is None:
+            return open_in
+        unsettled = {index: mask for index, mask in open_in.items() if has_several_bits(mask)}
+        return unsettled | {source.own: open_in[source.own]}
 
     def freedom(self, world: int) -> float:
         """How much is left open in the world, in bits."""
-        return sum(log2(sum(mask >> world & 1 for mask in masks) or 1) for masks in self.alive.values())
+        return sum(log2(sum(has_bit(mask, world) for mask in masks) or 1) for masks in self.alive.values())
 
     def refutation(self, world: int) -> Finding | None:
         """The supposition of a dead world, with just the links that its contradiction needs."""
-        known, supposed = self.known, self.supposed[world]
-        left = [standing.open for standing in known.standings]
-        left[supposed.cell.slot] &= known.standings[supposed.cell.slot].mask(supposed)
-        facts = [*known.facts(range(len(left))), supposed]
-        origins: dict[Fact, tuple[Source, int]] = {}
+        replay = _Replay(self.known, self.supposed[world])
         for entries in self._rounds:
-            lost = [(source, _lost(gone, world)) for source, gone in entries]
-            ends = [(s, i) for s, masks in lost if (i := next((i for i in masks if not left[i] & ~masks[i]), -1)) >= 0]
-            for source, masks in () if ends else lost:
-                if ends := [(source, index) for index, mask in masks.items() if not left[index] & ~mask][:1]:
-                    break
-                seen = len(facts)
-                for index, mask in masks.items():
-                    for fact in known.standings[index].news(left[index], left[index] & ~mask):
-                        facts.append(fact)
-                        origins[fact] = source, seen
-                    left[index] &= ~mask
-                    seen = len(facts) if index == source.own else seen
-            if ends:
-                chains = (self._chain(supposed, broken(s, known, i, facts), facts, origins) for s, i in ends[:3])
-                return min(chains, key=cost)
+            if ends := replay.advance([(source, _lost(gone, world)) for source, gone in entries]):
+                return min((replay.chain(*end) for end in ends[:_ENDS_COMPARED]), key=cost)
         return None
 
-    def _chain(
-        self, supposed: Fact, end: Finding, facts: Sequence[Fact], origins: dict[Fact, tuple[Source, int]]
-    ) -> Finding:
+
+class _Replay:
+    """One world's rounds over again, as facts that remember where they came from."""
+
+    def __init__(self, known: Knowledge, supposed: Fact) -> None:
+        self._known, self._supposed = known, supposed
+        self._left = [standing.open for standing in known.standings]
+        self._left[supposed.cell.slot] &= known.standings[supposed.cell.slot].mask(supposed)
+        self._facts = [*known.facts(range(len(self._left))), supposed]
+        self._origins: dict[Fact, tuple[Source, int]] = {}
+        """Each new fact's source, and how many of the facts that source had seen."""
+
+    def advance(self, losses: Sequence[tuple[Source, dict[int, int]]]) -> list[tuple[Source, int]]:
+        """Take in one round. Returns the sources that leave some slot nothing, each with that slot."""
+        emptied = [(source, self._emptied(lost)) for source, lost in losses]
+        if ends := [(source, index) for source, index in emptied if index is not None]:
+            return ends
+        for source, lost in losses:
+            if (index := self._emptied(lost)) is not None:
+                return [(source, index)]
+            self._take(source, lost)
+        return []
+
+    def _emptied(self, lost: dict[int, int]) -> int | None:
+        return next((index for index, mask in lost.items() if not self._left[index] & ~mask), None)
+
+    def _take(self, source: Source, lost: dict[int, int]) -> None:
+        seen = len(self._facts)
+        for index, mask in lost.items():
+            before = self._left[index]
+            self._left[index] &= ~mask
+            for fact in self._known.standings[index].news(before, self._left[index]):
+                self._facts.append(fact)
+                self._origins[fact] = source, seen
+            if index == source.own:
+                seen = len(self._facts)
+
+    def chain(self, breaking: Source, emptied: int) -> Finding:
+        end = broken(breaking, self._known, emptied, self._facts)
         links, wanted = [end], set(end.because)
-        for source, seen in reversed(dict.fromkeys(origins.values())):
-            if used := [fact for fact in facts if fact in wanted and origins.get(fact) == (source, seen)]:
-                links.append(explained(source, self.known, used, facts[:seen]))
+        for source, seen in reversed(dict.fromkeys(self._origins.values())):
+            if used := [fact for fact in self._facts if fact in wanted and self._origins.get(fact) == (source, seen)]:
+                links.append(explained(source, self._known, used, self._facts[:seen]))
                 wanted.update(links[-1].because)
-        return concluded(self.known, [Finding("supposed", (supposed,)), *reversed(links)])
+        return concluded(self._known, [Finding("supposed", (self._supposed,)), *reversed(links)])
 
 
 def _lost(gone: dict[tuple[int, int], int], world: int) -> dict[int, int]:
     """The pieces that one world loses, those of the question's own answer first, as `refuted` has them."""
     masks: dict[int, int] = {}
     for (index, k), worlds in gone.items():
-        if worlds >> world & 1:
+        if has_bit(worlds, world):
             masks[index] = masks.get(index, 0) | 1 << k
     return masks
 

@@ -20,14 +20,21 @@ def tidied(history: Sequence[tuple[Knowledge, Finding]], goals: Iterable[Fact]) 
         if finding.how == "rule" and used:
             reasons = reasons_in_order(finding.sources[0], known, used, preferred=wanted)
             finding = explained(finding.sources[0], known, used, reasons)
-        if kept and _is_run(finding, kept[-1]) and all(wanted.count(fact) == 1 for fact in used):
-            later = kept.pop()
-            because = dict.fromkeys(fact for fact in (*finding.because, *later.because) if fact not in used)
-            kept.append(replace(later, because=tuple(because)))
+        if kept and _is_run(finding, kept[-1]) and _serve_one_step(used, wanted):
+            kept[-1] = _merged(finding, used, kept[-1])
         else:
             kept.append(finding)
         wanted += finding.grounds
     return kept[::-1]
+
+
+def _serve_one_step(facts: Sequence[Fact], wanted: list[Fact]) -> bool:
+    return all(wanted.count(fact) == 1 for fact in facts)
+
+
+def _merged(first: Finding, passed_on: Sequence[Fact], second: Finding) -> Finding:
+    because = dict.fromkeys(fact for fact in (*first.because, *second.because) if fact not in passed_on)
+    return replace(second, because=tuple(because))
 
 
 def _is_run(first: Finding, second: Finding) -> bool:

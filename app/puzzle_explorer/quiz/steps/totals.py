@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
@@ -16,31 +15,33 @@ from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
 
 def counted_number(source: Source) -> tuple[tuple[int, ...], int] | None:
     """For a question that asks how many of some answers are one number: those answers, and that number."""
-    value = source.constraint.formula.value if source.constraint and source.constraint.formula else None
+    value = source.formula.value if source.formula else None
     if source.own is None or not isinstance(value, Number) or value.top.op != "count" or value.bottom.span != (1, 1):
         return None
-    slots, numbers = [], set()
-    for condition in value.top.args:
-        equation = p.equation_of(condition) or {}
-        index = min(p.unknowns(equation), default=-1)
-        if equation.get((index,)) != 1 or not set(equation) <= {(index,), ()}:
-            return None
-        slots.append(index)
-        numbers.add(-equation.get((), 0))
-    return (tuple(slots), numbers.pop()) if len(numbers) == 1 else None
+    tests = [test for test in map(p.value_asked, value.top.args) if test]
+    numbers = {number for _, number in tests}
+    if len(tests) < len(value.top.args) or len(numbers) != 1:
+        return None
+    return tuple(index for index, _ in tests), numbers.pop()
 
 
 def totals(sheet: Sheet, rules: Sequence[Source], known: Knowledge) -> Iterator[Finding]:
     """Once every number left has its question, the counts add up to how many answers there are ("total"), and the
     counts times their numbers to the sum of those answers ("worth")."""
-    groups: dict[tuple[int, ...], dict[int, Source]] = defaultdict(dict)
+    for slots, counters in _counters(sheet, rules).items():
+        pieces = [piece for index in slots for piece in known.standings[index].open_pieces]
+        if len(counters) > 2 and all(piece.is_single and piece.low in counters for piece in pieces):
+            yield from _findings(sheet, slots, counters, known)
+
+
+def _counters(sheet: Sheet, rules: Sequence[Source]) -> dict[tuple[int, ...], dict[int, Source]]:
+    """For each set of answers, the questions that count among them, by the number that they count."""
+    counters: dict[tuple[int, ...], dict[int, Source]] = defaultdict(dict)
     for rule in rules:
         if rule.own is not None and sheet.slots[rule.own].type == "int" and (counted := counted_number(rule)):
-            groups[counted[0]][counted[1]] = rule
-    for slots, counters in groups.items():
-        pieces = [known.standings[i].pieces[k] for i in slots for k in bits(known.standings[i].open)]
-        if len(counters) > 2 and all(piece.low == piece.high and piece.low in counters for piece in pieces):
-            yield from _findings(sheet, slots, counters, known)
+            slots, number = counted
+            counters[slots][number] = rule
+    return counters
 
 
 def _findings(

@@ -22,8 +22,11 @@ def confined(network: Network, units: Sequence[Unit], covers: Sequence[Unit], si
     Each of the two families must be made of units that share no cell.
     """
     cover_of = {literal: index for index, cover in enumerate(covers) for literal in network.open_in(cover)}
-    reach = [(unit, mask_of(cover_of[literal] for literal in network.open_in(unit))) for unit in units]
-    narrow = [(unit, reached) for unit, reached in reach if 0 < reached.bit_count() <= size]
+    narrow = []
+    for unit in units:
+        touched = set(map(cover_of.__getitem__, network.open_in(unit)))
+        if 0 < len(touched) <= size:
+            narrow.append((unit, mask_of(touched)))
     for chosen, reached in _sets_within(narrow, size, size, 0):
         inside = _placements(network, chosen)
         if others := [k for k, index in cover_of.items() if has_bit(reached, index) and k not in inside]:

@@ -51,6 +51,8 @@ class ClauseReasoner(Reasoner[Finding]):
         super().__init__(constraints, cancel)
         self.model, self.units = model, units
         self.network = Network([*model.cells(), *model.further_cells()], model.routine)
+        self._main = self.network.placements(model.cells())
+        self._unsettled = list(self._main)
         self._without_clauses: list[Constraint] = []
         for unit in units:
             self.network.add(ClauseSet([self.network.placements(unit.cells)], unit=unit))
@@ -82,12 +84,10 @@ class ClauseReasoner(Reasoner[Finding]):
         for fact in facts:
             self.network.learn(self.network.literal(fact))
 
-    @cached_property
-    def _main(self) -> Sequence[int]:
-        return self.network.placements(self.model.cells())
-
     def is_solved(self) -> bool:
-        return not any(map(self.network.is_open, self._main))
+        while self._unsettled and not self.network.is_open(self._unsettled[-1]):
+            self._unsettled.pop()
+        return not self._unsettled
 
     def goals(self) -> Iterable[Fact]:
         known = self.network.known
@@ -138,9 +138,12 @@ class ClauseReasoner(Reasoner[Finding]):
         usable = [each for each in inferences if is_placement(each.literal)] or inferences
         if outright := [each for each in usable if not each.reasons]:
             return outright
-        about = {each: self._subjects_of(each.literal) for each in usable}
+        return self._about_one_subject(usable)
+
+    def _about_one_subject(self, inferences: Sequence[Inference]) -> list[Inference]:
+        about = {each: self._subjects_of(each.literal) for each in inferences}
         subject = Counter(subject for subjects in about.values() for subject in subjects).most_common(1)[0][0]
-        return [each for each in usable if subject in about[each]]
+        return [each for each in inferences if subject in about[each]]
 
     def _compatible(self, inferences: Iterable[Inference]) -> list[Inference]:
         """A clue that contradicts itself gives one side now, and breaks in the next step."""

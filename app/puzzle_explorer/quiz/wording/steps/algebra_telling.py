@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import gcd, isqrt
+from math import gcd, isqrt, prod
 
 from puzzle_explorer.core.formula import intervals
 from puzzle_explorer.core.results import Fact
@@ -12,7 +12,7 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
-from puzzle_explorer.quiz.steps.relations import reading
+from puzzle_explorer.quiz.steps.relations import split_rule
 from puzzle_explorer.quiz.wording.steps import phrases
 
 _LONG_EQUATION = 6
@@ -22,91 +22,152 @@ _FARTHEST_TRIED = 200
 
 def algebra(sheet: Sheet, finding: Finding) -> list[str]:
     """What is known, what the equations come to, and the conclusion. A type or truth is shown by its opposite."""
-    known = Knowledge.blank(sheet).given(finding.because)
-    denial = [fact.opposite() for fact in finding.facts if fact.cell.sort in ("is_number", "truth")][:1]
-    if len(finding.facts) > 1 or _equations(finding, known.given(denial), False) == _equations(finding, known, False):
-        denial = []
-    known = known.given(denial)
-    relations, is_long = [], False
-    for source, relation in ((source, source.relation) for source in finding.sources if source.relation):
-        equations = reading(source.term, known, numbers=False).equations
-        is_long |= any(len(equation) > _LONG_EQUATION for equation in equations)
-        relations += [phrases.equation_words(sheet, e) for e in equations] or [fact_words(sheet, relation)]
-    equations = _equations(finding, known, numbers=True)
-    few = [s.slot.index for s in known.standings if s.left.size <= _MOST_CASES]
-    spared = (*few, *(fact.cell.slot for fact in finding.facts))
-    together = p.combined(equations, spared) if len(equations) >= len(finding.sources) else None
-    text = phrases.equation_words(sheet, together) if together else ""
-    if is_long and len(finding.sources) == 1 and text:
-        unsettled = [fact for fact in finding.because if known.standings[fact.cell.slot].left.size > 1]
-        start = f"With the known values put in, an earlier equation reads {text}."
-        start = f"We know that {text}." if text in relations else start
-        return [start, phrases.stated(sheet, phrases.facts_words(sheet, unsettled)), _so(sheet, finding)]
-    cited = [fact for fact in finding.because if fact != Fact(Claim("is_number", fact.cell.slot)) or not relations]
-    premises = phrases.joined([*relations, *phrases.fact_clauses(sheet, cited)])
-    start = f"Suppose {phrases.facts_words(sheet, denial)}. Then" if denial else "We know that"
-    sentences = [f"{start} {premises}."] if premises else []
-    if together and text not in relations and (len(p.unknowns(together)) > 1 or max(map(len, together)) > 1):
-        sentences.append(f"{'Together they give' if equations[1:] else 'That makes'} {text}.")
-    if together:
-        sentences += _roots(sheet, together, known, () if denial else finding.facts)
-    return [*sentences, "No whole numbers fit that." if denial else "", _so(sheet, finding)]
-
-
-def _so(sheet: Sheet, finding: Finding) -> str:
-    return f"So {phrases.facts_words(sheet, finding.facts)}." if finding.facts else "That is impossible."
+    return _Algebra(sheet, finding).sentences()
 
 
 def _equations(finding: Finding, known: Knowledge, numbers: bool) -> list[p.Polynomial]:
-    return [equation for source in finding.sources for equation in reading(source.term, known, numbers).equations]
+    return [equation for source in finding.sources for equation in split_rule(source.term, known, numbers).equations]
+
+
+def _denial(finding: Finding, known: Knowledge) -> list[Fact]:
+    """The opposite of a type or truth that is concluded, if supposing it changes the equations."""
+    if len(finding.facts) != 1 or finding.facts[0].cell.sort not in ("is_number", "truth"):
+        return []
+    denial = [finding.facts[0].opposite()]
+    return denial if _equations(finding, known.given(denial), False) != _equations(finding, known, False) else []
+
+
+class _Algebra:
+    def __init__(self, sheet: Sheet, finding: Finding) -> None:
+        self._sheet, self._finding = sheet, finding
+        cited = Knowledge.blank(sheet).given(finding.because)
+        self._denial = _denial(finding, cited)
+        self._known = cited.given(self._denial)
+        self._equations = _equations(finding, self._known, numbers=True)
+        self._relations: list[str] = []
+        self._is_long = False
+        for source in finding.sources:
+            if source.relation:
+                equations = split_rule(source.term, self._known, numbers=False).equations
+                self._is_long |= any(len(equation) > _LONG_EQUATION for equation in equations)
+                said = [phrases.equation_words(sheet, equation) for equation in equations]
+                self._relations += said or [fact_words(sheet, source.relation)]
+
+    def sentences(self) -> list[str]:
+        sheet, facts, together = self._sheet, self._finding.facts, self._together()
+        conclusion = f"So {phrases.facts_words(sheet, facts)}." if facts else "That is impossible."
+        if together and self._is_long and len(self._finding.sources) == 1:
+            return [*self._long_equation(together), conclusion]
+        sentences = [self._premises()]
+        if together:
+            sentences.append(self._outcome(together))
+            sentences += _roots(sheet, together, self._known, () if self._denial else facts)
+        if self._denial:
+            sentences.append("No whole numbers fit that.")
+        return [*sentences, conclusion]
+
+    def _together(self) -> p.Polynomial | None:
+        """The one equation that all come to, in the answers that are concluded or have few cases."""
+        if len(self._equations) < len(self._finding.sources):
+            return None
+        few = [standing.slot.index for standing in self._known.standings if standing.left.size <= _MOST_CASES]
+        return p.combined(self._equations, (*few, *(fact.cell.slot for fact in self._finding.facts)))
+
+    def _long_equation(self, together: p.Polynomial) -> list[str]:
+        text = phrases.equation_words(self._sheet, together)
+        start = "We know that" if text in self._relations else "With the known values put in, an earlier equation reads"
+        unsettled = [fact for fact in self._finding.because if self._known.standings[fact.cell.slot].left.size > 1]
+        return [f"{start} {text}.", phrases.stated(self._sheet, phrases.facts_words(self._sheet, unsettled))]
+
+    def _premises(self) -> str:
+        cited = list(self._finding.because)
+        if self._relations:
+            cited = [fact for fact in cited if not (fact.holds and fact.cell.sort == "is_number")]
+        premises = phrases.joined([*self._relations, *phrases.fact_clauses(self._sheet, cited)])
+        start = f"Suppose {phrases.facts_words(self._sheet, self._denial)}. Then" if self._denial else "We know that"
+        return f"{start} {premises}." if premises else ""
+
+    def _outcome(self, together: p.Polynomial) -> str:
+        text = phrases.equation_words(self._sheet, together)
+        is_an_answer = len(p.unknowns(together)) <= 1 and max(map(len, together)) <= 1
+        if text in self._relations or is_an_answer:
+            return ""
+        return f"{'Together they give' if self._equations[1:] else 'That makes'} {text}."
+
+
+def _squared_unknown(equation: p.Polynomial) -> int | None:
+    """For a quadratic in one answer, that answer."""
+    squared = {monomial[0] for monomial in equation if len(monomial) == 2 and monomial[0] == monomial[1]}
+    return squared.pop() if len(squared) == 1 and max(map(len, equation)) == 2 else None
 
 
 def _roots(sheet: Sheet, equation: p.Polynomial, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
     """For a quadratic in one answer: its whole roots for each of a few cases, or else where its values can lie."""
-    squared = {monomial[0] for monomial in equation if len(monomial) == 2 and monomial[0] == monomial[1]}
-    if len(squared) != 1 or max(map(len, equation)) > 2:
+    if (unknown := _squared_unknown(equation)) is None:
         return []
-    unknown = squared.pop()
     others = [known.standings[index].left for index in sorted(p.unknowns(equation) - {unknown})]
-    cases = list(product(*(left.answers() for left in others))) if all(o.size <= _MOST_CASES for o in others) else []
-    if not 0 < len(cases) <= _MOST_CASES:
+    if not 0 < prod(left.size for left in others) <= _MOST_CASES:
         return _near_the_vertex(sheet, equation, unknown, known)
-    sentences = []
-    for case in cases:
-        if others and facts and all(any(is_met(f, c) for c in case if c.slot == f.cell.slot) for f in facts):
-            continue
-        single = p.lowest(p.with_numbers(equation, {answer.slot: answer.which for answer in case}))
-        a, b, c = (single.get((unknown,) * power, 0) for power in (2, 1, 0))
-        root = isqrt(max(b * b - 4 * a * c, 0))
-        roots = sorted(
-            {(r - b) // (2 * a) for r in (root, -root) if r * r == b * b - 4 * a * c and not (r - b) % (2 * a)}
-        )
-        fits = f"only {sheet.slots[unknown].name} = {typeset(listed(roots, 'or'))}" if roots else "no whole number"
-        start = (
-            f"If {phrases.facts_words(sheet, map(Fact, case))}, that is {phrases.equation_words(sheet, single)}, which"
-        )
-        sentences.append(f"{start} {fits} fits." if case else f"That fits {fits}.")
-    return sentences
+    cases = product(*(left.answers() for left in others))
+    return [_roots_in_case(sheet, equation, unknown, case) for case in cases if not _is_concluded(case, facts)]
+
+
+def _is_concluded(case: Sequence[Claim], facts: Sequence[Fact]) -> bool:
+    """Whether the case is one that the step keeps, and so need not go through."""
+    answers = {answer.slot: answer for answer in case}
+    return bool(facts) and all(f.cell.slot in answers and is_met(f, answers[f.cell.slot]) for f in facts)
+
+
+def _roots_in_case(sheet: Sheet, equation: p.Polynomial, unknown: int, case: Sequence[Claim]) -> str:
+    single = p.lowest(p.with_numbers(equation, {answer.slot: answer.which for answer in case}))
+    roots = _whole_roots(*(single.get((unknown,) * power, 0) for power in (2, 1, 0)))
+    fits = f"only {sheet.slots[unknown].name} = {typeset(listed(roots, 'or'))}" if roots else "no whole number"
+    if not case:
+        return f"That fits {fits}."
+    supposed = phrases.facts_words(sheet, map(Fact, case))
+    return f"If {supposed}, that is {phrases.equation_words(sheet, single)}, which {fits} fits."
+
+
+def _whole_roots(a: int, b: int, c: int) -> list[int]:
+    discriminant = b * b - 4 * a * c
+    root = isqrt(max(discriminant, 0))
+    if root * root != discriminant:
+        return []
+    return sorted({(signed - b) // (2 * a) for signed in (root, -root) if (signed - b) % (2 * a) == 0})
+
+
+def _sides(equation: p.Polynomial, unknown: int) -> tuple[p.Polynomial, p.Polynomial]:
+    """The terms that have the unknown, with its square positive, and what they equal."""
+    sign = 1 if equation[unknown, unknown] > 0 else -1
+    left = {monomial: sign * factor for monomial, factor in equation.items() if unknown in monomial}
+    return left, {monomial: -sign * factor for monomial, factor in equation.items() if unknown not in monomial}
+
+
+def _highest(linear: p.Polynomial, known: Knowledge) -> float:
+    def span(monomial: p.Monomial) -> intervals.Interval:
+        return (known.standings[monomial[0]].left.low, known.standings[monomial[0]].left.high) if monomial else (1, 1)
+
+    return intervals.add(intervals.multiply((c, c), span(monomial)) for monomial, c in linear.items())[1]
 
 
 def _near_the_vertex(sheet: Sheet, equation: p.Polynomial, unknown: int, known: Knowledge) -> list[str]:
     """A quadratic that equals a sum of other answers: its least value, and the few that the sum can reach."""
-    sign = 1 if equation[unknown, unknown] > 0 else -1
-    left = {m: sign * c for m, c in equation.items() if unknown in m}
-    right = {m: -sign * c for m, c in equation.items() if unknown not in m}
-    if any(set(m) != {unknown} for m in left) or any(len(m) > 1 for m in right) or (unknown,) not in left:
+    left, right = _sides(equation, unknown)
+    if set(left) != {(unknown, unknown), (unknown,)} or max(map(len, right), default=0) != 1:
         return []
-    if abs(left[unknown,]) > _FARTHEST_TRIED // 2 or not p.unknowns(right):
+    if abs(left[unknown,]) > _FARTHEST_TRIED // 2:
         return []
-    spans = {m: (known.standings[m[0]].left.low, known.standings[m[0]].left.high) if m else (1, 1) for m in right}
-    _, high = intervals.add(intervals.multiply((c, c), spans[m]) for m, c in right.items())
     values = {p.with_numbers(left, {unknown: n}).get((), 0) for n in range(-_FARTHEST_TRIED, _FARTHEST_TRIED)}
-    quadratic = typeset(p.sum_of(left, lambda index: sheet.slots[index].name))
-    reached, step = sorted(value for value in values if value <= high), gcd(*right.values())
+    quadratic = p.sum_of(left, lambda index: sheet.slots[index].name)
+    return [typeset(_reach(quadratic, values, gcd(*right.values()), _highest(right, known)))]
+
+
+def _reach(quadratic: str, values: set[int], step: int, high: float) -> str:
+    reached = sorted(value for value in values if value <= high)
     fitting = [value for value in values if value % step == 0]
     if 0 < len(reached) <= _MOST_CASES and not set(reached) & set(fitting):
         need = f"Here {quadratic} must be a multiple of {step} and at most {high}"
-        return [typeset(f"{need}, but when it is that low it is {listed(reached, 'or')}.")]
+        return f"{need}, but when it is that low it is {listed(reached, 'or')}."
     if step > 1 and fitting:
-        return [typeset(f"Here {quadratic} must be a multiple of {step}, and then it is at least {min(fitting)}.")]
-    return [typeset(f"Note that {quadratic} is at least {min(values)}.")]
+        return f"Here {quadratic} must be a multiple of {step}, and then it is at least {min(fitting)}."
+    return f"Note that {quadratic} is at least {min(values)}."

@@ -83,15 +83,20 @@ class QuizNarrator(Narrator[Finding]):
             case "total" | "worth":
                 return "Add up", Level.PATTERN, self._added_up(finding)
             case "supposition":
-                supposed = f"Suppose {self._words(finding.parts[0].facts)}."
-                through = f"With {self._labels(finding)}, that" if finding.constraints else "That"
-                end = [self._left_before(finding), self._so(finding)]
-                return "Suppose", Level.SUPPOSITION, [supposed, f"{through} leads to a contradiction.", *end]
+                return "Suppose", Level.SUPPOSITION, self._supposed(finding)
             case "cases":
                 cases = [*map(self._in_brief, finding.parts), self._left_before(finding), self._so(finding)]
                 return "Two questions", Level.PATTERN, [*map(self._quoted, finding.sources), *cases]
             case "leap":
                 return "Case by case", Level.LEAP, self._searched(finding)
+        return self._by_search(finding)
+
+    def _supposed(self, finding: Finding) -> list[str]:
+        supposed = f"Suppose {self._words(finding.parts[0].facts)}."
+        through = f"With {self._labels(finding)}, that" if finding.constraints else "That"
+        return [supposed, f"{through} leads to a contradiction.", self._left_before(finding), self._so(finding)]
+
+    def _by_search(self, finding: Finding) -> tuple[str, Level, list[str]]:
         is_simple = finding.how == "rule" or (len(finding.sources) == 1 and not finding.constraints)
         technique = "Arithmetic" if self._is_algebra(finding) else "Every way"
         return technique, Level.BASIC if is_simple else Level.PATTERN, self._searched(finding)
@@ -147,7 +152,7 @@ class QuizNarrator(Narrator[Finding]):
         rule, *relations = finding.sources
         known = Knowledge.blank(self._sheet).given(finding.because)
         cases = type_cases(rule.slots, known)
-        formula = rule.constraint.formula if rule.constraint else None
+        formula = rule.formula
         shown = phrases.filled(self._sheet, formula, known.given(cases[0]), always=True) if formula else ""
         if shown and rule.own is not None and self._sheet.slots[rule.own].type != "bool":
             shown = f"{self._sheet.slots[rule.own].name} = {shown}"
@@ -161,7 +166,8 @@ class QuizNarrator(Narrator[Finding]):
         ]
 
     def _added_up(self, finding: Finding) -> list[str]:
-        (slots, _), *_ = counted = [found for source in finding.sources if (found := counted_number(source))]
+        counted = list(filter(None, map(counted_number, finding.sources)))
+        slots, _ = counted[0]
         numbers = phrases.range_words(sorted((number, number) for _, number in counted))
         answers = phrases.names([self._sheet.slots[index] for index in slots])
         asking = capital(self._labels(finding))

@@ -1,6 +1,6 @@
 """The sentences for what one multiple-choice question says: why each option fails, or what the open ones need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.results import Fact
@@ -54,17 +54,20 @@ class OptionTelling(RuleTelling):
     def _about_others(self) -> list[str]:
         terms = [self._rule.options[k].holds for k in self._open]
         evidence = phrases.stated(self.sheet, self.evidence(self.given, terms, self.known))
-        goal = denied(self.known, self.facts)
         causes: dict[tuple[int, str], list[str]] = {}
-        for index, standing in ((index, self.known.standings[index]) for index in goal):
-            for piece in (standing.pieces[k] for k in bits(goal[index] & standing.open)):
-                answer = piece.lowest(index)
-                if piece.low == piece.high and (cause := self._hidden_cause(self.known.given([Fact(answer)]))):
-                    causes.setdefault((index, cause), []).append(typeset(answer_text(answer)))
+        for answer in self._ruled_out():
+            if cause := self._hidden_cause(self.known.given([Fact(answer)])):
+                causes.setdefault((answer.slot, cause), []).append(typeset(answer_text(answer)))
         ifs = [
             f"If {self.sheet.slots[i].name} were {listed(texts, 'or')}, {why}." for (i, why), texts in causes.items()
         ]
         return [self.own_words(), evidence, *ifs[:_MOST_SPELT_OUT], self.so()]
+
+    def _ruled_out(self) -> Iterator[Claim]:
+        for index, gone in denied(self.known, self.facts).items():
+            standing = self.known.standings[index]
+            pieces = (standing.pieces[k] for k in bits(gone & standing.open))
+            yield from (piece.lowest(index) for piece in pieces if piece.is_single)
 
     def _hidden_cause(self, state: Knowledge) -> str:
         """Why the question has no answer in this state, unless every open option is simply false."""
@@ -73,6 +76,10 @@ class OptionTelling(RuleTelling):
         rivals = {self._rival(k, self._with(state, k)) for k in left}
         if len(rivals) == 1 and (rival := rivals.pop()) is not None:
             return f"option {self._named([rival])} would hold, and only the chosen one may"
+        return self._each_spoilt(left, state)
+
+    def _each_spoilt(self, left: Sequence[int], state: Knowledge) -> str:
+        """Why each option that could hold fails once it is chosen."""
         results = [self.result(self._with(state, k)) for k in self._open]
         if len(left) > 2 and all(result.isdigit() for result in results):
             letters = listed(LETTERS[k] for k in self._open)
@@ -87,12 +94,15 @@ class OptionTelling(RuleTelling):
             return f"with {LETTERS[k]} here, option {self._named([rival])} would hold too"
         if (result := self.result(picked)) and "," not in result and not self._is_lone_answer():
             return f"with {LETTERS[k]} here the result would be {result}, not {self._labels[k]}"
-        unbound = Knowledge(
-            tuple(self.blank.standings[i] if i == self.source.own else s for i, s in enumerate(known.standings))
-        )
+        unbound = self._without_own(known)
         fitting = [j for j in range(len(self._labels)) if self._may_hold(k, self._with(unbound, j))]
         needed = LETTERS[fitting[0]] if len(fitting) == 1 else f"not {LETTERS[k]}"
         return f"{subject} holds only if this answer is {needed}"
+
+    def _without_own(self, known: Knowledge) -> Knowledge:
+        standings, index = list(known.standings), self._rule.slot.index
+        standings[index] = self.blank.standings[index]
+        return Knowledge(tuple(standings))
 
     def _is_lone_answer(self) -> bool:
         return bool(self.formula and self.sheet.slot_of(self.formula.value))
@@ -109,8 +119,11 @@ class OptionTelling(RuleTelling):
         if chosen is not None and not self.own and self.given and values_of(options[chosen].holds, others) == ALWAYS:
             evidence = self.evidence(self.given, [option.holds for option in options], others)
             return [phrases.stated(self.sheet, evidence), f"So its answer is {self._named([chosen])}."]
+        return self._by_elimination(chosen)
+
+    def _by_elimination(self, chosen: int | None) -> list[str]:
         after = self.known.given(self.facts).standings[self._rule.slot.index].left.letters if self.facts else ()
-        gone = [LETTERS[k] for k in range(len(options)) if k not in self._open]
+        gone = [LETTERS[k] for k in range(len(self.options)) if k not in self._open]
         sentences = [f"{listed(gone)} {'are' if gone[1:] else 'is'} out already."] if gone else []
         for why, failing in self._causes([k for k in self._open if k not in after]).items():
             sentences.append(f"{self._named(failing)} {'fail' if failing[1:] else 'fails'}: {why}.")
@@ -130,23 +143,33 @@ class OptionTelling(RuleTelling):
         return causes
 
     def _why_not(self, k: int, reasons: Sequence[Fact]) -> str:
-        others, holds = self.blank.given(reasons), self._rule.options[k].holds
+        others = self.blank.given(reasons)
         picked = self._with(others, k)
         if self._may_hold(k, picked) and (rival := self._rival(k, picked)) is not None:
-            evidence = self.evidence(reasons, [self._rule.options[rival].holds], picked)
-            return f"{evidence and evidence + ', so '}option {self._named([rival])} holds, and only one may"
-        if self._may_hold(k, others):
-            evidence = self.evidence(reasons, [holds], picked)
-            if "which makes" in evidence:
-                return f"with {LETTERS[k]} here, {evidence}"
-            if evidence and (self._is_lone_answer() or not self.result(picked)):
-                return f"this answer would be {LETTERS[k]}, while {evidence}"
-            return f"{evidence and evidence + ', so '}{self._spoilt(k, others)}"
-        evidence, result = self.evidence(reasons, [holds], others), self.result(others)
-        if not evidence:
-            never = (
-                "the options above cannot all hold" if self._rule.options[k].text == ALL_ABOVE else "that is never so"
-            )
-            return f"the result can only be {result}" if result and self._rule.options[k].formula else never
-        is_told = self._is_lone_answer() or "," in result or evidence.endswith(f"which makes {result}")
-        return evidence if is_told or not result else f"{evidence}, so the result is {result}"
+            evidence = self.evidence(reasons, [self.options[rival].holds], picked)
+            return _therefore(evidence, f"option {self._named([rival])} holds, and only one may")
+        return self._fails_if_chosen(k, reasons) if self._may_hold(k, others) else self._fails_anyway(k, reasons)
+
+    def _fails_if_chosen(self, k: int, reasons: Sequence[Fact]) -> str:
+        others = self.blank.given(reasons)
+        picked = self._with(others, k)
+        evidence = self.evidence(reasons, [self.options[k].holds], picked)
+        if "which makes" in evidence:
+            return f"with {LETTERS[k]} here, {evidence}"
+        if evidence and (self._is_lone_answer() or not self.result(picked)):
+            return f"this answer would be {LETTERS[k]}, while {evidence}"
+        return _therefore(evidence, self._spoilt(k, others))
+
+    def _fails_anyway(self, k: int, reasons: Sequence[Fact]) -> str:
+        others, option = self.blank.given(reasons), self.options[k]
+        evidence, result = self.evidence(reasons, [option.holds], others), self.result(others)
+        if evidence:
+            is_told = self._is_lone_answer() or "," in result or evidence.endswith(f"which makes {result}")
+            return evidence if is_told or not result else f"{evidence}, so the result is {result}"
+        if result and option.formula:
+            return f"the result can only be {result}"
+        return "the options above cannot all hold" if option.text == ALL_ABOVE else "that is never so"
+
+
+def _therefore(evidence: str, conclusion: str) -> str:
+    return f"{evidence}, so {conclusion}" if evidence else conclusion

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.formula.intervals import Interval, hull
 from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.tree import Expression
@@ -16,6 +16,7 @@ from puzzle_explorer.quiz.steps import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 
 _LONGEST_FILLED = 120
+_MOST_LISTED = 6
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -70,11 +71,13 @@ def facts_words(sheet: Sheet, facts: Iterable[Fact]) -> str:
 
 def range_words(spans: Sequence[Interval], at_first: Interval = (-inf, inf)) -> str:
     """'3', '2 or 4', '2 to 5', or just the end that has moved since `at_first`: 'at least 2'."""
-    low, high = min(low for low, _ in spans), max(high for _, high in spans)
+    low, high = hull(spans)
     points = all(low == high for low, high in spans)
-    if low < high and (low == at_first[0]) != (high == at_first[1]) and (not points or len(spans) > high - low):
+    has_gaps = points and len(spans) <= high - low
+    one_end_moved = (low == at_first[0]) != (high == at_first[1])
+    if low < high and one_end_moved and not has_gaps:
         return typeset(f"at most {high}" if low == at_first[0] else f"at least {low}")
-    if points and (len(spans) <= 2 or len(spans) <= min(high - low, 6)):
+    if len(spans) <= (_MOST_LISTED if has_gaps else 2) and points:
         return typeset(listed((low for low, _ in spans), "or"))
     return typeset(f"{low} to {high}") if high - low < inf else ""
 

@@ -1,9 +1,10 @@
 """The sentences for what one question or clue says, worded from the cited facts alone."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.intervals import EITHER, NO, YES
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Letter, Number
 from puzzle_explorer.core.results import Fact
@@ -15,9 +16,10 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
-from puzzle_explorer.quiz.wording.steps.tallies import in_short, tallies_in
+from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
 
 NEVER, ALWAYS = [NO], [YES]
+_MOST_COUNTS_TOLD = 2
 
 
 class RuleTelling:
@@ -31,7 +33,7 @@ class RuleTelling:
         self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
         self.blank = Knowledge.blank(self.sheet)
         self.known = self.blank.given(finding.because)
-        self.formula = self.source.constraint.formula if self.source.constraint else None
+        self.formula = self.source.formula
 
     def sentences(self) -> list[str]:
         """What follows the quoted rule."""
@@ -51,22 +53,28 @@ class RuleTelling:
 
     def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
         """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
-        concluded = {fact.cell.slot for fact in self.facts}
-        cited, counts, told = self.blank.given(facts), [], set[int]()
-        sides = {}
-        for tally in tallies_in(self.sheet, terms) if self.counts() else ():
-            states = {slot.index: state for slot, state in tally.states(cited).items() if state != EITHER}
-            if decided := {i: state for i, state in states.items() if i not in concluded and cited.standings[i].facts}:
-                sides[tally] = set(decided.values())
-                told.update(decided)
-        if len(sides) > 2:
-            counts.append(in_short(tallies_in(self.sheet, terms), known))
-        for tally, ends in () if counts else sides.items():
-            # Where one count is held down and another has a floor, that floor is the point.
-            shown = {YES} if YES in ends and {NO} in sides.values() else ends
-            counts.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
+        tallies = tallies_in(self.sheet, terms) if self.counts() else []
+        cited = self.blank.given(facts)
+        decided = {tally: self._decided(tally, cited) for tally in tallies}
+        sides = {tally: set(states.values()) for tally, states in decided.items() if states}
+        told = set[int]().union(*decided.values())
+        counts = [in_short(tallies, known)] if len(sides) > _MOST_COUNTS_TOLD else self._counts_told(sides, known)
         rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
         return "; ".join([*counts, phrases.joined(rest)] if rest else counts)
+
+    def _decided(self, tally: AnswerCount, cited: Knowledge) -> dict[int, Interval]:
+        """The slots of which the cited facts say whether they count, apart from those that the step is about."""
+        concluded = {fact.cell.slot for fact in self.facts}
+        states = {slot.index: state for slot, state in tally.states(cited).items() if state != EITHER}
+        return {index: state for index, state in states.items() if index not in concluded and cited.facts([index])}
+
+    def _counts_told(self, sides: dict[AnswerCount, set[Interval]], known: Knowledge) -> list[str]:
+        told = []
+        for tally, ends in sides.items():
+            # Where one count is held down and another has a floor, that floor is the point.
+            shown = {YES} if YES in ends and {NO} in sides.values() else ends
+            told.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
+        return told
 
     def counts(self) -> bool:
         """Whether the formulas count in so many words, and not just on the way to something else."""
@@ -90,7 +98,7 @@ class RuleTelling:
         evidence = self.evidence(self.given, [self.source.term], known)
         return [
             phrases.stated(self.sheet, evidence),
-            f"With the known values put in, it reads {filled}." * bool(filled),
+            f"With the known values put in, it reads {filled}." if filled else "",
         ]
 
     def _either_way(self) -> list[str]:
@@ -110,23 +118,38 @@ class RuleTelling:
 
     def _about_number(self, index: int) -> list[str]:
         """The formula's range, then the numbers within it that would spoil the result by being written here."""
-        others, value = self.blank.given(self.given), self.formula.value if self.formula else None
-        spans = values_of(value.top, others) if isinstance(value, Number) and self.result(others) else []
-        numbers = [n for low, high in spans if high - low < FEW_NUMBERS for n in range(int(low), int(high) + 1)]
-        misfits: dict[str, list[int]] = {}
-        for number in dict.fromkeys(numbers):
-            answer = Fact(Claim("value", index, number))
-            is_open = self.known.standings[index].left.allows(answer)
-            if is_open and not (self.facts and all(is_met(fact, answer.cell) for fact in self.facts)):
-                misfits.setdefault(self.result(others.given([answer])), []).append(number)
-        if len(misfits) > 1 and all(then.startswith("at most") for then in misfits):
-            misfits = {"too small": [number for group in misfits.values() for number in group]}
-        ifs = [f"With {typeset(listed(ns, 'or'))} here, the result would be {then}." for then, ns in misfits.items()]
+        others = self.blank.given(self.given)
+        misfits = self._misfits(index, others).items()
+        ifs = [f"With {typeset(listed(numbers, 'or'))} here, the result would be {then}." for then, numbers in misfits]
         shown, result = self._shown(others), self.result(others)
         if not self.given and result:
-            tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
-            is_short = len(tallies) == 1 and len(tallies[0].slots) < len(self.sheet.slots)
-            shown = [sentence(tallies[0].words(others, {NO}, True)) if is_short else f"The result is {result}."]
+            shown = [self._at_first(others)]
         elif result and not ("which makes" in shown[0] or self.so().endswith(f" is {result}.") or ifs):
             shown.append(f"The result is {result}.")
         return [*shown, self.own_words(), *ifs, self.so()]
+
+    def _at_first(self, others: Knowledge) -> str:
+        """What the formula can come to before anything is known."""
+        tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
+        if len(tallies) == 1 and len(tallies[0].slots) < len(self.sheet.slots):
+            return sentence(tallies[0].words(others, {NO}, True))
+        return f"The result is {self.result(others)}."
+
+    def _numbers_in_range(self, others: Knowledge) -> list[int]:
+        value = self.formula.value if self.formula else None
+        if not isinstance(value, Number) or not self.result(others):
+            return []
+        spans = [(low, high) for low, high in values_of(value.top, others) if high - low < FEW_NUMBERS]
+        return list(dict.fromkeys(number for low, high in spans for number in range(int(low), int(high) + 1)))
+
+    def _misfits(self, index: int, others: Knowledge) -> dict[str, list[int]]:
+        """The numbers that the step rules out, by the result that each would give."""
+        misfits: dict[str, list[int]] = {}
+        for number in self._numbers_in_range(others):
+            answer = Fact(Claim("value", index, number))
+            is_kept = self.facts and all(is_met(fact, answer.cell) for fact in self.facts)
+            if self.known.standings[index].left.allows(answer) and not is_kept:
+                misfits.setdefault(self.result(others.given([answer])), []).append(number)
+        if len(misfits) > 1 and all(then.startswith("at most") for then in misfits):
+            return {"too small": list(chain.from_iterable(misfits.values()))}
+        return misfits

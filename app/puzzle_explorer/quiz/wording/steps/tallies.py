@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
@@ -17,7 +16,7 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, piece_span
 from puzzle_explorer.quiz.wording.steps.phrases import names
 
 
-class Tally(NamedTuple):
+class AnswerCount(NamedTuple):
     """A count of the `slots` whose answer is `what`, with the condition for each."""
 
     what: str
@@ -28,7 +27,7 @@ class Tally(NamedTuple):
         """For each slot, whether it counts: yes, no or either."""
 
         def state(standing: Standing, condition: Term) -> Interval:
-            spans = [estimate(condition, partial(piece_span, standing.pieces[k])) for k in bits(standing.open)]
+            spans = [estimate(condition, partial(piece_span, piece)) for piece in standing.open_pieces]
             return hull(spans) if spans else EITHER
 
         return {s: state(known.standings[s.index], c) for s, c in zip(self.slots, self.conditions, strict=True)}
@@ -37,25 +36,28 @@ class Tally(NamedTuple):
         """'answers 4 and 9 are B, which makes at least 2'. `sides` has YES to tell the floor, NO the ceiling."""
         states = self.states(known)
         sure, maybe = ([slot for slot in self.slots if states[slot] == wanted] for wanted in (YES, EITHER))
-        among = "" if is_whole_sheet else f"of {names(self.slots)}, "
         floor = f"{names(sure)} {'are' if sure[1:] else 'is'} {self.what}" if sure else ""
         if NO not in sides:
             return f"{floor}, which makes at least {len(sure)}"
         if not sure and not maybe:
-            return f"{f'none of {names(self.slots)}' if among else 'no answer'} is {self.what}, which makes 0"
+            return f"{'no answer' if is_whole_sheet else f'none of {names(self.slots)}'} is {self.what}, which makes 0"
+        among = "" if is_whole_sheet else f"of {names(self.slots)}, "
+        return among + self._ceiling(sure, maybe, floor if YES in sides or not maybe else "")
+
+    def _ceiling(self, sure: Sequence[Slot], maybe: Sequence[Slot], floor: str) -> str:
         if not maybe:
-            return f"{among}just {floor}, which makes {len(sure)}"
-        if YES in sides and sure:
+            return f"just {floor}, which makes {len(sure)}"
+        if floor:
             span = f"{len(sure)} {'to' if maybe[1:] else 'or'} {len(sure) + len(maybe)}"
-            return f"{among}{floor} and only {names(maybe)} can be as well, which makes {span}"
-        possible = [slot for slot in self.slots if states[slot] != NO]
-        return f"{among}only {names(possible)} can be {self.what}, which makes at most {len(possible)}"
+            return f"{floor} and only {names(maybe)} can be as well, which makes {span}"
+        possible = [slot for slot in self.slots if slot in sure or slot in maybe]
+        return f"only {names(possible)} can be {self.what}, which makes at most {len(possible)}"
 
 
-def in_short(tallies: Sequence[Tally], known: Knowledge) -> str:
+def in_short(tallies: Sequence[AnswerCount], known: Knowledge) -> str:
     """'we count what is known, which makes 0 to 4 for A, 2 for B and 4 to 8 for C'."""
 
-    def extent(tally: Tally) -> str:
+    def extent(tally: AnswerCount) -> str:
         states = list(tally.states(known).values())
         low, high = states.count(YES), len(states) - states.count(NO)
         return f"{low}{f' to {high}' if high > low else ''} for {tally.what}"
@@ -63,28 +65,28 @@ def in_short(tallies: Sequence[Tally], known: Knowledge) -> str:
     return f"we count what is known, which makes {listed(map(extent, sorted(tallies, key=lambda tally: tally.what)))}"
 
 
-def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[Tally]:
+def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[AnswerCount]:
     counts = dict.fromkeys(node for term in terms for node in t.nodes(term) if node.op == "count")
-    found = {tally[:2]: tally for node in counts if (tally := _tally(sheet, node))}
-    return list(found.values())
+    tallies = filter(None, (_tally(sheet, node) for node in counts))
+    return list({(tally.what, tally.slots): tally for tally in tallies}.values())
 
 
 @lru_cache(maxsize=1024)
-def _tally(sheet: Sheet, count: Term) -> Tally | None:
+def _tally(sheet: Sheet, count: Term) -> AnswerCount | None:
     """The count as a tally, if it asks the same of each of several answers."""
     mentioned = [sheet.mentioned(condition) for condition in count.args]
     if len(mentioned) < 3 or any(len(slots) != 1 for slots in mentioned):
         return None
     slots = tuple(slots[0] for slots in mentioned)
     asked = set(map(_asked, slots, count.args))
-    return Tally(what, slots, count.args) if len(asked) == 1 and (what := asked.pop()) else None
+    return AnswerCount(what, slots, count.args) if len(asked) == 1 and (what := asked.pop()) else None
 
 
 def _asked(slot: Slot, condition: Term) -> str:
     """The answers that meet the condition, if they are few."""
-    if not slot.letters and (equation := p.equation_of(condition)):
-        is_one_number = set(equation) <= {(slot.index,), ()} and equation.get((slot.index,)) == 1
-        return typeset(str(-equation.get((), 0))) if is_one_number else ""
+    if not slot.letters and p.equation_of(condition):
+        asked = p.value_asked(condition)
+        return typeset(str(asked[1])) if asked else ""
     spans = {piece: estimate(condition, partial(piece_span, piece)) for piece in Standing(slot, ()).pieces}
     if any(span != NO and (piece.kind == "value" or span != YES) for piece, span in spans.items()):
         return ""
