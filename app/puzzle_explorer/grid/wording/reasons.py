@@ -1,10 +1,10 @@
 """Why one clue gives a step's facts, with nothing left for the reader to work out."""
 
-import ast
 from collections.abc import Sequence
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
+from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Term, not_, variables
 from puzzle_explorer.core.results import Fact
@@ -83,17 +83,17 @@ def argument(say: Speaker, constraint: Constraint, facts: Sequence[Fact], becaus
 
 def _parts_decided(say: Speaker, formula: Formula | None, because: Sequence[Fact]) -> str:
     """For a clue that joins statements: which of them the cited facts decide, unless those facts simply repeat them."""
-    match formula and formula.tree:
-        case ast.BoolOp(ast.Or(), parts) | ast.Call(ast.Name("implies"), parts):
+    match formula and formula.expression:
+        case x.Or(parts) | x.Call("implies", parts):
             pass
-        case ast.Compare(ast.Call(ast.Name("count"), [ast.List(parts)])):
+        case x.Compare(x.Call("count", [x.Items(parts)])):
             pass
         case _:
             return ""
     known = [*because, *(other for fact in because if fact.holds for other in say.layout.crossed_out(fact.cell))]
     false, decided = {fact.opposite() for fact in known}, []
     for ordinal, part in zip(ORDINALS, parts, strict=False):
-        term = formula.meaning.get(part) if formula else None
+        term = formula.value_of(part) if formula else None
         if isinstance(term, Term) and len(variables(term)) > 1:
             for verdict, claim in (("false", term), ("true", not_(term))):
                 if any(clause <= false for clause in clauses_of(claim) or ()):
