@@ -1,9 +1,12 @@
 """General knowledge about the things that puzzles list, from `things.toml`."""
 
+import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
+from typing import NamedTuple
 
+from puzzle_explorer.language.dictionary import plain_forms
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import stem, stems
 
@@ -18,6 +21,10 @@ def _key(phrase: str) -> str:
     return " ".join(map(stem, phrase.split()))
 
 
+def _in_the_singular(words: Iterable[str]) -> str:
+    return " ".join(plain_forms(word).get("noun") or word.removesuffix("s") for word in words)
+
+
 def _by_member(lines: str) -> dict[str, list[str]]:
     return {_key(phrase): _phrases(line) for line in lines.splitlines() for phrase in _phrases(line)}
 
@@ -25,10 +32,10 @@ def _by_member(lines: str) -> dict[str, list[str]]:
 _NATIONS = _by_member(_FACTS["nations"])
 _OTHER_NAMES = _NATIONS | _by_member(_FACTS["spellings"])
 _HINTS = {_key(thing): _phrases(hints) for thing, hints in _FACTS["hints"].items()}
-_KINDS: dict[str, list[str]] = {key: ["Nationality"] for key in _NATIONS}
+_KINDS = {_in_the_singular(name.split()): ["Nationality"] for names in _NATIONS.values() for name in names}
 for _kind, _about in _FACTS["kinds"].items():
     for _member in _phrases(_about.get("members", "")):
-        _KINDS.setdefault(_key(_member), []).append(_kind)
+        _KINDS.setdefault(_in_the_singular(_member.split()), []).append(_kind)
 
 KIND_OF_VERB: dict[str, str] = {
     verb: kind for kind, about in _FACTS["kinds"].items() for verb in stems(about.get("verbs", ""))
@@ -40,6 +47,23 @@ ROW_NOUNS = stems(_FACTS["nouns"]["rows"])
 PLACE_NOUNS = stems(_FACTS["nouns"]["places"])
 HEADINGS = stems(_FACTS["nouns"]["headings"]) | {stem(kind.lower()) for kind in _FACTS["kinds"]}
 UNIT_NOUNS = stems(_FACTS["nouns"]["units"])
+GENDER_OF_NOUN = {noun: gender for gender in ("woman", "man") for noun in stems(_FACTS["nouns"][gender])}
+
+
+class Order(NamedTuple):
+    """The `words` that compare along an order, and the `nouns` that head a list of it.
+
+    It `is_vague` if they could as well compare along any other."""
+
+    words: re.Pattern[str]
+    nouns: frozenset[str]
+    is_vague: bool
+
+
+UNLISTED_ORDERS = {
+    name: Order(re.compile(rf"\b(?:{about['words']})\b"), stems(about["nouns"]), about.get("vague", False))
+    for name, about in _FACTS["orders"].items()
+}
 
 
 def key_of(tokens: Sequence[Token]) -> str:
@@ -60,4 +84,4 @@ def hints_at(tokens: Sequence[Token]) -> list[list[Token]]:
 
 def kinds_of(tokens: Sequence[Token]) -> list[str]:
     """What the phrase can be, such as "Colour" and "Fruit"."""
-    return _KINDS.get(" ".join(token.stem for token in tokens), [])
+    return _KINDS.get(_in_the_singular(token.key for token in tokens), [])

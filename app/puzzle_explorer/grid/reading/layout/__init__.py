@@ -1,0 +1,1 @@
+"""Sorts pasted text into its title, story, printed lists and clues."""

@@ -1,0 +1,134 @@
+"""Finds the lists that are printed apart from the prose: on a line, in a column under a heading, or in a table."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile, zip_longest
+
+from puzzle_explorer.grid.reading.knowledge import HEADINGS
+from puzzle_explorer.grid.reading.layout.headings import CLUE_HEADING, OTHER_HEADING, is_heading
+from puzzle_explorer.grid.reading.layout.items import PrintedList, is_item, labelled_list, split_items
+from puzzle_explorer.grid.reading.layout.markers import Line
+from puzzle_explorer.language.dictionary import can_be, is_past
+from puzzle_explorer.language.sentences import is_finished, sentences_of
+from puzzle_explorer.language.words import AUXILIARIES, stem
+
+Block = tuple[list[PrintedList], int]
+"""Lists, and the number of lines that they take up."""
+
+_NEW_SENTENCE = re.compile(r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: ")  # "Ft. Wayne" is none.
+_WORDS_IN_A_LABEL = 5
+_WORDS_IN_A_CELL = 4
+
+
+def block_at(lines: Sequence[Line]) -> Block:
+    """The lists that start on the first of the lines, if any."""
+    return _table(lines) or _column(lines) or (_lists_on(lines[0]), 1)
+
+
+def is_plain_list(text: str) -> bool:
+    """Whether a line is a list even if its label could be a heading: "Conditions: fog, rain, sun"."""
+    found = _whole_list(text)
+    return bool(found and len(found.items) > 2 and all(len(item.split()) < 4 for item in found.items))
+
+
+def _lists_on(line: Line) -> list[PrintedList]:
+    text = OTHER_HEADING.sub("", line.text, 1) if line.text.count(": ") > 1 else line.text
+    if (CLUE_HEADING.match(text) and not is_plain_list(text)) or text.endswith("?"):
+        return []
+    if whole := _whole_list(text):
+        return [whole]
+    parts = re.split(r"(?:[;.]| \|) (?=[\w' ]{1,25}: )", text)
+    if len(parts) > 1 and all(several := [_whole_list(part) for part in parts]):
+        return [found for found in several if found]
+    items = split_items(text)
+    is_bare = len(items) > 2 and not is_finished(text) and all(len(item.split()) < 3 for item in items)
+    return [PrintedList("", items)] if is_bare and not any(map(_has_verb, items)) else []
+
+
+def _whole_list(text: str) -> PrintedList | None:
+    """The list that a line is, unless it is a sentence. Lists inside sentences are found later, with the prose."""
+    whole = labelled_list(text)
+    if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
+        return None
+    if not is_finished(text):
+        return whole if sum(map(_has_verb, whole.items)) < 2 or len(whole.items) > 2 else None
+    is_label = len(whole.label.split()) <= _WORDS_IN_A_LABEL and not _has_verb(whole.label)
+    is_apart = bool(re.match(r" ?[:=]", text[len(whole.label) :])) or len(whole.label.split()) < 3
+    is_wordy = any(_has_verb(item) for item in whole.items) and max(len(item.split()) for item in whole.items) > 3
+    return whole if is_label and is_apart and not is_wordy else None
+
+
+def _has_verb(text: str) -> bool:
+    words = [word for word in text.split()[1:] if word.islower()]
+    return any(
+        word in AUXILIARIES or (is_past(word) and not can_be(word, "noun") and word != words[-1]) for word in words
+    )
+
+
+def _column(lines: Sequence[Line]) -> Block | None:
+    """A heading with its items below it, on one line or on one each."""
+    heading = lines[0].text
+    if not lines[1:] or not is_item(heading) or re.search(r",|:.|[.?!]$", heading) or is_heading(heading):
+        return None
+    below = _lists_on(lines[1]) if len(heading.split()) < 3 or heading.endswith(":") else []
+    if len(below) == 1 and not below[0].label:
+        return [replace(below[0], label=heading.rstrip(":"))], 2
+    items: list[str] = []
+    is_spaced = all(line.opens for line in lines[1:4])
+    for line in lines[1:]:
+        is_new_heading = line.text.isupper() and len(line.text) > 3 and items and not items[0].isupper()
+        if (items and line.opens and not is_spaced) or is_new_heading or line.style != lines[1].style:
+            break
+        if not _is_cell(line.text) or (len(items) > 1 and _is_known_heading(line.text) and not line.style):
+            break
+        items.append(line.text.rstrip(",;"))
+    is_marked_out = heading.endswith(":") or lines[1].style not in ("", lines[0].style)
+    if len(items) > 2 - is_marked_out and (is_marked_out or not lines[1].opens or _is_known_heading(heading)):
+        return [PrintedList(heading.rstrip(":"), tuple(items))], len(items) + 1
+    return None
+
+
+def _is_cell(text: str) -> bool:
+    is_short = len(text.split()) <= _WORDS_IN_A_CELL and is_item(text) and not _has_verb(text)
+    return is_short and not re.search(r"[,:] |[:?!]$|[a-z]{3}\.$", text) and not is_heading(text)
+
+
+def _is_known_heading(text: str) -> bool:
+    words = text.lower().split()
+    return 0 < len(words) < 3 and stem(words[-1]) in HEADINGS and (len(words) == 1 or words[-1].startswith("name"))
+
+
+def _table(lines: Sequence[Line]) -> Block | None:
+    """A table has a category in each column or else in each row. Commas make one only under plain headings."""
+    mark = "|" if "|" in lines[0].text else ","
+    ruled = takewhile(lambda line: mark in line.text and ": " not in line.text, lines)
+    cells = ([cell.strip() for cell in line.text.removeprefix("|").removesuffix("|").split(mark)] for line in ruled)
+    rows = list(takewhile(lambda row: mark == "|" or all(map(is_item, row)), cells))
+    if len(rows) < 2 or (mark == "," and len({len(row) for row in rows}) > 1):
+        return None
+    if all(len(row) == 2 and ", " in row[1] for row in rows[1:]):
+        return [PrintedList(row[0], split_items(row[-1])) for row in rows if ", " in row[-1]], len(rows)
+    columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
+    if not any(cell for row in rows[1:] for cell in row[1:]):
+        return _blank_grid(rows[0], columns[0]), len(rows)
+    lists = min(columns, rows, key=lambda lists: (-_share_headed(lists), _unlikeness(lists)))
+    if mark == "," and _share_headed(lists) <= 0.5:
+        return None
+    return [PrintedList(label, tuple(filter(None, items))) for label, *items in lists if any(items)], len(rows)
+
+
+def _blank_grid(top: Sequence[str], side: Sequence[str]) -> list[PrintedList]:
+    """The lists along the edges of a grid that is there to be filled in. An edge of headings is no list."""
+    edges = [tuple(filter(None, edge[1:])) for edge in (top, side)]
+    return [PrintedList("", edge) for edge in edges if edge[1:] and not any(map(_is_known_heading, edge))]
+
+
+def _share_headed(lists: Sequence[Sequence[str]]) -> float:
+    return sum(stem(label.lower().rpartition(" ")[2]) in HEADINGS for label, *_ in lists) / len(lists)
+
+
+def _unlikeness(lists: Sequence[Sequence[str]]) -> float:
+    """The items of one list tend to agree in their capitals and their digits."""
+    shapes = [{(item[:1].isupper(), any(map(str.isdigit, item))) for item in items} for _, *items in lists]
+    return sum(map(len, shapes)) / len(lists)

@@ -1,0 +1,65 @@
+"""Headings, and the kinds of sentence that stand around the clues."""
+
+import re
+
+from puzzle_explorer.language.numbers import CARDINALS
+
+_CLUES = "clues?|hints?|facts|statements|constraints|conditions|rules|restrictions|information|givens?|evidence"
+CLUE_HEADING = re.compile(
+    rf"(?:the |your |active |here are the |what (?:we|you) know)?(?:{_CLUES}|(?<=know))"
+    r"(?:\(s\)| (?:and|&) \w+| \(\d+\)| are)? ?(?::|\.?$|[-–—] ) ?",
+    re.IGNORECASE,
+)
+OTHER_HEADING = re.compile(
+    r"(?:the )?(?:categories|lists|items|options|story|backstory|scenario|question|puzzle|title|task|goal|problem"
+    r"|directions|instructions|introduction|setup)s? ?(?:\([^()]*\))?(?::|$) ?",
+    re.IGNORECASE,
+)
+ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer|explanation|spoiler)s?(?: key)? ?(?::|$)", re.IGNORECASE)
+
+_LEADS_TO_CLUES = re.compile(rf"\b(?:{_CLUES}|following|follows|knows?|known|told|that|below|this)\b[^,]*:$", re.I)
+_TASK = re.compile(
+    r"(?:(?:now|so|then|please),? |(?:from|using|with|given|based on|by) (?:th|only|just|all)[^,]{0,70},? )?"
+    r"(?:(?:can|could) (?:you|any|some)|use (?:the|only|these)|find|work out|figure out|determine|match|help|good luck"
+    r"|see if|try to|reconstruct|deduce|identify|discover|solve|follow the|your (?:task|job|goal)|tell me|read the"
+    r"|study the|answer the|fill in|thanks|thank you|any (?:help|ideas))\b",
+    re.IGNORECASE,
+)
+_OPENS_WITH_COUNT = re.compile(
+    rf"(?:exactly |all |the )?(?:{'|'.join(list(CARDINALS)[3:13])}|[3-9]) (?!years?\b)", re.I
+)
+_SPEAKS_OF_ALL = re.compile(
+    r"\b(?:each(?! other| (?:day|morning|evening|night|week))|every(?! (?:\w*day|morning|evening|night|week|other))"
+    r"|everyone(?! else)|no two|there (?:are|were)|in a (?:row|line)|different|one at a time)\b",
+    re.IGNORECASE,
+)
+_RELATES = re.compile(r"\b(?:between|left of|right of|next to|than|except|before|after)\b", re.IGNORECASE)
+_ONLY_SEEMS_TO_RELATE = re.compile(
+    r"\b(?:each of|one after|not necessarily|next to each other|more than once|each \w+(?: \w+){0,4} different)\b", re.I
+)
+
+
+def is_heading(text: str) -> bool:
+    return any(heading.fullmatch(text) for heading in (CLUE_HEADING, OTHER_HEADING, ANSWER_HEADING))
+
+
+def leads_to_clues(sentence: str) -> bool:
+    """Whether it announces them: "The following rules apply:"."""
+    return bool(_LEADS_TO_CLUES.search(sentence[-120:]))
+
+
+def is_task(sentence: str) -> bool:
+    """Whether the sentence asks for the answer rather than tells something."""
+    return sentence.rstrip('"”)').endswith("?") or bool(_TASK.match(sentence))
+
+
+def relates_rows(sentence: str) -> bool:
+    """Whether the sentence compares or places rows, as only a clue does."""
+    return bool(_RELATES.search(sentence)) and not _ONLY_SEEMS_TO_RELATE.search(sentence)
+
+
+def sets_the_scene(sentence: str) -> bool:
+    """Whether the sentence speaks of all the rows, as a story does, and not of particular ones."""
+    if relates_rows(sentence):
+        return False
+    return bool(_SPEAKS_OF_ALL.search(sentence) or _OPENS_WITH_COUNT.match(sentence))

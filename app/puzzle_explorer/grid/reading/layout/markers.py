@@ -1,0 +1,154 @@
+"""The numbers, letters and bullets that stand before clues."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from puzzle_explorer.language.numbers import CARDINALS
+from puzzle_explorer.language.sentences import is_finished
+
+Style = Literal["", "number", "letter", "roman", "bullet"]
+
+_BULLETS = "•·●○◦▪■□☐‣⁃►▶➤→✓✔★◆❖①-⑳\uf0b7"
+_ROMANS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi")
+_NAMED = rf"(?:clue|hint|fact|rule|statement) ?#? ?(?P<named>\d{{1,4}}|(?:{'|'.join(CARDINALS)}|[a-z])(?= ?[.:)–—-]))"
+_MARKER = re.compile(
+    rf"{_NAMED} ?[.:)–—-]? ?"
+    r"|(?:#|[a-z](?=\d\d?[.)] )|[(\[])?(?P<number>\d{1,4})(?:[)\]]\.?|/ |\.\)?(?!\d)|:(?!\d)| ?[-–—] | \. |(?<=#\d) ) ?"
+    r"|[(\[]?(?P<letter>[a-z]|[ivx]{2,4})(?:[)\]] ?|\. )"
+    rf"|[-*+–—] |[-*](?=[a-z])|[{_BULLETS}] ?",
+    re.IGNORECASE,
+)
+_BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")
+_INLINE = re.compile(
+    rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
+         (?:(?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?)|\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)|[{_BULLETS}]
+           |(?<=[.:]\ )[-*](?=\ [A-Z])|(?<=[.:]\ )(?P<bare>\d{{1,2}})(?=\ [A-Z]))(?:\ |(?=[A-Z]))""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A paragraph, list or clue. `place` is 3 for "3." or "(c)". It `opens` a block if a blank row is above it."""
+
+    text: str
+    style: Style = ""
+    place: int = 0
+    opens: bool = False
+
+
+def marked_rows(rows: Sequence[str]) -> list[Line]:
+    """The rows that are not blank, each with its marker taken off. A number counts only where it fits the count."""
+    lines = [Line(row, opens=not above) for above, row in zip(["", *rows], rows, strict=False) if row]
+    guesses = [_marked(line) for line in lines]
+    last: dict[Style, int] = {}
+    marked: list[Line] = []
+    for at, line in enumerate(lines):
+        guess = _as_roman(guesses[at], last) if guesses[at].style else _bare_number(lines, guesses, at, last)
+        is_free = not marked or line.opens or is_finished(marked[-1].text) or marked[-1].text.endswith(":")
+        if not _fits(guess, last, is_free):
+            guess = line
+        last[guess.style] = guess.place
+        if marked and marked[-1].style and not marked[-1].text:  # A number on a row of its own.
+            waiting = marked.pop()
+            guess = guess if guess.style else replace(waiting, text=guess.text)
+        marked.append(guess)
+    return [line for line in marked if line.text]
+
+
+def _marked(line: Line) -> Line:
+    match = _MARKER.match(line.text)
+    if not match:
+        return line
+    text, label = line.text[match.end() :], (match["named"] or match["number"] or match["letter"] or "").lower()
+    if not label:
+        return replace(line, text=text, style="bullet")
+    style, place = _counted(label)
+    return replace(line, text=text, style=style, place=place)
+
+
+def _counted(label: str) -> tuple[Style, int]:
+    if label.isdecimal() or label in CARDINALS:
+        return "number", CARDINALS.get(label) or int(label.replace("zero", "0"))
+    if len(label) == 1:
+        return "letter", ord(label) - ord("a") + 1
+    return "roman", _ROMANS.index(label) + 1 if label in _ROMANS else 0
+
+
+def _as_roman(line: Line, last: dict[Style, int]) -> Line:
+    """ "i", "v" and "x" are numerals, unless they follow the letter before them."""
+    letter = chr(ord("a") + line.place - 1) if line.style == "letter" else ""
+    if letter in _ROMANS and last.get("letter") != line.place - 1:
+        return replace(line, style="roman", place=_ROMANS.index(letter) + 1)
+    return line
+
+
+def _bare_number(lines: Sequence[Line], guesses: Sequence[Line], at: int, last: dict[Style, int]) -> Line:
+    """The line as a clue whose number has lost its full stop, if the clues around it count on from it."""
+    match = _BARE_NUMBER.match(lines[at].text)
+    if not match or int(match[1]) != last.get("number", 0) + 1:
+        return lines[at]
+    place, text = int(match[1]), lines[at].text[match.end() :]
+    following = next(filter(None, map(_leading_number, lines[at + 1 : at + 8], guesses[at + 1 : at + 8])), 0)
+    words = text or (lines[at + 1].text if at + 1 < len(lines) else "")
+    follows_a_sentence = at > 0 and (is_finished(lines[at - 1].text) or not is_finished(words))
+    counts_on = following == place + 1 or (not following and place > 1 and follows_a_sentence)
+    is_clue = counts_on and len(words.split()) > 2 and "|" not in words
+    return Line(text, "number", place, lines[at].opens) if is_clue else lines[at]
+
+
+def _leading_number(line: Line, guess: Line) -> int:
+    bare = _BARE_NUMBER.match(line.text)
+    return guess.place if guess.style == "number" else int(bare[1]) if bare else 0
+
+
+def _fits(line: Line, last: dict[Style, int], is_free: bool) -> bool:
+    """Not so for "J. Smith", or for a wrapped clue that goes on with a number: "… in house / 3. Her …"."""
+    if line.style in ("", "bullet") or line.place == last.get(line.style, 0) + 1:
+        return True
+    if line.style == "number":
+        return bool(line.text) and (is_free or line.place == 1 or 0 <= line.place - last.get("number", 0) <= 2)
+    return line.place == 1 or (is_free and 0 < line.place - last.get(line.style, line.place) <= 2)
+
+
+def cut_at_markers(lines: Sequence[Line]) -> Iterator[Line]:
+    """The lines, cut where clues are run together: "1. … 2. … 3. …"."""
+    last: dict[Style, int] = {}
+    for line in lines:
+        last[line.style] = line.place
+        piece, start = line, 0
+        marks = list(_INLINE.finditer(f" {line.text}"))
+        for at, mark in enumerate(marks):
+            found = _as_roman(_inline(mark), last)
+            if _cuts(mark, found, last, marks[at + 1 : at + 6]):
+                yield replace(piece, text=line.text[start : max(0, mark.end("before") - 1)].strip())
+                piece, start = found, mark.end() - 1
+                last[found.style] = found.place
+        yield replace(piece, text=line.text[start:].strip())
+
+
+def _inline(mark: re.Match[str]) -> Line:
+    label = mark["number"] or mark["letter"] or mark["bare"]
+    return Line("", *_counted(label)) if label else Line("", "bullet")
+
+
+def _cuts(mark: re.Match[str], found: Line, last: dict[Style, int], later: Sequence[re.Match[str]]) -> bool:
+    after_stop = mark["before"] != " " and not (mark["before"] in ".:" and mark.string[mark.start() - 1].isdigit())
+    if found.style == "bullet":
+        return after_stop or last.get("bullet") is not None
+    goes_on = any(_inline(each).place in (found.place + 1, _ROMANS.index("ii") + 1) for each in later)
+    is_next = found.place == last.get(found.style, 0) + 1 and found.place > 1
+    if found.place == 1:
+        return goes_on and (after_stop or mark["close"] != ".")
+    if after_stop:
+        return is_next or (not mark["bare"] and found.place == last.get(found.style, -9) + 2)
+    is_rival = any(_inline(each) == found and each["before"] != " " for each in later)
+    return is_next and mark["close"] not in (".", ":") and not is_rival and not _is_in_brackets(mark)
+
+
+def _is_in_brackets(mark: re.Match[str]) -> bool:
+    """As the "3)" of "(in house 3)" is."""
+    before = mark.string[max(0, mark.start() - 80) : mark.start()]
+    return before.rfind("(") > before.rfind(")")

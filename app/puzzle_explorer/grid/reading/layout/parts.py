@@ -1,0 +1,215 @@
+"""Sorts the lines of a puzzle into its title, printed lists, clues and other prose."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from puzzle_explorer.grid.reading.layout.blocks import block_at, is_plain_list
+from puzzle_explorer.grid.reading.layout.headings import (
+    ANSWER_HEADING,
+    CLUE_HEADING,
+    OTHER_HEADING,
+    is_heading,
+    is_task,
+    leads_to_clues,
+)
+from puzzle_explorer.grid.reading.layout.items import PrintedList
+from puzzle_explorer.grid.reading.layout.markers import Line, Style, cut_at_markers, marked_rows
+from puzzle_explorer.grid.reading.layout.rows import rows_of
+from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
+from puzzle_explorer.language.sentences import is_finished, sentences_of
+
+_WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
+_OF_CLAIMS = re.compile(r"\b(?:true|false|correct|wrong|lies?|holds?)\b.*:$", re.IGNORECASE)
+_REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
+_ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
+_ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
+_LINES_IN_A_LIST = 20
+_WORDS_IN_A_TITLE = 10
+
+
+@dataclass
+class Layout:
+    """`clues` were numbered, bulleted or announced. `prose` is every other sentence, be it story or clue.
+
+    `spelt` has the rules that were written out in brackets, by their clues.
+    """
+
+    title: str = ""
+    lists: list[PrintedList] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+    spelt: dict[str, str] = field(default_factory=dict)
+
+
+def layout_of(text: str) -> Layout:
+    layout = Layout(spelt={" ".join(found["words"].split()): found["rule"] for found in _WITH_RULE.finditer(text)})
+    rows = marked_rows(rows_of(_WITH_RULE.sub(r"\g<number>\g<words>", text)))
+    lines = _before_the_answer([line for line in cut_at_markers(unwrapped(rows)) if line.text or line.style])
+    layout.title, lines = _titled(lines)
+    lines = list(_without_lists(lines, layout.lists))
+    _sort(_with_claims_joined(lines), layout)
+    return layout
+
+
+def _before_the_answer(lines: list[Line]) -> list[Line]:
+    """A printed solution is left out, or it would be read as clues and give the puzzle away."""
+    clues_start = max((at for at, line in enumerate(lines) if CLUE_HEADING.match(line.text)), default=0)
+    for at in range(max(3, clues_start + 1), len(lines)):
+        beside_list = any(is_plain_list(line.text) for line in lines[at - 1 : at + 2 : 2])
+        if ANSWER_HEADING.match(lines[at].text) and not (beside_list and is_plain_list(lines[at].text)):
+            return lines[:at]
+    return lines
+
+
+def _titled(lines: list[Line]) -> tuple[str, list[Line]]:
+    if len(lines) < 2:
+        return "", lines
+    text = lines[0].text
+    if text.lower().startswith("title:"):
+        return text[len("title:") :].strip(), lines[1:]
+    is_short = len(text.split()) <= _WORDS_IN_A_TITLE and len(sentences_of(text)) == 1
+    is_apart = lines[1].opens or is_finished(lines[-1].text) or len(text.split()) < 4
+    is_other = is_heading(text) or lines[0].style or text.endswith((".", ":", ",")) or _lists_start(lines)
+    return (text, lines[1:]) if is_short and is_apart and not is_other else ("", lines)
+
+
+def _lists_start(lines: Sequence[Line]) -> bool:
+    """Whether the first line belongs to a list. A title above a column of items does not."""
+    first, second = block_at(lines[:_LINES_IN_A_LIST]), block_at(lines[1:_LINES_IN_A_LIST])
+    return bool(first[0]) and not (second[0] and second[1] == first[1] - 1 > 1 and lines[1].text.isupper())
+
+
+def _without_lists(lines: Sequence[Line], lists: list[PrintedList]) -> Iterator[Line]:
+    """The lines that are no lists. The others are added to `lists`."""
+    at, last_clue = 0, None
+    while at < len(lines):
+        line = lines[at]
+        found, used = block_at(lines[at : at + _LINES_IN_A_LIST]) if line.text else ([], 1)
+        found = found or _group_of_one(line, lists)
+        among_clues = last_clue and line.style == last_clue.style and line.place in (0, last_clue.place + 1)
+        if found and not (among_clues and is_finished(line.text)) and not _is_clue(found, line, lists):
+            lists += found
+            at += used
+        else:
+            last_clue = line if line.style else None
+            yield line
+            at += 1
+
+
+def _group_of_one(line: Line, lists: Sequence[PrintedList]) -> list[PrintedList]:
+    """As in "Men: Lee", beside a list that has Lee or that has the women."""
+    match = _ONE_ITEM.fullmatch(line.text)
+    if match and not line.place and any(match["item"] in each.items for each in lists):
+        return [PrintedList(match["label"], (match["item"],))]
+    return []
+
+
+def _is_clue(found: Sequence[PrintedList], line: Line, lists: Sequence[PrintedList]) -> bool:
+    """Whether it only looks like a list, such as "All different: Ann, the cat, tea"."""
+    items = {item.lower() for item in found[0].items}
+    sources = [known for each in lists if (known := items & {item.lower() for item in each.items})]
+    is_drawn_from_lists = len(found) == 1 and items == set().union(*sources)
+    is_mixed = len(sources) > 1 and all(len(source) < len(items) for source in sources)
+    return is_drawn_from_lists and (is_mixed or bool(line.place) or len(found[0].label.split()) > 2)
+
+
+def _with_claims_joined(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with lettered parts joined to the clue that they belong to."""
+    joined: list[Line] = []
+    inner: Style = ""
+    for line in lines:
+        parent = joined[-1] if joined else Line("")
+        if line.style and line.style == inner and line.style != parent.style:
+            joined[-1] = replace(parent, text=_with_part(parent.text, line.text))
+        elif _opens_parts(parent, line):
+            inner = line.style
+            joined[-1] = replace(parent, text=f"{parent.text} {line.text}".strip())
+        else:
+            inner = ""
+            joined.append(line)
+    return [line for line in joined if line.text]
+
+
+def _opens_parts(parent: Line, line: Line) -> bool:
+    if not line.style or line.style == parent.style or line.place > 1:
+        return False
+    if not parent.style:
+        return bool(_OF_CLAIMS.search(parent.text)) and " one " in f" {parent.text.lower()}"
+    return (parent.style == "number" and line.style != "bullet") or parent.text.endswith(":")
+
+
+def _with_part(text: str, part: str) -> str:
+    """Claims that a clue counts are kept in one sentence. Other parts are sentences of their own."""
+    announcement, colon, _ = text.partition(":")
+    if not colon or (is_finished(text) and not _OF_CLAIMS.search(announcement + colon)):
+        return f"{text}{'' if is_finished(text) else '.'} {part}"
+    separator = ";" if _OF_CLAIMS.search(announcement + colon) else ","
+    return f"{re.sub(r'[.,;]?(?: and| or)?$', '', text, count=1)}{separator} {part}"
+
+
+def _sort(lines: Sequence[Line], layout: Layout) -> None:
+    """Share the lines out between the clues and the prose."""
+    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(lines, at)]
+    if sum(bool(lines[at].place) for at in marked) > 1:
+        styles = Counter(lines[at].style for at in marked if lines[at].place)
+        first = next(at for at in marked if lines[at].style == styles.most_common(1)[0][0])
+        marked = [at for at in marked if at >= first]
+    among_clues = range(marked[0], marked[-1] + 1) if marked else range(0)
+    announced = False
+    for at, line in enumerate(lines):
+        heading = CLUE_HEADING.match(line.text) or OTHER_HEADING.match(line.text)
+        text = line.text[heading.end() :] if heading else line.text
+        announced = heading.re is CLUE_HEADING if heading else announced
+        if at in among_clues and (at in marked or not line.style) and not text.endswith(":"):
+            _add_clue(text, layout)
+        elif not (line.style and _is_question(lines, at) and not is_task(text)):
+            announced = _add_sentences(text, layout, announced and not marked, may_announce=not marked)
+
+
+def _is_question(lines: Sequence[Line], at: int) -> bool:
+    """Whether a marked line is one of an exam's questions, or an answer to choose for one."""
+    line = lines[at]
+    asked = lines[max(0, at - line.place)] if line.place else line
+    is_option = line.style == "letter" and asked.text.endswith("?") and len(line.text.split()) < 5
+    is_option = is_option or (line.style == "letter" and bool(re.match(r"(?:Which|If) .*\?$", asked.text)))
+    return is_option or (bool(line.text) and sentences_of(line.text)[0].endswith("?") and line.text[0] not in '"“')
+
+
+def _add_clue(text: str, layout: Layout) -> None:
+    sentences = sentences_of(text)
+    told = [sentence for sentence in sentences[1:] if not is_task(sentence)]
+    if sentences:
+        layout.clues.append(" ".join([sentences[0], *told]))
+    layout.prose += [sentence for sentence in sentences[1:] if sentence not in told]
+
+
+def _add_sentences(text: str, layout: Layout, announced: bool, may_announce: bool) -> bool:
+    """Add unmarked text, as clues once they have been announced. Returns whether they have."""
+    for at, sentence in enumerate(_sentences_and_announcements(text)):
+        if CLUE_HEADING.fullmatch(sentence) or (leads_to_clues(sentence) and not announced):
+            layout.prose += [] if CLUE_HEADING.fullmatch(sentence) else [sentence]
+            announced = may_announce
+        elif not announced or is_task(sentence):
+            layout.prose.append(sentence)
+        elif at and layout.clues and _REFERS_BACK.match(sentence):
+            layout.clues[-1] += f" {sentence}"
+        else:
+            layout.clues.append(sentence)
+    return announced
+
+
+def _sentences_and_announcements(text: str) -> Iterator[str]:
+    """The sentences, cut also after the colon of "…, subject to these conditions: The mime …"."""
+    for sentence in sentences_of(text):
+        first, *rest = _ANNOUNCEMENT.split(sentence, maxsplit=1)
+        is_announced = (
+            rest and leads_to_clues(first) and not _OF_CLAIMS.search(first) and not is_plain_list(f"A: {rest[0]}")
+        )
+        yield from [first, *rest] if is_announced else [sentence]
+
+
+def refers_back(sentence: str) -> bool:
+    """Whether the sentence goes on from the one before it: "Her surname is not Lee."."""
+    return bool(_REFERS_BACK.match(sentence))

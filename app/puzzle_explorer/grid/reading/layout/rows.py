@@ -1,0 +1,58 @@
+"""Undoes the typography of pasted text, row by row, and drops what a web page or a form puts around a puzzle."""
+
+import html
+import re
+import unicodedata
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+_LIGATURES = str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "：": ":", "，": ","})
+_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|ul|ol|div|spoiler)>|\[/?(?:b|i|u|quote|spoiler|list)\]", re.IGNORECASE)
+_BREAK = re.compile(r"<br ?/?>|</?p>|</?li>", re.IGNORECASE)
+_EMPHASIS = re.compile(r"\*\*|(?<!\w)__(?=\w)|(?<=[^\W_])__(?!\w)|^#{1,6} |^(?:> ?)+")
+_STARRED = re.compile(r"(?<![\w*])[*_](\w[^*_]{0,60}?)(?<! )[*_](?![\w*])")
+_RULE = re.compile(r"[-=_*~|:+ ]*")
+_CLUTTER = re.compile(
+    r"""(?:https?://|www\.)\S+
+       |(?:©|copyright\b|\(c\)\ \d{4}|posted\ (?:by|on|in)\b|submitted\ by\b|last\ edited\b|all\ rights\ reserved).*
+       |(?:difficulty|tags?|source|fun|views|puzzle\ id|stars|filed\ under)\ ?:[^,]*(?:,[^,]*\b(?:logic|puzzles?)\b.*)?
+       |(?:(?:share|print|reply|report|save|like|follow|upvote|tweet|advertisement|sponsored|home|menu
+             |log\ ?in|sign\ (?:in|up)|next|previous|undo|reset|submit|check
+             |(?:show|hide|view|reveal)\ (?:the\ )?(?:answer|solution|hint)s?
+             |\d+\ (?:comments?|replies|likes|upvotes)|page\ \d+(?:\ of\ \d+)?)[ |·•>»/]*)+
+       |home\ [>»/]\ .*|.*\b(?:uses?|accept)\ cookies\b.*\b(?:site|policy|experience)\b.*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LONGEST_CLUTTER = 200
+_LEAST_GAPS_IN_A_TABLE = 2
+
+
+def rows_of(text: str) -> list[str]:
+    """The text's rows, tidied. A table's cells have bars between them, and an underlined heading a colon after it."""
+    text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).translate(_LIGATURES)
+    text = re.sub(r"&(?:[a-z]{2,6}|#\d{2,4});", lambda entity: html.unescape(entity[0]), text)
+    rows: list[str] = []
+    for row in _BREAK.sub("\n", _TAG.sub("", text)).splitlines():
+        if not (row.strip() and _RULE.fullmatch(row)):
+            rows.append(_tidy(row))
+        elif "|" in row or "+" in row:
+            continue
+        elif len(rows) > 1 and 0 < len(rows[-1].split()) < 3 and rows[-1][-1].isalpha():
+            rows[-1] += ":"
+        elif not (rows and "|" in rows[-1]):
+            rows.append("")
+    return rows
+
+
+def _tidy(row: str) -> str:
+    row = _STARRED.sub(r"\1", _EMPHASIS.sub("", row.strip()))
+    is_blank_to_fill = "____" in row and len(re.findall(r"[a-z]+", row)) < 6
+    if is_blank_to_fill or (len(row) < _LONGEST_CLUTTER and _CLUTTER.fullmatch(row)):
+        return ""
+    row = re.sub(r"^(\(?\w{1,3}[.):]|[-*•]|\d{1,2}(?=\s+\S+ \S+ \S))\s+", r"\1 ", row)
+    row = re.sub(r"^([^\t:,]{1,40})\t+(?=[^\t]+, [^\t]+$)", r"\1: ", row)
+    gaps = len(re.findall(r"[^.?!,;\s] {2,}(?=\S)", row))
+    is_ruled = gaps >= max(_LEAST_GAPS_IN_A_TABLE, len(row.split()) / 2) and "," not in row
+    if is_ruled or row.count("\t") > 1 or ("\t" in row and len(row.split()) < 5):
+        row = re.sub(r"(?<=:)\s+", " ", row, count=1)
+        row = re.sub(r"\s{2,}|\t", " | ", row)
+    return " ".join(row.split())

@@ -1,0 +1,106 @@
+"""Joins rows that were wrapped to fit a page."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from puzzle_explorer.grid.reading.layout.headings import is_heading, is_task
+from puzzle_explorer.grid.reading.layout.items import labelled_list
+from puzzle_explorer.grid.reading.layout.markers import Line
+from puzzle_explorer.language.dictionary import is_known
+from puzzle_explorer.language.sentences import is_finished
+from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, word_set
+
+_NEVER_LAST = word_set("the an and or nor but than of whose who which neither either their")
+_TITLES = word_set("mr. mrs. ms. dr. prof.")
+_LABEL = re.compile(r"[^:.?!,]{1,60}?(?:(?<!\d):|:(?!\d)| = )")
+_BRACKETED = re.compile(r"[^:=]*\)")
+_NARROWEST_PAGE, _WIDEST_PAGE = 28, 135
+_NEARLY_FULL = 0.75
+_ROWS_IN_A_SENTENCE = 6
+_LONGEST_LIST = 600
+
+
+def unwrapped(rows: Sequence[Line]) -> list[Line]:
+    """The paragraphs, lists and clues, each on one line."""
+    width = max((len(row.text) for row in rows if len(row.text) <= _WIDEST_PAGE), default=0)
+    lines: list[Line] = []
+    for at, row in enumerate(rows):
+        ahead = rows[at : at + _ROWS_IN_A_SENTENCE]
+        if lines and _continues(lines[-1], rows[at - 1].text, ahead, max(width, _NARROWEST_PAGE)):
+            lines[-1] = replace(lines[-1], text=_joined(lines[-1].text, row.text))
+        else:
+            lines.append(row)
+    return lines
+
+
+def _joined(text: str, row: str) -> str:
+    broken, rest = re.search(r"(\w*)-$", text[-30:]), re.match(r"\w*", row)
+    if not broken or not broken[1] or not rest:
+        return f"{text} {row}"
+    is_one_word = is_known(broken[1] + rest[0]) or (rest[0].islower() and not is_known(rest[0]))
+    return (text[:-1] if is_one_word else text) + row
+
+
+def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> bool:
+    """Whether the first row `ahead` is the rest of the line, whose last row is `above`."""
+    row = ahead[0]
+    if row.style or "|" in above or "|" in row.text or (is_heading(row.text) and not row.text[0].islower()):
+        return False
+    last_word = above.rsplit(" ", 1)[-1].lower()
+    dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(]|\w-)$", above))
+    was_full = len(above) + len(row.text.split()[0]) + 4 * bool(line.style) >= width - 3 and len(above) <= width
+    if row.opens:
+        return not is_finished(above) and row.text[0].islower() and (dangles or was_full) and _ends_soon(ahead)
+    if _LABEL.match(row.text) and not _is_mid_sentence(line, above, row.text, dangles, was_full):
+        return False
+    if dangles:
+        return True
+    if above.endswith(":"):
+        return _looks_listed(row.text) and bool(re.search(r",(?!\d{3})", row.text))
+    if is_finished(above):
+        return _goes_on_after_stop(line, ahead, was_full)
+    if len(line.text) < _LONGEST_LIST and labelled_list(line.text) and not _BRACKETED.fullmatch(line.text):
+        return (was_full or row.text[0].islower()) and _is_rest_of_list(row.text, was_full)
+    is_cut = was_full or bool(line.style) or last_word in FUNCTION_WORDS or len(above) > _NEARLY_FULL * width
+    if row.text[0].islower() or row.text[0] == "(":
+        return _ends_soon(ahead) or (line.text[0].isupper() and is_cut)
+    return is_cut and _ends_soon(ahead)
+
+
+def _is_mid_sentence(line: Line, above: str, row: str, dangles: bool, was_full: bool) -> bool:
+    """Whether a row that starts like a label is really the end of a sentence with a colon in it."""
+    if _LABEL.match(line.text) or is_finished(above):
+        return dangles and not labelled_list(row)
+    return dangles or (row[0].islower() and (was_full or line.text[0].isupper()) and len(above) > _NARROWEST_PAGE)
+
+
+def _goes_on_after_stop(line: Line, ahead: Sequence[Line], was_full: bool) -> bool:
+    """A numbered clue may have further sentences. After other lines, a new row is as good as a new sentence."""
+    row = ahead[0].text
+    if not line.style or is_task(row):
+        return line.text[0].isupper() and was_full and row[0].islower() and not labelled_list(row)
+    following = next((each for each in ahead if each.style), None)
+    if following and following.place and following.style == line.style:
+        return following.place == line.place + 1
+    return was_full or row[0].islower()
+
+
+def _ends_soon(ahead: Sequence[Line]) -> bool:
+    """Whether a sentence ends in these rows, before any new block."""
+    for at, row in enumerate(ahead):
+        if at and (row.style or row.opens):
+            break
+        if is_finished(row.text) or row.text.endswith(":") or re.search(r"\w\w[.?!] \w", row.text):
+            return True
+    return False
+
+
+def _is_rest_of_list(row: str, was_full: bool) -> bool:
+    is_listed = "," in row or " and " in f" {row}" or (was_full and len(row.split()) < 4 and not is_heading(row))
+    return is_listed and _looks_listed(row) and not labelled_list(row)
+
+
+def _looks_listed(text: str) -> bool:
+    pieces = [piece.split() for piece in re.split(r"[,;/]| and ", text)]
+    return all(len(words) <= 4 and not set(words) & AUXILIARIES for words in pieces)

@@ -1,0 +1,219 @@
+"""Chooses, for each likely number of rows, the lists of that length that explain the clues best."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
+from puzzle_explorer.grid.reading.layout.items import PrintedList
+from puzzle_explorer.grid.reading.layout.parts import Layout
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
+from puzzle_explorer.grid.reading.lists.evidence import Evidence
+from puzzle_explorer.grid.reading.lists.gathering import gathered
+from puzzle_explorer.grid.reading.lists.naming import name_from_label
+from puzzle_explorer.grid.reading.lists.runs import runs_in
+from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
+from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
+from puzzle_explorer.grid.values import scale_of
+from puzzle_explorer.language.tokens import tokens_of
+
+_SIZES_TRIED = 4
+_MOST_CANDIDATES = 60
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Lists for a puzzle of `size` rows. Some may be short, and a printed one too long.
+
+    `parts` are printed lists that hold some of another's items, and `listing` the sentences that gave a list.
+    """
+
+    size: int
+    lists: tuple[Candidate, ...]
+    score: float = 0.0
+    parts: tuple[Candidate, ...] = ()
+    listing: frozenset[str] = frozenset()
+
+
+def choices_of(layout: Layout, weights: Weights = WEIGHTS) -> list[Choice]:
+    """The likeliest sets of lists, best first. There is at least one, though it may be empty."""
+    return _Chooser(layout, weights).choices()
+
+
+class _Chooser:
+    def __init__(self, layout: Layout, weights: Weights) -> None:
+        self._weights = weights
+        self._evidence = evidence = Evidence(layout)
+        self._printed, self._parts = _printed_lists(layout.lists[:_MOST_CANDIDATES])
+        runs = [run for at, words in enumerate(evidence.words) for run in runs_in(words, at)][: 3 * _MOST_CANDIDATES]
+        self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
+        terms = terms_in(dict(enumerate(evidence.words)))
+        for term in terms:
+            term.is_doubtful = not term.sentences & evidence.told
+        self._terms = [term for term in terms if not term.is_doubtful or self._is_hinted(term)]
+
+    def choices(self) -> list[Choice]:
+        choices = sorted((self._choice(size) for size in self._sizes()), key=lambda choice: -choice.score)
+        if not choices:
+            return [Choice(0, ())]
+        best = choices[0]
+        listed = tuple(each for each in best.lists if each.origin is not Origin.GATHERED)
+        plainer = [replace(best, lists=listed)] if 1 < len(listed) < len(best.lists) else []
+        return [best, *plainer, *(choice for choice in choices[1:] if 2 * choice.score > best.score)]
+
+    def _may_list(self, run: Candidate) -> bool:
+        """A clue's run may be of several lists, as in "the four are Ann, the cook, …", unless it is all names."""
+        sentence = run.place[0]
+        if sentence in self._evidence.prose or sentence in self._evidence.scenes:
+            return True
+        return len(run.items) > 2 and not self._printed and len({shape_of(tokens) for tokens in run.tokens}) == 1
+
+    def _sizes(self) -> list[int]:
+        votes = Counter[int]()
+        for cuts in self._printed:
+            votes.update({len(cut.items): 3 for cut in cuts if self._evidence.mentioned(cut)})
+        if sum(votes.values()) < 6:
+            votes.update(len(cuts[0].items) for cuts in self._printed)
+            votes.update(len(run.items) for run in self._runs if len(run.items) > 2)
+            votes.update(dict.fromkeys(self._evidence.stated_sizes, 2))
+            terms = self._free_terms([])
+            votes.update(len(each.items) for each in gathered(terms, [], MAX_ITEMS) if len(each.items) > 2)
+        return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2] * bool(self._terms)
+
+    def _choice(self, size: int) -> Choice:
+        printed = [_cut_to(cuts, size) for cuts in self._printed]
+        lists = [each for each in printed if len(each.items) == size]
+        lists += self._best_of([run for run in self._runs if len(run.items) == size], lists, size)
+        misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
+        lists += [self._completed(each, [*lists, *misfits], size) for each in misfits]
+        short = [run for run in self._runs if len(run.items) < size and self._is_seed(run, lists)]
+        seeds = _apart(sorted(short, key=lambda run: -len(run.items)))
+        lists += self._best_of(gathered(self._free_terms(lists), seeds, size), lists, size)
+        score = sum(self._score(each, size) for each in lists) + self._evidence.score_of_set(
+            len(lists), size, self._weights
+        )
+        runs = [run for run in self._runs if any(_only_lists(run, each) for each in lists)]
+        listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
+        lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))
+        return Choice(size, tuple(lists), score, tuple(self._parts), listing)
+
+    def _score(self, candidate: Candidate, size: int) -> float:
+        return self._evidence.score(candidate, size, self._weights)
+
+    def _best_of(self, candidates: Sequence[Candidate], chosen: Sequence[Candidate], size: int) -> list[Candidate]:
+        """Those that are worth having, best first, leaving out any that repeats a list."""
+        best: list[Candidate] = []
+        for candidate in sorted(candidates, key=lambda each: -self._score(each, size)):
+            is_new = not any(_repeats(candidate, other) for other in (*chosen, *best))
+            if is_new and self._score(candidate, size) > 0 and len(chosen) + len(best) < MAX_CATEGORIES - 1:
+                best.append(candidate)
+        return best
+
+    def _is_needed(self, misfit: Candidate, lists: Sequence[Candidate], size: int) -> bool:
+        """Whether a printed list of another length is one of the puzzle's, as its clues show."""
+        mentioned = self._evidence.mentioned(misfit)
+        is_near = abs(len(misfit.items) - size) == 1 and len(misfit.items) > 2
+        is_new = not any(misfit.items_shared_with(other) == len(misfit.items) for other in lists)
+        return is_new and (mentioned > 1 or (is_near and (mentioned > 0 or scale_of(misfit.items) is not None)))
+
+    def _completed(self, short: Candidate, lists: Sequence[Candidate], size: int) -> Candidate:
+        """A printed list that is short of items, with any that the clues add."""
+        if len(short.items) > size:
+            return short
+        terms = self._free_terms([each for each in lists if each is not short])
+        grown = (each for each in gathered(terms, [short], size) if set(short.items) <= set(each.items))
+        added = [item for each in grown for item in each.items if item not in short.items]
+        return replace(short, items=(*short.items, *added))
+
+    def _is_seed(self, run: Candidate, lists: Sequence[Candidate]) -> bool:
+        is_alike = len({shape_of(tokens) for tokens in run.tokens}) == 1
+        is_story = run.place[0] not in self._evidence.told or len(run.items) > 2
+        is_used = self._evidence.mentioned(run) > 0 or shape_of(run.tokens[0]) != "word"
+        return is_alike and is_story and is_used and not any(run.items_shared_with(other) for other in lists)
+
+    def _free_terms(self, lists: Sequence[Candidate]) -> list[Term]:
+        """The terms that are neither items nor names of the lists."""
+        known = frozenset[str]().union(
+            *(keys_in(tokens_of(text)) for each in lists for text in (each.name, *each.items))
+        )
+        return [term for term in self._terms if not term.keys & known]
+
+    def _is_hinted(self, term: Term) -> bool:
+        """Whether the story or the question may be naming an item that no clue does."""
+        kinds = {kind for kind, _ in term.signs}
+        is_asked_for = bool(term.sentences & self._evidence.tasks and kinds & {"verb", "kind"})
+        return is_asked_for or bool(kinds & {"name", "example"}) or term.shape == "letter"
+
+
+def _printed_lists(printed: Sequence[PrintedList]) -> tuple[list[list[Candidate]], list[Candidate]]:
+    """The ways to cut each list, and apart from them the lists that are parts of a longer one."""
+    lists, parts = [], []
+    for number, each in enumerate(printed):
+        name = name_from_label(each.label, each.items)
+        cuts = [Candidate(Origin.PRINTED, name, cut, (-1, number), each.ordered) for cut in each.cuts()]
+        is_repeated = any(
+            each.items == other.items and _are_alike(each.label, other.label) for other in printed[:number]
+        )
+        if any(set(each.items) < set(other.items) for other in printed) and not scale_of(each.items):
+            parts.append(cuts[0])
+        elif not is_repeated:
+            lists.append(cuts)
+    return _with_halves_joined(lists, parts), parts
+
+
+def _with_halves_joined(lists: list[list[Candidate]], parts: list[Candidate]) -> list[list[Candidate]]:
+    """The lists, with two neighbours as one where only together they are as long as the rest: "Women", "Men"."""
+    sizes = Counter(len(cuts[0].items) for cuts in lists)
+    for at, (first, second) in enumerate(pairwise(cuts[0] for cuts in lists)):
+        items = first.items + second.items
+        if 2 * sizes[len(items)] >= len(lists) - 2 > 0 and shape_of(first.tokens[0]) == shape_of(second.tokens[0]):
+            parts += [first, second]
+            return [*lists[:at], [replace(first, name=name_from_label("", items), items=items)], *lists[at + 2 :]]
+    return lists
+
+
+def _cut_to(cuts: Sequence[Candidate], size: int) -> Candidate:
+    return next((cut for cut in cuts if len(cut.items) == size), cuts[0])
+
+
+def _is_tangled(run: Candidate, runs: Sequence[Candidate]) -> bool:
+    """Whether the run is one of many that draw on the same names, as the runs in clues do."""
+    items = set(run.items)
+    others = [set(other.items) for other in runs if other.place != run.place and len(other.items) > 2]
+    return sum(bool(items & other) and not other <= items for other in others) > 1
+
+
+def _apart(runs: Sequence[Candidate]) -> list[Candidate]:
+    """The runs that share no item with an earlier one."""
+    kept: list[Candidate] = []
+    for run in runs:
+        if not any(run.items_shared_with(other) for other in kept):
+            kept.append(run)
+    return kept
+
+
+def _repeats(candidate: Candidate, other: Candidate) -> bool:
+    """Whether it is the other list again. Mrs. Gray is not gray, nor April the girl April the month."""
+    if candidate.place == other.place and candidate.origin is not Origin.GATHERED:
+        return True
+    if 2 * candidate.items_shared_with(other) < len(candidate.items):
+        return False
+    if candidate.origin is not Origin.RUN or other.origin is not Origin.RUN:
+        return True
+    is_same_shape = shape_of(candidate.tokens[0]) == shape_of(other.tokens[0])
+    if scale_of(candidate.items) or scale_of(other.items):
+        return set(candidate.items) == set(other.items) and candidate.name == other.name
+    return is_same_shape
+
+
+def _only_lists(run: Candidate, chosen: Candidate) -> bool:
+    """Whether the run gives all of a list, or the part that it grew from."""
+    shared = run.items_shared_with(chosen)
+    is_seed = chosen.seed is not None and run.place[0] == chosen.place[0]
+    return shared == len(run.items) and (shared == len(chosen.items) or is_seed)
+
+
+def _are_alike(label: str, other: str) -> bool:
+    words, others = keys_in(tokens_of(label)), keys_in(tokens_of(other))
+    return words <= others or others <= words

@@ -1,0 +1,142 @@
+"""Gathers scattered terms into lists: the two groups that are most alike are joined, again and again."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
+from puzzle_explorer.grid.reading.lists.naming import kind_of, name_for_verb
+from puzzle_explorer.grid.reading.lists.terms import Sign, Term
+from puzzle_explorer.grid.values import offer_values
+from puzzle_explorer.language.prose import capital
+
+# How much a shared sign of each kind speaks for two groups' being one list.
+_LIKENESS = {
+    "name": 4.0,
+    "figure": 4.0,
+    "kind": 3.0,
+    "noun": 3.0,
+    "verb": 2.5,
+    "bare": 1.5,
+    "article": 1.0,
+    "listed": 1.0,
+    "preposition": 1.0,
+    "undergoes": 1.0,
+}
+_VAGUE_VERBS = {("verb", "have"): 1.2, ("verb", "be"): 0.6, ("verb", "like"): 1.5}
+# And how much it speaks against that if both have signs of this kind, but share none.
+_UNLIKENESS = {"name": 5.0, "figure": 9.0, "kind": 1.5, "noun": 1.0}
+_ANOTHER_SHAPE = 2.0
+_LEAST_LIKENESS = 1.0
+_PLAINLY_ALIKE = 3.0
+_MOST_TERMS = 90
+
+
+@dataclass(eq=False)
+class _Group:
+    terms: list[Term]
+    seed: Candidate | None = None
+    signs: Counter[Sign] = field(default_factory=Counter)
+
+    def __post_init__(self) -> None:
+        self.signs.update(sign for term in self.terms for sign in _signs_of(term))
+        self.kinds = {kind for kind, _ in self.signs}
+        self.is_doubtful = all(term.is_doubtful for term in self.terms)
+        self.shapes = {term.shape for term in self.terms}
+
+
+def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> list[Candidate]:
+    """Lists of at most `size` items. Each of the `seeds` is a run too short to be a list, which may grow into one."""
+    commonest = sorted(terms, key=lambda term: -len(term.sentences))[:_MOST_TERMS]
+    groups = list(_first_groups([term for term in terms if term in commonest], seeds))
+    likeness = {(first, second): _likeness(first, second) for first, second in combinations(groups, 2)}
+    while pair := _best_pair(likeness, size):
+        joined = _Group([*pair[0].terms, *pair[1].terms], pair[0].seed or pair[1].seed)
+        groups = [group for group in groups if group not in pair]
+        likeness = {key: value for key, value in likeness.items() if key[0] not in pair and key[1] not in pair}
+        likeness |= {(group, joined): _likeness(group, joined) for group in groups}
+        groups.append(joined)
+    order = {id(term): at for at, term in enumerate(terms)}
+    for group in groups:
+        group.terms.sort(key=lambda term: (min(term.sentences), order.get(id(term), -1)))
+    return [_candidate(group, likeness) for group in groups if len(group.terms) > 1 or group.kinds & {"kind", "name"}]
+
+
+def _signs_of(term: Term) -> set[Sign]:
+    """A verb such as "drink" shows the kind of its object, and overrules what else the word could be."""
+    verbs = {what for kind, what in term.signs if kind in ("verb", "undergoes") and what in KIND_OF_VERB}
+    shown = {("kind", KIND_OF_VERB[verb]) for verb in verbs}
+    is_colour = ("kind", "Colour") in term.signs and any(kind == "noun" for kind, _ in term.signs)
+    if is_colour:
+        return {sign for sign in term.signs if sign[0] == "noun"} | {("kind", "Colour")}
+    if ("name", "first") in term.signs or ("name", "last") in term.signs:
+        return {sign for sign in term.signs if sign[0] in ("name", "bare", "listed")}
+    return term.signs | shown
+
+
+def _first_groups(terms: Sequence[Term], seeds: Sequence[Candidate]) -> Iterator[_Group]:
+    free = list(terms)
+    for seed in seeds:
+        members = []
+        for text, tokens, keys in zip(seed.items, seed.tokens, seed.keys, strict=True):
+            same = [term for term in free if term.keys & keys]
+            free = [term for term in free if term not in same]
+            signs = {sign for term in same for sign in term.signs} | {("listed", f"{seed.place[0]} {shape_of(tokens)}")}
+            members.append(Term(text, shape_of(tokens), keys, signs, {seed.place[0]}))
+        yield _Group(members, seed)
+    yield from (_Group([term]) for term in free)
+
+
+def _best_pair(likeness: dict[tuple[_Group, _Group], float], size: int) -> tuple[_Group, _Group] | None:
+    fitting = (pair for pair, value in likeness.items() if value >= _LEAST_LIKENESS)
+    return max(
+        (pair for pair in fitting if len(pair[0].terms) + len(pair[1].terms) <= size),
+        key=likeness.__getitem__,
+        default=None,
+    )
+
+
+def _likeness(first: _Group, second: _Group) -> float:
+    if ("number" in first.shapes) != ("number" in second.shapes):
+        return 0.0
+    best: dict[str, float] = {}
+    for sign in first.signs.keys() & second.signs.keys():
+        share = min(first.signs[sign] / len(first.terms), second.signs[sign] / len(second.terms))
+        weight = _VAGUE_VERBS.get(sign, _LIKENESS.get(sign[0], 0.0)) * min(1.0, 0.5 + share)
+        best[sign[0]] = max(best.get(sign[0], 0.0), weight)
+    against = sum(_UNLIKENESS.get(kind, 0.0) for kind in first.kinds & second.kinds if kind not in best)
+    if "letter" in first.shapes & second.shapes:
+        best["letter"] = _LIKENESS["name"]
+    return (
+        sum(best.values()) - against - _ANOTHER_SHAPE * (first.shapes.isdisjoint(second.shapes) and "kind" not in best)
+    )
+
+
+def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float]) -> Candidate:
+    items = tuple(dict.fromkeys(term.text for term in group.terms))
+    if values := offer_values(items):
+        items = tuple(item for _, item in sorted(zip(values, items, strict=True)))
+    alike = [pair for pair, value in likeness.items() if group in pair and value >= _PLAINLY_ALIKE]
+    left_out = sum(len(other.terms) for pair in alike for other in pair if other is not group)
+    place = group.seed.place if group.seed else (min(group.terms[0].sentences), 0)
+    return Candidate(Origin.GATHERED, _name(group, items), items, place, left_out=left_out, seed=group.seed)
+
+
+def _name(group: _Group, items: Sequence[str]) -> str:
+    usual = {kind: what for (kind, what), count in reversed(group.signs.most_common()) if 2 * count >= len(items)}
+    if "name" in usual:
+        return "Surname" if usual["name"] == "last" else "Name"
+    if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house":
+        return capital(usual["noun"])
+    by_verb = name_for_verb(usual.get("verb", "").partition(" ")[0]) or name_for_verb(usual.get("preposition", ""))
+    by_seed = group.seed.name if group.seed and group.seed.set_off else ""
+    return (
+        usual.get("figure")
+        or by_seed
+        or kind_of(items)
+        or usual.get("kind")
+        or by_verb
+        or capital(usual.get("noun", ""))
+    )

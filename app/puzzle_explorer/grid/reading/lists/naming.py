@@ -1,0 +1,149 @@
+"""Finds a short name for a list: in its label, in the sentence around it, or in what its items are."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, ROW_NOUNS, kinds_of
+from puzzle_explorer.grid.reading.layout.items import QUOTES
+from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, words_of
+from puzzle_explorer.grid.values import Measure, scale_of
+from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.times import MONTHS
+from puzzle_explorer.language.tokens import tokens_of, written
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, PRONOUNS, TITLES, stem, word_set
+
+_NAME_OF_MEASURE = {Measure.MONEY: "Price", Measure.WEEKDAY: "Day", Measure.NUMBER: "", Measure.RANK: "Place"}
+_NAME_OF_WORD = {
+    stem(word): name
+    for name, words in {
+        "Origin": "from",
+        "Destination": "to visit",
+        "Age": "aged old",
+        "Weight": "weigh",
+        "Height": "tall",
+        "Price": "cost pay",
+        "Score": "score",
+        "Name": "named called",
+        "Home": "live",
+        "Job": "work",
+        "Favourite": "like love prefer",
+        "Order": "order",
+        "Purchase": "buy",
+        "Contents": "contain",
+        "Cargo": "carry",
+    }.items()
+    for word in words.split()
+}
+_INTRODUCING = word_set(": - ( , are were is was being include included includes namely either of")
+_VAGUE = word_set("order kind kinds type types sort following characteristic time something")
+_WORDS_IN_A_HEADING = 3
+
+
+def name_from_label(label: str, items: Sequence[str]) -> str:
+    """The name for a printed list: "Everyone has a different hair colour" gives "Hair colour"."""
+    label = re.sub(r" ?\(\d+\)$", "", label).strip(" ,(-–—:" + QUOTES)
+    words = words_of([label])[0]
+    is_sentence = len(words) > _WORDS_IN_A_HEADING + ("(" in label) * 2 or (len(words) > 1 and words[0].token.is_count)
+    if is_sentence or any(word.key in AUXILIARIES | ARTICLES | PRONOUNS for word in words):
+        nouns = [phrase for phrase in _noun_phrases(words) if _says_what(phrase)]
+        counted = _counted_noun(words, len(items))
+        return _tidy(counted or (written(tokens_in(nouns[-1])) if nouns else "")) or kind_of(items)
+    return _tidy(label.replace(":", " ")) or kind_of(items)
+
+
+def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Sequence[str], noun: str) -> str:
+    """The name for the run between two places in a sentence. `noun` is one that follows it, as in "3 and 4 eyes"."""
+    lead = [word for word in words if word.token.end <= start]
+    following = [word.key for word in words if word.token.start >= end][:2]
+    while lead and (lead[-1].key in ARTICLES or (lead[-1].key in ("one", "from") and lead[-1].role is Role.NUMBER)):
+        lead.pop()
+    kind = kind_of(items)
+    if "old" in following or noun.endswith("old"):
+        return "Age"
+    is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
+    heading = _heading(lead, len(items))
+    if noun and kind != "Date" and not heading:
+        return "Date" if noun.lower() in MONTHS else _tidy(noun)
+    return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind))
+
+
+def kind_of(items: Sequence[str]) -> str:
+    """What general knowledge says that most of the items are, if anything."""
+    if scale := scale_of(items):
+        return _NAME_OF_MEASURE.get(scale.measure, scale.measure.name.capitalize())
+    tokens = [tokens_of(item) for item in items]
+    kinds = Counter(kind for each in tokens for kind in kinds_of(each) or kinds_of(each[-1:]))
+    kinds["Name"] = sum(
+        (is_first_name(each[0].key) and each[0].capital) or each[0].key in TITLES for each in tokens if each
+    )
+    kind, count = kinds.most_common(1)[0]
+    return kind if 2 * count > len(items) else ""
+
+
+def name_for_verb(verb: str) -> str:
+    """The name for the things that a verb takes, by its stem: "Drink", "Purchase"."""
+    return KIND_OF_VERB.get(verb) or _NAME_OF_WORD.get(verb, "")
+
+
+def _heading(lead: Sequence[Word], size: int) -> str:
+    """The noun that the run is set beside: "four friends (…", "a different pet: …", "the breeds are …"."""
+    keys = [word.key for word in lead]
+    if not lead or not (keys[-1] in _INTRODUCING or keys[-1] in ("numbered", "named", "called") or lead[-1].is_nominal):
+        return ""
+    clause_start = max((at + 1 for at, key in enumerate(keys[:-1]) if key in (";", ")")), default=0)
+    clause = lead[clause_start:]
+    nouns = [phrase for phrase in _noun_phrases(clause) if _says_what(phrase) or phrase[-1].token.stem in PLACE_NOUNS]
+    different = [phrase for phrase in nouns if clause[clause.index(phrase[0]) - 1].key == "different"]
+    if different and clause.index(different[-1][-1]) >= len(clause) - 6:
+        return written(tokens_in(different[-1]))
+    if (
+        nouns
+        and clause.index(nouns[-1][-1]) >= len(clause) - 3
+        and keys[-1] != ","
+        and _is_no_setting(nouns[-1], clause)
+    ):
+        return written(tokens_in(nouns[-1]))
+    return _counted_noun(clause, size) if keys[-1] in _INTRODUCING else ""
+
+
+def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:
+    """Not so for the noun of "at the party were …"."""
+    before = [word.key for word in words[: words.index(noun[0])] if word.key not in ARTICLES]
+    return before[-1:] not in (["at"], ["in"], ["on"], ["from"]) or noun[-1].token.stem in PLACE_NOUNS - {stem("row")}
+
+
+def _named_by_verb(lead: Sequence[Word], kind: str) -> str:
+    is_general = kind in ("", "City", "Nationality", "Name", "Price")
+    for word in reversed(lead[-2:]):
+        if is_general and (name := name_for_verb(word.token.stem)) and not (kind == "Name" and name != "Origin"):
+            return name
+    return kind
+
+
+def _counted_noun(words: Sequence[Word], size: int) -> str:
+    for at, word in reversed(list(enumerate(words))):
+        if word.token.is_count and word.token.number == size:
+            phrases = _noun_phrases(words[at + 1 : at + 5])
+            return phrases[0][-1].token.text if phrases else ""
+    return ""
+
+
+def _noun_phrases(words: Sequence[Word]) -> list[list[Word]]:
+    def is_noun(word: Word) -> bool:
+        return word.role is Role.NOUN or word.key in ("first", "last")
+
+    phrases = [list(phrase) for are_nouns, phrase in groupby(words, is_noun) if are_nouns]
+    return [phrase[-_WORDS_IN_A_HEADING:] for phrase in phrases if phrase[-1].role is Role.NOUN]
+
+
+def _says_what(phrase: Sequence[Word]) -> bool:
+    last = phrase[-1]
+    is_empty = last.key in ("person", "people") or last.key in _VAGUE - {"time"}
+    return not is_empty and (len(phrase) > 1 or last.token.stem not in PLACE_NOUNS & (ROW_NOUNS | {stem("house")}))
+
+
+def _tidy(name: str) -> str:
+    return name.capitalize() if name.isupper() and len(name) > 3 else capital(name)

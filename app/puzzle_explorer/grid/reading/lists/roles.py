@@ -1,0 +1,158 @@
+"""Tells the names, nouns and verbs of a sentence apart, well enough to see where an item starts and ends."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from puzzle_explorer.grid.reading.knowledge import kinds_of
+from puzzle_explorer.language.dictionary import can_be, is_known, is_past, plain_forms
+from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.numbers import CURRENCIES
+from puzzle_explorer.language.tokens import Token, tokens_of
+from puzzle_explorer.language.words import (
+    ABBREVIATIONS,
+    ARTICLES,
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    TITLES,
+    word_set,
+)
+
+
+class Role(Enum):
+    NAME = auto()
+    NOUN = auto()  # or an adjective
+    NUMBER = auto()
+    VERB = auto()
+    OTHER = auto()
+
+
+class Word(NamedTuple):
+    token: Token
+    role: Role
+
+    @property
+    def key(self) -> str:
+        return self.token.key
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.role in (Role.NAME, Role.NOUN, Role.NUMBER)
+
+
+# These relate one row to another, and are never part of an item that a sentence lists.
+_RELATING = word_set(
+    """before after between behind ahead above below beside next left right earlier later somewhere sometime directly
+    immediately adjacent opposite because although though however unless until since without among including except
+    like unlike never always namely plus along across around round against together apart away nobody none anyone
+    anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
+)
+_BEFORE_A_VERB = word_set("who he she they we you i it do does did will would can could must should never also")
+_BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
+
+
+def words_of(sentences: Sequence[str]) -> list[list[Word]]:
+    """Each sentence's words. The first has its capital by right if it has one elsewhere, or is not everyday English."""
+    split = [tokens_of(sentence) for sentence in sentences]
+    names = {
+        token.key for tokens in split for at, token in enumerate(tokens) if token.capital and not _opens(tokens, at)
+    }
+    is_careless = not names and not any(tokens[0].capital for tokens in split[1:] if tokens)
+    return [_tagged(tokens, names, is_careless) for tokens in split]
+
+
+def tokens_in(words: Iterable[Word]) -> list[Token]:
+    return [word.token for word in words]
+
+
+def _opens(tokens: Sequence[Token], at: int) -> bool:
+    return at == 0 or (tokens[at - 1].key == "." and (at < 2 or tokens[at - 2].key not in ABBREVIATIONS))
+
+
+def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
+    words: list[Word] = []
+    for at, token in enumerate(tokens):
+        if token.number is not None or token.key in CURRENCIES:
+            role = Role.NUMBER
+        elif _is_name(tokens, at, names, is_careless):
+            role = Role.NAME
+        elif token.key in AUXILIARIES:
+            role = Role.VERB
+        elif token.key[0].isdigit():
+            role = words[-1].role if words else Role.NAME
+        else:
+            role = _role_of_word(tokens, at, words)
+        words.append(Word(token, role))
+    return words
+
+
+def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: bool) -> bool:
+    token = tokens[at]
+    if token.key == ".":
+        return 0 < at < len(tokens) - 1 and tokens[at - 1].capital and tokens[at - 1].key in ABBREVIATIONS
+    if not token.capital:
+        is_plain_name = is_first_name(token.key) and not is_known(token.key)
+        return is_careless and is_plain_name and token.key not in FUNCTION_WORDS
+    following = tokens[at + 1].key if at + 1 < len(tokens) else ""
+    if token.key == "i":
+        return "h" in names or "j" in names
+    if not _opens(tokens, at) and tokens[at - 1].key != ":":
+        return True
+    if token.key in FUNCTION_WORDS or token.key in _RELATING:
+        is_subject = following in (",", "and", "'s", "is", "was", "has", "does") or is_past(following)
+        return token.key in ("a", "will", "may") and (is_subject or (token.key in names and following.endswith("s")))
+    if token.key in names or token.key in TITLES or not is_known(token.key):
+        return True
+    return is_first_name(token.key) or (
+        following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token])
+    )
+
+
+def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> Role:
+    token = tokens[at]
+    forms = plain_forms(token.key)
+    if not token.is_word or token.key in FUNCTION_WORDS or token.key in _RELATING or set(forms) == {"adv"}:
+        return Role.OTHER
+    is_hyphenated = token.source[token.start - 1 : token.start] == "-" and at > 0
+    if "verb" not in forms or is_hyphenated:
+        return Role.NOUN
+    return Role.VERB if _is_verb(tokens, at, before) else Role.NOUN
+
+
+def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
+    """For a word that can be one."""
+    token = tokens[at]
+    previous = before[-1] if before else Word(token, Role.OTHER)
+    following = tokens[at + 1] if at + 1 < len(tokens) else None
+    has_object = bool(following and following.key not in AUXILIARIES and following.key not in ("and", "or", "nor"))
+    has_object = has_object and bool(
+        following and (following.is_word or following.number or following.key in CURRENCIES)
+    )
+    if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following and following.key in ARTICLES):
+        return False
+    if token.key.endswith("ing"):
+        is_helped = previous.key in AUXILIARIES or previous.key == "not"
+        return has_object and (is_helped or previous.is_nominal or bool(following and following.key in ARTICLES))
+    if previous.key in _BEFORE_A_VERB or (previous.key == "not" and at > 1 and tokens[at - 2].key in _BEFORE_A_VERB):
+        return True
+    if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
+        return True
+    if is_past(token.key):
+        return has_object and not (kinds_of([token]) and not previous.is_nominal)
+    return has_object and _follows_its_subject(token, previous, before)
+
+
+def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -> bool:
+    """Whether a word in the present tense agrees with what is before it: "Ann drinks", "the twins drink"."""
+    if previous.key in ("each", "all", "both", "that", "which", "whoever", "one", ")", "to"):
+        return previous.key != "to" or not kinds_of([token])
+    if previous.key in (",", "and", "but", "or", "either", "neither", "nor", "-"):
+        return token.key.endswith("s") and not kinds_of([token]) and token.source[token.end : token.end + 1] == " "
+    if not previous.is_nominal or previous.role is Role.NUMBER:
+        return False
+    if token.key.endswith("s"):
+        return not kinds_of([token]) or previous.role is Role.NAME
+    is_listed = any(word.key == "and" for word in before[-3:]) and previous.role is Role.NAME
+    return is_listed or (previous.key.endswith("s") and not kinds_of([token]))

@@ -1,0 +1,76 @@
+"""Makes categories of the chosen lists: their names, their orders, and stand-ins for items that are never named."""
+
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.reading.knowledge import LADDERS
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
+from puzzle_explorer.grid.reading.lists.naming import kind_of
+from puzzle_explorer.grid.values import offer_values
+from puzzle_explorer.language.inflection import singular
+
+_TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|bus)", re.IGNORECASE)
+_TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
+_LADDER_NEEDS = {"grade": "grade|mark|score|result|rating", "medal": "medal|place|prize|award|rank|position|finish"}
+_LETTERED_PLACES = re.compile(r"seat|house|room|lane|row|position|stall|slot|door|locker|table|gate", re.IGNORECASE)
+
+
+def categories_of(lists: Sequence[Candidate], size: int) -> tuple[list[Category], frozenset[str]]:
+    """The categories, each filled up to `size`, and the items that were made up for that."""
+    categories: list[Category] = []
+    unnamed: set[str] = set()
+    for found in lists:
+        name = _name(found, [category.name for category in categories])
+        stand_ins = _stand_ins(name, size - len(found.items))
+        unnamed.update(stand_ins)
+        items = _on_the_clock(found.items, name)
+        categories.append(category_of(name, (*items, *stand_ins), found.ordered))
+    return categories, frozenset(unnamed)
+
+
+def category_of(name: str, items: tuple[str, ...], is_in_order: bool = False) -> Category:
+    """The category, with the order that its items show, or else the one in which they are listed."""
+    values = offer_values(items) or _on_a_ladder(items, name)
+    if values == tuple(map(Fraction, range(1, len(items) + 1))) or (is_in_order and not values):
+        return Category(name, items, ordered=True)
+    if _LETTERED_PLACES.search(name) and "".join(items) in "ABCDEFGHIJKLMNO":
+        return Category(name, items, ordered=True)
+    return Category(name, items, ordered=bool(values), values=values)
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    folded = {each.casefold() for each in taken}
+    names = (name if number == 1 else f"{name} {number}" for number in range(1, len(folded) + 2))
+    return next(each for each in names if each.casefold() not in folded)
+
+
+def _name(found: Candidate, taken: Sequence[str]) -> str:
+    fallback = {"name": "Name", "letter": "Name", "number": "Number"}.get(shape_of(found.tokens[0]), "Item")
+    if found.origin is Origin.RANGE and found.items[0] == "1":
+        fallback = "Position"
+    names = [name for name in (found.name, kind_of(found.items)) if name] or [fallback]
+    return next((name for name in names if name == unused_name(name, taken)), unused_name(names[0], taken))
+
+
+def _stand_ins(name: str, count: int) -> list[str]:
+    unnamed = f"Unnamed {singular(name.lower())}"
+    return [unnamed] if count == 1 else [f"{unnamed} {chr(ord('A') + index)}" for index in range(count)]
+
+
+def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """Times that are written like decimals, as in "8.15, 8.30 and 9.00", with colons instead."""
+    if _TIMES.search(name) and all(map(_TIME_WITH_A_DOT.fullmatch, items)):
+        return tuple(item.replace(".", ":") for item in items)
+    return items
+
+
+def _on_a_ladder(items: Sequence[str], name: str) -> tuple[Fraction, ...] | None:
+    """The ranks of words with an order of their own, such as small, medium and large."""
+    for topic, rungs in LADDERS.items():
+        steps = {word: step for step, words in enumerate(rungs) for word in words}
+        found = [steps[item.lower()] for item in items if item.lower() in steps]
+        if len(set(found)) == len(items) and re.search(_LADDER_NEEDS.get(topic, ""), name.lower()):
+            return tuple(Fraction(sorted(found).index(step) + 1) for step in found)
+    return None

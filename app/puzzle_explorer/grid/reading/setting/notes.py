@@ -1,0 +1,36 @@
+"""What the user should be told about the lists that were chosen."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.reading.lists.candidate import Origin
+from puzzle_explorer.grid.reading.lists.choice import Choice
+from puzzle_explorer.language.prose import counted
+
+_SHARES_ITEMS = re.compile(
+    r"\b(?:each (?:\w+ ){1,3}(?:one or (?:more|two)|at least (?:one|two)) \w+"
+    r"|each (?:\w+ )?(?:\w+s|\w+ed|had|took|chose|bought) (?:exactly )?(?:two|three) (?!statements|things|items)\w+s"
+    r"|(?:may|can|might) (?:share|be used more than once|(?:\w+ ){1,2}(?:the same|more than one))"
+    r"|not necessarily (?:all )?different|(?:two|three|some) of (?:them|the \w+) (?:\w+ ){1,2}the same)\b",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(r"\b(?:no|none|nobody|never|not(?! necessarily)|cannot)\b|n['’]t\b", re.IGNORECASE)
+_ONE_TO_ONE = "In a logic grid every item goes with exactly one item of each other list"
+
+
+def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iterator[str]:
+    for found, category in zip(choice.lists, categories, strict=False):
+        missing = choice.size - len(found.items)
+        has = f"{counted(len(found.items), 'item')} of “{category.name}”"
+        if missing > 1 and found.origin is Origin.PRINTED:
+            yield (
+                f"The text lists only {has} for {choice.size} rows. If rows share them, this puzzle is not "
+                f"one-to-one, and the grid cannot hold it. {_ONE_TO_ONE}."
+            )
+        elif missing > 1 or (missing > 0 and found.origin is Origin.PRINTED):
+            yield f"The text names only {has} for {choice.size} rows, so the list is filled up."
+    for match in _SHARES_ITEMS.finditer(story):
+        if not _DENIAL.search(story[story.rfind(". ", 0, match.start()) + 1 : match.start()]):
+            yield f"The story says “{match[0]}”, so this puzzle may not be one-to-one. {_ONE_TO_ONE}."
+            break

@@ -1,0 +1,159 @@
+"""The likeliest settings of a text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
+from puzzle_explorer.core.formula.parser import quoted
+from puzzle_explorer.core.importing.reading import Corrections, ItemList
+from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS, Category, Group, check_categories
+from puzzle_explorer.grid.reading.layout.parts import Layout, layout_of
+from puzzle_explorer.grid.reading.lists.choice import Choice, choices_of
+from puzzle_explorer.grid.reading.mentions import Lexicon
+from puzzle_explorer.grid.reading.setting.categories import categories_of, category_of
+from puzzle_explorer.grid.reading.setting.groups import (
+    groups_in,
+    printed_groups,
+    shared_word_groups,
+    with_groups,
+    without_tags,
+)
+from puzzle_explorer.grid.reading.setting.notes import notes_on
+from puzzle_explorer.grid.reading.setting.orders import is_round, unlisted_orders, with_circle
+from puzzle_explorer.grid.reading.setting.story import Telling, telling_of
+from puzzle_explorer.language.tokens import Token, tokens_of
+
+_MOST_SETTINGS = 3
+_CLUES_SAMPLED = 150
+_SEATS = ("seat", "chair", "position", "place", "number")
+_DIRECTIONS = {"left", "right", "from", "clockwise", "anticlockwise", "counterclockwise"}
+_NO_CORRECTIONS = Corrections()
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A puzzle, but for what its clues mean. Where the lists make no grid, `problem` says why."""
+
+    title: str = ""
+    story: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+    asides: tuple[str, ...] = ()
+    """The sentences of the story that name items, and so may be clues too."""
+    categories: tuple[Category, ...] = ()
+    spelt: Mapping[str, str] = field(default_factory=dict)
+    """The rules of those clues that need no reading, by their text."""
+    added: frozenset[str] = frozenset()
+    """The names of the categories of ranks, which no list gives."""
+    unnamed: frozenset[str] = frozenset()
+    """The items that stand in for ones which the text never names."""
+    notes: tuple[str, ...] = ()
+    problem: str = ""
+
+
+def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[Setting]:
+    """At least one setting and at most three, best first. Lists that the user has corrected are taken as they are."""
+    layout = layout_of(text)
+    if len(layout.clues or layout.prose) > MAX_CLUES:
+        raise PuzzleError(f"The text has more than {MAX_CLUES:,} sentences, which is the limit for clues.")
+    choices = choices_of(layout)[:_MOST_SETTINGS]
+    if corrections.lists is not None:
+        return [_corrected(layout, choices[0], corrections)]
+    settings = [_setting(layout, choice, corrections) for choice in choices]
+    return [settings[0], *(each for each in settings[1:] if not each.problem)]
+
+
+def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
+    untagged = [without_tags(each) for each in choice.lists[:MAX_CATEGORIES]]
+    categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS))
+    lexicon = Lexicon(categories, layout.clues[:_CLUES_SAMPLED], corrections.taught)
+    groups = list(printed_groups([*choice.parts, *(part for _, parts in untagged for part in parts)], categories))
+    telling = telling_of(layout, choice.listing, lexicon)
+    sample = telling.clues[:_CLUES_SAMPLED]
+    clue_words = frozenset(token.stem for clue in sample for token in tokens_of(clue))
+    for sentence in telling.story[:_CLUES_SAMPLED]:
+        if found := groups_in(sentence, lexicon, clue_words):
+            groups += found
+            telling.asides = [aside for aside in telling.asides if aside != sentence]
+    categories = with_groups(categories, [*groups, *shared_word_groups(sample, lexicon)])
+    story = " ".join(telling.story[:_CLUES_SAMPLED])
+    ranks = unlisted_orders(categories, story, sample, lexicon)
+    categories = with_circle([*ranks, *categories]) if is_round(story, sample) else [*ranks, *categories]
+    setting = _assembled(layout, telling, categories)
+    notes = tuple(notes_on(choice, categories[len(ranks) :], story))
+    return replace(setting, added=frozenset(each.name for each in ranks), unnamed=unnamed, notes=notes)
+
+
+def _corrected(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
+    lists = corrections.lists or ()
+    categories = [_category(each) for each in lists]
+    telling = telling_of(layout, choice.listing, Lexicon(categories, layout.clues[:_CLUES_SAMPLED], corrections.taught))
+    unnamed = frozenset(item for each in lists for item in each.unnamed)
+    return replace(_assembled(layout, telling, categories), unnamed=unnamed)
+
+
+def _category(corrected: ItemList) -> Category:
+    name, items = corrected.name, corrected.items
+    category = (
+        category_of(name, items, is_in_order=True) if corrected.arrangement == "ordered" else Category(name, items)
+    )
+    if corrected.arrangement == "circular":
+        category = replace(category, ordered=True, circular=True)
+    groups = tuple(
+        Group(group, tuple(item for item in members if item in items)) for group, members in corrected.groups.items()
+    )
+    return replace(category, groups=groups, guessed=tuple(item for item in items if item in corrected.guessed))
+
+
+def _assembled(layout: Layout, telling: Telling, categories: Sequence[Category]) -> Setting:
+    problem = _problem(categories, telling)
+    anchor = dict(() if problem else _anchor(categories, [*telling.clues, *telling.asides]))
+    return Setting(
+        layout.title,
+        tuple(telling.story),
+        (*telling.clues, *anchor),
+        tuple(telling.asides),
+        tuple(categories),
+        layout.spelt | anchor,
+        problem=problem,
+    )
+
+
+def _problem(categories: Sequence[Category], telling: Telling) -> str:
+    if len(categories) < 2:
+        found = "Only one list of items was" if categories else "No lists of items were"
+        return f"{found} found, and a logic grid needs two or more, such as “Pets: cat, dog, fish”."
+    try:
+        check_categories(tuple(categories))
+    except PuzzleError as error:
+        return f"{error} In a logic grid every item goes with exactly one item of each other list."
+    if not (telling.clues or telling.asides):
+        return "The lists were found, but no clues. Add sentences about the items, such as “Ann has the cat.”"
+    return ""
+
+
+def _anchor(categories: Sequence[Category], clues: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """At a round table where no clue names a seat, a clue and its rule that keep the table from turning."""
+    seats = next((each for each in categories if each.circular), None)
+    if not seats or any(_names_a_seat(tokens_of(clue), seats) for clue in clues):
+        return
+    person = next(each for each in categories if each is not seats)
+    text = f"{person.items[0]} is in seat {seats.items[0]}. (Added, so that turning the table makes no new solution.)"
+    yield text, f"same({_named(person, categories)}, {_named(seats, categories)})"
+
+
+def _named(category: Category, categories: Sequence[Category]) -> str:
+    """The category's first item, as a rule names it."""
+    item = category.items[0]
+    is_shared = sum(item.casefold() == other.casefold() for each in categories for other in each.items) > 1
+    return quoted(f"{category.name}: {item}" if is_shared else item)
+
+
+def _names_a_seat(tokens: Sequence[Token], seats: Category) -> bool:
+    """As "in seat 2" does, but not "two seats away" or "second to the left"."""
+    for mention in Lexicon([seats]).mentions(tokens):
+        before = {token.key for token in tokens[max(0, mention.start - 2) : mention.start]}
+        after = [token.key for token in tokens[mention.end : mention.end + 4]]
+        is_nth = tokens[mention.start].ordinal and after[:1] in (["seat"], ["chair"]) and not _DIRECTIONS & set(after)
+        if not mention.optional or is_nth or (before.intersection(_SEATS) and after[:1] != ["seats"]):
+            return True
+    return False

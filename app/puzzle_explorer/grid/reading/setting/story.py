@@ -1,0 +1,73 @@
+"""Tells the story from the clues, in prose that does not mark them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene
+from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back
+from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
+from puzzle_explorer.language.tokens import tokens_of
+
+_SURE_ENOUGH = 0.8
+_MOST_SENTENCES = 2000
+
+
+@dataclass
+class Telling:
+    """`asides` are the sentences of the story that name items, and so may be clues too."""
+
+    story: list[str] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+
+
+def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Telling:
+    """`listing` are the sentences that only give lists or groups."""
+    prose = layout.prose
+    named = [
+        _items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in prose[:_MOST_SENTENCES]
+    ]
+    named += [[] for _ in prose[_MOST_SENTENCES:]]
+    among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
+    telling = Telling(clues=list(layout.clues))
+    for at, sentence in enumerate(prose):
+        if at not in among_clues or not _may_tell(sentence, listing) or (sets_the_scene(sentence) and not named[at]):
+            telling.story.append(sentence)
+            telling.asides += [sentence] if named[at] and not _only_lists(named[at], lexicon) else []
+        elif telling.clues and refers_back(sentence):
+            telling.clues[-1] += f" {sentence}"
+        else:
+            telling.clues.append(sentence)
+    return telling
+
+
+def _may_tell(sentence: str, listing: frozenset[str]) -> bool:
+    return sentence not in listing and not is_task(sentence) and not sentence.endswith(":")
+
+
+def _items_in(sentence: str, lexicon: Lexicon) -> list[Mention]:
+    tokens = tokens_of(sentence)
+    mentions = [each for each in lexicon.mentions(tokens) if each.cost <= _SURE_ENOUGH]
+    if sets_the_scene(sentence):  # Its numbers count the rows.
+        mentions = [each for each in mentions if tokens[each.start].number is None]
+    return mentions
+
+
+def _only_lists(mentions: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """Whether a sentence just goes through whole lists, as "Ann, Bo and Cy went to the fair" does."""
+    items = {mention.item for mention in mentions}
+    return len(items) == len(lexicon.categories[0].items) * len({item.category for item in items})
+
+
+def _where_clues_are(prose: Sequence[str], named: Sequence[Sequence[Mention]], listing: frozenset[str]) -> range:
+    """From the first sentence after the lists that names an item, up to the question after the last that does."""
+    naming = [at for at, mentions in enumerate(named) if mentions]
+    middle = naming[len(naming) // 2] if naming else len(prose)
+    introduced = max((at for at in range(middle) if prose[at] in listing), default=-1)
+    if not naming:
+        return range(introduced + 1, len(prose))
+    first = next(at for at in naming if at > introduced or len(named[at]) > 1)
+    while first - 1 > introduced and relates_rows(prose[first - 1]):
+        first -= 1
+    end = next((at for at in range(naming[-1] + 1, len(prose)) if is_task(prose[at])), len(prose))
+    return range(first, end)
