@@ -17,10 +17,11 @@ Side: TypeAlias = tuple[Square, Square]
 LINE_REACH = 7
 """How far into a square the heaviest line may reach."""
 RING_WIDTH = 4
-INK_CONTRAST = 14
+INK_CONTRAST = 12
+LEAST_SHARE_OF_STRONGEST_INK = 0.28
 INK_WEIGHTS = np.array([1.0, 0.5, 0.5])
 """Compression smears colour far more than lightness."""
-LEAST_CROWN_RADIUS = 5.6
+LEAST_CROWN_RADIUS = 5.2
 LEAST_INK = 6
 MARK_REACH = 7
 """How far from the middle of its square a mark's own middle may be."""
@@ -64,7 +65,9 @@ class Squares:
     def sign(self, square: Square) -> Sign | None:
         """A crown is anything stout in the middle of the square. A cross is a small dot, or lies on the diagonals."""
         differences = np.linalg.norm((self._inside(self._lab, square) - self.colours[square]) * INK_WEIGHTS, axis=2)
-        ink = _central_ink((differences > max(INK_CONTRAST, differences.max() / 3)).astype(np.uint8))
+        ink = _central_ink(
+            (differences > max(INK_CONTRAST, LEAST_SHARE_OF_STRONGEST_INK * differences.max())).astype(np.uint8)
+        )
         rows, columns = np.nonzero(ink)
         if len(rows) < LEAST_INK:
             return None
