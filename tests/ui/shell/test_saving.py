@@ -6,6 +6,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from puzzle_explorer.files.reading import from_toml
 from tests.ui.shell.steps import open_and_edit, pick
@@ -55,7 +56,9 @@ def test_a_full_disk_spoils_nothing_and_quitting_then_asks(user, file, monkeypat
     user.press("Save")
     user.settle()
     assert "No space left" in user.message and file.read_bytes() == before and user.workspace.document.is_modified
-    user.press("OK")
+    user.press("Save somewhere else")
+    assert isinstance(user.dialog, QFileDialog)
+    user.press("Cancel")
     assert not user.window.close()
     user.press("Quit and lose it")
     user.wait_until(lambda: not user.window.isVisible())

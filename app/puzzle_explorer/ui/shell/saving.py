@@ -126,17 +126,18 @@ class Saving(QObject):
                 request.then()
 
     def _end(self, draft: _Draft, error: Exception | None) -> None:
-        self._report(error)
+        self._report(draft.request, error)
         queued = self._queued.pop(draft.request.document, None)
         if queued and draft.is_still_open:
             queued()
         if not self.jobs.is_busy():
             self.ended.emit(draft.is_written)
 
-    def _report(self, error: Exception | None) -> None:
+    def _report(self, request: _Request, error: Exception | None) -> None:
         if isinstance(error, PuzzleError):
             text = "The puzzle was not saved. It is still open here, and any old file is unchanged."
-            message(topmost(self._window), text, str(error))
+            elsewhere = partial(self.save_as, request.document, request.then)
+            message(topmost(self._window), text, str(error), [("Save somewhere else…", elsewhere)])
 
     def _ask_about_change(self, request: _Request) -> None:
         choices = (

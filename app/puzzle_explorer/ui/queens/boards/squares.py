@@ -24,17 +24,31 @@ from puzzle_explorer.ui.widgets.theme import PAPER, Colours
 LEAST_PIXELS_FOR_SHAPES = 11
 LEAST_PIXELS_FOR_FIGURES = 18
 LEAST_PIXELS_FOR_TEXT = 8
+PIN_DOT_PIXELS = 9
 COOLEST, WARMEST = 0.04, 0.5
 """The opacity of the heat map's tint."""
 TALLEST_FIGURE = 0.24
 MIDDLE, CORNER = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
+def _draw_as_dots(
+    painter: QPainter, inks: dict[Square, str], pins: set[Square], wrong: set[Square], colours: Colours
+) -> None:
+    """Queens too small for their shape. A pin keeps its size on the screen, so that it can be found."""
+    for queen in inks.keys() - pins:
+        draw_dots(painter, [queen], inks[queen], 0.9)
+    width = PIN_DOT_PIXELS / painter.worldTransform().m11()
+    draw_dots(painter, pins - wrong, colours.accent, width)
+    draw_dots(painter, pins & wrong, colours.conflict, width)
+
+
 class Squares(Chart):
     def paint_squares(self, painter: QPainter, scene: Scene, colours: Colours, hover: Square | None) -> None:
         board, heat, pixels = self.board, self.overlay.heat, painter.worldTransform().m11()
         givens = scene.model.givens()
-        pins = squares_where(givens, True) | (set() if scene.playing else squares_where(scene.own, True))
+        pins = squares_where(givens, True)
+        if not scene.playing:
+            pins |= squares_where(scene.own, True)
         marked = squares_where(scene.own, True) | set(queens_of(scene.solution or ()))
         settled, supposed = squares_where(scene.known, True), squares_where(scene.ghosts, True)
         queens = pins | marked | settled | supposed
@@ -51,18 +65,16 @@ class Squares(Chart):
         clashing = self.paint_clashes(painter, pins | marked, colours, max(0.06, 1.5 / pixels))
         wrong = (clashing | squares_where(scene.conflict, True)) & queens
         draw_tiles(painter, wrong - pins, colours.conflict_tint, pen(colours.conflict, 0.05))
-        for squares, fill in (pins, colours.text), (pins & wrong, colours.conflict):
-            draw_tiles(painter, squares, fill, None)
+        draw_tiles(painter, pins, colours.text, None)
+        draw_tiles(painter, pins & wrong, colours.conflict, None)
         draw_tiles(painter, pins & squares_where(scene.rests_on, True), None, pen(colours.rests_on_tint, 0.06))
         inks = dict.fromkeys(supposed, colours.ghost) | dict.fromkeys(settled, colours.settled)
         inks |= dict.fromkeys(marked, colours.text) | dict.fromkeys(wrong, colours.conflict)
-        for queen, ink in (inks | dict.fromkeys(pins, colours.card)).items():
-            if pixels >= LEAST_PIXELS_FOR_SHAPES:
+        if pixels >= LEAST_PIXELS_FOR_SHAPES:
+            for queen, ink in (inks | dict.fromkeys(pins, colours.card)).items():
                 draw_queens(painter, [queen], ink)
-            elif queen in pins:
-                draw_dots(painter, [queen], colours.conflict if queen in wrong else colours.accent, 9 / pixels)
-            else:
-                draw_dots(painter, [queen], ink, 0.9)
+        else:
+            _draw_as_dots(painter, inks, pins, wrong, colours)
         self._paint_pointers(painter, scene, colours, hover, queens)
         if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
             shapes.draw_names(painter, board.regions, scaled(self.font, bold=True), colours, pins)
@@ -122,7 +134,8 @@ class Squares(Chart):
         pointed = t.variables(scene.pointed.rule) if scene.pointed else ()
         outlined = {*scene.noted, *scene.asked, *pointed}
         draw_tiles(painter, outlined, None, pen(colours.accent, 0.06))
-        draw_tiles(painter, {hover} - outlined if hover else (), None, pen(colours.text, 0.025))
+        if hover and hover not in outlined:
+            draw_tiles(painter, [hover], None, pen(colours.text, 0.025))
         for square in set(scene.asked) - queens:
             draw_tiles(painter, [square], colours.accent_tint, pen(colours.accent, 0.06))
             draw_texts(painter, {square: "?"}, self.font, 0.55, colours.accent, MIDDLE)
