@@ -93,15 +93,16 @@ class Attempt:
         """With `judges_at_once` the player has asked to have each answer judged as they write it."""
         model = self.model
         inked = dict(self._with_obvious([*model.givens(), *model.marks]))
-        pencilled = {cell: holds for cell, holds in self._with_obvious([*model.pencil]) if cell not in inked}
+        pencil = [] if self.is_solved else list(model.pencil)
+        pencilled = {cell: holds for cell, holds in self._with_obvious(pencil) if cell not in inked}
         is_judged = judges_at_once or self._may_judge
         scene = replace(
             base,
             playing=True,
             known=inked,
             own=dict(model.marks),
-            ghosts=pencilled | dict(model.pencil),
-            pencilled=bool(model.pencil),
+            ghosts=pencilled | dict(pencil),
+            pencilled=bool(pencil),
             used_up=self.used_up if is_judged else frozenset(),
             struck=jottings.struck_by_hand(model),
             judges_answers=is_judged,

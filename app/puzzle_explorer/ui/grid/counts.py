@@ -15,6 +15,8 @@ JOB = "counts"
 
 
 class GridCountsPage(CountsPage):
+    cites_clues = True
+
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
         self._counts: dict[int, Count] = {}

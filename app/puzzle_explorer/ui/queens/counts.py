@@ -11,7 +11,10 @@ from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.pages.counts import CountsPage, CountStage
 from puzzle_explorer.ui.queens.boards.chart import queens_model
+from puzzle_explorer.ui.queens.boards.heat import Heat
 from puzzle_explorer.ui.tab.workspace import Workspace
+
+HEAT_WORDS = "The heat map says how many of them have a queen on each square."
 
 
 class QueensCountsPage(CountsPage):
@@ -37,6 +40,12 @@ class QueensCountsPage(CountsPage):
             CountStage("And rows", "With one in each row as well", Count(factorial(n), True)),
             solutions,
         ]
+
+    def sentence(self) -> str:
+        is_last = self.position == self.length() - 1
+        count = self.workspace.analysis.count
+        has_heat_map = is_last and count is not None and count.exact and Heat.of(count) is not None
+        return f"{super().sentence()} {HEAT_WORDS}" if has_heat_map else super().sentence()
 
     def scene(self, base: Scene) -> Scene:
         return replace(base, shows_counts=self.position == self.length() - 1)

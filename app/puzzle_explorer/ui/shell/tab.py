@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QFont
-from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedLayout, QWidget
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.edits import problem_of
@@ -140,9 +140,11 @@ class Tab(QWidget):
         self.side = self.play_panel if playing else self.pager
         workspace.holds_pencil = False
         workspace.show_mode()
-        self.pager.setHidden(playing)
+        # Both sides at once would make the window grow, so the one that goes is hidden first.
+        self.pager.hide()
         for part in (self.play_panel, self.play_panel.clock, self._play_tools):
             part.setVisible(playing)
+        self.pager.setHidden(playing)
         self.why.setIconText("Hint here" if playing else "Why?")
         self.why.setToolTip(f"Then click a place on the board, {'for a hint about it' if playing else 'to see why'}")
         workspace.pick_tool("")
@@ -165,9 +167,13 @@ class Tab(QWidget):
             for borrowed in (self.view.board, self.pager):
                 borrowed.setFont(QFont(self.font()))
             self._faces.setCurrentWidget(self._usual)
+        self.setFocusProxy(self.lesson if presenting else self.view.board)
         self.refresh()
 
     def set_hidden(self, hidden: bool) -> None:
+        # Qt does not bring a hidden tab's least size up to date, so it must not count toward the window's.
+        policy = QSizePolicy.Policy.Ignored if hidden else QSizePolicy.Policy.Preferred
+        self.setSizePolicy(policy, policy)
         self.workspace.analysis.set_hidden(hidden)
         self.transport.pause()
 

@@ -232,7 +232,7 @@ class Window(QMainWindow):
         if presenting:
             self._before_presenting = self.windowState()
         self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
-        self.tab.view.board.setFocus()
+        self.tab.setFocus()
         self._show_state()
 
     def _restore_layout(self) -> None:

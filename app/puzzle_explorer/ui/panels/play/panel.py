@@ -108,7 +108,7 @@ class PlayPanel(QWidget):
         is_in_play, has_stages = hints.attempt is not None, hints.mark.isEnabled()
         shown = hints.attempt.hint if hints.attempt else None
         self.card.say(*self.message())
-        self.guessing.refresh(is_in_play)
+        self.guessing.refresh(is_in_play and not self.is_solved)
         self.clock.let_run(is_in_play and not self.is_solved)
         self.restart.setEnabled(is_in_play and jottings.rubbed_clean(puzzle) != puzzle)
         self.cross_out.setChecked(puzzle.play.cross_out)

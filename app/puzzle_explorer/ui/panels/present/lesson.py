@@ -11,6 +11,7 @@ from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.legend import Legend
 from puzzle_explorer.ui.panels.pages.pager import Pager
 from puzzle_explorer.ui.panels.present.captions import AllClues, FittedText, clues_in_use, numbered_clues
+from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import Side, View
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import (
@@ -34,7 +35,7 @@ PLAY = "Play"
 FORWARD_KEYS = "Space; Right; Down; PgDown; Return; Enter"
 BACK_KEYS = "Left; Up; PgUp; Backspace; Shift+Space"
 BLANK_KEYS = "B; ."
-KEYS_ADVICE = "Space or → goes on · ← goes back · Tab changes the method · Esc leaves"
+KEYS_ADVICE = "Space or → goes on · ← goes back · Tab changes the method · {}B blanks the screen · Esc leaves"
 
 
 class Lesson(QWidget):
@@ -58,7 +59,7 @@ class Lesson(QWidget):
         self.legend = Legend(self)
         self.board_card, self.page_card = frame(self), frame(self)
         self.all_clues = AllClues(self.page_card, workspace.scene)
-        self.all_clues.setFont(scaled(self.font(), 1.2))
+        self.all_clues.setFont(scaled(self.font(), 1.38))
         self._note = frame(self.page_card, "note", "rests_on")
         self.in_use = FittedText(self._note, size=1.35, lines=2.2)
         self._note.setLayout(column(self.in_use, margin=8))
@@ -84,8 +85,7 @@ class Lesson(QWidget):
         return segments
 
     def _footer(self, puzzles: Sequence[QAction]) -> QWidget:
-        advice = ElidedLabel(self, "muted")
-        advice.show_text(KEYS_ADVICE)
+        self._advice = advice = ElidedLabel(self, "muted")
         menu = QMenu(self)
         menu.addActions(list(puzzles))
         other = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -133,6 +133,7 @@ class Lesson(QWidget):
             self._slide.show()
             return
         self._workspace.wipe_chalk()
+        self.setFocus()
         self._side.turn(by)
 
     def _toggle_blank(self) -> None:
@@ -163,21 +164,26 @@ class Lesson(QWidget):
         for owner, segments in self._variants.items():
             segments.setVisible(owner is page)
             segments.show_index(owner.variant)
+        self._advice.show_text(KEYS_ADVICE.format("S the strategy · " if page and page.variants else ""))
         self.sentence.setText(side.sentence())
         self.caption.setText(side.caption())
         self.legend.show_scene(scene)
+        self._show_beside_board(page, scene)
+
+    def _show_beside_board(self, page: Page | None, scene: Scene) -> None:
+        """The page under the clue in use, or else all the clues. Play has no page."""
         has_clues = bool(numbered_clues(scene)) and not self._view.board_shows_constraints
         lists_clues = has_clues and (page is None or page.gives_way_to_clues)
-        shows_page = page is not None and not lists_clues
+        shown = None if lists_clues else page
         self.all_clues.setVisible(lists_clues)
-        self._pager.setVisible(shows_page)
-        self.page_card.setVisible(lists_clues or shows_page)
+        self._pager.setVisible(shown is not None)
+        self.page_card.setVisible(lists_clues or shown is not None)
         if lists_clues:
             self.all_clues.show_scene(scene)
         self.in_use.setText(clues_in_use(scene))
-        self._note.setVisible(page is not None and shows_page and page.cites_clues and bool(scene.model.active))
+        self._note.setVisible(bool(shown and shown.cites_clues and scene.model.active))
         restyle(self._note, tone="rests_on" if scene.cited else "")
-        self._share_out(shows_page and self._pager.page.wants_room)
+        self._share_out(bool(shown and shown.wants_room))
 
     def _share_out(self, page_wants_room: bool) -> None:
         board_share = self._view.board_share
