@@ -167,7 +167,7 @@ class Tab(QWidget):
             for borrowed in (self.view.board, self.pager):
                 borrowed.setFont(QFont(self.font()))
             self._faces.setCurrentWidget(self._usual)
-        self.setFocusProxy(self.lesson if presenting else self.view.board)
+        self.setFocusProxy(self.lesson if self.lesson and presenting else self.view.board)
         self.refresh()
 
     def set_hidden(self, hidden: bool) -> None:

@@ -1,0 +1,106 @@
+"""Until help is asked for, what Play shows depends only on the clues as written and the marks.
+
+Each pair of twins reads the same and has another solution, so a mark that is right for one is wrong for the other.
+"""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit
+
+from puzzle_explorer.core import edits
+from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.ui.tab.preferences import Preference
+from tests.ui.tab.test_explore import fact
+
+GRID = """format = 1
+kind = "grid"
+story = "Who has c0?"
+category = [
+  { name = "A", items = ["a0", "a1", "a2"], ordered = true },
+  { name = "B", items = ["b0", "b1", "b2"] },
+  { name = "C", items = ["c0", "c1", "c2"] },
+]
+clue = [
+  { rule = 'same("b0", "a0")' },
+  { rule = 'same("c0", "a0")' },
+  { rule = 'same("b1", "c1")' },
+  { text = "A secret.", rule = 'same("c2", "%s")' },
+]
+"""
+QUIZ = """format = 1
+kind = "quiz"
+question = [{ type = "bool", answer = "q2 > 0" }, { type = "int", text = "A secret?", answer = "%s" }]
+"""
+QUEENS = """format = 1
+kind = "queens"
+size = 4
+clue = [{ text = "A secret.", rule = "row(3) == %s" }, { rule = "row(0) > 0" }]
+"""
+GRID_MARKS = ['same("b0", "a0")', 'same("c0", "a0")', 'same("b1", "a1")', 'same("c1", "a1")', 'same("b2", "c1")']
+TWINS = {
+    "houses": (GRID, ("a1", "a2"), GRID_MARKS[:4], 'same("b2", "a2")'),
+    "pairs": (GRID, ("a1", "a2"), GRID_MARKS, 'same("b2", "a2")'),
+    "quiz": (QUIZ, ("1", "2"), ["q1 == true", "q2 == 1"], "q1 == false"),
+    "queens": (QUEENS, ("1", "2"), ["queen(1, 0)", "queen(3, 1)", "not queen(2, 2)"], "queen(0, 2)"),
+}
+
+
+def all_that_shows(user):
+    user.settle()
+    QTest.mouseMove(user.board, QPoint(0, 0))
+    window, board = user.window, user.board
+    texts = [each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if each.isVisible()]
+    texts += [each.toPlainText() for each in window.findChildren(QPlainTextEdit) if each.isVisible()]
+    texts += [(each.text(), each.isEnabled()) for each in window.menus.every_action()]
+    cell = board.keyboard_cell()
+    return texts, board.describe(cell), board.tooltip(cell), user.tab.grab().toImage()
+
+
+def play_through(user, text, marks, guess, view):
+    user.open(text, play=True)
+    if view == "pairs":
+        user.press("Pair grid")
+    user.board.setFocus()
+    seen = [all_that_shows(user)]
+    user.choose("Set a checkpoint")
+    for mark in marks:
+        user.workspace.click([fact(user, mark)])
+        seen.append(all_that_shows(user))
+    user.choose("Go back to the checkpoint")
+    user.choose("Write in pencil")
+    user.workspace.click([fact(user, rule) for rule in (*marks[1:], guess)])
+    seen.append(all_that_shows(user))
+    user.choose("Present")
+    seen.append(all_that_shows(user))
+    user.choose("Present")
+    return seen
+
+
+@pytest.mark.parametrize("view", TWINS)
+def test_twins_look_the_same_and_nothing_is_solved(user, monkeypatch, view):
+    text, secrets, marks, guess = TWINS[view]
+    user.window.preferences.actions[Preference.CLOCK].trigger()
+    user.open(text % secrets[0], play=True)
+    user.choose("Present")
+    user.choose("Present")
+    solvers, make_solver = [], Solver.__init__
+    monkeypatch.setattr(Solver, "__init__", lambda *given, **named: solvers.append(make_solver(*given, **named)))
+    one, other = (play_through(user, text % secret, marks, guess, view) for secret in secrets)
+    for first, second in zip(one, other, strict=True):
+        assert first == second
+    assert not solvers and len({repr(texts) for texts, *_ in one}) > len(marks)
+
+
+def test_late_in_a_game_a_wrong_tick_leaves_the_strokes_as_the_right_one_does(user):
+    user.open("grid-fish")
+    placed = user.workspace.model.solution_facts(user.workspace.analysis.solutions[0])
+    user.press("Play")
+    late = [each for each in placed if "Fish" not in user.workspace.model.fact_formula(each)]
+    strokes = []
+    for house in "12345":
+        marks = [*late, fact(user, f'same("Fish", "{house}")')]
+        user.workspace.document.apply(edits.with_marks(user.workspace.model, marks), "mark")
+        user.settle()
+        strokes.append(user.workspace.scene.used_up)
+    assert strokes == [frozenset(range(1, 16))] * 5

@@ -1,0 +1,102 @@
+"""Present, through the real window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.panels.play.test_no_leak import TWINS
+from tests.ui.tab.test_explore import fact
+
+Key = Qt.Key
+
+
+def press(user, *keys):
+    for key in keys:
+        QTest.keyClick(QApplication.focusWidget() or user.window, key)
+        user.settle()
+
+
+def present(user, puzzle, play=False):
+    user.open(puzzle, play=play)
+    user.press("Present")
+    user.settle()
+    return user.tab.lesson
+
+
+@pytest.mark.parametrize("example", ["grid-fish", "quiz-gentle", "queens-regions-first"])
+def test_a_clickers_keys_turn_the_slides_and_never_edit(user, example):
+    lesson = present(user, example)
+    places = []
+    forward, back = (Key.Key_Space, Key.Key_Right, Key.Key_Down, Key.Key_PageDown), (Key.Key_Left, Key.Key_Up)
+    for key in (*forward, *back, Key.Key_PageUp, Key.Key_F5):
+        user.board.setFocus()
+        press(user, key)
+        places.append(user.tab.page.position)
+    assert places == [1, 2, 3, 4, 3, 2, 1, 1] and not user.workspace.document.history.count()
+    assert lesson.sentence.text() == user.workspace.analysis.steps[0].text
+    press(user, Key.Key_Period)
+    assert not user.tab.view.board.isVisible()
+    press(user, Key.Key_PageDown, Key.Key_Escape)
+    assert user.tab.verdict.isVisible() and user.tab.steps.isVisible() and user.board and user.tab.page.position == 1
+
+
+def test_a_click_is_chalk_and_an_edit_goes_back_to_the_start(user):
+    present(user, "grid-fish")
+    press(user, *[Key.Key_PageDown] * 3)
+    known, guess = user.workspace.scene.known, fact(user, 'same("Red", "5")')
+    user.click_cell(guess.cell)
+    user.settle()
+    scene = user.workspace.scene
+    assert (scene.known, scene.own, scene.conflict) == (known, dict([guess]), frozenset())
+    assert not user.workspace.document.is_modified
+    press(user, Key.Key_Right)
+    assert not user.workspace.scene.own
+    user.workspace.document.apply(user.workspace.model.switched({15}, False), "untick")
+    user.settle()
+    assert not user.workspace.scene.known
+
+
+@pytest.mark.parametrize("view", ["houses", "quiz", "queens"])
+def test_twins_look_the_same_until_a_slide_is_turned(user, view):
+    text, secrets, marks, _ = TWINS[view]
+    pictures = []
+    for secret in secrets:
+        user.open(text % secret)
+        user.choose("Last")
+        user.press("Present")
+        user.workspace.click([fact(user, marks[-1])])
+        user.settle()
+        pictures.append(user.tab.grab().toImage())
+        user.press("Leave")
+    assert pictures[0] == pictures[1]
+
+
+def test_a_lesson_goes_from_the_count_to_three_strategies_without_leaving(user):
+    lesson = present(user, "grid-fish")
+    user.press("Counts")
+    press(user, Key.Key_Space)
+    assert [bar.figure for bar in user.tab.page.bars.bars] == ["24,883,200,000", "4,976,640,000"]
+    assert lesson.in_use.isVisible() and lesson.in_use.text().startswith("Clue 1: ")
+    press(user, Key.Key_Tab, Key.Key_Space)
+    assert user.tab.page.title == "Templates" and user.tab.page.isVisible() and user.tab.page.position == 1
+    QTest.keyClick(lesson, Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    user.press("Counts")
+    press(user, Key.Key_Space, Key.Key_Space)
+    assert user.board.overlay.heat is None
+    press(user, Key.Key_Space)
+    assert user.board.overlay.heat and "92 ways" in user.tab.lesson.sentence.text()
+    user.press("Search")
+    lengths = set()
+    for _ in user.tab.page.variants:
+        press(user, Key.Key_S)
+        lengths.add(user.tab.page.length())
+    assert len(lengths) == 3 and user.workspace.presenting
+
+
+def test_in_play_the_slides_are_the_stages_of_a_hint(user):
+    lesson = present(user, "grid-fish", play=True)
+    press(user, Key.Key_Space)
+    assert lesson.sentence.text().startswith("Look at clue 1.") and not user.workspace.scene.known
+    press(user, Key.Key_Space, Key.Key_Space, Key.Key_Return)
+    assert user.workspace.scene.fresh and not user.workspace.model.marks
