@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -36,7 +37,11 @@ def marked(model, *rules):
 def test_a_full_grid_is_judged_at_once():
     right = marked(STAIRS, 'same("b0", "a0")', 'same("b1", "a1")', 'same("b2", "a2")')
     wrong = marked(STAIRS, 'same("b0", "a1")', 'same("b1", "a0")', 'same("b2", "a2")')
-    assert [Attempt(model).message().heading for model in (STAIRS, right, wrong)] == ["Your turn", "Solved!", "Not quite"]
+    assert [Attempt(model).message().heading for model in (STAIRS, right, wrong)] == [
+        "Your turn",
+        "Solved!",
+        "Not quite",
+    ]
 
 
 @pytest.mark.parametrize(("answer", "verdict"), [("q1 == 3", "Solved!"), ("q1 == 4", "Not quite")])
@@ -76,7 +81,7 @@ def test_no_further_mark_takes_a_stroke_off_a_clue(model, data):
     cells = [*model.cells(), *model.further_cells()]
     marks = data.draw(st.lists(st.builds(Fact, st.sampled_from(cells), st.booleans()), max_size=12))
     strokes = [finish(used_up(model, marks[:end], Cancel())) for end in range(len(marks) + 1)]
-    assert all(earlier <= later for earlier, later in zip(strokes, strokes[1:], strict=False))
+    assert all(earlier <= later for earlier, later in pairwise(strokes))
 
 
 def test_pencil_marks_are_no_marks_until_inked_and_never_cover_ink():

@@ -62,6 +62,7 @@ class Tab(QWidget):
         self.pager = Pager(workspace, view, self)
         self.steps, self.transport = self.pager.steps, self.pager.transport
         self.play_panel = PlayPanel(workspace, view, self)
+        self.play_panel.hide()
         self.side: Side = self.pager
         self.lesson: Lesson | None = None
         """Made when Present is first entered."""
@@ -71,6 +72,7 @@ class Tab(QWidget):
         self.why = action(self, "Ask “Wh&y?” with a click", self._toggle_why, "Ctrl+?", checkable=True)
         self._lay_out()
         self._connect()
+        self.set_hidden(True)
 
     def _connect(self) -> None:
         workspace, document = self.workspace, self.workspace.document

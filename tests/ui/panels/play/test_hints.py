@@ -30,7 +30,7 @@ def play(user, *rules):
     user.open(plain_grid(2, 3, rules).puzzle, play=True)
 
 
-@pytest.mark.parametrize("puzzle", ["grid-fish", KNIGHTS, "queens-regions-first"], ids=["grid", "quiz", "queens"])
+@pytest.mark.parametrize("puzzle", ["grid-lunch", KNIGHTS, "queens-regions-first"], ids=["grid", "quiz", "queens"])
 def test_hints_alone_play_it_to_the_end_and_nothing_leaks_on_the_way(user, puzzle):
     user.open(puzzle, play=True)
     while user.verdict != "Solved!":

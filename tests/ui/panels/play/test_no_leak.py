@@ -35,14 +35,14 @@ question = [{ type = "bool", answer = "q2 > 0" }, { type = "int", text = "A secr
 QUEENS = """format = 1
 kind = "queens"
 size = 4
-clue = [{ text = "A secret.", rule = "row(3) == %s" }, { rule = "row(0) > 0" }]
+clue = [{ text = "A secret.", rule = "row(2) %s row(3)" }, { rule = "row(0) + row(1) > 0" }]
 """
 GRID_MARKS = ['same("b0", "a0")', 'same("c0", "a0")', 'same("b1", "a1")', 'same("c1", "a1")', 'same("b2", "c1")']
 TWINS = {
     "houses": (GRID, ("a1", "a2"), GRID_MARKS[:4], 'same("b2", "a2")'),
     "pairs": (GRID, ("a1", "a2"), GRID_MARKS, 'same("b2", "a2")'),
     "quiz": (QUIZ, ("1", "2"), ["q1 == true", "q2 == 1"], "q1 == false"),
-    "queens": (QUEENS, ("1", "2"), ["queen(1, 0)", "queen(3, 1)", "not queen(2, 2)"], "queen(0, 2)"),
+    "queens": (QUEENS, ("<", ">"), ["queen(1, 0)", "queen(3, 1)", "not queen(2, 2)"], "queen(0, 2)"),
 }
 
 
@@ -50,7 +50,9 @@ def all_that_shows(user):
     user.settle()
     QTest.mouseMove(user.board, QPoint(0, 0))
     window, board = user.window, user.board
-    texts = [each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if each.isVisible()]
+    texts = [
+        each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if each.isVisible()
+    ]
     texts += [each.toPlainText() for each in window.findChildren(QPlainTextEdit) if each.isVisible()]
     texts += [(each.text(), each.isEnabled()) for each in window.menus.every_action()]
     cell = board.keyboard_cell()
@@ -71,9 +73,9 @@ def play_through(user, text, marks, guess, view):
     user.choose("Write in pencil")
     user.workspace.click([fact(user, rule) for rule in (*marks[1:], guess)])
     seen.append(all_that_shows(user))
-    user.choose("Present")
+    user.tab.present(True)
     seen.append(all_that_shows(user))
-    user.choose("Present")
+    user.tab.present(False)
     return seen
 
 
@@ -82,8 +84,6 @@ def test_twins_look_the_same_and_nothing_is_solved(user, monkeypatch, view):
     text, secrets, marks, guess = TWINS[view]
     user.window.preferences.actions[Preference.CLOCK].trigger()
     user.open(text % secrets[0], play=True)
-    user.choose("Present")
-    user.choose("Present")
     solvers, make_solver = [], Solver.__init__
     monkeypatch.setattr(Solver, "__init__", lambda *given, **named: solvers.append(make_solver(*given, **named)))
     one, other = (play_through(user, text % secret, marks, guess, view) for secret in secrets)

@@ -101,14 +101,14 @@ def test_one_click_crosses_and_a_second_crowns_where_the_player_wants_that(user)
 
 
 def test_the_clock_pauses_out_of_sight_and_is_no_edit(user):
-    user.open("grid-fish", play=True)
+    user.open(plain_grid(2, 3, STAIRS).puzzle, play=True)
     clock, document = user.tab.play_panel.clock, user.workspace.document
     assert clock.is_running and clock.button.text().startswith("0:0")
     clock.button.click()
     user.settle()
     assert clock.is_running and clock.button.text() == "Clock"
     document.clock = Clock(90)
-    user.go_to("quiz")
+    user.go_to("queens")
     assert not clock.is_running and document.puzzle.play.seconds == 90
     assert not document.is_modified and not document.history.canUndo()
     user.go_to("grid")

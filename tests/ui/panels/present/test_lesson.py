@@ -64,11 +64,11 @@ def test_twins_look_the_same_until_a_slide_is_turned(user, view):
     for secret in secrets:
         user.open(text % secret)
         user.choose("Last")
-        user.press("Present")
+        user.tab.present(True)
         user.workspace.click([fact(user, marks[-1])])
         user.settle()
         pictures.append(user.tab.grab().toImage())
-        user.press("Leave")
+        user.tab.present(False)
     assert pictures[0] == pictures[1]
 
 

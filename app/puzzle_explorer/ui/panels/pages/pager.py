@@ -72,7 +72,8 @@ class Pager(QWidget):
 
     def scene(self, base: Scene) -> Scene:
         model = base.model
-        base = replace(base, shows_counts=not self._workspace.presenting)
+        is_open = not self._workspace.presenting
+        base = replace(base, shows_counts=is_open, judges_answers=is_open)
         if self._workspace.tool == KEY:
             keyed = base.knowing(other for fact in model.key_facts for other in (*model.routine(fact), fact))
             return replace(keyed, own=dict(model.key_facts))
