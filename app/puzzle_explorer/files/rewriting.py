@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from puzzle_explorer.files.origins import Matcher, Origins, Table
-from puzzle_explorer.files.toml_layout import Entry, Line, Section, comments_in, joined, list_layout, sections
+from puzzle_explorer.files.toml_layout import Entry, TomlLine, Section, comments_in, joined, list_layout, sections
 
 _LONG_LIST = 100
 _INDENT = "    "
@@ -83,7 +83,7 @@ def _renewed(typed: Sequence[Section], key: str, old: Any, new: Any, origins: Or
     return parts
 
 
-def _edited(body: Sequence[Line], old: Table, new: Table, origins: Mapping[str, Origins]) -> str:
+def _edited(body: Sequence[TomlLine], old: Table, new: Table, origins: Mapping[str, Origins]) -> str:
     """The keys of one table, changed from `old` to `new`. `origins` has those of any list of tables among them."""
     # Compared as text, because Python takes 1 and true for equal.
     changed = {key for key in {**old, **new} if repr(old.get(key)) != repr(new.get(key))}
@@ -98,21 +98,21 @@ def _edited(body: Sequence[Line], old: Table, new: Table, origins: Mapping[str, 
             lines += map(_comment_line, comments_in(line.text))
         else:
             lines.append(line)
-    return joined([*lines, *(Line(f"{key} = {_spelt(new[key])}") for key in unwritten)])
+    return joined([*lines, *(TomlLine(f"{key} = {_spelt(new[key])}") for key in unwritten)])
 
 
-def _comment_line(comment: str) -> Line:
-    return Line("", comment)
+def _comment_line(comment: str) -> TomlLine:
+    return TomlLine("", comment)
 
 
-def _changed_line(line: Line, old: Any, new: Any, origins: Origins | None) -> list[Line]:
+def _changed_line(line: TomlLine, old: Any, new: Any, origins: Origins | None) -> list[TomlLine]:
     typed = line.code.partition("=")[2].strip()
     comments = comments_in(typed)
     if comments and isinstance(old, list) and isinstance(new, list):
         value = _edited_list(typed, old, new, origins or Matcher().origins(old, new))
         if value:
-            return [Line(f"{line.key} = {value}", line.remark)]
-    return [*map(_comment_line, comments), Line(f"{line.key} = {_spelt(new)}", line.remark)]
+            return [TomlLine(f"{line.key} = {value}", line.remark)]
+    return [*map(_comment_line, comments), TomlLine(f"{line.key} = {_spelt(new)}", line.remark)]
 
 
 def _edited_list(typed: str, old: Sequence[Any], new: Sequence[Any], origins: Origins) -> str | None:

@@ -11,7 +11,7 @@ _HEADER = re.compile(r"""\s*\[\[?\s*["']?(\w+)["']?\s*\]\]?""")
 _KEY = re.compile(r"""\s*["']?(\w+)["']?\s*[=.]""")
 
 
-class Line(NamedTuple):
+class TomlLine(NamedTuple):
     """A header, or a key with its whole value, or neither. `remark` is the comment after it, with its spaces."""
 
     code: str
@@ -36,7 +36,7 @@ class Section(NamedTuple):
 
     key: str
     head: str
-    body: Sequence[Line] = ()
+    body: Sequence[TomlLine] = ()
     loose: str = ""
 
 
@@ -56,7 +56,7 @@ class ListLayout(NamedTuple):
     last: list[str]
 
 
-def joined(lines: Sequence[Line]) -> str:
+def joined(lines: Sequence[TomlLine]) -> str:
     return "".join(line.text for line in lines)
 
 
@@ -73,12 +73,12 @@ def _outer_tokens(text: str) -> Iterator[re.Match[str]]:
             yield token
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[TomlLine]:
     start, comment = 0, None
     for token in _outer_tokens(text.removesuffix("\n") + "\n"):
         if token[0] == "\n":
             code = text[start : token.start() if comment is None else comment].rstrip()
-            yield Line(code, text[start + len(code) : token.start()])
+            yield TomlLine(code, text[start + len(code) : token.start()])
             start, comment = token.end(), None
         elif token[0].startswith("#"):
             comment = token.start()
@@ -87,7 +87,7 @@ def _lines(text: str) -> Iterator[Line]:
 def sections(text: str) -> Iterator[Section]:
     """First the keys above any table, as a section with no key and no head."""
     key, head = "", ""
-    pending: list[Line] = []
+    pending: list[TomlLine] = []
     for line in _lines(text):
         if header := _HEADER.fullmatch(line.code):
             body, loose, above = _without_last_comments(pending)
@@ -99,7 +99,7 @@ def sections(text: str) -> Iterator[Section]:
     yield Section(key, head, body, loose + last)
 
 
-def _without_last_comments(lines: list[Line]) -> tuple[list[Line], str, str]:
+def _without_last_comments(lines: list[TomlLine]) -> tuple[list[TomlLine], str, str]:
     """The keys with the comments that touch them, then the comments that stand apart, then those at the very end."""
     end = last = len(lines)
     while end and not lines[end - 1].code:
