@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from puzzle_explorer.files.origins import Matcher, Origins, Table
-from puzzle_explorer.files.toml_layout import Entry, TomlLine, Section, comments_in, joined, list_layout, sections
+from puzzle_explorer.files.toml_layout import ListEntry, TomlLine, Section, comments_in, joined, list_layout, sections
 
 _LONG_LIST = 100
 _INDENT = "    "
@@ -123,7 +123,7 @@ def _edited_list(typed: str, old: Sequence[Any], new: Sequence[Any], origins: Or
     lines = []
     for now, value in enumerate(new):
         was = origins.get(now)
-        entry = Entry("") if was is None else layout.entries[was]
+        entry = ListEntry("") if was is None else layout.entries[was]
         is_unchanged = was is not None and repr(old[was]) == repr(value)
         code = entry.code if is_unchanged else _spelt(value)
         lines += [*entry.above, *([] if is_unchanged else comments_in(entry.code)), f"{code},  {entry.remark}"]

@@ -40,7 +40,7 @@ class Section(NamedTuple):
     loose: str = ""
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """An entry of a list, with the comments on the lines above it and the one after it."""
 
     code: str
@@ -51,7 +51,7 @@ class Entry(NamedTuple):
 class ListLayout(NamedTuple):
     """`first` is the comment after the opening bracket, and `last` has those below the last entry."""
 
-    entries: list[Entry]
+    entries: list[ListEntry]
     first: str
     last: list[str]
 
@@ -114,12 +114,12 @@ def _without_last_comments(lines: list[TomlLine]) -> tuple[list[TomlLine], str, 
 def list_layout(value: str) -> ListLayout:
     """`value` is a list, from its opening bracket to its closing one."""
     inside = value[1:-1] + "\n"
-    entries: list[Entry] = []
+    entries: list[ListEntry] = []
     above: list[str] = []
     first, start, starts_line = "", 0, False
     for token in _outer_tokens(inside):
         if code := inside[start : token.start()].strip():
-            entries.append(Entry(code, tuple(above)))
+            entries.append(ListEntry(code, tuple(above)))
             above, starts_line = [], False
         start = token.end()
         if not token[0].startswith("#"):
