@@ -23,7 +23,7 @@ from puzzle_explorer.ui.widgets.stock import action, literal
 
 ZOOM_STEP = 1.25
 
-Entry = QAction | QMenu | None
+MenuItem = QAction | QMenu | None
 """None is a separator."""
 
 _Key = QKeySequence.StandardKey
@@ -50,7 +50,7 @@ class MenuHost(Host, Protocol):
     def present(self, presenting: bool) -> None: ...
 
 
-def _put(menu: QMenu, entries: Iterable[Entry]) -> QMenu:
+def _put(menu: QMenu, entries: Iterable[MenuItem]) -> QMenu:
     for old in menu.actions():
         menu.removeAction(old)
         if old.isSeparator():
@@ -112,7 +112,7 @@ class Menus(QObject):
         self._recent = QMenu("Open &recent", window.widget)
         self._recent.aboutToShow.connect(self._fill_recent)
         leave = action(self, "&Quit", window.widget.close, "Ctrl+Q")
-        sources: list[Entry] = [new, open_, self._recent, examples, paste, generate, None]
+        sources: list[MenuItem] = [new, open_, self._recent, examples, paste, generate, None]
         self.other_puzzles += [examples, open_]
         printing = dict.fromkeys([self.paper.print, *self.paper.file_actions])
         _put(self.menus["File"], [*sources, save, save_as, None, *printing, None, leave])
