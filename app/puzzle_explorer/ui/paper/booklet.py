@@ -9,7 +9,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.results import DIFFICULTIES
 from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.ui.generating.settings import GeneratorSettings
-from puzzle_explorer.ui.paper.entry import Entry, booklet_entries
+from puzzle_explorer.ui.paper.entry import PaperPuzzle, booklet_entries
 from puzzle_explorer.ui.paper.preview import Preview
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
@@ -24,7 +24,7 @@ class BookletDialog(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host.widget, "Make a booklet", ok="Make the puzzles")
         self._host, self._jobs = host, Jobs(host.worker, self)
-        self._entries: list[Entry] = []
+        self._entries: list[PaperPuzzle] = []
         self._asked = ""
         self.settings = GeneratorSettings(self, host.workspace.model.kind)
         self.name = QLineEdit("Puzzle booklet", self, maxLength=100)
@@ -56,7 +56,7 @@ class BookletDialog(Dialog):
             "booklet", partial(booklet_entries, self.settings.kind, request, number), self._take, self._end
         )
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _take(self, entries: list[PaperPuzzle]) -> None:
         self._entries += entries
         self.bar.setValue(len(self._entries))
         self._show_working(True, f"Made {len(self._entries)} of {counted(self.bar.maximum(), 'puzzle')}…")

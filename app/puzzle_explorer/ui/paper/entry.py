@@ -35,7 +35,7 @@ class Extras:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PaperPuzzle:
     """`remark` says so if the solution is not the only one. Only what was asked for is filled in."""
 
     model: AnyModel
@@ -45,9 +45,9 @@ class Entry:
     difficulty: str = ""
 
 
-def entry_of(model: AnyModel, extras: Extras, cancel: Cancel) -> Task[Entry]:
+def entry_of(model: AnyModel, extras: Extras, cancel: Cancel) -> Task[PaperPuzzle]:
     model = as_set(model)
-    entry = Entry(model)
+    entry = PaperPuzzle(model)
     if extras.solution:
         found = yield from verdict(model, cancel)
         key = model.solution_of(model.key_facts) if model.key_facts else None
@@ -59,7 +59,7 @@ def entry_of(model: AnyModel, extras: Extras, cancel: Cancel) -> Task[Entry]:
     return entry
 
 
-def answer_key_of(model: AnyModel, cancel: Cancel) -> Task[Entry]:
+def answer_key_of(model: AnyModel, cancel: Cancel) -> Task[PaperPuzzle]:
     """The entry with its solution. Raises `PuzzleError` if it has none."""
     entry = yield from entry_of(model, Extras(solution=True), cancel)
     if entry.solution is None:
@@ -67,7 +67,7 @@ def answer_key_of(model: AnyModel, cancel: Cancel) -> Task[Entry]:
     return entry
 
 
-def booklet_entries(kind: str, request: GeneratorRequest, number: int, cancel: Cancel) -> Stream[Entry]:
+def booklet_entries(kind: str, request: GeneratorRequest, number: int, cancel: Cancel) -> Stream[PaperPuzzle]:
     """That many different puzzles, from consecutive seeds."""
     seeds: Iterator[int] = count(request.seed)
     made: list[Puzzle] = []

@@ -19,14 +19,14 @@ from puzzle_explorer.ui.paper.blocks import (
     stacked,
     table,
 )
-from puzzle_explorer.ui.paper.entry import Entry, Extras
+from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras
 from puzzle_explorer.ui.paper.flow import GUTTER, Flow
 from puzzle_explorer.ui.paper.worksheet import GAP, add_board, add_worksheet, board_is_of_use, open_page
 
 _MOST_CATEGORIES_SIDE_BY_SIDE = 4
 
 
-def magazine(entries: Sequence[Entry], extras: Extras, paper: str, name: str = "") -> Task[Flow]:
+def magazine(entries: Sequence[PaperPuzzle], extras: Extras, paper: str, name: str = "") -> Task[Flow]:
     """Several entries are numbered, and have `name` at the foot of every page."""
     flow = Flow(paper)
     numbers = [""] if len(entries) == 1 else [str(number) for number in range(1, len(entries) + 1)]
@@ -43,11 +43,11 @@ def magazine(entries: Sequence[Entry], extras: Extras, paper: str, name: str = "
     return flow
 
 
-def title_of(entry: Entry) -> str:
+def title_of(entry: PaperPuzzle) -> str:
     return entry.model.puzzle.title.strip() or printed(entry.model).genre
 
 
-def add_solution(flow: Flow, entry: Entry) -> None:
+def add_solution(flow: Flow, entry: PaperPuzzle) -> None:
     model, solution = entry.model, entry.solution
     open_page(flow, "Solution", model.puzzle.title)
     flow.add(*paragraph(entry.remark, font(13, serif=True, italic=True), flow.width))
@@ -60,7 +60,7 @@ def add_solution(flow: Flow, entry: Entry) -> None:
             add_board(flow, boards.paper_scene(model, solution))
 
 
-def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:
+def _add_answers(flow: Flow, entries: Sequence[PaperPuzzle]) -> Task[None]:
     """Every solution in small, several to a line."""
     open_page(flow, "Answers", "")
     flow.skip(8)
@@ -75,7 +75,7 @@ def _add_answers(flow: Flow, entries: Sequence[Entry]) -> Task[None]:
         flow.skip(20)
 
 
-def _answers_across(entry: Entry) -> int:
+def _answers_across(entry: PaperPuzzle) -> int:
     """How many such answers fit side by side: small boards, narrow tables or wide ones."""
     rows = printed(entry.model).blank_table
     if not rows:
@@ -83,7 +83,7 @@ def _answers_across(entry: Entry) -> int:
     return 2 if len(rows[0]) <= _MOST_CATEGORIES_SIDE_BY_SIDE else 1
 
 
-def _small_answer(entry: Entry, width: float) -> Iterator[Block]:
+def _small_answer(entry: PaperPuzzle, width: float) -> Iterator[Block]:
     model, solution = entry.model, entry.solution
     yield from paragraph(entry.remark, font(10, serif=True, italic=True), width)
     if solution is None:
@@ -99,7 +99,7 @@ def _small_answer(entry: Entry, width: float) -> Iterator[Block]:
         )
 
 
-def _add_walkthrough(flow: Flow, entry: Entry, number: str) -> Task[None]:
+def _add_walkthrough(flow: Flow, entry: PaperPuzzle, number: str) -> Task[None]:
     open_page(flow, f"{number} · Walkthrough" if number else "Walkthrough", entry.model.puzzle.title)
     flow.skip(6)
     steps = entry.walkthrough.steps if entry.walkthrough else ()

@@ -17,7 +17,7 @@ from puzzle_explorer.files.exports.by_suffix import exported
 from puzzle_explorer.files.exports.plain_text import to_text
 from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import Entry, Extras, answer_key_of, entry_of
+from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras, answer_key_of, entry_of
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
 from puzzle_explorer.ui.paper.slices import Slices
@@ -79,7 +79,7 @@ class PaperActions(QObject):
         workspace = self._host.workspace
         model, rating = workspace.model, workspace.analysis.rating
 
-        def source(extras: Extras, cancel: Cancel) -> Task[Sequence[Entry]]:
+        def source(extras: Extras, cancel: Cancel) -> Task[Sequence[PaperPuzzle]]:
             entry = yield from entry_of(model, extras, cancel)
             return [replace(entry, difficulty=rating.difficulty) if rating else entry]
 
@@ -131,7 +131,7 @@ class PaperActions(QObject):
     def _draw(self, which: str, on_picture: Callable[[Picture, str], object]) -> None:
         workspace = self._host.workspace
 
-        def lay_out(entry: Entry) -> None:
+        def lay_out(entry: PaperPuzzle) -> None:
             self._slices.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
 
         if which == VIEW:

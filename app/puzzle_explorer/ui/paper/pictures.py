@@ -14,7 +14,7 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import WHITE, Block, font, placed, stacked
-from puzzle_explorer.ui.paper.entry import Entry
+from puzzle_explorer.ui.paper.entry import PaperPuzzle
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.paper.magazine import add_solution, title_of
 from puzzle_explorer.ui.paper.worksheet import add_worksheet
@@ -80,7 +80,7 @@ def _png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def sheet_picture(entry: Entry) -> Task[Picture]:
+def sheet_picture(entry: PaperPuzzle) -> Task[Picture]:
     """The answer key if the entry has its solution, and else the blank puzzle with its story and clues."""
     flow = Flow(None)
     if entry.solution is None:

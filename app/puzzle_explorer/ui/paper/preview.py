@@ -15,7 +15,7 @@ from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.paper.blocks import WHITE
 from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import Entry, Extras
+from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.paper.slices import Slices
@@ -25,7 +25,7 @@ from puzzle_explorer.ui.widgets.file_dialogs import file_name
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, label, message, row
 from puzzle_explorer.ui.widgets.theme import colours_of
 
-Source = Callable[[Extras, Cancel], Task[Sequence[Entry]]]
+Source = Callable[[Extras, Cancel], Task[Sequence[PaperPuzzle]]]
 """Works out the entries for these extras, on the worker."""
 
 _GAP = 14
@@ -150,7 +150,7 @@ class Preview(Dialog):
         self._slices.cancel()
         self._show_state("Working out the pages. Untick one to stop." if extras != Extras() else "Laying out…")
 
-        def lay_out(entries: Sequence[Entry]) -> None:
+        def lay_out(entries: Sequence[PaperPuzzle]) -> None:
             self._slices.run(magazine(entries, extras, paper, self._name * self._is_booklet), self._show_flow)
 
         self._jobs.task("entries", partial(self._source, extras), lay_out)

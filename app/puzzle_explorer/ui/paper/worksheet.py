@@ -26,7 +26,7 @@ from puzzle_explorer.ui.paper.blocks import (
     width_of,
     write,
 )
-from puzzle_explorer.ui.paper.entry import Entry
+from puzzle_explorer.ui.paper.entry import PaperPuzzle
 from puzzle_explorer.ui.paper.flow import Flow
 from puzzle_explorer.ui.widgets.theme import PAPER
 
@@ -66,7 +66,7 @@ def open_page(flow: Flow, tab: str, title: str, difficulty: str = "") -> None:
         flow.add(*paragraph(title, font(30 if len(title) < 40 else 22, serif=True, bold=True), flow.width, after=4))
 
 
-def add_worksheet(flow: Flow, entry: Entry, number: str = "") -> Task[None]:
+def add_worksheet(flow: Flow, entry: PaperPuzzle, number: str = "") -> Task[None]:
     model, words = entry.model, printed(entry.model)
     open_page(flow, f"{number} · {words.genre}" if number else words.genre, model.puzzle.title, entry.difficulty)
     for text in filter(str.strip, model.puzzle.story.split("\n\n")):
