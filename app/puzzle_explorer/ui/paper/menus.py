@@ -20,7 +20,7 @@ from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras, answer_key_of, entry_of
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
-from puzzle_explorer.ui.paper.slices import Slices
+from puzzle_explorer.ui.paper.slices import ForegroundTask
 from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
@@ -35,7 +35,7 @@ class PaperActions(QObject):
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
         self._host = host
-        self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
+        self._jobs, self._slices = Jobs(host.worker, self), ForegroundTask(self)
         self._ask_where = partial(ask_where, parent, host.settings)
         self._progress: QProgressDialog | None = None
         self._patience = QTimer(self, singleShot=True, interval=500)

@@ -18,7 +18,7 @@ from puzzle_explorer.ui.paper.destination import ask_where
 from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
-from puzzle_explorer.ui.paper.slices import Slices
+from puzzle_explorer.ui.paper.slices import ForegroundTask
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.file_dialogs import file_name
@@ -97,7 +97,7 @@ class Preview(Dialog):
         super().__init__(host.widget, "Booklet" if is_booklet else "Save as PDF" if pdf else "Print", ok="")
         self._name, self._source, self._is_booklet = name, source, is_booklet
         self._workspace, self._settings = host.workspace, host.settings
-        self._jobs, self._slices = Jobs(host.worker, self), Slices(self)
+        self._jobs, self._slices = Jobs(host.worker, self), ForegroundTask(self)
         self._is_delivered = False
         self.pages = Pages(self)
         self.paper = QComboBox(self)

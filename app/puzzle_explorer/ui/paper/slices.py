@@ -14,7 +14,7 @@ T = TypeVar("T")
 _TURN_SECONDS = 0.015
 
 
-class Slices(QObject):
+class ForegroundTask(QObject):
     """One task at a time: a new one takes the place of the old."""
 
     refused = Signal(object)
