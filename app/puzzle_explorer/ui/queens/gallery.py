@@ -33,7 +33,7 @@ MOST_QUEENS_AHEAD = 12_000
 LARGEST_SPELT_OUT = 12
 
 
-class Shelf(QAbstractListModel):
+class FoundSolutions(QAbstractListModel):
     """A row for each solution met so far. Only those most lately found or looked at are `kept`."""
 
     def __init__(self, parent: QObject) -> None:
@@ -78,7 +78,7 @@ class GalleryPage(Page):
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
-        self.shelf = Shelf(self)
+        self.shelf = FoundSolutions(self)
         self.thumbnails = Thumbnails(self.shelf, self)
         self.without_copies = action(self, "Hide mirrored and rotated copies", self._start_over, checkable=True)
         self.copy = action(self, "Copy as a sequence", self._copy)
