@@ -14,7 +14,7 @@ MOST_CHARACTERS = 1_000_000
 MOST_LINES_IN_VIEW = 6
 
 
-class Checker(QWidget):
+class PlacementChecker(QWidget):
     checked = Signal()
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:

@@ -18,7 +18,7 @@ from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of
 from puzzle_explorer.ui.queens.boards.chart import Overlay, queens_model, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
-from puzzle_explorer.ui.queens.checker import Checker
+from puzzle_explorer.ui.queens.checker import PlacementChecker
 from puzzle_explorer.ui.queens.counts import QueensCountsPage
 from puzzle_explorer.ui.queens.gallery import GalleryPage
 from puzzle_explorer.ui.queens.search_page import SearchPage
@@ -56,7 +56,7 @@ class QueensView(View):
         self.squares = QueensBoard(workspace, tab)
         self.board = BoardScroller(self.squares, tab)
         self.gallery, self.search = GalleryPage(workspace, tab), SearchPage(workspace, tab)
-        self.checker, self.legend = Checker(workspace, tab), ElidedLabel(tab, "muted")
+        self.checker, self.legend = PlacementChecker(workspace, tab), ElidedLabel(tab, "muted")
         self.settings = Settings(workspace, tab)
         self.pin = action(self, "Pin a queen", self._pin_a_queen)
         self.watch = action(self, "Watch the search", lambda: workspace.page_wanted.emit(self.search.title))
