@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from puzzle_explorer.files.origins import Matcher, Origins, Table
-from puzzle_explorer.files.toml_layout import ListEntry, TomlLine, Section, comments_in, joined, list_layout, sections
+from puzzle_explorer.files.toml_layout import ListEntry, Section, TomlLine, comments_in, joined, list_layout, sections
 
 _LONG_LIST = 100
 _INDENT = "    "

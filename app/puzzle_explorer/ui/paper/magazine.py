@@ -19,7 +19,7 @@ from puzzle_explorer.ui.paper.blocks import (
     stacked,
     table,
 )
-from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras
+from puzzle_explorer.ui.paper.entry import Extras, PaperPuzzle
 from puzzle_explorer.ui.paper.flow import GUTTER, Flow
 from puzzle_explorer.ui.paper.worksheet import GAP, add_board, add_worksheet, board_is_of_use, open_page
 

@@ -17,10 +17,10 @@ from puzzle_explorer.files.exports.by_suffix import exported
 from puzzle_explorer.files.exports.plain_text import to_text
 from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras, answer_key_of, entry_of
+from puzzle_explorer.ui.paper.entry import Extras, PaperPuzzle, answer_key_of, entry_of
+from puzzle_explorer.ui.paper.foreground import ForegroundTask
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
 from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
-from puzzle_explorer.ui.paper.slices import ForegroundTask
 from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
@@ -35,12 +35,12 @@ class PaperActions(QObject):
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
         self._host = host
-        self._jobs, self._slices = Jobs(host.worker, self), ForegroundTask(self)
+        self._jobs, self._foreground = Jobs(host.worker, self), ForegroundTask(self)
         self._ask_where = partial(ask_where, parent, host.settings)
         self._progress: QProgressDialog | None = None
         self._patience = QTimer(self, singleShot=True, interval=500)
         self._patience.timeout.connect(self._offer_stop)
-        self._slices.refused.connect(self._refuse)
+        self._foreground.refused.connect(self._refuse)
         self.print = action(self, "&Print…", self._preview, QKeySequence.StandardKey.Print)
         self.z3_model = action(self, "Show the &z3 model", self._show_script)
         pictures = {BLANK: "&Blank puzzle", KEY: "&Answer key", VIEW: "&Current view"}
@@ -132,7 +132,7 @@ class PaperActions(QObject):
         workspace = self._host.workspace
 
         def lay_out(entry: PaperPuzzle) -> None:
-            self._slices.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
+            self._foreground.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
 
         if which == VIEW:
             shown = (board for board in self._host.widget.findChildren(Board) if board.workspace is workspace)

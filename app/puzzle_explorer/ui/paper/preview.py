@@ -15,10 +15,10 @@ from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.paper.blocks import WHITE
 from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import PaperPuzzle, Extras
+from puzzle_explorer.ui.paper.entry import Extras, PaperPuzzle
 from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
+from puzzle_explorer.ui.paper.foreground import ForegroundTask
 from puzzle_explorer.ui.paper.magazine import magazine
-from puzzle_explorer.ui.paper.slices import ForegroundTask
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.file_dialogs import file_name
@@ -97,7 +97,7 @@ class Preview(Dialog):
         super().__init__(host.widget, "Booklet" if is_booklet else "Save as PDF" if pdf else "Print", ok="")
         self._name, self._source, self._is_booklet = name, source, is_booklet
         self._workspace, self._settings = host.workspace, host.settings
-        self._jobs, self._slices = Jobs(host.worker, self), ForegroundTask(self)
+        self._jobs, self._foreground = Jobs(host.worker, self), ForegroundTask(self)
         self._is_delivered = False
         self.pages = Pages(self)
         self.paper = QComboBox(self)
@@ -125,8 +125,8 @@ class Preview(Dialog):
         self.save_button.clicked.connect(self._choose_file)
         self.print_button.clicked.connect(self._choose_printer)
         self._jobs.refused.connect(self._refuse)
-        self._slices.refused.connect(self._refuse)
-        self.finished.connect(self._slices.cancel)
+        self._foreground.refused.connect(self._refuse)
+        self.finished.connect(self._foreground.cancel)
         self.pages.setFocus()
         self._refresh()
 
@@ -147,11 +147,11 @@ class Preview(Dialog):
     def _refresh(self) -> None:
         extras, paper = Extras(self.solution.isChecked(), self.walkthrough.isChecked()), self.paper.currentText()
         self._settings.setValue(_PAPER, paper)
-        self._slices.cancel()
+        self._foreground.cancel()
         self._show_state("Working out the pages. Untick one to stop." if extras != Extras() else "Laying out…")
 
         def lay_out(entries: Sequence[PaperPuzzle]) -> None:
-            self._slices.run(magazine(entries, extras, paper, self._name * self._is_booklet), self._show_flow)
+            self._foreground.run(magazine(entries, extras, paper, self._name * self._is_booklet), self._show_flow)
 
         self._jobs.task("entries", partial(self._source, extras), lay_out)
 
@@ -172,7 +172,7 @@ class Preview(Dialog):
 
         if flow := self.pages.flow:
             self._show_state("Saving…", locked=True)
-            self._slices.run(to_pdf(flow, self._name), write)
+            self._foreground.run(to_pdf(flow, self._name), write)
 
     def _choose_printer(self) -> None:
         assert self.pages.flow
@@ -201,10 +201,10 @@ class Preview(Dialog):
             printer.setFullPage(True)
             self._show_state("Printing…", locked=True)
             said = f"Sent {counted(len(indices), 'page')} to the printer."
-            self._slices.run(send(flow, printer, indices * copies), lambda _: self._finish(said))
+            self._foreground.run(send(flow, printer, indices * copies), lambda _: self._finish(said))
             if sys.platform == "darwin":
                 # macOS ends the print job when the print dialog's handler returns.
-                self._slices.finish()
+                self._foreground.finish()
 
     def _finish(self, said: str) -> None:
         """A booklet stays open, since its puzzles exist nowhere else."""
