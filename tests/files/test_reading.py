@@ -6,7 +6,8 @@ import pytest
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
-from puzzle_explorer.files.reading import from_toml, load
+from puzzle_explorer.files.importing import load
+from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.files.saving import to_toml
 from tests.core.answers import solution_json
 from tests.files.samples import KINDS, clues_text, grid_text, queens_text, saved, saved_text

@@ -96,6 +96,14 @@ class User:
         if settle:
             self.settle()
 
+    def paste(self, what):
+        """Ctrl+V, with a text or a QImage on the clipboard."""
+        clipboard = QApplication.clipboard()
+        (clipboard.setText if isinstance(what, str) else clipboard.setImage)(what)
+        self.turn()
+        QTest.keyClick(QApplication.focusWidget() or self.window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        self.settle()
+
     def dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
 

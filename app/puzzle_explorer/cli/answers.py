@@ -29,7 +29,9 @@ from puzzle_explorer.core.results import (
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.comparison import compare as find_witness
 from puzzle_explorer.core.solver.solving import verdict
-from puzzle_explorer.files.reading import Loaded, load
+from puzzle_explorer.files.assistant import request_for
+from puzzle_explorer.files.importing import load, source_of
+from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.files.saving import save
 from puzzle_explorer.kinds import drawn, faults_of, generator_of, kind_of, model_of
 from puzzle_explorer.language.prose import capital, counted
@@ -225,6 +227,11 @@ def generate(request: Request) -> Answer:
     return Answer({"difficulty": rating.difficulty, "asked": asked.difficulty, "seed": seed}, lines)
 
 
+def prompt(request: Request) -> Answer:
+    text = request_for(source_of(Path(request.file)))
+    return Answer({"prompt": text}, text.splitlines())
+
+
 def export(request: Request) -> Answer:
     from puzzle_explorer.cli.exporting import export_to
 
@@ -234,5 +241,5 @@ def export(request: Request) -> Answer:
 
 
 ANSWERS: Mapping[str, Callable[[Request], Answer]] = {
-    answer.__name__: answer for answer in (solve, count, explain, diagnose, verify, compare, generate, export)
+    answer.__name__: answer for answer in (solve, count, explain, diagnose, verify, compare, generate, export, prompt)
 }

@@ -22,6 +22,7 @@ SUBCOMMANDS = {
     "compare": "say whether two puzzles have the same solutions",
     "generate": "make a new puzzle",
     "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png",
+    "prompt": "print a request that asks a chat assistant to translate a puzzle’s text",
 }
 FOR_MANY_FILES = ("solve", "count", "explain", "diagnose")
 
@@ -68,7 +69,7 @@ def parser() -> argparse.ArgumentParser:
     sub = {name: group.add_parser(name, help=text, description=text) for name, text in SUBCOMMANDS.items()}
     for name in FOR_MANY_FILES:
         sub[name].add_argument("files", nargs="+", metavar="FILE")
-    for name, number in (("verify", 1), ("export", 1), ("compare", 2)):
+    for name, number in (("verify", 1), ("export", 1), ("prompt", 1), ("compare", 2)):
         sub[name].add_argument("files", nargs=number, metavar="FILE")
     sub["solve"].add_argument("--limit", type=_at_least(0), default=2, metavar="N", help="show at most N (default 2)")
     sub["count"].add_argument("--distinct", action="store_true", help="queens: also count up to symmetry")

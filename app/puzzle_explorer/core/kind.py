@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from puzzle_explorer.core.formula.reference import Entry
 from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.importing.importer import Importer, Mending
 from puzzle_explorer.core.jobs import Cancel, Stream
@@ -65,6 +66,16 @@ class Printing(Generic[M]):
 
 
 @dataclass(frozen=True)
+class Briefing:
+    """What the request to a chat assistant says about the kind."""
+
+    page: str
+    """A file in the data's `assistant` folder, with an example in a fenced block and a place for the {reference}."""
+    words: Sequence[Entry] = ()
+    """The entries of the rule reference that are not functions."""
+
+
+@dataclass(frozen=True)
 class Kind(Generic[P, M]):
     name: str
     """As files and the command line spell it."""
@@ -78,6 +89,7 @@ class Kind(Generic[P, M]):
     printing: Printing[M]
     importers: Sequence[Importer] = ()
     mending: Mending[M] | None = None
+    briefing: Briefing | None = None
     generator: Callable[[], Generator] | None = None
     """A function, so that the generator is loaded only when it is wanted."""
     methods: Mapping[str, Callable[[M, Cancel], Stream[Report]]] = field(default_factory=dict)

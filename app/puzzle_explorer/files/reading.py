@@ -10,9 +10,8 @@ from typing import Annotated, Any
 import msgspec
 
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_DIGITS, MAX_FILE_BYTES, NEWEST_FORMAT, PuzzleError, suggestion
-from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.puzzle import Clue, Play
+from puzzle_explorer.core.puzzle import Clue, Play, Puzzle
 from puzzle_explorer.core.schema import COMMON_KEYS, convert
 from puzzle_explorer.kinds import KINDS, model_of
 from puzzle_explorer.language.prose import listed
@@ -68,10 +67,6 @@ class _PlayKeys(msgspec.Struct):
     checks: _Tally = 0
 
 
-def is_english(path: Path) -> bool:
-    return path.suffix.lower() == ".txt"
-
-
 def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
@@ -82,20 +77,6 @@ def read_text(path: Path) -> str:
         raise PuzzleError(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise PuzzleError("The file is not UTF-8 text. Save it again with the encoding UTF-8.") from None
-
-
-def load(path: Path, cancel: Cancel) -> Task[Loaded]:
-    """The puzzle in a TOML file, or in a .txt of plain English."""
-    text = read_text(path)
-    return (yield from from_english(text, cancel)) if is_english(path) else Loaded(from_toml(text), text)
-
-
-def from_english(text: str, cancel: Cancel) -> Task[Loaded]:
-    # Imported here because its word lists take time to load, and most files are TOML.
-    from puzzle_explorer.grid.reading.english.reader import read_puzzle
-
-    reading = yield from read_puzzle(text, cancel)
-    return Loaded(model_of(reading.puzzle), doubts=tuple(reading.doubts))
 
 
 def _refuse_at_a_glance(text: str) -> None:
@@ -131,14 +112,19 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def from_toml(text: str) -> AnyModel:
+    return from_table(parse_toml(text))
+
+
+def from_table(table: dict[str, Any]) -> AnyModel:
     try:
-        return _model_in(parse_toml(text))
+        return model_of(puzzle_in(table))
     except PuzzleError as error:
         # A message may quote the file, and a word in that may be of any length.
         raise PuzzleError(re.sub(r"“([^”]{80})[^”]{20,}", r"“\1…", str(error))) from None
 
 
-def _model_in(table: dict[str, Any]) -> AnyModel:
+def puzzle_in(table: dict[str, Any]) -> Puzzle:
+    """The puzzle with its keys checked, but not yet its rules."""
     if not table:
         raise PuzzleError('The file is empty. A puzzle starts with format = 1 and a kind, such as kind = "grid".')
     if isinstance(version := table.get("format"), int) and version > NEWEST_FORMAT:
@@ -151,14 +137,13 @@ def _model_in(table: dict[str, Any]) -> AnyModel:
         raise PuzzleError(f"“{common.kind}” is not a kind of puzzle.{advice}")
     clues = [convert(entry, _ClueKeys, f"Clue {number}") for number, entry in enumerate(common.clue, 1)]
     play = convert(common.play, _PlayKeys, "[play]")
-    return model_of(
-        replace(
-            kind.keys.read({key: table[key] for key in table if key not in COMMON_KEYS}),
-            title=common.title,
-            story=common.story,
-            source=common.source,
-            clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial) for clue in clues),
-            key=tuple(common.answer_key),
-            play=Play(**msgspec.structs.asdict(play)),
-        )
+    own: Puzzle = kind.keys.read({key: table[key] for key in table if key not in COMMON_KEYS})
+    return replace(
+        own,
+        title=common.title,
+        story=common.story,
+        source=common.source,
+        clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial) for clue in clues),
+        key=tuple(common.answer_key),
+        play=Play(**msgspec.structs.asdict(play)),
     )

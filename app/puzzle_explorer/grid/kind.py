@@ -1,16 +1,25 @@
 """The logic grid as a kind of puzzle."""
 
 from puzzle_explorer.core.generating import Generator
-from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
-from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.core.importing.importer import Importer, Mending, Recognition, Source
+from puzzle_explorer.core.importing.reading import ClueReading, Corrections, Reading
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printing
+from puzzle_explorer.core.results import GeneratorRequest, Name
 from puzzle_explorer.grid import answers
 from puzzle_explorer.grid.counting import templates
 from puzzle_explorer.grid.forms.recipes import FAMILIES
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Grid, read_grid, write_grid
+from puzzle_explorer.grid.reading.item_lists import lists_of, with_lists
 from puzzle_explorer.grid.wording.printed import printed
 
 MOST_ITEMS_MADE_QUICKLY = 42
+
+REFERENCE = (
+    ('"Cat"', 'An item. Write "Pet: Cat" if another category has one of that name.'),
+    ('on="Age"', "The category that before, apart, next_to, between, at_end or value measures on."),
+)
 
 
 def _size(grid: Grid) -> tuple[int, str]:
@@ -18,9 +27,28 @@ def _size(grid: Grid) -> tuple[int, str]:
     return categories * items, f"{categories} categories of {items}"
 
 
+def _recognise(source: Source) -> Recognition:
+    return Recognition.NO if source.picture else Recognition.FALLBACK
+
+
 def _warning(request: GeneratorRequest) -> str:
     is_large = request.categories * request.size > MOST_ITEMS_MADE_QUICKLY
     return "A grid this large can take minutes." if is_large else ""
+
+
+# The reader and the generator are imported when first needed, since their word lists take time to load.
+
+
+def _read(source: Source, corrections: Corrections, cancel: Cancel) -> Task[Reading]:
+    from puzzle_explorer.grid.reading.importer import read
+
+    return read(source.text, corrections, cancel)
+
+
+def _read_clue(model: GridModel, name: Name, text: str) -> ClueReading:
+    from puzzle_explorer.grid.reading.importer import read_clue
+
+    return read_clue(model.puzzle, name, text)
 
 
 def _generator() -> Generator:
@@ -47,6 +75,9 @@ GRID = Kind(
     answers=Answers(answers.rows_of, answers.read_rows, answers.table_of),
     size=_size,
     printing=Printing(printed, spells_out_rules=True),
+    importers=[Importer("a logic grid", _recognise, _read)],
+    mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists),
+    briefing=Briefing("grid.md", REFERENCE),
     generator=_generator,
     methods={"templates": lambda model, cancel: templates.explain(model, model.layout, cancel)},
 )

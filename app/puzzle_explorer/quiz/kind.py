@@ -1,7 +1,7 @@
 """The self-referential quiz as a kind of puzzle."""
 
 from puzzle_explorer.core.generating import Generator
-from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
+from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.quiz.cells import answer_json, answer_text
@@ -9,6 +9,16 @@ from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_quiz
 from puzzle_explorer.quiz.reading.answers import read_sheet
 from puzzle_explorer.quiz.wording.printed import for_paper, printed
+
+REFERENCE = (
+    ("q3, q[3], or an id", "That question's answer."),
+    ("me, here", "In a question: its own answer, and its number."),
+    ("q, q[2:5], q[1::2]", "All the answers; answers 2 to 5; every other one from 1."),
+    ("q[:here-1], q[here+1:]", "The earlier answers, and the later ones."),
+    ("ints, bools", "The answers that are numbers, and those that are true or false."),
+    ("A, B, …, letters", "The letters. One letter minus another is a number."),
+    ("none_above, all_above", "As a whole option: no earlier option holds, or every earlier one does."),
+)
 
 
 def _table(model: QuizModel, solution: Solution) -> list[list[str]]:
@@ -39,5 +49,6 @@ QUIZ = Kind[Quiz, QuizModel](
     ),
     size=lambda quiz: (len(quiz.questions), counted(len(quiz.questions), "question")),
     printing=Printing(printed, for_paper),
+    briefing=Briefing("quiz.md", REFERENCE),
     generator=_generator,
 )

@@ -9,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.solver.comparison import compare
 from puzzle_explorer.files.exports.by_suffix import exported
 from puzzle_explorer.files.exports.printed import as_set
 from puzzle_explorer.files.exports.spreadsheet import to_csv
-from puzzle_explorer.files.reading import from_english, from_toml
+from puzzle_explorer.files.importing import from_source
+from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import model_of
 from tests.files.samples import KINDS, clues_text, example, grid_text, queens_text, saved
 
@@ -71,7 +73,7 @@ def test_a_huge_board_is_not_written_out_for_z3():
 
 def pastes_back(model):
     text, note = export(model, ".txt")
-    again = finish(from_english(text, Cancel())).model
+    again = finish(from_source(Source(text), Cancel())).model
     return finish(compare(as_set(model), again, Cancel())) is None, note
 
 

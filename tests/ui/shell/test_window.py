@@ -13,7 +13,7 @@ PASTED = "Names: Ann, Bo\nPets: cat, dog\n\n1. Ann has the cat."
 
 
 def paste(user):
-    user.window.filing.paste(PASTED)
+    user.paste(PASTED)
     user.settle()
     return "Explore"
 

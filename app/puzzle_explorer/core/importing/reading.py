@@ -31,6 +31,7 @@ class Meaning:
     """One thing that a clue could say. `value` is its rule as text, or a part of the kind's own, such as a question.
 
     `words` says it in the app's own words. For a rule they may be left out, and the model's wording gives them.
+    A `value` of None stands for what the puzzle has already.
     """
 
     value: object

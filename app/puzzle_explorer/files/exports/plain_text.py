@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.files.exports.printed import as_set, clue_texts, printed
-from puzzle_explorer.files.reading import from_english
+from puzzle_explorer.files.importing import from_source
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import one_line
 
@@ -41,6 +42,12 @@ def _note_on(model: AnyModel, spelt_out: set[Name]) -> str:
     return f"So that it pastes back in, it gives the rule after {named}." if named else ""
 
 
+def as_printed(model: AnyModel) -> str:
+    """The puzzle in words alone."""
+    model = as_set(model)
+    return _laid_out(model, clue_texts(model))
+
+
 def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> str:
     numbered = [f"{number}. {clue}" for number, clue in enumerate(clues, 1)]
     parts = [
@@ -56,7 +63,7 @@ def _laid_out(model: AnyModel, clues: Sequence[str], instructions: str = "") -> 
 def _misread(model: AnyModel, text: str, cancel: Cancel) -> Task[list[Name] | None]:
     """The clues that the text gives another meaning; None if it gives other lists, or more or fewer clues."""
     try:
-        again = (yield from from_english(text, cancel)).model
+        again = (yield from from_source(Source(text), cancel)).model
         if again.kind != model.kind or len(again.constraints) != len(model.constraints):
             return None
         rules = dict(zip((clue.name for clue in again.active), model.rules_of(again), strict=True))

@@ -12,7 +12,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.solver.comparison import Witness, compare
-from puzzle_explorer.files.reading import load
+from puzzle_explorer.files.importing import load
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.worker import Jobs, at_once

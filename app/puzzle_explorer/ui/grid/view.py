@@ -1,5 +1,6 @@
 """The logic grid's part of its tab."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSizeF
@@ -7,6 +8,8 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.importing.reading import ClueReading, Meaning
+from puzzle_explorer.core.importing.review import SAYS_NOTHING
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import GeneratorRequest, Solution
@@ -21,6 +24,7 @@ from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.boards.board import RELATE, GridBoard, drawing_of, grid_of
 from puzzle_explorer.ui.grid.chart import CountChart
 from puzzle_explorer.ui.grid.clues.blanks import item_name
+from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
 from puzzle_explorer.ui.grid.clues.relate import relation_menu
 from puzzle_explorer.ui.grid.counts import GridCountsPage
@@ -37,6 +41,7 @@ MOST_SENTENCES = 5
 
 class GridView(View):
     kind = "grid"
+    builds_clues = True
     title = "Logic grid"
     needs_clues = True
     first_example = "grid-fish"
@@ -201,6 +206,16 @@ class GridView(View):
         dialog = CategoriesDialog(host.widget, None)
         dialog.chosen.connect(lambda puzzle: host.show_puzzle(puzzle, play=puzzle.play.active))
         dialog.open()
+
+    @classmethod
+    def build_clue(cls, parent: QWidget, model: AnyModel, clue: ClueReading, built: Callable[[Meaning], None]) -> None:
+        text, layout = clue.passage.text, grid_of(model).layout
+        named = (layout.named(text[span.start : span.end]) for span in clue.passage.understood)
+        rule = str(clue.meaning.value) if clue.meaning and clue.meaning != SAYS_NOTHING else None
+        builder = ClueBuilder(parent, model, None, text, rule, tuple(items[0] for items in named if items))
+        builder.keep_printed_words()
+        builder.chosen.connect(lambda chosen: built(Meaning(chosen.rule)))
+        builder.open()
 
     @classmethod
     def drawing(cls, model: AnyModel, room: QSizeF, font: QFont, view_name: str = "") -> Drawing:

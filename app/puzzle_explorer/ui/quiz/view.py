@@ -16,6 +16,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.quiz.cells import ANSWERS
 from puzzle_explorer.quiz.edits.settings import number_slots
+from puzzle_explorer.quiz.kind import REFERENCE
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 from puzzle_explorer.quiz.wording.questions import is_blank
@@ -100,7 +101,6 @@ class QuizView(View):
         return f"{len(answered)} of {len(self.model.rules)} answered"
 
     def edit_clue(self, constraint: Constraint | None) -> None:
-        from puzzle_explorer.ui.quiz.editing.formula_page import REFERENCE
 
         if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
             self._edit(slot.index)

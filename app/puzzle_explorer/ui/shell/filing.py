@@ -1,25 +1,37 @@
-"""Opening files and pasted text. The reading runs on the worker, and a failure leaves the open puzzle as it is."""
+"""Opening files, and what is pasted or dropped. A failure leaves the open puzzle as it is."""
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout
 
 from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.files.reading import Loaded, is_english, load, read_text
+from puzzle_explorer.files.importing import is_imported, is_saved_puzzle, load, source_of
+from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.ui.review.sources import files_in
 from puzzle_explorer.ui.shell.recent import RecentFiles
 from puzzle_explorer.ui.shell.saving import Saving
-from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.tab.document import Document
+from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.file_dialogs import opening_dialog
 from puzzle_explorer.ui.widgets.stock import message
 
+if TYPE_CHECKING:
+    from puzzle_explorer.ui.review.dialog import ReviewDialog
 
-def _load(path: Path, play: bool | None, cancel: Cancel) -> Task[Loaded]:
+
+def _load(path: Path, play: bool | None, cancel: Cancel) -> Task[Loaded | Source]:
+    """A text or a picture is left for the review, unless it is a saved puzzle under such a name."""
+    if is_imported(path) and not is_saved_puzzle(source := source_of(path)):
+        return source
     loaded = yield from load(path, cancel)
     if play is None or play == loaded.model.puzzle.play.active:
         return loaded
@@ -45,28 +57,33 @@ class Filing(QObject):
         dialog.open()
 
     def take(self, data: QMimeData) -> None:
-        """Open what was dropped or pasted: files, or the text of a puzzle."""
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        """Open what was dropped or pasted: files, or a text or a picture of a puzzle of any kind."""
+        paths = files_in(data)
         for path in paths:
             self.open_file(path, None)
         if not paths:
-            self.paste(data.text())
+            self._open_review().take(data)
 
-    def paste(self, text: str) -> None:
-        # Imported here because its word lists take time to load.
-        from puzzle_explorer.ui.grid.paste import open_paste
+    def review_again(self) -> None:
+        self._open_review(self._host.workspace.document)
 
-        open_paste(self._host, text)
+    def _open_review(self, document: Document | None = None) -> "ReviewDialog":
+        # Imported here to keep it out of the time to start.
+        from puzzle_explorer.ui.review.dialog import ReviewDialog
+
+        dialog = ReviewDialog(self._host, VIEWS, document)
+        dialog.open()
+        return dialog
 
     def open_file(self, path: Path, play: bool | None) -> None:
         path = path.absolute()
         name, failed = f"open {path}", partial(self._report, f"“{path.name}” could not be opened.")
-        if is_english(path):
-            self.jobs.task(name, lambda cancel: at_once(partial(read_text, path)), self.paste, failed)
-        else:
-            self.jobs.task(name, partial(_load, path, play), partial(self._show, path), failed)
+        self.jobs.task(name, partial(_load, path, play), partial(self._show, path), failed)
 
-    def _show(self, path: Path, loaded: Loaded) -> None:
+    def _show(self, path: Path, loaded: Loaded | Source) -> None:
+        if isinstance(loaded, Source):
+            self._open_review().read(lambda: loaded)
+            return
         self._recent.add(path)
         document = self._host.bring_forward(loaded.model.kind).document
         text_before = document.text

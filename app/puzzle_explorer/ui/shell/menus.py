@@ -80,6 +80,7 @@ class Menus(QObject):
         self.story = action(
             self, "&Title and story…", lambda: StoryDialog(window.workspace, window.widget).open(), "Ctrl+I"
         )
+        self.review = action(self, "Re&view how it was read…", window.filing.review_again, "Ctrl+Shift+V")
         self.play = action(self, "&Solve it myself (Play)", self._toggle_play, "Ctrl+M", checkable=True)
         self.other_puzzles: list[QAction] = []
         """The ways to another puzzle, for Present."""
@@ -157,7 +158,10 @@ class Menus(QObject):
         _put(self.menus["Edit"], [*edit, clues.clear_tries, clues.keep_tries])
         own = dict.fromkeys([*tab.view.actions, *tab.view.when_open, *tab.view.when_undecided])
         keys = _put(self._keys, diagnosis.key_actions)
-        _put(self.menus["Puzzle"], [self.story, *own, None, *diagnosis.remedies, tab.verdict.stop, None, keys])
+        _put(
+            self.menus["Puzzle"],
+            [self.story, self.review, *own, None, *diagnosis.remedies, tab.verdict.stop, None, keys],
+        )
         _put(self.menus["Steps"], [*tab.transport.moves, None, tab.why, tab.steps.leave_detour, None, *tab.pager.turns])
         _put(self.menus["Play"], [self.play, None, *tab.play_panel.menu_entries])
         # On the window itself, shortcuts work while Present hides the menu bar.

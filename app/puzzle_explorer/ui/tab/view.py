@@ -1,12 +1,15 @@
 """What a kind of puzzle adds to a tab. The tab itself, with its lists and its transport bar, is the same for all."""
 
+from collections.abc import Callable
 from typing import ClassVar, Protocol
 
-from PySide6.QtCore import QObject, QSizeF
+from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.importing.reading import ClueReading, Meaning
+from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, GeneratorRequest, Solution
 from puzzle_explorer.kinds import kind_of
@@ -34,6 +37,16 @@ class Side(Protocol):
         """Go on a slide, or back one. This never edits."""
 
 
+class ReviewBoard(QWidget):
+    """A kind's own part of the review, such as a picture beside the board that was seen in it."""
+
+    corrected = Signal(object)
+    """The review's `Corrections`, with one more."""
+
+    def show_review(self, review: Review) -> None:
+        raise NotImplementedError
+
+
 class View(QObject):
     """A subclass builds its widgets in `__init__`, with `tab` as their parent."""
 
@@ -48,6 +61,9 @@ class View(QObject):
     board_share: ClassVar[int] = 62
     """The percentage of the screen's width that the board takes in Present."""
     play_preferences: ClassVar[tuple[Preference, ...]] = ()
+
+    builds_clues: ClassVar[bool] = False
+    """Whether it has a `build_clue`."""
 
     board: QWidget
     """The middle of the tab. A `BoardScroller` gets zoom from the menu."""
@@ -102,6 +118,16 @@ class View(QObject):
     @classmethod
     def new_puzzle(cls, host: Host) -> None:
         """Ask what is needed, with "I want to solve it myself", and then call `host.show_puzzle`."""
+        raise NotImplementedError
+
+    @classmethod
+    def review_board(cls, parent: QWidget, review: Review) -> ReviewBoard | None:
+        """The kind's own part of this review, if it has one."""
+        return None
+
+    @classmethod
+    def build_clue(cls, parent: QWidget, model: AnyModel, clue: ClueReading, built: Callable[[Meaning], None]) -> None:
+        """Open a builder on a clue of the review."""
         raise NotImplementedError
 
     @classmethod

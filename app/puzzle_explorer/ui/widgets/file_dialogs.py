@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from puzzle_explorer.files.importing import PICTURE_SUFFIXES
 from puzzle_explorer.ui.widgets.stock import message
 
 _FORMATS = {
@@ -20,7 +21,7 @@ _FORMATS = {
     ".txt": "Plain text",
     ".smt2": "SMT-LIB script",
 }
-_PUZZLE_FILES = "Puzzles (*.toml *.txt);;All files (*)"
+_PUZZLE_FILES = f"Puzzles (*.toml *.txt *{' *'.join(PICTURE_SUFFIXES)});;All files (*)"
 _LONGEST_NAME = 60
 
 OnChosen = Callable[[Path], object]

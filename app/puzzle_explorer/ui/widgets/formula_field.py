@@ -11,17 +11,9 @@ from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QTextBrowser,
 from puzzle_explorer.core.errors import FormulaError, PuzzleError
 from puzzle_explorer.core.formula.functions import COMMON
 from puzzle_explorer.core.formula.parser import CONSTANTS, Formula, Scope, parse
+from puzzle_explorer.core.formula.reference import common_entries, own_entries
 from puzzle_explorer.ui.widgets.stock import Dialog, button, column, label, restyle, row
 from puzzle_explorer.ui.widgets.theme import colours_of
-
-_OPERATORS = (
-    ("+  -  *  /  //  %  **", "Arithmetic. / is exact, // rounds down, % is the remainder and ** a power."),
-    ("==  !=  <  <=  >  >=", "Comparisons. They can be chained: 1 < x < 5."),
-    ("and  or  not", "Joining conditions."),
-    ("x in c", "x equals an item of the collection."),
-    ("[x, y, z]", "A collection."),
-    ("(f for x in c if test)", "A collection made from another."),
-)
 
 
 class FormulaField(QWidget):
@@ -109,10 +101,9 @@ class FormulaField(QWidget):
         self.line.insert(choice)
 
     def _show_reference(self) -> None:
-        functions = [(f.usage, f.meaning) for f in (*self._scope.functions.values(), *COMMON.values())]
         rows = "".join(
             f"<tr><td><nobr><code>{escape(usage)}</code></nobr></td><td>{escape(meaning)}</td></tr>"
-            for usage, meaning in (*self._reference, *functions, *_OPERATORS)
+            for usage, meaning in (*own_entries(self._scope, self._reference), *common_entries())
         )
         dialog = Dialog(self, "Formula reference", ok="")
         page = QTextBrowser(dialog)

@@ -15,18 +15,14 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Count
 from puzzle_explorer.grid.forms.building import Blueprint, blueprint_of
 from puzzle_explorer.grid.forms.catalogue import patterns_of
+from puzzle_explorer.grid.kind import REFERENCE
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.clues.sentences import Sentences
 from puzzle_explorer.ui.grid.clues.statement import LINE_CHARACTERS, fitted
 from puzzle_explorer.ui.tab.worker import Jobs, Priority, Worker
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
-from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, frame, label, restyle, row
-
-_EXAMPLES = (
-    ('"Cat"', 'An item. Write "Pet: Cat" if another category has one of that name.'),
-    ('on="Age"', "The category that before, apart, next_to, between, at_end or value measures on."),
-)
+from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, frame, holder, label, restyle, row
 
 
 class ClueBuilder(Dialog):
@@ -57,7 +53,7 @@ class ClueBuilder(Dialog):
         self.sentences = Sentences(self, layout)
         axes = [quoted(category.name) for category in layout.categories if category.scale]
         words = [*map(layout.spelling, layout.items), *axes]
-        self.field = FormulaField(self, model.scope(), words=words, reference=_EXAMPLES)
+        self.field = FormulaField(self, model.scope(), words=words, reference=REFERENCE)
         self.wording = QLineEdit(text, self)
         self.wording.setAccessibleName("Your own wording")
         self.wording.setPlaceholderText("Optional. It is shown in place of the sentence above.")
@@ -88,10 +84,20 @@ class ClueBuilder(Dialog):
         self._pages = QStackedWidget(self)
         self._pages.addWidget(self.sentences)
         self._pages.addWidget(typing)
-        own_words = row(label(self, "In your own words"), self.wording)
-        self.lay_out(row(self.mode, STRETCH), self._pages, note, own_words, self.warning, grow=self._pages)
+        self._printed = label(self, wrap=True, size=1.1)
+        self._printed.hide()
+        self._own_words = holder(self, row(label(self, "In your own words"), self.wording))
+        self.lay_out(
+            self._printed, row(self.mode, STRETCH), self._pages, note, self._own_words, self.warning, grow=self._pages
+        )
         metrics = self.fontMetrics()
         self.resize((LINE_CHARACTERS + 12) * metrics.averageCharWidth(), 28 * metrics.height())
+
+    def keep_printed_words(self) -> None:
+        """The clue's words are not for changing, and stand in full at the top."""
+        self._printed.setText(f"The text says: {self.wording.text()}")
+        self._printed.show()
+        self._own_words.hide()
 
     def _switch(self, page: int) -> None:
         """Each page starts from what the other says, where it can."""
@@ -127,7 +133,7 @@ class ClueBuilder(Dialog):
         text, rule = self._first
         is_stale = bool(text and rule and self.formula and self.formula.text != rule and self.wording.text() == text)
         self.warning.setText("The rule has changed, but your own words have not. Reword or clear them.")
-        self.warning.setVisible(is_stale and not self.wording.isReadOnly())
+        self.warning.setVisible(is_stale and not self._own_words.isHidden())
 
     def _start_preview(self) -> None:
         self._counts.pop("with", None)

@@ -11,20 +11,11 @@ from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import TRUE
 from puzzle_explorer.quiz.catalogue.questions import USUAL_OPTIONS
 from puzzle_explorer.quiz.edits.settings import blank_question
+from puzzle_explorer.quiz.kind import REFERENCE
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_OPTIONS, NONE_ABOVE, Question
 from puzzle_explorer.quiz.sheet import LETTERS
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
 from puzzle_explorer.ui.widgets.stock import column, row
-
-REFERENCE = (
-    ("q3, q[3], or an id", "That question's answer."),
-    ("me, here", "In a question: its own answer, and its number."),
-    ("q, q[2:5], q[1::2]", "All the answers; answers 2 to 5; every other one from 1."),
-    ("q[:here-1], q[here+1:]", "The earlier answers, and the later ones."),
-    ("ints, bools", "The answers that are numbers, and those that are true or false."),
-    ("A, B, …, letters", "The letters. One letter minus another is a number."),
-    ("none_above, all_above", "As a whole option: no earlier option holds, or every earlier one does."),
-)
 
 _SORTS = {
     "int": "A whole number",
