@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.jobs import Cancel, finish, last, take
 from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
@@ -125,7 +126,7 @@ def long_jobs():
         "z3 on a crowded n = 50": model(50, blocked=tuple(squares)).solutions,
         "steps on n = 100": lambda cancel: walkthrough(model(100, queens=(PIN,)), cancel),
         "comparing searches": lambda cancel: watching.compared(model(14).problem),
-        "generating": partial(QueensModel.generate, GeneratorRequest(14, "expert")),
+        "generating": partial(generator_of("queens").generate, GeneratorRequest(14, "expert")),
     }
 
 

@@ -9,8 +9,10 @@ from puzzle_explorer.core.jobs import Cancel, events, finish, last, take
 from puzzle_explorer.core.play import is_solved
 from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.results import Fact, Level
+from puzzle_explorer.kinds import drawn, faults_of
 from puzzle_explorer.queens.board import Board, queens_of
 from puzzle_explorer.queens.edits import with_board
+from puzzle_explorer.queens.kind import QUEENS
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.search import solutions as finding
@@ -147,7 +149,7 @@ def test_a_huge_board_with_a_plain_obstacle_has_no_solution(keys):
     ],
 )
 def test_a_typed_placement_is_checked(typed, faults):
-    found = model(8).check_answer(typed)
+    found = faults_of(model(8), typed)
     assert len(found) == len(faults) and all(fault in said for fault, said in zip(faults, found, strict=True))
 
 
@@ -180,13 +182,13 @@ def test_a_smaller_board_drops_what_falls_off_and_keeps_other_clues_unread():
 
 @pytest.mark.parametrize(("size", "outcome"), [(8, "solved"), (3, "contradiction"), (0, "solved")])
 def test_the_search_method_ends_as_the_board_does(size, outcome):
-    assert finish(last(model(size).methods()["search"](Cancel()))).outcome == outcome
+    assert finish(last(QUEENS.methods["search"](model(size), Cancel()))).outcome == outcome
 
 
 def test_the_search_method_stops_at_its_cap_and_claims_nothing():
-    report = finish(last(model(10, "row(0) * row(1) == 77").methods()["search"](Cancel())))
+    report = finish(last(QUEENS.methods["search"](model(10, "row(0) * row(1) == 77"), Cancel())))
     assert (report.outcome, len(report.steps)) == ("unknown", 1001)
 
 
 def test_a_solution_is_drawn_in_plain_characters():
-    assert model(4, blocked=((0, 0),)).drawing((1, 3, 0, 2)) == "# . Q .\nQ . . .\n. . . Q\n. Q . .\n1 3 0 2"
+    assert drawn(model(4, blocked=((0, 0),)), (1, 3, 0, 2)) == "# . Q .\nQ . . .\n. . . Q\n. Q . .\n1 3 0 2"

@@ -1,4 +1,4 @@
-"""The protocol that a kind of puzzle implements. A model is one puzzle, checked and ready to be asked about."""
+"""The logic of one puzzle, checked and ready to be asked about. All else that a kind has is in its `Kind`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ from puzzle_explorer.core.formula.parser import Formula, Scope, parse
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.puzzle import Clue, Puzzle
-from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Order, Progress, Report, Solution, Verdict
+from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Solution, Verdict
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.language.prose import capital, sentence
@@ -62,17 +62,6 @@ class Model(ABC, Generic[P]):
         for text in set(puzzle.play.checkpoint or ()).difference(puzzle.play.marks):
             self._fact("The checkpoint under [play]", text)
         self.key_facts = tuple(self._fact("The answer key", text) for text in puzzle.key)
-
-    # The file
-
-    @classmethod
-    @abstractmethod
-    def read(cls, table: Mapping[str, Any]) -> P:
-        """The puzzle from a file's keys, less those that all kinds have. See `schema.convert`."""
-
-    @abstractmethod
-    def write(self) -> dict[str, Any]:
-        """The keys that `read` takes, leaving out those at their defaults."""
 
     # Vocabulary and constraints
 
@@ -150,7 +139,7 @@ class Model(ABC, Generic[P]):
     # Facts. By default a cell is the key of a Boolean variable.
 
     def cells(self) -> Sequence[Cell]:
-        """The Boolean variables that make up a solution, for the default `forced`."""
+        """The Boolean variables that make up a solution."""
         return ()
 
     def further_cells(self) -> Sequence[Cell]:
@@ -228,21 +217,6 @@ class Model(ABC, Generic[P]):
     def solution_of(self, facts: Iterable[Fact]) -> Solution | None:
         """The full sheet that the facts spell out, right or wrong; None while they leave a gap."""
 
-    @abstractmethod
-    def solution_json(self, solution: Solution) -> list[Any]: ...
-
-    @abstractmethod
-    def read_answer(self, text: str) -> Solution | list[str]:
-        """A solution given as JSON or as typed, or else a sentence for each way in which its shape is wrong."""
-
-    @abstractmethod
-    def table(self, solution: Solution) -> list[list[str]]:
-        """The solution as rows of text under a row of headings."""
-
-    def drawing(self, solution: Solution) -> str | None:
-        """The solution drawn in characters, where that says more than `table`."""
-        return None
-
     def holds(self, term: Term, solution: Solution) -> bool:
         return bool(evaluate(term, self.valuation(solution)))
 
@@ -251,11 +225,6 @@ class Model(ABC, Generic[P]):
         valuation = self.valuation(solution)
         broken = [constraint for constraint in self.active if not evaluate(constraint.rule, valuation)]
         return [f"{capital(c.label)} is broken: {sentence(self.wording.constraint(c))}" for c in broken]
-
-    def check_answer(self, text: str) -> list[str]:
-        """A sentence for each thing that is wrong with a typed answer."""
-        answer = self.read_answer(text)
-        return answer if isinstance(answer, list) else self.breaches(answer)
 
     @abstractmethod
     def rules_of(self, other: Self) -> Sequence[Term]:
@@ -290,15 +259,6 @@ class Model(ABC, Generic[P]):
     @abstractmethod
     def forced(self, cancel: Cancel) -> Stream[Forced]:
         """Ever more of what holds in every solution. Only for a puzzle that has one."""
-
-    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
-        """Further methods of `explain`, by name. The last report counts."""
-        return {}
-
-    @classmethod
-    @abstractmethod
-    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        """Progress, then one puzzle. If the difficulty is out of reach, that is the nearest one found."""
 
 
 AnyModel: TypeAlias = Model[Puzzle]

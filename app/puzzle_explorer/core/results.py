@@ -131,9 +131,6 @@ class GeneratorRequest:
     forms: tuple[str, ...] = ()
 
 
-Order = GeneratorRequest
-
-
 @dataclass(frozen=True)
 class Progress:
     text: str

@@ -1,9 +1,7 @@
-"""The logic grid as a kind of puzzle."""
+"""The logic of a grid."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import Self
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
@@ -12,23 +10,20 @@ from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Key, Term
-from puzzle_explorer.core.formula.values import Misfit
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import SPAN_OF_TRUTH, Model
-from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Count, Fact, Forced, Order, Progress, Report, Solution
+from puzzle_explorer.core.results import Count, Fact, Forced, Solution
 from puzzle_explorer.core.solver import solving
-from puzzle_explorer.grid.counting import counter, templates
+from puzzle_explorer.grid.counting import counter
 from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
-from puzzle_explorer.grid.puzzle import Grid, read_grid, write_grid
+from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.ticks import Ticks
 from puzzle_explorer.grid.wording.narrator import GridNarrator
 from puzzle_explorer.grid.wording.puzzle_wording import GridWording
-from puzzle_explorer.language.prose import counted
 
 
 class GridModel(Model[Grid]):
@@ -38,13 +33,6 @@ class GridModel(Model[Grid]):
         self.layout = layout_of(puzzle.categories)
         self.wording = GridWording(self.layout)
         super().__init__(puzzle)
-
-    @classmethod
-    def read(cls, table: Mapping[str, Any]) -> Grid:
-        return read_grid(table)
-
-    def write(self) -> dict[str, Any]:
-        return write_grid(self.puzzle)
 
     def scope(self) -> Scope:
         return scope_of(self.layout)
@@ -101,36 +89,6 @@ class GridModel(Model[Grid]):
         places = {(layout.category_of(item), row) for item, row in row_of.items()}
         return tuple(row_of[item] for item in layout.items) if len(places) == len(layout.items) else None
 
-    def solution_json(self, solution: Solution) -> list[Any]:
-        layout = self.layout
-        return [
-            [layout.names[k] for k in layout.items if solution[k] == solution[first]] for first in range(layout.size)
-        ]
-
-    def read_answer(self, text: str) -> Solution | list[str]:
-        layout = self.layout
-        try:
-            rows = json.loads(text)
-        except (ValueError, RecursionError):
-            rows = None
-        if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
-            return ['The answer must be a JSON list of rows, such as [["1", "Cat"], ["2", "Dog"]].']
-        if len(rows) != layout.size or any(len(row) != len(layout.categories) for row in rows):
-            return [f"The answer needs {counted(layout.size, 'row')} of {len(layout.categories)} items each."]
-        try:
-            found = [
-                [layout.find(f"{c.name}: {x}") for c, x in zip(layout.categories, row, strict=True)] for row in rows
-            ]
-        except Misfit as misfit:
-            return [str(misfit)]
-        if missing := set(layout.items).difference(*found):
-            return [f"{layout.full_name(item)} is in no row." for item in sorted(missing)]
-        row_of = {item: row[layout.anchor] - layout.rows[0] for row in found for item in row}
-        return tuple(row_of[item] for item in layout.items)
-
-    def table(self, solution: Solution) -> list[list[str]]:
-        return [[category.name for category in self.puzzle.categories], *self.solution_json(solution)]
-
     def rules_of(self, other: Self) -> Sequence[Term]:
         """The other grid may list its categories and items in another order, or give them other values."""
         mine, theirs = ({m.layout.full_name(k).casefold(): k for k in m.layout.items} for m in (self, other))
@@ -156,12 +114,3 @@ class GridModel(Model[Grid]):
 
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         return counter.count(self, self.layout, cancel)
-
-    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
-        return {"templates": partial(templates.explain, self, self.layout)}
-
-    @classmethod
-    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        from puzzle_explorer.grid.generator.making import generate
-
-        return generate(order, cls, cancel)

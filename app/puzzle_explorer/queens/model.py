@@ -1,9 +1,9 @@
-"""Queens as a kind of puzzle."""
+"""The logic of a board of queens."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, Self
+from functools import cached_property
+from typing import Self
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
@@ -12,16 +12,15 @@ from puzzle_explorer.core.formula.parser import Scope
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
-from puzzle_explorer.core.puzzle import Clue, Puzzle
-from puzzle_explorer.core.results import Count, Fact, Forced, Name, Order, Progress, Report, Solution
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.results import Count, Fact, Forced, Name, Solution
 from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting.counter import counts
 from puzzle_explorer.queens.listed import listed_as
 from puzzle_explorer.queens.problem import Problem, problem_of, valuation_of
-from puzzle_explorer.queens.puzzle import Queens, check, read_queens, write_queens
+from puzzle_explorer.queens.puzzle import Queens, check
 from puzzle_explorer.queens.reading import placement
 from puzzle_explorer.queens.search.solutions import possible_squares, solutions
-from puzzle_explorer.queens.search.watching import search_report
 from puzzle_explorer.queens.steps.reasoner import QueensReasoner
 from puzzle_explorer.queens.vocabulary import Queen, cell, cells_of, fact_stated, formula_of, rules_among, scope_of
 from puzzle_explorer.queens.wording.narrator import QueensNarrator
@@ -49,13 +48,6 @@ class QueensModel(Model[Queens]):
         problem = problem_of(self.size, self.puzzle.regions, (clue.rule for clue in self._ticked_clues))
         pins, blocked = self._listed.pins | problem.board.pins, self._listed.blocks | problem.board.blocked
         return replace(problem, board=replace(problem.board, pins=pins, blocked=blocked))
-
-    @classmethod
-    def read(cls, table: Mapping[str, Any]) -> Queens:
-        return read_queens(table)
-
-    def write(self) -> dict[str, Any]:
-        return write_queens(self.puzzle)
 
     def scope(self) -> Scope:
         return scope_of(self.size)
@@ -132,18 +124,6 @@ class QueensModel(Model[Queens]):
         is_full = len(queens) == len({column for _, column in queens}) == self.size
         return self.bare_board.completed_by(queens) if is_full else None
 
-    def solution_json(self, solution: Solution) -> list[Any]:
-        return list(solution)
-
-    def read_answer(self, text: str) -> Solution | list[str]:
-        return placement.read_placement(text, self.size)
-
-    def table(self, solution: Solution) -> list[list[str]]:
-        return [["Column", "Row"], *([str(column), str(row)] for column, row in enumerate(solution))]
-
-    def drawing(self, solution: Solution) -> str:
-        return placement.drawn(self.problem.board, solution)
-
     def breaches(self, solution: Solution) -> list[str]:
         return placement.clash_sentences(self.bare_board, solution) + super().breaches(solution)
 
@@ -182,15 +162,6 @@ class QueensModel(Model[Queens]):
         if self.found.forced is None:
             self.found.forced = _forced(self.bare_board, (yield from possible_squares(self.problem, cancel)))
         yield self.found.forced
-
-    def methods(self) -> Mapping[str, Callable[[Cancel], Stream[Report]]]:
-        return {"search": partial(search_report, self.problem)}
-
-    @classmethod
-    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        from puzzle_explorer.queens.generator.making import generate
-
-        return generate(order, cls, cancel)
 
 
 def _without(puzzle: Queens, facts: Collection[Fact]) -> Queens:

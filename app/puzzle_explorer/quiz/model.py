@@ -1,8 +1,8 @@
-"""The self-referential quiz as a kind of puzzle."""
+"""The logic of a self-referential quiz."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
@@ -17,8 +17,7 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
-from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Count, Fact, Forced, Name, Order, Progress
+from puzzle_explorer.core.results import Count, Fact, Forced, Name
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.quiz import cells, solving
@@ -26,7 +25,7 @@ from puzzle_explorer.quiz.claim import Answers, Claim, Variable
 from puzzle_explorer.quiz.growth import check_growth
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.puzzle import Quiz, read_quiz, write_quiz
+from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.quiz.reading import answers
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
@@ -50,13 +49,6 @@ class QuizModel(Model[Quiz]):
         self.wording = QuizWording(self.sheet, puzzle.questions)
         super().__init__(puzzle)
         check_growth(self.sheet, [constraint.rule for constraint in self.active])
-
-    @classmethod
-    def read(cls, table: Mapping[str, Any]) -> Quiz:
-        return read_quiz(table)
-
-    def write(self) -> dict[str, Any]:
-        return write_quiz(self.puzzle)
 
     def scope(self) -> Scope:
         return self.sheet.scope
@@ -130,15 +122,6 @@ class QuizModel(Model[Quiz]):
         sheet = tuple(written.get(left.slot.index) or left.answer for left in possibilities(self.sheet, facts))
         return tuple(filter(None, sheet)) if all(sheet) else None
 
-    def solution_json(self, solution: Answers) -> list[Any]:
-        return [cells.answer_json(cell) for cell in solution]
-
-    def read_answer(self, text: str) -> Answers | list[str]:
-        return answers.read_sheet(self.sheet, text)
-
-    def table(self, solution: Answers) -> list[list[str]]:
-        return [["Question", "Answer"], *([self.sheet.slots[c.slot].title, cells.answer_text(c)] for c in solution)]
-
     def breaches(self, solution: Answers) -> list[str]:
         if misfits := [text for text in map(answers.out_of_range, self.sheet.slots, solution) if text]:
             return misfits
@@ -194,12 +177,6 @@ class QuizModel(Model[Quiz]):
 
     def narrator(self) -> QuizNarrator:
         return QuizNarrator(self, self.sheet, self.rules)
-
-    @classmethod
-    def generate(cls, order: Order, cancel: Cancel) -> Stream[Progress | Puzzle]:
-        from puzzle_explorer.quiz.generator import generate
-
-        return generate(order, cls, cancel)
 
 
 def _stand_ins(mine: Slot, theirs: Slot) -> dict[t.Key, Term]:

@@ -20,6 +20,7 @@ from puzzle_explorer.quiz.edits.settings import blank_question
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question, Quiz
 from puzzle_explorer.quiz.wording.questions import option_labels
+from tests.core.answers import solution_json
 
 ABOVE = "C, D, E, none of the above, all of the above"
 # The logic of Jim Propp's aptitude test, but for its last question, which is an opinion.
@@ -53,7 +54,7 @@ def place_in(count, kind="choice", here=2):
 def answers(questions):
     model = QuizModel(Quiz(questions=tuple(questions)))
     found = finish(verdict(model, Cancel()))
-    return found.status, [model.solution_json(solution) for solution in found.solutions]
+    return found.status, [solution_json(model, solution) for solution in found.solutions]
 
 
 def test_propps_test_can_be_entered_and_has_its_known_answer():

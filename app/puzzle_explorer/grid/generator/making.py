@@ -10,7 +10,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Puzzle
-from puzzle_explorer.core.results import Order, Progress, Solution
+from puzzle_explorer.core.results import GeneratorRequest, Progress, Solution
 from puzzle_explorer.grid.generator.drafts import Draft
 from puzzle_explorer.grid.generator.phrasing import Phraser
 from puzzle_explorer.grid.generator.setter import Setter
@@ -31,26 +31,26 @@ def random_solution(layout: Layout, random: Random) -> Solution:
     return tuple(row for c in categories for row in (rows if c == layout.anchor else random.sample(rows, len(rows))))
 
 
-def generate(order: Order, model_of: ModelOf, cancel: Cancel) -> Stream[Progress | Puzzle]:
+def generate(request: GeneratorRequest, model_of: ModelOf, cancel: Cancel) -> Stream[Progress | Puzzle]:
     """Progress, then a puzzle whose measured difficulty is the one ordered, or the nearest that was met."""
-    if not SMALLEST <= order.size <= LARGEST:
-        raise PuzzleError(f"Logic grids are made with {SMALLEST} to {LARGEST} items in a category, not {order.size}.")
-    if not FEWEST_CATEGORIES <= order.categories <= MOST_CATEGORIES:
+    if not SMALLEST <= request.size <= LARGEST:
+        raise PuzzleError(f"Logic grids are made with {SMALLEST} to {LARGEST} items in a category, not {request.size}.")
+    if not FEWEST_CATEGORIES <= request.categories <= MOST_CATEGORIES:
         limits = f"{FEWEST_CATEGORIES} to {MOST_CATEGORIES}"
-        raise PuzzleError(f"Logic grids are made with {limits} categories, not {order.categories}.")
+        raise PuzzleError(f"Logic grids are made with {limits} categories, not {request.categories}.")
     # Themes take turns, so that the consecutive seeds of a booklet differ in theme.
-    name = order.theme.casefold() or theme_names()[order.seed % len(theme_names())]
-    random = Random(f"{name} {order.size} {order.categories} {order.difficulty} {order.seed}")
-    setting = cast(theme_named(name), order.size, order.categories, random)
+    name = request.theme.casefold() or theme_names()[request.seed % len(theme_names())]
+    random = Random(f"{name} {request.size} {request.categories} {request.difficulty} {request.seed}")
+    setting = cast(theme_named(name), request.size, request.categories, random)
     layout = layout_of(setting.grid.categories)
-    drafts = yield from _drafts(setting.grid, random_solution(layout, random), order, model_of, cancel)
+    drafts = yield from _drafts(setting.grid, random_solution(layout, random), request, model_of, cancel)
     phraser = Phraser(setting, random)
     clues = tuple(Clue(phraser.words(draft), draft.rule) for draft in drafts)
-    yield replace(setting.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {order.seed}")
+    yield replace(setting.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {request.seed}")
 
 
 def write_clues(
-    grid: Grid, key: Solution, order: Order, model_of: ModelOf, cancel: Cancel
+    grid: Grid, key: Solution, request: GeneratorRequest, model_of: ModelOf, cancel: Cancel
 ) -> Stream[Progress | Puzzle]:
     """Progress, then the grid with clues added until the key is its only solution. None of those is spare.
 
@@ -62,14 +62,14 @@ def write_clues(
             raise PuzzleError(
                 f"{capital(constraint.label)} does not hold in this answer: {model.wording.constraint(constraint)}"
             )
-    drafts = yield from _drafts(grid, key, order, model_of, cancel)
+    drafts = yield from _drafts(grid, key, request, model_of, cancel)
     yield with_clues(grid, [Clue(rule=draft.rule) for draft in drafts])
 
 
 def _drafts(
-    grid: Grid, solution: Solution, order: Order, model_of: ModelOf, cancel: Cancel
+    grid: Grid, solution: Solution, request: GeneratorRequest, model_of: ModelOf, cancel: Cancel
 ) -> Generator[Progress | None, None, list[Draft]]:
     def model_with(rules: Sequence[str]) -> AnyModel:
         return model_of(with_clues(grid, [Clue(rule=rule) for rule in rules]))
 
-    return Setter(model_of(grid), layout_of(grid.categories), solution, order, model_with, cancel).drafts()
+    return Setter(model_of(grid), layout_of(grid.categories), solution, request, model_with, cancel).drafts()

@@ -16,7 +16,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import DIFFICULTIES, Fact, Order, Progress, Solution, Step, Walkthrough
+from puzzle_explorer.core.results import DIFFICULTIES, Fact, GeneratorRequest, Progress, Solution, Step, Walkthrough
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import constrained, other_than
 from puzzle_explorer.grid.generator.drafts import Draft, Drafter, recipe_weights
@@ -46,15 +46,15 @@ class Setter:
         model: AnyModel,
         layout: Layout,
         solution: Solution,
-        order: Order,
+        request: GeneratorRequest,
         model_with: Callable[[Sequence[str]], AnyModel],
         cancel: Cancel,
     ) -> None:
         self._model, self._layout, self._solution = model, layout, solution
         self._model_with, self._cancel = model_with, cancel
-        self._wanted = DIFFICULTIES.index(order.difficulty)
-        self._random = Random(f"{solution} {order.difficulty} {order.seed}")
-        weights = recipe_weights(layout, order.forms, order.difficulty)
+        self._wanted = DIFFICULTIES.index(request.difficulty)
+        self._random = Random(f"{solution} {request.difficulty} {request.seed}")
+        weights = recipe_weights(layout, request.forms, request.difficulty)
         self._drafter = Drafter(layout, solution, weights, self._random)
         self._kept = [clauses_for(constraint.rule) for constraint in model.active]
         self._made: dict[Draft, _Clue] = {}

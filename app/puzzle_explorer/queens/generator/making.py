@@ -14,7 +14,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import DIFFICULTIES, Order, Progress, Walkthrough
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Progress, Walkthrough
 from puzzle_explorer.queens.generator.player import Player, Skill
 from puzzle_explorer.queens.generator.sketch import Judge, Sketch
 from puzzle_explorer.queens.puzzle import Queens, plain_title
@@ -35,23 +35,25 @@ _TOO_SHORT = {"hard": LONGEST_MEDIUM_CHAIN - 2, "expert": LONGEST_HARD_CHAIN - 2
 """Forced queens in a supposition that is too easy for the rating. Its other links are its start and its dead end."""
 
 
-def generate(order: Order, model_of: Callable[[Queens], AnyModel], cancel: Cancel) -> Stream[Progress | Puzzle]:
+def generate(
+    request: GeneratorRequest, model_of: Callable[[Queens], AnyModel], cancel: Cancel
+) -> Stream[Progress | Puzzle]:
     """Progress, then a puzzle whose measured difficulty is the one ordered, or the nearest that was met."""
-    if not SMALLEST <= order.size <= LARGEST:
-        raise PuzzleError(f"Region puzzles are made in sizes {SMALLEST} to {LARGEST}, not {order.size}.")
-    random = Random(f"{order.size} {order.difficulty} {order.seed}")
-    title, source = plain_title(order.size, True), f"Made by Puzzle Explorer from seed {order.seed}"
+    if not SMALLEST <= request.size <= LARGEST:
+        raise PuzzleError(f"Region puzzles are made in sizes {SMALLEST} to {LARGEST}, not {request.size}.")
+    random = Random(f"{request.size} {request.difficulty} {request.seed}")
+    title, source = plain_title(request.size, True), f"Made by Puzzle Explorer from seed {request.seed}"
     by_distance: dict[float, Queens] = {}
     attempt = 0
     while attempt < MOST_SKETCHES or not by_distance:
         attempt += 1
         yield Progress(f"Shaping the regions, attempt {attempt}")
-        for regions in _candidates(Sketch(order.size, random), order.difficulty, random):
+        for regions in _candidates(Sketch(request.size, random), request.difficulty, random):
             if regions is None:
                 yield None
                 continue
-            puzzle = Queens(title=title, story=RULES[True], source=source, size=order.size, regions=regions)
-            distance = yield from _distance(model_of(puzzle), order, cancel)
+            puzzle = Queens(title=title, story=RULES[True], source=source, size=request.size, regions=regions)
+            distance = yield from _distance(model_of(puzzle), request, cancel)
             if distance == 0:
                 yield puzzle
                 return
@@ -60,8 +62,8 @@ def generate(order: Order, model_of: Callable[[Queens], AnyModel], cancel: Cance
     yield by_distance[min(by_distance)]
 
 
-def _distance(model: AnyModel, order: Order, cancel: Cancel) -> Task[float | None]:
-    """How far the puzzle is from the order; None if the steps cannot solve it."""
+def _distance(model: AnyModel, request: GeneratorRequest, cancel: Cancel) -> Task[float | None]:
+    """How far the puzzle is from the request; None if the steps cannot solve it."""
     result = yield from last(walkthrough(model, cancel))
     if (
         not isinstance(result, Walkthrough)
@@ -69,8 +71,8 @@ def _distance(model: AnyModel, order: Order, cancel: Cancel) -> Task[float | Non
         or not (rating := rating_of(result.steps)).fair
     ):
         return None
-    is_a_slog = order.difficulty != "expert" and sum(bool(step.chain) for step in result.steps) > order.size
-    return abs(DIFFICULTIES.index(rating.difficulty) - DIFFICULTIES.index(order.difficulty)) + is_a_slog / 2
+    is_a_slog = request.difficulty != "expert" and sum(bool(step.chain) for step in result.steps) > request.size
+    return abs(DIFFICULTIES.index(rating.difficulty) - DIFFICULTIES.index(request.difficulty)) + is_a_slog / 2
 
 
 def _candidates(sketch: Sketch, difficulty: str, random: Random) -> Stream[tuple[str, ...]]:
