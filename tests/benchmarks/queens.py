@@ -84,13 +84,13 @@ def beside_c(folder):
         return
     program = folder / "queens"
     subprocess.run([compiler, "-O3", "-march=native", Path(__file__).with_suffix(".c"), "-o", program], check=True)
-    for size in 14, 15, 16:
+    for size in 15, 16:
         for name, keys in BOARDS.items():
-            ours, number = timed(partial(count, size, **keys), 17 - size)
-            theirs, expected = timed(partial(count_in_c, program, size, **keys), 17 - size)
+            ours, number = timed(partial(count, size, **keys), 18 - size)
+            theirs, expected = timed(partial(count_in_c, program, size, **keys), 18 - size)
             assert number == expected
             note = f"{ours:,.0f} ms; C without a heat map {theirs:,.0f} ms"
-            yield Figure(f"Count with heat map, n = {size}, {name}", ours / theirs, "× C", at_most=3, note=note)
+            yield Figure(f"Count with heat map, n = {size}, {name}", ours / theirs, "× C", at_most=0.8, note=note)
 
 
 def beside_z3():

@@ -10,6 +10,7 @@ from puzzle_explorer.queens.counting import cover_count, frontier_count
 from puzzle_explorer.queens.counting.cover_count import CoverCount
 from puzzle_explorer.queens.counting.distinct import count_distinct
 from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
+from puzzle_explorer.queens.counting.halves_count import HalvesCount
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.backtracking import Action, Strategy, efforts, search
 from puzzle_explorer.queens.search.copies import symmetries_of_solutions
@@ -41,6 +42,18 @@ def test_counts_and_tallies_match_brute_force(counter, cramped, board):
         tally = finish(counter(cover_of(board)).run())
     expected = naive.solutions(board)
     assert (tally.count, tally.squares, tally.exact) == (len(expected), naive.tallies(expected), True)
+
+
+@settings(max_examples=60)
+@given(naive.boards(regions=False, smallest=4, largest=8))
+def test_joined_halves_match_brute_force(board):
+    tally, expected = finish(HalvesCount(cover_of(board)).run()), naive.solutions(board)
+    assert (tally.count, tally.squares, tally.exact) == (len(expected), naive.tallies(expected), True)
+
+
+def test_joined_halves_match_the_frontier_over_many_batches_and_words():
+    cover = finish(open_cover(Board(13, frozenset({(3, 1)}), frozenset({(0, 0), (9, 4)}))))
+    assert finish(HalvesCount(cover).run()) == finish(FrontierCount(cover).run())
 
 
 @pytest.mark.parametrize("size", [17, 33])

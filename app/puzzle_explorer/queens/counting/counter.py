@@ -67,11 +67,18 @@ def tallies(problem: Problem, cancel: Cancel) -> Stream[Tally]:
 def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     # NumPy takes a tenth of a second to import, which the window's start does not wait for.
     from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
+    from puzzle_explorer.queens.counting.halves_count import HalvesCount, suits_halves
     from puzzle_explorer.queens.counting.sieve import RuleSieve
 
     board, sieve = problem.board, RuleSieve(problem) if problem.rules else None
     remembers = board.regions and not sieve
-    counter = CoverCount(cover) if remembers else FrontierCount(cover, sieve)
+    counter: CoverCount | HalvesCount | FrontierCount
+    if remembers:
+        counter = CoverCount(cover)
+    elif not sieve and suits_halves(cover):
+        counter = HalvesCount(cover)
+    else:
+        counter = FrontierCount(cover, sieve)
     run = counter.run()
     if exact := (yield from _for_a_while(run, QUICK_PAUSES)):
         yield exact
