@@ -117,25 +117,6 @@ class Model(ABC, Generic[P]):
         """The puzzle without these constraints. A kind with its own constraints extends this."""
         return replace(self.puzzle, clues=tuple(c for k, c in enumerate(self.puzzle.clues, 1) if k not in names))
 
-    def without_tries(self) -> Self:
-        tries = {constraint.name for constraint in self.constraints if constraint.trial}
-        return type(self)(self.removed(tries)) if tries else self
-
-    def with_tries_off(self) -> Self:
-        """Like `without_tries`, but each constraint keeps its name."""
-        tries = {constraint.name for constraint in self.active if constraint.trial}
-        return type(self)(self.switched(tries, False)) if tries else self
-
-    @cached_property
-    def key_solution(self) -> Solution | None:
-        """The answer key, once it is full."""
-        return self.solution_of([*self.givens(), *self.key_facts]) if self.key_facts else None
-
-    @cached_property
-    def against_key(self) -> tuple[Constraint, ...]:
-        key = self.key_solution
-        return () if key is None else tuple(c for c in self.active if not c.trial and not self.holds(c.rule, key))
-
     # Facts. By default a cell is the key of a Boolean variable.
 
     def cells(self) -> Sequence[Cell]:

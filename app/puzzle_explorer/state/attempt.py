@@ -10,6 +10,7 @@ from puzzle_explorer.core.deduction.hints import Hint
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Play
 from puzzle_explorer.core.results import Fact, Name, Solution
+from puzzle_explorer.core.tries import tries_off
 from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.state import jottings
 from puzzle_explorer.state.clock import time_words
@@ -23,7 +24,7 @@ class Attempt:
     """At one problem. It outlives changes to the marks, of which `follow` tells it."""
 
     def __init__(self, model: AnyModel) -> None:
-        self.plain = model.with_tries_off()
+        self.plain = tries_off(model)
         """The puzzle that hints are about. It stays the same object, so that what engines found of it is kept."""
         self.hint: OpenHint | None = None
         self.is_warned = False

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from puzzle_explorer.core.answer_key import key_solution
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.ui.dialogs.compare import CompareDialog
 from tests.grid.random_grids import plain_grid
@@ -205,10 +206,10 @@ def test_an_entered_answer_key_constrains_nothing_flags_clues_and_steers_the_off
     user.settle()
     user.press("Add")
     user.settle()
-    assert user.workspace.analysis.solutions == [user.workspace.model.key_solution]
+    assert user.workspace.analysis.solutions == [key_solution(user.workspace.model)]
     user.choose("Forget the answer key")
     user.choose("Keep this solution")
-    assert user.workspace.analysis.solutions == [user.workspace.model.key_solution]
+    assert user.workspace.analysis.solutions == [key_solution(user.workspace.model)]
 
 
 @pytest.mark.parametrize(("row", "words"), [(8, "Proved"), (0, "This solves the open puzzle, but not its saved")])

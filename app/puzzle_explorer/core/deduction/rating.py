@@ -7,6 +7,7 @@ from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Level, Step, Walkthrough
+from puzzle_explorer.core.tries import tries_removed
 from puzzle_explorer.language.prose import counted, listed
 
 LONGEST_MEDIUM_CHAIN = 3
@@ -43,5 +44,5 @@ def _by_suppositions(chains: Sequence[int]) -> Rating:
 
 def rate(model: AnyModel, cancel: Cancel) -> Task[Rating | None]:
     """The rating, tries left out; None unless there is exactly one solution."""
-    result = yield from last(walkthrough(model.without_tries(), cancel))
+    result = yield from last(walkthrough(tries_removed(model), cancel))
     return rating_of(result.steps) if isinstance(result, Walkthrough) and result.outcome == "solved" else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from puzzle_explorer.core.answer_key import against_key
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
@@ -49,7 +50,8 @@ def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[t
     few = yield from _least(solver, dropped, fixed)
     # Of the smallest sets, take one that drops what contradicts the answer key, or else what was added last.
     kept = solver.valuation()
-    for switch in sorted(switches, key=lambda switch: switches[switch] in model.against_key):
+    against = against_key(model)
+    for switch in sorted(switches, key=lambda switch: switches[switch] in against):
         if kept(switch.value):
             fixed.append(switch)
         elif (yield from solver.check([few, *fixed, switch], patience=PATIENCE_SECONDS)):

@@ -12,6 +12,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.solver.comparison import Witness, compare
+from puzzle_explorer.core.tries import tries_removed
 from puzzle_explorer.files.importing import load
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.state.scene import Scene
@@ -59,7 +60,7 @@ class CompareDialog(Dialog):
         mine = host.workspace.model
 
         def work(cancel: Cancel) -> Task[Witness | None]:
-            return (yield from compare(mine.without_tries(), (yield from other(cancel)).without_tries(), cancel))
+            return (yield from compare(tries_removed(mine), tries_removed((yield from other(cancel))), cancel))
 
         Jobs(host.worker, self).task("compare", work, self._show, self._end)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from puzzle_explorer.core.deduction.rating import Rating, rate
 from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.core.tries import tries_off
 from puzzle_explorer.ui.dialogs.generate import GenerateDialog
 from puzzle_explorer.ui.tab.workspace import Host
 
@@ -18,7 +19,7 @@ class NextPuzzleDialog(GenerateDialog):
         self._request = replace(like, seed=self.settings.request().seed)
         self.settings.show_request(self._request)
         self.say("Making a puzzle like the last one…", working=True)
-        self.jobs.task("rate", partial(rate, host.workspace.model.with_tries_off()), self._take_rating, self._start)
+        self.jobs.task("rate", partial(rate, tries_off(host.workspace.model)), self._take_rating, self._start)
 
     def _take_rating(self, rating: Rating | None) -> None:
         if rating:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.results import Solution
+from puzzle_explorer.core.tries import tries_removed
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.queens.reading.placement import sequence
 from puzzle_explorer.ui.queens.boards.chart import queens_model
@@ -55,7 +56,7 @@ class PlacementChecker(QWidget):
             self.checked.emit()
 
     def _check(self) -> None:
-        model = self._workspace.model.without_tries() if self._workspace.playing else self._workspace.model
+        model = tries_removed(self._workspace.model) if self._workspace.playing else self._workspace.model
         if not self.line.text().strip() and queens_model(model).size:
             self.line.setFocus()
             self._say(["Type the row of each column's queen, from left to right."], "muted")

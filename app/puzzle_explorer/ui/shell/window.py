@@ -8,9 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QToolBar, QWidget
 
 from puzzle_explorer.core.edits import playing
-from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.dialogs.help import CrashDialog
@@ -39,10 +37,6 @@ _TOOL_ADVICE = {
     WHY: "Click a place on the board to ask about it. Press Esc to stop asking.",
     KEY: "Each click is part of the answer key. Press Esc when you are done.",
 }
-
-
-def _example(name: str) -> AnyModel:
-    return from_toml(read_text(Path(data_path("examples", f"{name}.toml"))))
 
 
 def _add_gap(bar: QToolBar) -> QWidget:
@@ -106,7 +100,7 @@ class Window(QMainWindow):
             application.file_opened.connect(self._open_when_free)
 
     def _add_tab(self, kind: str) -> Tab:
-        tab = Tab(VIEWS[kind], _example(VIEWS[kind].first_example), self, self._stack)
+        tab = Tab(VIEWS[kind], VIEWS[kind].first_model(), self, self._stack)
         self._stack.addWidget(tab)
         self.tab_bar.addTab(tab.view.title)
         self.history.addStack(tab.workspace.document.history)

@@ -12,6 +12,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Count, Forced, Name, Solution, Status, Step, Verdict, Walkthrough
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdicts
+from puzzle_explorer.core.tries import tries_off
 from puzzle_explorer.ui.tab.worker import Jobs, Priority, Worker
 
 PATIENCE_SECONDS = 15
@@ -178,7 +179,7 @@ class Analysis(QObject):
 
 
 def _spare(model: AnyModel, cancel: Cancel) -> Task[list[Name]]:
-    plain = model.with_tries_off()
+    plain = tries_off(model)
     return take(diagnosis.spare(plain, cancel), len(plain.active))
 
 

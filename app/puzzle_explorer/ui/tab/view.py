@@ -1,6 +1,7 @@
 """What a kind of puzzle adds to a tab. The tab itself, with its lists and its transport bar, is the same for all."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import ClassVar, Protocol
 
 from PySide6.QtCore import QObject, QSizeF, Signal
@@ -12,6 +13,7 @@ from puzzle_explorer.core.importing.reading import ClueReading, Meaning
 from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, GeneratorRequest, Solution
+from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.state.scene import Scene
@@ -20,6 +22,7 @@ from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
+from puzzle_explorer.ui.widgets.theme import data_path
 
 
 class Side(Protocol):
@@ -114,6 +117,11 @@ class View(QObject):
         """Open the editor on a clue, or on a new one."""
         if constraint is None or isinstance(constraint.name, int):
             ClueDialog(self.workspace, constraint, self.tab).open()
+
+    @classmethod
+    def first_model(cls) -> AnyModel:
+        """What the tab holds before anything is opened."""
+        return from_toml(read_text(Path(data_path("examples", f"{cls.first_example}.toml"))))
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:

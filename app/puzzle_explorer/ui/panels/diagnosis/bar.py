@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
+from puzzle_explorer.core.answer_key import against_key, key_solution
 from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.core.solver import diagnosis
+from puzzle_explorer.core.tries import tries_off
 from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.state.stops import differences, stops_of_difference
 from puzzle_explorer.ui.panels.diagnosis.offers import OffersDialog
@@ -54,7 +56,7 @@ class DiagnosisBar(QWidget):
         marked = dict.fromkeys(model.unread, ("no rule yet", "rests_on"))
         if analysis.is_on:
             marked |= dict.fromkeys(analysis.spare, ("not needed", "muted"))
-            marked |= dict.fromkeys((c.name for c in model.against_key), ("against the key", "ruled_out"))
+            marked |= dict.fromkeys((c.name for c in against_key(model)), ("against the key", "ruled_out"))
             marked |= dict.fromkeys((c.name for c in analysis.conflict or ()), ("conflict", "conflict"))
         return marked
 
@@ -96,7 +98,7 @@ class DiagnosisBar(QWidget):
         if not analysis.is_on:
             return unread_words(model), "rests_on", []
         if self._workspace.tool == KEY:
-            state = "Fill in the answer key on the board." if model.key_solution is None else "The answer key is full."
+            state = "Fill in the answer key on the board." if key_solution(model) is None else "The answer key is full."
             return f"{state} It constrains nothing.", "accent", [self.enter_key]
         if analysis.stopped and analysis.status == "unknown":
             what = "Whether there is a second solution" if analysis.solutions else "Whether there is a solution"
@@ -111,7 +113,7 @@ class DiagnosisBar(QWidget):
     def _remark(self) -> tuple[str, str]:
         """What is most worth saying of a puzzle that may have a solution, and its colour."""
         analysis, model = self._analysis, self._workspace.model
-        if against := model.against_key:
+        if against := against_key(model):
             verb = "contradicts" if len(against) == 1 else "contradict"
             return f"{capital(labels(against))} {verb} the answer key.", "ruled_out"
         if model.unread:
@@ -140,7 +142,7 @@ class DiagnosisBar(QWidget):
 
     def _offer(self) -> None:
         model, shown = self._workspace.model, self._workspace.scene.solution
-        if (key := model.key_solution) is not None and not model.breaches(key):
+        if (key := key_solution(model)) is not None and not model.breaches(key):
             wanted, name = key, "the answer key"
         else:
             if shown is None:
@@ -149,7 +151,7 @@ class DiagnosisBar(QWidget):
         OffersDialog(self._workspace, wanted, name, self).open()
 
     def _trim(self) -> None:
-        self._analysis.jobs.task("trim", partial(diagnosis.trim, self._analysis.model.with_tries_off()), self._remove)
+        self._analysis.jobs.task("trim", partial(diagnosis.trim, tries_off(self._analysis.model)), self._remove)
 
     def _remove(self, names: Sequence[Name]) -> None:
         model = self._workspace.model

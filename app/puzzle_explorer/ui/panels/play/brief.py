@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.results import Step, Walkthrough
+from puzzle_explorer.core.tries import tries_off
 from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import Dialog, scaled
@@ -16,7 +17,7 @@ NO_ROUTE = "The app found no chain of reasons that leads to a single solution."
 class BriefDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, "The solution in brief", "")
-        self._model = workspace.model.with_tries_off()
+        self._model = tries_off(workspace.model)
         self.text = QPlainTextEdit(self, readOnly=True)
         self.text.setAccessibleName(self.windowTitle())
         self.text.setFont(scaled(self.font(), 1.1))
