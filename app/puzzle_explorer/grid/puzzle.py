@@ -12,6 +12,7 @@ import msgspec
 from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError, suggestion
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
+from puzzle_explorer.grid.words import NO_WORDS, Words, check_words, read_words, write_words
 from puzzle_explorer.language.prose import counted, number_text
 
 MAX_CATEGORIES = 12
@@ -38,6 +39,7 @@ class Category:
     circular: bool = False
     groups: tuple[Group, ...] = ()
     guessed: tuple[str, ...] = ()
+    words: Words = NO_WORDS
 
     @property
     def scale(self) -> tuple[Fraction, ...] | None:
@@ -63,6 +65,7 @@ def check_categories(categories: tuple[Category, ...]) -> None:
     for category in categories:
         _check_category(category)
         _check_groups(category)
+        check_words(category.name, category.words)
     sizes = [len(category.items) for category in categories]
     usual = categories[sizes.index(max(sizes, key=sizes.count))]
     for category in categories:
@@ -122,6 +125,7 @@ class _CategoryKeys(msgspec.Struct):
     circular: bool = False
     groups: dict[str, Any] = {}
     guessed: list[Any] = []
+    words: dict[str, Any] = {}
 
 
 def _item(place: str, entry: object) -> str:
@@ -167,6 +171,7 @@ def _read_category(place: str, entry: Mapping[str, Any]) -> Category:
         circular=keys.circular,
         groups=tuple(Group(name.strip(), _members(place, members, items)) for name, members in keys.groups.items()),
         guessed=_members(place, keys.guessed, items),
+        words=read_words(place, keys.words),
     )
 
 
@@ -187,6 +192,8 @@ def _write_category(category: Category) -> dict[str, Any]:
         table["groups"] = {group.name: list(group.items) for group in category.groups}
     if category.guessed:
         table["guessed"] = list(category.guessed)
+    if words := write_words(category.words):
+        table["words"] = words
     return table
 
 

@@ -15,11 +15,11 @@ WordClass = Literal["noun", "verb", "adj", "adv", "aux"]
 
 
 @cache
-def _entries() -> list[str]:
+def _entries(table_name: str = "lemma_lu") -> list[str]:
     """Lines such as "wore,verb,wear", in order."""
     package = find_spec("lemminflect")
     assert package and package.origin
-    table = Path(package.origin).parent / "resources" / "lemma_lu.csv.gz"
+    table = Path(package.origin).parent / "resources" / f"{table_name}.csv.gz"
     return sorted(gzip.decompress(table.read_bytes()).decode().splitlines())
 
 
@@ -33,6 +33,23 @@ def plain_forms(word: str) -> dict[str, str]:
         forms[word_class] = spellings.split("/")[0]
         at += 1
     return forms
+
+
+@lru_cache(maxsize=2_000)
+def inflections(word: str, word_class: WordClass) -> tuple[str, ...]:
+    """A verb's past and participle, or an adjective's comparative and superlative. Nothing, if it has none."""
+    entries, start = _entries("infl_lu"), f"{word},{word_class},"
+    at = bisect_left(entries, start)
+    if at == len(entries) or not entries[at].startswith(start):
+        return ()
+    first, second, *_ = [*entries[at].removeprefix(start).split(","), ""]
+    return tuple(_usual_spelling(forms) for forms in (first, second or first)) if first else ()
+
+
+def _usual_spelling(forms: str) -> str:
+    """The first, unless another is British: "travelled"."""
+    spellings = forms.split("/")
+    return next((spelling for spelling in spellings if spelling.endswith("elled")), spellings[0])
 
 
 def can_be(word: str, word_class: WordClass) -> bool:

@@ -135,4 +135,7 @@ def test_a_given_is_repeated_only_in_other_words(clue, text):
 
 def test_a_row_without_a_name_goes_by_its_value():
     model = grid(("Name: Ada, Bo", "Price$: $4, $6", "Town: Ayr, Hull"))
-    assert row_sentences(model.say, facts(model, 'same("Hull", "$4")'))[0] == "The person who pays $4 is from Hull."
+    assert (
+        row_sentences(model.say, facts(model, 'same("Hull", "$4")'))[0]
+        == "The person who pays $4 has Hull as their town."
+    )

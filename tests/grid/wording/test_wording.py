@@ -10,7 +10,7 @@ from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.wording.facts import answer_words, question_words, row_sentences, usual_question
 from tests.grid.random_grids import grids
-from tests.grid.samples import DIARY, FAMILY, NO_ORDER, ODD, RACE, SAMPLES, SHOP, STREET, VOYAGES, grid
+from tests.grid.samples import DIARY, DINNER, FAMILY, NO_ORDER, ODD, RACE, SAMPLES, SHOP, STREET, VOYAGES, grid
 
 SCORES = ("Name: Ada, Bo", "Luck$: 3, 5")
 TWO_ROWS = ("House<: 1, 2, 3", "Seat<: 1, 2, 3", "Name: Ada, Bo, Cy")
@@ -18,7 +18,7 @@ REGATTA = ("Skipper: Ada, Bo, Cy", "Boat: Heron, Kestrel, Tern", "Times$: 21 min
 
 SENTENCES = [
     (REGATTA, 'before("Ada", "Bo", by=4)', "Bo takes 4 minutes longer than Ada."),
-    (REGATTA, 'same("Heron", "21 minutes")', "The person with Heron takes 21 minutes."),
+    (REGATTA, 'same("Heron", "21 minutes")', "The person whose boat is Heron takes 21 minutes."),
     (STREET, 'same("Tea", "Dane")', "The Dane drinks tea."),
     (STREET, 'not same("Red", "1")', "House 1 is not red."),
     (STREET, 'before("Green", "White", by=1)', "The green house is directly left of the white house."),
@@ -71,8 +71,8 @@ SENTENCES = [
     (DIARY, 'before("Ada", "Bo", by=1, on="Floor")', "Ada is directly below Bo."),
     (SHOP, 'before("Comet", "Falcon", by=10, on="Length")', "Falcon is 10 ft longer than Comet."),
     (VOYAGES, 'apart("Cook", "Drake", 2)', "Cook and Drake are exactly 2 months apart."),
-    (SCORES, 'before("Bo", "Ada", by=2)', "Ada has 2 more in luck than Bo."),
-    (TWO_ROWS, 'before("Bo", "Ada", on="Seat")', "Ada has a higher seat number than Bo."),
+    (SCORES, 'before("Bo", "Ada", by=2)', "Ada’s luck is 2 higher than Bo’s."),
+    (TWO_ROWS, 'before("Bo", "Ada", on="Seat")', "Ada’s seat number is higher than Bo’s."),
     (NO_ORDER, 'same("Ada", "rope", "hall")', "Ada has the rope and is in the hall."),
 ]
 
@@ -91,7 +91,7 @@ def test_no_two_items_or_facts_sound_alike(lines):
     assert len(set(map(model.wording.fact, facts))) == len(facts)
 
 
-@pytest.mark.parametrize("lines", [STREET, FAMILY, DIARY, ODD, TWO_ROWS])
+@pytest.mark.parametrize("lines", [STREET, FAMILY, DIARY, ODD, TWO_ROWS, DINNER])
 def test_rules_that_sound_alike_are_alike(lines):
     model, meanings = grid(lines), {}
     layout = model.layout

@@ -63,12 +63,12 @@ class Differ(Form):
             return say.pair(self.items[0], self.items[1], not holds)
         everyone = listed(map(say.who, self.items))
         if not holds:
-            return f"at least two of {everyone} {'are the same person' if say.has_people else 'go together'}"
+            return f"at least two of {everyone} {say.be(f'the same {say.row_noun}').of_several()}"
         if denial := self._neither(say):
             return denial
-        if say.has_people:
-            return f"{everyone} are {number_word(len(self.items))} different people"
-        return f"{everyone} are all different"
+        if say.row_noun == "one":
+            return f"{everyone} {say.be('all different').of_several()}"
+        return f"{everyone} {say.be(f'{number_word(len(self.items))} different {say.rows_noun}').of_several()}"
 
     def _neither(self, say: Speaker) -> str:
         """Three of which two are of one category, and so differ anyway: 'Ada drinks neither tea nor milk'."""
@@ -117,16 +117,21 @@ class Either(Form):
             return self._within_a_category(say, holds)
         subject = say.who(item)
         if len(options) > 2:
-            among = Predicate("be" if say.has_people else "go with", f"exactly one of {listed(map(say.who, options))}")
+            among = say.be(f"exactly one of {listed(map(say.who, options))}")
             return f"{subject} {among.said(holds)}"
-        first, second = (say.has(option).said() for option in options)
         if not holds:
-            return f"{subject} {first} if and only if {subject} {second}"
-        if first.startswith("is ") and second.startswith("is "):
-            return f"{subject} is either {first.removeprefix('is ')} or {second.removeprefix('is ')}, but not both"
-        if say.has(options[0]).verb == "be":
-            return f"{subject} is either {say.who(options[0])} or {say.who(options[1])}, but not both"
-        return f"{subject} either {first} or {second}, but not both"
+            return " if and only if ".join(f"{subject} {say.has(option).said()}" for option in options)
+        return f"{subject} {self._one_of_two(say)}, but not both"
+
+    def _one_of_two(self, say: Speaker) -> str:
+        """'either keeps the cat or drinks tea', 'is either Ada or the tea drinker'."""
+        options = self.items[1:]
+        (verb, _, first), (other_verb, _, second) = (say.has(option).said().partition(" ") for option in options)
+        if verb == other_verb and verb in ("is", "was"):
+            return f"{verb} either {first} or {second}"
+        if any(say.voice(option).part for option in options) or say.voice(options[0]).says_is:
+            return say.be(f"either {say.who(options[0])} or {say.who(options[1])}").said()
+        return f"either {verb} {first} or {other_verb} {second}"
 
     def _within_a_category(self, say: Speaker, holds: bool) -> str:
         item, *options = self.items

@@ -15,6 +15,7 @@ from puzzle_explorer.grid.forms.form import Comparison, Measured, axis_reference
 from puzzle_explorer.grid.forms.patterns import AMOUNT, ITEM, Pattern, differences
 from puzzle_explorer.grid.forms.recipes import Dice, Miss, Recipe
 from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.speech.nouns import several
 from puzzle_explorer.grid.speech.predicate import Predicate
 from puzzle_explorer.grid.speech.speaker import Speaker
 
@@ -108,7 +109,7 @@ class NextTo(Comparison):
     def sentence(self, say: Speaker, holds: bool) -> str:
         ruler, (first, second) = say.rulers[self.axis], self.names(say)
         if ruler.is_row:
-            return f"{first} {Predicate('be next to', second).said(holds)}"
+            return f"{first} {Predicate(f'{ruler.verb} next to', second).said(holds)}"
         return say.both_are(self.items[0], self.items[1], self.axis, ruler.beside, holds)
 
     @classmethod
@@ -187,8 +188,8 @@ class Opposite(Comparison):
     def sentence(self, say: Speaker, holds: bool) -> str:
         ruler, (first, second) = say.rulers[self.axis], self.names(say)
         if ruler.is_row:
-            return f"{first} {Predicate('be opposite', second).said(holds)}"
-        return say.both_are(self.items[0], self.items[1], self.axis, f"opposite each other in {ruler.noun}", holds)
+            return f"{first} {Predicate(f'{ruler.verb} opposite', second).said(holds)}"
+        return say.both_are(self.items[0], self.items[1], self.axis, f"in opposite {several(ruler.noun)}", holds)
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
@@ -219,8 +220,9 @@ class Between(Comparison):
         return operator.lt
 
     def sentence(self, say: Speaker, holds: bool) -> str:
-        low, middle, high = self.names(say)
-        return denied(f"{middle} {' and '.join(say.rulers[self.axis].between(low, high))}", holds)
+        low, middle, high = self.items
+        sides = say.rulers[self.axis].between(say.against(low, self.axis), say.against(high, self.axis))
+        return denied(f"{say.measured(middle, self.axis)} {' and '.join(sides)}", holds)
 
     def mirrored(self) -> "Between":
         return Between(self.layout, self.items[::-1], self.axis)
@@ -228,8 +230,8 @@ class Between(Comparison):
     def sentence_either_way(self, say: Speaker, holds: bool) -> str:
         """That this or its mirror image holds."""
         low, middle, high = self.names(say)
-        where = "somewhere" if holds else "not anywhere"
-        return f"{middle} is {where} between {low} and {high}{say.rulers[self.axis].within}, in either order"
+        where = say.be(f"{'somewhere' if holds else 'anywhere'} between {low} and {high}").said(holds)
+        return f"{middle} {where}{say.rulers[self.axis].within}, in either order"
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
@@ -271,7 +273,7 @@ class AtEnd(Measured):
         return t.not_(t.any_of(is_at[1:-1] if holds else [is_at[0], is_at[-1]]))
 
     def sentence(self, say: Speaker, holds: bool) -> str:
-        said = say.rulers[self.axis].at_end.said(holds)
+        said = say.of_the_row(self.axis, say.rulers[self.axis].at_end).said(holds)
         return f"{self.names(say)[0]} {said if holds else said.replace('one of the two ends', 'either end')}"
 
     @classmethod

@@ -6,7 +6,63 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import msgspec
+
 from puzzle_explorer.language.inflection import singular
+
+NAME, IDENTITY, HABIT, UNKNOWN, PLACE, SCALE = range(6)
+"""Ranks: of two items in a sentence, the one with the lower rank is its subject."""
+
+
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How one sort of category is usually spoken of. wording/grid.toml explains the keys."""
+
+    fact: str
+    row: str = ""
+    part: str = ""
+    rank: int = HABIT
+    common: bool = False
+    ask: str = ""
+    spot: str = ""
+    """Where the item stands in a row, if that is not its `row`: "the red house"."""
+
+    id: str = ""
+    names: str = ""
+    kind: str = ""
+    measures: str = ""
+    units: str = ""
+    for_things: bool = False
+    things_only: bool = False
+    things_verb: str = ""
+
+    less: str = ""
+    more: str = ""
+    least: str = ""
+    most: str = ""
+    ends: str = ""
+    loose: str = ""
+    direct: str = ""
+    beside: str = ""
+    quantity: str = ""
+    unit: str = ""
+    step: str = "step"
+    preposition: str = ""
+
+    def is_named(self, words: Sequence[str]) -> bool:
+        """Whether a category with these words in its name is one that the entry is for."""
+        return not set(words).isdisjoint(self.names.split())
+
+
+class PhraseBook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    people: str
+    agents: str
+    adjectives: str
+    attributes: str
+    opposites: str
+    things: tuple[Entry, ...]
+    scales: tuple[Entry, ...]
+    circle: Entry
+    plain: Entry
 
 
 @cache
@@ -14,8 +70,9 @@ def _table(path: str) -> dict[str, Any]:
     return tomllib.loads(files("puzzle_explorer_data").joinpath(path).read_text(encoding="utf-8"))
 
 
-def phrase_book() -> dict[str, Any]:
-    return _table("wording/grid.toml")
+@cache
+def phrase_book() -> PhraseBook:
+    return msgspec.convert(_table("wording/grid.toml"), PhraseBook)
 
 
 @cache
@@ -33,6 +90,7 @@ def are_of_kind(items: Sequence[str], kind: str) -> bool:
     return 2 * sum(item.lower() in members or singular(item.lower()) in members for item in items) > len(items)
 
 
-def is_named(entry: dict[str, Any], words: Sequence[str]) -> bool:
-    """Whether a category with these words in its name is one that the phrase book's entry is for."""
-    return not set(words).isdisjoint(entry.get("names", "").split())
+def is_person(noun: str) -> bool:
+    """Whether the noun is known to be a word for people: "guest", "gardener"."""
+    book, last = phrase_book(), singular(noun.lower().rpartition(" ")[2])
+    return last in book.people.split() or last.endswith(tuple(book.agents.split()))

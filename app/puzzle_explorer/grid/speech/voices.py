@@ -1,27 +1,27 @@
-"""How the items of a category without an order are spoken of: the Dane, the red house, the tea drinker, Ada."""
+"""How one category's items are spoken of: its own words, with the usual ones where it has none."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.speech.nouns import lowered, words_of
-from puzzle_explorer.grid.speech.phrase_book import are_of_kind, is_named, phrase_book
-from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.grid.speech.nouns import filled, lowered, noun_of
+from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, SCALE, UNKNOWN, Entry
+from puzzle_explorer.grid.speech.phrases import fact_from_comparison, fact_from_row, row_from_fact, with_slot
+from puzzle_explorer.grid.speech.predicate import MODALS, Predicate, predicate_of
+from puzzle_explorer.grid.speech.setting import Setting
+from puzzle_explorer.grid.words import SLOT
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.words import ARTICLES, PREPOSITIONS
 
-NAME, IDENTITY, HABIT, UNKNOWN, PLACE, SCALE = range(6)
-"""Ranks: of two items in a sentence, the one with the lower rank is its subject."""
-
-DWELLINGS = ("house", "home", "cottage", "cabin", "hut", "flat", "apartment")
-_WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
+_PARTICLES = PREPOSITIONS | {"up", "out", "off", "home", "like"}
 
 
 @dataclass(frozen=True)
 class Voice:
-    """Phrases for one category, with {} for an item's label, or for a list of labels.
+    """Phrases for one category, with a slot for an item's label, or for a list of labels.
 
-    Someone "`verb` `thing`", and is then `who`. In a row of houses they are found as `spot`, if that differs.
+    A row, or else its `part`, "`verb` `thing`". The row is then `who`, and is found at `spot`, if that differs.
     """
 
     labels: tuple[str, ...]
@@ -29,101 +29,110 @@ class Voice:
     thing: str
     who: str
     rank: int
+    part: str = ""
     spot: str = ""
     ask: str = ""
 
+    @property
+    def fact(self) -> str:
+        return Predicate(self.verb, self.thing).said()
 
-def noun_of(category: Category) -> str:
-    """What one of the category's items is: "pet" for Pets."""
-    *first, last = map(lowered, category.name.split())
-    # Braces mark the item's place in a phrase.
-    return " ".join([*first, singular(last)]).replace("{}", "{ }")
-
-
-def lists_people(category: Category) -> bool:
-    book, words = phrase_book(), words_of(category.name)
-    if words[-1:] == ["name"]:
-        return len(words) == 2 or words[0] in ("first", "given", "full", *book["people"].split())
-    if not words or any(item[0].islower() for item in category.items):
-        return False
-    return words[-1] in book["people"].split() or words[-1].endswith(tuple(book["agents"].split()))
+    @property
+    def says_is(self) -> bool:
+        """Whether its fact says what the row is, and not what it has or does."""
+        return self.verb in ("be", "was") and not self.part
 
 
-def name_voice(category: Category) -> Voice:
-    return Voice(category.items, "be", "{}", "{}", NAME)
+def in_tense(phrase: str, setting: Setting) -> str:
+    """One of the phrase book's, which are all in the present."""
+    return predicate_of(phrase).in_the_past().said() if phrase and setting.is_past else phrase
 
 
-def known_voice(category: Category, home: str, has_people: bool) -> Voice | None:
-    """The voice of a category that says something about people. `home` is what they live in, if rows are homes."""
-    words, items = words_of(category.name), category.items
-    if {"nationality", "nation"} & set(words) or (are_of_kind(items, "Nationality") and "language" not in words):
-        return _nationalities(items)
-    if are_of_kind(items, "Country") and "destination" not in words and has_people:
-        words = ["country"]
-    entries: list[dict[str, Any]] = phrase_book()["things"]
-    entry = next((entry for entry in entries if is_named(entry, words[-2:])), None)
-    if {"favourite", "favorite"} & set(words):
-        common = any(are_of_kind(items, kind) for kind in ("Colour", (entry or {}).get("kind", "")))
-        return Voice(tuple(map(lowered, items)) if common else items, "like", "{}", "the person who likes {}", HABIT)
-    if entry and {"hair", "eyes", "eye"} & set(words):
-        return _from_entry(category, entry)
-    if are_of_kind(items, "Colour") or words[-1:] in (["colour"], ["color"]):
-        return _colours(category, home, has_people)
-    if entry and (has_people or entry.get("kind") in ("Job", "Drink") or home):
-        return _from_entry(category, entry)
-    entry = next((entry for entry in entries if are_of_kind(items, entry.get("kind", ""))), None)
-    return _from_entry(category, entry) if entry and (has_people or home) else None
+def voice_of(category: Category, usual: Entry, setting: Setting) -> Voice:
+    words = category.words
+    fact, part = _fact_and_part(category, usual, setting)
+    is_usual = fact == in_tense(usual.fact, setting) and part == usual.part
+    who = words.row or (is_usual and usual.row) or row_from_fact(fact, part, setting)
+    verb, thing = _verb_and_thing(fact, noun_of(category))
+    voice = Voice(_labels(category, usual), verb, thing, who, usual.rank, part)
+    if not is_usual or words.row:
+        voice = replace(voice, rank=SCALE if category.scale else _rank(voice))
+    if usual.id in ("row", "circle"):
+        return replace(voice, spot=thing)
+    return replace(
+        voice, spot="" if words.row or not is_usual else usual.spot, ask=usual.ask if voice.fact == usual.fact else ""
+    )
 
 
-def _from_entry(category: Category, entry: dict[str, Any]) -> Voice:
-    thing, who = entry.get("thing", "{}"), entry["who"]
-    common = are_of_kind(category.items, entry.get("kind", "Colour")) or entry.get("common")
-    labels = tuple(map(lowered, category.items)) if common else category.items
-    if any(re.match("(the|an?) ", label, re.IGNORECASE) for label in labels):
-        thing = thing.replace("the {}", "{}")
-        who = "{}" if entry["verb"] == "be" else f"the person with {thing}"
-    return Voice(labels, entry["verb"], thing, who, entry.get("rank", HABIT))
+def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[str, str]:
+    words = category.words
+    if words.fact:
+        return words.fact, words.part
+    if words.row and not words.part:
+        if fact := fact_from_row(words.row, setting.is_past):
+            return fact, ""
+        is_a_name = re.fullmatch(r"(the |[A-Z]\S* )?\{\}", words.row)
+        if not category.scale and (is_a_name or usual.rank == UNKNOWN):
+            return in_tense(f"is {words.row}", setting), ""
+    comparison = words.more or words.less
+    if comparison and (fact := fact_from_comparison(with_slot(comparison), usual.preposition)):
+        return fact, words.part
+    return in_tense(usual.fact, setting), words.part or usual.part
 
 
-def _nationalities(items: Sequence[str]) -> Voice:
-    labels = tuple(item[0].upper() + item[1:] for item in items)
-    if are_of_kind(items, "Country"):
-        return Voice(labels, "be from", "{}", "the person from {}", IDENTITY)
-    if sum(label.endswith(("sh", "ch", "ss", "ese")) for label in labels) > any(map(_is_noun_only, labels)):
-        return Voice(labels, "be", "{}", "the {} person", IDENTITY)
-    return Voice(labels, "be", "the {}", "the {}", IDENTITY)
+def _verb_and_thing(fact: str, noun: str) -> tuple[str, str]:
+    """The fact cut where its object starts: "did wear" and "the {} apron", "be in" and "room {}"."""
+    words = predicate_of(fact).plain.split()
+    first = 2 if words[0] in ("did", "has", *MODALS) else 1
+    start = slot = next(at for at, word in enumerate(words) if SLOT in word)
+    for at in reversed(range(first, slot)):
+        word = words[at]
+        if word in _PARTICLES:
+            break
+        if word in ARTICLES:
+            start = at
+            break
+        if (
+            word[0].isupper()
+            or word in noun.split()
+            or words[first - 1] in ("be", "was", "have")
+            or words[at - 1] in _PARTICLES
+        ):
+            start = at
+    return " ".join(words[:start]), " ".join(words[start:])
 
 
-def _is_noun_only(nationality: str) -> bool:
-    return nationality.endswith(("ishman", "chman", "ard", "ane", "ede", "Brit", "Finn", "Scot", "Pole"))
+def _labels(category: Category, usual: Entry) -> tuple[str, ...]:
+    """The items as they are spelt inside a sentence. Those that differ only in their capitals keep them."""
+    labels = category.items
+    if usual.kind == "Nationality":
+        labels = tuple(map(capital, labels))
+    elif usual.common or category.words.lower_case:
+        labels = tuple(map(lowered, labels))
+    return labels if len(set(labels)) == len(labels) else category.items
 
 
-def _colours(category: Category, home: str, has_people: bool) -> Voice | None:
-    labels = tuple(map(lowered, category.items))
-    coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category)) or home
-    if home and coloured == home:
-        place, verb = f"the {{}} {home}", "live in" if home in DWELLINGS else "have"
-        return Voice(labels, verb, place, f"the person in {place}", PLACE, place)
-    if not coloured:
-        return Voice(labels, "go with", "{}", "the person with {}" if has_people else "the {} one", UNKNOWN)
-    verb, thing = "wear" if coloured in _WORN else "have", f"the {{}} {coloured}"
-    return Voice(labels, verb, thing, f"the person with {thing}", HABIT) if has_people else None
+def _rank(voice: Voice) -> int:
+    if not voice.says_is:
+        return HABIT
+    return (
+        NAME if voice.who == voice.thing and voice.who.endswith(SLOT) and not voice.who.startswith("the ") else IDENTITY
+    )
 
 
-def plain_voice(category: Category, has_people: bool) -> Voice:
-    """A voice that is safe for any category: a name stands alone, and anything else is said with its category."""
-    noun, items = noun_of(category), category.items
-    if all(len(item) == 1 or item.isdecimal() for item in items):
-        thing = f"{noun} {{}}"
-    elif all(not item[0].islower() or re.match("(the|an?) ", item) for item in items):
-        thing = "{}"
-    else:
-        are_adjectives = are_of_kind(items, "Colour") or not set(items).isdisjoint(phrase_book()["adjectives"].split())
-        thing = f"the {{}} {noun}" if are_adjectives and not any(noun in item for item in items) else "the {}"
-    return Voice(items, "go with", thing, f"the person with {thing}" if has_people else thing, UNKNOWN, thing)
+def told_apart(voices: Sequence[Voice], categories: Sequence[Category]) -> list[Voice]:
+    """The voices, with the category spelt out in any that would sound like another."""
 
+    def phrases(voice: Voice) -> set[str]:
+        frames = (f"{voice.part} {voice.fact}", voice.who)
+        return {filled(frame, label).casefold() for frame in frames for label in voice.labels}
 
-def labelled(voice: Voice, category: Category) -> Voice:
-    """The voice with the category spelt out, for items that another category has too."""
-    tag = f" ({noun_of(category)})"
-    return replace(voice, thing=voice.thing + tag, who=voice.who + tag, spot=voice.spot and voice.spot + tag)
+    def tagged(voice: Voice, category: Category) -> Voice:
+        tag = f" ({noun_of(category)})"
+        return replace(voice, thing=voice.thing + tag, who=voice.who + tag, spot=voice.spot and voice.spot + tag)
+
+    said = [phrases(voice) for voice in voices]
+    return [
+        tagged(voice, category) if any(own & other for other in said if other is not own) else voice
+        for voice, category, own in zip(voices, categories, said, strict=True)
+    ]

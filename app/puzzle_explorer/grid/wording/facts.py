@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.layout import cell
-from puzzle_explorer.grid.speech import voices
+from puzzle_explorer.grid.speech.nouns import noun_of, owned
+from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY
 from puzzle_explorer.grid.speech.predicate import Predicate
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.language.prose import capital, listed, sentence
@@ -91,36 +92,41 @@ def therefore_words(say: Speaker, placed: Sequence[Fact], crossed_out: Sequence[
 
 def row_sentences(say: Speaker, facts: Collection[Fact]) -> list[str]:
     """For each row, what the facts put in it."""
-    layout, sentences = say.layout, []
-    for row in layout.rows:
-        found = say.subject_first(*(k for k in layout.items if k not in layout.rows and Fact(cell(k, row)) in facts))
-        if not found:
-            sentences.append(f"{say.heading(row)}: nothing is settled yet.")
-        elif say.voice(row).rank <= voices.IDENTITY or not say.has_people:
-            said = listed(say.has(item).said() for item in found)
-            is_named = say.voice(row).rank < voices.SCALE
-            sentences.append(sentence(f"{say.who(row)} {said}" if is_named else f"{say.heading(row)}: it {said}"))
-        elif say.voice(found[0]).rank > voices.IDENTITY and not say.is_place(row):
-            sentences.append(sentence(f"{say.who(row)} {listed(say.has(item).said() for item in found)}"))
-        else:
-            subject = say.who(found.pop(0)) if say.voice(found[0]).rank <= voices.IDENTITY else "someone"
-            said = listed(say.has(item).said() for item in found)
-            sentences.append(f"{say.heading(row)}: {subject} {said}".rstrip() + ".")
-    return sentences
+    layout = say.layout
+    others = [item for item in layout.items if item not in layout.rows]
+    return [
+        _row_sentence(say, row, say.subject_first(*(item for item in others if Fact(cell(item, row)) in facts)))
+        for row in layout.rows
+    ]
+
+
+def _row_sentence(say: Speaker, row: int, found: Sequence[int]) -> str:
+    if not found:
+        return f"{say.heading(row)}: nothing is settled yet."
+    has_a_name = say.voice(found[0]).rank <= IDENTITY
+    if say.voice(row).rank <= IDENTITY or not (has_a_name or say.is_place(row)):
+        return sentence(f"{say.who(row)} {listed(say.has(item).said() for item in found)}")
+    if has_a_name:
+        subject, found = say.who(found[0]), found[1:]
+    else:
+        subject = "someone" if say.has_people else "it"
+    said = listed(say.has(item).said() for item in found)
+    return f"{say.heading(row)}: {subject} {said}".rstrip(" .") + "."
 
 
 def question_words(say: Speaker, item: int, category: int) -> str:
-    """The question of which item of the category goes with this one: "Who keeps the fish?"."""
-    voice, noun = say.voices[category], voices.noun_of(say.layout.categories[category])
-    if voice.rank <= voices.IDENTITY and voice.verb == "be":
+    """The question of which item of the category is in this one's row: "Who keeps the fish?"."""
+    voice, noun = say.voices[category], noun_of(say.layout.categories[category])
+    if voice.rank <= IDENTITY and voice.says_is:
         rivals = sum(other.rank <= voice.rank for other in say.voices)
-        if rivals == 1 and say.voice(item).rank > voices.IDENTITY:
-            return f"Who {say.has(item).said()}?"
+        if rivals == 1 and say.voice(item).rank > IDENTITY:
+            return f"{'Who' if say.has_people else f'Which {say.row_noun}'} {say.has(item).said()}?"
     if voice.ask:
         return voice.ask.replace("{}", say.who(item))
-    if voice.rank == voices.HABIT and not voice.verb.startswith(("be", "have", "like")):
-        return f"What does {say.who(item)} {voice.verb}?"
-    return f"Which {noun} goes with {say.spot(item)}?"
+    auxiliary, _, verb = Predicate(voice.verb).said(False).partition(" not ")
+    if voice.rank == HABIT and auxiliary in ("does", "did") and verb.isalpha() and verb not in ("have", "like"):
+        return f"What {auxiliary} {say.who(item)} {verb}?"
+    return f"What {say.be(owned(say.who(item), noun)).said()}?"
 
 
 def usual_question(say: Speaker, story: str) -> tuple[int, int]:

@@ -11,8 +11,9 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.catalogue import form_of
 from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.grid.speech.nouns import noun_of
+from puzzle_explorer.grid.speech.phrase_book import PLACE
 from puzzle_explorer.grid.speech.speaker import speaker_of
-from puzzle_explorer.grid.speech.voices import PLACE, noun_of
 from puzzle_explorer.grid.wording.facts import facts_words, joined, lines_of, only_words, therefore_words
 from puzzle_explorer.grid.wording.reasons import argument, at_once, grounds
 from puzzle_explorer.language.inflection import plural

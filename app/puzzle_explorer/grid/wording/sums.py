@@ -8,6 +8,7 @@ from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.grid.forms.arithmetic import value_read
+from puzzle_explorer.grid.speech.nouns import owned
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.language.prose import listed, number_text
 
@@ -19,7 +20,6 @@ _OPERATORS: Mapping[x.Operator, str] = {
     "**": "to the power of",
 }
 _TOTALS = {"sum": "the sum of", "mean": "the average of", "min": "the smallest of", "max": "the largest of"}
-_MOST_WORDS_BEFORE_APOSTROPHE = 3
 
 
 class Unsayable(Exception):
@@ -48,7 +48,8 @@ class Sums:
         if (fixed := self.fixed(node)) is not None:
             return number_text(fixed)
         if value := value_read(self.say.layout, node):
-            return self._value(*value)
+            item, axis = value
+            return owned(self.say.who(item), self.say.rulers[axis].quantity)
         match node:
             case x.Arithmetic():
                 return self._operation(node)
@@ -57,13 +58,6 @@ class Sums:
             case x.Call(name, [numbers]) if name in _TOTALS:
                 return f"{_TOTALS[name]} {listed(map(self._operand, members(numbers)))}"
         raise Unsayable
-
-    def _value(self, item: int, axis: int) -> str:
-        owner, quantity = self.say.who(item), self.say.rulers[axis].quantity
-        is_short = len(owner.split()) <= _MOST_WORDS_BEFORE_APOSTROPHE
-        if is_short and not owner.startswith(("the person", "the one")):
-            return f"{owner}’s {quantity}"
-        return f"the {quantity} of {owner}"
 
     def _operation(self, node: x.Arithmetic) -> str:
         match node:

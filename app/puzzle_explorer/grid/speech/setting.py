@@ -1,0 +1,106 @@
+"""What the rows of a grid are, on which the usual words of every category depend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.speech.nouns import noun_of, words_of
+from puzzle_explorer.grid.speech.phrase_book import are_of_kind, is_person, phrase_book
+from puzzle_explorer.grid.speech.predicate import predicate_of
+from puzzle_explorer.language.names import is_first_name
+
+DWELLINGS = ("house", "home", "cottage", "cabin", "hut", "flat", "apartment")
+_HOMES = (*DWELLINGS, "tent", "room", "shop", "stall", "door")
+_DOERS = ("er", "or", "ant", "ent", "ee", "man", "ian")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """`noun` is what a row is, and `home` what they live in, if the rows are homes.
+
+    `names` is the category whose items are the rows' own names, if one is.
+    """
+
+    noun: str
+    has_people: bool
+    home: str = ""
+    names: Category | None = None
+    is_past: bool = False
+
+
+def setting_of(categories: Sequence[Category]) -> Setting:
+    loose = [category for category in categories if not category.scale]
+    homes = [noun_of(category) for category in categories if category.scale and noun_of(category) in _HOMES]
+    home = homes[0] if homes else ""
+    people = next(filter(lists_people, loose), None)
+    noun = next((category.words.noun for category in categories if category.words.noun), "")
+    is_past = _is_told_in_the_past(categories)
+    if noun:
+        names = _named_as(noun, loose)
+        has_people = is_person(noun) or _says_who(categories) or (names is not None and _lists_doers(names))
+        return Setting(noun, has_people, home, names or (people if has_people else None), is_past)
+    if people or any(_is_about_people(category, home) for category in loose):
+        return Setting("person", True, home, people, is_past)
+    names = _list_of_things(loose)
+    return Setting(noun_of(names) if names else "one", False, home, names, is_past)
+
+
+def lists_people(category: Category) -> bool:
+    words = words_of(category.name)
+    if words[-1:] == ["name"]:
+        return len(words) == 2 or words[0] in ("first", "given", "full") or is_person(words[0])
+    if not words or any(item[0].islower() for item in category.items):
+        return False
+    return is_person(words[-1]) or _lists_doers(category)
+
+
+def _lists_doers(category: Category) -> bool:
+    """Jugglers or Attendees, if they have people's names. Craters do not."""
+    first_names = sum(is_first_name(item.split()[0]) for item in category.items)
+    return noun_of(category).endswith(_DOERS) and 2 * first_names > len(category.items)
+
+
+def _is_about_people(category: Category, home: str) -> bool:
+    words, items = words_of(category.name), category.items
+    if {"nationality", "nation", "favourite", "favorite"} & set(words) or are_of_kind(items, "Nationality"):
+        return True
+    for entry in phrase_book().things:
+        is_telling = bool(home) or entry.kind in ("Job", "Drink") or entry.is_named(["hair", "eye"])
+        if is_telling and (entry.is_named(words[-2:]) or (home and are_of_kind(items, entry.kind))):
+            return True
+    return False
+
+
+def _says_who(categories: Sequence[Category]) -> bool:
+    return any(" who " in category.words.row for category in categories)
+
+
+def _named_as(noun: str, loose: Sequence[Category]) -> Category | None:
+    """The category that lists the rows themselves."""
+    bare = [category for category in loose if category.words.row == "{}"]
+    alike = [category for category in loose if noun_of(category) in (noun, "name", "title", f"{noun} name")]
+    return next(iter(bare + alike), None)
+
+
+def _list_of_things(loose: Sequence[Category]) -> Category | None:
+    """The likeliest category to list the rows themselves. Proper names are likelier than common nouns."""
+    book = phrase_book()
+
+    def describes(category: Category) -> bool:
+        items = category.items
+        if not set(words_of(category.name)).isdisjoint(book.attributes.split()):
+            return True
+        are_adjectives = are_of_kind(items, "Colour") or not set(items).isdisjoint(book.adjectives.split())
+        return are_adjectives or all(len(item) == 1 or item.isdecimal() for item in items)
+
+    lists = [category for category in loose if not describes(category)]
+    return min(lists, key=lambda category: category.items[0][0].islower(), default=None)
+
+
+def _is_told_in_the_past(categories: Sequence[Category]) -> bool:
+    """Going by the puzzle's own verbs. "Was built in" is also said of things that still are, so it does not count."""
+    phrases = [phrase for category in categories for phrase in (category.words.fact, category.words.more) if phrase]
+    pasts = [predicate_of(phrase).is_past for phrase in phrases]
+    return (
+        bool(pasts) and all(pasts) and any(not phrase.startswith("was ") or " {}" in phrase[:10] for phrase in phrases)
+    )

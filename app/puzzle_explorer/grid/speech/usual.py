@@ -1,0 +1,221 @@
+"""How a category is usually spoken of, going by its name and its items: the Dane, the red house, 2 years older."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.speech.amounts import even_step
+from puzzle_explorer.grid.speech.nouns import has_article, noun_of, several, words_of
+from puzzle_explorer.grid.speech.phrase_book import (
+    IDENTITY,
+    NAME,
+    PLACE,
+    SCALE,
+    UNKNOWN,
+    Entry,
+    are_of_kind,
+    phrase_book,
+)
+from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, lists_people
+from puzzle_explorer.grid.values import Measure, Scale, scale_of
+from puzzle_explorer.language.inflection import singular
+
+_WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
+_PREPOSITIONS = {Measure.TIME: "at", Measure.DATE: "on", Measure.WEEKDAY: "on"}
+_NEED_NO_NUMBERS = ("row", "floor", "size")
+
+
+def usual_entries(categories: Sequence[Category], setting: Setting) -> list[Entry]:
+    """An entry for each category, with only the slot left to fill in its phrases."""
+    anchor = next((category for category in categories if category.scale), None)
+    entries = [
+        _scale_entry(category, category is anchor, setting) if category.scale else _loose_entry(category, setting)
+        for category in categories
+    ]
+    entries = [_spelt_out(entry, category, setting) for entry, category in zip(entries, categories, strict=True)]
+    # Two orders that were compared in the same words would be confused, so they go by their names.
+    comparisons = [(entry.more, entry.part) for entry in entries if entry.more and entry.id != "circle"]
+    return [
+        _spelt_out(_plain_scale(category, setting), category, setting)
+        if comparisons.count((entry.more, entry.part)) > 1
+        else entry
+        for entry, category in zip(entries, categories, strict=True)
+    ]
+
+
+def _spelt_out(entry: Entry, category: Category, setting: Setting) -> Entry:
+    scale, noun = scale_of(category.items) if category.scale else None, noun_of(category)
+    noun = (
+        entry.quantity.replace("{measure}", scale.measure.name.lower() if scale else "").replace("{name}", noun) or noun
+    )
+    meanings = {
+        "{one}": setting.noun,
+        "{at}": _PREPOSITIONS.get(scale.measure, "in") if scale else "in",
+        "{name}": noun,
+        "{names}": several(noun),
+        "{item}": _item_frame(category, noun_of(category), scale),
+        "{counted}": "{}" if scale and scale.unit else f"{{}} {several(noun)}",
+    }
+
+    def spelt(phrase: str) -> str:
+        return re.sub(r"\{\w+\}", lambda match: meanings[match[0]], phrase)
+
+    keys = ("fact", "row", "part", "spot", "ask", "less", "more", "least", "most", "ends", "direct", "beside")
+    return replace(
+        entry,
+        quantity=noun,
+        preposition=meanings["{at}"] if entry.id == "when" else "",
+        **{key: spelt(getattr(entry, key)) for key in keys},
+    )
+
+
+def _item_frame(category: Category, noun: str, scale: Scale | None) -> str:
+    """The item with its category where it needs that: "house 3", "the top floor"."""
+    if any(noun in item.lower() for item in category.items):
+        return "{}" if scale and scale.prefix else "the {}"
+    if all(item.isdecimal() or len(item) == 1 for item in category.items):
+        return f"{noun} {{}}"
+    return f"the {{}} {noun}"
+
+
+# Categories without an order
+
+
+def _loose_entry(category: Category, setting: Setting) -> Entry:
+    if category == setting.names:
+        are_common = all(item[0].islower() and not has_article(item) for item in category.items)
+        name = "the {}" if are_common and not setting.has_people else "{}"
+        return Entry(f"is {name}", name, rank=NAME)
+    if not setting.has_people and lists_people(category):
+        return Entry("is {}’s", "{}’s {one}", rank=IDENTITY)
+    return _nationality(category, setting) or _known(category, setting) or _attribute(category, setting)
+
+
+def _nationality(category: Category, setting: Setting) -> Entry | None:
+    words, items = set(words_of(category.name)), category.items
+    if not ({"nationality", "nation"} & words or (are_of_kind(items, "Nationality") and "language" not in words)):
+        return None
+    if are_of_kind(items, "Country"):
+        return Entry("is from {}", rank=IDENTITY, kind="Nationality")
+    adjectives = sum(item.endswith(("sh", "ch", "ss", "ese")) for item in items)
+    has_nouns = any(
+        item.lower().endswith(("man", "ard", "ane", "ede", "brit", "finn", "scot", "pole"))
+        for item in items
+        if item.lower() != "german"
+    )
+    if adjectives > has_nouns or not setting.has_people:
+        return Entry("is {}", "the {} {one}", rank=IDENTITY, kind="Nationality")
+    return Entry("is the {}", "the {}", rank=IDENTITY, kind="Nationality")
+
+
+def _known(category: Category, setting: Setting) -> Entry | None:
+    words, items = words_of(category.name), category.items
+    entries = [
+        entry for entry in phrase_book().things if (not entry.things_only if setting.has_people else entry.for_things)
+    ]
+    entry = next((entry for entry in entries if entry.is_named(words[-2:])), None)
+    if {"favourite", "favorite"} & set(words):
+        common = any(are_of_kind(items, kind) for kind in ("Colour", entry.kind if entry else ""))
+        return Entry("likes {}", common=common)
+    is_colour = are_of_kind(items, "Colour") or words[-1:] in (["colour"], ["color"])
+    if is_colour and {"hair", "eye"}.isdisjoint(words):
+        return _colour(category, setting)
+    entry = entry or next((entry for entry in entries if are_of_kind(items, entry.kind)), None)
+    return entry and _suited(entry, items)
+
+
+def _suited(entry: Entry, items: Sequence[str]) -> Entry:
+    """The entry for these items. One with an article of its own makes no "the The Senator owner"."""
+    entry = replace(entry, common=entry.common or are_of_kind(items, entry.kind or "Colour"))
+    return replace(entry, row="") if any(map(has_article, items)) else entry
+
+
+def _colour(category: Category, setting: Setting) -> Entry:
+    coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category)) or setting.home
+    thing = f"the {{}} {coloured}"
+    if setting.home and coloured == setting.home:
+        verb = "lives in" if coloured in DWELLINGS else "has"
+        return Entry(f"{verb} {thing}", f"the {{one}} in {thing}", rank=PLACE, common=True, spot=thing)
+    if not setting.has_people and coloured in ("", setting.noun):
+        return Entry("is {}", "the {} {one}", rank=UNKNOWN, common=True)
+    if not coloured:
+        return Entry("is {}", "the {one} with {}", part="{name}", rank=UNKNOWN, common=True)
+    return Entry(f"{'wears' if coloured in _WORN else 'has'} {thing}", f"the {{one}} with {thing}", common=True)
+
+
+def _attribute(category: Category, setting: Setting) -> Entry:
+    """What is safe for any category: "Ada’s boat is Heron"."""
+    items = category.items
+    if all(len(item) == 1 or item.isdecimal() for item in items):
+        row = "the {one} with {name} {}"
+    elif setting.has_people or any(map(has_article, items)):
+        row = ""
+    else:
+        row = "the {} {one}"
+    return Entry("is {}", row, part="{name}", rank=UNKNOWN)
+
+
+# Ordered categories
+
+
+def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
+    scale = scale_of(category.items)
+    entry = phrase_book().circle if category.circular else _fitting(category, scale, is_first)
+    if entry is None:
+        return _plain_scale(category, setting)
+    if entry.id in ("row", "floor") and not even_step(category.scale or ()):
+        # Rooms 114, 124 and 203 do not stand side by side.
+        return replace(
+            phrase_book().plain,
+            rank=SCALE,
+            quantity="{name} number",
+            row="the {one} in {item}" if entry.id == "row" else "",
+        )
+    if entry.things_only and setting.has_people:
+        entry = replace(entry, part="{name}", fact="is {}", row="", ask="")
+    elif entry.things_verb and not setting.has_people:
+        swapped = {
+            key: f"{entry.things_verb} {getattr(entry, key).partition(' ')[2]}" for key in ("fact", "less", "more")
+        }
+        entry = replace(entry, ask="How much is {}?", row="the {} {one}", **swapped)
+    elif entry.id == "age" and scale and scale.unit:
+        entry = replace(entry, fact="is {}", row="the {one} aged {}")
+    elif entry.id == "age" and not setting.has_people:
+        entry = replace(entry, row="the {}-year-old {one}")
+    elif entry.id == "size":
+        entry = replace(entry, fact="is {}" if not scale else entry.fact, row="the {} {one}" if not scale else "")
+    is_ranked = bool(scale and scale.measure is Measure.RANK)
+    names_itself = "{item}" in entry.fact and any(noun_of(category) in item.lower() for item in category.items)
+    return replace(entry, rank=SCALE, common=is_ranked or names_itself)
+
+
+def _fitting(category: Category, scale: Scale | None, is_first: bool) -> Entry | None:
+    """The phrase book's entry. None if it has none, or the category's values run against its items."""
+    values = category.scale or ()
+    if scale and sorted(values) != [value for _, value in sorted(zip(scale.values, values, strict=True))]:
+        return None
+    entries = phrase_book().scales
+    for entry in entries:
+        if _fits(entry, words_of(category.name), scale):
+            return entry if scale or entry.id in _NEED_NO_NUMBERS else None
+    counts_from_one = category.items == tuple(str(k + 1) for k in range(len(values))) and not category.values
+    return next(entry for entry in entries if entry.id == "row") if is_first and counts_from_one else None
+
+
+def _fits(entry: Entry, words: Sequence[str], scale: Scale | None) -> bool:
+    if entry.measures and not (scale and scale.measure.name in entry.measures.split()):
+        return False
+    if entry.units and not (scale and singular(scale.unit) in entry.units.split()):
+        return False
+    return not entry.names or entry.is_named(words[-2:])
+
+
+def _plain_scale(category: Category, setting: Setting) -> Entry:
+    entry, noun = replace(phrase_book().plain, rank=SCALE), noun_of(category)
+    are_figures = all(map(str.isdecimal, category.items))
+    if are_figures and not category.values and not noun.endswith("number"):
+        return replace(entry, quantity="{name} number")
+    is_short = all(len(item.split()) <= 2 for item in category.items)
+    return replace(entry, row="the {} {one}") if is_short and not (are_figures or setting.has_people) else entry

@@ -1,0 +1,65 @@
+import pytest
+
+from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.wording.learning import with_learned_words
+from tests.grid.samples import DINNER, STREET, grid
+
+MILLS = ("Year$: 1801, 1811, 1821", "Mill: Aster, Bram, Colt", "Village: Eyam, Fenn, Gale", "Owner: Hal, Ida, Jo")
+SHOW = ("Name: Ada, Bo, Cy", "Weight$: 4 lb, 5 lb, 6 lb", "Village: Eyam, Fenn, Gale")
+
+
+def learned(lines, *clues):
+    return GridModel(with_learned_words(grid(lines, *(Clue(text, rule) for text, rule in clues)).puzzle))
+
+
+def said(model, rule):
+    return model.wording.rule(model.parse(rule))
+
+
+def test_rows_that_are_things():
+    model = learned(
+        MILLS,
+        ("The mill at Eyam went up 10 years after Ida's mill.", 'before("Ida", "Eyam", by=10)'),
+        ("Colt wasn't built in 1811.", 'not same("Colt", "1811")'),
+        ("Bram is either Jo's mill or the building at Gale.", 'either("Bram", "Jo", "Gale")'),
+    )
+    assert said(model, 'same("Fenn", "1801")') == "The mill at Fenn was built in 1801."
+    assert said(model, 'before("Aster", "Hal")') == "Aster went up before Hal’s mill."
+    assert said(model, 'differ("Aster", "Hal", "1821")').startswith("Aster, Hal’s mill and the mill built in 1821")
+    assert model.say.extreme(0, False).said() == "went up first"
+
+
+def test_what_is_said_of_a_persons_entry_stays_with_the_entry():
+    model = learned(
+        SHOW,
+        ("Ada's pumpkin weighed 1 lb more than Bo's pumpkin.", 'before("Bo", "Ada", by=1)'),
+        ("Cy did not come from Eyam.", 'differ("Cy", "Eyam")'),
+        ("Bo is the grower from Gale.", 'same("Bo", "Gale")'),
+        ("Ada came from either Eyam or Fenn.", 'either("Ada", "Eyam", "Fenn")'),
+    )
+    assert said(model, 'same("Cy", "6 lb")') == "Cy’s pumpkin weighed 6 lb."
+    assert said(model, 'not same("Bo", "Fenn")') == "Bo did not come from Fenn."
+    assert said(model, 'before("Fenn", "Cy")') == "Cy’s pumpkin weighed more than that of the grower from Fenn."
+
+
+@pytest.mark.parametrize(
+    ("lines", "text", "rule", "words"),
+    [
+        (SHOW, "Ada is lighter than Bo.", 'before("Bo", "Ada")', "Ada is heavier than Bo."),
+        (STREET, "The Dane shuns tea.", 'not same("Dane", "Tea")', "The Dane does not drink tea."),
+        (STREET, "The Dane loathes tea.", 'same("Dane", "Tea")', "The Dane drinks tea."),
+        (STREET, "Tea is drunk in the red house.", 'same("Tea", "Red")', "The tea drinker lives in the red house."),
+        (DINNER, "The woman with tea is Ada.", 'same("Tea", "Ada")', "Ada drinks tea."),
+    ],
+)
+def test_a_phrase_that_would_mislead_is_not_learned(lines, text, rule, words):
+    assert said(learned(lines, (text, rule)), rule) == words
+
+
+def test_the_story_helps_where_the_clues_do_not():
+    puzzle = grid(("Name: Ada, Bo, Cy", "Tune: jig, reel, waltz")).puzzle
+    story = "Three friends each whistled a different tune."
+    model = GridModel(with_learned_words(type(puzzle)(categories=puzzle.categories, story=story)))
+    assert said(model, 'differ("Ada", "jig")') == "Ada did not whistle the jig."
+    assert model.say.who(4) == "the friend who whistled the reel"
