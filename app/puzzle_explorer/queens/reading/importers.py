@@ -7,7 +7,6 @@ from puzzle_explorer.core.importing.reading import Corrections, Reading
 from puzzle_explorer.core.jobs import Cancel, Task, take
 from puzzle_explorer.core.puzzle import Play
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS, Queens, plain_title
 from puzzle_explorer.queens.reading.regions import fault_of, pieces, read_draft
@@ -61,13 +60,14 @@ def _reading_of(seen: SeenBoard, cancel: Cancel) -> Task[Reading]:
     size = len(seen.regions)
     marks = [*(Fact(cell(square), False) for square in seen.crosses), *(Fact(cell(square)) for square in seen.crowns)]
     puzzle = Queens(title=plain_title(size, True), story=RULES[True], size=size, regions=seen.regions)
-    puzzle = replace(puzzle, colours=seen.colours, play=Play(marks=tuple(map(formula_of, marks))))
+    colours = tuple((name, colour) for name, colour in seen.colours if name in "".join(seen.regions))
+    puzzle = replace(puzzle, colours=colours, play=Play(marks=tuple(map(formula_of, marks))))
     notes = []
     if not seen.is_clear:
         notes.append(NOT_CLEAR)
     if seen.has_other_signs:
         notes.append(OTHER_SIGNS)
-    found = yield from take(solutions(Problem(Board(size, regions=seen.regions)), cancel), 2)
+    found = yield from take(solutions(Problem(seen.board), cancel), 2)
     if len(found) != 1:
         verdict = "more than one solution" if found else "no solution"
         notes.append(f"As it was read, the board has {verdict}, so a square may be in the wrong region. {TWO_STARS}")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MAPPED
@@ -26,7 +27,7 @@ from puzzle_explorer.ui.queens.settings import Settings
 from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
 from puzzle_explorer.ui.tab.preferences import Preference
-from puzzle_explorer.ui.tab.view import View
+from puzzle_explorer.ui.tab.view import ReviewBoard, View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, button
 
@@ -156,6 +157,12 @@ class QueensView(View):
         from puzzle_explorer.ui.queens.dialogs import NewDialog
 
         NewDialog(host).open()
+
+    @classmethod
+    def review_board(cls, parent: QWidget, review: Review) -> ReviewBoard | None:
+        from puzzle_explorer.ui.queens.review_board import RegionsReview
+
+        return RegionsReview(parent) if review.reading.board else None
 
     @classmethod
     def drawing(cls, model: AnyModel, room: QSizeF, font: QFont, view_name: str = "") -> Drawing:

@@ -12,6 +12,8 @@ from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, borders, pi
 from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, PAPER, Colours
 
 LIGHT_WOOD, DARK_WOOD, WOOD_EDGE = "#f3e4c8", "#cdab7e", "#7a6242"
+OVERLAP = 0.01
+"""Or rounding would leave a hairline between two squares."""
 DIMMING = 0.14
 """In a dark window the squares are this much darker, so that they do not glare."""
 LEAST_LUMINANCE = 0.55
@@ -89,19 +91,25 @@ def draw_tiles(painter: QPainter, squares: Iterable[Square], fill: str | QColor 
 
 
 def draw_texts(
-    painter: QPainter, texts: Mapping[Square, str], font: QFont, height: float, ink: str, align: Qt.AlignmentFlag
+    painter: QPainter,
+    texts: Mapping[Square, str],
+    font: QFont,
+    height: float,
+    ink: str,
+    align: Qt.AlignmentFlag,
+    inset: float = 0.1,
 ) -> None:
     """Texts in squares, in a font `height` squares high. It is set at its size on the device, which is fastest."""
     sized = QFont(font)
     sized.setPixelSize(max(1, round(height * painter.worldTransform().m11())))
     scale = max(1.0, painter.worldTransform().m11())
-    flags, side = align | Qt.TextFlag.TextDontClip, 0.8 * scale
+    flags, side = align | Qt.TextFlag.TextDontClip, (1 - 2 * inset) * scale
     painter.save()
     painter.scale(1 / scale, 1 / scale)
     painter.setFont(sized)
     painter.setPen(QColor(ink))
     for (row, column), text in texts.items():
-        painter.drawText(QRectF((column + 0.1) * scale, (row + 0.1) * scale, side, side), flags, text)
+        painter.drawText(QRectF((column + inset) * scale, (row + inset) * scale, side, side), flags, text)
     painter.restore()
 
 
@@ -131,7 +139,7 @@ def draw_ground(painter: QPainter, board: Board, colours: Colours) -> None:
     elif not is_paper:
         for name, colour in region_colours(regions, board.colours).items():
             painter.setBrush(_fill(colour.hex, colours))
-            painter.drawRects([area(square) for square in board.squares() if board.region_of(square) == name])
+            painter.drawRects([area(square, -OVERLAP) for square in board.squares() if board.region_of(square) == name])
     painter.restore()
     if not is_wooden:
         painter.setPen(pen(colours.line if is_paper else faded(LIGHT.text, 0.25), 0.014))
@@ -157,7 +165,7 @@ def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours,
     inks = inks_on_board(colours)
     for ink, is_pinned in (inks.text, False), (inks.card, True):
         texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
-        draw_texts(painter, texts, font, max(0.26, len(regions) / 40), ink, corner)
+        draw_texts(painter, texts, font, max(0.22, len(regions) / 44), ink, corner, inset=0.05)
 
 
 @lru_cache(maxsize=4)

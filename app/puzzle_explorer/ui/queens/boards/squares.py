@@ -25,10 +25,16 @@ LEAST_PIXELS_FOR_SHAPES = 11
 LEAST_PIXELS_FOR_FIGURES = 18
 LEAST_PIXELS_FOR_TEXT = 8
 PIN_DOT_PIXELS = 9
-COOLEST, WARMEST = 0.04, 0.5
-"""The opacity of the heat map's tint."""
-TALLEST_FIGURE = 0.24
-MIDDLE, CORNER = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+HEAT_OPACITY = 0.75
+HEAT_DEPTHS = (0.06, 0.5)
+HEAT_WIDTHS = (0.45, 0.86)
+"""From the square that fewest solutions use to the one that most do."""
+TALLEST_FIGURE = 0.26
+MIDDLE = Qt.AlignmentFlag.AlignCenter
+
+
+def _between(ends: tuple[float, float], share: float) -> float:
+    return ends[0] + share * (ends[1] - ends[0])
 
 
 def _draw_as_dots(
@@ -56,7 +62,7 @@ class Squares(Chart):
         shapes.draw_ground(painter, board, colours)
         colours = shapes.inks_on_board(colours)
         if heat:
-            self._paint_heat(painter, heat, colours)
+            self._paint_heat(painter, heat, colours, queens)
         shapes.draw_borders(painter, board.size, board.regions, colours)
         self._paint_highlights(painter, scene, colours)
         self._paint_ruled_out(painter, scene, colours, queens)
@@ -81,15 +87,16 @@ class Squares(Chart):
         if heat and pixels >= LEAST_PIXELS_FOR_FIGURES:
             self._paint_figures(painter, heat, colours, queens)
 
-    def _paint_heat(self, painter: QPainter, heat: Heat, colours: Colours) -> None:
+    def _paint_heat(self, painter: QPainter, heat: Heat, colours: Colours, queens: set[Square]) -> None:
         if not self.board.regions:
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            # A disc leaves the square's own colour showing, so the chequers stay plain.
             for warmth, squares in heat.shades.items():
-                draw_tiles(
-                    painter, squares, shapes.faded(colours.accent, COOLEST + warmth**2 * (WARMEST - COOLEST)), None
+                tint = shapes.faded(
+                    mixed(colours.card, colours.accent, _between(HEAT_DEPTHS, warmth**2)).name(), HEAT_OPACITY
                 )
-            painter.restore()
+                draw_dots(
+                    painter, [square for square in squares if square not in queens], tint, _between(HEAT_WIDTHS, warmth)
+                )
         elif heat.exact:
             # Regions keep their colours, so here it is the dead squares that fade.
             for square in set(self.board.squares()) - heat.squares.keys():
@@ -133,7 +140,8 @@ class Squares(Chart):
     ) -> None:
         pointed = t.variables(scene.pointed.rule) if scene.pointed else ()
         outlined = {*scene.noted, *scene.asked, *pointed}
-        draw_tiles(painter, outlined, None, pen(colours.accent, 0.06))
+        draw_tiles(painter, set(scene.noted), None, pen(shapes.faded(colours.accent, 0.6), 0.025))
+        draw_tiles(painter, {*scene.asked, *pointed}, None, pen(colours.accent, 0.06))
         if hover and hover not in outlined:
             draw_tiles(painter, [hover], None, pen(colours.text, 0.025))
         for square in set(scene.asked) - queens:
@@ -150,4 +158,4 @@ class Squares(Chart):
         )
         font.setItalic(not heat.exact)
         if round(height * pixels) >= LEAST_PIXELS_FOR_TEXT:
-            draw_texts(painter, figures, font, height, colours.text, CORNER)
+            draw_texts(painter, figures, font, height, colours.text, MIDDLE)
