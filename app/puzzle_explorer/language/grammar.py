@@ -67,6 +67,7 @@ class Grammar:
     def __init__(self) -> None:
         self.starts: dict[str, list[State]] = defaultdict(list)
         self._corners: dict[str, set[str]] = defaultdict(set)
+        self._words: set[str] = set()
         self._beginnings: dict[str, frozenset[str]] = {}
 
     def rule(self, symbol: str, *patterns: str, cost: float = 0) -> Callable[[A], A]:
@@ -87,6 +88,10 @@ class Grammar:
 
         self.rule(symbol, *patterns, cost=cost)(action)
 
+    def words(self) -> frozenset[str]:
+        """Every word that a pattern spells."""
+        return frozenset(self._words)
+
     def beginnings(self, symbol: str) -> frozenset[str]:
         """The symbol, and every word and symbol that it can begin with."""
         if symbol not in self._beginnings:
@@ -106,6 +111,8 @@ class Grammar:
         production = Production(symbol, action, cost, compiler.arity)
         for state in compiler.states:
             state.production = production
+            if state.argument is None:
+                self._words.add(state.label)
         for state in whole.last:
             state.is_final = True
         for state in whole.first:

@@ -1,5 +1,6 @@
 """Small pieces of English that every sentence of the app uses."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -35,3 +36,9 @@ def number_text(number: Fraction | int) -> str:
 def one_line(text: str) -> str:
     """The text without line breaks and control characters."""
     return " ".join("".join(" " if letter < " " or "\x7f" <= letter < "\xa0" else letter for letter in text).split())
+
+
+def with_article(noun: str) -> str:
+    """'a knight', 'an elf', 'an honest person'."""
+    is_vowel_sound = re.match("[aeio]|u(?!ni|s[eu])|hon|hour|heir", noun, re.IGNORECASE)
+    return f"{'an' if is_vowel_sound else 'a'} {noun}"

@@ -25,7 +25,7 @@ from puzzle_explorer.quiz.claim import Answers, Claim, Variable
 from puzzle_explorer.quiz.growth import check_growth
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.puzzle import Quiz
+from puzzle_explorer.quiz.puzzle import Quiz, check_tribes
 from puzzle_explorer.quiz.reading import answers
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
@@ -45,7 +45,8 @@ class QuizModel(Model[Quiz]):
     is_judged_on_request = True
 
     def __init__(self, puzzle: Quiz) -> None:
-        self.sheet = sheet_of(puzzle.questions)
+        check_tribes(puzzle.tribes)
+        self.sheet = sheet_of(puzzle.questions, puzzle.tribes)
         self.wording = QuizWording(self.sheet, puzzle.questions)
         super().__init__(puzzle)
         check_growth(self.sheet, [constraint.rule for constraint in self.active])
@@ -56,11 +57,12 @@ class QuizModel(Model[Quiz]):
     def own_constraints(self) -> Iterable[Constraint]:
         questions, exclusive = self.puzzle.questions, self.puzzle.exclusive
         self.rules = tuple(rule_of(self.sheet, k, q, exclusive, self.load) for k, q in enumerate(questions))
-        return [
-            Constraint(rule.slot.id, rule.slot.label, rule.term, question.text, rule.formula, question.enabled)
-            for rule, question in zip(self.rules, questions, strict=True)
-            if not rule.is_free
-        ]
+        for rule, question in zip(self.rules, questions, strict=True):
+            name, label = rule.slot.id, rule.slot.label
+            if question.unread:
+                yield Constraint(name, label, None, question.text, enabled=question.enabled)
+            elif not rule.is_free:
+                yield Constraint(name, label, rule.term, question.text, rule.formula, question.enabled)
 
     def switched(self, names: Collection[Name], enabled: bool) -> Quiz:
         pairs = zip(self.sheet.slots, self.puzzle.questions, strict=True)

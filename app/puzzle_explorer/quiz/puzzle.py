@@ -17,8 +17,10 @@ from puzzle_explorer.language.prose import counted
 MAX_QUESTIONS = 100
 MAX_OPTIONS = 26
 MAX_AMONG = 1_000
+MAX_TRIBE_CHARACTERS = 40
 
 TYPES = ("int", "bool", "either")
+KNIGHTS_AND_KNAVES = ("knight", "knave")
 NONE_ABOVE, ALL_ABOVE = "none_above", "all_above"
 
 
@@ -27,6 +29,7 @@ class Question:
     """Either `type`, with or without an `answer`, or `options`, with or without a `value`. Formulas are text.
 
     An empty `id` stands for q1, q2, … by position. Unticked, the question loses its rule but not its range.
+    One that is `unread` says something that no formula says yet, and so leaves its answer free.
     """
 
     id: str = ""
@@ -41,6 +44,7 @@ class Question:
     labels: tuple[str, ...] = ()
     exclusive: bool = False
     enabled: bool = True
+    unread: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +53,8 @@ class Quiz(Puzzle):
 
     questions: tuple[Question, ...] = ()
     exclusive: bool = False
+    tribes: tuple[str, ...] = ()
+    """For knights and knaves: what a truth-teller and a liar are called. Each true-or-false question is a person."""
 
 
 def check_question(question: Question) -> None:
@@ -63,6 +69,13 @@ def check_question(question: Question) -> None:
     elif question.value is not None or question.labels:
         raise PuzzleError("“value” and “labels” go with “options”. A question with a “type” has an “answer”.")
     _check_range(question)
+
+
+def check_tribes(tribes: tuple[str, ...]) -> None:
+    if tribes and (len(tribes) != 2 or len({name.casefold() for name in tribes if name}) != 2):
+        raise PuzzleError('“tribes” takes two different names, the truth-tellers’ first: ["knight", "knave"].')
+    if any(len(name) > MAX_TRIBE_CHARACTERS for name in tribes):
+        raise PuzzleError(f"The name of a tribe is past the limit of {MAX_TRIBE_CHARACTERS} characters.")
 
 
 def _check_choice(question: Question) -> None:
@@ -96,6 +109,7 @@ def _check_room(low: float, high: float, among: tuple[int, ...] | None) -> None:
 
 class _QuizKeys(msgspec.Struct):
     question: list[dict[str, Any]] = []
+    tribes: list[str] = []
     exclusive: bool = False
 
 
@@ -112,6 +126,7 @@ class _QuestionKeys(msgspec.Struct):
     labels: list[Any] = []
     exclusive: bool = False
     enabled: bool = True
+    unread: bool = False
 
 
 def _text(place: str, key: str, entry: object) -> str:
@@ -138,13 +153,14 @@ def _read_question(place: str, entry: Mapping[str, Any]) -> Question:
         labels=tuple(_text(place, "labels", label) for label in keys.labels),
         exclusive=keys.exclusive,
         enabled=keys.enabled,
+        unread=keys.unread,
     )
 
 
 def read_quiz(table: Mapping[str, Any]) -> Quiz:
     keys = convert(table, _QuizKeys)
     questions = (_read_question(f"Question {number}", entry) for number, entry in enumerate(keys.question, 1))
-    return Quiz(questions=tuple(questions), exclusive=keys.exclusive)
+    return Quiz(questions=tuple(questions), exclusive=keys.exclusive, tribes=tuple(map(str.strip, keys.tribes)))
 
 
 def write_quiz(quiz: Quiz) -> dict[str, Any]:
@@ -156,4 +172,5 @@ def write_quiz(quiz: Quiz) -> dict[str, Any]:
             table["options"] = [int(o) if re.fullmatch(r"0|-?[1-9][0-9]{0,15}", o) else o for o in question.options]
         return {key: list(entry) if isinstance(entry, tuple) else entry for key, entry in table.items()}
 
-    return ({"exclusive": True} if quiz.exclusive else {}) | {"question": [keys(q) for q in quiz.questions]}
+    settings = {"exclusive": quiz.exclusive, "tribes": list(quiz.tribes)}
+    return {key: value for key, value in settings.items() if value} | {"question": [keys(q) for q in quiz.questions]}

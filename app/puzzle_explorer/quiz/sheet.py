@@ -13,9 +13,11 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import values as v
 from puzzle_explorer.core.formula.functions import COMMON, MANY, Function, hits
 from puzzle_explorer.core.formula.intervals import Interval
-from puzzle_explorer.core.formula.parser import CONSTANTS, Scope
+from puzzle_explorer.core.formula.parser import Scope
+from puzzle_explorer.core.formula.syntax import CONSTANTS
 from puzzle_explorer.core.formula.terms import FALSE, ONE, TRUE, Term
 from puzzle_explorer.core.formula.values import Collection, Either, Letter, Member, Misfit, Number, Value
+from puzzle_explorer.language.prose import with_article
 from puzzle_explorer.quiz.claim import Variable
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_QUESTIONS, NONE_ABOVE, Question, check_question
 
@@ -42,6 +44,8 @@ class Slot:
     letters: int = 0
     span: Interval = (-inf, inf)
     among: tuple[int, ...] | None = None
+    tribes: tuple[str, ...] = ()
+    """The quiz's tribes, if the answer says to which of them somebody belongs."""
 
     @property
     def title(self) -> str:
@@ -50,12 +54,22 @@ class Slot:
 
     @property
     def label(self) -> str:
-        return f"question {self.title}"
+        return f"{self.name}’s statement" if self.tribes else f"question {self.title}"
 
     @property
     def name(self) -> str:
-        """The answer in a sentence: "answer 3" or "a"."""
-        return self.id if self.title == self.id else f"answer {self.title}"
+        """The answer in a sentence: "answer 3", "a", "Ann" or "person 3"."""
+        if self.title == self.id:
+            return self.id.replace("_", " ") if self.tribes else self.id
+        return f"{'person' if self.tribes else 'answer'} {self.title}"
+
+    def truth_words(self, truth: int) -> str:
+        """What follows "is": "true", or "a knight"."""
+        return with_article(self.truth_name(truth)) if self.tribes else self.truth_name(truth)
+
+    def truth_name(self, truth: int) -> str:
+        honest, lying = self.tribes or ("true", "false")
+        return honest if truth else lying
 
     @cached_property
     def number(self) -> Term:
@@ -98,6 +112,7 @@ class Sheet:
 
     def __init__(self, slots: tuple[Slot, ...]) -> None:
         self.slots = slots
+        self.tribes = next((slot.tribes for slot in slots if slot.tribes), ())
         self.by_id = {slot.id: slot for slot in slots}
         self.letters = LETTERS[: max((slot.letters for slot in slots), default=0)]
         letters = {name: Letter(v.fixed_number(k)) for k, name in enumerate(self.letters)}
@@ -166,12 +181,20 @@ def _picked(which: str, found: Sequence[Term]) -> Iterator[Term]:
         yield t.and_(hit, *(missed[:k] if which != "last" else ()), *(missed[k + 1 :] if which != "first" else ()))
 
 
-def _slot(index: int, question: Question) -> Slot:
+def _slot(index: int, question: Question, tribes: tuple[str, ...]) -> Slot:
     low, high = -inf if question.min is None else question.min, inf if question.max is None else question.max
     among = tuple(sorted({k for k in question.among if low <= k <= high})) if question.among else None
     name = unicodedata.normalize("NFKC", question.id) or f"q{index + 1}"
     span = (among[0], among[-1]) if among else (low, high)
-    return Slot(index, name, question.type or "letter", len(question.options), span, among)
+    return Slot(
+        index,
+        name,
+        question.type or "letter",
+        len(question.options),
+        span,
+        among,
+        tribes if question.type == "bool" else (),
+    )
 
 
 def _check_id(name: str, earlier: Sequence[Slot], letters: int) -> None:
@@ -183,7 +206,7 @@ def _check_id(name: str, earlier: Sequence[Slot], letters: int) -> None:
         raise PuzzleError(f"the id “{name}” is already that of question {twin.index + 1}.")
 
 
-def sheet_of(questions: Sequence[Question]) -> Sheet:
+def sheet_of(questions: Sequence[Question], tribes: tuple[str, ...] = ()) -> Sheet:
     """The sheet, shared by all quizzes with the same slots. Raises `PuzzleError` if a question is ill-formed."""
     if len(questions) > MAX_QUESTIONS:
         raise PuzzleError(f"There are {len(questions):,} questions, and the limit is {MAX_QUESTIONS}.")
@@ -192,7 +215,8 @@ def sheet_of(questions: Sequence[Question]) -> Sheet:
     for index, question in enumerate(questions):
         try:
             check_question(question)
-            _check_id((slot := _slot(index, question)).id, slots, letters)
+            slot = _slot(index, question, tribes)
+            _check_id(slot.id, slots, letters)
         except PuzzleError as error:
             raise PuzzleError(f"Question {index + 1}: {error}") from None
         slots.append(slot)

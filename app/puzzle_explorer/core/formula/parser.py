@@ -1,10 +1,9 @@
 """Gives a formula its meaning in a puzzle: a typed value at each node of its tree. Nothing is ever executed."""
 
-import ast
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from puzzle_explorer.core import errors
@@ -15,8 +14,7 @@ from puzzle_explorer.core.formula import values as v
 from puzzle_explorer.core.formula.functions import COMMON, Function, hits
 from puzzle_explorer.core.formula.printer import quoted as quoted
 from puzzle_explorer.core.formula.printer import text_of
-from puzzle_explorer.core.formula.syntax import CONSTANTS as CONSTANTS
-from puzzle_explorer.core.formula.syntax import one_line, tree_of
+from puzzle_explorer.core.formula.syntax import CONSTANTS, one_line, tree_of
 from puzzle_explorer.core.formula.terms import FALSE, Term
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.formula.values import Collection, Letter, Member, Misfit, Number, Value
@@ -81,21 +79,6 @@ class Formula:
         for (start, end), node in sorted(changes.items(), key=lambda change: change[0], reverse=True):
             text = text[:start] + text_of(node) + text[end:]
         return text
-
-    # OLD: Python's own tree, until its last user takes `expression`.
-
-    @cached_property
-    def tree(self) -> ast.expr:
-        return ast.parse(self.text, "<formula>", mode="eval").body
-
-    @cached_property
-    def meaning(self) -> Mapping[ast.expr, Value]:
-        nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.expr))
-        return {node: self.values[self.place(node)] for node in nodes if self.place(node) in self.values}
-
-    def place(self, node: ast.expr) -> tuple[int, int]:
-        encoded = self.text.encode()
-        return len(encoded[: node.col_offset].decode()), len(encoded[: node.end_col_offset].decode())
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ shape, wherever they stood in a text. Take them apart with `match`.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
@@ -246,8 +246,10 @@ def rewritten(node: Expression, change: Callable[[Expression], Expression]) -> E
         return done[id(part)] if isinstance(part, Expression) else part
 
     for part in reversed(list(walk(node))):
-        contents = {name: new(value) for name, value in vars(part).items()}
-        done[id(part)] = change(replace(part, **contents))
+        rebuilt = part
+        if any(done[id(child)] is not child for child in children(part)):
+            rebuilt = type(part)(**{name: new(value) for name, value in vars(part).items()})
+        done[id(part)] = change(rebuilt)
     return done[id(node)]
 
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QTextBrowser,
 
 from puzzle_explorer.core.errors import FormulaError, PuzzleError
 from puzzle_explorer.core.formula.functions import COMMON
-from puzzle_explorer.core.formula.parser import CONSTANTS, Formula, Scope, parse
+from puzzle_explorer.core.formula.parser import Formula, Scope, parse
 from puzzle_explorer.core.formula.reference import common_entries, own_entries
+from puzzle_explorer.core.formula.syntax import CONSTANTS
 from puzzle_explorer.ui.widgets.stock import Dialog, button, column, label, restyle, row
 from puzzle_explorer.ui.widgets.theme import colours_of
 
