@@ -6,12 +6,16 @@ from typing import ClassVar
 
 @dataclass(frozen=True)
 class Clue:
-    """Without a `rule` the clue is unread: it is kept and shown, and constrains nothing."""
+    """Without a `rule` the clue is unread: it is kept and shown, and constrains nothing.
+
+    `doubt` says why the rule may not be what the text means, until someone confirms it.
+    """
 
     text: str = ""
     rule: str | None = None
     enabled: bool = True
     trial: bool = False
+    doubt: str = ""
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,7 @@ class _ClueKeys(msgspec.Struct):
     rule: str | None = None
     enabled: bool = True
     trial: bool = False
+    doubt: str = ""
 
 
 _Tally = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
@@ -143,7 +144,7 @@ def puzzle_in(table: dict[str, Any]) -> Puzzle:
         title=common.title,
         story=common.story,
         source=common.source,
-        clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial) for clue in clues),
+        clues=tuple(Clue(clue.text, clue.rule, clue.enabled, clue.trial, clue.doubt) for clue in clues),
         key=tuple(common.answer_key),
         play=Play(**msgspec.structs.asdict(play)),
     )

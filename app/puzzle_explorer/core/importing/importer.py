@@ -52,7 +52,7 @@ def with_rule(puzzle: Puzzle, name: Name, meaning: Meaning) -> Puzzle:
     """The puzzle in which that clue has that rule, and keeps its printed wording."""
     assert isinstance(name, int) and isinstance(meaning.value, str)
     clues = list(puzzle.clues)
-    clues[name - 1] = replace(clues[name - 1], rule=meaning.value)
+    clues[name - 1] = replace(clues[name - 1], rule=meaning.value, doubt="")
     return replace(puzzle, clues=tuple(clues))
 
 

@@ -70,7 +70,7 @@ class GridView(View):
         self.when_open = [self.build, self.write]
         self.pages = [GridCountsPage(workspace, tab), self.templates]
         self.beside_heading = [action_button(tab, self.categories)]
-        self.clue_box = ClueBox(tab)
+        self.clue_box = ClueBox(tab, workspace.host.worker)
         self.clue_box.beside.addWidget(action_button(tab, self.build))
         self.clue_box.entered.connect(self._keep)
         self.clue_box.build.connect(self._build)
@@ -160,11 +160,13 @@ class GridView(View):
         rest = GridModel(self.model.switched({old.name}, False)) if old else self.model
         rule = old.formula.text if old and old.formula else None
         builder = ClueBuilder(self.tab, rest, self.workspace.host.worker, text, rule, items)
+        if old and isinstance(old.name, int):
+            builder.show_doubt(self.model.puzzle.clues[old.name - 1].doubt)
         builder.chosen.connect(partial(self._keep, old=old))
         builder.open()
 
     def _keep(self, clue: Clue, old: Constraint | None = None) -> None:
-        if keep_clue(self.workspace, old, clue.text, clue.rule) and clue.text == self.clue_box.line.text().strip():
+        if keep_clue(self.workspace, old, clue) and clue.text == self.clue_box.line.text().strip():
             self.clue_box.line.clear()
 
     def edit_clue(self, constraint: Constraint | None) -> None:

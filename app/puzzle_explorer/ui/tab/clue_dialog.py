@@ -13,12 +13,12 @@ from puzzle_explorer.ui.widgets.formula_field import FormulaField
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, label
 
 
-def keep_clue(workspace: Workspace, constraint: Constraint | None, text: str, rule: str | None) -> bool:
+def keep_clue(workspace: Workspace, constraint: Constraint | None, clue: Clue) -> bool:
     """Add a clue, or change the one that `constraint` stands for. False if the document refuses it."""
     puzzle = workspace.document.puzzle
     if constraint is None or not isinstance(constraint.name, int):
-        return workspace.document.apply(edits.with_clues(puzzle, [Clue(text, rule)]), "add clue")
-    clue = replace(puzzle.clues[constraint.name - 1], text=text, rule=rule)
+        return workspace.document.apply(edits.with_clues(puzzle, [clue]), "add clue")
+    clue = replace(puzzle.clues[constraint.name - 1], text=clue.text, rule=clue.rule, doubt=clue.doubt)
     return workspace.document.apply(edits.with_clue_replaced(puzzle, constraint.name, clue), "edit clue")
 
 
@@ -51,5 +51,5 @@ class ClueDialog(Dialog):
 
     def accept(self) -> None:
         formula = self.field.formula
-        if formula and keep_clue(self._workspace, self._constraint, self.wording.text().strip(), formula.text):
+        if formula and keep_clue(self._workspace, self._constraint, Clue(self.wording.text().strip(), formula.text)):
             super().accept()

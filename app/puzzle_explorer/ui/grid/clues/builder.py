@@ -18,11 +18,23 @@ from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.kind import REFERENCE
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.ui.grid.boards.board import grid_of
+from puzzle_explorer.ui.grid.clues.rewording import WordsChecker
 from puzzle_explorer.ui.grid.clues.sentences import Sentences
 from puzzle_explorer.ui.grid.clues.statement import LINE_CHARACTERS, fitted
 from puzzle_explorer.ui.tab.worker import Jobs, Priority, Worker
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
-from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, frame, holder, label, restyle, row
+from puzzle_explorer.ui.widgets.stock import (
+    STRETCH,
+    Dialog,
+    Segments,
+    column,
+    frame,
+    holder,
+    label,
+    message,
+    restyle,
+    row,
+)
 
 
 class ClueBuilder(Dialog):
@@ -47,7 +59,9 @@ class ClueBuilder(Dialog):
         self._model, layout = grid_of(model), grid_of(model).layout
         self._jobs = Jobs(worker, self) if worker and not model.puzzle.play.active else None
         self._counts: dict[str, Count] = {}
-        self._first = (text, rule)
+        self._first_text, self._first_rule = text.strip(), rule
+        self._checker = WordsChecker(self, self._model, worker) if worker else None
+        self._accepts_when_checked = False
         self.formula: Formula | None = None
         self.mode = Segments(self, ["Sentences", "Formula"])
         self.sentences = Sentences(self, layout)
@@ -67,7 +81,9 @@ class ClueBuilder(Dialog):
         self.mode.chosen.connect(self._switch)
         self.sentences.changed.connect(self._read)
         self.field.edited.connect(self._read)
-        self.wording.textChanged.connect(self._warn)
+        self.wording.textChanged.connect(self._check_words)
+        if self._checker:
+            self._checker.done.connect(self._take_check)
         if self._jobs:
             self._jobs.stream("without", model.count, partial(self._take_count, "without"))
 
@@ -93,6 +109,12 @@ class ClueBuilder(Dialog):
         metrics = self.fontMetrics()
         self.resize((LINE_CHARACTERS + 12) * metrics.averageCharWidth(), 28 * metrics.height())
 
+    def show_doubt(self, doubt: str) -> None:
+        if doubt:
+            self._printed.setText(f"In doubt: {doubt} Saving confirms the sentence below.")
+            restyle(self._printed, ink="rests_on")
+            self._printed.show()
+
     def keep_printed_words(self) -> None:
         """The clue's words are not for changing, and stand in full at the top."""
         self._printed.setText(f"The text says: {self.wording.text()}")
@@ -115,7 +137,7 @@ class ClueBuilder(Dialog):
 
     def _read(self) -> None:
         rule = self.field.formula and self.field.formula.text if self._pages.currentIndex() else self.sentences.rule
-        rule = self._first[1] if rule and rule == self._untouched else rule
+        rule = self._first_rule if rule and rule == self._untouched else rule
         try:
             self.formula = self._model.parse(rule) if rule else None
             self.reading.setText(
@@ -127,13 +149,45 @@ class ClueBuilder(Dialog):
             self.reading.setText(str(error))
         self.ok.setEnabled(self.formula is not None)
         self._show_preview()
+        self._check_words()
+
+    @property
+    def _text(self) -> str:
+        return self.wording.text().strip()
+
+    @property
+    def _keeps_its_rule(self) -> bool:
+        return self.formula is not None and self.formula.text == self._first_rule
+
+    def _check_words(self) -> None:
+        self._accepts_when_checked = False
+        if self._checker and self.formula and self._text not in ("", self._first_text):
+            self._checker.start(self._text, self.formula.text)
+        elif self._checker:
+            self._checker.stop()
         self._warn()
 
+    def _take_check(self) -> None:
+        self._warn()
+        if self._accepts_when_checked:
+            self.accept()
+
+    def _disagreement(self) -> str:
+        """What stands between the new words and the rule. Words that cannot be read matter only over an old rule."""
+        check = self._checker.check if self._checker else None
+        if not check or check.agrees:
+            return ""
+        if check.rule:
+            return f"Your words say something else: {self._model.wording.rule(self._model.parse(check.rule))}"
+        return "Your new words could not be read, so check that the rule still fits." if self._keeps_its_rule else ""
+
     def _warn(self) -> None:
-        text, rule = self._first
-        is_stale = bool(text and rule and self.formula and self.formula.text != rule and self.wording.text() == text)
-        self.warning.setText("The rule has changed, but your own words have not. Reword or clear them.")
-        self.warning.setVisible(is_stale and not self._own_words.isHidden())
+        warning = self._disagreement()
+        has_new_rule = self._first_rule and self.formula and not self._keeps_its_rule
+        if has_new_rule and self._text and self._text == self._first_text:
+            warning = "The rule has changed, but your own words have not. Reword or clear them."
+        self.warning.setText(warning)
+        self.warning.setVisible(bool(warning) and not self._own_words.isHidden())
 
     def _start_preview(self) -> None:
         self._counts.pop("with", None)
@@ -157,9 +211,23 @@ class ClueBuilder(Dialog):
         restyle(self.preview, ink="conflict" if breaks_key or (after and after.exact and not after.number) else "muted")
 
     def accept(self) -> None:
-        if self.formula:
-            self.chosen.emit(Clue(self.wording.text().strip(), self.formula.text))
-            super().accept()
+        self._accepts_when_checked = bool(self._checker and self._checker.is_busy)
+        if not self.formula or self._accepts_when_checked:
+            return
+        check = self._checker.check if self._checker else None
+        keep = partial(self._finish, Clue(self._text, self.formula.text))
+        if not check or not self._disagreement():
+            keep()
+            return
+        choices = [("Keep the rule", keep)]
+        if check.rule:
+            as_worded = Clue(self._text, check.rule, doubt=check.doubt)
+            choices.insert(0, ("Follow my words", partial(self._finish, as_worded)))
+        message(self, self._disagreement(), f"The rule says: {self.reading.text()}", choices, is_risky=True)
+
+    def _finish(self, clue: Clue) -> None:
+        self.chosen.emit(clue)
+        super().accept()
 
 
 def preview_words(before: Count | None, after: Count | None) -> str:
