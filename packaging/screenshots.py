@@ -5,6 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.core.edits import with_marks
@@ -16,6 +17,7 @@ from puzzle_explorer.ui.widgets.theme import data_path
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1360, 820)
+PROJECTOR_SIZE = (1280, 720)
 FLASH_SECONDS = 1.0
 
 
@@ -54,6 +56,16 @@ def take_pictures(window: Window) -> None:
     window.workspace.click([fact for rule in ["queen(3, 1)"] if (fact := model.fact_of(model.parse(rule)))])
     window.tab.pager.bring_forward("Solutions")
     save(window, "queens")
+
+    show(window, "grid-zebra")
+    window.present(True)
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(*PROJECTOR_SIZE)
+    window.tab.pager.bring_forward("Counts")
+    window.tab.page.go_to(10)
+    save(window, "present")
+    window.present(False)
+    window.resize(*SIZE)
 
     show(window, "grid-cafe")
     found = [fact for step in window.workspace.analysis.steps[:4] for fact in step.facts]

@@ -47,6 +47,10 @@ class Scene:
     struck: frozenset[Name] = frozenset()
     """Those that the player has struck through."""
 
+    def is_struck_out(self, name: Name) -> bool:
+        """A hint that needs a constraint shows it again."""
+        return (name in self.used_up or name in self.struck) and name not in self.cited
+
     def knowing(self, facts: Iterable[Fact]) -> "Scene":
         return replace(self, known={**self.known, **dict(facts)})
 

@@ -73,15 +73,12 @@ class ClueList(QWidget):
             self._reveal({number for number, clue in enumerate(scene.model.puzzle.clues, 1) if clue not in old})
 
     def _listing(self, scene: Scene) -> list[Constraint | None]:
-        constraints = scene.model.constraints
-        if self._view.board_shows_constraints:
-            constraints = tuple(c for c in constraints if isinstance(c.name, int))
-        clues: list[Constraint | None] = [c for c in constraints if not c.trial]
-        tries = [c for c in constraints if c.trial]
-        own = len(scene.model.constraints) - len(scene.model.puzzle.clues)
-        self._unlisted = 0 if self._view.board_shows_constraints else max(0, own - MOST_OWN_LISTED)
-        if self._unlisted:
-            clues[MOST_OWN_LISTED:own] = [None]
+        is_on_board = self._view.board_shows_constraints
+        clues: list[Constraint | None] = []
+        tries: list[Constraint | None] = []
+        for constraint in scene.model.constraints:
+            if isinstance(constraint.name, int) or not is_on_board:
+                (tries if constraint.trial else clues).append(constraint)
         return [*clues, None, *tries] if tries and not scene.playing else clues
 
     def _reveal(self, names: Collection[Name]) -> None:
@@ -111,12 +108,11 @@ class ClueList(QWidget):
             return Row(f"And {self._unlisted:,} more" if is_gap else "My tries", is_heading=True)
         scene, name = self._scene, constraint.name
         badge, reading = scene.badges.get(name), self._reading(constraint)
-        is_spent = name in scene.used_up | scene.struck and name not in scene.cited
-        rule = constraint.formula.text if constraint.formula else ""
+        is_spent = scene.is_struck_out(name)
         return Row(
             " ".join(scene.model.wording.constraint(constraint)[:LONGEST_SHOWN].split()),
             number=str(name) if isinstance(name, int) and not constraint.trial else "",
-            detail=f"{reading}\n{rule}".strip() if self._workspace.show_rules else "",
+            detail=self._detail(constraint),
             badge=badge,
             ticked=None if scene.playing and constraint.enabled else constraint.enabled,
             tone=self._tone(name),
@@ -125,6 +121,11 @@ class ClueList(QWidget):
             removable=not scene.playing,
             tooltip=reading if constraint.term else "This clue has no rule yet. Double-click it to give it one.",
         )
+
+    def _detail(self, constraint: Constraint) -> str:
+        if not self._workspace.show_rules or not constraint.formula:
+            return ""
+        return f"{self._reading(constraint)}\n{constraint.formula.text}".strip()
 
     def _tone(self, name: Name) -> str:
         if name in self._scene.cited:

@@ -132,21 +132,24 @@ class Board(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         previous, self.scene = self.scene, scene
-        if scene.model is not previous.model or not self.isVisible():
-            self.motion.finish()
-        elif self.workspace.host.preferences.is_on(Preference.MOVING_STEPS):
-            self.motion.follow(previous, scene)
+        self._move_step(previous)
         if scene.model is not previous.model:
             is_same_board = scene.model.scope() is previous.model.scope()
             self.hover = self.hover if is_same_board else None
             if self.lays_out_constraints or not is_same_board:
                 self._drawing = None
                 self.outgrown.emit()
-            if is_same_board and not scene.playing and not previous.playing:
+            if is_same_board and self.workspace.analysis.is_on:
                 self._late.start()
                 return
         self._late.stop()
         self.update()
+
+    def _move_step(self, previous: Scene) -> None:
+        if self.scene.model is not previous.model or not self.isVisible():
+            self.motion.finish()
+        elif self.workspace.host.preferences.is_on(Preference.MOVING_STEPS):
+            self.motion.follow(previous, self.scene)
 
     def _origin(self) -> QPointF:
         slack = QSizeF(self.size()) - self.drawing.size * self.zoom

@@ -20,7 +20,7 @@ class Page(QWidget):
     gives_way_to_clues = False
     """Whether the list of clues takes its place, where the puzzle has one."""
     cites_clues = False
-    """Whether the clue in use is shown above it."""
+    """Whether the clue in use is shown under it."""
     wants_room = False
     """Whether it is a picture that deserves as much room as the board."""
 

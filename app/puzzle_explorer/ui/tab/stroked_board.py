@@ -28,10 +28,10 @@ class StrokedBoard(Board):
         return not self.workspace.tool
 
     def _crosses(self, stroke: Stroke) -> list[Fact]:
-        """A player's stroke passes over what their other marks settle, such as the ticks under a pencil."""
-        written, scene = self.workspace.written(), self.scene
-        settled = {cell for cell, holds in scene.known.items() if scene.playing and holds and cell not in written}
-        return stroke.crosses(written, {*dict(scene.model.givens()), *settled})
+        """A stroke passes over the puzzle's own facts, and over what another pen wrote."""
+        written = self.workspace.written()
+        fixed = dict(self.scene.model.givens()).keys() | (self.scene.own.keys() - written.keys())
+        return stroke.crosses(written, fixed)
 
     def end_stroke(self, stroke: Stroke) -> None:
         self.workspace.click(self._crosses(stroke))

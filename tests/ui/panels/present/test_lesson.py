@@ -65,6 +65,7 @@ def test_twins_look_the_same_until_a_slide_is_turned(user, view):
         user.open(text % secret)
         user.choose("Last")
         user.tab.present(True)
+        user.tab.setFocus()
         user.workspace.click([fact(user, marks[-1])])
         user.settle()
         pictures.append(user.tab.grab().toImage())
@@ -92,6 +93,21 @@ def test_a_lesson_goes_from_the_count_to_three_strategies_without_leaving(user):
         press(user, Key.Key_S)
         lengths.add(user.tab.page.length())
     assert len(lengths) == 3 and user.workspace.presenting
+
+
+def test_a_why_ends_where_the_lesson_stood_and_tab_comes_to_the_solutions_last(user):
+    present(user, "grid-fish")
+    press(user, Key.Key_Space, Key.Key_Space)
+    user.workspace.asked.emit(fact(user, 'same("Blue", "2")').cell)
+    user.settle()
+    assert user.tab.steps.leave_detour.isEnabled()
+    press(user, *[Key.Key_Space] * user.tab.steps.length())
+    assert not user.tab.steps.leave_detour.isEnabled() and user.tab.page.position == 2
+    titles = []
+    while not user.workspace.scene.solution:
+        press(user, Key.Key_Tab)
+        titles.append(user.tab.page.title)
+    assert titles[-1] == "Solutions" and len(titles) == len(user.tab.pager.pages) - 1
 
 
 def test_in_play_the_slides_are_the_stages_of_a_hint(user):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.jobs import Cancel, Task, take
-from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.puzzle import Clue, Play
 from puzzle_explorer.core.results import GeneratorRequest, Solution
 from puzzle_explorer.grid.forms.catalogue import recipes_of
 from puzzle_explorer.grid.forms.recipes import FAMILIES
@@ -74,7 +74,7 @@ class WriteCluesDialog(GeneratingDialog):
         assert isinstance(keyed, Grid)
         grid = edits.without_tries(keyed) if self.keep.index else replace(keyed, clues=())
         # Marks made for other clues would be wrong, or give the answer away.
-        grid = replace(grid, play=replace(grid.play, marks=()))
+        grid = replace(grid, play=Play())
         request = GeneratorRequest(
             model.layout.size, self.difficulty.difficulty, self.seed.seed(), forms=self.forms.forms
         )

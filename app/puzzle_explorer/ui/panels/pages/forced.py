@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzle_explorer.core.edits import problem_of, tries
-from puzzle_explorer.core.results import Cell
+from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.tab.workspace import Workspace
 
@@ -70,12 +70,15 @@ class ForcedFacts(QObject):
         waits = self._grace.isActive() or self._analysis.status == "none"
         return waits and self._consistent is not None
 
+    def _tries_in_conflict(self) -> frozenset[Fact]:
+        tried, conflict = tries(self._analysis.model), self._analysis.conflict or ()
+        return frozenset(tried[constraint.name] for constraint in conflict if constraint.name in tried)
+
     def show(self, base: Scene) -> Scene:
         analysis = self._analysis
         if analysis.status == "none":
-            tried = tries(analysis.model)
-            base = replace(base, conflict=frozenset(tried[c.name] for c in analysis.conflict or () if c.name in tried))
-        if self.is_held or analysis.status == "none":
+            return replace(base, known=self._consistent or {}, conflict=self._tries_in_conflict())
+        if self.is_held:
             return replace(base, known=self._consistent or {})
         stepped = (fact for step in analysis.steps for fact in step.adds)
         forced = analysis.forced.facts if analysis.forced else ()

@@ -91,5 +91,8 @@ class Pager(QWidget):
 
     def turn(self, by: int) -> None:
         self.transport.pause()
-        if by < 0 or self.page.can_step_forward():
+        can_go_on = self.page.can_step_forward() if by > 0 else self.page.position > 0
+        if can_go_on:
             self.page.go_to(self.page.position + by)
+        elif self.page is self.steps and self.steps.leave_detour.isEnabled():
+            self.steps.leave_detour.trigger()

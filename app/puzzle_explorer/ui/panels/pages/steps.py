@@ -145,7 +145,7 @@ class StepsPage(Page):
     def _start(self) -> Stop:
         story = self.workspace.document.puzzle.story.strip()
         if self.workspace.presenting:
-            return Stop("Start", "Start", " ".join(story.split()), "Start")
+            return Stop("Start", "Start", " ".join(story.split()) or "Where would you start?", "Start")
         invitation = "Step forward to see the reasoning, or click the board to try something."
         return Stop("Start", "Start", f"{story}\n\n{invitation}".strip(), "Start")
 

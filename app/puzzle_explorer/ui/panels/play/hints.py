@@ -11,9 +11,12 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.results import Cell, Name
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.state.attempt import Attempt
+from puzzle_explorer.state.hints import OpenHint
 from puzzle_explorer.ui.tab.worker import Jobs, Priority
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action
+
+_NO_HINT = OpenHint(Hint("", ""))
 
 
 class HintActions(QObject):
@@ -134,16 +137,18 @@ class HintActions(QObject):
 
     def _enable(self) -> None:
         attempt = self.attempt
-        shown = attempt.hint if attempt else None
-        is_about_mistake = bool(shown and shown.hint.wrong)
-        is_open = attempt is not None and not attempt.is_solved
-        self.tell.setText("And &then?" if shown and shown.stage and shown.last_stage > 1 else "Tell me &why")
-        self.mark.setText("Rub it out for &me" if is_about_mistake else "&Mark it for me")
-        self.tell.setEnabled(bool(shown and shown.can_tell_more))
-        self.mark.setEnabled(bool(shown and shown.can_be_acted_on))
-        self.knew.setEnabled(self.mark.isEnabled() and not is_about_mistake)
-        self.submit.setEnabled(bool(attempt and attempt.can_submit))
+        is_unsolved = attempt is not None and not attempt.is_solved
+        self.submit.setEnabled(attempt is not None and attempt.can_submit)
         for each in (self.ask, self.about):
-            each.setEnabled(is_open)
+            each.setEnabled(is_unsolved)
         for each in (self.check, self.go_back):
-            each.setEnabled(is_open and bool(self._workspace.model.marks))
+            each.setEnabled(is_unsolved and bool(self._workspace.model.marks))
+        self._enable_stages(attempt.hint if attempt and attempt.hint else _NO_HINT)
+
+    def _enable_stages(self, shown: OpenHint) -> None:
+        is_within_chain = shown.stage > 0 and shown.last_stage > 1
+        self.tell.setText("And &then?" if is_within_chain else "Tell me &why")
+        self.mark.setText("Rub it out for &me" if shown.hint.wrong else "&Mark it for me")
+        self.tell.setEnabled(shown.can_tell_more)
+        self.mark.setEnabled(shown.can_be_acted_on)
+        self.knew.setEnabled(shown.can_be_acted_on and not shown.hint.wrong)

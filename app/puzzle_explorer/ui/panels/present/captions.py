@@ -77,7 +77,7 @@ class AllClues(RowList):
     def _row_of(self, index: int) -> Row:
         scene, clue = self._scene, self._clues[index]
         is_cited = clue.name in scene.cited
-        is_struck = not clue.enabled or (clue.name in scene.used_up | scene.struck and not is_cited)
+        is_struck = not clue.enabled or scene.is_struck_out(clue.name)
         return Row(
             _words(scene, clue),
             str(clue.name),

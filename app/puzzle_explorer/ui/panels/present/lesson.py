@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolButton, 
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.legend import Legend
 from puzzle_explorer.ui.panels.pages.pager import Pager
+from puzzle_explorer.ui.panels.pages.solutions import SolutionsPage
 from puzzle_explorer.ui.panels.present.captions import AllClues, FittedText, clues_in_use, numbered_clues
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import Side, View
@@ -47,7 +48,9 @@ class Lesson(QWidget):
         super().__init__(parent)
         self._workspace, self._view, self._pager = workspace, view, pager
         self._side: Side = pager
-        self._methods = [*(page.title for page in pager.pages), PLAY]
+        # The Tab key must not pass through the answer on its way to another method.
+        titles = sorted((page.title for page in pager.pages), key=lambda title: title == SolutionsPage.title)
+        self._methods = [*titles, PLAY]
         self.methods = self._segments(self._methods, self._choose_method)
         self._variants = {
             page: self._segments(page.variants, page.choose_variant) for page in pager.pages if page.variants
@@ -64,7 +67,7 @@ class Lesson(QWidget):
         self.in_use = FittedText(self._note, size=1.35, lines=2.2)
         self._note.setLayout(column(self.in_use, margin=8))
         self._for_board = column(row(self.legend, self.caption, grow=self.legend), margin=10)
-        self._for_page = column(self._note, self.all_clues, margin=10, grow=self.all_clues)
+        self._for_page = column(self.all_clues, self._note, margin=10, grow=self.all_clues)
         self.board_card.setLayout(self._for_board)
         self.page_card.setLayout(self._for_page)
         for card in (self.board_card, self.page_card):
@@ -123,7 +126,7 @@ class Lesson(QWidget):
     def borrow(self) -> None:
         """Take the board and the pages from the tab, which puts them back in its own layout afterwards."""
         self._for_board.insertWidget(0, self._view.board, 1)
-        self._for_page.addWidget(self._pager, 1)
+        self._for_page.insertWidget(0, self._pager, 1)
         self._view.board.setFont(scaled(self.font(), BOARD_SCALE))
         self._pager.setFont(scaled(self.font(), PAGE_SCALE))
         self._slide.show()
@@ -171,9 +174,8 @@ class Lesson(QWidget):
         self._show_beside_board(page, scene)
 
     def _show_beside_board(self, page: Page | None, scene: Scene) -> None:
-        """The page under the clue in use, or else all the clues. Play has no page."""
-        has_clues = bool(numbered_clues(scene)) and not self._view.board_shows_constraints
-        lists_clues = has_clues and (page is None or page.gives_way_to_clues)
+        """The page over the clue in use, or else all the clues. Play has no page."""
+        lists_clues = self._lists_clues(page, scene)
         shown = None if lists_clues else page
         self.all_clues.setVisible(lists_clues)
         self._pager.setVisible(shown is not None)
@@ -184,6 +186,10 @@ class Lesson(QWidget):
         self._note.setVisible(bool(shown and shown.cites_clues and scene.model.active))
         restyle(self._note, tone="rests_on" if scene.cited else "")
         self._share_out(bool(shown and shown.wants_room))
+
+    def _lists_clues(self, page: Page | None, scene: Scene) -> bool:
+        has_clues = bool(numbered_clues(scene)) and not self._view.board_shows_constraints
+        return has_clues and (page is None or page.gives_way_to_clues)
 
     def _share_out(self, page_wants_room: bool) -> None:
         board_share = self._view.board_share
