@@ -1,6 +1,7 @@
 """The list of constraints, with the user's tries under it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -44,6 +45,7 @@ class ClueList(QWidget):
             action(self, "&Switch it on or off", lambda: self._toggle(self.rows.current)),
             action(self, "Move it &up", partial(self._nudge, -1), "Alt+Up"),
             action(self, "Move it do&wn", partial(self._nudge, 1), "Alt+Down"),
+            action(self, "Con&firm its reading", lambda: self._confirm(self.rows.current)),
             action(self, "&Delete it", lambda: self._remove(self.rows.current)),
         ]
         self.strike = action(self, "Stri&ke it out, or back in", lambda: self._strike(self.rows.current))
@@ -88,11 +90,12 @@ class ClueList(QWidget):
 
     def _enable(self) -> None:
         chosen = self._at(self.rows.current)
-        edit, toggle, up, down, delete = self.clue_actions
+        edit, toggle, up, down, confirm, delete = self.clue_actions
         for each in (toggle, delete):
             each.setEnabled(chosen is not None)
         for each in (edit, up, down):
             each.setEnabled(chosen is not None and isinstance(chosen.name, int))
+        confirm.setEnabled(bool(chosen and self._doubt(chosen)))
         self.strike.setEnabled(chosen is not None and self._scene.playing)
         has_tries = None in self.listed
         for each in (self.clear_tries, self.keep_tries):
@@ -108,6 +111,12 @@ class ClueList(QWidget):
             return Row(f"And {self._unlisted:,} more" if is_gap else "My tries", is_heading=True)
         scene, name = self._scene, constraint.name
         badge, reading = scene.badges.get(name), self._reading(constraint)
+        if doubt := self._doubt(constraint):
+            # A clash still shows, in the tint of the row.
+            badge, reading = (
+                ("in doubt", "rests_on"),
+                f"{reading}\n{doubt}\nRight-click it to confirm or edit it.".strip(),
+            )
         is_spent = scene.is_struck_out(name)
         return Row(
             " ".join(scene.model.wording.constraint(constraint)[:LONGEST_SHOWN].split()),
@@ -126,6 +135,17 @@ class ClueList(QWidget):
         if not self._workspace.show_rules or not constraint.formula:
             return ""
         return f"{self._reading(constraint)}\n{constraint.formula.text}".strip()
+
+    def _doubt(self, constraint: Constraint) -> str:
+        return self._scene.model.puzzle.clues[constraint.name - 1].doubt if isinstance(constraint.name, int) else ""
+
+    def _confirm(self, index: int) -> None:
+        constraint, document = self._at(index), self._workspace.document
+        if constraint and isinstance(constraint.name, int):
+            clue = replace(document.puzzle.clues[constraint.name - 1], doubt="")
+            document.apply(
+                edits.with_clue_replaced(document.puzzle, constraint.name, clue), f"confirm {constraint.label}"
+            )
 
     def _tone(self, name: Name) -> str:
         if name in self._scene.cited:

@@ -13,6 +13,7 @@ from puzzle_explorer.grid.steps.reasoner import usual_view
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import GridDrawing
 from puzzle_explorer.ui.grid.boards.houses import Houses
+from puzzle_explorer.ui.grid.boards.round_table import RoundTable
 from puzzle_explorer.ui.grid.boards.staircase import Staircase
 from puzzle_explorer.ui.tab.stroked_board import StrokedBoard
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -28,7 +29,9 @@ def grid_of(model: AnyModel) -> GridModel:
 
 def drawing_of(model: AnyModel, room: QSizeF, font: QFont, view_name: str) -> GridDrawing:
     layout = grid_of(model).layout
-    return (Houses if (view_name or usual_view(layout)) == "houses" else Staircase)(layout, room, font)
+    if (view_name or usual_view(layout)) != "houses":
+        return Staircase(layout, room, font)
+    return (RoundTable if layout.is_circle(layout.anchor) else Houses)(layout, room, font)
 
 
 class GridBoard(StrokedBoard):

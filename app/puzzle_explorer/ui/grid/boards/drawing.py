@@ -1,4 +1,4 @@
-"""What the two drawings of a grid share: headings that stay in sight, and items that can be picked and lit up."""
+"""What the drawings of a grid share: headings that stay in sight, and items that can be picked and lit up."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -123,11 +123,11 @@ class GridDrawing(Drawing):
         self, painter: QPainter, scene: Scene, colours: Colours, hover: Pair | None, lit: set[int], seen: QRectF
     ) -> None: ...
 
-    @abstractmethod
-    def paint_top(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None: ...
+    def paint_top(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
+        """The headings above the cells, if it has any there."""
 
-    @abstractmethod
-    def paint_side(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None: ...
+    def paint_side(self, painter: QPainter, colours: Colours, hover: Pair | None, lit: set[int]) -> None:
+        """Those to their left."""
 
     @abstractmethod
     def heading_at(self, point: QPointF) -> int | None:

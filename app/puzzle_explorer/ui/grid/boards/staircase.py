@@ -110,6 +110,14 @@ class Staircase(GridDrawing):
             painter.drawRect(self._rect(column, line, size, size))
         self._paint_marks(painter, Looks(scene, colours), blocks)
 
+    def _paint_backings(self, painter: QPainter, look: Look, places: list[tuple[float, float]]) -> None:
+        square, inset = self._square, max(1.2, self._square / 16)
+        for x, y in places:
+            rect = QRectF(x, y, square, square).adjusted(inset, inset, -inset, -inset)
+            backing(painter, rect, look)
+            if look.asked:
+                write(painter, rect, "?", sized(self._font, max(square / 2, self._em), bold=True), look.ring)
+
     def _paint_marks(self, painter: QPainter, looks: Looks, blocks: list[tuple[int, int]]) -> None:
         """Marks that look alike are drawn in one call, since a large grid has thousands."""
         size, square = self.layout.size, self._square
@@ -120,13 +128,9 @@ class Staircase(GridDrawing):
                 for column in range(first_column, first_column + size):
                     look = looks.of(cell(self._top[column], self._side[line]))
                     alike.setdefault(look, []).append((left + column * square, top + line * square))
-        inset = max(1.2, square / 16)
         for look, places in alike.items():
-            for x, y in places if look.tint or look.ring else ():
-                rect = QRectF(x, y, square, square).adjusted(inset, inset, -inset, -inset)
-                backing(painter, rect, look)
-                if look.asked:
-                    write(painter, rect, "?", sized(self._font, max(square / 2, self._em), bold=True), look.ring)
+            if look.tint or look.ring:
+                self._paint_backings(painter, look, places)
             if look.holds is not None:
                 strokes = [[share * square for share in stroke] for stroke in (_TICK if look.holds else _CROSS)]
                 pen = QPen(QColor(look.ink), max(1.1, square / 28) * (1.7 if look.bold or look.holds else 1))

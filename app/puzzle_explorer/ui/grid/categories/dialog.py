@@ -2,8 +2,18 @@
 
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QStackedWidget,
+    QWidget,
+)
 
 from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
@@ -11,13 +21,17 @@ from puzzle_explorer.grid.edits import Revision, revised
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Category, Grid
 from puzzle_explorer.grid.reading.pasted import Pasted, pasted_lists
-from puzzle_explorer.language.prose import counted
-from puzzle_explorer.ui.grid.category_card import CategoryCard
-from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, button, label, restyle, row
+from puzzle_explorer.grid.wording.learning import with_learned_words
+from puzzle_explorer.language.prose import counted, listed
+from puzzle_explorer.ui.grid.categories.card import CategoryCard
+from puzzle_explorer.ui.grid.categories.groups import GroupsPage
+from puzzle_explorer.ui.grid.categories.words import WordsPage
+from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, button, label, restyle, row
 
 _FIRST_CARDS = 3
 _FIRST_NOTES, _LAST_NOTES = 4, 3
 _BLANK = Category("", ())
+LISTS, GROUPS, WORDS = range(3)
 
 
 class CategoriesDialog(Dialog):
@@ -41,6 +55,11 @@ class CategoriesDialog(Dialog):
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.myself = QCheckBox("I want to solve it myself", self)
+        self.switch = Segments(self, ["Lists", "Groups", "Words"])
+        self.switch.chosen.connect(self.show_page)
+        self.groups = GroupsPage(self)
+        self.words = WordsPage(self, has_clues=bool(model and any(clue.text for clue in model.puzzle.clues)))
+        self.words.learn.connect(self._learn)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._check)
         self._lay_out()
@@ -60,11 +79,35 @@ class CategoriesDialog(Dialog):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setProperty("role", "flat")
         self._scroller.setWidget(self._shelf)
-        tools = row(label(self, "Categories", bold=True), STRETCH, self.paste, self.add)
-        self.lay_out(form, tools, self._scroller, self.note, row(self.myself, STRETCH), grow=self._scroller)
+        self._pages = QStackedWidget(self)
+        for page in (self._scroller, self.groups, self.words):
+            self._pages.addWidget(page)
+        tools = row(self.switch, STRETCH, self.paste, self.add)
+        self.lay_out(form, tools, self._pages, self.note, row(self.myself, STRETCH), grow=self._pages)
         metrics = self.fontMetrics()
         width = min(160 * metrics.averageCharWidth(), self.screen().availableSize().width() - 40)
-        self.resize(width, 33 * metrics.height())
+        self.resize(width, min(37 * metrics.height(), self.screen().availableSize().height() - 40))
+
+    @property
+    def _filled(self) -> list[CategoryCard]:
+        return [card for card in self.cards if not card.is_blank]
+
+    def show_page(self, page: int) -> None:
+        self.switch.show_index(page)
+        self._pages.setCurrentIndex(page)
+        for tool in (self.paste, self.add):
+            tool.setVisible(page == LISTS)
+        if page != LISTS:
+            (self.groups if page == GROUPS else self.words).show_lists(self._filled)
+
+    def _learn(self) -> None:
+        self._check()
+        if not self.ok.isEnabled():
+            return
+        puzzle = replace(self._revision().puzzle, story=self.story.toPlainText())
+        for card, category in zip(self._filled, with_learned_words(puzzle).categories, strict=True):
+            card.take_details(category)
+        self.show_page(WORDS)
 
     def _append(self, category: Category = _BLANK, origin: int | None = None) -> CategoryCard:
         card = CategoryCard(self._shelf, category, origin)
@@ -88,7 +131,12 @@ class CategoriesDialog(Dialog):
         self._arrange()
 
     def _remove(self, card: CategoryCard) -> None:
+        noun = card.listed().words.noun
         self.cards.remove(card)
+        if noun and self.cards:
+            # It is the whole puzzle's word for a row.
+            first = self.cards[0].listed()
+            self.cards[0].take_details(replace(first, words=structs.replace(first.words, noun=noun)))
         self._row.removeWidget(card)
         card.hide()
         card.deleteLater()
@@ -130,7 +178,7 @@ class CategoriesDialog(Dialog):
         card.items.show_lines(found.items)
 
     def _revision(self) -> Revision:
-        cards = [card for card in self.cards if not card.is_blank]
+        cards = self._filled
         categories = tuple(card.category() for card in cards)
         revision = Revision(Grid(categories=categories), ())
         if self._model:
@@ -150,13 +198,18 @@ class CategoriesDialog(Dialog):
             is_untouched = all(card.is_blank for card in self.cards)
             self._say(advice if is_untouched else str(error), "muted" if is_untouched else "conflict")
             self.ok.setEnabled(False)
+            self.words.show_result(None)
             return
         self.ok.setEnabled(True)
         categories, notes = revision.puzzle.categories, list(revision.notes)
+        if self.switch.index == WORDS:
+            self.words.show_result(categories)
         if len(notes) > _FIRST_NOTES + 1 + _LAST_NOTES:
             # The last notes sum the others up.
             notes[_FIRST_NOTES:-_LAST_NOTES] = [f"{len(notes) - _FIRST_NOTES - _LAST_NOTES} more changes affect clues."]
         size = f"{counted(len(categories), 'category', 'categories')} of {counted(len(categories[0].items), 'item')}."
+        if guessed := [item for category in categories for item in category.guessed]:
+            size += f" The groups of {listed(guessed)} are guessed: see Groups."
         self._say(" ".join([*notes, "You can undo this."]) if notes else size, "rests_on" if notes else "muted")
 
     def accept(self) -> None:
