@@ -33,7 +33,9 @@ TITLES = word_set(
     col colonel sgt sergeant lt gen rev reverend"""
 )
 # These end in a full stop without ending the sentence.
-ABBREVIATIONS = word_set("mr mrs ms dr prof st mt ft jr sr inc ltd co no vs etc capt sgt lt col gen rev ave rd approx")
+ABBREVIATIONS = word_set(
+    "mr mrs ms dr prof st mt ft jr sr inc ltd co no vs etc capt sgt lt col gen rev ave rd approx viz"
+)
 
 # More often a word in its own right than a form of another.
 _OWN_STEMS = word_set("left rose ground bit dove bore wound lay felt born shot slew bound media data dice")

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.grid.reading.english.lists import labelled_list, split_items
+from puzzle_explorer.grid.reading.layout.items import labelled_list, split_items
 
 MAX_CHARACTERS = 20_000
 

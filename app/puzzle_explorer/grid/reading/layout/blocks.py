@@ -52,7 +52,10 @@ def _whole_list(text: str) -> PrintedList | None:
     if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
         return None
     if not is_finished(text):
-        return whole if sum(map(_has_verb, whole.items)) < 2 or len(whole.items) > 2 else None
+        is_chatty = len(whole.label.split()) > _WORDS_IN_A_LABEL and (
+            ":" not in text or any(map(_has_verb, whole.items))
+        )
+        return None if is_chatty or all(map(_has_verb, whole.items)) else whole
     is_label = len(whole.label.split()) <= _WORDS_IN_A_LABEL and not _has_verb(whole.label)
     is_apart = bool(re.match(r" ?[:=]", text[len(whole.label) :])) or len(whole.label.split()) < 3
     is_wordy = any(_has_verb(item) for item in whole.items) and max(len(item.split()) for item in whole.items) > 3

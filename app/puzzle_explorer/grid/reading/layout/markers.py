@@ -48,7 +48,9 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
     for at, line in enumerate(lines):
         guess = _as_roman(guesses[at], last) if guesses[at].style else _bare_number(lines, guesses, at, last)
         is_free = not marked or line.opens or is_finished(marked[-1].text) or marked[-1].text.endswith(":")
-        if not _fits(guess, last, is_free):
+        upcoming = map(_leading_number, lines[at + 1 : at + 4], guesses[at + 1 : at + 4])
+        is_early = guess.style == "number" and not is_free and last.get("number", 0) + 1 in upcoming
+        if not _fits(guess, last, is_free) or (is_early and guess.place != last.get("number", 0) + 1):
             guess = line
         last[guess.style] = guess.place
         if marked and marked[-1].style and not marked[-1].text:  # A number on a row of its own.
@@ -91,10 +93,12 @@ def _bare_number(lines: Sequence[Line], guesses: Sequence[Line], at: int, last: 
     if not match or int(match[1]) != last.get("number", 0) + 1:
         return lines[at]
     place, text = int(match[1]), lines[at].text[match.end() :]
-    following = next(filter(None, map(_leading_number, lines[at + 1 : at + 8], guesses[at + 1 : at + 8])), 0)
+    following = list(filter(None, map(_leading_number, lines[at + 1 : at + 8], guesses[at + 1 : at + 8])))
     words = text or (lines[at + 1].text if at + 1 < len(lines) else "")
     follows_a_sentence = at > 0 and (is_finished(lines[at - 1].text) or not is_finished(words))
-    counts_on = following == place + 1 or (not following and place > 1 and follows_a_sentence)
+    counts_on = (place + 1 in following[:2] and place not in following[:1]) or (
+        not following and place > 1 and follows_a_sentence
+    )
     is_clue = counts_on and len(words.split()) > 2 and "|" not in words
     return Line(text, "number", place, lines[at].opens) if is_clue else lines[at]
 

@@ -23,6 +23,7 @@ from puzzle_explorer.language.sentences import is_finished, sentences_of
 _WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
 _OF_CLAIMS = re.compile(r"\b(?:true|false|correct|wrong|lies?|holds?)\b.*:$", re.IGNORECASE)
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
+_EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _LINES_IN_A_LIST = 20
@@ -41,13 +42,14 @@ class Layout:
     clues: list[str] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
     spelt: dict[str, str] = field(default_factory=dict)
+    is_numbered: bool = False
 
 
 def layout_of(text: str) -> Layout:
     layout = Layout(spelt={" ".join(found["words"].split()): found["rule"] for found in _WITH_RULE.finditer(text)})
     rows = marked_rows(rows_of(_WITH_RULE.sub(r"\g<number>\g<words>", text)))
     lines = _before_the_answer([line for line in cut_at_markers(unwrapped(rows)) if line.text or line.style])
-    layout.title, lines = _titled(lines)
+    layout.title, lines = _titled(_without_options(lines))
     lines = list(_without_lists(lines, layout.lists))
     _sort(_with_claims_joined(lines), layout)
     return layout
@@ -151,8 +153,9 @@ def _with_part(text: str, part: str) -> str:
 
 def _sort(lines: Sequence[Line], layout: Layout) -> None:
     """Share the lines out between the clues and the prose."""
-    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(lines, at)]
+    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(line)]
     if sum(bool(lines[at].place) for at in marked) > 1:
+        layout.is_numbered = True
         styles = Counter(lines[at].style for at in marked if lines[at].place)
         first = next(at for at in marked if lines[at].style == styles.most_common(1)[0][0])
         marked = [at for at in marked if at >= first]
@@ -164,17 +167,34 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
         announced = heading.re is CLUE_HEADING if heading else announced
         if at in among_clues and (at in marked or not line.style) and not text.endswith(":"):
             _add_clue(text, layout)
-        elif not (line.style and _is_question(lines, at) and not is_task(text)):
+        else:
             announced = _add_sentences(text, layout, announced and not marked, may_announce=not marked)
 
 
-def _is_question(lines: Sequence[Line], at: int) -> bool:
-    """Whether a marked line is one of an exam's questions, or an answer to choose for one."""
-    line = lines[at]
-    asked = lines[max(0, at - line.place)] if line.place else line
-    is_option = line.style == "letter" and asked.text.endswith("?") and len(line.text.split()) < 5
-    is_option = is_option or (line.style == "letter" and bool(re.match(r"(?:Which|If) .*\?$", asked.text)))
-    return is_option or (bool(line.text) and sentences_of(line.text)[0].endswith("?") and line.text[0] not in '"“')
+def _is_question(line: Line) -> bool:
+    return bool(line.text) and sentences_of(line.text)[0].endswith("?") and line.text[0] not in '"“'
+
+
+def _without_options(lines: Sequence[Line]) -> list[Line]:
+    """The lines without the answers that an exam offers for each of its questions."""
+    kept: list[Line] = []
+    next_option = 0
+    for at, line in enumerate(lines):
+        is_asked = at > 0 and (lines[at - 1].text.endswith("?") or _EXAM_QUESTION.match(lines[at - 1].text))
+        is_first = is_asked and line.place == 1 and _are_options(lines[at - 1], lines[at : at + 2])
+        if is_first or (line.place == next_option > 0 and line.style == lines[at - 1].style):
+            next_option = line.place + 1
+        else:
+            next_option = 0
+            kept.append(line)
+    return kept
+
+
+def _are_options(question: Line, lines: Sequence[Line]) -> bool:
+    """Lettered clues may follow a question too, but they are sentences and the question has no number."""
+    is_short = not any(is_finished(line.text) or len(line.text.split()) > 3 for line in lines)
+    is_of_an_exam = bool(question.place or _EXAM_QUESTION.match(question.text))
+    return lines[0].style != question.style and (is_of_an_exam or is_short)
 
 
 def _add_clue(text: str, layout: Layout) -> None:

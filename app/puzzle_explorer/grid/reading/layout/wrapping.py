@@ -16,6 +16,7 @@ _TITLES = word_set("mr. mrs. ms. dr. prof.")
 _LABEL = re.compile(r"[^:.?!,]{1,60}?(?:(?<!\d):|:(?!\d)| = )")
 _BRACKETED = re.compile(r"[^:=]*\)")
 _NARROWEST_PAGE, _WIDEST_PAGE = 28, 135
+_LONG_ROW = 60
 _NEARLY_FULL = 0.75
 _ROWS_IN_A_SENTENCE = 6
 _LONGEST_LIST = 600
@@ -64,7 +65,7 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
         return (was_full or row.text[0].islower()) and _is_rest_of_list(row.text, was_full)
     is_cut = was_full or bool(line.style) or last_word in FUNCTION_WORDS or len(above) > _NEARLY_FULL * width
     if row.text[0].islower() or row.text[0] == "(":
-        return _ends_soon(ahead) or (line.text[0].isupper() and is_cut)
+        return _ends_soon(ahead) or (line.text[0].isupper() and is_cut and (len(above) > _LONG_ROW or bool(line.style)))
     return is_cut and _ends_soon(ahead)
 
 

@@ -180,8 +180,9 @@ def _cut_to(cuts: Sequence[Candidate], size: int) -> Candidate:
 def _is_tangled(run: Candidate, runs: Sequence[Candidate]) -> bool:
     """Whether the run is one of many that draw on the same names, as the runs in clues do."""
     items = set(run.items)
-    others = [set(other.items) for other in runs if other.place != run.place and len(other.items) > 2]
-    return sum(bool(items & other) and not other <= items for other in others) > 1
+    overlapping = [other for other in runs if len(other.items) > 2 and items & set(other.items)]
+    sentences = {other.place[0] for other in overlapping if not items >= set(other.items)}
+    return len(sentences - {run.place[0]}) > 1
 
 
 def _apart(runs: Sequence[Candidate]) -> list[Candidate]:

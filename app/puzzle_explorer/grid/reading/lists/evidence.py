@@ -102,6 +102,6 @@ def _counts_in(words: Sequence[Word]) -> list[int]:
             ["and", "her"],
             ["and", "his"],
         )
-        if (counts_rows or besides_one) and not is_amount:
+        if (counts_rows or besides_one or (following[0].role is Role.NOUN and len(nouns) == 1)) and not is_amount:
             counts.append(int(word.token.number or 0) + besides_one)
     return counts

@@ -30,6 +30,7 @@ _VAGUE_VERBS = {("verb", "have"): 1.2, ("verb", "be"): 0.6, ("verb", "like"): 1.
 _UNLIKENESS = {"name": 5.0, "figure": 9.0, "kind": 1.5, "noun": 1.0}
 _ANOTHER_SHAPE = 2.0
 _LEAST_LIKENESS = 1.0
+_SHARE_IF_DOUBTFUL = 0.01
 _PLAINLY_ALIKE = 3.0
 _MOST_TERMS = 90
 
@@ -107,11 +108,19 @@ def _likeness(first: _Group, second: _Group) -> float:
         weight = _VAGUE_VERBS.get(sign, _LIKENESS.get(sign[0], 0.0)) * min(1.0, 0.5 + share)
         best[sign[0]] = max(best.get(sign[0], 0.0), weight)
     against = sum(_UNLIKENESS.get(kind, 0.0) for kind in first.kinds & second.kinds if kind not in best)
+    if first.shapes == second.shapes == {"name"} and not best:
+        best["capital"] = _LEAST_LIKENESS
     if "letter" in first.shapes & second.shapes:
         best["letter"] = _LIKENESS["name"]
-    return (
-        sum(best.values()) - against - _ANOTHER_SHAPE * (first.shapes.isdisjoint(second.shapes) and "kind" not in best)
-    )
+    against += _ANOTHER_SHAPE * (first.shapes.isdisjoint(second.shapes) and "kind" not in best)
+    likeness = sum(best.values()) - against
+    if first.is_doubtful or second.is_doubtful:
+        is_example = any(group.is_doubtful and "example" in group.kinds for group in (first, second))
+        is_possible = likeness >= _LEAST_LIKENESS or (
+            is_example and likeness >= 0 and len(first.terms + second.terms) > 2
+        )
+        return _LEAST_LIKENESS + likeness * _SHARE_IF_DOUBTFUL if is_possible else 0.0
+    return likeness
 
 
 def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float]) -> Candidate:

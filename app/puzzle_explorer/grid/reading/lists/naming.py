@@ -58,7 +58,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
     """The name for the run between two places in a sentence. `noun` is one that follows it, as in "3 and 4 eyes"."""
     lead = [word for word in words if word.token.end <= start]
     following = [word.key for word in words if word.token.start >= end][:2]
-    while lead and (lead[-1].key in ARTICLES or (lead[-1].key in ("one", "from") and lead[-1].role is Role.NUMBER)):
+    while lead and (lead[-1].key in ARTICLES or lead[-1].key == "one"):
         lead.pop()
     kind = kind_of(items)
     if "old" in following or noun.endswith("old"):
@@ -116,8 +116,8 @@ def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:
 
 
 def _named_by_verb(lead: Sequence[Word], kind: str) -> str:
-    is_general = kind in ("", "City", "Nationality", "Name", "Price")
-    for word in reversed(lead[-2:]):
+    is_general = kind in ("", "City", "Nationality", "Name")
+    for word in reversed([each for each in lead[-2:] if each.role is Role.VERB or each is lead[-1]]):
         if is_general and (name := name_for_verb(word.token.stem)) and not (kind == "Name" and name != "Origin"):
             return name
     return kind

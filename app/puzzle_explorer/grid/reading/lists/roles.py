@@ -1,5 +1,6 @@
 """Tells the names, nouns and verbs of a sentence apart, well enough to see where an item starts and ends."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -49,6 +50,7 @@ _RELATING = word_set(
     like unlike never always namely plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
+_TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _BEFORE_A_VERB = word_set("who he she they we you i it do does did will would can could must should never also")
 _BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
 
@@ -73,8 +75,11 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
 
 def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
     words: list[Word] = []
+    titles = [match.span(1) for match in _TITLE.finditer(tokens[0].source)] if tokens else []
     for at, token in enumerate(tokens):
-        if token.number is not None or token.key in CURRENCIES:
+        if any(start <= token.start < end for start, end in titles):
+            role = Role.NAME
+        elif token.number is not None or token.key in CURRENCIES:
             role = Role.NUMBER
         elif _is_name(tokens, at, names, is_careless):
             role = Role.NAME
@@ -132,9 +137,11 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     )
     if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following and following.key in ARTICLES):
         return False
+    if at == 1 and previous.key in ("which", "what", "whose"):
+        return False
     if token.key.endswith("ing"):
         is_helped = previous.key in AUXILIARIES or previous.key == "not"
-        return has_object and (is_helped or previous.is_nominal or bool(following and following.key in ARTICLES))
+        return has_object and (is_helped or previous.is_nominal or _is_article_or_number(following))
     if previous.key in _BEFORE_A_VERB or (previous.key == "not" and at > 1 and tokens[at - 2].key in _BEFORE_A_VERB):
         return True
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
@@ -156,3 +163,7 @@ def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -
         return not kinds_of([token]) or previous.role is Role.NAME
     is_listed = any(word.key == "and" for word in before[-3:]) and previous.role is Role.NAME
     return is_listed or (previous.key.endswith("s") and not kinds_of([token]))
+
+
+def _is_article_or_number(token: Token | None) -> bool:
+    return token is not None and (token.key in ARTICLES or token.key in CURRENCIES or token.number is not None)

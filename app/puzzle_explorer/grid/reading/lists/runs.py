@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS, kinds_of
 from puzzle_explorer.grid.reading.layout.items import items_between
@@ -12,13 +13,15 @@ from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.times import MONTHS
-from puzzle_explorer.language.tokens import written
+from puzzle_explorer.language.tokens import Token, written
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, RELATIVES, word_set
 
 _JOINERS = ("and", "or")
 _WALLS = (":", "-", ";", ".")
+_NAMELY = word_set("namely viz")
 _ONE_OF_THEM = word_set("one another other second third fourth fifth last")
 _INSIDE_AN_ITEM = word_set("of the a 's and percent")
+_PREPOSITIONS = PREPOSITIONS | word_set("behind beside inside")
 _WORDS_IN_AN_ITEM = 6
 _MOST_ITEMS = 20
 _RANGE = re.compile(
@@ -32,7 +35,13 @@ class _Piece:
 
     words: list[Word]
     joined: bool = False
-    after_comma: bool = False
+
+
+class _Run(NamedTuple):
+    """It is `trimmed` if it is cut in the less likely of two ways."""
+
+    items: list[list[Word]]
+    trimmed: bool = False
 
 
 def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
@@ -52,6 +61,9 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
 
 def _ranges(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     source = words[0].token.source if words else ""
+    for first, link, last in zip(words, words[1:], words[2:], strict=False):
+        if link.key in ("to", "through", "until", "till", "-") and (hours := _hours_between(first.token, last.token)):
+            yield Candidate(Origin.RANGE, "Time", hours, (sentence, last.token.end))
     for at in (word.token.start for word in words):
         match = _RANGE.match(source, at)
         if match and len(items := items_between(match[1], match[2])) > 2:
@@ -74,9 +86,9 @@ def _stretches(words: Sequence[Word]) -> Iterator[tuple[list[Word], bool]]:
             inner = [] if word.key == "(" else None
         elif inner is not None:
             inner.append(word)
-        elif word.key in walls and word.role is not Role.NAME:
+        elif (word.key in walls or word.key in _NAMELY) and word.role is not Role.NAME:
             yield outer, set_off
-            outer, set_off = [], word.key in (":", "-")
+            outer, set_off = [], word.key != ";" and (word.key != "." or len(outer) < 2)
         else:
             outer.append(word)
     yield inner or [], True
@@ -90,52 +102,65 @@ def _has_commas(words: Sequence[Word]) -> bool:
 def _pieces(words: Sequence[Word]) -> list[_Piece]:
     pieces = [_Piece([])]
     for word in words:
-        is_break = word.key in (",", ";", "/", *_JOINERS)
-        if not is_break:
+        if word.key not in (",", ";", "/", *_JOINERS) or word.role is Role.NAME:
             pieces[-1].words.append(word)
             continue
         if pieces[-1].words:
             pieces.append(_Piece([]))
         pieces[-1].joined |= word.key in _JOINERS
-        pieces[-1].after_comma |= word.key not in _JOINERS
-    return [piece for piece in pieces if piece.words]
+    pieces = [piece for piece in pieces if piece.words]
+    _drop_prepositions(pieces)
+    return pieces
 
 
-def _listed(pieces: Sequence[_Piece], set_off: bool) -> Iterator[tuple[list[list[Word]], bool]]:
-    """The runs of plain items, each with whether it leaves out a neighbour that could be one."""
+def _drop_prepositions(pieces: Sequence[_Piece]) -> None:
+    """Take the preposition off each item of "in Cairo, in Oslo and near Lima"."""
+    are_led = [_is_led_by_preposition(piece.words) for piece in pieces]
+    for at, piece in enumerate(pieces):
+        if are_led[at] and (any(are_led[at + 1 : at + 2]) or (at and are_led[at - 1] and piece.joined)):
+            piece.words = piece.words[1:]
+
+
+def _is_led_by_preposition(words: Sequence[Word]) -> bool:
+    is_aside = words[-1].key in ("order", "course", "particular", "fact", "turn", "all")
+    return len(words) > 1 and words[0].key in _PREPOSITIONS and words[0].role is Role.OTHER and not is_aside
+
+
+def _listed(pieces: Sequence[_Piece], set_off: bool) -> Iterator[_Run]:
+    """The runs of plain items."""
     start = 0
     while start < len(pieces) - 1:
-        middle, last = _rest_of_run(pieces[start + 1 :], set_off)
-        rest = [*middle, *([last] if last else [])]
-        if not rest or not (last or len(middle) > 1):
-            start += 1
-            continue
-        first = _closing_item(pieces[start].words, rest, set_off and start == 0)
+        ways = list(_rests_of_run(pieces[start + 1 :], set_off))
         is_opening = start == 0 and not set_off and _is_opening(pieces[0].words)
-        if first:
-            yield [first, *rest], is_opening
-        if len(rest) > 1 + bool(first):
-            yield rest, bool(first) and _shape(first) == _shape(rest[0]) and not is_opening
-        start += len(rest)
+        for rest in ways:
+            first = _closing_item(pieces[start].words, rest, set_off and start == 0)
+            if first:
+                is_odd = _shape(first) != _shape(rest[0]) and len({_shape(item) for item in rest}) == 1 < len(rest)
+                yield _Run([first, *rest], trimmed=is_opening or (is_odd and not set_off) or rest is not ways[0])
+            if len(rest) > 1 + bool(first):
+                yield _Run(rest, trimmed=bool(first) and _shape(first) == _shape(rest[0]) and not is_opening)
+        start += len(ways[0]) if ways else 1
 
 
-def _rest_of_run(pieces: Sequence[_Piece], set_off: bool) -> tuple[list[list[Word]], list[Word]]:
-    """The pieces that are whole items, and the item that the piece after "and" starts with, if there is one."""
-    middle: list[list[Word]] = []
-    for at, piece in enumerate(pieces[:_MOST_ITEMS]):
-        item = _whole_item(piece.words, set_off)
-        later = list(takewhile(lambda each: _whole_item(each.words, False), pieces[at + 1 : at + 6]))
-        goes_on = item and not piece.after_comma and any(each.joined for each in pieces[at + 1 : at + 2 + len(later)])
-        if piece.joined and middle and goes_on and pieces[at + 1].after_comma and _is_lower_case([*middle[-1], *item]):
-            middle[-1] = [*middle[-1], *item]  # "fish and chips"
-        elif piece.joined:
-            return middle, _opening_item(piece.words, middle, set_off)
-        elif item:
-            middle.append(item)
+def _rests_of_run(pieces: Sequence[_Piece], set_off: bool) -> Iterator[list[list[Word]]]:
+    """The items of a run after its first. It ends after an "and", unless that is the one of "fish and chips"."""
+    items: list[list[Word]] = []
+    for piece in pieces[:_MOST_ITEMS]:
+        whole = _whole_item(piece.words, set_off)
+        if piece.joined:
+            if last := _opening_item(piece.words, items, set_off):
+                yield [*items, last]
+            if not (items and whole and _can_be_one_item([*items[-1], *whole])):
+                return
+            items[-1] = [*items[-1], *whole]
+        elif whole:
+            items.append(whole)
         else:
-            last = _opening_item(piece.words, middle, False) if len(middle) > 1 else []
-            return middle, last if last and _shape(last) == _shape(middle[-1]) != "word" else []
-    return middle, []
+            last = _opening_item(piece.words, items, False) if len(items) > 1 else []
+            items += [last] if last and _shape(last) == _shape(items[-1]) != "word" else []
+            break
+    if len(items) > 1 and not any(piece.joined for piece in pieces[: len(items)]):
+        yield items
 
 
 def _bare(words: Sequence[Word]) -> list[Word]:
@@ -149,9 +174,6 @@ def _bare(words: Sequence[Word]) -> list[Word]:
 def _whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
     """The piece as an item, or nothing. Between brackets and dashes, nearly anything short is one."""
     item = _bare(words)
-    if len(item) > 1 and item[0].key in PREPOSITIONS and item[0].role is Role.OTHER:
-        is_aside = item[-1].key in ("order", "course", "particular", "fact", "turn", "all")
-        return [] if is_aside or not set_off else _whole_item(item[1:], set_off)
     if len(item) == 1:
         return item if item[0].role is not Role.OTHER and item[0].key not in AUXILIARIES - {"will", "may"} else []
     if len(item) > _WORDS_IN_AN_ITEM or any(
@@ -174,8 +196,6 @@ def _whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
 def _opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
     """The item that a piece starts with, cut to look like the others."""
     words = _bare(words)
-    if words[0].key in PREPOSITIONS and not words[0].is_nominal and others:
-        words = _bare(words[1:]) if words[1:] and words[1].role is not Role.NOUN else []
     whole = _whole_item(words, set_off) if words else []
     if others and all(word.role is Role.NAME for other in others for word in other):
         return _names(words) or whole
@@ -191,7 +211,7 @@ def _closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_o
     """The item that a piece ends with, cut to look like the others."""
     shapes = {_shape(other) for other in others}
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
-        return _names(words[::-1])[::-1]
+        return (set_off and words[0].role is Role.NAME and _whole_item(words, set_off)) or _names(words[::-1])[::-1]
     if set_off and shapes != {"number"} and (whole := _whole_item(words, set_off)):
         return whole
     item = list(takewhile(lambda word: word.is_nominal or word.key == "percent", reversed(words)))[::-1]
@@ -220,7 +240,7 @@ def _names(words: Sequence[Word]) -> list[Word]:
     return list(words[:length])
 
 
-def _shared_out(pieces: Sequence[_Piece]) -> Iterator[tuple[list[list[Word]], bool]]:
+def _shared_out(pieces: Sequence[_Piece]) -> Iterator[_Run]:
     """The items of "one made a kite, one a mask and the third a puppet"."""
     items: list[list[Word]] = []
     for piece in pieces:
@@ -232,7 +252,7 @@ def _shared_out(pieces: Sequence[_Piece]) -> Iterator[tuple[list[list[Word]], bo
         if opens and (item or piece.words[-1].role is Role.VERB):
             items.append(item or piece.words[-1:])
     if len(items) > 2:
-        yield items, False
+        yield _Run(items)
 
 
 def _without_shared_noun(items: list[list[Word]]) -> tuple[list[list[Word]], str]:
@@ -262,11 +282,29 @@ def _text(item: Sequence[Word]) -> str:
     return written(tokens_in(item)).removesuffix("'s").removesuffix("’s")
 
 
-def _is_lower_case(item: Sequence[Word]) -> bool:
-    return not any(word.token.capital for word in item)
+def _can_be_one_item(words: Sequence[Word]) -> bool:
+    return not any(word.token.capital for word in words) and "," not in written(tokens_in(words))
 
 
 def _is_opening(words: Sequence[Word]) -> bool:
     """Whether the words only say when or where: "Last Friday, Ann, Bo and Cy …"."""
     is_phrase = words[0].key in PREPOSITIONS or words[0].key in ("last", "one", "every", "each", "this", "next")
-    return is_phrase and len(words) > 1 and not any(word.role is Role.VERB or word.token.is_count for word in words[1:])
+    return (
+        is_phrase
+        and 1 < len(words) <= 4
+        and not any(word.role is Role.VERB or word.token.is_count for word in words[1:])
+    )
+
+
+def _hours_between(first: Token, last: Token) -> tuple[str, ...]:
+    """The full hours from one time to another."""
+    if (
+        not (first.time and last.time)
+        or first.number is None
+        or last.number is None
+        or first.number % 60
+        or last.number % 60
+    ):
+        return ()
+    hours = range(int(first.number) // 60, int(last.number) // 60 + 1)
+    return tuple(f"{(hour - 1) % 12 + 1} {'am' if hour < 12 else 'pm'}" for hour in hours)

@@ -1,5 +1,6 @@
 """Picks out the words of the clues that could be items, each with the signs of which list it belongs in."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -32,6 +33,8 @@ _VERB_FAMILIES = {
 }
 _COMPARING = word_set("more less fewer before after earlier later older younger than apart ahead behind away")
 _NO_ITEMS = ROW_NOUNS | PLACE_NOUNS | UNIT_NOUNS | HEADINGS | stems("old far time way full whole true false")
+_SURNAME_FOLLOWS = re.compile(r"(?:(?:last|family) name|surname|surnamed)(?: (?:is|was|not|of|either|neither))*$")
+_OF_A_FAMILY = word_set("girl boy child family kid twins brothers sisters")
 _LINKS = word_set(", and or nor") | ARTICLES
 
 
@@ -125,6 +128,7 @@ def _uses(words: Sequence[Word], span: range, habits: _Habits) -> Iterator[_Use]
     phrase = [words[at] for at in span]
     signs = _governing(words, span)
     lead = [word.key for word in words[max(0, span.start - 5) : span.start]]
+    is_surname = bool(_SURNAME_FOLLOWS.search(" ".join(lead))) or phrase[-1].key in _OF_A_FAMILY
     if "including" in lead or ("one" in lead and not {"is", "was"}.isdisjoint(lead)):
         signs.add(("example", ""))
     if phrase[0].role is Role.NUMBER:
@@ -132,12 +136,10 @@ def _uses(words: Sequence[Word], span: range, habits: _Habits) -> Iterator[_Use]
         return
     names = [word for word in phrase if word.role is Role.NAME]
     nouns = phrase[len(names) :]
-    if (
-        names
-        and nouns
-        and kinds_of(tokens_in(nouns))
-        and nouns[-1].token.stem not in habits.row_nouns | habits.shared_nouns
-    ):
+    is_general = nouns and (nouns[-1].token.stem in habits.shared_nouns or _is_doer(nouns[-1].token))
+    if len(names) == 1 and is_surname and "Nationality" not in kinds_of(tokens_in(names)):
+        yield _Use(tokens_in(names), {("name", "last")})
+    elif names and kinds_of(tokens_in(nouns)) and not is_general:
         yield from _people(names, set(), habits)  # "the Polish doctor"
         yield _Use(tokens_in(nouns), signs)
     elif names and nouns:
@@ -216,6 +218,7 @@ def _governing(words: Sequence[Word], span: range) -> set[Sign]:
     """The verb and the preposition whose object the phrase is, or the verb that it undergoes: "tea is drunk"."""
     following = [word for word in words[span.stop : span.stop + 3] if word.key != "not"]
     preposition = ""
+    is_listed = False
     for word in reversed(words[max(0, span.start - 7) : span.start]):
         if word.role is Role.VERB:
             verb = _VERB_FAMILIES.get(word.token.stem, word.token.stem)
@@ -225,6 +228,9 @@ def _governing(words: Sequence[Word], span: range) -> set[Sign]:
                 else set()
             )
             return signs | _preposition(preposition)
+        if word.is_nominal and is_listed and word.role is words[span.start].role:
+            continue
+        is_listed = is_listed or word.key in ("and", "or", "nor")
         if word.key in PREPOSITIONS and not preposition:
             preposition = word.key
         elif word.key not in _LINKS - {","} and word.key not in ("not", "either", "neither", "his", "her", "their"):
@@ -238,7 +244,7 @@ def _governing(words: Sequence[Word], span: range) -> set[Sign]:
 def _preposition(word: str) -> set[Sign]:
     if word == "with":
         return {("verb", "have")}
-    return {("preposition", word)} if word and word not in ("of", "to") else set()
+    return {("preposition", "to" if word == "for" else word)} if word and word != "of" else set()
 
 
 def _figure(words: Sequence[Word], span: range, signs: set[Sign]) -> Iterator[_Use]:

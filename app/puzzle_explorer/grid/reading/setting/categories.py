@@ -2,31 +2,33 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.reading.knowledge import LADDERS
+from puzzle_explorer.grid.reading.knowledge import LADDERS, UNLISTED_ORDERS
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.values import offer_values
 from puzzle_explorer.language.inflection import singular
 
 _TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|bus)", re.IGNORECASE)
+_HALF_OF_DAY = re.compile(r"(?<=\d) ?(?:[ap]\.?m\.?|o['’]clock)$", re.IGNORECASE)
 _TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
 _LADDER_NEEDS = {"grade": "grade|mark|score|result|rating", "medal": "medal|place|prize|award|rank|position|finish"}
 _LETTERED_PLACES = re.compile(r"seat|house|room|lane|row|position|stall|slot|door|locker|table|gate", re.IGNORECASE)
 
 
-def categories_of(lists: Sequence[Candidate], size: int) -> tuple[list[Category], frozenset[str]]:
+def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[list[Category], frozenset[str]]:
     """The categories, each filled up to `size`, and the items that were made up for that."""
     categories: list[Category] = []
     unnamed: set[str] = set()
     for found in lists:
-        name = _name(found, [category.name for category in categories])
+        found = replace(found, items=_on_the_clock(found.items, found.name))
+        name = _name(found, [category.name for category in categories], clues)
         stand_ins = _stand_ins(name, size - len(found.items))
         unnamed.update(stand_ins)
-        items = _on_the_clock(found.items, name)
-        categories.append(category_of(name, (*items, *stand_ins), found.ordered))
+        categories.append(category_of(name, (*found.items, *stand_ins), found.ordered))
     return categories, frozenset(unnamed)
 
 
@@ -46,11 +48,15 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     return next(each for each in names if each.casefold() not in folded)
 
 
-def _name(found: Candidate, taken: Sequence[str]) -> str:
-    fallback = {"name": "Name", "letter": "Name", "number": "Number"}.get(shape_of(found.tokens[0]), "Item")
+def _name(found: Candidate, taken: Sequence[str], clues: str) -> str:
+    compared = (name for name, order in UNLISTED_ORDERS.items() if name not in taken and order.words.search(clues))
+    fallback = {"name": "Name", "letter": "Name", "number": next(compared, "Amount")}.get(
+        shape_of(found.tokens[0]), "Item"
+    )
     if found.origin is Origin.RANGE and found.items[0] == "1":
         fallback = "Position"
-    names = [name for name in (found.name, kind_of(found.items)) if name] or [fallback]
+    names = [name for name in (found.name, kind_of(found.items)) if name]
+    names += [] if names and found.origin is Origin.PRINTED else [fallback]
     return next((name for name in names if name == unused_name(name, taken)), unused_name(names[0], taken))
 
 
@@ -60,7 +66,13 @@ def _stand_ins(name: str, count: int) -> list[str]:
 
 
 def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
-    """Times that are written like decimals, as in "8.15, 8.30 and 9.00", with colons instead."""
+    """Times written alike: each with the "pm" that only the last has, and with colons if they look like decimals."""
+    if half_of_day := _HALF_OF_DAY.search(items[-1]):
+        hours = [
+            float(item.replace(":", ".")) for item in items[:-1] if re.fullmatch(r"[0-9]{1,2}(?:[:.][0-9]{2})?", item)
+        ]
+        if len(hours) == len(items) - 1 and (hours == sorted(hours) or "clock" in half_of_day[0]):
+            return (*(item + half_of_day[0] for item in items[:-1]), items[-1])
     if _TIMES.search(name) and all(map(_TIME_WITH_A_DOT.fullmatch, items)):
         return tuple(item.replace(".", ":") for item in items)
     return items

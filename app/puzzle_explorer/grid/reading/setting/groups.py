@@ -66,6 +66,7 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
     for run, clause in zip(runs, clauses, strict=True):
         elsewhere = {token.stem for other in clauses if other is not clause for token in other}
         words = [token for token in clause if token.is_content and token.stem not in heading | elsewhere]
+        words = [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
         covers_list = len(runs) > 1 and sum(map(len, runs)) == len(category.items) > len(runs)
         name = _name_among(words, clue_words, covers_list)
         is_plural = len(run) > 1 or any(len(other) > 1 for other in runs) or name in ("woman", "man")

@@ -64,7 +64,8 @@ def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[S
 
 def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
     untagged = [without_tags(each) for each in choice.lists[:MAX_CATEGORIES]]
-    categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS))
+    text = " ".join((layout.clues or layout.prose)[:_CLUES_SAMPLED])
+    categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS), text)
     lexicon = Lexicon(categories, layout.clues[:_CLUES_SAMPLED], corrections.taught)
     groups = list(printed_groups([*choice.parts, *(part for _, parts in untagged for part in parts)], categories))
     telling = telling_of(layout, choice.listing, lexicon)

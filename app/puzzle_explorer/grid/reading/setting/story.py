@@ -29,7 +29,10 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     ]
     named += [[] for _ in prose[_MOST_SENTENCES:]]
     among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
-    telling = Telling(clues=list(layout.clues))
+    telling = Telling()
+    for clue in layout.clues:
+        only_lists = clue in listing and not layout.is_numbered and _only_lists(_items_in(clue, lexicon), lexicon)
+        (telling.story if only_lists else telling.clues).append(clue)
     for at, sentence in enumerate(prose):
         if at not in among_clues or not _may_tell(sentence, listing) or (sets_the_scene(sentence) and not named[at]):
             telling.story.append(sentence)
@@ -56,7 +59,7 @@ def _items_in(sentence: str, lexicon: Lexicon) -> list[Mention]:
 def _only_lists(mentions: Sequence[Mention], lexicon: Lexicon) -> bool:
     """Whether a sentence just goes through whole lists, as "Ann, Bo and Cy went to the fair" does."""
     items = {mention.item for mention in mentions}
-    return len(items) == len(lexicon.categories[0].items) * len({item.category for item in items})
+    return bool(items) and len(items) == len(lexicon.categories[0].items) * len({item.category for item in items})
 
 
 def _where_clues_are(prose: Sequence[str], named: Sequence[Sequence[Mention]], listing: frozenset[str]) -> range:
