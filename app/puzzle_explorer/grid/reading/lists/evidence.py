@@ -63,7 +63,8 @@ class Evidence:
         is_in_prose = origin in (Origin.RUN, Origin.RANGE)
         is_on_a_scale = scale_of(candidate.items) is not None
         shapes = {shape_of(tokens) for tokens in candidate.tokens}
-        headings = sum(tokens[-1].stem in HEADINGS and not tokens[-1].capital for tokens in candidate.tokens if tokens)
+        last_words = [tokens[-1] for tokens in candidate.tokens if tokens and not tokens[-1].capital]
+        headings = sum(word.stem in HEADINGS and (sentence in self.tasks or not is_plural(word.key)) for word in last_words)
         signs = Weights(
             printed=origin is Origin.PRINTED,
             run=origin is Origin.RUN,
@@ -80,7 +81,7 @@ class Evidence:
             set_off=candidate.set_off,
             announced=is_in_prose and (sentence in self.scenes or size in _counts_in(self.words[sentence])),
             trimmed=candidate.trimmed,
-            of_headings=origin is not Origin.PRINTED and 2 * headings >= len(candidate.items),
+            of_headings=origin is not Origin.PRINTED and (2 * headings >= len(candidate.items) or (headings > 0 and sentence in self.tasks)),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
             grown=candidate.seed is not None and len(candidate.seed.items) > 2,
             **_OF_NO_SINGLE_LIST,

@@ -108,7 +108,7 @@ def _likeness(first: _Group, second: _Group) -> float:
         weight = _VAGUE_VERBS.get(sign, _LIKENESS.get(sign[0], 0.0)) * min(1.0, 0.5 + share)
         best[sign[0]] = max(best.get(sign[0], 0.0), weight)
     against = sum(_UNLIKENESS.get(kind, 0.0) for kind in first.kinds & second.kinds if kind not in best)
-    if first.shapes == second.shapes == {"name"} and not best:
+    if first.shapes == second.shapes == {"name"} and not best and not (first.kinds | second.kinds) & {"name", "kind"}:
         best["capital"] = _LEAST_LIKENESS
     if "letter" in first.shapes & second.shapes:
         best["letter"] = _LIKENESS["name"]

@@ -28,6 +28,7 @@ _NAME_OF_WORD = {
         "Score": "score",
         "Name": "named called",
         "Home": "live",
+        "Number": "numbered",
         "Job": "work",
         "Favourite": "like love prefer",
         "Order": "order",

@@ -19,6 +19,7 @@ from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, P
 _JOINERS = ("and", "or")
 _WALLS = (":", "-", ";", ".")
 _NAMELY = word_set("namely viz")
+_NEW_PHRASES = ((Role.NOUN, Role.NAME), (Role.VERB, Role.NUMBER))
 _ONE_OF_THEM = word_set("one another other second third fourth fifth last")
 _INSIDE_AN_ITEM = word_set("of the a 's and percent")
 _PREPOSITIONS = PREPOSITIONS | word_set("behind beside inside")
@@ -180,9 +181,10 @@ def _whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
         word.key in AUXILIARIES | RELATIVES and not word.is_nominal for word in item
     ):
         return []
-    if set_off and item[0].role is not Role.OTHER and item[0].role is not Role.NAME:
+    is_verb_phrase = item[0].role is Role.VERB and item[1].role is Role.NUMBER
+    if set_off and item[0].role not in (Role.OTHER, Role.NAME) and not is_verb_phrase:
         return item
-    if any(first.role is Role.NOUN and second.role is Role.NAME for first, second in pairwise(item)):
+    if any((first.role, second.role) in _NEW_PHRASES for first, second in pairwise(item)):
         return []
     inside = all(word.is_nominal or word.key in _INSIDE_AN_ITEM for word in item[1:-1])
     opens = (
@@ -283,7 +285,7 @@ def _text(item: Sequence[Word]) -> str:
 
 
 def _can_be_one_item(words: Sequence[Word]) -> bool:
-    return not any(word.token.capital for word in words) and "," not in written(tokens_in(words))
+    return not any(word.token.capital or word.role is Role.NUMBER for word in words) and "," not in written(tokens_in(words))
 
 
 def _is_opening(words: Sequence[Word]) -> bool:

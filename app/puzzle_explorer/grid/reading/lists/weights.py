@@ -21,7 +21,7 @@ class Weights(NamedTuple):
     trimmed: float = -2.0
     of_headings: float = -5.0
     in_a_clue: float = -1.5
-    grown: float = -0.5
+    grown: float = -2.0
 
     # These count only in comparing whole sets of lists.
     size_is_stated: float = 3.0

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, ROW_NOUNS, UNIT_NOUNS
 from puzzle_explorer.grid.reading.mentions.mention import Item, Mention
 from puzzle_explorer.grid.values import Measure, Scale
 from puzzle_explorer.language.dictionary import is_plural
@@ -44,7 +44,8 @@ _CONVERSIONS = [
 _ITS_WORD_BESIDE = 3.0
 _ITS_WORD_NEAR = 1.5
 _WRITTEN_ALIKE = 1.0
-_ANOTHER_UNIT_BESIDE = -2.0
+_BARE_TIME = -1.0
+_COUNTING = -4.0
 _UNLIKELY = 2.0
 
 
@@ -174,16 +175,16 @@ def _fit(figure: _Figure, tokens: Sequence[Token], at: int) -> float | None:
     if _is_ruled_out(figure, token, beside):
         return None
     words, close = figure.own | figure.about, {_word(each) for each in beside}
+    near = {each.stem for each in (*before, *after)} & words
     if token.key == "one" and not close & words and (_follows(tokens, at, "the", "no", ",", "and") or not at):
         return None
-    fit = _ITS_WORD_BESIDE * bool(close & words) + _ITS_WORD_NEAR * bool(
-        {each.stem for each in (*before, *after)} & words
-    )
+    fit = _ITS_WORD_BESIDE * bool(close & words) + _ITS_WORD_NEAR * bool(near)
     fit += _WRITTEN_ALIKE * (token.ordinal == figure.number.ordinal and token.time == figure.number.time)
-    if _is_counting(figure, token, after) or (token.key == "one" and not close & words):
-        return _ANOTHER_UNIT_BESIDE
+    is_total = token.is_word and token.is_count and _follows(tokens, at, "the", "all", "these") and not close & words and not near
+    if is_total or _is_counting(figure, token, after) or (token.key == "one" and not close & words):
+        return _COUNTING
     if figure.measure is Measure.TIME and not token.time and not close & words:
-        return _ANOTHER_UNIT_BESIDE / 2
+        return _BARE_TIME
     return fit + _WRITTEN_ALIKE * (token.ordinal and bool(figure.about & PLACE_NOUNS))
 
 
@@ -205,4 +206,6 @@ def _is_counting(figure: _Figure, token: Token, after: Sequence[Token]) -> bool:
         return False
     if after[0].stem in PLACE_NOUNS:
         return is_plural(after[0].key) and after[0].key not in ("stands", "places")
-    return after[0].stem in UNIT_NOUNS and after[0].stem not in figure.about and bool(figure.own)
+    if after[0].stem in figure.about:
+        return False
+    return (after[0].stem in UNIT_NOUNS and bool(figure.own)) or (token.is_word and after[0].stem in ROW_NOUNS and is_plural(after[0].key))

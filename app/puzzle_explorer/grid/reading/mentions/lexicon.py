@@ -12,6 +12,9 @@ from puzzle_explorer.grid.reading.mentions.spellings import Spellings, stemmed
 from puzzle_explorer.grid.values import scale_of
 from puzzle_explorer.language.tokens import Token, tokens_of
 
+_USES_OF_AN_EVERYDAY_WORD = 4
+_SHARE_WITH_AN_EVERYDAY_WORD = 0.5
+
 
 class Lexicon:
     """`sentences` are the puzzle's clues, which show how it speaks of each category.
@@ -77,14 +80,19 @@ class Lexicon:
 
     def _learn_from(self, sentences: Sequence[str]) -> None:
         capitals = Counter[int]()
+        plain_words = Counter[str]()
         for sentence in sentences:
             tokens = tokens_of(sentence)
             mentions = [mention for mention in self._spellings.mentions(tokens) if not mention.optional]
+            named = {at for mention in mentions for at in mention.places}
+            plain_words.update({token.stem for at, token in enumerate(tokens) if at not in named and not token.capital})
             rivals = Counter(mention.start for mention in mentions)
             for mention in mentions:
                 if rivals[mention.start] == 1:
                     self._context.learn(tokens, mention)
                     capitals[mention.category] += _sign_of_capitals(tokens, mention)
+        often = max(_USES_OF_AN_EVERYDAY_WORD, len(sentences) * _SHARE_WITH_AN_EVERYDAY_WORD)
+        self._likeness.add_everyday(word for word, uses in plain_words.items() if uses >= often)
         self._spellings.with_capitals = {category for category, lead in capitals.items() if lead > 0}
 
 

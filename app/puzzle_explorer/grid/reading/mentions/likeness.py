@@ -1,7 +1,7 @@
 """Items that are not written out: named by a part, a related word, initials or a misspelling."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from puzzle_explorer.grid.puzzle import Category
@@ -41,6 +41,8 @@ class Likeness:
         self._by_initials: dict[str, list[Item]] = defaultdict(list)
 
     def add(self, item: Item, tokens: Sequence[Token], shared: set[str]) -> None:
+        if tokens[0].key == "unnamed":
+            return
         words = [token for token in tokens if _is_telling(token) and token.stem not in shared]
         self._words[item] = words
         for word in words:
@@ -53,6 +55,10 @@ class Likeness:
         if len(words) > 1:
             self._by_initials["".join(word.key[0] for word in words)].append(item)
 
+    def add_everyday(self, stems: Iterable[str]) -> None:
+        """Take these words for plain English from now on, as "squad" is in a puzzle about squads."""
+        self._everyday |= frozenset(stems)
+
     def mentions(self, tokens: Sequence[Token], spelt: Sequence[Mention]) -> Iterator[Mention]:
         """The items that the words outside the `spelt` mentions may stand for."""
         taken = {at for mention in spelt if not mention.optional for at in mention.places}
@@ -61,7 +67,8 @@ class Likeness:
         for at, token in enumerate(tokens):
             if at in taken or not _is_telling(token):
                 continue
-            found = list(self._parts(tokens, at, taken))
+            spelt_here = {mention.category for mention in spelt if at in mention.places}
+            found = [mention for mention in self._parts(tokens, at, taken) if mention.category not in spelt_here]
             if not found and at in guessable:
                 found = self._journeys(tokens, at) or self._guesses(tokens, at)
             for mention in found:
@@ -78,13 +85,13 @@ class Likeness:
             if not narrower:
                 break
             items, end = narrower, end + 1
+        follows_name = start - 1 in taken and tokens[start - 1].capital and tokens[start].capital
+        ends_another_name = follows_name and is_known(tokens[start].key)  # "Topsail Island"
         for item in items if len(items) <= _MOST_RIVALS else ():
             cost = self._cost_of_part(tokens, start, end, item)
             if sum(other.category == item.category for other in items) > 1:
                 yield Mention(start, end, *item, _PART_OF_SEVERAL, self._taken_for(tokens[start:end], item), True)
-            elif start - 1 in taken and tokens[start - 1].capital and tokens[start].capital:  # "Topsail Island"
-                yield Mention(start, end, *item, _PART_OF_SEVERAL, optional=True)
-            elif cost is not None:
+            elif cost is not None and not ends_another_name:
                 yield Mention(start, end, *item, cost, optional=cost > _PART_OF_A_NAME)
 
     def _having(self, token: Token) -> list[Item]:
@@ -99,7 +106,7 @@ class Likeness:
             return _PART_OF_A_NAME
         if first.capital and is_name and (start or not is_known(first.key) or is_first_name(first.key)):
             return _THE_NOUN_OF_A_PHRASE if first.stem in self._everyday else _PART_OF_A_NAME
-        if first.stem in self._everyday and len(words) > 1:
+        if first.stem in self._everyday:
             return None
         if not first.capital and item.category in self._spellings.with_capitals and is_known(first.key):
             return None
@@ -139,9 +146,10 @@ class Likeness:
         for word, having in self._by_word.items():
             shared = _shared_start(word, token.key)
             is_name = any(each.capital and not is_known(each.key) for each in self._words[having[0]])
+            is_name = is_name or (having[0].category in self._spellings.with_capitals and not token.capital)
             shortened = shared >= _LEAST_SHARED_START - is_strange
             derived = token.stem in deeds_of(word) and can_be(token.key, "verb")
-            if (derived or shortened) and (is_strange or not is_name or shared > _LEAST_SHARED_START):
+            if (derived or shortened) and (is_strange or not is_name):
                 items += having
         return list(dict.fromkeys(items))
 

@@ -10,7 +10,7 @@ from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import tokens_of
 
 _GENDERS = ("woman", "man")
-_OF_OTHERS = re.compile(r"\b(?:last|sur|family|pet|dog|cat|horse|boat|town|city|street|colou?r|month|flower)", re.I)
+_OF_OTHERS = re.compile(r"\b(?:last|sur|family|pet|dog|cat|horse|boat|town|city|location|place|shop|ship|street|colou?r|month|flower)", re.I)
 _PRONOUNS = {"woman": "she|her|herself", "man": "he|his|himself"}
 
 
@@ -53,7 +53,7 @@ def _stated(category: Category) -> dict[str, str]:
 
 def _people(categories: Sequence[Category]) -> Category | None:
     """The list of the people whom the rows are. With a list of husbands and one of wives, a row is both."""
-    lists = [each for each in categories if not each.ordered and 2 * _names_in(each) >= len(each.items)]
+    lists = [each for each in categories if not each.ordered and 2 * _names_in(each) > len(each.items)]
     lists = [each for each in lists if not _OF_OTHERS.search(each.name)]
     sure = [each for each in lists if _names_in(each) == len(each.items)]
     genders = [{_by_title(item) or _by_name(item) for item in each.items} - {""} for each in sure]
