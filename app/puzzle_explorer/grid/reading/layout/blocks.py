@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 
 from puzzle_explorer.grid.reading.knowledge import HEADINGS
 from puzzle_explorer.grid.reading.layout.headings import CLUE_HEADING, OTHER_HEADING, is_heading
-from puzzle_explorer.grid.reading.layout.items import PrintedList, is_item, labelled_list, split_items
+from puzzle_explorer.grid.reading.layout.items import LONGEST_LIST, PrintedList, is_item, labelled_list, split_items
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.language.dictionary import can_be, is_past
 from puzzle_explorer.language.sentences import is_finished, sentences_of
@@ -23,6 +23,8 @@ _WORDS_IN_A_CELL = 4
 
 def block_at(lines: Sequence[Line]) -> Block:
     """The lists that start on the first of the lines, if any."""
+    if len(lines[0].text) > LONGEST_LIST:
+        return [], 1
     return _table(lines) or _column(lines) or (_lists_on(lines[0]), 1)
 
 

@@ -8,6 +8,8 @@ from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
 from puzzle_explorer.language.words import AUXILIARIES, RELATIVES
 
 QUOTES = '`"“”‘[]{}*_'
+LONGEST_LIST = 1000
+"""In characters."""
 
 _LABELLED = re.compile(
     r"(?P<label>.{1,160}?) ?(?:(?<!\d):|:(?!\d)|[-=]>|→|=| [-–—] |(?=\([^()]*,[^()]*\)\.?$)) ?(?P<items>.+)"
@@ -22,7 +24,6 @@ _ANY_ORDER = re.compile(
 _RANGE = re.compile(r"(?:from )?(\w+)(?: ?(?:-|–|\.\.+|…) ?| (?:to|through|thru) )(\w+)(?: \([^()]*\))?")
 _WORDS_IN_AN_ITEM = 7
 _LONGEST_RANGE = 30
-_LONGEST_LINE = 2000
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def labelled_list(text: str) -> PrintedList | None:
     if text.count("|") > 1 and ":" not in text.split("|")[0]:
         label, *cells = [cell.strip() for cell in text.strip("| ").split("|")]
         return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
-    match = _LABELLED.fullmatch(text) if len(text) < _LONGEST_LINE else None
+    match = _LABELLED.fullmatch(text) if len(text) < LONGEST_LIST else None
     items = split_items(match["items"]) if match else ()
     if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
         return None

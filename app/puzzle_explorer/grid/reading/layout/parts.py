@@ -1,10 +1,13 @@
 """Sorts the lines of a puzzle into its title, printed lists, clues and other prose."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, islice
 
+from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
 from puzzle_explorer.grid.reading.layout.blocks import block_at, is_plain_list
 from puzzle_explorer.grid.reading.layout.headings import (
     ANSWER_HEADING,
@@ -28,6 +31,9 @@ _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _LINES_IN_A_LIST = 20
 _WORDS_IN_A_TITLE = 10
+_MOST_LINES = 2 * MAX_CLUES
+_CHARACTERS_IN_A_SENTENCE, _CHARACTERS_IN_A_SAMPLE = 800, 10_000
+_SENTENCES_IN_A_SAMPLE = 150
 
 
 @dataclass
@@ -46,13 +52,23 @@ class Layout:
 
 
 def layout_of(text: str) -> Layout:
+    """Raises `PuzzleError` for a text with too many lines or sentences."""
     layout = Layout(spelt={" ".join(found["words"].split()): found["rule"] for found in _WITH_RULE.finditer(text)})
-    rows = marked_rows(rows_of(_WITH_RULE.sub(r"\g<number>\g<words>", text)))
-    lines = _before_the_answer([line for line in cut_at_markers(unwrapped(rows)) if line.text or line.style])
+    rows = rows_of(_WITH_RULE.sub(r"\g<number>\g<words>", text))
+    _check_count(sum(map(bool, rows)), _MOST_LINES, "lines")
+    lines = list(islice(cut_at_markers(unwrapped(marked_rows(rows))), _MOST_LINES + 1))
+    _check_count(len(lines), _MOST_LINES, "lines")
+    lines = _before_the_answer([line for line in lines if line.text or line.style])
     layout.title, lines = _titled(_without_options(lines))
     lines = list(_without_lists(lines, layout.lists))
     _sort(_with_claims_joined(lines), layout)
+    _check_count(max(len(layout.clues), len(layout.prose)), MAX_CLUES, "sentences")
     return layout
+
+
+def _check_count(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise PuzzleError(f"The text has more than {limit:,} {what}, which is the limit.")
 
 
 def _before_the_answer(lines: list[Line]) -> list[Line]:
@@ -233,3 +249,9 @@ def _sentences_and_announcements(text: str) -> Iterator[str]:
 def refers_back(sentence: str) -> bool:
     """Whether the sentence goes on from the one before it: "Her surname is not Lee."."""
     return bool(_REFERS_BACK.match(sentence))
+
+
+def sample_of(sentences: Sequence[str]) -> list[str]:
+    """The first sentences, each cut short if it is very long. It bounds the time that studying a text takes."""
+    cut = [sentence[:_CHARACTERS_IN_A_SENTENCE] for sentence in sentences[:_SENTENCES_IN_A_SAMPLE]]
+    return cut[: bisect(list(accumulate(map(len, cut))), _CHARACTERS_IN_A_SAMPLE)]

@@ -1,13 +1,10 @@
 """Undoes the typography of pasted text, row by row, and drops what a web page or a form puts around a puzzle."""
 
-import html
 import re
 import unicodedata
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _LIGATURES = str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "：": ":", "，": ","})
-_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|ul|ol|div|spoiler)>|\[/?(?:b|i|u|quote|spoiler|list)\]", re.IGNORECASE)
-_BREAK = re.compile(r"<br ?/?>|</?p>|</?li>", re.IGNORECASE)
 _EMPHASIS = re.compile(r"\*\*|(?<!\w)__(?=\w)|(?<=[^\W_])__(?!\w)|^#{1,6} |^(?:> ?)+")
 _STARRED = re.compile(r"(?<![\w*])[*_](\w[^*_]{0,60}?)(?<! )[*_](?![\w*])")
 _RULE = re.compile(r"[-=_*~|:+ ]*")
@@ -29,9 +26,8 @@ _LEAST_GAPS_IN_A_TABLE = 2
 def rows_of(text: str) -> list[str]:
     """The text's rows, tidied. A table's cells have bars between them, and an underlined heading a colon after it."""
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).translate(_LIGATURES)
-    text = re.sub(r"&(?:[a-z]{2,6}|#\d{2,4});", lambda entity: html.unescape(entity[0]), text)
     rows: list[str] = []
-    for row in _BREAK.sub("\n", _TAG.sub("", text)).splitlines():
+    for row in text.splitlines():
         if not (row.strip() and _RULE.fullmatch(row)):
             rows.append(_tidy(row))
         elif "|" in row or "+" in row:

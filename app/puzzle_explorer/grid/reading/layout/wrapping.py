@@ -19,7 +19,6 @@ _NARROWEST_PAGE, _WIDEST_PAGE = 28, 135
 _LONG_ROW = 60
 _NEARLY_FULL = 0.75
 _ROWS_IN_A_SENTENCE = 6
-_LONGEST_LIST = 600
 
 
 def unwrapped(rows: Sequence[Line]) -> list[Line]:
@@ -61,7 +60,7 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
         return _looks_listed(row.text) and bool(re.search(r",(?!\d{3})", row.text))
     if is_finished(above):
         return _goes_on_after_stop(line, ahead, was_full)
-    if len(line.text) < _LONGEST_LIST and labelled_list(line.text) and not _BRACKETED.fullmatch(line.text):
+    if labelled_list(line.text) and not _BRACKETED.fullmatch(line.text):
         return (was_full or row.text[0].islower()) and _is_rest_of_list(row.text, was_full)
     is_cut = was_full or bool(line.style) or last_word in FUNCTION_WORDS or len(above) > _NEARLY_FULL * width
     if row.text[0].islower() or row.text[0] == "(":

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from puzzle_explorer.grid.puzzle import MAX_ITEMS
 from puzzle_explorer.grid.reading.knowledge import HEADINGS, PLACE_NOUNS, ROW_NOUNS, UNIT_NOUNS
 from puzzle_explorer.grid.reading.layout.headings import is_task, sets_the_scene
-from puzzle_explorer.grid.reading.layout.parts import Layout
+from puzzle_explorer.grid.reading.layout.parts import Layout, sample_of
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, words_of
@@ -16,16 +16,14 @@ from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.words import deeds_of
 
 _OF_NO_SINGLE_LIST = {"size_is_stated": 0.0, "size_is_largest_stated": 0.0, "each_list": 0.0}
-_MOST_SENTENCES = 150
-_LONGEST_SENTENCE = 1000
 
 
 class Evidence:
     """The sentences are known by their numbers: the prose first, and then the clues."""
 
     def __init__(self, layout: Layout) -> None:
-        prose, clues = layout.prose[:_MOST_SENTENCES], layout.clues[:_MOST_SENTENCES]
-        self.sentences = [sentence[:_LONGEST_SENTENCE] for sentence in (*prose, *clues)]
+        prose, clues = sample_of(layout.prose), sample_of(layout.clues)
+        self.sentences = [*prose, *clues]
         self.words = words_of(self.sentences)
         self.prose = range(len(prose))
         self.scenes = {at for at, sentence in enumerate(self.sentences) if sets_the_scene(sentence)}
@@ -64,7 +62,9 @@ class Evidence:
         is_on_a_scale = scale_of(candidate.items) is not None
         shapes = {shape_of(tokens) for tokens in candidate.tokens}
         last_words = [tokens[-1] for tokens in candidate.tokens if tokens and not tokens[-1].capital]
-        headings = sum(word.stem in HEADINGS and (sentence in self.tasks or not is_plural(word.key)) for word in last_words)
+        headings = sum(
+            word.stem in HEADINGS and (sentence in self.tasks or not is_plural(word.key)) for word in last_words
+        )
         signs = Weights(
             printed=origin is Origin.PRINTED,
             run=origin is Origin.RUN,
@@ -81,7 +81,8 @@ class Evidence:
             set_off=candidate.set_off,
             announced=is_in_prose and (sentence in self.scenes or size in _counts_in(self.words[sentence])),
             trimmed=candidate.trimmed,
-            of_headings=origin is not Origin.PRINTED and (2 * headings >= len(candidate.items) or (headings > 0 and sentence in self.tasks)),
+            of_headings=origin is not Origin.PRINTED
+            and (2 * headings >= len(candidate.items) or (headings > 0 and sentence in self.tasks)),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
             grown=candidate.seed is not None and len(candidate.seed.items) > 2,
             **_OF_NO_SINGLE_LIST,

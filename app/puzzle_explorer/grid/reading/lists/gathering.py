@@ -61,7 +61,7 @@ def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> li
         groups.append(joined)
     order = {id(term): at for at, term in enumerate(terms)}
     for group in groups:
-        group.terms.sort(key=lambda term: (min(term.sentences), order.get(id(term), -1)))
+        group.terms.sort(key=lambda term: (term.is_doubtful, min(term.sentences), order.get(id(term), -1)))
     return [_candidate(group, likeness) for group in groups if len(group.terms) > 1 or group.kinds & {"kind", "name"}]
 
 

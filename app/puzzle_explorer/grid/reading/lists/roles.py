@@ -153,7 +153,9 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
 
 def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -> bool:
     """Whether a word in the present tense agrees with what is before it: "Ann drinks", "the twins drink"."""
-    if previous.key in ("each", "all", "both", "that", "which", "whoever", "one", ")", "to"):
+    if previous.key == "each":
+        return token.key.endswith("s") or (len(before) > 1 and before[-2].key not in PREPOSITIONS | {",", "and"})
+    if previous.key in ("all", "both", "that", "which", "whoever", "one", ")", "to"):
         return previous.key != "to" or not kinds_of([token])
     if previous.key in (",", "and", "but", "or", "either", "neither", "nor", "-"):
         return token.key.endswith("s") and not kinds_of([token]) and token.source[token.end : token.end + 1] == " "

@@ -285,7 +285,9 @@ def _text(item: Sequence[Word]) -> str:
 
 
 def _can_be_one_item(words: Sequence[Word]) -> bool:
-    return not any(word.token.capital or word.role is Role.NUMBER for word in words) and "," not in written(tokens_in(words))
+    return not any(word.token.capital or word.role is Role.NUMBER for word in words) and "," not in written(
+        tokens_in(words)
+    )
 
 
 def _is_opening(words: Sequence[Word]) -> bool:

@@ -165,7 +165,7 @@ def _people(names: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterato
         yield _Use([first], {("name", "first")})
         yield _Use([last], {("name", "last")})
     elif ("bare", "") in signs and is_first_name(first.key) and not (kinds_of(tokens) and _is_object(signs)):
-        yield _Use(tokens_in(names), {("name", "first"), ("bare", "")} if not _is_placed(signs) else signs)
+        yield _Use(tokens_in(names), {("name", "first"), ("bare", "")} if not _is_no_person(signs) else signs)
     else:
         yield _Use(tokens_in(names), signs - {("bare", "")} if _is_object(signs) else signs)
 
@@ -174,8 +174,10 @@ def _is_object(signs: set[Sign]) -> bool:
     return any(kind in ("verb", "preposition") and what != "be" for kind, what in signs)
 
 
-def _is_placed(signs: set[Sign]) -> bool:
-    return ("preposition", "in") in signs or ("preposition", "from") in signs
+def _is_no_person(signs: set[Sign]) -> bool:
+    """Whether it is somewhere or something, though it could be a person: "in Florence", "smokes Prince"."""
+    is_thing = any(kind == "verb" and what in KIND_OF_VERB for kind, what in signs)
+    return is_thing or ("preposition", "in") in signs or ("preposition", "from") in signs
 
 
 def _things(nouns: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterator[_Use]:

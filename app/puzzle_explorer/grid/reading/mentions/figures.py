@@ -180,7 +180,13 @@ def _fit(figure: _Figure, tokens: Sequence[Token], at: int) -> float | None:
         return None
     fit = _ITS_WORD_BESIDE * bool(close & words) + _ITS_WORD_NEAR * bool(near)
     fit += _WRITTEN_ALIKE * (token.ordinal == figure.number.ordinal and token.time == figure.number.time)
-    is_total = token.is_word and token.is_count and _follows(tokens, at, "the", "all", "these") and not close & words and not near
+    is_total = (
+        token.is_word
+        and token.is_count
+        and _follows(tokens, at, "the", "all", "these")
+        and not close & words
+        and not near
+    )
     if is_total or _is_counting(figure, token, after) or (token.key == "one" and not close & words):
         return _COUNTING
     if figure.measure is Measure.TIME and not token.time and not close & words:
@@ -208,4 +214,6 @@ def _is_counting(figure: _Figure, token: Token, after: Sequence[Token]) -> bool:
         return is_plural(after[0].key) and after[0].key not in ("stands", "places")
     if after[0].stem in figure.about:
         return False
-    return (after[0].stem in UNIT_NOUNS and bool(figure.own)) or (token.is_word and after[0].stem in ROW_NOUNS and is_plural(after[0].key))
+    return (after[0].stem in UNIT_NOUNS and bool(figure.own)) or (
+        token.is_word and after[0].stem in ROW_NOUNS and is_plural(after[0].key)
+    )

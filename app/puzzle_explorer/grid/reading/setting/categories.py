@@ -26,9 +26,9 @@ def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[li
     for found in lists:
         found = replace(found, items=_on_the_clock(found.items, found.name))
         name = _name(found, [category.name for category in categories], clues)
-        stand_ins = _stand_ins(name, size - len(found.items))
-        unnamed.update(stand_ins)
-        categories.append(category_of(name, (*found.items, *stand_ins), found.ordered))
+        more = stand_ins(name, size - len(found.items))
+        unnamed.update(more)
+        categories.append(category_of(name, (*found.items, *more), found.ordered))
     return categories, frozenset(unnamed)
 
 
@@ -60,7 +60,7 @@ def _name(found: Candidate, taken: Sequence[str], clues: str) -> str:
     return next((name for name in names if name == unused_name(name, taken)), unused_name(names[0], taken))
 
 
-def _stand_ins(name: str, count: int) -> list[str]:
+def stand_ins(name: str, count: int) -> list[str]:
     unnamed = f"Unnamed {singular(name.lower())}"
     return [unnamed] if count == 1 else [f"{unnamed} {chr(ord('A') + index)}" for index in range(count)]
 

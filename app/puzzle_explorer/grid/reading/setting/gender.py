@@ -10,7 +10,9 @@ from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import tokens_of
 
 _GENDERS = ("woman", "man")
-_OF_OTHERS = re.compile(r"\b(?:last|sur|family|pet|dog|cat|horse|boat|town|city|location|place|shop|ship|street|colou?r|month|flower)", re.I)
+_OF_OTHERS = re.compile(
+    r"\b(?:last|sur|family|pet|dog|cat|horse|boat|town|city|location|place|shop|ship|street|colou?r|month|flower)", re.I
+)
 _PRONOUNS = {"woman": "she|her|herself", "man": "he|his|himself"}
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
+from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.parser import quoted
 from puzzle_explorer.core.importing.reading import Corrections, ItemList
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS, Category, Group, check_categories
-from puzzle_explorer.grid.reading.layout.parts import Layout, layout_of
+from puzzle_explorer.grid.reading.layout.parts import Layout, layout_of, sample_of
 from puzzle_explorer.grid.reading.lists.choice import Choice, choices_of
 from puzzle_explorer.grid.reading.mentions import Lexicon
-from puzzle_explorer.grid.reading.setting.categories import categories_of, category_of
+from puzzle_explorer.grid.reading.setting.categories import categories_of, category_of, stand_ins
 from puzzle_explorer.grid.reading.setting.groups import (
     groups_in,
     printed_groups,
@@ -24,7 +24,6 @@ from puzzle_explorer.grid.reading.setting.story import Telling, telling_of
 from puzzle_explorer.language.tokens import Token, tokens_of
 
 _MOST_SETTINGS = 3
-_CLUES_SAMPLED = 150
 _SEATS = ("seat", "chair", "position", "place", "number")
 _DIRECTIONS = {"left", "right", "from", "clockwise", "anticlockwise", "counterclockwise"}
 _NO_CORRECTIONS = Corrections()
@@ -53,8 +52,6 @@ class Setting:
 def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[Setting]:
     """At least one setting and at most three, best first. Lists that the user has corrected are taken as they are."""
     layout = layout_of(text)
-    if len(layout.clues or layout.prose) > MAX_CLUES:
-        raise PuzzleError(f"The text has more than {MAX_CLUES:,} sentences, which is the limit for clues.")
     choices = choices_of(layout)[:_MOST_SETTINGS]
     if corrections.lists is not None:
         return [_corrected(layout, choices[0], corrections)]
@@ -64,19 +61,19 @@ def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[S
 
 def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
     untagged = [without_tags(each) for each in choice.lists[:MAX_CATEGORIES]]
-    text = " ".join((layout.clues or layout.prose)[:_CLUES_SAMPLED])
+    text = " ".join(sample_of(layout.clues or layout.prose))
     categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS), text)
-    lexicon = Lexicon(categories, layout.clues[:_CLUES_SAMPLED], corrections.taught)
+    lexicon = Lexicon(categories, sample_of(layout.clues), corrections.taught)
     groups = list(printed_groups([*choice.parts, *(part for _, parts in untagged for part in parts)], categories))
     telling = telling_of(layout, choice.listing, lexicon)
-    sample = telling.clues[:_CLUES_SAMPLED]
+    sample = sample_of(telling.clues)
     clue_words = frozenset(token.stem for clue in sample for token in tokens_of(clue))
-    for sentence in telling.story[:_CLUES_SAMPLED]:
+    for sentence in sample_of(telling.story):
         if found := groups_in(sentence, lexicon, clue_words):
             groups += found
             telling.asides = [aside for aside in telling.asides if aside != sentence]
     categories = with_groups(categories, [*groups, *shared_word_groups(sample, lexicon)])
-    story = " ".join(telling.story[:_CLUES_SAMPLED])
+    story = " ".join(sample_of(telling.story))
     ranks = unlisted_orders(categories, story, sample, lexicon)
     categories = with_circle([*ranks, *categories]) if is_round(story, sample) else [*ranks, *categories]
     setting = _assembled(layout, telling, categories)
@@ -86,10 +83,11 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
 
 def _corrected(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
     lists = corrections.lists or ()
-    categories = [_category(each) for each in lists]
-    telling = telling_of(layout, choice.listing, Lexicon(categories, layout.clues[:_CLUES_SAMPLED], corrections.taught))
-    unnamed = frozenset(item for each in lists for item in each.unnamed)
-    return replace(_assembled(layout, telling, categories), unnamed=unnamed)
+    size = min(MAX_ITEMS, max((len(each.items) for each in lists), default=0))
+    unnamed = [stand_ins(each.name, size - len(each.items)) for each in lists]
+    categories = [_category(replace(each, items=(*each.items, *more))) for each, more in zip(lists, unnamed, strict=True)]
+    telling = telling_of(layout, choice.listing, Lexicon(categories, sample_of(layout.clues), corrections.taught))
+    return replace(_assembled(layout, telling, categories), unnamed=frozenset[str]().union(*unnamed))
 
 
 def _category(corrected: ItemList) -> Category:
@@ -107,7 +105,7 @@ def _category(corrected: ItemList) -> Category:
 
 def _assembled(layout: Layout, telling: Telling, categories: Sequence[Category]) -> Setting:
     problem = _problem(categories, telling)
-    anchor = dict(() if problem else _anchor(categories, [*telling.clues, *telling.asides]))
+    anchor = dict(() if problem else _anchor(categories, sample_of([*telling.clues, *telling.asides])))
     return Setting(
         layout.title,
         tuple(telling.story),
@@ -135,7 +133,8 @@ def _problem(categories: Sequence[Category], telling: Telling) -> str:
 def _anchor(categories: Sequence[Category], clues: Sequence[str]) -> Iterator[tuple[str, str]]:
     """At a round table where no clue names a seat, a clue and its rule that keep the table from turning."""
     seats = next((each for each in categories if each.circular), None)
-    if not seats or any(_names_a_seat(tokens_of(clue), seats) for clue in clues):
+    lexicon = Lexicon([seats] if seats else [])
+    if not seats or any(_names_a_seat(tokens_of(clue), lexicon) for clue in clues):
         return
     person = next(each for each in categories if each is not seats)
     text = f"{person.items[0]} is in seat {seats.items[0]}. (Added, so that turning the table makes no new solution.)"
@@ -149,9 +148,9 @@ def _named(category: Category, categories: Sequence[Category]) -> str:
     return quoted(f"{category.name}: {item}" if is_shared else item)
 
 
-def _names_a_seat(tokens: Sequence[Token], seats: Category) -> bool:
+def _names_a_seat(tokens: Sequence[Token], seats: Lexicon) -> bool:
     """As "in seat 2" does, but not "two seats away" or "second to the left"."""
-    for mention in Lexicon([seats]).mentions(tokens):
+    for mention in seats.mentions(tokens):
         before = {token.key for token in tokens[max(0, mention.start - 2) : mention.start]}
         after = [token.key for token in tokens[mention.end : mention.end + 4]]
         is_nth = tokens[mention.start].ordinal and after[:1] in (["seat"], ["chair"]) and not _DIRECTIONS & set(after)

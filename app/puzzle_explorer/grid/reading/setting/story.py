@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene
-from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back
+from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back, sample_of
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.tokens import tokens_of
 
 _SURE_ENOUGH = 0.8
-_MOST_SENTENCES = 2000
 
 
 @dataclass
@@ -24,10 +23,8 @@ class Telling:
 def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Telling:
     """`listing` are the sentences that only give lists or groups."""
     prose = layout.prose
-    named = [
-        _items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in prose[:_MOST_SENTENCES]
-    ]
-    named += [[] for _ in prose[_MOST_SENTENCES:]]
+    named = [_items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in sample_of(prose)]
+    named += [[] for _ in prose[len(named) :]]
     among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
     telling = Telling()
     for clue in layout.clues:
