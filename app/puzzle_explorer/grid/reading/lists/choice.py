@@ -65,9 +65,12 @@ class _Chooser:
     def _may_list(self, run: Candidate) -> bool:
         """A clue's run may be of several lists, as in "the four are Ann, the cook, …", unless it is all names."""
         sentence = run.place[0]
-        if sentence in self._evidence.prose or sentence in self._evidence.scenes:
+        if sentence in self._evidence.prose:
             return True
-        return len(run.items) > 2 and not self._printed and len({shape_of(tokens) for tokens in run.tokens}) == 1
+        if sum(bool(run.items_shared_with(cuts[0])) for cuts in self._printed):
+            return False
+        is_alike = len({shape_of(tokens) for tokens in run.tokens}) == 1
+        return sentence in self._evidence.scenes or (len(run.items) > 2 and not self._printed and is_alike)
 
     def _sizes(self) -> list[int]:
         votes = Counter[int]()

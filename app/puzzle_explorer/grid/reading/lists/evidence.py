@@ -13,6 +13,7 @@ from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, word
 from puzzle_explorer.grid.reading.lists.weights import Weights
 from puzzle_explorer.grid.values import scale_of
 from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import deeds_of
 
 _OF_NO_SINGLE_LIST = {"size_is_stated": 0.0, "size_is_largest_stated": 0.0, "each_list": 0.0}
@@ -31,6 +32,7 @@ class Evidence:
         self.told = set(range(len(prose), len(self.sentences))) or set(self.prose) - self.scenes - self.tasks
         """The clues or, where none is marked, the sentences that may be."""
         self.has_printed_lists = len(layout.lists) > 1
+        self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}
         self.stated_sizes = Counter[int]()
         for at in sorted({*self.prose, *self.scenes}):
             self.stated_sizes.update(
@@ -63,7 +65,7 @@ class Evidence:
         shapes = {shape_of(tokens) for tokens in candidate.tokens}
         last_words = [tokens[-1] for tokens in candidate.tokens if tokens and not tokens[-1].capital]
         headings = sum(
-            word.stem in HEADINGS and (sentence in self.tasks or not is_plural(word.key)) for word in last_words
+            word.stem in self._headings and (sentence in self.tasks or not is_plural(word.key)) for word in last_words
         )
         signs = Weights(
             printed=origin is Origin.PRINTED,

@@ -11,7 +11,7 @@ from puzzle_explorer.grid.reading.mentions.spellings import Spellings, spelling
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import ABBREVIATIONS, DETERMINERS, TITLES, deeds_of
+from puzzle_explorer.language.words import ABBREVIATIONS, DETERMINERS, TITLES, deeds_of, stems
 
 # What it costs to read words as an item when they are…
 _PART_OF_A_NAME = 0.1
@@ -25,6 +25,7 @@ _PART_OF_SEVERAL = 1.2
 _LEAST_SHARED_START = 4
 _LEAST_LIKENESS = 0.72  # difflib's ratio. "Laura" and "Lauren" have 0.73.
 _MOST_RIVALS = 2
+_LIGHT_VERBS = stems("get go take make give come put play use keep buy")
 
 
 class Likeness:
@@ -110,6 +111,8 @@ class Likeness:
             return None
         if not first.capital and item.category in self._spellings.with_capitals and is_known(first.key):
             return None
+        if first.stem in _LIGHT_VERBS:
+            return None
         return _THE_NOUN_OF_A_PHRASE if first.stem == words[-1].stem and not is_past(first.key) else _ANOTHER_PART
 
     def _journeys(self, tokens: Sequence[Token], at: int) -> list[Mention]:
@@ -149,7 +152,9 @@ class Likeness:
             is_name = is_name or (having[0].category in self._spellings.with_capitals and not token.capital)
             shortened = shared >= _LEAST_SHARED_START - is_strange
             derived = token.stem in deeds_of(word) and can_be(token.key, "verb")
-            if (derived or shortened) and (is_strange or not is_name):
+            if (derived or shortened) and (
+                not is_name or (is_strange and (token.capital or shared > _LEAST_SHARED_START))
+            ):
                 items += having
         return list(dict.fromkeys(items))
 

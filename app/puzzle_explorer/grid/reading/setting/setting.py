@@ -85,7 +85,9 @@ def _corrected(layout: Layout, choice: Choice, corrections: Corrections) -> Sett
     lists = corrections.lists or ()
     size = min(MAX_ITEMS, max((len(each.items) for each in lists), default=0))
     unnamed = [stand_ins(each.name, size - len(each.items)) for each in lists]
-    categories = [_category(replace(each, items=(*each.items, *more))) for each, more in zip(lists, unnamed, strict=True)]
+    categories = [
+        _category(replace(each, items=(*each.items, *more))) for each, more in zip(lists, unnamed, strict=True)
+    ]
     telling = telling_of(layout, choice.listing, Lexicon(categories, sample_of(layout.clues), corrections.taught))
     return replace(_assembled(layout, telling, categories), unnamed=frozenset[str]().union(*unnamed))
 
