@@ -10,6 +10,7 @@ import msgspec
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.schema import convert
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.queens.board import Board, Square
 
@@ -98,9 +99,4 @@ def plain_title(size: int, has_regions: bool) -> str:
     """The title that says no more than the board does, and so follows it."""
     if has_regions:
         return f"Regions {size} × {size}"
-    return capital(f"{number_word(size)} queen{'' if size == 1 else 's'}")
-
-
-def number_word(number: int) -> str:
-    words = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-    return words[number] if number < len(words) else f"{number:,}"
+    return capital(f"{number_word(size, zero='no')} queen{'' if size == 1 else 's'}")

@@ -9,9 +9,9 @@ from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.queens.board import Board
-from puzzle_explorer.queens.puzzle import number_word
 from puzzle_explorer.queens.steps.reasoner import line_of
 from puzzle_explorer.queens.wording.sentences import facts_words, lines_words, square_words, squares_words
 
