@@ -52,7 +52,7 @@ class PrintedList:
 
 def labelled_list(text: str) -> PrintedList | None:
     """The list on a line such as "Pets: cat, dog and fish"."""
-    if text.count("|") > 1 and ":" not in text.split("|")[0]:
+    if text.count("|") > 1 and not re.search("[:=]", text.split("|")[0]):
         label, *cells = [cell.strip() for cell in text.strip("| ").split("|")]
         return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
     match = _LABELLED.fullmatch(text) if len(text) < LONGEST_LIST else None

@@ -23,8 +23,9 @@ _MARKER = re.compile(
 _BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")
 _INLINE = re.compile(
     rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
-         (?:(?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?)|\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)|[{_BULLETS}]
-           |(?<=[.:]\ )[-*](?=\ [A-Z])|(?<=[.:]\ )(?P<bare>\d{{1,2}})(?=\ [A-Z]))(?:\ |(?=[A-Z]))""",
+         (?=(?P<marker>(?:(?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?)
+           |\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)|[{_BULLETS}]
+           |(?<=[.:]\ )[-*](?=\ [A-Z])|(?<=[.:]\ )(?P<bare>\d{{1,2}})(?=\ [A-Z]))(?:\ |(?=[A-Z]))))""",
     re.VERBOSE,
 )
 
@@ -126,9 +127,9 @@ def cut_at_markers(lines: Sequence[Line]) -> Iterator[Line]:
         marks = list(_INLINE.finditer(f" {line.text}"))
         for at, mark in enumerate(marks):
             found = _as_roman(_inline(mark), last)
-            if _cuts(mark, found, last, marks[at + 1 : at + 6]):
+            if mark.end() > start and _cuts(mark, found, last, marks[at + 1 : at + 6]):
                 yield replace(piece, text=line.text[start : max(0, mark.end("before") - 1)].strip())
-                piece, start = found, mark.end() - 1
+                piece, start = found, mark.end("marker") - 1
                 last[found.style] = found.place
         yield replace(piece, text=line.text[start:].strip())
 

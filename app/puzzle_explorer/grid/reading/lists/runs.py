@@ -17,8 +17,7 @@ from puzzle_explorer.language.tokens import Token, written
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, RELATIVES, word_set
 
 _JOINERS = ("and", "or")
-_WALLS = (":", "-", ";", ".")
-_NAMELY = word_set("namely viz")
+_WALLS = word_set(": - ; . namely viz")
 _NEW_PHRASES = ((Role.NOUN, Role.NAME), (Role.VERB, Role.NUMBER))
 _ONE_OF_THEM = word_set("one another other second third fourth fifth last")
 _INSIDE_AN_ITEM = word_set("of the a 's and percent")
@@ -47,7 +46,10 @@ class _Run(NamedTuple):
 
 def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     """Each way to read a run in the sentence, which is known by its number."""
-    for stretch, set_off in _stretches(words):
+    stretches = list(_stretches(words, _WALLS))
+    if sum(word.key == ";" for word in words) > 1:
+        stretches += [each for each in _stretches(words, _WALLS - {";"}) if each not in stretches]
+    for stretch, set_off in stretches:
         pieces = _pieces(stretch)
         for items, trimmed in (*_listed(pieces, set_off), *_shared_out(pieces)):
             items, noun = _without_shared_noun(items)
@@ -75,29 +77,24 @@ def _ranges(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             yield Candidate(Origin.RANGE, name, items, (sentence, match.end()))
 
 
-def _stretches(words: Sequence[Word]) -> Iterator[tuple[list[Word], bool]]:
+def _stretches(words: Sequence[Word], walls: frozenset[str]) -> Iterator[tuple[list[Word], bool]]:
     """The parts that a run cannot cross, each with whether punctuation sets it off. What is in brackets is one."""
     outer: list[Word] = []
     inner: list[Word] | None = None
     set_off = False
-    walls = _WALLS if sum(word.key == ";" for word in words) < 2 or _has_commas(words) else (":", "-", ".")
     for word in words:
         if word.key in ("(", ")"):
             yield inner or [], True
             inner = [] if word.key == "(" else None
         elif inner is not None:
             inner.append(word)
-        elif (word.key in walls or word.key in _NAMELY) and word.role is not Role.NAME:
+        elif word.key in walls and word.role is not Role.NAME:
             yield outer, set_off
             outer, set_off = [], word.key != ";" and (word.key != "." or len(outer) < 2)
         else:
             outer.append(word)
     yield inner or [], True
     yield outer, set_off
-
-
-def _has_commas(words: Sequence[Word]) -> bool:
-    return sum(word.key == "," for word in words) > 1
 
 
 def _pieces(words: Sequence[Word]) -> list[_Piece]:

@@ -1,0 +1,50 @@
+import pytest
+
+from puzzle_explorer.grid.reading.layout.parts import layout_of
+
+CLUES = ["Ann is in house 3.", "Bo has the cat. He is 7.", "Cy is not 8."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. {}\n2. {}\n3. {}",
+        "1 {}\n2) {}\n#3 {}",
+        "1.\n{}\n2.\n{}\n3.\n{}\n4.",
+        "1. {}\n\n{}\n\n3. {}",
+        "1. {}\n2. {}\n2. {}",
+        "Go on. (a) {} (b) {} (c) {} Who is who?",
+        "Clues: 1) {} 2) {} 3) {}",
+        "i. {}\nii. {}\niii. {}",
+        "Clue one: {}\nClue two: {}\nClue three: {}",
+        "• {} • {} • {}",
+        "These rules apply: {} {} {}",
+        "**Clues**\n{}\n{}\n{}\n\nShow answer\n\nSolution:\nAnn has the dog.",
+    ],
+)
+def test_clues_are_found_however_they_are_marked(text):
+    assert layout_of(text.format(*CLUES)).clues == CLUES
+
+
+def test_lettered_claims_stay_in_their_clue():
+    text = "1. Just one of these is true:\n a) Ann is 7.\n b) Bo is 8.\n2. Cy is 9."
+    assert layout_of(text).clues == ["Just one of these is true: Ann is 7; Bo is 8.", "Cy is 9."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Names: Ann, Bo and Cy.\nPrices: $1,000, $2,500, $3,000.",
+        "Names - Ann; Bo; Cy\nPrices = $1,000 | $2,500 | $3,000",
+        "Names: Ann, Bo, Cy; Prices: $1,000, $2,500, $3,000",
+        "Names:\n- Ann\n- Bo\n- Cy\nPrices:\n- $1,000\n- $2,500\n- $3,000",
+        "Names\tPrices\nAnn\t$1,000\nBo\t$2,500\nCy\t$3,000",
+        "| Names | Ann | Bo | Cy |\n|---|---|---|---|\n| Prices | $1,000 | $2,500 | $3,000 |",
+    ],
+)
+def test_lists_are_found_however_they_are_printed(text):
+    lists = layout_of(f"Sale\n\n{text}\n\n1. Ann paid most.").lists
+    assert [(each.label, each.items) for each in lists] == [
+        ("Names", ("Ann", "Bo", "Cy")),
+        ("Prices", ("$1,000", "$2,500", "$3,000")),
+    ]
