@@ -6,12 +6,11 @@ from hypothesis import strategies as st
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, finish
-from puzzle_explorer.grid.forms.orders import MOST_PLACES_APART
 from puzzle_explorer.grid.generator.drafts import Drafter, recipe_weights
 from puzzle_explorer.grid.generator.making import LARGEST, MOST_CATEGORIES, random_solution
 from puzzle_explorer.grid.generator.pencil import Pencil, clauses_for
 from puzzle_explorer.grid.generator.phrasing import Phraser
-from puzzle_explorer.grid.generator.themes import cast, theme_named, theme_names
+from puzzle_explorer.grid.generator.themes import theme_named, theme_names, themed_grid
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.reading.english.reader import read_clue
 from tests.grid.random_grids import plain_grid, solutions_by_clue
@@ -44,21 +43,20 @@ def test_the_pencil_carries_facts_over_and_fills_the_last_place():
 @pytest.mark.parametrize("name", theme_names())
 def test_a_theme_fills_the_largest_grid(name):
     theme = theme_named(name)
-    layout = GridModel(cast(theme, LARGEST, MOST_CATEGORIES, Random(0)).grid).layout
+    layout = GridModel(themed_grid(theme, LARGEST, MOST_CATEGORIES, Random(0)).grid).layout
     assert len({item.casefold() for item in layout.names}) == LARGEST * MOST_CATEGORIES
     values = layout.scales[layout.anchor]
     assert values == tuple(values[0] + k * (values[1] - values[0]) for k in range(LARGEST))
-    assert len(theme.scale.gaps) == MOST_PLACES_APART
 
 
 @pytest.mark.parametrize("name", theme_names())
 def test_the_english_reader_finds_the_rule_in_the_sentence(name):
     random = Random(name)
-    setting = cast(theme_named(name), 5, MOST_CATEGORIES, random)
+    setting = themed_grid(theme_named(name), 5, MOST_CATEGORIES, random)
     model, phraser = GridModel(setting.grid), Phraser(setting, random)
     solver = model.solver(Cancel())
     for draft in drafts(model, random_solution(model.layout, random), random, each=2):
-        text = phraser.words(draft)
+        text = phraser.words(draft.rule)
         read = read_clue(text, setting.grid).rule
         assert read, text
         meant, found = model.parse(draft.rule).term, model.parse(read).term

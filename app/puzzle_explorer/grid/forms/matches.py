@@ -134,7 +134,7 @@ class Either(Form):
         return f"either {verb} {first} or {other_verb} {second}"
 
     def _within_a_category(self, say: Speaker, holds: bool) -> str:
-        item, *options = self.items
+        item, options = self.items[0], sorted(self.items[1:])
         subject, predicate = say.link(item, options)
         if not holds:
             return f"{subject} {predicate.said(False)}"

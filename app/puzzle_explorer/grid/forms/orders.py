@@ -110,7 +110,8 @@ class NextTo(Comparison):
         ruler, (first, second) = say.rulers[self.axis], self.names(say)
         if ruler.is_row:
             return f"{first} {Predicate(f'{ruler.verb} next to', second).said(holds)}"
-        return say.both_are(self.items[0], self.items[1], self.axis, ruler.beside, holds)
+        beside = ruler.apart(ruler.step) if ruler.step and not ruler.usual.beside else ruler.beside
+        return say.both_are(self.items[0], self.items[1], self.axis, beside, holds)
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:

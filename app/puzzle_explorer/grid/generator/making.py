@@ -14,7 +14,7 @@ from puzzle_explorer.core.results import GeneratorRequest, Progress, Solution
 from puzzle_explorer.grid.generator.drafts import Draft
 from puzzle_explorer.grid.generator.phrasing import Phraser
 from puzzle_explorer.grid.generator.setter import Setter
-from puzzle_explorer.grid.generator.themes import cast, theme_named, theme_names
+from puzzle_explorer.grid.generator.themes import theme_named, theme_names, themed_grid
 from puzzle_explorer.grid.layout import Layout, layout_of
 from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.language.prose import capital
@@ -41,12 +41,12 @@ def generate(request: GeneratorRequest, model_of: ModelOf, cancel: Cancel) -> St
     # Themes take turns, so that the consecutive seeds of a booklet differ in theme.
     name = request.theme.casefold() or theme_names()[request.seed % len(theme_names())]
     random = Random(f"{name} {request.size} {request.categories} {request.difficulty} {request.seed}")
-    setting = cast(theme_named(name), request.size, request.categories, random)
-    layout = layout_of(setting.grid.categories)
-    drafts = yield from _drafts(setting.grid, random_solution(layout, random), request, model_of, cancel)
-    phraser = Phraser(setting, random)
-    clues = tuple(Clue(phraser.words(draft), draft.rule) for draft in drafts)
-    yield replace(setting.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {request.seed}")
+    themed = themed_grid(theme_named(name), request.size, request.categories, random)
+    layout = layout_of(themed.grid.categories)
+    drafts = yield from _drafts(themed.grid, random_solution(layout, random), request, model_of, cancel)
+    phraser = Phraser(themed, random)
+    clues = tuple(Clue(phraser.words(draft.rule), draft.rule) for draft in drafts)
+    yield replace(themed.grid, clues=clues, source=f"Made by Puzzle Explorer from seed {request.seed}")
 
 
 def write_clues(

@@ -11,43 +11,42 @@ import msgspec
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.grid.puzzle import Category, Grid
+from puzzle_explorer.grid.speech.predicate import predicate_of
+from puzzle_explorer.grid.words import Words
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed
 
 
 class Trait(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """A category with its phrases, in which {} stands for an item. `says` has a verb, its denial and its object."""
+    """A category, with a choice of phrases for each of its `Words`. The first of each is the one that is saved."""
 
     name: str
     items: tuple[str, ...]
-    who: tuple[str, ...]
-    says: tuple[tuple[str, str, str], ...]
-    noun: str = ""
+    row: tuple[str, ...] = ("",)
+    fact: tuple[str, ...] = ("",)
+    called: str = ""
+    """What the story calls it, if not its name."""
 
-
-class Scale(Trait, frozen=True, kw_only=True):
-    """The ordered category, in even steps. `gaps` words one step, two steps and so on."""
-
-    gaps: tuple[str, ...]
-    clues: dict[str, tuple[str, ...]]
+    more: tuple[str, ...] = ("",)
+    unit: str = ""
     values: tuple[int, ...] = ()
     is_row: bool = False
 
 
 class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`scale` is the ordered category."""
+
     titles: tuple[str, ...]
     story: str
-    people: str
-    be: str
+    noun: str
     names: tuple[str, ...]
-    scale: Scale
+    scale: Trait
     category: tuple[Trait, ...]
 
 
-class Cast(NamedTuple):
+class ThemedGrid(NamedTuple):
     """One grid of a theme, without clues. `traits` has the phrases for each of its categories."""
 
-    theme: Theme
     grid: Grid
     traits: tuple[Trait, ...]
 
@@ -64,20 +63,24 @@ def theme_named(name: str) -> Theme:
     return msgspec.convert(tomllib.loads(text), Theme)
 
 
-def cast(theme: Theme, size: int, categories: int, random: Random) -> Cast:
+def themed_grid(theme: Theme, size: int, categories: int, random: Random) -> ThemedGrid:
     """The people, the scale and some other categories. The theme's first is always among those, if there is room."""
-    be, scale, (first, *others) = theme.be, theme.scale, theme.category
-    people = Trait(name="Name", items=theme.names, who=("{}",), says=((be, f"{be} not", "{}"),))
+    scale, (first, *others) = theme.scale, theme.category
+    people = Trait(name="Name", items=theme.names)
     chosen = [first, *random.sample(others, len(others))][: categories - 2]
     traits = (scale, people, *chosen) if scale.is_row else (people, *chosen, scale)
 
     def category_of(trait: Trait) -> Category:
+        noun = theme.noun if trait is traits[0] else ""
+        words = Words(trait.row[0], trait.fact[0], more=trait.more[0], unit=trait.unit, noun=noun)
         if trait is scale:
-            return Category(scale.name, scale.items[:size], True, tuple(map(Fraction, scale.values[:size])) or None)
-        return Category(trait.name, tuple(sorted(random.sample(trait.items, size))))
+            values = tuple(map(Fraction, scale.values[:size])) or None
+            return Category(scale.name, scale.items[:size], True, values, words=words)
+        return Category(trait.name, tuple(sorted(random.sample(trait.items, size))), words=words)
 
-    nouns = listed((trait.noun or trait.name.lower() for trait in chosen), "or")
-    distinct = f"No two {'have' if be == 'is' else 'had'} the same {nouns}. " if chosen else ""
+    nouns = listed((trait.called or trait.name.lower() for trait in chosen), "or")
+    have = "had" if predicate_of(scale.fact[0]).is_past else "have"
+    distinct = f"No two {have} the same {nouns}. " if chosen else ""
     story = theme.story.format(Count=capital(number_word(size)), size=size, Distinct=distinct)
     grid = Grid(title=random.choice(theme.titles), story=story, categories=tuple(map(category_of, traits)))
-    return Cast(theme, grid, traits)
+    return ThemedGrid(grid, traits)

@@ -63,6 +63,8 @@ def even_step(values: tuple[Fraction, ...]) -> Fraction | None:
 
 def amounts_of(category: Category, usual: Entry) -> Amounts:
     amounts = _usual_amounts(category, usual)
+    if category.words.unit in tuple(CURRENCIES):
+        return replace(amounts, unit="", prefix=category.words.unit)
     if category.words.unit:
         return replace(amounts, unit=category.words.unit, prefix="")
     in_the_fact = re.search(r"\{\} ([a-z]+s|feet)\b", category.words.fact)

@@ -126,7 +126,7 @@ class Ruler:
 def ruler_of(category: Category, usual: Entry, setting: Setting, is_alone: bool) -> Ruler:
     words, own = category.words, _own_comparisons(category, usual)
     less, more = own or (in_tense(usual.less, setting), in_tense(usual.more, setting))
-    if own and phrases.comparing_word(more) != "right":
+    if own and (usual.id, phrases.comparing_word(more)) not in (("row", "right"), ("floor", "above")):
         # A row's ends are "the left end" whatever its verb, but other extremes follow their comparison.
         usual = structs.replace(usual, least="", most="", ends="")
     least = words.least or _extreme(usual.least, less, f"has the lowest {usual.quantity}", setting)

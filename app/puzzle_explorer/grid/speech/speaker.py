@@ -91,7 +91,7 @@ class Speaker:
     def things(self, items: Sequence[int], joiner: str = "or") -> str:
         """Items of one category as an object: "tea", "house 1, 2 or 5"."""
         frame, labels = self.voice(items[0]).thing, list(map(self.label, items))
-        if frame.endswith(f"{SLOT}’s") or frame.startswith(("a ", "an ")):
+        if frame.endswith((f"{SLOT}’s", f"{SLOT}s")) or frame.startswith(("a ", "an ")):
             return listed((filled(frame, label) for label in labels), joiner)
         return filled(frame, listed(labels, joiner))
 
@@ -243,7 +243,10 @@ class Speaker:
 
     def both_are(self, a: int, b: int, axis: int, what: str, holds: bool = True) -> str:
         """'Ada and Bo are 2 years apart'."""
-        return f"{self.along(a, axis)} and {self.along(b, axis)} {self.be(what).of_several('' if holds else 'not')}"
+        ruler, said = self.rulers[axis], self.be(what).of_several("" if holds else "not")
+        if holds and (ruler.counts_places or ruler.is_time) and not ruler.part and "have" not in ruler.verb.split():
+            said = Predicate(ruler.verb, what).of_several()
+        return f"{self.along(a, axis)} and {self.along(b, axis)} {said}"
 
     # What the words come to
 

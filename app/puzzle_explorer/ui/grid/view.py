@@ -15,6 +15,7 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import GeneratorRequest, Solution
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
+from puzzle_explorer.grid.wording.printed import group_lines
 from puzzle_explorer.grid.wording.story import answered_questions
 from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.prose import capital
@@ -33,7 +34,7 @@ from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import keep_clue
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
-from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, literal
+from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action, action_button, literal
 
 VIEW_NAMES = ("houses", "pairs")
 MOST_SENTENCES = 5
@@ -81,7 +82,8 @@ class GridView(View):
         self.play_aids = [self.answer_table]
         # Each of these would give the answer away.
         workspace.keep_to_explore(self.ask, self.write, self.chart)
-        self.below_board = [self.asking, self.sentences]
+        self.groups = ElidedLabel(tab, ink="muted")
+        self.below_board = [self.groups, self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
         self.grid.picked.connect(self._offer_relations)
         workspace.document.opened.connect(self._opened)
@@ -113,11 +115,19 @@ class GridView(View):
         self._name_view()
         self.grid.show_scene(scene)
         self.clue_box.set_model(scene.model)
+        self._show_groups()
         self.relate.setChecked(self.workspace.tool == RELATE)
         ruler = self.model.say.rulers.get(self.model.layout.anchor)
         name = capital(plural(ruler.noun[:12])) if ruler and ruler.is_row else "Table"
         self.switch.buttons[0].setText(literal(name))
         self._show_extras()
+
+    def _show_groups(self) -> None:
+        lines = group_lines(self.model.layout)
+        if guessed := [item for category in self.model.puzzle.categories for item in category.guessed]:
+            lines.append(f"Guessed, and can be changed in Categories: {', '.join(guessed)}")
+        self.groups.show_text(" · ".join(lines))
+        self.groups.setVisible(bool(lines))
 
     def _show_extras(self) -> None:
         """The answer to a question takes the place of the sentences."""
