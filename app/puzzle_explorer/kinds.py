@@ -7,6 +7,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.grid.kind import GRID
+from puzzle_explorer.language.prose import listed
 from puzzle_explorer.queens.kind import QUEENS
 from puzzle_explorer.quiz.kind import QUIZ
 
@@ -38,5 +39,6 @@ def faults_of(model: AnyModel, text: str) -> list[str]:
 def generator_of(name: str) -> Generator:
     kind = KINDS.get(name)
     if not kind or not kind.generator:
-        raise PuzzleError(f"There is no generator for “{name}” puzzles.")
+        known = listed(each.name for each in KINDS.values() if each.generator)
+        raise PuzzleError(f"There is no generator for “{name}”. The kinds that have one are {known}.")
     return kind.generator()

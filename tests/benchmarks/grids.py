@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.solver.solving import other_than
+from puzzle_explorer.core.solver.solving import other_than, solver_for
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
 
@@ -64,7 +64,7 @@ def minimal(size, seed):
     chance, bare = random.Random(seed), Plain(size, ())
     model = bare.model()
     houses = [house for _ in range(size) for house in chance.sample(range(size), size)]
-    solver = model.solver(Cancel())
+    solver = solver_for(model, Cancel())
     solver.require(other_than(model, (*range(size), *houses)))
     terms = {}
     while len(terms) < size * size or finish(solver.decide(list(terms.values()))):

@@ -19,10 +19,10 @@ from puzzle_explorer.core.jobs import Cancel, finish, last, take
 from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.board import Board
+from puzzle_explorer.queens.cover import open_among
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.search import watching
-from puzzle_explorer.queens.search.cover import open_among
 from puzzle_explorer.queens.vocabulary import Queen
 from puzzle_explorer.ui.shell.start import prepare
 from puzzle_explorer.ui.tab.worker import Jobs, at_once

@@ -11,10 +11,10 @@ from puzzle_explorer.queens.counting.cover_count import CoverCount
 from puzzle_explorer.queens.counting.distinct import count_distinct
 from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
 from puzzle_explorer.queens.counting.halves_count import HalvesCount
+from puzzle_explorer.queens.cover import completions, open_cover
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.backtracking import Action, Strategy, efforts, search
 from puzzle_explorer.queens.search.copies import symmetries_of_solutions
-from puzzle_explorer.queens.search.cover import completions, open_cover
 from puzzle_explorer.queens.search.local_search import local_search
 from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.symmetry import SYMMETRIES, is_first_of_its_copies, symmetries_of

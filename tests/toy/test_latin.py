@@ -61,7 +61,8 @@ def test_it_has_a_tab_with_tries_steps_and_hints(start):  # noqa: F811
     assert user.verdict == "No solution"
     user.choose("Undo")
     user.settle()
-    user.choose("Previous")
+    user.choose("First")
+    user.choose("Forward")
     user.settle()
     assert user.workspace.scene.fresh and not user.board.grab().isNull()
     user.press("Play")

@@ -113,11 +113,7 @@ def count(request: Request) -> Answer:
         lines.append("Time ran out before the count was finished. Allow more with --timeout.")
     # A lower bound's tallies are partial, and its estimates are guesses.
     extra = latest.extra if latest.exact else {}
-    if "distinct" in extra:
-        lines.append(f"{extra['distinct']:,} up to symmetry.")
-    if squares := extra.get("squares"):
-        rows = [[str(row), *map(str, tallies)] for row, tallies in enumerate(squares)]
-        lines += ["Solutions with a queen on each square:", [["", *map(str, range(len(rows)))], *rows]]
+    lines += kind_of(model).answers.tallies(extra)
     return Answer({"count": latest.number, "exact": latest.exact, **extra}, lines, status)
 
 

@@ -76,7 +76,7 @@ def parser() -> argparse.ArgumentParser:
     sub["explain"].add_argument("--method", choices=["deduce", "templates", "search"], default="deduce")
     sub["verify"].add_argument("answer", nargs="+", metavar="ANSWER", help="a solution as JSON, or as typed")
     generate = sub["generate"]
-    generate.add_argument("kind", choices=["grid", "quiz", "queens"])
+    generate.add_argument("kind", metavar="KIND", help="such as grid, quiz or queens")
     generate.add_argument("--size", type=_at_least(1), default=5, help="items per category, questions or rows")
     generate.add_argument("--categories", type=_at_least(1), default=4, help="grid: including the ordered one")
     generate.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")

@@ -39,6 +39,8 @@ class Answers(Generic[M]):
     """Rows of text under a row of headings."""
     drawing: Callable[[M, Solution], str] | None = None
     """The solution drawn in characters, where that says more than the table. It may be empty."""
+    tallies: Callable[[Mapping[str, Any]], list[str | list[list[str]]]] = lambda extra: []
+    """Sentences and tables for the `extra` of a count."""
 
 
 @dataclass(frozen=True)

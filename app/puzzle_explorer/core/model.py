@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from puzzle_explorer.core.constraint import Constraint, single_fact
-from puzzle_explorer.core.deduction.narrator import Narrator
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.errors import MAX_CLUES, MAX_MARKS, MAX_PUZZLE_SIZE, PuzzleError
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
@@ -16,9 +15,10 @@ from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.parser import Formula, Scope, parse
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.narrator import Narrator
 from puzzle_explorer.core.puzzle import Clue, Puzzle
+from puzzle_explorer.core.reasoner import Reasoner
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Name, Solution, Verdict
-from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.language.prose import capital, sentence
 
@@ -42,6 +42,8 @@ class Model(ABC, Generic[P]):
     kind: ClassVar[str]
     is_judged_on_request: ClassVar[bool] = False
     """Whether a player must submit a full sheet, as a prompt verdict would let them fish for the last answer."""
+    longest_count: ClassVar[float] = inf
+    """Past so many conditions, z3 is given a count as arithmetic."""
     wording: Wording
 
     def __init__(self, puzzle: P) -> None:
@@ -175,10 +177,6 @@ class Model(ABC, Generic[P]):
     def definition(self, key: Key) -> Term:
         """What ties a variable to the ground rules, for one that they do not mention."""
         return t.TRUE
-
-    def solver(self, cancel: Cancel) -> Solver:
-        """A solver that knows the ground rules, and no constraint."""
-        return Solver(self.ground_rules(), self.definition, cancel)
 
     # Solutions
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.terms import Key
 from puzzle_explorer.core.results import Cell, Fact
 from puzzle_explorer.language.prose import sentence
 
@@ -20,6 +21,10 @@ class Wording(ABC):
     @abstractmethod
     def cell(self, cell: Cell) -> str:
         """The cell's name, which does not say whether it holds: "the Dane and house 2", "question 3"."""
+
+    def variable(self, key: Key) -> str:
+        """What one of z3's variables stands for."""
+        return self.fact(Fact(key))
 
     def constraint(self, constraint: Constraint) -> str:
         """The constraint as it is shown: its own text, or else what its rule says."""

@@ -10,9 +10,9 @@ from importlib.resources import files
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.reference import Entry, common_entries, own_entries
 from puzzle_explorer.core.importing.importer import Source
-from puzzle_explorer.core.importing.review import Review
-from puzzle_explorer.core.importing.suspects import Check
 from puzzle_explorer.core.kind import Briefing
+from puzzle_explorer.core.reviewing.review import Review
+from puzzle_explorer.core.reviewing.suspects import Check
 from puzzle_explorer.files.reading import from_table
 from puzzle_explorer.files.replies import table_in
 from puzzle_explorer.kinds import KINDS

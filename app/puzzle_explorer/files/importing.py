@@ -8,13 +8,13 @@ from pathlib import Path
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import MAX_CHARACTERS, Importer, Recognition, Source
 from puzzle_explorer.core.importing.reading import Corrections
-from puzzle_explorer.core.importing.rereading import reading_of
-from puzzle_explorer.core.importing.review import Review, review_of
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.kind import AnyKind
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue, Puzzle
 from puzzle_explorer.core.results import Name
+from puzzle_explorer.core.reviewing.rereading import reading_of
+from puzzle_explorer.core.reviewing.review import Review, review_of
 from puzzle_explorer.files.assistant import without_request
 from puzzle_explorer.files.reading import Loaded, from_table, from_toml, parse_toml, puzzle_in, read_text
 from puzzle_explorer.files.replies import holds_puzzle_file, table_in

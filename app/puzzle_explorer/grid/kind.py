@@ -10,9 +10,9 @@ from puzzle_explorer.grid import answers
 from puzzle_explorer.grid.counting import templates
 from puzzle_explorer.grid.forms.recipes import FAMILIES
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.printed import printed
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Grid, read_grid, write_grid
 from puzzle_explorer.grid.reading.item_lists import lists_of, with_lists
-from puzzle_explorer.grid.wording.printed import printed
 
 MOST_ITEMS_MADE_QUICKLY = 42
 

@@ -1,18 +1,31 @@
 """Queens as a kind of puzzle."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.queens.model import QueensModel
+from puzzle_explorer.queens.printed import printed
 from puzzle_explorer.queens.puzzle import Queens, read_queens, write_queens
 from puzzle_explorer.queens.reading import placement
 from puzzle_explorer.queens.reading.importers import IMPORTERS
 from puzzle_explorer.queens.search.watching import search_report
-from puzzle_explorer.queens.wording.printed import printed
 
 
 def _table(_model: QueensModel, solution: Solution) -> list[list[str]]:
     return [["Column", "Row"], *([str(column), str(row)] for column, row in enumerate(solution))]
+
+
+def _tallies(extra: Mapping[str, Any]) -> list[str | list[list[str]]]:
+    lines: list[str | list[list[str]]] = []
+    if "distinct" in extra:
+        lines.append(f"{extra['distinct']:,} up to symmetry.")
+    if squares := extra.get("squares"):
+        rows = [[str(row), *map(str, tallies)] for row, tallies in enumerate(squares)]
+        lines += ["Solutions with a queen on each square:", [["", *map(str, range(len(rows)))], *rows]]
+    return lines
 
 
 def _generator() -> Generator:
@@ -35,6 +48,7 @@ QUEENS = Kind[Queens, QueensModel](
         as_json=lambda model, solution: list(solution),
         read=lambda model, text: placement.read_placement(text, model.size),
         table=_table,
+        tallies=_tallies,
         drawing=lambda model, solution: placement.drawn(model.problem.board, solution),
     ),
     size=lambda puzzle: (puzzle.size, f"{puzzle.size:,} × {puzzle.size:,}"),

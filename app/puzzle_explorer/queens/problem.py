@@ -9,7 +9,7 @@ from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.queens.board import Board, Line, Rows, Square
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 from puzzle_explorer.queens.vocabulary import rules_among
 
 Z3_SETTINGS = {"gc.initial": 500, "gc.increment": 10}

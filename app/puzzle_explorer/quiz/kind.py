@@ -6,9 +6,9 @@ from puzzle_explorer.core.results import Solution
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.quiz.cells import answer_json, answer_text
 from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.printed import for_paper, printed
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_quiz
 from puzzle_explorer.quiz.reading.answers import read_sheet
-from puzzle_explorer.quiz.wording.printed import for_paper, printed
 
 REFERENCE = (
     ("q3, q[3], or an id", "That question's answer."),

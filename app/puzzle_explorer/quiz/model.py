@@ -18,7 +18,6 @@ from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.results import Count, Fact, Forced, Name
-from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.quiz import cells, solving
 from puzzle_explorer.quiz.claim import Answers, Claim, Variable
@@ -33,14 +32,13 @@ from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
 from puzzle_explorer.quiz.wording.puzzle_wording import QuizWording
 from puzzle_explorer.quiz.wording.steps.narrator import QuizNarrator
 
-LONGEST_COUNT = 26
-"""Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
-
 
 class QuizModel(Model[Quiz]):
     """`rules` has an entry for every question. A free question is no constraint, having no rule to drop."""
 
     kind = "quiz"
+    longest_count = 26
+    """Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
 
     is_judged_on_request = True
 
@@ -105,9 +103,6 @@ class QuizModel(Model[Quiz]):
 
     def ground_rules(self) -> Iterable[Term]:
         return [slot.ground_rule for slot in self.sheet.slots]
-
-    def solver(self, cancel: Cancel) -> Solver:
-        return Solver(self.ground_rules(), self.definition, cancel, longest_count=LONGEST_COUNT)
 
     def read_solution(self, valuation: Valuation) -> Answers:
         return solving.read_solution(self.sheet, valuation)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.importing.reading import Corrections
-from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.files.exports.plain_text import as_printed
 from puzzle_explorer.files.importing import Route, route_back_to, routes_for
 

@@ -11,6 +11,7 @@ from puzzle_explorer.core.formula.evaluation import estimate, evaluate
 from puzzle_explorer.core.formula.values import as_number
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.quiz.cells import answer_cell
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question, Quiz
@@ -42,7 +43,7 @@ def solution_of(answers):
 
 
 def z3_allows(term, answers):
-    solver = MODEL.solver(Cancel())
+    solver = solver_for(MODEL, Cancel())
     for answer in solution_of(answers):
         solver.require(MODEL.fact_term(Fact(answer)))
     return finish(solver.decide([term]))

@@ -12,6 +12,7 @@ from puzzle_explorer.core.deduction.rating import rating_of
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
@@ -47,7 +48,7 @@ def by_z3(model):
     def follows(step):
         denial = t.not_(t.all_of(map(model.fact_term, step.facts))) if step.facts else t.TRUE
         premises = [*(model.named[name].rule for name in step.clues), *map(model.fact_term, step.because)]
-        return not finish(model.solver(Cancel()).decide([*premises, denial]))
+        return not finish(solver_for(model, Cancel()).decide([*premises, denial]))
 
     return follows
 

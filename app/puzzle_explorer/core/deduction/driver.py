@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
+from puzzle_explorer.core.reasoner import Reasoner
 from puzzle_explorer.core.results import Fact, Level, Outcome, Status, Step, Walkthrough
 from puzzle_explorer.core.solver.diagnosis import conflict
 from puzzle_explorer.core.solver.solving import verdict

@@ -11,7 +11,7 @@ from puzzle_explorer.core.phrases import conflict_words, labels, unread_words
 from puzzle_explorer.core.play import is_solved, mistakes, still_to_use
 from puzzle_explorer.core.results import Cell, Fact, Level, Name, Step
 from puzzle_explorer.core.solver.diagnosis import conflict
-from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.core.solver.solving import solver_for, verdict
 from puzzle_explorer.language.prose import sentence
 
 
@@ -169,7 +169,7 @@ def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Canc
 
 def _when_stalled(model: AnyModel, known: Sequence[Fact], cancel: Cancel) -> Task[Hint]:
     """No technique applies: something is settled but not written down, or else the player has a free choice."""
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     for term in (*(constraint.rule for constraint in model.active), *map(model.fact_term, known)):
         solver.require(term)
     yield from solver.decide()

@@ -9,7 +9,7 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.play import still_to_use
 from puzzle_explorer.core.results import Cell, Fact, Solution, Step
-from puzzle_explorer.core.solver.solving import constrained
+from puzzle_explorer.core.solver.solving import constrained, solver_for
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def steps_behind(
     if any(fact == found or fact in model.routine(found) for found in given):
         return needed_for(model, steps, [fact])
     # The fact was never stated, as when "d is 2" rules out "d is 5": find the earliest facts that imply it.
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     premises = {model.fact_term(found): found for found in reversed(given)}
     denial = [model.fact_term(fact.opposite()), *map(model.fact_term, marks)]
     if (yield from solver.decide([*denial, *premises])):

@@ -1,1 +1,1 @@
-"""How a puzzle from outside gets in: what importers give, and what the review makes of it."""
+"""What a kind's importers give, and what the user can tell them in return."""

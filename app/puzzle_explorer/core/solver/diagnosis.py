@@ -9,6 +9,7 @@ from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.core.solver.gateway import Solver
+from puzzle_explorer.core.solver.solving import solver_for
 
 OTHER_CONFLICTS_TRIED = 4
 PATIENCE_SECONDS = 0.2
@@ -25,7 +26,7 @@ def _guarded(model: AnyModel, solver: Solver) -> dict[t.Term, Constraint]:
 def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
     """Constraints that cannot hold together, none of them spare. For a puzzle with no solution."""
     if model.found.conflict is None:
-        solver = model.solver(cancel)
+        solver = solver_for(model, cancel)
         switches = _guarded(model, solver)
         needed = set((yield from solver.minimal_core(list(switches))))
         # A minimal conflict need not be a small one. One that does without some of its members may be smaller.
@@ -40,7 +41,7 @@ def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
 
 def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[tuple[Name, ...] | None]:
     """A smallest set of constraints to drop for a solution, or of tries alone if asked. None if nothing helps."""
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     switches = _guarded(model, solver)
     if not (yield from solver.decide()):
         return None
@@ -76,7 +77,7 @@ def _follows(solver: Solver, constraint: Constraint, others: Sequence[t.Term]) -
 
 def spare(model: AnyModel, cancel: Cancel) -> Stream[Name]:
     """Each constraint that could go alone without changing the solutions."""
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     switches = _guarded(model, solver)
     for switch, constraint in switches.items():
         follows = yield from _follows(solver, constraint, [other for other in switches if other is not switch])
@@ -85,7 +86,7 @@ def spare(model: AnyModel, cancel: Cancel) -> Stream[Name]:
 
 def trim(model: AnyModel, cancel: Cancel) -> Task[tuple[Name, ...]]:
     """Clues to remove, found one at a time from the last, after which none is spare."""
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     kept = _guarded(model, solver)
     gone: list[Name] = []
     for switch, constraint in reversed(list(kept.items())):

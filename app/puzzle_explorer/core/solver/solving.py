@@ -14,9 +14,14 @@ FEW_SOLUTIONS = 8
 _STATUS_BY_COUNT: tuple[Status, ...] = ("none", "unique", "multiple")
 
 
+def solver_for(model: AnyModel, cancel: Cancel) -> Solver:
+    """A solver that knows the ground rules, and no constraint."""
+    return Solver(model.ground_rules(), model.definition, cancel, longest_count=model.longest_count)
+
+
 def constrained(model: AnyModel, cancel: Cancel) -> Task[Solver]:
     """A solver in which every active constraint holds."""
-    solver = model.solver(cancel)
+    solver = solver_for(model, cancel)
     for constraint in model.active:
         solver.require(constraint.rule)
         yield None

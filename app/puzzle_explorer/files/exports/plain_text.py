@@ -9,6 +9,7 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Name
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.files.exports.printed import as_set, clue_texts, printed
 from puzzle_explorer.files.importing import from_source
 from puzzle_explorer.kinds import kind_of
@@ -69,7 +70,7 @@ def _misread(model: AnyModel, text: str, cancel: Cancel) -> Task[list[Name] | No
         rules = dict(zip((clue.name for clue in again.active), model.rules_of(again), strict=True))
     except PuzzleError:
         return None
-    solver, misread = model.solver(cancel), []
+    solver, misread = solver_for(model, cancel), []
     for clue in model.active:
         read = rules.get(clue.name, t.TRUE)
         differs = t.not_(t.iff(clue.rule, read))

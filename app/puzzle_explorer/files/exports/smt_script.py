@@ -10,7 +10,6 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.solver import smt
 from puzzle_explorer.language.prose import capital, one_line
 
@@ -23,11 +22,6 @@ _COUNTING = (
     "z3 has its own forms for counting: ((_ pbeq k 1 1 …) p q …) says that exactly k of p, q, … hold, "
     "and pble that at most k do."
 )
-_QUIZ_VARIABLES = {
-    "number": "the answer to {}, as a number",
-    "truth": "the answer to {}, as true or false",
-    "is_number": "the answer to {} is a number",
-}
 
 
 def _comment(text: str) -> list[str]:
@@ -53,9 +47,7 @@ class _Listing:
     def _explain(self, line: str, keys: dict[str, t.Key]) -> str:
         if not line.startswith("(declare-const "):
             return line
-        key, say = keys[line.split()[1]], self._model.wording
-        wording = _QUIZ_VARIABLES.get(key[0])
-        return f"{line}  ; {one_line(wording.format(say.cell(key)) if wording else say.fact(Fact(key)))}"
+        return f"{line}  ; {one_line(self._model.wording.variable(keys[line.split()[1]]))}"
 
     def constraint(self, constraint: Constraint) -> Iterator[str]:
         state = ""

@@ -15,9 +15,9 @@ from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.deduction.clauses.reasoner import ClauseReasoner
-from puzzle_explorer.core.deduction.reasoner import Technique
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.reasoner import Technique
 from puzzle_explorer.core.results import Fact, Level
 from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.grid.steps.clauses import FactClause, tiers_on_houses, tiers_on_pairs

@@ -10,9 +10,9 @@ from puzzle_explorer.queens.board import Board, Square, queens_of
 from puzzle_explorer.queens.counting.cover_count import CoverCount
 from puzzle_explorer.queens.counting.distinct import count_distinct
 from puzzle_explorer.queens.counting.tally import Tally
+from puzzle_explorer.queens.cover import Cover, open_cover
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.copies import symmetries_of_solutions
-from puzzle_explorer.queens.search.cover import Cover, open_cover
 from puzzle_explorer.queens.search.solutions import FEWEST_ROWS_FOR_LOCAL_SEARCH, solutions
 from puzzle_explorer.queens.symmetry import Symmetry, symmetries_of
 

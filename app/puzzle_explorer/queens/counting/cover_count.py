@@ -10,7 +10,7 @@ from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
-from puzzle_explorer.queens.search.cover import WORK_BETWEEN_PAUSES, WORK_OF_A_NODE, Cover, after, fewest_options
+from puzzle_explorer.queens.cover import WORK_BETWEEN_PAUSES, WORK_OF_A_NODE, Cover, after, fewest_options
 
 MOST_REMEMBERED = 200_000
 

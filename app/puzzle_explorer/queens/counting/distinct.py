@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from puzzle_explorer.core.bits import bits, has_bit
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Rows, Square
-from puzzle_explorer.queens.search.cover import Cover, after, fewest_options
+from puzzle_explorer.queens.cover import Cover, after, fewest_options
 from puzzle_explorer.queens.symmetry import Symmetry
 
 

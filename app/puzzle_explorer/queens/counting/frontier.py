@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzle_explorer.core.bits import first_bits, highest_bit
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 
 WORD_BITS = 64
 LANE_WIDTHS = (16, 32, 64)

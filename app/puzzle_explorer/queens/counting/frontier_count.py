@@ -15,7 +15,7 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.counting.frontier import Boards, Children, Frontier, Indices
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 from puzzle_explorer.queens.symmetry import MIRROR, keeps
 
 CHUNK_BITS = 2**18

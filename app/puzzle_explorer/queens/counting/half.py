@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzle_explorer.queens.counting.frontier import WORD_BITS, Indices
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 
 BYTE_BITS = 8
 

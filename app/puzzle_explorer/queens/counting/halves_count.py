@@ -19,7 +19,7 @@ from puzzle_explorer.queens.counting.frontier import Indices
 from puzzle_explorer.queens.counting.half import Half
 from puzzle_explorer.queens.counting.join import Join
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 from puzzle_explorer.queens.symmetry import MIRROR, keeps
 
 MOST_THREADS = 4

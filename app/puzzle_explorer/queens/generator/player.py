@@ -8,7 +8,7 @@ from operator import or_
 
 from puzzle_explorer.core.bits import bits, has_bit, mask_of, union
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.queens.search.cover import fewest_options
+from puzzle_explorer.queens.cover import fewest_options
 
 NODES_BETWEEN_PAUSES = 200
 

@@ -8,7 +8,7 @@ from itertools import count
 from puzzle_explorer.core.bits import bits, has_bit
 from puzzle_explorer.core.jobs import Stream
 from puzzle_explorer.queens.board import Line, Rows, Square
-from puzzle_explorer.queens.search.cover import Cover
+from puzzle_explorer.queens.cover import Cover
 
 NODES_BETWEEN_REPORTS = 100
 

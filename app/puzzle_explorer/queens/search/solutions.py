@@ -7,8 +7,8 @@ from random import Random
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stream, Task, take
 from puzzle_explorer.queens.board import Board, Line, Rows, Square, queens_of
+from puzzle_explorer.queens.cover import Cover, completions, has_closed_line, open_among, open_cover
 from puzzle_explorer.queens.problem import Problem
-from puzzle_explorer.queens.search.cover import Cover, completions, has_closed_line, open_among, open_cover
 from puzzle_explorer.queens.search.local_search import local_search
 from puzzle_explorer.queens.vocabulary import cell, queen
 

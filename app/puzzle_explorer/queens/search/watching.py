@@ -7,10 +7,10 @@ from typing import Any
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.results import Outcome, Report
+from puzzle_explorer.queens.cover import Cover, open_cover
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Strategy, efforts, search
-from puzzle_explorer.queens.search.cover import Cover, open_cover
-from puzzle_explorer.queens.wording.sentences import move_words
+from puzzle_explorer.queens.search.wording import move_words
 
 LARGEST_WATCHED = 60
 MOST_MOVES_WATCHED = 50_000

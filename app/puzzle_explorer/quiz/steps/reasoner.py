@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.reasoner import Reasoner, Technique
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.reasoner import Reasoner, Technique
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS

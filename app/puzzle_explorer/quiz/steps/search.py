@@ -6,6 +6,7 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
@@ -29,7 +30,7 @@ class Prover:
     ) -> Task[Survey | None]:
         """None if the rules and the facts cannot hold together. With no sheet `seen`, z3 could not tell."""
         slots = slots_of(sources)
-        solver = self._model.solver(self._cancel)
+        solver = solver_for(self._model, self._cancel)
         for term in (*(source.term for source in sources), *map(self._model.fact_term, known.facts(slots))):
             solver.require(term)
         seen = self._seen.setdefault(tuple(sources), [])
@@ -59,7 +60,7 @@ class Prover:
         self, sources: Sequence[Source], known: Knowledge, facts: Sequence[Fact], patience: float = PATIENCE_SECONDS
     ) -> Task[Finding]:
         """The facts, or a contradiction, with no spare rule or reason. Questions go first, then the weaker facts."""
-        solver = self._model.solver(self._cancel)
+        solver = solver_for(self._model, self._cancel)
         solver.require(t.not_(t.all_of(map(self._model.fact_term, facts))) if facts else t.TRUE)
         reasons = {self._model.fact_term(fact): fact for fact in known.facts(slots_of(sources))}
         rules = {source.term: source for source in sorted(sources, key=lambda source: not source.constraint)}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.parser import Formula
+from puzzle_explorer.core.formula.terms import Key
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
 from puzzle_explorer.quiz.cells import fact_words
@@ -11,6 +12,12 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.wording.questions import question_text, voice_of
+
+_VARIABLES = {
+    "number": "the answer to {}, as a number",
+    "truth": "the answer to {}, as true or false",
+    "is_number": "the answer to {} is a number",
+}
 
 
 class QuizWording(Wording):
@@ -25,6 +32,9 @@ class QuizWording(Wording):
 
     def cell(self, cell: Claim) -> str:
         return "how the answers are related" if cell.sort == "relation" else self._sheet.slots[cell.slot].label
+
+    def variable(self, key: Key) -> str:
+        return _VARIABLES[key[0]].format(self.cell(key)) if key[0] in _VARIABLES else super().variable(key)
 
     def constraint(self, constraint: Constraint) -> str:
         if slot := self._sheet.by_id.get(str(constraint.name)):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.importing.reading import ClueReading, Meaning
-from puzzle_explorer.core.importing.review import SAYS_NOTHING
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import GeneratorRequest, Solution
+from puzzle_explorer.core.reviewing.review import SAYS_NOTHING
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.steps.reasoner import usual_view
 from puzzle_explorer.grid.wording.printed import group_lines

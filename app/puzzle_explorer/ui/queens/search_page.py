@@ -12,8 +12,8 @@ from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.search import watching
 from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Strategy
 from puzzle_explorer.queens.search.log import SearchLog
+from puzzle_explorer.queens.search.wording import STRATEGY_WORDS, move_words
 from puzzle_explorer.queens.vocabulary import cell
-from puzzle_explorer.queens.wording.sentences import STRATEGY_WORDS, move_words
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.search_tree import SearchTree

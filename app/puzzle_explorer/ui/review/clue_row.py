@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QRadioButton, QSizePolicy, QWidget
 
 from puzzle_explorer.core.importing.reading import ClueReading, Meaning
-from puzzle_explorer.core.importing.review import SAYS_NOTHING, Review
+from puzzle_explorer.core.reviewing.review import SAYS_NOTHING, Review
 from puzzle_explorer.ui.review.passage import PassageView
 from puzzle_explorer.ui.review.simpler import SimplerWords
 from puzzle_explorer.ui.tab.worker import Worker

@@ -11,7 +11,7 @@ from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import MAX_CHARACTERS, Source
 from puzzle_explorer.core.importing.reading import Corrections
-from puzzle_explorer.core.importing.suspects import Check, suspects_of
+from puzzle_explorer.core.reviewing.suspects import Check, suspects_of
 from puzzle_explorer.files.assistant import follow_up, follow_up_on_error
 from puzzle_explorer.files.importing import source_of
 from puzzle_explorer.files.replies import holds_puzzle_file

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.importing.list_edits import ListEdits, items_in
 from puzzle_explorer.core.importing.reading import Arrangement, Corrections, ItemList
-from puzzle_explorer.core.importing.review import Review
+from puzzle_explorer.core.reviewing.list_edits import ListEdits, items_in
+from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.ui.review.passage import PassageView
 from puzzle_explorer.ui.widgets.flow_layout import FlowLayout
 from puzzle_explorer.ui.widgets.stock import STRETCH, Part, action, button, column, label, literal, restyle, row, scaled

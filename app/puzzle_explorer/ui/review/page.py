@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
 
 from puzzle_explorer.core.importing.reading import Meaning
-from puzzle_explorer.core.importing.review import Review
-from puzzle_explorer.core.importing.suspects import Check
 from puzzle_explorer.core.results import Status
+from puzzle_explorer.core.reviewing.review import Review
+from puzzle_explorer.core.reviewing.suspects import Check
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.review.clue_row import ClueRow, heading_row
 from puzzle_explorer.ui.review.lists import ListsPanel

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QWidget
 
-from puzzle_explorer.core.importing.list_edits import items_in
+from puzzle_explorer.core.reviewing.list_edits import items_in
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.ui.review.lists import ListsPanel
 from puzzle_explorer.ui.review.passage import PassageView

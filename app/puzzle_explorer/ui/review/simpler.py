@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzle_explorer.core.importing.reading import ClueReading
-from puzzle_explorer.core.importing.review import SAYS_NOTHING, Review, worded
 from puzzle_explorer.core.results import Name
+from puzzle_explorer.core.reviewing.review import SAYS_NOTHING, Review, worded
 from puzzle_explorer.ui.tab.worker import Jobs, Worker, at_once
 from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, label, restyle, row
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.importing.reading import ClueReading, Meaning
-from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, GeneratorRequest, Solution
+from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.files.reading import from_toml, read_text
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import counted

@@ -10,6 +10,7 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Fact
+from puzzle_explorer.core.solver.solving import solver_for
 
 TARGETS_COMPARED = 5
 
@@ -25,7 +26,7 @@ class Leap(NamedTuple):
 class Leaper:
     def __init__(self, model: AnyModel, network: Network, cancel: Cancel) -> None:
         self._model, self._network = model, network
-        self._solver = model.solver(cancel)
+        self._solver = solver_for(model, cancel)
         self._terms: dict[int, Term] = {}
         self._barren: dict[Constraint, list[int]] = {}
 

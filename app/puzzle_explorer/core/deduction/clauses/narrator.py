@@ -6,8 +6,8 @@ from typing import NamedTuple
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.deduction.clauses.network import Unit
-from puzzle_explorer.core.deduction.narrator import Narrator
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.narrator import Narrator
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.prose import capital, listed, sentence

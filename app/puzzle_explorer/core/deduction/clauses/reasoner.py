@@ -22,9 +22,9 @@ from puzzle_explorer.core.deduction.clauses.network import (
     opposite,
 )
 from puzzle_explorer.core.deduction.clauses.supposition import Consequence, Further, Supposer
-from puzzle_explorer.core.deduction.reasoner import Reasoner
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.reasoner import Reasoner
 from puzzle_explorer.core.results import Cell, Fact, Level
 from puzzle_explorer.core.solver.solving import verdict
 

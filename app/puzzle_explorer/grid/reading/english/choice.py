@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.core.solver.solving import other_than
+from puzzle_explorer.core.solver.solving import other_than, solver_for
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Grid
 from puzzle_explorer.grid.reading.english.sentence import Candidate, Sentence
@@ -57,7 +57,7 @@ class _Judge:
     def __init__(self, grid: Grid, rules: Sequence[str], cancel: Cancel) -> None:
         self._model = GridModel(replace(grid, clues=()))
         self._terms = {rule: self._model.parse(rule).term for rule in rules}
-        self._solver = self._model.solver(cancel)
+        self._solver = solver_for(self._model, cancel)
 
     def solutions(self, trial: Sequence[Candidate | None]) -> Task[int | None]:
         """0, 1, or 2 for several; None if that takes too long to tell."""

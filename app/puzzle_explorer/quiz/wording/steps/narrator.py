@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzle_explorer.core.deduction.narrator import Narrator
 from puzzle_explorer.core.model import Model
+from puzzle_explorer.core.narrator import Narrator
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.language.prose import capital

@@ -10,11 +10,11 @@ from typing import TypeAlias
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.term_graph import variables
 from puzzle_explorer.core.importing.reading import ClueReading
-from puzzle_explorer.core.importing.review import SAYS_NOTHING, Review, meaning_put_in
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Name, Solution, Status
+from puzzle_explorer.core.reviewing.review import SAYS_NOTHING, Review, meaning_put_in
 from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdict
 
