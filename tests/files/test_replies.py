@@ -13,6 +13,7 @@ from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.assistant import request_for
 from puzzle_explorer.files.importing import from_source
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.grid.wording.learning import with_learned_words
 from puzzle_explorer.kinds import KINDS
 
 HEAD = """format = 1
@@ -77,7 +78,7 @@ REPLIES = {
 
 @pytest.mark.parametrize("name", REPLIES)
 def test_a_reply_gives_the_puzzle_of_the_clean_file(name):
-    assert read(REPLIES[name]).puzzle == from_toml(FILE).puzzle
+    assert read(REPLIES[name]).puzzle == with_learned_words(from_toml(FILE).puzzle)
 
 
 def test_the_request_is_never_read_as_its_own_example():

@@ -106,7 +106,12 @@ def _table_of(source: Source) -> dict[str, object]:
 
 def _review_reply(source: Source, corrections: Corrections, cancel: Cancel) -> Task[Review]:
     puzzle, problems = _without_bad_rules(puzzle_in(_table_of(source)))
-    return (yield from _review_puzzle(model_of(puzzle), problems, corrections, cancel))
+    return (yield from _review_puzzle(_finished(model_of(puzzle)), problems, corrections, cancel))
+
+
+def _finished(model: AnyModel) -> AnyModel:
+    mending = kind_of(model).mending
+    return model_of(mending.finished(model.puzzle)) if mending and mending.finished else model
 
 
 def _without_bad_rules(puzzle: Puzzle) -> tuple[Puzzle, dict[Name, str]]:
@@ -139,7 +144,7 @@ def from_source(source: Source, cancel: Cancel) -> Task[Loaded]:
         return Loaded(from_toml(source.text), source.text)
     route = routes_for(source)[0]
     if route.is_reply:
-        return Loaded(from_table(table_in(without_request(source.text))))
+        return Loaded(_finished(from_table(table_in(without_request(source.text)))))
     review = yield from route.review(Corrections(), cancel)
     if not review.model:
         raise PuzzleError(review.reading.problem)

@@ -51,6 +51,12 @@ def _read_clue(model: GridModel, name: Name, text: str) -> ClueReading:
     return read_clue(model.puzzle, name, text)
 
 
+def _with_learned_words(grid: Grid) -> Grid:
+    from puzzle_explorer.grid.wording.learning import with_learned_words
+
+    return with_learned_words(grid)
+
+
 def _generator() -> Generator:
     from puzzle_explorer.grid.generator import making
     from puzzle_explorer.grid.generator.themes import theme_names
@@ -76,7 +82,7 @@ GRID = Kind(
     size=_size,
     printing=Printing(printed, spells_out_rules=True),
     importers=[Importer("a logic grid", _recognise, _read)],
-    mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists),
+    mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists, finished=_with_learned_words),
     briefing=Briefing("grid.md", REFERENCE),
     generator=_generator,
     methods={"templates": lambda model, cancel: templates.explain(model, model.layout, cancel)},

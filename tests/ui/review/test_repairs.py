@@ -198,3 +198,14 @@ def test_a_text_file_is_reviewed_unless_it_is_a_saved_puzzle(user, tmp_path):
 def test_what_cannot_be_reviewed_stays_on_the_first_page(user, text, words):
     user.paste(text)
     assert not user.dialog.is_reviewing and words in user.dialog.problem.text()
+
+
+def test_tab_goes_down_the_clues_and_on_to_play(user):
+    page = review(user, *SOUND[:2], RIDDLE, SOUND[2])
+    assert QApplication.focusWidget() is page.rows[2].simpler.line
+    stops = []
+    while user.dialog.play not in stops and len(stops) < 10:
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    simpler, dialog = page.rows[2].simpler, user.dialog
+    assert stops == [simpler.build, simpler.nothing, page.rows[3].change, dialog.edit, dialog.ask, dialog.play]

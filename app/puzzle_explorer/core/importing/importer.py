@@ -71,3 +71,5 @@ class Mending(Generic[M]):
     lists: Callable[[M], tuple[ItemList, ...]] | None = None
     with_lists: Callable[[M, Sequence[ItemList]], Puzzle] | None = None
     """The puzzle with these lists for its own. A clue that no longer fits them becomes unread."""
+    finished: Callable[[Any], Puzzle] | None = None
+    """An assistant's puzzle, with whatever the kind's own importer would have added, such as the words to use."""

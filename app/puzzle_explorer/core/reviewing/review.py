@@ -1,11 +1,12 @@
 """A reading as the review shows it: with the user's own meanings put in, and every meaning in words."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import with_rule
-from puzzle_explorer.core.importing.reading import ClueReading, Corrections, Meaning, Reading
+from puzzle_explorer.core.importing.reading import ClueReading, Corrections, ItemList, Meaning, Passage, Reading, Span
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.kind import AnyKind
 from puzzle_explorer.core.model import AnyModel
@@ -31,6 +32,7 @@ def meaning_put_in(kind: AnyKind, puzzle: Puzzle, name: Name, meaning: Meaning) 
 
 
 def review_of(kind: AnyKind, reading: Reading, corrections: Corrections) -> Task[Review]:
+    reading = replace(reading, story=_with_items_lit(reading.story, reading.lists or ()))
     if reading.puzzle is None:
         return Review(kind, reading, corrections)
     try:
@@ -47,6 +49,15 @@ def review_of(kind: AnyKind, reading: Reading, corrections: Corrections) -> Task
         yield None
     reading = replace(reading, puzzle=model.puzzle, clues=tuple(clues))
     return Review(kind, reading, corrections, model, frozenset(settled))
+
+
+def _with_items_lit(story: Passage, lists: Sequence[ItemList]) -> Passage:
+    """Where the importer has not said which words of the story it understood, they are the items."""
+    items = sorted((item for each in lists for item in each.items), key=len, reverse=True)
+    if story.understood or not items:
+        return story
+    found = re.finditer(rf"(?<!\w)(?:{'|'.join(map(re.escape, items))})(?!\w)", story.text, re.IGNORECASE)
+    return replace(story, understood=tuple(Span(*match.span()) for match in found))
 
 
 def _model_with(kind: AnyKind, model: AnyModel, name: Name, meaning: Meaning) -> AnyModel | None:

@@ -1,7 +1,7 @@
 """The way through a chat assistant: the request goes out, and the reply comes back, on the clipboard."""
 
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 
 from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.files.assistant import request_for
@@ -28,7 +28,7 @@ class AssistantPage(QWidget):
         self.copied = label(self, ink="settled")
         self.copy = button(self, "", self._copy_text)
         self.copy_picture = button(self, "Copy the p&icture", self._copy_picture)
-        self.outgoing = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
+        self.outgoing = QTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.outgoing.setAccessibleName("What to send")
         self.reply = SourceBox(self, "The assistant’s reply", "Paste the whole reply here")
         out, back = frame(self), frame(self)

@@ -14,7 +14,7 @@ from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, holder, label, restyle, row
 
 MOST_ANSWERS = 3
-_NUMBER_WIDTH, _BUTTON_WIDTH = 4, 11  # In characters.
+_NUMBER_WIDTH, _BUTTON_WIDTH = 4, 14  # In characters.
 
 
 def _in_columns(number: QWidget, written: QWidget, read: QWidget, last: QWidget) -> QHBoxLayout:
@@ -83,6 +83,7 @@ class ClueRow(QFrame):
         self.number = label(self, ink="muted")
         self.number.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
         self.printed = PassageView(self, "The text says")
+        self.problem = label(self, ink="conflict", wrap=True, size=0.92)
         self.reading = label(self, wrap=True)
         self.question = label(self, wrap=True, bold=True)
         self.remark = label(self, wrap=True, size=0.92)
@@ -92,8 +93,9 @@ class ClueRow(QFrame):
         self._answers = column(spacing=4)
         self._mending = column()
         read = column(self.reading, self.question, self._answers, self.remark, self._mending, STRETCH, spacing=4)
+        written = column(self.printed, self.problem, STRETCH, spacing=4)
         buttons = column(self.confirm, self.change, STRETCH, spacing=3)
-        self.setLayout(_in_columns(self.number, self.printed, holder(self, read), holder(self, buttons)))
+        self.setLayout(_in_columns(self.number, holder(self, written), holder(self, read), holder(self, buttons)))
 
     @property
     def needs_a_look(self) -> bool:
@@ -135,12 +137,13 @@ class ClueRow(QFrame):
             remarks = [*clue.doubts, self._suspicion]
         else:
             question = f"Not read. {clue.question if self._offered else 'Say it more simply:'}" if tone else ""
-            remarks = [clue.problem]
+            remarks = []
         if clue.name in self._review.settled and not tone:
             remarks = ["As you said."]
         texts = {
             self.reading: clue.meaning.words if clue.meaning and not self._offered else "",
             self.question: question,
+            self.problem: "" if clue.meaning else clue.problem,
             self.remark: " ".join(filter(None, remarks)),
         }
         for each, text in texts.items():
@@ -182,6 +185,7 @@ class ClueRow(QFrame):
 
     def _toggle(self) -> None:
         self._is_opened = not self._is_opened
+        self.change.setFocus()
         self._show()
         if self._is_opened and self.simpler:
             self.simpler.setFocus()
@@ -189,7 +193,6 @@ class ClueRow(QFrame):
     def _close(self) -> None:
         if self._is_opened:
             self._toggle()
-            self.change.setFocus()
         elif self.simpler:
             self.simpler.line.clear()
 
@@ -197,5 +200,5 @@ class ClueRow(QFrame):
         """On whatever the user would use first."""
         ways: list[QWidget] = [answer.radio for answer in self.answers]
         ways += [self.simpler] if self.simpler else []
-        if way := next((each for each in (*ways, self.change) if each.isVisible()), None):
+        if way := next((each for each in (*ways, self.confirm, self.change) if each.isVisible()), None):
             way.setFocus()

@@ -24,6 +24,7 @@ from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, button, column, frame, holder, label, row
+from puzzle_explorer.ui.widgets.tab_order import order_tabs
 
 _ADVICE = (
     "Paste or type a puzzle just as you have it: a logic grid, a quiz, knights and knaves, "
@@ -261,6 +262,10 @@ class ReviewDialog(Dialog):
         if document.apply(playing(puzzle, document.puzzle.play.active), "review"):
             document.set_playing(play)
             self.done(self.DialogCode.Accepted)
+
+    def focusNextPrevChild(self, is_next: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(is_next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() == Qt.Key.Key_Return:

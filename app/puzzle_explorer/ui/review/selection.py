@@ -8,7 +8,7 @@ from puzzle_explorer.core.reviewing.list_edits import items_in
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.ui.review.lists import ListsPanel
 from puzzle_explorer.ui.review.passage import PassageView
-from puzzle_explorer.ui.widgets.stock import ElidedLabel, button, literal, restyle, row
+from puzzle_explorer.ui.widgets.stock import STRETCH, ElidedLabel, button, literal, restyle, row
 
 MOST_BUTTONS = 6
 _LONGEST_LABEL = 14
@@ -32,7 +32,7 @@ class SelectionStrip(QFrame):
         self.others.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.others.setMinimumContentsLength(16)
         self.others.activated.connect(self._choose)
-        layout = row(self.words, *self._to_lists, self._to_new, self.others, grow=self.words)
+        layout = row(self.words, *self._to_lists, self._to_new, self.others, STRETCH)
         layout.setContentsMargins(12, 4, 6, 4)
         self.setLayout(layout)
         self.setFixedHeight(self.sizeHint().height())
