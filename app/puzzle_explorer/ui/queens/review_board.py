@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from puzzle_explorer.core.importing.review import Review
+from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS
 from puzzle_explorer.queens.reading.regions import NAMES, squared

@@ -8,9 +8,9 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.importing.review import Review
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.queens.counting.counter import MOST_FREE_ROWS, MOST_ROWS_MAPPED
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell

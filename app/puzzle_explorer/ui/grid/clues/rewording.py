@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.ui.grid.clues.clue_box import read_typed
 from puzzle_explorer.ui.tab.worker import Jobs, Worker
@@ -26,7 +27,7 @@ def checked(model: GridModel, text: str, rule: str, cancel: Cancel) -> Task[Chec
     reading = yield from read_typed(model, text)
     if not reading.meaning:
         return Check(None)
-    solver, meant, doubt = model.solver(cancel), model.parse(rule).term, " ".join(reading.doubts)
+    solver, meant, doubt = solver_for(model, cancel), model.parse(rule).term, " ".join(reading.doubts)
     for meaning in reading.choices if doubt else [reading.meaning]:
         differs = t.not_(t.iff(meant, model.parse(str(meaning.value)).term))
         if not (yield from solver.decide([differs])):
