@@ -8,7 +8,7 @@ from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.importing.reading import Corrections
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.puzzle import Play, Puzzle
 from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.files.exports.plain_text import as_printed
 from puzzle_explorer.files.importing import Route, route_back_to, routes_for
@@ -47,8 +47,16 @@ def reopened(model: AnyModel, cancel: Cancel) -> Task[Attempt]:
     return (yield from Attempt(Source(as_printed(model))).again(route_back_to(model), Corrections(), cancel))
 
 
-def with_progress(model: AnyModel, earlier: Puzzle) -> Puzzle:
-    """The model's puzzle with the play of an earlier reading of it, less the marks whose words it lacks."""
+def reviewed_puzzle(review: Review) -> Puzzle:
+    """The puzzle as the user leaves the review. A clue that is still in doubt keeps the doubt."""
+    assert review.model
+    puzzle, doubts = review.model.puzzle, {clue.name: " ".join(clue.doubts) for clue in review.reading.clues}
+    clues = (replace(clue, doubt=doubts.get(number, clue.doubt)) for number, clue in enumerate(puzzle.clues, 1))
+    return replace(puzzle, clues=tuple(clues))
+
+
+def progress_kept(play: Play, model: AnyModel) -> Play:
+    """The play of an earlier reading of the model's puzzle, less the marks whose words the model lacks."""
 
     def fits(mark: str) -> bool:
         try:
@@ -59,7 +67,5 @@ def with_progress(model: AnyModel, earlier: Puzzle) -> Puzzle:
     def kept(marks: Sequence[str]) -> tuple[str, ...]:
         return tuple(filter(fits, marks))
 
-    play = earlier.play
     checkpoint = None if play.checkpoint is None else kept(play.checkpoint)
-    play = replace(play, marks=kept(play.marks), pencil=kept(play.pencil), checkpoint=checkpoint)
-    return replace(model.puzzle, play=play)
+    return replace(play, marks=kept(play.marks), pencil=kept(play.pencil), checkpoint=checkpoint)

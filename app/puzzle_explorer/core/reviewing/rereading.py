@@ -51,8 +51,9 @@ def _read_again(kind: AnyKind, model: AnyModel, constraint: Constraint, is_read:
     if not constraint.term:
         return replace(found, meaning=None, doubts=(), problem="", label=label)
     meaning = _meaning(kind, model, constraint)
-    passage = replace(found.passage, unknown=())
-    return ClueReading(name, passage, meaning, (meaning, *found.choices), label=label)
+    doubt = model.puzzle.clues[name - 1].doubt if isinstance(name, int) else ""
+    passage = found.passage if doubt else replace(found.passage, unknown=())
+    return ClueReading(name, passage, meaning, (meaning, *found.choices), (doubt,) if doubt else (), label=label)
 
 
 def _meaning(kind: AnyKind, model: AnyModel, constraint: Constraint) -> Meaning:

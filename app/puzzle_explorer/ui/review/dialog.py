@@ -1,6 +1,7 @@
 """The dialog of three pages: the text, the review of how it was read, and the way through a chat assistant."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt
@@ -15,7 +16,7 @@ from puzzle_explorer.core.reviewing.suspects import Check, suspects_of
 from puzzle_explorer.files.assistant import follow_up, follow_up_on_error
 from puzzle_explorer.files.importing import source_of
 from puzzle_explorer.files.replies import holds_puzzle_file
-from puzzle_explorer.state.importing import Attempt, first_attempt, reopened, with_progress
+from puzzle_explorer.state.importing import Attempt, first_attempt, progress_kept, reopened, reviewed_puzzle
 from puzzle_explorer.ui.review.assistant_page import AssistantPage
 from puzzle_explorer.ui.review.page import ReviewPage
 from puzzle_explorer.ui.review.sources import SourceBox, files_in, source_in
@@ -252,11 +253,13 @@ class ReviewDialog(Dialog):
         model, document = self.page.review.model, self._document
         if not model:
             return
+        puzzle = reviewed_puzzle(self.page.review)
         is_another_source = bool(self._attempt.routes) and not self._attempt.is_reply
         if not document or model.kind != document.model.kind or is_another_source:
-            self._host.show_puzzle(model.puzzle, play=play)
+            self._host.show_puzzle(puzzle, play=play)
             return
-        puzzle = with_progress(model, document.puzzle) if self._attempt.is_reply else model.puzzle
+        if self._attempt.is_reply:
+            puzzle = replace(puzzle, play=progress_kept(document.puzzle.play, model))
         # Play comes first and Explore last, so that the mended puzzle's solution never shows unasked.
         document.set_playing(play or document.puzzle.play.active)
         if document.apply(playing(puzzle, document.puzzle.play.active), "review"):
