@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, finish
+from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.grid.generator.drafts import Drafter, recipe_weights
 from puzzle_explorer.grid.generator.making import LARGEST, MOST_CATEGORIES, random_solution
 from puzzle_explorer.grid.generator.pencil import Pencil, clauses_for
@@ -54,7 +55,7 @@ def test_the_english_reader_finds_the_rule_in_the_sentence(name):
     random = Random(name)
     setting = themed_grid(theme_named(name), 5, MOST_CATEGORIES, random)
     model, phraser = GridModel(setting.grid), Phraser(setting, random)
-    solver = model.solver(Cancel())
+    solver = solver_for(model, Cancel())
     for draft in drafts(model, random_solution(model.layout, random), random, each=2):
         text = phraser.words(draft.rule)
         read = read_clue(text, setting.grid).rule

@@ -14,8 +14,8 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import GeneratorRequest, Solution
 from puzzle_explorer.core.reviewing.review import SAYS_NOTHING
 from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.printed import group_lines
 from puzzle_explorer.grid.steps.reasoner import usual_view
-from puzzle_explorer.grid.wording.printed import group_lines
 from puzzle_explorer.grid.wording.story import answered_questions
 from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.prose import capital
