@@ -107,6 +107,8 @@ def test_a_why_ends_where_the_lesson_stood_and_tab_comes_to_the_solutions_last(u
     while not user.workspace.scene.solution:
         press(user, Key.Key_Tab)
         titles.append(user.tab.page.title)
+    QTest.keyClick(user.tab.lesson, Key.Key_Tab, Qt.KeyboardModifier.ShiftModifier)
+    assert user.tab.page.title == titles[-2]
     assert titles[-1] == "Solutions" and len(titles) == len(user.tab.pager.pages) - 1
 
 

@@ -115,7 +115,7 @@ class Lesson(QWidget):
             "End": transport.last.trigger,
             "A": transport.auto.trigger,
             "Tab": partial(self._shift_method, 1),
-            "Shift+Tab; Backtab": partial(self._shift_method, -1),
+            "Shift+Tab": partial(self._shift_method, -1),
             "S": self._next_variant,
         }
         for keys, does in bindings.items():
