@@ -11,7 +11,7 @@ from puzzle_explorer.grid.reading.layout.parts import Layout
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
 from puzzle_explorer.grid.reading.lists.gathering import gathered
-from puzzle_explorer.grid.reading.lists.naming import name_from_label
+from puzzle_explorer.grid.reading.lists.naming import kind_of, name_from_label
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
@@ -208,7 +208,8 @@ def _repeats(candidate: Candidate, other: Candidate) -> bool:
     is_same_shape = shape_of(candidate.tokens[0]) == shape_of(other.tokens[0])
     if scale_of(candidate.items) or scale_of(other.items):
         return set(candidate.items) == set(other.items) and candidate.name == other.name
-    return is_same_shape
+    are_of_two_things = len({candidate.name, other.name, kind_of(other.items), ""}) == 4
+    return is_same_shape and not (are_of_two_things and shape_of(other.tokens[0]) == "word")
 
 
 def _only_lists(run: Candidate, chosen: Candidate) -> bool:

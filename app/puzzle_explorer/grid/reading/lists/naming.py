@@ -9,27 +9,30 @@ from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, RO
 from puzzle_explorer.grid.reading.layout.items import QUOTES
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, words_of
 from puzzle_explorer.grid.values import Measure, scale_of
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.times import MONTHS
 from puzzle_explorer.language.tokens import tokens_of, written
-from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, PRONOUNS, TITLES, stem, word_set
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, PRONOUNS, TITLES, stem, stems, word_set
 
 _NAME_OF_MEASURE = {Measure.MONEY: "Price", Measure.WEEKDAY: "Day", Measure.NUMBER: "", Measure.RANK: "Place"}
 _NAME_OF_WORD = {
     stem(word): name
     for name, words in {
         "Origin": "from",
-        "Destination": "to visit",
+        "Destination": "to for visit",
         "Age": "aged old",
         "Weight": "weigh",
-        "Height": "tall",
+        "Height": "tall high",
+        "Length": "long measure",
+        "Location": "in",
         "Price": "cost pay",
         "Score": "score",
         "Name": "named called",
         "Home": "live",
         "Number": "numbered",
-        "Job": "work",
+        "Job": "as",
         "Favourite": "like love prefer",
         "Order": "order",
         "Purchase": "buy",
@@ -38,7 +41,8 @@ _NAME_OF_WORD = {
     }.items()
     for word in words.split()
 }
-_INTRODUCING = word_set(": - ( , are were is was being include included includes namely either of")
+_MEASURES = ("Age", "Weight", "Height", "Length", "Score")
+_INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
 _VAGUE = word_set("order kind kinds type types sort following characteristic time something")
 _WORDS_IN_A_HEADING = 3
 
@@ -66,6 +70,9 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
     heading = _heading(lead, len(items))
+    measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
+    if not heading and (measure := next((name for name in measures if name in _MEASURES), "")):
+        return measure
     if noun and kind != "Date" and not heading:
         return "Date" if noun.lower() in MONTHS else _tidy(noun)
     return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind))
@@ -112,14 +119,16 @@ def _heading(lead: Sequence[Word], size: int) -> str:
 
 def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:
     """Not so for the noun of "at the party were …"."""
+    is_beside = noun[-1] is words[-1] or is_plural(noun[-1].key)
+    is_place = noun[-1].token.stem in PLACE_NOUNS - stems("row order")
     before = [word.key for word in words[: words.index(noun[0])] if word.key not in ARTICLES]
-    return before[-1:] not in (["at"], ["in"], ["on"], ["from"]) or noun[-1].token.stem in PLACE_NOUNS - {stem("row")}
+    return before[-1:] not in (["at"], ["in"], ["on"], ["from"]) or is_beside or is_place
 
 
 def _named_by_verb(lead: Sequence[Word], kind: str) -> str:
     is_general = kind in ("", "City", "Nationality", "Name")
     for word in reversed([each for each in lead[-2:] if each.role is Role.VERB or each is lead[-1]]):
-        if is_general and (name := name_for_verb(word.token.stem)) and not (kind == "Name" and name != "Origin"):
+        if is_general and (name := name_for_verb(word.token.stem)) and (kind != "Name" or name in ("Origin", "Location")):
             return name
     return kind
 

@@ -79,6 +79,8 @@ def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list
     for at, token in enumerate(tokens):
         if any(start <= token.start < end for start, end in titles):
             role = Role.NAME
+        elif token.key == ".":
+            role = Role.NAME if _is_inside_a_name(tokens, at, words) else Role.OTHER
         elif token.number is not None or token.key in CURRENCIES:
             role = Role.NUMBER
         elif _is_name(tokens, at, names, is_careless):
@@ -95,8 +97,6 @@ def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list
 
 def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: bool) -> bool:
     token = tokens[at]
-    if token.key == ".":
-        return 0 < at < len(tokens) - 1 and tokens[at - 1].capital and tokens[at - 1].key in ABBREVIATIONS
     if not token.capital:
         is_plain_name = is_first_name(token.key) and not is_known(token.key)
         return is_careless and is_plain_name and token.key not in FUNCTION_WORDS
@@ -169,3 +169,10 @@ def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -
 
 def _is_article_or_number(token: Token | None) -> bool:
     return token is not None and (token.key in ARTICLES or token.key in CURRENCIES or token.number is not None)
+
+
+def _is_inside_a_name(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
+    """As the full stop of "Mr. Lee" and "J. Smith" is."""
+    if not before or before[-1].role is not Role.NAME or at + 1 == len(tokens) or not tokens[at + 1].capital:
+        return False
+    return before[-1].key in ABBREVIATIONS or (len(before[-1].key) == 1 and tokens[at + 1].is_content)

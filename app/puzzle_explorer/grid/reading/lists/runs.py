@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS, kinds_of
@@ -14,7 +14,7 @@ from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.times import MONTHS
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, RELATIVES, word_set
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, RELATIVES, stem, word_set
 
 _JOINERS = ("and", "or")
 _WALLS = word_set(": - ; . namely viz")
@@ -54,6 +54,8 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
         for items, trimmed in (*_listed(pieces, set_off), *_shared_out(pieces)):
             items, noun = _without_shared_noun(items)
             texts = tuple(_text(item) for item in items)
+            if noun and stem(noun.split()[0]) in UNIT_NOUNS and "old" not in noun and _shape(items[0]) == "number":
+                texts = tuple(f"{text} {noun.split()[0]}" for text in texts)
             if len(set(texts)) == len(texts):
                 start, end = items[0][0].token.start, items[-1][-1].token.end
                 name = name_from_sentence(words, start, end, texts, noun)
@@ -82,7 +84,9 @@ def _stretches(words: Sequence[Word], walls: frozenset[str]) -> Iterator[tuple[l
     outer: list[Word] = []
     inner: list[Word] | None = None
     set_off = False
-    for word in words:
+    for word, following in zip_longest(words, words[1:]):
+        if word.key == "." and following and (following.key in (",", ")") or following.role is Role.NUMBER):
+            continue  # It ends an abbreviation.
         if word.key in ("(", ")"):
             yield inner or [], True
             inner = [] if word.key == "(" else None

@@ -186,6 +186,8 @@ def _things(nouns: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterato
         return
     head = tokens[-1]
     is_general = head.stem in _NO_ITEMS or head.stem in habits.row_nouns
+    if len(tokens) == 1 and head.stem in habits.coloured:
+        return
     if kinds_of(tokens) and head.stem not in habits.row_nouns:
         yield _Use(tokens, signs)
     elif len(tokens) > 1 and (

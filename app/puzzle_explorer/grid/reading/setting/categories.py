@@ -56,7 +56,7 @@ def _name(found: Candidate, taken: Sequence[str], clues: str) -> str:
     if found.origin is Origin.RANGE and found.items[0] == "1":
         fallback = "Position"
     names = [name for name in (found.name, kind_of(found.items)) if name]
-    names += [] if names and found.origin is Origin.PRINTED else [fallback]
+    names += [] if names and found.origin is Origin.PRINTED else [fallback, "Item"]
     return next((name for name in names if name == unused_name(name, taken)), unused_name(names[0], taken))
 
 

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from puzzle_explorer.grid.puzzle import Category, Group
 from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
 from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.words import word_set
 
 _GENDERS = ("woman", "man")
 _OF_OTHERS = re.compile(
     r"\b(?:last|sur|family|pet|dog|cat|horse|boat|town|city|location|place|shop|ship|street|colou?r|month|flower)", re.I
 )
+_OF_A_GENDER = word_set("woman women girl girls lady ladies sisters man men boy boys gentlemen lads brothers")
 _PRONOUNS = {"woman": "she|her|herself", "man": "he|his|himself"}
 
 
@@ -25,8 +28,8 @@ def gendered(categories: Sequence[Category], sentences: Sequence[str] = ()) -> t
     people = next((each for each in categories if _stated(each)), None) or _people(categories)
     if not people:
         return None
-    genders = _stated(people) or {}
-    rest = {_GENDERS[0], _GENDERS[1]} - set(genders.values())
+    genders = _stated(people) or _of_everyone(people, sentences)
+    rest = set(_GENDERS) - set(genders.values())
     guessed = list(people.guessed)
     for item in people.items:
         if item in genders:
@@ -90,3 +93,15 @@ def _by_pronoun(item: str, sentences: Sequence[str]) -> str:
         if re.match(rf"{re.escape(item)},?(?: (?!the |who|one )[a-z'’]+){{1,3}} (?:{pronouns})\b", sentence)
     }
     return shown.pop() if len(shown) == 1 else ""
+
+
+def _of_everyone(people: Category, sentences: Sequence[str]) -> dict[str, str]:
+    """The same gender for all, where the text speaks of "four girls" or "each man" and never of the other."""
+    of_all, of_any = set(), set()
+    for sentence in sentences:
+        for before, token in pairwise(tokens_of(sentence)):
+            if token.key in _OF_A_GENDER and (gender := GENDER_OF_NOUN.get(token.stem)):
+                of_any.add(gender)
+                if before.key == "each" or (before.is_count and before.number == len(people.items)):
+                    of_all.add(gender)
+    return dict.fromkeys(people.items, of_all.pop()) if len(of_all) == len(of_any) == 1 else {}
