@@ -12,6 +12,7 @@ from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
 from puzzle_explorer.grid.reading.lists.gathering import gathered
 from puzzle_explorer.grid.reading.lists.naming import kind_of, name_from_label
+from puzzle_explorer.grid.reading.lists.ranges import ranges_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
@@ -19,6 +20,7 @@ from puzzle_explorer.grid.values import scale_of
 from puzzle_explorer.language.tokens import tokens_of
 
 _SIZES_TRIED = 4
+_VOTES_OF_A_PRINTED_LIST, _VOTES_OF_A_STATED_SIZE = 3, 2
 _MOST_CANDIDATES = 60
 
 
@@ -46,7 +48,9 @@ class _Chooser:
         self._weights = weights
         self._evidence = evidence = Evidence(layout)
         self._printed, self._parts = _printed_lists(layout.lists[:_MOST_CANDIDATES])
-        runs = [run for at, words in enumerate(evidence.words) for run in runs_in(words, at)][: 3 * _MOST_CANDIDATES]
+        runs = [run for at, words in enumerate(evidence.words) for run in (*runs_in(words, at), *ranges_in(words, at))][
+            : 3 * _MOST_CANDIDATES
+        ]
         self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
         terms = terms_in(dict(enumerate(evidence.words)))
         for term in terms:
@@ -75,11 +79,11 @@ class _Chooser:
     def _sizes(self) -> list[int]:
         votes = Counter[int]()
         for cuts in self._printed:
-            votes.update({len(cut.items): 3 for cut in cuts if self._evidence.mentioned(cut)})
-        if sum(votes.values()) < 6:
+            votes.update({len(cut.items): _VOTES_OF_A_PRINTED_LIST for cut in cuts if self._evidence.mentioned(cut)})
+        if sum(votes.values()) < 2 * _VOTES_OF_A_PRINTED_LIST:
             votes.update(len(cuts[0].items) for cuts in self._printed)
             votes.update(len(run.items) for run in self._runs if len(run.items) > 2)
-            votes.update(dict.fromkeys(self._evidence.stated_sizes, 2))
+            votes.update(dict.fromkeys(self._evidence.stated_sizes, _VOTES_OF_A_STATED_SIZE))
             terms = self._free_terms([])
             votes.update(len(each.items) for each in gathered(terms, [], MAX_ITEMS) if len(each.items) > 2)
         return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2] * bool(self._terms)
@@ -93,9 +97,7 @@ class _Chooser:
         short = [run for run in self._runs if len(run.items) < size and self._is_seed(run, lists)]
         seeds = _apart(sorted(short, key=lambda run: -len(run.items)))
         lists += self._best_of(gathered(self._free_terms(lists), seeds, size), lists, size)
-        score = sum(self._score(each, size) for each in lists) + self._evidence.score_of_set(
-            len(lists), size, self._weights
-        )
+        score = self._evidence.score_of_set(lists, size, self._weights)
         runs = [run for run in self._runs if any(_only_lists(run, each) for each in lists)]
         listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
         lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))

@@ -16,6 +16,7 @@ from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import deeds_of
 
+_USUAL_SIZE = 4
 _OF_NO_SINGLE_LIST = {"size_is_stated": 0.0, "size_is_largest_stated": 0.0, "each_list": 0.0}
 
 
@@ -51,11 +52,13 @@ class Evidence:
         own = {candidate.place[0]} if candidate.origin in (Origin.RUN, Origin.RANGE) or candidate.seed else set()
         return sum(any(self._sentences_with.get(key, own) - own for key in keys) for keys in candidate.keys)
 
-    def score_of_set(self, lists: int, size: int, weights: Weights) -> float:
-        """What a set of so many lists earns besides their own scores."""
+    def score_of_set(self, lists: Sequence[Candidate], size: int, weights: Weights) -> float:
+        """How well the lists do together. A long list is less likely to be an accident than a short one."""
         is_largest = size == max(self.stated_sizes, default=0)
         stated = weights.size_is_stated * (size in self.stated_sizes) + weights.size_is_largest_stated * is_largest
-        return stated + weights.each_list * lists
+        return stated + sum(
+            self.score(each, size, weights) * min(1, size / _USUAL_SIZE) + weights.each_list for each in lists
+        )
 
     def score(self, candidate: Candidate, size: int, weights: Weights) -> float:
         """How well the candidate does as a list of a puzzle with `size` rows."""
@@ -77,7 +80,9 @@ class Evidence:
             none_mentioned=not mentioned,
             item_missing=(size - len(candidate.items)) ** 2,
             item_left_out=candidate.left_out,
-            mixed_shapes=len(shapes) > 1 and origin is not Origin.PRINTED and not candidate.set_off,
+            mixed_shapes=len(shapes) > 1
+            and origin is not Origin.PRINTED
+            and (not candidate.set_off or "letter" in shapes),
             of_one_kind=not is_on_a_scale and bool(kind_of(candidate.items)),
             on_a_scale=is_on_a_scale and len(candidate.items) == size,
             set_off=candidate.set_off,
@@ -86,7 +91,7 @@ class Evidence:
             of_headings=origin is not Origin.PRINTED
             and (2 * headings >= len(candidate.items) or (headings > 0 and sentence in self.tasks)),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
-            grown=candidate.seed is not None and len(candidate.seed.items) > 2,
+            grown=candidate.seed is not None and (len(candidate.seed.items) > 2 or shapes == {"word"}),
             **_OF_NO_SINGLE_LIST,
         )
         return sum(weight * sign for weight, sign in zip(weights, signs, strict=True))
@@ -97,7 +102,12 @@ def _counts_in(words: Sequence[Word]) -> list[int]:
     counts = []
     for at, word in enumerate(words):
         following = words[at + 1 : at + 5]
-        if not word.token.is_count or not following or word.token.number not in range(2, MAX_ITEMS + 1):
+        if (
+            not word.token.is_count
+            or not following
+            or words[at - 1].key == "no"
+            or word.token.number not in range(2, MAX_ITEMS + 1)
+        ):
             continue
         nouns = [each.token for each in following if each.role is Role.NOUN]
         counts_rows = any(is_plural(noun.key) or noun.stem in ROW_NOUNS | PLACE_NOUNS for noun in nouns)

@@ -31,7 +31,7 @@ _NAME_OF_WORD = {
         "Score": "score",
         "Name": "named called",
         "Home": "live",
-        "Number": "numbered",
+        "Number": "numbered nos",
         "Job": "as",
         "Favourite": "like love prefer",
         "Order": "order",
@@ -63,7 +63,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
     """The name for the run between two places in a sentence. `noun` is one that follows it, as in "3 and 4 eyes"."""
     lead = [word for word in words if word.token.end <= start]
     following = [word.key for word in words if word.token.start >= end][:2]
-    while lead and (lead[-1].key in ARTICLES or lead[-1].key == "one"):
+    while lead and (lead[-1].key in ARTICLES or lead[-1].key in ("one", "also")):
         lead.pop()
     kind = kind_of(items)
     if "old" in following or noun.endswith("old"):
@@ -128,7 +128,11 @@ def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:
 def _named_by_verb(lead: Sequence[Word], kind: str) -> str:
     is_general = kind in ("", "City", "Nationality", "Name")
     for word in reversed([each for each in lead[-2:] if each.role is Role.VERB or each is lead[-1]]):
-        if is_general and (name := name_for_verb(word.token.stem)) and (kind != "Name" or name in ("Origin", "Location")):
+        if (
+            is_general
+            and (name := name_for_verb(word.token.stem))
+            and (kind != "Name" or name in ("Origin", "Location"))
+        ):
             return name
     return kind
 

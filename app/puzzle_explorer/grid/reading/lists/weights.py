@@ -1,4 +1,7 @@
-"""How much each sign speaks for a candidate's being one of the puzzle's lists. One is taken if its sum is positive."""
+"""How much each sign speaks for a candidate's being one of the puzzle's lists. One is taken if its sum is positive.
+
+`tests/benchmarks/list_weights.py` fits them to the stories of the tests.
+"""
 
 from typing import NamedTuple
 
@@ -26,7 +29,7 @@ class Weights(NamedTuple):
     # These count only in comparing whole sets of lists.
     size_is_stated: float = 3.0
     size_is_largest_stated: float = 2.0
-    each_list: float = -2.0
+    each_list: float = -1.5
 
 
 WEIGHTS = Weights()

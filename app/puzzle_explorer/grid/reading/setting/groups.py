@@ -71,7 +71,9 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         words = [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
         covers_list = len(runs) > 1 and sum(map(len, runs)) == len(category.items) > len(runs)
         name = _name_among(words, clue_words, covers_list)
-        is_plural = len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)
+        is_plural = (
+            len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)
+        )
         if name and is_plural and len(run) < len(category.items):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
     only_lists = sum(map(len, runs)) == size and len(found) < len(runs)

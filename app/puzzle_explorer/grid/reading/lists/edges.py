@@ -1,0 +1,110 @@
+"""Where the items of a run start and end. The first and the last are cut to look like those between them."""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS, kinds_of
+from puzzle_explorer.grid.reading.lists.candidate import shape_of
+from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
+from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.tokens import written
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, RELATIVES, word_set
+
+_NEW_PHRASES = ((Role.NOUN, Role.NAME), (Role.VERB, Role.NUMBER))
+_INSIDE_AN_ITEM = word_set("of the a 's and percent")
+_WORDS_IN_AN_ITEM = 6
+
+
+def whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
+    """The piece as an item, or nothing. Between brackets and dashes, nearly anything short is one."""
+    item = _bare(words)
+    if len(item) == 1:
+        return item if item[0].role is not Role.OTHER and item[0].key not in AUXILIARIES - {"will", "may"} else []
+    is_clause = any(word.key in AUXILIARIES | RELATIVES and not word.is_nominal for word in item)
+    if is_clause or len(item) > _WORDS_IN_AN_ITEM:
+        return []
+    is_verb_phrase = item[0].role is Role.VERB and item[1].role is Role.NUMBER
+    if set_off and item[0].role not in (Role.OTHER, Role.NAME) and not is_verb_phrase:
+        return item
+    if any((first.role, second.role) in _NEW_PHRASES for first, second in pairwise(item)):
+        return []
+    inside = all(word.is_nominal or word.key in _INSIDE_AN_ITEM for word in item[1:-1])
+    opens = (
+        item[0].is_nominal
+        or (item[0].key.endswith(("ing", "ed")) and item[1].role is Role.NOUN)
+        or item[0].key == "new"
+    )
+    return item if inside and opens and (item[-1].is_nominal or item[-1].key in ("percent", "'s")) else []
+
+
+def opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
+    """The item that a piece starts with, cut to look like the others."""
+    words = _bare(words)
+    whole = whole_item(words, set_off) if words else []
+    if others and all(word.role is Role.NAME for other in others for word in other):
+        return _names(words) or whole
+    if whole or not words:
+        return whole
+    if words[0].role is Role.NAME:
+        return _names(words)
+    item = list(takewhile(lambda word: word.is_nominal, words))
+    return item or (words[:1] if others and kinds_of([words[0].token]) else [])
+
+
+def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
+    """The item that a piece ends with, cut to look like the others."""
+    shapes = {shape(other) for other in others}
+    if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
+        return (set_off and words[0].role is Role.NAME and whole_item(words, set_off)) or _names(words[::-1])[::-1]
+    if set_off and shapes != {"number"} and (whole := whole_item(words, set_off)):
+        return whole
+    item = list(takewhile(lambda word: word.is_nominal or word.key == "percent", reversed(words)))[::-1]
+    if shapes == {"number"}:
+        numbers = [at for at, word in enumerate(item) if word.token.number is not None]
+        lead = next(at for at, word in enumerate(others[0]) if word.token.number is not None)
+        return item[max(0, numbers[-1] - lead) :] if numbers else []
+    while len(item) > 1 and (item[0].role is not item[-1].role or _is_heading_of(item, others)):
+        item = item[1:]
+    return item or (list(words[-1:]) if len(others) > 1 and words[-1].key.endswith("ing") else [])
+
+
+def without_shared_noun(items: list[list[Word]]) -> tuple[list[list[Word]], str]:
+    """The items without a noun that only the last has but all share, and that noun: "red and white vests"."""
+    *others, last = items
+    length = max(map(len, others))
+    if len(last) <= length or kinds_of(tokens_in(last)):
+        return items, ""
+    is_counted = all(shape(item) == "number" for item in items)
+    is_alike = set(kinds_of(tokens_in(others[-1]))) & set(kinds_of(tokens_in(last[:length])))
+    is_plural_alone = len(others) > 1 and is_plural(last[-1].key) and not is_plural(others[0][-1].key)
+    if is_counted or (last[-1].role is not Role.NAME and (is_alike or is_plural_alone or shape(last) != "word")):
+        return [*others, last[:length]], written(tokens_in(last[length:]))
+    return items, ""
+
+
+def shape(item: Sequence[Word]) -> str:
+    return shape_of(tokens_in(item))
+
+
+def _bare(words: Sequence[Word]) -> list[Word]:
+    """The words without the article, or the "one" of "one silk", that leads them."""
+    words = list(words)
+    while len(words) > 1 and words[0].role is not Role.NAME and words[0].key in (*ARTICLES, *POSSESSIVES, "either"):
+        words = words[1:]
+    return words[1:] if len(words) > 1 and words[0].key == "one" and words[1].token.stem not in UNIT_NOUNS else words
+
+
+def _is_heading_of(item: Sequence[Word], others: Sequence[Sequence[Word]]) -> bool:
+    """Whether the first word says what the items are: "the colours red, blue and green"."""
+    return is_plural(item[0].key) and all(len(other) < len(item) for other in others)
+
+
+def _names(words: Sequence[Word]) -> list[Word]:
+    """The name that the words start with. It may have small words inside it: "Star of Hope"."""
+    length = 0
+    for at, word in enumerate(words):
+        if word.role is Role.NAME:
+            length = at + 1
+        elif word.key not in ("of", "'s", "de", "van") or at > length or not length:
+            break
+    return list(words[:length])
