@@ -1,10 +1,13 @@
 """Replies as chat assistants write them, and the request that asks for them."""
 
 import re
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import Source
@@ -12,7 +15,8 @@ from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.files.assistant import request_for
 from puzzle_explorer.files.importing import from_source
-from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.files.reading import from_table, from_toml
+from puzzle_explorer.files.replies import table_in
 from puzzle_explorer.grid.wording.learning import with_learned_words
 from puzzle_explorer.kinds import KINDS
 
@@ -72,6 +76,10 @@ REPLIES = {
     "an apostrophe in single quotes": fenced(FILE.replace("'''", "'")),
     "markdown escapes": FILE.replace("[[", "\\[\\[").replace("]]", "\\]\\]").replace("_", "\\_"),
     "no format, and Python's True": fenced(FILE.replace("format = 1\n", "").replace("true", "True")),
+    "comments": fenced(
+        FILE.replace('"Ann",\n', '"Ann",  # [sic\n').replace("'''\n", "'  # a guess\n").replace("'''", "'")
+    ),
+    "talk between, without fences": f"{HEAD}\nAnd the clues:\n{CLUE}",
     "the whole chat": request_for(Source("Ann is next to him.")) + "\nAssistant:\n" + fenced(FILE),
 }
 
@@ -79,6 +87,29 @@ REPLIES = {
 @pytest.mark.parametrize("name", REPLIES)
 def test_a_reply_gives_the_puzzle_of_the_clean_file(name):
     assert read(REPLIES[name]).puzzle == with_learned_words(from_toml(FILE).puzzle)
+
+
+def test_groups_may_be_written_over_several_lines():
+    ways = [
+        'groups = {\n  "old hand" = ["Ann"],\n  man = ["O\'Neil"]\n}',
+        '[category.groups]\n"old hand" = ["Ann"]\nman = ["O\'Neil"]',
+    ]
+    for groups in ways:
+        names = read(fenced(FILE.replace("\n]\n", f"\n]\n{groups}\n"))).puzzle.categories[0]
+        assert [(group.name, group.items) for group in names.groups] == [("old hand", ("Ann",)), ("man", ("O'Neil",))]
+
+
+def test_part_of_a_rule_is_never_dropped_as_talk():
+    with pytest.raises(PuzzleError, match="not valid TOML"):
+        read(fenced(FILE + 'and same("Ann", "7")\n' + CLUE))
+
+
+@given(st.integers(0, len(FILE)), st.integers(0, 30), st.text("[]{}\"'“”‘’`#=\\\n ,x", max_size=5))
+@settings(max_examples=100, deadline=None, derandomize=True)
+def test_a_damaged_reply_is_read_or_refused_in_words(start, length, junk):
+    reply = fenced(FILE[:start] + junk + FILE[start + length :])
+    with suppress(PuzzleError):
+        assert from_table(table_in(reply)).kind == "grid"
 
 
 def test_the_request_is_never_read_as_its_own_example():

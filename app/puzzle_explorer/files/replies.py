@@ -4,16 +4,17 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
-from textwrap import dedent
 from typing import Any
 
 from puzzle_explorer.files.reading import parse_toml
 
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$|[ \t]*```[ \t]*$", re.MULTILINE)
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$|```$", re.MULTILINE)
 _KIND = re.compile(r"^[ \t]*kind[ \t]*=[ \t]*[\"'“‘]", re.MULTILINE)
-_TABLE = re.compile(r"\s*\[\[?\s*\w+\s*\]\]?\s*(?:#.*)?")
-_KEY = re.compile(r"\s*(\w+)\s*=\s*(\S.*?)\s*")
-_QUOTED = re.compile(r"[\"'“”‘’](.*)[\"'“”‘’]")
+_TABLE = re.compile(r"\[\[? ?[\w.]+ ?\]\]?\s*(?:#.*)?")
+_KEY = re.compile(r"([\w.-]+|\"[^\"]*\")\s*=\s*(\S.*)")
+_QUOTED = re.compile(r"[\"'“”‘’](.*)[\"'“”‘’](?: +#[^\"'“”‘’]*)?")
+_STRING_OR_COMMENT = re.compile(r"\"(?:\\.|[^\"\\])*\"?|'[^']*'|“[^“”]*”|#.*")
+_MARKDOWN_ESCAPE = re.compile(r"\\([\[\]_*])")
 _FORMULA_KEYS = ("rule", "answer", "value")
 _LONG_STRINGS = ('"""', "'''")
 
@@ -24,24 +25,23 @@ def holds_puzzle_file(text: str) -> bool:
 
 def table_in(text: str) -> dict[str, Any]:
     """The keys of the last file in the text, with the tables of any later blocks that carry it on."""
-    blocks = [dedent(block) for block in _FENCE.split(_plain(text))]
-    # Without fences, a second file starts at its own first key.
-    blocks = [part for block in blocks for part in _files_in(block)]
-    start = max(index for index, block in enumerate(blocks) if _KIND.search(block))
+    blocks = [part for block in _FENCE.split(_plain(text)) for part in _files_in(block)]
+    start = max((index for index, block in enumerate(blocks) if _KIND.search(block)), default=0)
     table = {"format": 1} | _parsed(blocks[start])
     for block in blocks[start + 1 :]:
-        if any(_TABLE.fullmatch(line) for line in block.split("\n")):
+        if any(_TABLE.fullmatch(line.strip()) for line in block.split("\n")):
             _carry_on(table, _parsed(block))
     return table
 
 
 def _plain(text: str) -> str:
-    """Without what copying adds: other line ends, hard and hidden spaces, and the marks of a quotation."""
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
-    return re.sub(r"^(?:> ?)+|[\u200b\ufeff]", "", text, flags=re.MULTILINE)
+    """Without what copying adds: other line ends, hard and hidden spaces, and Markdown's quoting and escapes."""
+    text = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines())
+    return _MARKDOWN_ESCAPE.sub(r"\1", re.sub(r"^(?:> ?)+|[\u200b\ufeff]", "", text, flags=re.MULTILINE))
 
 
 def _files_in(block: str) -> list[str]:
+    """Without fences, a second file starts at its own first key."""
     if len(_KIND.findall(block)) < 2:
         return [block]
     return re.split(r"^(?=[ \t]*format[ \t]*=)", block, flags=re.MULTILINE)
@@ -71,29 +71,42 @@ def _parsed(block: str) -> dict[str, Any]:
 
 
 def _statements(lines: list[str]) -> Iterator[str]:
-    """The block's tables and keys, each mended, without the talk around and between them."""
+    """The block's tables and keys, each mended, without the talk before and after them.
+
+    A stray line among them is kept, to be refused, as it may be part of a rule. One that ends in a colon is talk.
+    """
     rest = iter(lines)
-    for line in rest:
-        line = re.sub(r"\\([\[\]_*])", r"\1", line)
-        if _TABLE.fullmatch(line):
-            yield line
-        elif key := _KEY.fullmatch(line):
-            value = key[2]
-            while _is_unfinished(value) and (following := next(rest, None)) is not None:
-                value += "\n" + following
-            yield f"{key[1]} = {_mended(key[1], value)}"
+    strays: list[str] = []
+    has_begun = False
+    for line in map(str.strip, rest):
+        key = _KEY.fullmatch(line)
+        if key or _TABLE.fullmatch(line):
+            yield from strays
+            strays, has_begun = [], True
+            yield f"{key[1]} = {_mended(key[1], _whole(key[2], rest))}" if key else line
+        elif has_begun and not line.endswith(":"):
+            strays.append(line)
 
 
-def _is_unfinished(value: str) -> bool:
-    """Whether a list, an inline table or a long string goes on past this line."""
-    for quotes in _LONG_STRINGS:
-        if value.startswith(quotes):
-            return value.count(quotes) < 2
-    closing = {"[": "]", "{": "}"}.get(value[0])
-    last_line = value.rpartition("\n")[2]
-    if not closing or (_TABLE.fullmatch(last_line) and "\n" in value):
-        return False
-    return closing not in last_line or (not _is_toml(_mended("", value)) and last_line.rstrip().endswith(","))
+def _whole(start: str, rest: Iterator[str]) -> str:
+    """The value that starts so, with the further lines of a long string, a list or an inline table."""
+    lines = [start]
+    if (quotes := start[:3]) in _LONG_STRINGS:
+        is_closed = quotes in start[3:]
+        while not is_closed and (line := next(rest, None)) is not None:
+            lines.append(line)
+            is_closed = quotes in line
+    elif start[0] in "[{":
+        depth = _brackets_opened(start)
+        while depth > 0 and (line := next(rest, None)) is not None:
+            lines.append(line)
+            depth += _brackets_opened(line)
+    return "\n".join(lines)
+
+
+def _brackets_opened(line: str) -> int:
+    bare = _STRING_OR_COMMENT.sub("", line)
+    return bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
 
 
 def _is_toml(value: str) -> bool:
@@ -106,7 +119,7 @@ def _is_toml(value: str) -> bool:
 
 def _straightened(text: str) -> str:
     """Curly quotes as straight ones. An apostrophe inside a word stays, as it may be part of a name."""
-    return re.sub(r"‘(.*?)’(?!\w)", r'"\1"', re.sub("[“”]", '"', text))
+    return re.sub(r"‘([^‘]*?)’(?!\w)", r'"\1"', re.sub("[“”]", '"', text))
 
 
 def _mended(key: str, value: str) -> str:
@@ -114,6 +127,8 @@ def _mended(key: str, value: str) -> str:
     is_formula = key in _FORMULA_KEYS
     if _is_toml(value) and not (is_formula and re.search("[“”‘]", value)):
         return value
+    if value[:3] in _LONG_STRINGS:
+        return _straightened(value)
     if quoted := _QUOTED.fullmatch(value):
         return json.dumps(_straightened(quoted[1]) if is_formula else quoted[1], ensure_ascii=False)
     if value in ("True", "False"):
