@@ -6,10 +6,12 @@ import time
 from itertools import combinations
 
 import pytest
+import z3
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import evaluate
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
+from puzzle_explorer.core.solver import gateway, interrupter
 from puzzle_explorer.core.solver import gateway as solver_module
 from puzzle_explorer.core.solver.gateway import Solver
 
@@ -125,3 +127,27 @@ def test_another_thread_may_collect_a_solver_during_a_check():
         gc.collect(0)
         time.sleep(0.001)
     assert answers == [False] * 30
+
+
+def test_a_check_that_is_deaf_to_its_solver_is_stopped_and_spoils_no_later_one(monkeypatch):
+    monkeypatch.setattr(z3.Solver, "interrupt", lambda self: None)
+    monkeypatch.setattr(gateway, "FIRST_SLICE_SECONDS", 3600)
+    monkeypatch.setattr(interrupter, "SECONDS_BEFORE_FORCE", 0.02)
+    holes, cancel, is_over = range(14), Cancel(), threading.Event()
+    seats = [[t.boolean(("seat", pigeon, hole)) for hole in holes] for pigeon in range(len(holes) + 1)]
+    shared = [t.not_(t.and_(a[hole], b[hole])) for a, b in combinations(seats, 2) for hole in holes]
+    solver = Solver([*map(t.any_of, seats), *shared], lambda key: t.TRUE, cancel)
+
+    def insist():
+        while not is_over.wait(0.01):
+            if cancel.interrupter:
+                cancel.cancel()
+
+    threading.Thread(target=insist).start()
+    try:
+        with pytest.raises(Stopped):
+            finish(solver.check())
+    finally:
+        is_over.set()
+    either = t.or_(seats[0][0], seats[0][1])
+    assert finish(Solver([either, t.not_(either)], lambda key: t.TRUE, Cancel()).check()) is False

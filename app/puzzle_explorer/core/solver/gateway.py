@@ -16,11 +16,14 @@ from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stopped, Task
 from puzzle_explorer.core.solver import smt
+from puzzle_explorer.core.solver.interrupter import Interrupter
 
 # A check runs in slices that double in length, so that other jobs get their turn in between.
 FIRST_SLICE_SECONDS = 0.25
 FIRST_FRESH_SLICE_SECONDS = 0.05
 RULES_BETWEEN_PAUSES = 8
+SHORTEST_TIMEOUT_MILLISECONDS = 10
+"""z3 forgets a timeout that ends just as the check begins."""
 
 _ASSIGNMENT = re.compile(r"\(define-fun (\w+) \(\) \w+\s+(?:(true)|(?:\((-) )?(\d+))\)")
 _per_thread = threading.local()
@@ -209,6 +212,19 @@ class Solver:
         self._arithmetic = False  # So that `_load` starts over if it is ever needed again.
         return (yield from self._in_slices(attempt, patience, prepare))
 
+    def _interruptibly(self, ask: Callable[[], Any], seconds: float) -> Any:
+        """z3's answer. If the context had to be interrupted, the solver is dropped and the answer is worthless."""
+        self._z3.set("timeout", max(SHORTEST_TIMEOUT_MILLISECONDS, int(seconds * 1000) + 1))
+        self._cancel.interrupter = interrupter = Interrupter(self._z3)
+        try:
+            self._cancel.check()
+            return ask()
+        finally:
+            self._cancel.interrupter = None
+            if interrupter.close():
+                self._z3 = None
+                z3.SimpleSolver(self._context).check()
+
     def _in_slices(
         self, ask: Callable[[], Any], patience: float, prepare: Callable[[], None] | None = None
     ) -> Task[bool | None]:
@@ -216,15 +232,11 @@ class Solver:
         while patience > 0:
             (prepare or self._load)()
             allowed = min(seconds, patience, self._cancel.seconds_left)
-            self._z3.set("timeout", int(allowed * 1000) + 1)
-            # Only the solver's own interrupt is safe: the context's makes z3 drop later constraints.
-            self._cancel.interrupter = self._z3.interrupt
             started = thread_time()
-            try:
+            answer = self._interruptibly(ask, allowed)
+            if self._z3 is None:
                 self._cancel.check()
-                answer = ask()
-            finally:
-                self._cancel.interrupter = None
+                continue
             if answer != z3.Z3_L_UNDEF:
                 self._taken_in = self._loaded
                 return bool(answer == z3.Z3_L_TRUE)
