@@ -11,7 +11,19 @@ import sys
 
 from rich.console import Console
 
-PARTS = ("window", "solving", "counting", "explaining", "quiz", "queens", "english", "generating", "sizes", "endurance")
+PARTS = (
+    "window",
+    "solving",
+    "counting",
+    "explaining",
+    "quiz",
+    "queens",
+    "pictures",
+    "english",
+    "generating",
+    "sizes",
+    "endurance",
+)
 
 
 def _number(value):

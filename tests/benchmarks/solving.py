@@ -5,10 +5,13 @@ import statistics
 import z3
 from ortools.sat.python import cp_model
 
+from puzzle_explorer.core.formula.parser import parse
+from puzzle_explorer.core.formula.syntax import tree_of
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.grid.layout import layout_of
 from tests.benchmarks.grids import HOLDS, ZEBRA, minimal
-from tests.benchmarks.measure import Figure, median_milliseconds
+from tests.benchmarks.measure import Figure, milliseconds
 
 PEER_CAP_SECONDS = 20
 
@@ -50,14 +53,24 @@ def cp_sat(plain):
     assert solver.solve(model) == cp_model.OPTIMAL
 
 
+def cold_milliseconds(solve, plain):
+    """Nothing parsed or laid out for an earlier run is used again."""
+    for cache in (parse, tree_of, layout_of):
+        cache.cache_clear()
+    return milliseconds(lambda: solve(plain))
+
+
+def typical(solve, puzzles, repeats):
+    return statistics.median(min(cold_milliseconds(solve, plain) for _ in range(repeats)) for plain in puzzles)
+
+
 def figures():
     for solve in (ours, plain_z3, cp_sat):
         solve(ZEBRA)
-    large = [minimal(10, seed) for seed in range(3)]
-    for name, puzzles, repeats, target in (("the zebra", [ZEBRA], 15, 2.5), ("minimal 10×10 grids", large, 1, 20)):
-        mine, z3py, sat = (
-            statistics.median(median_milliseconds(lambda s=solve, p=plain: s(p), repeats) for plain in puzzles)
-            for solve in (ours, plain_z3, cp_sat)
-        )
-        note = f"{mine:,.1f} ms, z3py {z3py:,.1f} ms, CP-SAT {sat:,.1f} ms"
-        yield Figure(f"Solve and prove unique, {name}: speed against plain z3py", z3py / mine, "×", None, target, note)
+    sets = {"the zebra": [ZEBRA]} | {
+        f"minimal {n}×{n} grids": [minimal(n, seed) for seed in range(7)] for n in (5, 7, 10)
+    }
+    for name, puzzles in sets.items():
+        mine, sat, z3py = typical(ours, puzzles, 5), typical(cp_sat, puzzles, 5), typical(plain_z3, puzzles[:3], 1)
+        note = f"{mine:,.1f} ms, CP-SAT {sat:,.1f} ms, z3py {z3py:,.0f} ms"
+        yield Figure(f"Solve and prove unique, {name}: speed against CP-SAT", sat / mine, "×", at_least=1, note=note)

@@ -4,6 +4,7 @@ Item `category * size + index` is that entry of that category. The rows are the 
 first ordered category, or else the first. A solution is the row of each item.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -59,6 +60,7 @@ class Layout:
         self.rows = self.items_of(self.anchor)
         self.items = range(len(self.names))
         self._crossed_out: dict[Pair, tuple[Fact, ...]] = {}
+        self._by_value: dict[int, list[tuple[int, Fraction]]] = {}
         self._definitions: dict[Pair, Term] = {}
 
     def category_of(self, item: int) -> int:
@@ -69,7 +71,10 @@ class Layout:
 
     def by_value(self, category: int) -> list[tuple[int, Fraction]]:
         """An ordered category's items with their values, lowest first."""
-        return sorted(zip(self.items_of(category), self.scales[category] or (), strict=True), key=lambda pair: pair[1])
+        if category not in self._by_value:
+            valued = zip(self.items_of(category), self.scales[category] or (), strict=True)
+            self._by_value[category] = sorted(valued, key=lambda pair: pair[1])
+        return list(self._by_value[category])
 
     def is_circle(self, category: int | None) -> bool:
         return category is not None and self.categories[category].circular
@@ -156,15 +161,21 @@ class Layout:
 
     def named(self, text: str) -> list[int]:
         """The items that the text could mean."""
-        return self._spellings.get(text) or self._spellings.get(_loose(text), [])
+        return self._spellings.get(text) or self._loose_spellings.get(_loose(text), [])
 
     @cached_property
     def _spellings(self) -> dict[str, list[int]]:
+        return self._items_by(str)
+
+    @cached_property
+    def _loose_spellings(self) -> dict[str, list[int]]:
+        return self._items_by(_loose)
+
+    def _items_by(self, spelt: Callable[[str], str]) -> dict[str, list[int]]:
         spellings: dict[str, list[int]] = {}
         for item in self.items:
-            exact = (self.names[item], self.full_name(item))
-            for text in {*exact, *map(_loose, exact)}:
-                spellings.setdefault(text, []).append(item)
+            for text in (self.names[item], self.full_name(item)):
+                spellings.setdefault(spelt(text), []).append(item)
         return spellings
 
     def find(self, text: str) -> int:
@@ -178,8 +189,7 @@ class Layout:
 
 
 def _loose(text: str) -> str:
-    # The leading space keeps loose spellings apart from exact ones, which have none.
-    return " " + ":".join(" ".join(part.split()) for part in normalize("NFC", text.casefold()).split(":"))
+    return ":".join(" ".join(part.split()) for part in normalize("NFC", text.casefold()).split(":"))
 
 
 @lru_cache(maxsize=16)

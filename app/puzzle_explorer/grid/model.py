@@ -13,12 +13,12 @@ from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.model import SPAN_OF_TRUTH, Model
 from puzzle_explorer.core.results import Count, Fact, Forced, Solution
-from puzzle_explorer.core.solver import solving
 from puzzle_explorer.grid.counting import counter
 from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import Pair, cell, layout_of
 from puzzle_explorer.grid.offers import candidates
 from puzzle_explorer.grid.puzzle import Grid
+from puzzle_explorer.grid.solving import solving
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.ticks import Ticks
@@ -107,10 +107,10 @@ class GridModel(Model[Grid]):
         return GridNarrator(self, self.layout)
 
     def solutions(self, cancel: Cancel) -> Stream[Solution]:
-        return solving.solutions(self, cancel)
+        return solving.solutions(self, self.layout, cancel)
 
     def forced(self, cancel: Cancel) -> Stream[Forced]:
-        return solving.forced(self, cancel)
+        return solving.forced(self, self.layout, cancel)
 
     def count(self, cancel: Cancel, distinct: bool = False) -> Stream[Count]:
         return counter.count(self, self.layout, cancel)

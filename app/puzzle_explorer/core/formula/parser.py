@@ -1,7 +1,6 @@
 """Gives a formula its meaning in a puzzle: a typed value at each node of its tree. Nothing is ever executed."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
@@ -100,8 +99,10 @@ class _Reader:
         self._bound: dict[str, Value] = {}
 
     def read(self, node: Expression) -> Value:
-        with self._at(node):
+        try:
             return self._kept(node, self._value(node))
+        except Misfit as misfit:
+            raise self._error(misfit, node) from None
 
     def _kept(self, node: Expression, value: Value) -> Value:
         if isinstance(value, Collection):
@@ -118,16 +119,14 @@ class _Reader:
         if self.size > errors.MAX_FORMULA_SIZE:
             raise Misfit(f"Written out, this is too large: the limit is {errors.MAX_FORMULA_SIZE:,} parts.")
 
-    @contextmanager
-    def _at(self, node: Expression) -> Iterator[None]:
-        try:
-            yield
-        except Misfit as misfit:
-            raise FormulaError(str(misfit), self.text, *node.span) from None
+    def _error(self, misfit: Misfit, node: Expression) -> FormulaError:
+        return FormulaError(str(misfit), self.text, *node.span)
 
     def _typed(self, node: Expression, convert: Callable[[Value], T]) -> T:
-        with self._at(node):
+        try:
             return convert(self.read(node))
+        except Misfit as misfit:
+            raise self._error(misfit, node) from None
 
     def _value(self, node: Expression) -> Value:
         match node:
@@ -190,9 +189,11 @@ class _Reader:
         result = self.read(first)
         for link in links:
             sides = [result, self.read(link.right)]
-            with self._at(link):
+            try:
                 a, b = v.ranks(sides) if link.operator == "-" else map(v.as_number, sides)
                 result = self._kept(link, _ARITHMETIC[link.operator](a, b))
+            except Misfit as misfit:
+                raise self._error(misfit, link) from None
         return result
 
     def _call(self, node: x.Call) -> Value:

@@ -92,6 +92,8 @@ class _Converter:
 
     def _span(self, node: ast.expr) -> tuple[int, int]:
         """Python counts in bytes, and a span in characters."""
+        if self._text.isascii():
+            return node.col_offset, node.end_col_offset or 0
         return len(self._encoded[: node.col_offset].decode()), len(self._encoded[: node.end_col_offset].decode())
 
     def _refusal(self, cause: str, node: ast.expr) -> FormulaError:
@@ -99,10 +101,10 @@ class _Converter:
 
     def _leaf(self, node: ast.expr) -> Expression | None:
         match node:
+            case ast.Constant(value=str(text)):
+                return x.Text(text, span=self._span(node))
             case ast.Constant(bool(holds)):
                 return x.Truth(holds, span=self._span(node))
-            case ast.Constant(str(text)):
-                return x.Text(text, span=self._span(node))
             case ast.Constant(int(number)):
                 return x.Numeral(number, span=self._span(node))
             case ast.Constant(float()):

@@ -54,8 +54,25 @@ def integer(key: Key, span: Interval = EVERYTHING) -> Term:
     return Term("var", value=key, span=span, degree=1)
 
 
+class _NamedTerm(Term):
+    """Its one argument is spelt out when it is first wanted, since the fastest engines need only the condition."""
+
+    __slots__ = ()
+
+    def __init__(self, condition: Named) -> None:
+        super().__init__("named", value=condition)
+        del self.args
+
+    def __getattr__(self, name: str) -> tuple[Term]:
+        if name != "args":
+            raise AttributeError(name)
+        statement = (self.value.statement(True),)
+        self.args = statement
+        return statement
+
+
 def named(condition: Named) -> Term:
-    return Term("named", (condition.statement(True),), condition)
+    return _NamedTerm(condition)
 
 
 def not_(term: Term) -> Term:

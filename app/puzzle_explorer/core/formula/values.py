@@ -79,8 +79,9 @@ Value: TypeAlias = Term | Number | Letter | Either | Collection | str
 
 
 def type_words(value: Value) -> str:
+    if isinstance(value, Term):
+        return "true or false"
     return {
-        Term: "true or false",
         Number: "a number",
         Letter: "a letter",
         Either: "a number or a truth",
@@ -237,7 +238,9 @@ def at_most(left: Number, right: Number, strictly: bool = False) -> Term:
 
 
 def _types(value: Value) -> set[type]:
-    return {Number, Term} if isinstance(value, Either) else {type(value)}
+    if isinstance(value, Either):
+        return {Number, Term}
+    return {Term if isinstance(value, Term) else type(value)}
 
 
 def matches(left: Value, right: Value) -> Term:

@@ -32,8 +32,10 @@ def other_than(model: AnyModel, solution: Solution) -> t.Term:
     return t.any_of(model.fact_term(fact.opposite()) for fact in model.solution_facts(solution))
 
 
-def solutions(model: AnyModel, cancel: Cancel) -> Stream[Solution]:
+def solutions(model: AnyModel, cancel: Cancel, besides: Sequence[Solution] = ()) -> Stream[Solution]:
     solver = yield from constrained(model, cancel)
+    for solution in besides:
+        solver.require(other_than(model, solution))
     while (yield from solver.decide()):
         solution = model.read_solution(solver.valuation())
         yield solution

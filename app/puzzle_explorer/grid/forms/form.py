@@ -129,11 +129,14 @@ class Measured(Form):
     def names(self, say: Speaker) -> list[str]:
         return [say.along(item, self.axis) for item in self.items]
 
-    def places(self, item: int) -> list[tuple[Term, Any]]:
-        """For each place, lowest first: whether the item is there, and its value or, without an amount, its rank."""
+    def measures(self) -> list[tuple[int, Any]]:
+        """Each place, lowest first, with its value or, where the form has no amount, its rank."""
         places = self.layout.by_value(self.axis)
-        measures = range(len(places)) if self.amount is None else [quick(value) for _, value in places]
-        return [(self.layout.together(item, at), measure) for (at, _), measure in zip(places, measures, strict=True)]
+        return [(place, rank if self.amount is None else quick(value)) for rank, (place, value) in enumerate(places)]
+
+    def places(self, item: int) -> list[tuple[Term, Any]]:
+        """For each place, lowest first: whether the item is there, and its measure."""
+        return [(self.layout.together(item, place), measure) for place, measure in self.measures()]
 
 
 class Comparison(Measured):
@@ -149,12 +152,11 @@ class Comparison(Measured):
         return t.all_of(parts) if holds else t.any_of(parts)
 
     def partners(self, item: int, place: int) -> list[int]:
-        places = [each for each, _ in self.layout.by_value(self.axis)]
-        measure_of = {each: measure for each, (_, measure) in zip(places, self.places(item), strict=True)}
+        measure_of = dict(self.measures())
         test, own = self.test(), measure_of[place]
         if item == self.items[0]:
-            return sorted(other for other in places if test(own, measure_of[other]))
-        return sorted(other for other in places if test(measure_of[other], own))
+            return sorted(other for other in measure_of if test(own, measure_of[other]))
+        return sorted(other for other in measure_of if test(measure_of[other], own))
 
 
 def quick(number: Fraction) -> int | Fraction:
