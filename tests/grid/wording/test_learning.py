@@ -57,6 +57,26 @@ def test_a_phrase_that_would_mislead_is_not_learned(lines, text, rule, words):
     assert said(learned(lines, (text, rule)), rule) == words
 
 
+@pytest.mark.parametrize("amount", ["the day", "a day", "on the day immediately", "1 day", "exactly one day"])
+def test_a_comparison_is_learned_without_its_amount(amount):
+    lines = ("Name: Ada, Bo, Cy", "Day$: Monday, Tuesday, Wednesday")
+    model = learned(lines, (f"Ada sings {amount} after Bo.", 'before("Bo", "Ada", by=1)'))
+    assert said(model, 'before("Cy", "Bo")') == "Bo sings after Cy."
+    assert said(model, 'same("Cy", "Monday")') == "Cy sings on Monday."
+
+
+def test_a_whole_clause_is_not_taken_for_the_name_of_a_row():
+    model = learned(STREET, ("The person at the far side drinks tea.", 'same("4", "Tea")'))
+    assert model.say.who(model.layout.find("Milk")) == "the milk drinker"
+
+
+def test_what_people_own_does_not_make_the_rows_things():
+    lines = ("Name: Ada, Bo, Cy", "Car: Ford, Fiat, Audi", "Colour: red, blue, grey")
+    clues = ("The Ford is red.", 'same("Ford", "red")'), ("Ada drives the Fiat.", 'same("Ada", "Fiat")')
+    model = learned(lines, *clues)
+    assert said(model, 'same("Bo", "blue")') == "Bo’s car is blue."
+
+
 def test_the_story_helps_where_the_clues_do_not():
     puzzle = grid(("Name: Ada, Bo, Cy", "Tune: jig, reel, waltz")).puzzle
     story = "Three friends each whistled a different tune."

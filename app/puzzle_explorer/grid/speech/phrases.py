@@ -18,7 +18,7 @@ _MEASURES = ("old", "tall", "long", "wide", "high", "deep", "thick")
 _JOINTS = ("than", "of", "from", "to")
 
 
-def _opens_a_modifier(word: str) -> bool:
+def opens_a_modifier(word: str) -> bool:
     """Whether a phrase that starts so can follow a noun as it stands: "in India", "built in 1729", "going to Peru"."""
     return word in PREPOSITIONS or is_participle(word) or (word.endswith("ing") and can_be(word, "verb"))
 
@@ -29,7 +29,7 @@ def row_from_fact(fact: str, part: str, setting: Setting) -> str:
     if part:
         return f"the {noun} whose {part} {fact}"
     if verb in ("is", "was"):
-        if _opens_a_modifier(first):
+        if opens_a_modifier(first):
             return f"the {noun} {rest}"
         if rest.startswith("{}’s"):
             return rest if " " in rest else f"{rest} {noun}"
@@ -50,7 +50,7 @@ def fact_from_row(row: str, is_past: bool) -> str:
         return f"was {participle[0]} by {SLOT}" if participle and is_past_tense(doer[1]) else ""
     lead = row.partition(SLOT)[0].split()
     # The first two words are "the" and a noun.
-    at = next((at for at, word in enumerate(lead) if at > 1 and (word in RELATIVES or _opens_a_modifier(word))), None)
+    at = next((at for at, word in enumerate(lead) if at > 1 and (word in RELATIVES or opens_a_modifier(word))), None)
     if at is None or lead[at] in ("whose", "of", "where") or "which" in lead[at + 1 :]:
         return ""
     word, rest = lead[at], " ".join(row.split()[at + 1 :])

@@ -8,6 +8,7 @@ from puzzle_explorer.grid.speech.nouns import noun_of, words_of
 from puzzle_explorer.grid.speech.phrase_book import are_of_kind, is_person, phrase_book
 from puzzle_explorer.grid.speech.predicate import predicate_of
 from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.words import TITLES
 
 DWELLINGS = ("house", "home", "cottage", "cabin", "hut", "flat", "apartment")
 _HOMES = (*DWELLINGS, "tent", "room", "shop", "stall", "door")
@@ -49,15 +50,20 @@ def lists_people(category: Category) -> bool:
     words = words_of(category.name)
     if words[-1:] == ["name"]:
         return len(words) == 2 or words[0] in ("first", "given", "full") or is_person(words[0])
-    if not words or any(item[0].islower() for item in category.items):
+    if not words or (any(item[0].islower() for item in category.items) and not has_first_names(category)):
         return False
     return is_person(words[-1]) or _lists_doers(category)
 
 
 def _lists_doers(category: Category) -> bool:
     """Jugglers or Attendees, if they have people's names. Craters do not."""
-    first_names = sum(is_first_name(item.split()[0]) for item in category.items)
-    return noun_of(category).endswith(_DOERS) and 2 * first_names > len(category.items)
+    return noun_of(category).endswith(_DOERS) and has_first_names(category)
+
+
+def has_first_names(category: Category) -> bool:
+    """Or titles, such as Mrs."""
+    firsts = [item.split()[0].rstrip(".") for item in category.items]
+    return 2 * sum(is_first_name(word) or word.lower() in TITLES for word in firsts) > len(firsts)
 
 
 def _is_about_people(category: Category, home: str) -> bool:

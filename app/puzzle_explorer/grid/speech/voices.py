@@ -72,7 +72,9 @@ def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[
         if fact := fact_from_row(words.row, setting.is_past):
             return fact, ""
         is_a_name = re.fullmatch(r"(the |[A-Z]\S* )?\{\}", words.row)
-        if not category.scale and (is_a_name or usual.rank == UNKNOWN):
+        # Moss may stand for the person, but it is still "Ada’s last name is Moss".
+        is_a_second_name = words.row == SLOT and setting.has_people and category != setting.names
+        if not (category.scale or is_a_second_name) and (is_a_name or usual.rank == UNKNOWN):
             return in_tense(f"is {words.row}", setting), ""
     comparison = words.more or words.less
     if comparison and (fact := fact_from_comparison(with_slot(comparison), usual.preposition)):

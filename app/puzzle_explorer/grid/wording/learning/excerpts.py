@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from puzzle_explorer.grid.layout import Layout
-from puzzle_explorer.grid.speech.predicate import SAME_IN_THE_PAST, is_participle
+from puzzle_explorer.grid.speech.predicate import SAME_IN_THE_PAST
 from puzzle_explorer.grid.words import SLOT
 from puzzle_explorer.language.dictionary import can_be, is_past, plain_forms
 from puzzle_explorer.language.inflection import singular
@@ -15,10 +15,20 @@ from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, RELATIVE
 
 COPULAS = word_set("is was are were")
 NEGATIONS = word_set("not never neither nor no different none nobody cannot")
-_FILLER = word_set("also definitely certainly both then just really actually exactly")
+_FILLER = word_set("also definitely certainly both then just really actually exactly precisely")
 _JOINTS = word_set(", ; and or nor either neither but if while whereas than before after behind above below beside")
 _JOINTS_OF_TWO = {"ahead of", "left of", "right of", "next to", "the other"}
-_CONTRACTIONS = {"won’t": "will not", "can’t": "can not", "n’t": " not", "that’s": "that is", "who’s": "who is"}
+_CONTRACTIONS = {
+    "won’t": "will not",
+    "can’t": "can not",
+    "n’t": " not",
+    "doesnt": "does not",
+    "didnt": "did not",
+    "isnt": "is not",
+    "wasnt": "was not",
+    "that’s": "that is",
+    "who’s": "who is",
+}
 MEASURES = word_set("old tall long wide high deep away")
 _MARK = re.compile(r"Item(\d+)_")
 _LONGEST_NAME_WITH_CASE = 2
@@ -136,18 +146,3 @@ def _is_a_noun_here(word: str, following: str) -> bool:
     if following in ("", *_JOINTS - {"either", "neither", "before", "after", "behind", "above", "below", "beside"}):
         return True
     return following in AUXILIARIES or following in MEASURES or (is_past(following) and not is_past(word))
-
-
-def head_of(phrase: Sequence[str]) -> str:
-    """The noun that a row is called by: "crater" in "the crater in {}", "the {} crater" and "{}’s crater"."""
-    slot = next(at for at, word in enumerate(phrase) if SLOT in word)
-    if slot == 2 and phrase[0] == "the" and phrase[3:] and is_verb(phrase[-1]) and not can_be(phrase[-1], "noun"):
-        return phrase[1]
-    for at in range(2, slot):
-        word = phrase[at]
-        if word in FUNCTION_WORDS or is_participle(word) or (word.endswith("ing") and can_be(word, "verb")):
-            return " ".join(phrase[1:at]) if phrase[0] == "the" else ""
-    tail = phrase[slot + 1 :]
-    owners = [at for at, word in enumerate(tail) if word.endswith("’s")]
-    tail = tail[owners[-1] + 1 :] if owners else tail
-    return " ".join(word for word in tail if word not in ("year-old", "old"))

@@ -1,0 +1,154 @@
+"""What the clues take a row to be: a person or a thing, by what noun, and which phrases name one."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from puzzle_explorer.grid.speech.nouns import noun_of
+from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, is_person
+from puzzle_explorer.grid.speech.setting import has_first_names, lists_people
+from puzzle_explorer.grid.speech.speaker import Speaker
+from puzzle_explorer.grid.wording.learning.evidence import Evidence
+from puzzle_explorer.grid.wording.learning.excerpts import Excerpt
+from puzzle_explorer.grid.wording.learning.shapes import head_of, is_a_doer, is_bare, is_described, is_possessive
+from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.language.numbers import number_word
+from puzzle_explorer.language.words import word_set
+
+_SAYS_A_GENDER = word_set("man woman boy girl lady gentleman guy gal fellow chap lad lass husband wife son daughter")
+
+
+class Rows:
+    """`noun` is empty if nothing shows it."""
+
+    def __init__(self, say: Speaker, found: Sequence[Evidence], story: str) -> None:
+        self._say, self._found, self._categories = say, found, say.layout.categories
+        self._nouns = [noun_of(category) for category in self._categories]
+        self._all = [(index, row) for index, evidence in enumerate(found) for row in evidence.rows]
+        self._people = {head_of(row) for _, row in self._all if "who" in row or is_person(head_of(row))}
+        self._namers = [index for index in range(len(found)) if self._stands_alone(index)]
+        self.are_people = self._are_people()
+        self.noun = self._noun_in_clues() or self._noun_in_story(story) or self._usual_noun()
+        self._synonyms = self._synonyms_of_noun()
+
+    def _stands_alone(self, index: int) -> bool:
+        """Whether the category's items mostly stand as names do, and not as owners or objects."""
+        rows = self._found[index].rows
+        category = self._categories[index]
+        are_names = not category.items[0].islower() or has_first_names(category)
+        if category.scale or self._say.voices[index].rank == HABIT or not are_names:
+            return False
+        return bool(rows) and 2 * sum(map(is_bare, rows)) >= len(rows) and not self._is_an_object(index, "{}")
+
+    def _is_an_object(self, index: int, row: str) -> bool:
+        """Whether a row does something to this, as in "sleeps on the {}"."""
+        facts = [said.phrase for said in self._found[index].facts]
+        deeds = [fact for fact in facts if fact.endswith(f" {row}") and not fact.endswith(f" the {row}")]
+        return any(deed.removesuffix(f" {row}") not in ("is", "was", "is a", "was a") for deed in deeds)
+
+    def _are_people(self) -> bool:
+        """They are if people's names stand alone, unless the clues keep calling them something else."""
+        if self._say.setting.home and self._say.has_people:
+            return True
+        heads = [(index, head_of(row)) for index, row in self._all if head_of(row) not in ("", "one")]
+        of_people = sum(head in self._people for _, head in heads)
+        named = [self._categories[index] for index in self._namers]
+        if any(lists_people(each) and noun_of(each) != "name" for each in named):
+            return True
+        if any(lists_people(each) or has_first_names(each) for each in named):
+            return of_people > 0 or not self._has_a_thing_noun(heads)
+        return 2 * of_people > len(heads) if heads else self._say.has_people
+
+    def _has_a_thing_noun(self, heads: Sequence[tuple[int, str]]) -> bool:
+        """Whether some noun heads the list of names, or is used of rows by way of several categories."""
+        own = {self._nouns[index] for index in self._namers}
+        uses = Counter(head for _, head in set(heads) if head in own or head not in self._nouns)
+        if any(count > 1 or head in own for head, count in uses.items()):
+            return True
+        is_headed_as_things = any(noun not in ("name", "first name") and not is_a_doer(noun) for noun in own)
+        return is_headed_as_things and not any(head in self._nouns for _, head in heads)
+
+    def _noun_in_clues(self) -> str:
+        """Among people, only a noun with a description is sure to be no "tea drinker"."""
+        rows = [row for _, row in self._all if not self.are_people or (is_described(row) and row[2] != "of")]
+        heads = Counter(filter(self._can_be_the_noun, map(head_of, rows)))
+        headings = [self._nouns[index] for index in self._namers if self._nouns[index] in heads]
+        headings = headings or [noun for noun in self._nouns if noun in heads]
+        return max(headings or heads, key=heads.__getitem__, default="")
+
+    def _can_be_the_noun(self, head: str) -> bool:
+        if not head.islower() or head == "one" or (head in _SAYS_A_GENDER and head not in self._nouns):
+            return False
+        is_a_measure = any(head == self._nouns[axis] for axis in self._say.rulers)
+        return (head in self._people) == self.are_people and not is_a_measure
+
+    def _noun_in_story(self, story: str) -> str:
+        """'friend', from "Five friends"."""
+        size = self._say.layout.size
+        for counted in re.findall(rf"\b(?:{number_word(size)}|{size}) ([a-z]+)\b", story.lower()):
+            noun = singular(counted)
+            if is_plural(counted) and is_person(noun) == self.are_people and noun not in _SAYS_A_GENDER:
+                return noun
+        return ""
+
+    def _usual_noun(self) -> str:
+        if self.are_people == self._say.has_people:
+            return self._say.row_noun
+        return (
+            "person"
+            if self.are_people
+            else next((self._nouns[k] for k in self._namers if self._nouns[k] != "name"), "")
+        )
+
+    def _synonyms_of_noun(self) -> set[str]:
+        """Other words for a row: those that fill the same phrase as the noun, or as another of them."""
+        alike: dict[tuple[int, str], set[str]] = {}
+        for index, row in self._all:
+            if head := head_of(row):
+                alike.setdefault((index, " ".join(row).replace(head, "")), set()).add(head)
+        synonyms = {self.noun, "one"}
+        if self.are_people:
+            synonyms |= _SAYS_A_GENDER | {"person"}
+        for _ in alike:
+            synonyms.update(*(heads for heads in alike.values() if heads & synonyms))
+        return synonyms
+
+    def is_named_by(self, row: Sequence[str], index: int) -> bool:
+        """Whether the phrase names a row. Among people, "the red car", "Ann’s dog" and "coffee" name what one has."""
+        head = head_of(row)
+        if not head:
+            return self._is_named_without_a_noun(row, index)
+        if not self.are_people:
+            return True
+        is_a_person = head in self._people | self._synonyms or (is_a_doer(head) and head not in self._nouns)
+        return is_a_person and not (is_possessive(row) and head not in self._people)
+
+    def _is_named_without_a_noun(self, row: Sequence[str], index: int) -> bool:
+        rank, text = self._say.voices[index].rank, " ".join(row)
+        if is_bare(row):
+            return index in self._namers and (len(row) == 1 or self._found[index].rows.count(tuple(row)) > 1)
+        if not self.are_people:
+            return not self._is_an_object(index, text)
+        is_said_to_be = any(said.phrase in (f"is {text}", f"was {text}") for said in self._found[index].facts)
+        return rank <= IDENTITY or (rank != HABIT and is_said_to_be) or text.endswith("old")
+
+    def with_the_noun(self, row: Sequence[str]) -> str:
+        head, text = head_of(row), " ".join(row)
+        if head in self._synonyms and self.noun and head.islower():
+            return re.sub(rf"(?<![\w-]){re.escape(head)}(?![\w’-])", lambda _: self.noun, text, count=1)
+        return text
+
+    def part_named_by(self, subject: Excerpt) -> str | None:
+        """Empty for a row itself, "entry" for what a person has, and None if there is no telling."""
+        index = self._say.layout.category_of(subject.item)
+        is_a_name = is_bare(subject.phrase) and (index in self._namers or self._say.voices[index].rank == NAME)
+        if self.is_named_by(subject.phrase, index) or (is_a_name and self.are_people):
+            return ""
+        head = head_of(subject.phrase)
+        if not self.are_people or is_bare(subject.phrase):
+            return None
+        if not head:
+            return None if self._categories[index].scale else self._nouns[index]
+        is_owned = any(is_possessive(row) and head_of(row) == head for _, row in self._all)
+        return head if is_owned or head in self._nouns or is_described(subject.phrase) else None
