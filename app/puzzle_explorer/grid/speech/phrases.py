@@ -67,6 +67,9 @@ def fact_from_comparison(comparison: str, preposition: str) -> str:
     lead, _, rest = comparison.partition(f" {SLOT} ")
     if preposition and rest in ("before", "after", "earlier than", "later than"):
         return f"{lead} {preposition} {SLOT}"
+    counted = re.fullmatch(r"(?:more|fewer) (\w+) than", rest)
+    if counted and is_plural(counted[1]):
+        return f"{lead} {SLOT} {counted[1]}"
     return (
         f"{lead} {SLOT}" if rest in ("more than", "less than") and " " not in lead and lead not in ("is", "was") else ""
     )

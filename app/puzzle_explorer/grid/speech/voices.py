@@ -78,7 +78,8 @@ def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[
             return in_tense(f"is {words.row}", setting), ""
     comparison = words.more or words.less
     if comparison and (fact := fact_from_comparison(with_slot(comparison), usual.preposition)):
-        return fact, words.part
+        # Items such as "100 coins" have their noun already.
+        return (fact if category.items[0][-1].isdigit() else fact.partition(SLOT)[0] + SLOT), words.part
     return in_tense(usual.fact, setting), words.part or usual.part
 
 

@@ -79,7 +79,9 @@ def is_described(row: Sequence[str]) -> bool:
 def is_a_doer(noun: str) -> bool:
     """'drinker', 'cyclist' and 'fan', but not 'paper'."""
     stem = noun[:-2]
-    is_of_a_verb = any(can_be(verb, "verb") for verb in (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else ""))
+    is_of_a_verb = any(
+        can_be(verb, "verb") for verb in (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else "")
+    )
     return noun.endswith(("ist", "fan")) or (noun.endswith(("er", "or")) and is_of_a_verb)
 
 
