@@ -12,7 +12,7 @@ def spare(model):
     return list(events(diagnosis.spare(model, Cancel())))
 
 
-@pytest.mark.parametrize("name", ["ball", "cafe", "feast", "huts", "lunch", "supper", "train", "zebra"])
+@pytest.mark.parametrize("name", ["ball", "cafe", "feast", "huts", "lunch", "ponds", "supper", "train", "zebra"])
 def test_an_example_is_fair_and_has_no_spare_clue(name):
     model = example(f"grid-{name}")
     assert finish(rate(model, Cancel())).fair

@@ -135,13 +135,19 @@ def load(path: Path, cancel: Cancel) -> Task[Loaded]:
     if is_imported(path):
         return (yield from from_source(source_of(path), cancel))
     text = read_text(path)
-    return Loaded(from_toml(text), text)
+    return _saved(text)
+
+
+def _saved(text: str) -> Loaded:
+    model = from_toml(text)
+    clues = enumerate(model.puzzle.clues, 1)
+    return Loaded(model, text, tuple(f"Clue {number}: {clue.doubt}" for number, clue in clues if clue.doubt))
 
 
 def from_source(source: Source, cancel: Cancel) -> Task[Loaded]:
     """The best guess at the puzzle. Raises `PuzzleError`, saying what is missing, if that is not yet a puzzle."""
     if is_saved_puzzle(source):
-        return Loaded(from_toml(source.text), source.text)
+        return _saved(source.text)
     route = routes_for(source)[0]
     if route.is_reply:
         return Loaded(_finished(from_table(table_in(without_request(source.text)))))

@@ -16,11 +16,21 @@ def printed(model: GridModel) -> Printed:
     lists = [_list_line(layout, index) for index in range(len(categories))]
     rows = [(item, *[""] * (len(categories) - 1)) for item in categories[0].items]
     instructions = "Each item goes with exactly one item of every other category. Use the clues to match them up."
-    # A board shows no groups, and a sheet that has one leaves out the lists.
-    instructions = " ".join([instructions, *map(sentence, group_lines(layout))])
+    # A pair grid shows no circles or groups, and a sheet that has one leaves out the lists.
+    instructions = " ".join([instructions, *_circles(layout), *map(sentence, group_lines(layout))])
     headings = tuple(category.name for category in categories)
     board = (*lists, *group_lines(layout))
     return Printed("Logic grid", instructions, board, (headings, *rows), tuple(layout.names))
+
+
+def _circles(layout: Layout) -> list[str]:
+    return [
+        one_line(
+            f"{category.name} goes clockwise round a table, with {category.items[-1]} next to {category.items[0]}."
+        )
+        for category in layout.categories
+        if category.circular
+    ]
 
 
 def _list_line(layout: Layout, index: int) -> str:

@@ -64,6 +64,7 @@ def check_categories(categories: tuple[Category, ...]) -> None:
         raise PuzzleError(f"There are {len(categories):,} categories, and the limit is {MAX_CATEGORIES}.")
     for category in categories:
         _check_category(category)
+        _check_values(category)
         _check_groups(category)
         check_words(category.name, category.words)
     sizes = [len(category.items) for category in categories]
@@ -79,7 +80,7 @@ def check_categories(categories: tuple[Category, ...]) -> None:
 
 
 def _check_category(category: Category) -> None:
-    name, items, values = category.name, category.items, category.values
+    name, items = category.name, category.items
     if not name.strip():
         raise PuzzleError("Every category needs a name.")
     if len(items) > MAX_ITEMS:
@@ -88,6 +89,10 @@ def _check_category(category: Category) -> None:
         raise PuzzleError(f"“{name}” has an empty item." if items else f"“{name}” has no items.")
     if item := _repeated([item.strip() for item in items]):
         raise PuzzleError(f"“{name}” lists “{item}” twice.")
+
+
+def _check_values(category: Category) -> None:
+    name, items, values = category.name, category.items, category.values
     if values is not None and len(values) != len(items):
         raise PuzzleError(f"“{name}” has {counted(len(items), 'item')} but {counted(len(values), 'value')}.")
     if value := _repeated([number_text(value) for value in values or ()]):

@@ -91,6 +91,14 @@ def test_groups_and_round_tables(rule, words):
     assert said(grid(DINNER), rule) == words
 
 
+def test_an_order_that_no_list_gives_is_spoken_of_in_ranks():
+    model = grid(("Height<: 1, 2, 3, 4", "Name: Ada, Bo, Cy, Dee", "Age$: 1, 2, 3, 4"))
+    assert said(model, 'either("Ada", "Height: 2", "Height: 4")') == "Ada is either the 2nd shortest or the tallest."
+    assert said(model, 'before("Bo", "Ada", by=2)') == "Ada is 2 places taller than Bo."
+    assert said(model, 'before("Height: 2", "Ada")') == "Ada is taller than the 2nd shortest."
+    assert said(model, 'same("Ada", "Age: 2")') == "Ada is 2 years old."
+
+
 def every_sentence(model):
     for pattern in patterns_of(model.layout):
         for holds in (True, False):

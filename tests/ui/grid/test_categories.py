@@ -89,6 +89,15 @@ def test_a_round_table_is_drawn_round_and_its_slots_take_clicks(user):
     assert drawing.neighbour(layout.row_cells[3], 1, 0) == layout.row_cells[0]
 
 
+def test_a_new_order_without_items_gets_ranks(user):
+    dialog = categories_of(user, grid(PEOPLE))
+    user.press("Add a category")
+    QTest.keyClicks(dialog.cards[2].name, "Height")
+    QTest.keyClick(dialog.cards[2].order, Qt.Key.Key_Down)
+    user.press("Apply")
+    assert user.workspace.document.puzzle.categories[2].scale == (1, 2, 3, 4, 5)
+
+
 def test_the_sample_follows_the_typing_and_the_words_reach_the_clues(user):
     dialog = categories_of(user, grid(FAMILY, 'not same("Ada", "chess")'))
     user.press("Words")

@@ -47,6 +47,11 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unit: str = ""
     step: str = "step"
     preposition: str = ""
+    labels: tuple[str, ...] = ()
+    """What stands for each item, where that is not its name: "2nd youngest" for 2."""
+
+    def suits(self, has_people: bool) -> bool:
+        return not self.things_only if has_people else self.for_things
 
     def is_named(self, words: Sequence[str]) -> bool:
         """Whether a category with these words in its name is one that the entry is for."""

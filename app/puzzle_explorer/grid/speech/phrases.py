@@ -46,20 +46,31 @@ def fact_from_row(row: str, is_past: bool) -> str:
     if row.startswith("{}’s "):
         return f"{be} {{}}’s"
     if doer := re.fullmatch(r"the \w+ \{\} (\w+)", row):
-        participle = inflections(plain_forms(doer[1]).get("verb", ""), "verb")[1:]
-        return f"was {participle[0]} by {SLOT}" if participle and is_past_tense(doer[1]) else ""
-    lead = row.partition(SLOT)[0].split()
-    # The first two words are "the" and a noun.
-    at = next((at for at, word in enumerate(lead) if at > 1 and (word in RELATIVES or opens_a_modifier(word))), None)
-    if at is None or lead[at] in ("whose", "of", "where") or "which" in lead[at + 1 :]:
+        return _done_by(doer[1])
+    word, _, rest = _description_in(row).partition(" ")
+    if word in ("", "whose", "of", "where"):
         return ""
-    word, rest = lead[at], " ".join(row.split()[at + 1 :])
     if word in RELATIVES:
         return rest if rest[:1].isalpha() else ""
     if word == "with":
         return f"{have} {rest}"
     is_an_event = is_participle(word) and rest.startswith(("in ", "on "))
     return f"{'was' if is_an_event else be} {word} {rest}"
+
+
+def _done_by(verb: str) -> str:
+    """'was found by {}', for "the comet {} found"."""
+    forms = inflections(plain_forms(verb).get("verb", ""), "verb")
+    return f"was {forms[1]} by {SLOT}" if forms and is_past_tense(verb) else ""
+
+
+def _description_in(row: str) -> str:
+    """What follows "the" and a noun: "in {}", "who won {}". Empty if that is nothing plain."""
+    lead = row.partition(SLOT)[0].split()
+    for at in range(2, len(lead)):
+        if lead[at] in RELATIVES or opens_a_modifier(lead[at]):
+            return "" if "which" in lead[at + 1 :] else " ".join(row.split()[at:])
+    return ""
 
 
 def fact_from_comparison(comparison: str, preposition: str) -> str:

@@ -1,7 +1,7 @@
 """What the rows of a grid are, on which the usual words of every category depend."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech.nouns import noun_of, words_of
@@ -31,19 +31,27 @@ class Setting:
 
 def setting_of(categories: Sequence[Category]) -> Setting:
     loose = [category for category in categories if not category.scale]
-    homes = [noun_of(category) for category in categories if category.scale and noun_of(category) in _HOMES]
-    home = homes[0] if homes else ""
+    orders = [noun_of(category) for category in categories if category.scale]
+    home = next((noun for noun in orders if noun in _HOMES), "")
+    noun = next(filter(None, (category.words.noun for category in categories)), "")
+    setting = _as_called(noun, loose, _says_who(categories)) if noun else _as_listed(loose, home)
+    return replace(setting, home=home, is_past=_is_told_in_the_past(categories))
+
+
+def _as_called(noun: str, loose: Sequence[Category], says_who: bool) -> Setting:
+    """For a puzzle that says what its rows are."""
+    names = _named_as(noun, loose)
+    if is_person(noun) or says_who or (names is not None and _lists_doers(names)):
+        return Setting(noun, has_people=True, names=names or next(filter(lists_people, loose), None))
+    return Setting(noun, has_people=False, names=names)
+
+
+def _as_listed(loose: Sequence[Category], home: str) -> Setting:
     people = next(filter(lists_people, loose), None)
-    noun = next((category.words.noun for category in categories if category.words.noun), "")
-    is_past = _is_told_in_the_past(categories)
-    if noun:
-        names = _named_as(noun, loose)
-        has_people = is_person(noun) or _says_who(categories) or (names is not None and _lists_doers(names))
-        return Setting(noun, has_people, home, names or (people if has_people else None), is_past)
     if people or any(_is_about_people(category, home) for category in loose):
-        return Setting("person", True, home, people, is_past)
+        return Setting("person", has_people=True, names=people)
     names = _list_of_things(loose)
-    return Setting(noun_of(names) if names else "one", False, home, names, is_past)
+    return Setting(noun_of(names) if names else "one", has_people=False, names=names)
 
 
 def lists_people(category: Category) -> bool:

@@ -164,6 +164,8 @@ class Speaker:
         """What follows "than": "Bo", "Bo’s", "house 3", "100 m"."""
         ruler = self.rulers[axis]
         if self.layout.category_of(item) == axis:
+            if ruler.usual.labels:
+                return self.who(item)
             if ruler.usual.loose:
                 return self.things([item]) if self.voice(item).thing != SLOT else self.who(item)
             return self.who(item) if ruler.comparisons[True].startswith(("has ", "had ")) else self.label(item)

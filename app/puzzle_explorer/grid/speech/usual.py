@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -18,9 +19,11 @@ from puzzle_explorer.grid.speech.phrase_book import (
     are_of_kind,
     phrase_book,
 )
+from puzzle_explorer.grid.speech.phrases import extreme
 from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, lists_people
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.language.numbers import ordinal_text
 
 _WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
 _PREPOSITIONS = {Measure.TIME: "at", Measure.DATE: "on", Measure.WEEKDAY: "on"}
@@ -112,18 +115,21 @@ def _nationality(category: Category, setting: Setting) -> Entry | None:
 
 def _known(category: Category, setting: Setting) -> Entry | None:
     words, items = words_of(category.name), category.items
-    entries = [
-        entry for entry in phrase_book().things if (not entry.things_only if setting.has_people else entry.for_things)
-    ]
-    entry = next((entry for entry in entries if entry.is_named(words[-2:])), None)
+    entries = [entry for entry in phrase_book().things if entry.suits(setting.has_people)]
+    named = next((entry for entry in entries if entry.is_named(words[-2:])), None)
     if {"favourite", "favorite"} & set(words):
-        common = any(are_of_kind(items, kind) for kind in ("Colour", entry.kind if entry else ""))
-        return Entry("likes {}", common=common)
-    is_colour = are_of_kind(items, "Colour") or words[-1:] in (["colour"], ["color"])
-    if is_colour and {"hair", "eye"}.isdisjoint(words):
+        return Entry("likes {}", common=are_of_kind(items, "Colour") or bool(named and are_of_kind(items, named.kind)))
+    if _lists_colours(category):
         return _colour(category, setting)
-    entry = entry or next((entry for entry in entries if are_of_kind(items, entry.kind)), None)
+    entry = named or next((entry for entry in entries if are_of_kind(items, entry.kind)), None)
     return entry and _suited(entry, items)
+
+
+def _lists_colours(category: Category) -> bool:
+    """Those of hair and eyes have phrases of their own."""
+    words = words_of(category.name)
+    is_colour = are_of_kind(category.items, "Colour") or words[-1:] in (["colour"], ["color"])
+    return is_colour and {"hair", "eye"}.isdisjoint(words)
 
 
 def _suited(entry: Entry, items: Sequence[str]) -> Entry:
@@ -167,41 +173,63 @@ def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
         return _plain_scale(category, setting)
     if entry.id in ("row", "floor") and not even_step(category.scale or ()):
         # Rooms 114, 124 and 203 do not stand side by side.
-        return replace(
-            phrase_book().plain,
-            rank=SCALE,
-            quantity="{name} number",
-            row="the {one} in {item}" if entry.id == "row" else "",
-        )
-    if entry.things_only and setting.has_people:
-        entry = replace(entry, part="{name}", fact="is {}", row="", ask="")
-    elif entry.things_verb and not setting.has_people:
-        swapped = {
-            key: f"{entry.things_verb} {getattr(entry, key).partition(' ')[2]}" for key in ("fact", "less", "more")
-        }
-        entry = replace(entry, ask="How much is {}?", row="the {} {one}", **swapped)
-    elif entry.id == "age" and scale and scale.unit:
+        row = "the {one} in {item}" if entry.id == "row" else ""
+        return replace(phrase_book().plain, rank=SCALE, quantity="{name} number", row=row)
+    entry = _for_these_items(_for_these_rows(entry, setting), category, scale)
+    return replace(_as_ranks(entry, category), rank=SCALE)
+
+
+def _for_these_rows(entry: Entry, setting: Setting) -> Entry:
+    """A person has a length and is not long, and a thing costs what a person pays."""
+    if setting.has_people:
+        return replace(entry, part="{name}", fact="is {}", row="", ask="") if entry.things_only else entry
+    if entry.things_verb:
+        verb = entry.fact.split()[0]
+        fact, less, more = (each.replace(verb, entry.things_verb) for each in (entry.fact, entry.less, entry.more))
+        return replace(entry, fact=fact, less=less, more=more, row="the {} {one}", ask="How much is {}?")
+    return replace(entry, row="the {}-year-old {one}") if entry.id == "age" else entry
+
+
+def _for_these_items(entry: Entry, category: Category, scale: Scale | None) -> Entry:
+    if not scale:
+        entry = replace(entry, fact="is {}", row="the {} {one}") if entry.id == "size" and not entry.part else entry
+    elif entry.id == "age" and scale.unit:
         entry = replace(entry, fact="is {}", row="the {one} aged {}")
-    elif entry.id == "age" and not setting.has_people:
-        entry = replace(entry, row="the {}-year-old {one}")
-    elif entry.id == "size":
-        entry = replace(entry, fact="is {}" if not scale else entry.fact, row="the {} {one}" if not scale else "")
-    is_ranked = bool(scale and scale.measure is Measure.RANK)
+    is_ranked = scale is not None and scale.measure is Measure.RANK
     names_itself = "{item}" in entry.fact and any(noun_of(category) in item.lower() for item in category.items)
-    return replace(entry, rank=SCALE, common=is_ranked or names_itself)
+    return replace(entry, common=is_ranked or names_itself)
+
+
+def _as_ranks(entry: Entry, category: Category) -> Entry:
+    """Heights that are listed as 1, 2, 3, without values, are only an order: the shortest, the 2nd shortest."""
+    words = category.words
+    if not _counts_from_one(category) or len(category.items) < 2 or words.fact or words.row or words.unit or entry.part:
+        return entry
+    verb, _, least = extreme(entry.less).partition(" the ")
+    most = extreme(entry.more).partition(" the ")[2]
+    if not (least.isalpha() and most.isalpha()):
+        return entry
+    between = [f"{ordinal_text(rank)} {least}" for rank in range(2, len(category.items))]
+    return replace(entry, fact=f"{verb} the {{}}", row="", ask="", unit="place", labels=(least, *between, most))
+
+
+def _counts_from_one(category: Category) -> bool:
+    return not category.values and category.items == tuple(str(k + 1) for k in range(len(category.items)))
 
 
 def _fitting(category: Category, scale: Scale | None, is_first: bool) -> Entry | None:
     """The phrase book's entry. None if it has none, or the category's values run against its items."""
-    values = category.scale or ()
-    if scale and sorted(values) != [value for _, value in sorted(zip(scale.values, values, strict=True))]:
+    if scale and not _rise_together(scale.values, category.scale or ()):
         return None
     entries = phrase_book().scales
     for entry in entries:
         if _fits(entry, words_of(category.name), scale):
             return entry if scale or entry.id in _NEED_NO_NUMBERS else None
-    counts_from_one = category.items == tuple(str(k + 1) for k in range(len(values))) and not category.values
-    return next(entry for entry in entries if entry.id == "row") if is_first and counts_from_one else None
+    return next(entry for entry in entries if entry.id == "row") if is_first and _counts_from_one(category) else None
+
+
+def _rise_together(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:
+    return sorted(second) == [value for _, value in sorted(zip(first, second, strict=True))]
 
 
 def _fits(entry: Entry, words: Sequence[str], scale: Scale | None) -> bool:

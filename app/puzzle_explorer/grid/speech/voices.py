@@ -65,22 +65,33 @@ def voice_of(category: Category, usual: Entry, setting: Setting) -> Voice:
 
 
 def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[str, str]:
+    """The category's own fact, or one derived from its other words, or else the usual one."""
     words = category.words
-    if words.fact:
-        return words.fact, words.part
-    if words.row and not words.part:
-        if fact := fact_from_row(words.row, setting.is_past):
-            return fact, ""
-        is_a_name = re.fullmatch(r"(the |[A-Z]\S* )?\{\}", words.row)
-        # Moss may stand for the person, but it is still "Ada’s last name is Moss".
-        is_a_second_name = words.row == SLOT and setting.has_people and category != setting.names
-        if not (category.scale or is_a_second_name) and (is_a_name or usual.rank == UNKNOWN):
-            return in_tense(f"is {words.row}", setting), ""
-    comparison = words.more or words.less
-    if comparison and (fact := fact_from_comparison(with_slot(comparison), usual.preposition)):
-        # Items such as "100 coins" have their noun already.
-        return (fact if category.items[0][-1].isdigit() else fact.partition(SLOT)[0] + SLOT), words.part
-    return in_tense(usual.fact, setting), words.part or usual.part
+    fact = words.fact or _fact_like_its_row(category, usual, setting) or _fact_like_its_comparison(category, usual)
+    return (fact, words.part) if fact else (in_tense(usual.fact, setting), words.part or usual.part)
+
+
+def _fact_like_its_row(category: Category, usual: Entry, setting: Setting) -> str:
+    row = category.words.row
+    if not row or category.words.part:
+        return ""
+    if fact := fact_from_row(row, setting.is_past):
+        return fact
+    # Moss may stand for the person, but it is still "Ada’s last name is Moss".
+    is_a_second_name = row == SLOT and setting.has_people and category != setting.names
+    if category.scale or is_a_second_name:
+        return ""
+    is_a_name = re.fullmatch(r"(the |[A-Z]\S* )?\{\}", row)
+    return in_tense(f"is {row}", setting) if is_a_name or usual.rank == UNKNOWN else ""
+
+
+def _fact_like_its_comparison(category: Category, usual: Entry) -> str:
+    comparison = category.words.more or category.words.less
+    if not comparison or usual.labels:
+        return ""
+    fact = fact_from_comparison(with_slot(comparison), usual.preposition)
+    # Items such as "100 coins" have their noun already.
+    return fact if category.items[0][-1].isdigit() or not fact else fact.partition(SLOT)[0] + SLOT
 
 
 def _verb_and_thing(fact: str, noun: str) -> tuple[str, str]:
@@ -107,7 +118,7 @@ def _verb_and_thing(fact: str, noun: str) -> tuple[str, str]:
 
 def _labels(category: Category, usual: Entry) -> tuple[str, ...]:
     """The items as they are spelt inside a sentence. Those that differ only in their capitals keep them."""
-    labels = category.items
+    labels = usual.labels or category.items
     if usual.kind == "Nationality":
         labels = tuple(map(capital, labels))
     elif usual.common or category.words.lower_case:

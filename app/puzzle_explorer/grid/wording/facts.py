@@ -26,10 +26,10 @@ def lines_of(say: Speaker, crossed_out: Iterable[Fact]) -> list[Line]:
     category_of = say.layout.category_of
     pairs, lines = [say.subject_first(*fact.cell) for fact in crossed_out], []
     while pairs:
-        sides = Counter((pair[k], category_of(pair[1 - k])) for k in (0, 1) for pair in pairs)
-        (item, category), _ = sides.most_common(1)[0]
-        others = sorted({sum(p) - item for p in pairs if item in p and category_of(sum(p) - item) == category})
-        pairs = [pair for pair in pairs if not (item in pair and sum(pair) - item in others)]
+        both_ways = [*pairs, *([b, a] for a, b in pairs)]
+        (item, category), _ = Counter((a, category_of(b)) for a, b in both_ways).most_common(1)[0]
+        others = sorted({b for a, b in both_ways if a == item and category_of(b) == category})
+        pairs = [pair for pair in pairs if not (item in pair and set(pair) & set(others))]
         lines.append(Line(item, others))
     return lines
 

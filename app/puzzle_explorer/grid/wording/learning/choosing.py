@@ -62,27 +62,40 @@ def _commonest(options: Iterable[str]) -> str:
 
 
 def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str) -> Words:
-    voice, ruler = say.voices[index], say.rulers.get(index)
-    # Houses stand for those who live in them, which only the usual words get right.
-    is_a_place = voice.rank == PLACE or (ruler and ruler.is_row and any(each.rank == PLACE for each in say.voices))
-    if is_a_place:
+    if _stands_for_its_people(say, index):
         return NO_WORDS
     named = [row for row in evidence.rows if rows.is_named_by(row, index)]
-    if rows.are_people and say.has_people and voice.rank == NAME:
-        row = _commonest(" ".join(row) for row in named if is_bare(row))
-        return NO_WORDS if row == SLOT else Words(row)
-    row = _commonest(map(rows.with_the_noun, named))
+    if rows.are_people and say.has_people and say.voices[index].rank == NAME:
+        title = _commonest(" ".join(row) for row in named if is_bare(row))
+        return NO_WORDS if title == SLOT else Words(title)
+    words = _said(rows, evidence, row=_commonest(map(rows.with_the_noun, named)))
+    if index in say.rulers:
+        return NO_WORDS if words.part and say.rulers[index].is_row else words
+    if say.voices[index].part and not (words.fact or words.row):
+        return structs.replace(words, fact=_fact_in_story(say.layout.categories[index], story))
+    return words
+
+
+def _stands_for_its_people(say: Speaker, index: int) -> bool:
+    """Houses and their colours do, which only the usual words get right."""
+    has_places = any(voice.rank == PLACE for voice in say.voices)
+    return say.voices[index].rank == PLACE or (has_places and index in say.rulers and say.rulers[index].is_row)
+
+
+def _said(rows: Rows, evidence: Evidence, row: str) -> Words:
     part, facts, less, more = _of_one_subject(rows, evidence)
-    if part and ruler and ruler.is_row:
-        return NO_WORDS
     # "Was ridden by the jockey in {}" is said of something other than a jockey.
     fact = _chosen_fact([fact for fact in facts if f"the {rows.noun} " not in fact])
-    if voice.part and not (fact or row or ruler):
-        fact = _fact_in_story(say.layout.categories[index], story)
     lower, higher = _matching(less, more)
-    lower_case = 2 * sum(evidence.lowered) > len(evidence.lowered)
-    part = part if fact or lower or higher else ""
-    return Words(row, fact, part, higher, lower, unit=singular(_commonest(evidence.units)), lower_case=lower_case)
+    return Words(
+        row,
+        fact,
+        part=part if fact or lower or higher else "",
+        more=higher,
+        less=lower,
+        unit=singular(_commonest(evidence.units)),
+        lower_case=2 * sum(evidence.lowered) > len(evidence.lowered),
+    )
 
 
 def _of_one_subject(rows: Rows, evidence: Evidence) -> tuple[str, list[str], list[str], list[str]]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.speech.predicate import SAME_IN_THE_PAST
 from puzzle_explorer.grid.words import SLOT
-from puzzle_explorer.language.dictionary import can_be, is_past, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_past, is_plural, plain_forms
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.sentences import sentences_of
@@ -121,22 +122,19 @@ def _awaits_its_own_verb(before: Sequence[str], name: str) -> bool:
 def _tail_length(before: Sequence[str], name: str, words: Sequence[str]) -> int:
     """How many of the words after an item still belong to it: "feet tall", "family’s windmill"."""
     ends_a_predicate = bool(before) and is_verb(before[0])
-    for at, word in enumerate(words):
-        following = words[at + 1] if at + 1 < len(words) else ""
-        if not re.fullmatch(r"[^\W\d_][\w’-]*", word) or _MARK.search(word):
+    may_have_a_unit = name[-1].isdigit() and list(before[:1]) == ["the"]
+    for at, (word, following) in enumerate(pairwise([*words, ""])):
+        if not _can_belong(word):
             return at
-        if word in _JOINTS or (word in FUNCTION_WORDS and word not in MEASURES):
-            return at
-        is_unit = (
-            not at
-            and name[-1].isdigit()
-            and word.endswith("s")
-            and can_be(singular(word), "noun")
-            and before[:1] == ["the"]
-        )
+        is_unit = may_have_a_unit and not at and is_plural(word)
         if is_verb(word) and not (ends_a_predicate or is_unit or _is_a_noun_here(word, following)):
             return at + _awaits_its_own_verb(before, name)
     return len(words)
+
+
+def _can_belong(word: str) -> bool:
+    is_a_word = re.fullmatch(r"[^\W\d_][\w’-]*", word) and not _MARK.search(word)
+    return bool(is_a_word) and word not in _JOINTS and (word not in FUNCTION_WORDS or word in MEASURES)
 
 
 def _is_a_noun_here(word: str, following: str) -> bool:

@@ -100,18 +100,21 @@ def is_row(phrase: Sequence[str]) -> bool:
         return False
     if phrase[0] != "the":
         return is_bare(phrase) or phrase[0] == f"{SLOT}’s"
-    noun = head_of(phrase).rpartition(" ")[2]
-    if (
-        noun in MEASURES
-        or (noun and is_plural(noun))
-        or (noun.islower() and not can_be(noun, "noun") and noun != "one")
-    ):
-        return False
-    before, modifier = phrase[1 : _slot_in(phrase)], _modifier_in(phrase)
+    return _is_one_thing(head_of(phrase).rpartition(" ")[2]) and not _has_a_main_verb(phrase)
+
+
+def _is_one_thing(noun: str) -> bool:
+    """A row may lack a noun, as "the {}" does, or have a name for one."""
+    if not noun.islower() or noun == "one":
+        return True
+    return noun not in MEASURES and can_be(noun, "noun") and not is_plural(noun)
+
+
+def _has_a_main_verb(phrase: Sequence[str]) -> bool:
+    """One verb may belong to a "who" or a "that"."""
+    before = phrase[1 : _slot_in(phrase)]
     verbs = [word for word in before if is_verb(word) and not is_participle(word) and word not in ("be", "been")]
-    if modifier is not None and not RELATIVES.isdisjoint(before):
-        return len(verbs) <= 1
-    return not verbs
+    return len(verbs) > (0 if RELATIVES.isdisjoint(before) else 1)
 
 
 def is_fact(phrase: Sequence[str]) -> bool:

@@ -19,7 +19,7 @@ from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.grid.edits import Revision, revised
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Category, Grid
+from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS, Category, Grid
 from puzzle_explorer.grid.reading.pasted import Pasted, pasted_lists
 from puzzle_explorer.grid.wording.learning import with_learned_words
 from puzzle_explorer.language.prose import counted, listed
@@ -113,6 +113,7 @@ class CategoriesDialog(Dialog):
         card = CategoryCard(self._shelf, category, origin)
         card.changed.connect(self._soon.start)
         card.items.pasted.connect(lambda text: self._take(text, card))
+        card.order.activated.connect(lambda: self._number(card))
         card.left.clicked.connect(lambda: self._move(card, -1))
         card.right.clicked.connect(lambda: self._move(card, 1))
         card.remove.clicked.connect(lambda: self._remove(card))
@@ -124,6 +125,12 @@ class CategoriesDialog(Dialog):
         self._arrange()
         card.name.setFocus()
         QTimer.singleShot(0, card, lambda: self._scroller.ensureWidgetVisible(card))
+
+    def _number(self, card: CategoryCard) -> None:
+        """An order that has no items yet gets ranks, or seats, from 1 up."""
+        size = min(MAX_ITEMS, max(len(each.items.lines) for each in self.cards))
+        if card.listed().ordered and not card.items.lines:
+            card.items.show_lines([str(rank) for rank in range(1, size + 1)])
 
     def _move(self, card: CategoryCard, by: int) -> None:
         index = self.cards.index(card)
