@@ -39,7 +39,11 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if "." in last and not last[-1].isdigit():
         return opens_sentence or (first[0].isupper() and last.lower().endswith((".m", "b.c", "a.d")))
     if len(last) == 1 and last.isupper():
-        return opens_sentence or _is_letter_of_its_own(text[: stop.start() - 1])
+        return (
+            opens_sentence
+            or (len(first) == 1 and first.isupper() and not after[2])
+            or _is_letter_of_its_own(text[: stop.start() - 1])
+        )
     is_shortened = len(last) <= 4 and (first[0].islower() or first[0].isdigit()) and not _is_all_lower_case(text)
     return not is_shortened or bool(after[2])
 

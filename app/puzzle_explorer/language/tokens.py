@@ -19,7 +19,7 @@ _TOKEN = re.compile(
       |(?P<negation>n?'n?t\b|(?<=[^\W\d_])n[o]?t\b|!=|≠|<>|=/=)
       |(?P<is>(?:(?<=\bhe)|(?<=\bshe)|(?<=\bit)|(?<=\bthere)|(?<=\bwho)|(?<=\bthat))'s\b)
       |(?P<possessive>(?<=[\w.])'s\b|(?<=s)'(?!\w))
-      |(?P<word>(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)
+      |(?P<word>(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
                |\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b)
                |[^\W\d_]{{1,9}}?(?=n't\b)|[^\W\d_]+)
       |(?P<dash>[—–]|(?<=\ )-+(?=\ )|--+)
@@ -115,7 +115,7 @@ def _split(source: str) -> Iterator[Token]:
 def _word(source: str, start: int, end: int) -> Token:
     text = source[start:end]
     letters = unicodedata.normalize("NFKD", text.casefold())
-    key = "".join(letter for letter in letters if not unicodedata.combining(letter)).replace(" ", "") or "_"
+    key = "".join(letter for letter in letters if not unicodedata.combining(letter)).replace("’", "'") or "_"
     key = key if text[0].isalpha() else _CONTRACTIONS.get(text[1:].lower(), key)
     value = ORDINALS.get(key, CARDINALS.get(key))
     number = None if value is None else Fraction(value)

@@ -22,6 +22,7 @@ _ANY_ORDER = re.compile(
     r",? \(?(?:in (?:some|no particular|any|random|alphabetical) order|not necessarily [\w ]+)\)?,?"
 )
 _RANGE = re.compile(r"(?:from )?(\w+)(?: ?(?:-|–|\.\.+|…) ?| (?:to|through|thru) )(\w+)(?: \([^()]*\))?")
+_BETWEEN_DASHES = re.compile(r" [-–—] [^-–—]*,[^-–—]* [-–—](?: [a-z]|$)")
 _WORDS_IN_AN_ITEM = 7
 _LONGEST_RANGE = 30
 
@@ -58,6 +59,8 @@ def labelled_list(text: str) -> PrintedList | None:
     match = _LABELLED.fullmatch(text) if len(text) < LONGEST_LIST else None
     items = split_items(match["items"]) if match else ()
     if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
+        return None
+    if _BETWEEN_DASHES.match(text, match.end("label")):
         return None
     joint = next((word for word in (" and ", " & ", " or ") if word.join(items[-2:]) in text), "")
     label = _ANY_ORDER.sub("", _ORDER_NOTE.sub("", match["label"]))

@@ -21,11 +21,16 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")
+_MARKS_AHEAD = 8
 _INLINE = re.compile(
     rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
-         (?=(?P<marker>(?:(?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?)
-           |\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)|[{_BULLETS}]
-           |(?<=[.:]\ )[-*](?=\ [A-Z])|(?<=[.:]\ )(?P<bare>\d{{1,2}})(?=\ [A-Z]))(?:\ |(?=[A-Z]))))""",
+         (?=(?P<marker>(?:
+             (?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?|\ [-–](?=\ [A-Z]))
+            |\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)
+            |(?P<dotted>[A-Za-z]|[IVX]{{2,4}}|[ivx]{{2,4}})\.(?=\ [A-Z])
+            |[{_BULLETS}]|(?:(?<=[.:]\ )-|\*)(?=\ [A-Z])
+            |(?<=[.:]\ )\#?(?P<bare>\d{{1,2}})(?=\ [A-Z])
+         )(?:\ |(?=[A-Z]))))""",
     re.VERBOSE,
 )
 
@@ -51,6 +56,9 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
         is_free = not marked or line.opens or is_finished(marked[-1].text) or marked[-1].text.endswith(":")
         upcoming = map(_leading_number, lines[at + 1 : at + 4], guesses[at + 1 : at + 4])
         is_early = guess.style == "number" and not is_free and last.get("number", 0) + 1 in upcoming
+        is_alone = "bullet" not in last and not any(each.style == "bullet" for each in guesses[at + 1 : at + 5])
+        if guess.style == "bullet" and is_alone and not is_free:  # A dash that starts a wrapped row.
+            guess = line
         if not _fits(guess, last, is_free) or (is_early and guess.place != last.get("number", 0) + 1):
             guess = line
         last[guess.style] = guess.place
@@ -127,7 +135,7 @@ def cut_at_markers(lines: Sequence[Line]) -> Iterator[Line]:
         marks = list(_INLINE.finditer(f" {line.text}"))
         for at, mark in enumerate(marks):
             found = _as_roman(_inline(mark), last)
-            if mark.end() > start and _cuts(mark, found, last, marks[at + 1 : at + 6]):
+            if mark.end() > start and _cuts(mark, found, last, marks[at + 1 : at + _MARKS_AHEAD]):
                 yield replace(piece, text=line.text[start : max(0, mark.end("before") - 1)].strip())
                 piece, start = found, mark.end("marker") - 1
                 last[found.style] = found.place
@@ -135,22 +143,32 @@ def cut_at_markers(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _inline(mark: re.Match[str]) -> Line:
-    label = mark["number"] or mark["letter"] or mark["bare"]
-    return Line("", *_counted(label)) if label else Line("", "bullet")
+    label = mark["number"] or mark["letter"] or mark["dotted"] or mark["bare"]
+    return Line("", *_counted(label.lower())) if label else Line("", "bullet")
 
 
 def _cuts(mark: re.Match[str], found: Line, last: dict[Style, int], later: Sequence[re.Match[str]]) -> bool:
-    after_stop = mark["before"] != " " and not (mark["before"] in ".:" and mark.string[mark.start() - 1].isdigit())
+    """A number must fit the count. One with a full stop must follow a sentence too, or else start the count."""
     if found.style == "bullet":
-        return after_stop or last.get("bullet") is not None
-    goes_on = any(_inline(each).place in (found.place + 1, _ROMANS.index("ii") + 1) for each in later)
-    is_next = found.place == last.get(found.style, 0) + 1 and found.place > 1
-    if found.place == 1:
-        return goes_on and (after_stop or mark["close"] != ".")
-    if after_stop:
-        return is_next or (not mark["bare"] and found.place == last.get(found.style, -9) + 2)
-    is_rival = any(_inline(each) == found and each["before"] != " " for each in later)
-    return is_next and mark["close"] not in (".", ":") and not is_rival and not _is_in_brackets(mark)
+        others = [each for each in later if each["marker"] == mark["marker"] and _follows_a_stop(each)]
+        return _follows_a_stop(mark) or bool(others) or ("bullet" in last and mark["marker"][0] not in "-*")
+    is_plain = mark["close"] in (".", ":") or bool(mark["dotted"])
+    step = found.place - last.get(found.style, 0)
+    successors = [each for each in later if _inline(each).place == found.place + 1]
+    if found.place == 1 or (found.place == 2 and found.style not in last and _follows_a_stop(mark)):
+        third = [each for each in later if _inline(each).place == found.place + 2 and _follows_a_stop(each)]
+        return any(_follows_a_stop(each) or not is_plain or third for each in successors)
+    if _follows_a_stop(mark):
+        return step == 1 or (step == 2 and found.style in last and bool(mark["number"]))
+    is_rival = any(_inline(each) == found and _follows_a_stop(each) for each in later)
+    is_between = any(map(_follows_a_stop, successors)) and bool(mark["number"])
+    return step == 1 and (is_between or not is_plain) and not is_rival and not _is_in_brackets(mark)
+
+
+def _follows_a_stop(mark: re.Match[str]) -> bool:
+    """The point of "3.5" and the colon of "7:30" are none."""
+    is_in_number = mark["before"] in (".", ":") and mark.string[mark.start() - 1].isdigit()
+    return mark["before"] != " " and not is_in_number
 
 
 def _is_in_brackets(mark: re.Match[str]) -> bool:

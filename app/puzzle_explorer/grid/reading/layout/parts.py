@@ -24,7 +24,11 @@ from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
 from puzzle_explorer.language.sentences import is_finished, sentences_of
 
 _WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
-_OF_CLAIMS = re.compile(r"\b(?:true|false|correct|wrong|lies?|holds?)\b.*:$", re.IGNORECASE)
+_OF_CLAIMS = re.compile(
+    r"\b(?:one|two|three|none|\d) of\b.*\b(?:true|false|correct|wrong|lies?|holds?)\b.*:$"
+    r"|\b(?:one|two) (?:\w+ ){0,2}(?:is|are) (?:true|false).*:$",
+    re.IGNORECASE,
+)
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
 _EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _LIGATURES = str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "：": ":", "，": ","})
@@ -19,6 +20,8 @@ _CLUTTER = re.compile(
        |home\ [>»/]\ .*|.*\b(?:uses?|accept)\ cookies\b.*\b(?:site|policy|experience)\b.*""",
     re.VERBOSE | re.IGNORECASE,
 )
+_RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )")
+_RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _LONGEST_CLUTTER = 200
 _LEAST_GAPS_IN_A_TABLE = 2
 
@@ -36,7 +39,28 @@ def rows_of(text: str) -> list[str]:
             rows[-1] += ":"
         elif not (rows and "|" in rows[-1]):
             rows.append("")
-    return rows
+    return [part for row in _single_spaced(rows) for part in _cut_at_labels(row)]
+
+
+def _single_spaced(rows: list[str]) -> list[str]:
+    """The rows without the blank after each, if there is one even in the middle of sentences."""
+    if any(row and below for row, below in pairwise(rows)):
+        return rows
+    filled = list(filter(None, rows))
+    is_wrapped = any(
+        len(row.split()) > 3 and row[-1].isalpha() and below[0].islower() for row, below in pairwise(filled)
+    )
+    return [row for above, row in pairwise(["", *rows]) if row or not above] if is_wrapped else rows
+
+
+def _cut_at_labels(row: str) -> list[str]:
+    """The lists of a row in which they are run together: "Names: Ann, Bo, Cy Pets: cat, dog, hen"."""
+    labels = list(_RUN_IN_LABEL.finditer(row))
+    starts = [label.start() for label in labels if label.start()]
+    if len(labels) < 2 or not any(row[start - 2].isalnum() for start in starts):
+        return [row]
+    starts += [heading.start() for heading in _RUN_IN_HEADING.finditer(row, labels[-1].end())][:1]
+    return [row[start:end].strip() for start, end in pairwise([0, *starts, len(row)])]
 
 
 def _tidy(row: str) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzle_explorer.grid.reading.layout.headings import is_heading, is_task
+from puzzle_explorer.grid.reading.layout.headings import is_heading, is_task, leads_to_clues, sets_the_scene
 from puzzle_explorer.grid.reading.layout.items import labelled_list
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.language.dictionary import is_known
-from puzzle_explorer.language.sentences import is_finished
+from puzzle_explorer.language.sentences import is_finished, sentences_of
 from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, word_set
 
 _NEVER_LAST = word_set("the an and or nor but than of whose who which neither either their")
@@ -16,6 +16,7 @@ _TITLES = word_set("mr. mrs. ms. dr. prof.")
 _LABEL = re.compile(r"[^:.?!,]{1,60}?(?:(?<!\d):|:(?!\d)| = )")
 _BRACKETED = re.compile(r"[^:=]*\)")
 _NARROWEST_PAGE, _WIDEST_PAGE = 28, 135
+_WORDS_IN_A_LABEL = 5
 _LONG_ROW = 60
 _NEARLY_FULL = 0.75
 _ROWS_IN_A_SENTENCE = 6
@@ -48,7 +49,7 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     if row.style or "|" in above or "|" in row.text or (is_heading(row.text) and not row.text[0].islower()):
         return False
     last_word = above.rsplit(" ", 1)[-1].lower()
-    dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(]|\w-)$", above))
+    dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(&]|\w-|[a-z,] a)$", above))
     was_full = len(above) + len(row.text.split()[0]) + 4 * bool(line.style) >= width - 3 and len(above) <= width
     if row.opens:
         return not is_finished(above) and row.text[0].islower() and (dangles or was_full) and _ends_soon(ahead)
@@ -57,14 +58,37 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     if dangles:
         return True
     if above.endswith(":"):
-        return _looks_listed(row.text) and bool(re.search(r",(?!\d{3})", row.text))
+        return not leads_to_clues(above) and _looks_listed(row.text) and bool(re.search(r",(?!\d{3})", row.text))
     if is_finished(above):
         return _goes_on_after_stop(line, ahead, was_full)
-    if labelled_list(line.text) and not _BRACKETED.fullmatch(line.text):
+    if _is_list(line):
         return (was_full or row.text[0].islower()) and _is_rest_of_list(row.text, was_full)
-    is_cut = was_full or bool(line.style) or last_word in FUNCTION_WORDS or len(above) > _NEARLY_FULL * width
-    if row.text[0].islower() or row.text[0] == "(":
-        return _ends_soon(ahead) or (line.text[0].isupper() and is_cut and (len(above) > _LONG_ROW or bool(line.style)))
+    return _goes_on_unfinished(line, above, ahead, was_full or len(above) > _NEARLY_FULL * width)
+
+
+def _is_list(line: Line) -> bool:
+    found = labelled_list(line.text)
+    if not found or _BRACKETED.fullmatch(line.text) or len(sentences_of(line.text)) > 1:
+        return False
+    return line.style == "bullet" or (len(found.label.split()) <= _WORDS_IN_A_LABEL and not _opens_a_story(found.label))
+
+
+def _opens_a_story(label: str) -> bool:
+    words = label.split()
+    return "," in label or (len(words) > 2 and sets_the_scene(label))
+
+
+def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: bool) -> bool:
+    """A row without a full stop may be wrapped, or a title, or a clue by someone who uses none."""
+    row = ahead[0].text
+    if row[0].isupper() and is_task(row) and not is_long:
+        return False
+    if line.style and len(line.text.split()) > 2:
+        return _ends_soon(ahead) or any(each.style == line.style for each in ahead) or row[0].islower()
+    is_cut = is_long or above.rsplit(" ", 1)[-1].lower() in FUNCTION_WORDS
+    if row[0].islower() or row[0] == "(":
+        is_sentence = _ends_soon(ahead) and (len(line.text.split()) > 2 or not _looks_listed(row))
+        return is_sentence or (line.text[0].isupper() and is_cut and len(above) > _LONG_ROW)
     return is_cut and _ends_soon(ahead)
 
 
@@ -97,7 +121,7 @@ def _ends_soon(ahead: Sequence[Line]) -> bool:
 
 
 def _is_rest_of_list(row: str, was_full: bool) -> bool:
-    is_listed = "," in row or " and " in f" {row}" or (was_full and len(row.split()) < 4 and not is_heading(row))
+    is_listed = "," in row or " and " in f" {row}" or (was_full and len(row.split()) < 3 and not is_heading(row))
     return is_listed and _looks_listed(row) and not labelled_list(row)
 
 
