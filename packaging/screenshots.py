@@ -9,16 +9,31 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.core.edits import with_marks
+from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.review.dialog import ReviewDialog
 from puzzle_explorer.ui.shell.start import prepare
 from puzzle_explorer.ui.shell.window import Window
 from puzzle_explorer.ui.tab.worker import Jobs
+from puzzle_explorer.ui.views import VIEWS
+from puzzle_explorer.ui.widgets.stock import open_dialogs
 from puzzle_explorer.ui.widgets.theme import data_path
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1360, 820)
+REVIEW_SIZE = (1230, 620)
 PROJECTOR_SIZE = (1280, 720)
 FLASH_SECONDS = 1.0
+PASTED = """The allotment show
+
+Four growers, Alice, Brian, Carol and Sam, each showed one vegetable: a leek, a marrow, an onion or a pumpkin.
+They took the first four places.
+
+1. Carol finished two places behind the woman with the marrow.
+2. Brian would not give house room to a leek.
+3. The onion was not last.
+4. The rosette went to a rival of the tallest grower, and the biggest vegetable fared no better.
+5. Alice beat Brian."""
 
 
 def settle(window: Window) -> None:
@@ -26,7 +41,8 @@ def settle(window: Window) -> None:
     while time.monotonic() < quiet_since + FLASH_SECONDS:
         QApplication.processEvents()
         time.sleep(0.01)
-        if any(jobs.is_busy() for jobs in window.tab.findChildren(Jobs)):
+        in_dialogs = (jobs for dialog in open_dialogs(window) for jobs in dialog.findChildren(Jobs))
+        if any(jobs.is_busy() for jobs in (*window.tab.findChildren(Jobs), *in_dialogs)):
             quiet_since = time.monotonic()
 
 
@@ -41,7 +57,22 @@ def show(window: Window, example: str) -> None:
     settle(window)
 
 
+def save_review(window: Window) -> None:
+    dialog = ReviewDialog(window, VIEWS)
+    dialog.open()
+    dialog.read(lambda: Source(PASTED))
+    settle(window)
+    for row in dialog.page.rows:
+        if row.simpler:
+            row.simpler.line.setText("Neither Sam nor the pumpkin was first")
+    dialog.resize(*REVIEW_SIZE)
+    settle(window)
+    dialog.grab().save(str(FOLDER / "review.png"))
+    dialog.reject()
+
+
 def take_pictures(window: Window) -> None:
+    save_review(window)
     for example, step, name in (
         ("grid-fish", 8, "grid"),
         ("quiz-ten", 5, "quiz"),

@@ -100,7 +100,7 @@ def test_groups_may_be_written_over_several_lines():
 
 
 def test_part_of_a_rule_is_never_dropped_as_talk():
-    with pytest.raises(PuzzleError, match="not valid TOML"):
+    with pytest.raises(PuzzleError, match=r"not valid TOML.* in “and same"):
         read(fenced(FILE + 'and same("Ann", "7")\n' + CLUE))
 
 

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
+from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.files.reading import parse_toml
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$|```$", re.MULTILINE)
@@ -15,6 +16,7 @@ _KEY = re.compile(r"([\w.-]+|\"[^\"]*\")\s*=\s*(\S.*)")
 _QUOTED = re.compile(r"[\"'“”‘’](.*)[\"'“”‘’](?: +#[^\"'“”‘’]*)?")
 _STRING_OR_COMMENT = re.compile(r"\"(?:\\.|[^\"\\])*\"?|'[^']*'|“[^“”]*”|#.*")
 _MARKDOWN_ESCAPE = re.compile(r"\\([\[\]_*])")
+_LONGEST_QUOTED = 100
 _FORMULA_KEYS = ("rule", "answer", "value")
 _LONG_STRINGS = ('"""', "'''")
 
@@ -67,7 +69,15 @@ def _identity(entry: object) -> str:
 
 
 def _parsed(block: str) -> dict[str, Any]:
-    return parse_toml("\n".join(_statements(block.split("\n"))))
+    """An error quotes its line, since the number would not be that of the line in the reply."""
+    text = "\n".join(_statements(block.split("\n")))
+    try:
+        return parse_toml(text)
+    except PuzzleError as error:
+        if not (place := re.search(r"\(at line (\d+), column \d+\)", str(error))):
+            raise
+        line = text.split("\n")[int(place[1]) - 1]
+        raise PuzzleError(str(error).replace(place[0], f"in “{line[:_LONGEST_QUOTED]}”")) from None
 
 
 def _statements(lines: list[str]) -> Iterator[str]:

@@ -125,7 +125,8 @@ class ReviewDialog(Dialog):
         self.ok.setVisible(not self.is_reviewing)
         self.edit.setVisible(self.is_reviewing and not self._document and not self._attempt.source.picture)
         self.back.setVisible(page is self.assistant)
-        self.ask.setVisible(page is not self.assistant)
+        is_beyond_assistants = bool(review and not review.kind.briefing and not self._attempt.source.picture)
+        self.ask.setVisible(page is self._typing or (self.is_reviewing and not is_beyond_assistants))
         self.ask_again.setVisible(self.is_reviewing and bool(self._follow_up))
         self.routes.setVisible(self.is_reviewing and self.routes.count() > 1)
         for each in (self.play, self.explore):

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
 
-from puzzle_explorer.core.importing.reading import Meaning
+from puzzle_explorer.core.importing.reading import Corrections, Meaning
 from puzzle_explorer.core.results import Status
 from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.core.reviewing.suspects import Check
@@ -48,6 +48,8 @@ class ReviewPage(QWidget):
         super().__init__(parent)
         self._worker, self._views = worker, views
         self._is_untouched = True
+        self._latest = Corrections()
+        """Ahead of the review's while the source is being read again, so that a quick second answer loses nothing."""
         self.rows: list[ClueRow] = []
         self.board: ReviewBoard | None = None
         self.title = ElidedLabel(self)
@@ -58,7 +60,7 @@ class ReviewPage(QWidget):
         self.lists = ListsPanel(self)
         self.selection = SelectionStrip(self, self.lists)
         self.selection.watch(self.lists.story)
-        self.lists.corrected.connect(self.corrected)
+        self.lists.corrected.connect(self._correct_lists)
         self.lists.refused.connect(self.refused)
         self._lay_out()
 
@@ -91,7 +93,7 @@ class ReviewPage(QWidget):
 
     def show_review(self, review: Review) -> None:
         self.selection.clear()
-        self.review, reading = review, review.reading
+        self.review, self._latest, reading = review, review.corrections, review.reading
         self.title.show_text((reading.puzzle and reading.puzzle.title) or "Check how it was read")
         notes = list(reading.notes[:_MOST_NOTES])
         if more := len(reading.notes[_MOST_NOTES:]):
@@ -167,9 +169,15 @@ class ReviewPage(QWidget):
                 self._area.ensureVisible(0, each.geometry().center().y(), 0, each.height() // 2 + 8)
 
     def _settle(self, clue_row: ClueRow, meaning: Meaning) -> None:
-        corrections = self.review.corrections
         self._area.setFocus()
-        self.corrected.emit(replace(corrections, settled={**corrections.settled, clue_row.clue.key: meaning}))
+        self._correct(replace(self._latest, settled={**self._latest.settled, clue_row.clue.key: meaning}))
+
+    def _correct_lists(self, corrections: Corrections) -> None:
+        self._correct(replace(corrections, settled=self._latest.settled))
+
+    def _correct(self, corrections: Corrections) -> None:
+        self._latest = corrections
+        self.corrected.emit(corrections)
 
     def _build(self, clue_row: ClueRow) -> None:
         if model := self.review.model:

@@ -15,6 +15,7 @@ from puzzle_explorer.files.importing import is_imported, is_saved_puzzle, load, 
 from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.review.sources import files_in
+from puzzle_explorer.ui.shell.pasting import PuzzlePastes
 from puzzle_explorer.ui.shell.recent import RecentFiles
 from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.tab.document import Document
@@ -43,6 +44,7 @@ class Filing(QObject):
         super().__init__(host.widget)
         self._host, self._recent, self._saving = host, recent, saving
         self.jobs = Jobs(host.worker, self)
+        PuzzlePastes(host.widget)
 
     def ask_to_open(self) -> None:
         def take(path: Path) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
+from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.ui.dialogs import help as help_dialogs
 from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
 from puzzle_explorer.ui.dialogs.story import StoryDialog
@@ -173,6 +174,7 @@ class Menus(QObject):
         self.play.setChecked(tab.workspace.playing)
         self.present.setChecked(tab.workspace.presenting)
         self.escape.setEnabled(tab.workspace.presenting or bool(tab.workspace.tool))
+        self.review.setEnabled(kind_of(tab.workspace.model).mending is not None)
         self.with_saved.setEnabled(tab.workspace.document.saved is not None)
         for each in self._zooms:
             each.setEnabled(self._scroller() is not None)
