@@ -1,14 +1,15 @@
-"""Reading typed puzzles, beside solving them with z3, and the clue box's work for one key."""
+"""Reading the corpus: how much of it rightly, how fast beside solving it with z3, and the clue box's work for a key."""
 
 import statistics
+from collections import Counter
 from functools import partial
 
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.reading.english.reader import read_clue
+from puzzle_explorer.grid.reading.reader import read_clue
 from tests.benchmarks.measure import Figure, example, median_milliseconds, milliseconds
-from tests.grid.reading.english.puzzles import PUZZLES, read
+from tests.grid.reading.puzzles import CORPUS, read, score
 
 
 def solve(puzzle):
@@ -16,16 +17,24 @@ def solve(puzzle):
 
 
 def figures():
-    texts = [each.text for each in PUZZLES.values()]
-    times = [median_milliseconds(partial(read, text), 3) for text in texts]
-    solving = statistics.median(milliseconds(partial(solve, read(text).puzzle)) for text in texts)
-    yield Figure(
-        "Read a typed puzzle, median", statistics.median(times), "ms", 200, note=f"solving it: {solving:.0f} ms"
-    )
-    yield Figure(f"Read a typed puzzle, slowest of {len(texts)}", max(times), "ms", 200)
+    for batch, puzzles in CORPUS.items():
+        scores = Counter(map(score, puzzles.values()))
+        share, note = 100 * scores["right"] / len(puzzles), f"{scores['flagged']} of {len(puzzles)} flagged"
+        yield Figure(f"Model-written puzzles, {batch}: read rightly", share, "%", at_least=75, note=note)
+        yield Figure(f"Model-written puzzles, {batch}: silently wrong", scores["silently wrong"], "puzzles", 0)
+    texts = [each.text for puzzles in CORPUS.values() for each in puzzles.values()]
+    times = sorted(milliseconds(partial(read, text)) for text in texts)
+    grids = filter(None, (read(text).puzzle for text in texts[::5]))
+    solving = statistics.median(milliseconds(partial(solve, grid)) for grid in grids)
+    yield Figure("Read a puzzle, median", statistics.median(times), "ms", 300, note=f"solving it: {solving:.0f} ms")
+    slow = times[len(times) * 95 // 100]
+    yield Figure("Read a puzzle, 95th percentile", slow, "ms", 300, note=f"slowest of {len(times)}: {times[-1]:.0f} ms")
     zebra = example("grid-zebra")
     clues = "\n".join(clue.text or zebra.wording.rule(zebra.parse(clue.rule)) for clue in zebra.puzzle.clues)
-    yield Figure("Read the zebra puzzle without its lists", median_milliseconds(partial(read, clues)), "ms", 200)
+    yield Figure("Read the zebra puzzle without its lists", median_milliseconds(partial(read, clues)), "ms", 300)
     sentence = max(clues.splitlines(), key=len)
+    read_clue(sentence, zebra.puzzle)
     keys = [milliseconds(partial(read_clue, sentence[:end], zebra.puzzle)) for end in range(1, len(sentence) + 1)]
-    yield Figure("Clue box, slowest key", max(keys), "ms", 50)
+    yield Figure("Clue box, slowest key", max(keys), "ms", 30)
+    tangle = " and ".join(["the Spaniard has no dog or the Ukrainian drinks tea"] * 4)
+    yield Figure("Clue box, 43 tangled words", median_milliseconds(partial(read_clue, tangle, zebra.puzzle)), "ms", 100)

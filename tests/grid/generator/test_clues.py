@@ -13,7 +13,7 @@ from puzzle_explorer.grid.generator.pencil import Pencil, clauses_for
 from puzzle_explorer.grid.generator.phrasing import Phraser
 from puzzle_explorer.grid.generator.themes import theme_named, theme_names, themed_grid
 from puzzle_explorer.grid.model import GridModel
-from puzzle_explorer.grid.reading.english.reader import read_clue
+from puzzle_explorer.grid.reading.reader import read_clue
 from tests.grid.random_grids import plain_grid, solutions_by_clue
 
 
@@ -58,7 +58,7 @@ def test_the_english_reader_finds_the_rule_in_the_sentence(name):
     solver = solver_for(model, Cancel())
     for draft in drafts(model, random_solution(model.layout, random), random, each=2):
         text = phraser.words(draft.rule)
-        read = read_clue(text, setting.grid).rule
+        read = read_clue(text, setting.grid).meaning
         assert read, text
-        meant, found = model.parse(draft.rule).term, model.parse(read).term
+        meant, found = model.parse(draft.rule).term, model.parse(read.value).term
         assert not any(finish(solver.decide([a, t.not_(b)])) for a, b in ((meant, found), (found, meant))), (text, read)

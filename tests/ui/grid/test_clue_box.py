@@ -6,7 +6,7 @@ from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.files.saving import to_toml
 from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
-from tests.grid.reading.english.puzzles import read
+from tests.grid.reading.puzzles import read
 
 
 def type_in(user, line, text):
@@ -16,7 +16,7 @@ def type_in(user, line, text):
 
 @pytest.fixture
 def box(user):
-    user.open(read("Names: Ann, Bo, Cy\nPets: cat, dog, fish\nHouses: 1, 2, 3\nCy has the dog.").puzzle)
+    user.open(read("Names: Ann, Bo, Cy\nPets: cat, dog, fish\nHouses: 1, 2, 3\nCy keeps the dog.").puzzle)
     return user.tab.findChild(ClueBox)
 
 
@@ -81,7 +81,7 @@ def test_new_words_keep_the_old_rule_only_if_they_agree_or_the_user_says_so(user
     user.settle()
     assert asked in user.message and bool(user.message) == bool(asked)
     if answer:
-        assert user.workspace.model.puzzle.clues[0].text == "Cy has the dog."
+        assert user.workspace.model.puzzle.clues[0].text == "Cy keeps the dog."
         user.press(answer)
     clue = user.workspace.model.puzzle.clues[0]
     assert (clue.text, clue.rule, user.dialogs()) == (text, rule, [])

@@ -85,7 +85,7 @@ def test_an_unread_clue_is_said_again_and_keeps_its_printed_words(user):
 def test_a_question_is_answered(user):
     page = review(user, "Ann is in house 1.", "Ann is left of Bo.", *SOUND[2:])
     row = page.rows[1]
-    assert row.question.text() == "Which is meant?" and len(row.answers) in (2, 3)
+    assert row.question.text() == "What does “left of” mean here?" and len(row.answers) in (2, 3)
     answers = {meaning.value: answer for meaning, answer in zip(answers_for(row.clue), row.answers, strict=True)}
     assert row.clue.doubts and 'before("Ann", "Bo")' in answers
     QTest.mouseClick(answers['before("Ann", "Bo", by=1)'].words, Qt.MouseButton.LeftButton)

@@ -40,9 +40,9 @@ def load_reader(window: "Window") -> None:
     from puzzle_explorer.ui.tab.worker import Jobs, Priority
 
     def load(_cancel: "Cancel") -> "Task[None]":
-        for stage in ("vocabulary", "cues", "reader"):
+        for stage in ("setting", "clues.vocabulary", "clues.syntax.phrases", "importer"):
             yield None
-            import_module(f"puzzle_explorer.grid.reading.english.{stage}")
+            import_module(f"puzzle_explorer.grid.reading.{stage}")
 
     Jobs(window.worker, window).task("reader", load, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
 

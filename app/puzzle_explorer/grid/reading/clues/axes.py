@@ -1,0 +1,258 @@
+"""The ordered categories, as things to compare along, and which of them a comparison is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.reading.clues.trees import Amount, Cue, Item, Words
+from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, TOPICS, UNITS, Comparison, Unit
+from puzzle_explorer.grid.values import Measure, scale_of
+from puzzle_explorer.language.numbers import CURRENCIES
+from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.words import stem, stems
+
+_HOURS = 24
+_NOON = 12 * 60
+_MEASURES: dict[Measure, tuple[set[str], Unit | None]] = {
+    Measure.MONEY: ({"money"}, UNITS["$"]),
+    Measure.RANK: ({"rank"}, None),
+    Measure.YEAR: ({"when", "calendar"}, UNITS["year"]),
+    Measure.MONTH: ({"when", "calendar"}, UNITS["month"]),
+    Measure.DATE: ({"when", "calendar"}, UNITS["day"]),
+    Measure.WEEKDAY: ({"when", "calendar", "weekday"}, UNITS["day"]),
+    Measure.TIME: ({"when", "clock"}, UNITS["min"]),
+}
+_WORDS_OF_ITEMS = {
+    "row": "left middle right",
+    "floor": "ground top basement attic",
+    "size": "small large",
+    "rank": "bronze",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Axis:
+    """An ordered category. `items` and `values` rise together. The puzzle uses `verbs` with its items."""
+
+    name: str
+    items: tuple[Item, ...]
+    values: tuple[Fraction, ...]
+    words: Words
+    topics: frozenset[str]
+    unit: Unit | None
+    measure: Measure | None
+    is_circle: bool
+    verbs: Words
+    is_added: bool
+
+    @property
+    def category(self) -> int:
+        return self.items[0].category
+
+    @cached_property
+    def step(self) -> Fraction | None:
+        """The distance between neighbours, where it is always the same."""
+        steps = {high - low for low, high in pairwise(self.values)}
+        return steps.pop() if len(steps) == 1 else None
+
+    @cached_property
+    def gaps(self) -> set[Fraction]:
+        return {high - low for low, high in combinations(self.values, 2)}
+
+    def value_meant(self, number: Fraction, unit: Words) -> Fraction:
+        """A figure as a value. On a clock, "11" is an hour, in whichever half of the day is nearer."""
+        if self.measure is not Measure.TIME and "o'clock" in unit:
+            hour = number / 60
+            return hour - 12 if hour > 12 >= self.values[-1] else hour
+        if self.measure is not Measure.TIME:
+            return number * (self._unit_size(unit) or 1)
+        minutes = number * 60 if number <= _HOURS else number
+        return min(minutes, minutes + _NOON, key=lambda time: abs(2 * time - self.values[0] - self.values[-1]))
+
+    def size_of(self, amount: Amount) -> Fraction:
+        """The amount in this axis's own unit: two weeks are 14 on dates, two places are two steps."""
+        if size := self._unit_size(amount.unit):
+            # Where a clue counts seconds, 2:30 is minutes and seconds.
+            return amount.size * (1 if self.measure is Measure.TIME and size < 1 else size)
+        return amount.size * (self.step or 1) if self.counts_places(amount) else amount.size
+
+    def counts_places(self, amount: Amount) -> bool:
+        """Whether the amount counts rows, and not the values: "two doors" among houses 2, 4 and 6."""
+        if amount.size in self.gaps and self.topics & {"rank", "floor"}:
+            return False
+        return bool(amount.unit & (PLACES | stems("people person")))
+
+    def allows(self, amount: Amount) -> bool:
+        if self.counts_places(amount):
+            return amount.size < len(self.items)
+        return self.size_of(amount) in self.gaps if amount.bound == "==" else self.size_of(amount) <= max(self.gaps)
+
+    def measures_in(self, words: Words) -> bool:
+        return bool(self._unit_size(words))
+
+    def is_about(self, words: Words) -> bool:
+        return any(words & TOPICS[topic] for topic in self.topics)
+
+    def rises_with(self, comparison: Comparison) -> bool:
+        """Whether the subject of the comparison has the greater value."""
+        return comparison.greater != bool(comparison.reversed_on & self.topics and "floor" not in self.topics)
+
+    def _unit_size(self, words: Words) -> Fraction | None:
+        units = (UNITS[word] for word in sorted(words) if word in UNITS)
+        own = self.unit
+        return next((Fraction(unit.size, own.size) for unit in units if own and unit.quantity == own.quantity), None)
+
+
+def naming_words(text: str) -> Words:
+    """The stems in a heading that could tell its category from another."""
+    return frozenset(token.stem for token in tokens_of(text) if token.is_content or token.key in CURRENCIES)
+
+
+def axis_of(category: Category, index: int, verbs: Words, is_added: bool) -> Axis:
+    items = [Item(index, position) for position in range(len(category.items))]
+    values, rising = zip(*sorted(zip(category.scale or (), items, strict=True)), strict=True)
+    scale = scale_of(category.items)
+    label, around = naming_words(category.name), naming_words(f"{scale.prefix} {scale.unit}" if scale else "")
+    topics, unit = _MEASURES.get(scale.measure if scale else Measure.NUMBER, (set[str](), None))
+    topics = _topics(label | around, topics)
+    if label == stems("time") and not around and not unit and values[-1] <= _HOURS:
+        topics = {"when", "clock"}
+    if not scale:
+        spelt = {stem(item.lower()) for item in category.items}
+        topics |= {topic for topic, words in _WORDS_OF_ITEMS.items() if spelt & stems(words)}
+    just_counts = values == tuple(range(1, len(values) + 1)) and not topics - {"rank"}
+    if (label | around) & PLACES or just_counts or category.circular:
+        topics.add("row")
+    units = (UNITS[word] for word in (*sorted(around), *sorted(label)) if word in UNITS)
+    unit = unit or next(units, UNITS["year"] if "age" in topics else None)
+    measure = scale.measure if scale else None
+    return Axis(
+        category.name,
+        rising,
+        values,
+        label | around,
+        frozenset(topics),
+        unit,
+        measure,
+        category.circular,
+        verbs,
+        is_added,
+    )
+
+
+def _topics(words: Words, measured: set[str]) -> set[str]:
+    topics = {topic for topic, telling in TOPICS.items() if words & telling} - {"clock", "weekday"}
+    if "calendar" in topics:
+        measured = {"when"}
+    if "when" in measured:
+        topics -= {"duration", "length", "age"}
+    elif topics & {"duration", "age"}:
+        topics.discard("when")
+    return topics | measured
+
+
+class Weights(NamedTuple):
+    """What speaks for an axis. A difference of 1 between two axes settles the matter."""
+
+    named_inside: float = 4
+    unit_or_topic_inside: float = 3
+    finer_topic: float = 2
+    named_nearby: float = 2.5
+    topic_nearby: float = 1.5
+    verb_nearby: float = 1.2
+    named_around: float = 0.6
+    best_topic: float = 3
+    each_further_topic: float = -0.8
+    any_topic: float = 1.3
+    own_word: float = 0.8
+    spatial: float = 3
+    threshold: float = 5
+    names_the_rows: float = -3
+    impossible_amount: float = -8
+    unsuited: float = -1
+    evenly_spaced: float = 0.7
+    not_listed: float = -1
+    first: float = 0.4
+    just_used: float = 1.5
+
+
+WEIGHTS = Weights()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a clue shows of the axis that it compares along.
+
+    `inside` are the words within the phrase. `compared` are the categories that name the rows, and `threshold` that of
+    a bare value ("before *March*"). `previous` is the axis of the clue's last comparison."""
+
+    comparison: Comparison
+    inside: Words
+    cue: Cue
+    amount: Amount | None = None
+    compared: frozenset[int] = frozenset()
+    threshold: int | None = None
+    previous: Axis | None = None
+
+    def suits(self, axis: Axis) -> bool:
+        """Whether anything speaks for the axis, or at least nothing against it."""
+        words, topics = self.inside | self.cue.before, set(self.comparison.topics)
+        if self.comparison.is_vague or not axis.topics or topics & axis.topics:
+            return True
+        return bool(words & axis.words or axis.measures_in(words) or axis.is_about(self.inside))
+
+    def weight_for(self, axis: Axis) -> float:
+        w = WEIGHTS
+        is_spatial = self.comparison.topics[:1] == ("row",) and not self.comparison.is_vague
+        has_own_word = not self.comparison.is_vague and bool(set(self.comparison.topics[:1]) & axis.topics)
+        names_the_rows = axis.category in self.compared and not (
+            is_spatial or has_own_word or self.inside >= axis.words
+        )
+        return (
+            self._weight_of_inside(axis)
+            + (0 if is_spatial else self._weight_of_context(axis))
+            + self._weight_of_topic(axis, is_spatial)
+            + w.own_word * has_own_word
+            + w.threshold * (axis.category == self.threshold)
+            + w.names_the_rows * names_the_rows
+            + w.impossible_amount * bool(self.amount and not axis.allows(self.amount))
+            + w.unsuited * (not self.suits(axis))
+            + w.not_listed * axis.is_added
+            + w.evenly_spaced * bool(axis.step)
+            + w.just_used * (axis is self.previous and not self.cue.before)
+        )
+
+    def _weight_of_inside(self, axis: Axis) -> float:
+        is_finer = any(self.inside & TOPICS[topic] for topic in axis.topics & {"clock", "weekday"})
+        return (
+            WEIGHTS.named_inside * min(2, len(self.inside & axis.words))
+            + WEIGHTS.unit_or_topic_inside * (axis.measures_in(self.inside) or axis.is_about(self.inside))
+            + WEIGHTS.finer_topic * is_finer
+        )
+
+    def _weight_of_context(self, axis: Axis) -> float:
+        nearby = self.cue.before
+        if nearby & axis.words:
+            return WEIGHTS.named_nearby + WEIGHTS.topic_nearby * axis.is_about(nearby)
+        return (
+            WEIGHTS.topic_nearby * axis.is_about(nearby)
+            + WEIGHTS.verb_nearby * bool(nearby & axis.verbs)
+            + WEIGHTS.named_around * bool(self.cue.around & axis.words)
+        )
+
+    def _weight_of_topic(self, axis: Axis, is_spatial: bool) -> float:
+        rank = next((rank for rank, topic in enumerate(self.comparison.topics) if topic in axis.topics), None)
+        if rank is None:
+            return 0
+        weight = max(WEIGHTS.any_topic, WEIGHTS.best_topic + WEIGHTS.each_further_topic * rank)
+        return weight + WEIGHTS.spatial * is_spatial
+
+    def ranked(self, axes: Sequence[Axis]) -> list[tuple[float, Axis]]:
+        """The axes, likeliest first, each with how much less likely it is than the first."""
+        weights = [(self.weight_for(axis) + WEIGHTS.first * (not at), axis) for at, axis in enumerate(axes)]
+        weights.sort(key=lambda each: -each[0])
+        return [(weights[0][0] - weight, axis) for weight, axis in weights]

@@ -1,0 +1,146 @@
+"""What the clue grammar knows of one puzzle: its lists, its orders and groups, and the words that it uses for each."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+
+from puzzle_explorer.grid.layout import layout_of
+from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.reading.clues.axes import axis_of, naming_words
+from puzzle_explorer.grid.reading.clues.trees import Item, Words
+from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, NAMES, PEOPLE, ROLES
+from puzzle_explorer.grid.reading.mentions import Lexicon
+from puzzle_explorer.language.dictionary import is_verb_form
+from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.words import deeds_of, stem, stems
+
+_VERB_REACH = 4
+_PLURALS = {"men": "man", "women": "woman"}
+
+
+class Context:
+    """`story` and `clues` are the puzzle's sentences. `taught` maps words to a category's name and an item.
+    `added` are the names of the orders that no list gives."""
+
+    def __init__(
+        self,
+        categories: tuple[Category, ...],
+        story: Sequence[str] = (),
+        clues: Sequence[str] = (),
+        taught: Mapping[str, tuple[str, str]] | None = None,
+        added: Collection[str] = (),
+    ) -> None:
+        self.categories, self.size = categories, len(categories[0].items)
+        self._layout = layout_of(categories)
+        self.lexicon = Lexicon(categories, clues, taught)
+        self.headings = [naming_words(category.name) for category in categories]
+        self.heading_words = frozenset[str]().union(*self.headings)
+        self.story_words = frozenset(token.stem for text in story for token in tokens_of(text) if token.is_word)
+        self._uses = [Counter[str]() for _ in categories]
+        self.clue_words = Counter[str]()
+        for clue in dict.fromkeys(clues):
+            self._learn_from(clue)
+        self._clues = set(clues)
+        self.axes = [
+            axis_of(each, at, frozenset(self._uses[at]), each.name in added)
+            for at, each in enumerate(categories)
+            if each.scale
+        ]
+        self.groups = {
+            group.name: frozenset(Item(index, category.items.index(item)) for item in group.items)
+            for index, category in enumerate(categories)
+            for group in category.groups
+        }
+
+    def _learn_from(self, clue: str) -> None:
+        """A verb just before an item is a verb of its category."""
+        tokens, used, end = tokens_of(clue), set(), 0
+        self.clue_words.update({token.stem for token in tokens})
+        for mention in self.lexicon.mentions(tokens):
+            if mention.cost < 1:
+                before = tokens[max(end, mention.start - _VERB_REACH) : mention.start]
+                if not any(token.key in ("than", "before", "after", "of") for token in before):
+                    used |= {
+                        (mention.category, each.stem) for each in before if each.is_content and is_verb_form(each.key)
+                    }
+                end = max(end, mention.end)
+        for category, verb in used:
+            self._uses[category][verb] += 1
+
+    def uses(self, word: str, clue: str) -> bool:
+        """Whether the heading, the story or another clue has this stem."""
+        is_elsewhere = self.clue_words[word] > (clue in self._clues)
+        return is_elsewhere or word in self.story_words or word in self._heading_deeds
+
+    @cached_property
+    def _heading_deeds(self) -> Words:
+        words = (token.key for category in self.categories for token in tokens_of(category.name))
+        return self.heading_words | {deed for word in words for deed in deeds_of(word)}
+
+    def spelling(self, item: Item) -> str:
+        """The item as a rule names it."""
+        layout, number = self._layout, item.category * self.size + item.position
+        return layout.names[number] if layout.named(layout.names[number]) == [number] else layout.full_name(number)
+
+    @cached_property
+    def names(self) -> frozenset[int]:
+        """The categories that are people's names."""
+        return frozenset(index for index in range(len(self.categories)) if self._has_names(index))
+
+    def _has_names(self, index: int) -> bool:
+        items = self.categories[index].items
+        if self.categories[index].scale:
+            return False
+        first_names = sum(is_first_name(item.split()[0]) and item[0].isupper() for item in items)
+        return 2 * first_names > len(items) or bool(
+            self.headings[index] and self.headings[index] <= NAMES | PEOPLE | stems("first last family")
+        )
+
+    @cached_property
+    def matches_people(self) -> bool:
+        """Whether a row has two people in it, such as a bride and a groom."""
+        return sum(not self.headings[index] & stems("surname last family") for index in self.names) > 1
+
+    @cached_property
+    def people(self) -> frozenset[int]:
+        """The categories whose items can stand for a person: names, jobs and nationalities."""
+        return self.names | {index for index, heading in enumerate(self.headings) if heading & ROLES}
+
+    @cached_property
+    def person_nouns(self) -> Words:
+        return PEOPLE.union(*(self.headings[index] for index in self.names)) - NAMES - stems(
+            "first last family"
+        ) | stems("person people")
+
+    @cached_property
+    def genders(self) -> dict[str, frozenset[Item]]:
+        """The women and the men, if there are some of each."""
+        found = {
+            GENDERS.get(stem(_PLURALS.get(name.lower(), name.lower()))): items
+            for name, items in self.groups.items()
+            if items
+        }
+        return {gender: found[gender] for gender in ("woman", "man")} if {"woman", "man"} <= found.keys() else {}
+
+    def may_be(self, item: Item, gender: str) -> bool:
+        other = {"woman": "man", "man": "woman"}.get(gender, "")
+        return item not in self.genders.get(other, ()) or item in self.genders[gender]
+
+    def group_name(self, items: frozenset[Item]) -> str:
+        return next((name for name, members in self.groups.items() if members == items), "")
+
+    def groups_meant(self, words: Words) -> list[frozenset[Item]]:
+        """The groups that words such as "the same *gender*" or "the same *kind*" choose among."""
+        if words & stems("gender sex"):
+            return list(self.genders.values())
+        others = [members for members in self.groups.values() if members not in self.genders.values()]
+        return others if words & stems("kind type sort group category team topic subject") - self.heading_words else []
+
+    @cached_property
+    def says_directly(self) -> bool:
+        return bool(stems("directly immediately immediate") & self.clue_words.keys())
+
+    @cached_property
+    def faces_outwards(self) -> bool:
+        return bool(self.story_words & stems("outward outwards outside away") and self.story_words & stems("face"))

@@ -1,0 +1,1 @@
+"""From a tree to the rules that it could stand for."""

@@ -1,0 +1,198 @@
+"""What a relation says of the rows that it relates."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
+from puzzle_explorer.grid.reading.clues.meaning import logic
+from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, VARIABLE, Claim, Gap
+from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
+from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
+
+_CUSTOM = 1.6
+"""The cost of departing from what puzzle setters mean by a phrase."""
+
+
+def _axis(scene: Scene, relation: Relation, rows: Sequence[Item], threshold: int | None = None) -> Axis:
+    amount = relation.amount if relation.kind in ("beyond", "apart") else None
+    inside = relation.words | (relation.amount.unit if relation.amount else frozenset())
+    if relation.kind == "times" and not inside:
+        inside = relation.cue.around
+    if relation.kind in ("apart", "beside", "between", "total"):
+        inside |= relation.cue.after if not inside else frozenset()
+    named = frozenset(row.category for row in rows) - {threshold}
+    evidence = Evidence(relation.comparison, inside, relation.cue, amount, named, threshold, scene.axis)
+    axes = scene.context.axes
+    if relation.kind == "opposite" or "circle" in relation.comparison.topics:
+        axes = [axis for axis in axes if axis.is_circle and (relation.kind != "opposite" or not len(axis.items) % 2)]
+        if not axes:
+            raise Senseless(f"“{relation.cue.text}” needs seats round a table, and the lists have none that fit.")
+        return axes[0]
+    return scene.pick_axis(evidence, axes)
+
+
+def _gap(axis: Axis, kind: str, amount: Amount) -> Gap:
+    in_rows = axis.counts_places(amount) and not axis.step
+    size = amount.size if in_rows else axis.size_of(amount)
+    if kind == "apart" and amount.bound == "==" and size == (1 if in_rows else axis.step) and amount.unit & PLACES:
+        return Gap(axis, "beside")
+    return Gap(axis, "before" if kind == "beyond" else "apart", size, amount.bound, in_rows)
+
+
+def _by_amount(low: Item, high: Item, axis: Axis, kind: str, amount: Amount) -> Claim:
+    sizes = [amount.size] if amount.otherwise is None else [amount.otherwise, amount.size]
+    return logic.any_of(logic.compared(low, high, _gap(axis, kind, amount._replace(size=size))) for size in sizes)
+
+
+def _reach(scene: Scene, relation: Relation, axis: Axis) -> Reach:
+    """How far a comparison goes that does not say."""
+    is_sideways = relation.comparison.topics == RIGHTWARDS.topics
+    if axis.is_circle:
+        return "direct"
+    is_sideways = is_sideways and not relation.comparison.is_vague
+    is_spatial = {"row", "floor"} & axis.topics and relation.comparison.topics[:1] in (("floor",), ("rank",))
+    if relation.is_verb or relation.cue.text.endswith("than") or not (is_sideways or is_spatial):
+        return "loose"
+    # A puzzle that elsewhere says "directly" would say it here too.
+    directly = 0.6 if is_sideways and not scene.context.says_directly else _CUSTOM
+    options: list[Option[Reach]] = [
+        Option("loose", "at any distance"),
+        Option("direct", "directly", directly),
+    ]
+    return scene.pick(f"reach {relation.comparison.topics}", relation.cue.text, options)
+
+
+def _is_clockwise(scene: Scene, relation: Relation) -> bool:
+    """Whether the subject is further clockwise. Those who face the table have that on their left."""
+    if relation.comparison.topics != RIGHTWARDS.topics:
+        return relation.comparison.greater
+    faces_out = scene.context.faces_outwards
+    options = [
+        Option(faces_out, "the side as those seated see it"),
+        Option(not faces_out, "the side as seen from across the table", _CUSTOM),
+    ]
+    return scene.pick("table sides", relation.cue.text, options) == relation.comparison.greater
+
+
+def _beyond(scene: Scene, relation: Relation, a: Item, b: Item, axis: Axis) -> Claim:
+    rises = _is_clockwise(scene, relation) if axis.is_circle else axis.rises_with(relation.comparison)
+    low, high = (b, a) if rises else (a, b)
+    if relation.amount:
+        return _by_amount(low, high, axis, "beyond", relation.amount)
+    if relation.inclusive and not axis.is_circle:
+        return logic.not_(logic.compared(high, low, Gap(axis, "before")))
+    reach = relation.reach or _reach(scene, relation, axis)
+    if reach == "loose" and axis.is_circle:
+        raise Senseless("Round a table, everyone is on both sides of everyone else.")
+    if reach == "loose":
+        return logic.compared(low, high, Gap(axis, "before"))
+    bound: Bound = "==" if reach == "direct" else ">"
+    return logic.compared(low, high, Gap(axis, "before", axis.step or Fraction(1), bound, in_rows=not axis.step))
+
+
+def _at_ends(a: Item, b: Item, axis: Axis) -> Claim:
+    ends = (axis.items[0], axis.items[-1])
+    return logic.all_of([*(logic.among(row, ends, len(axis.items), "end") for row in (a, b)), logic.differ([a, b])])
+
+
+def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
+    """ "The same", which is of one group where the words around it speak of groups."""
+    groups = scene.context.groups_meant(relation.words | relation.cue.after)
+    if not groups:
+        return logic.same(a, b)
+    size = scene.context.size
+    scene.given.append(logic.differ([a, b]))
+    return logic.any_of(logic.all_of(logic.among(row, group, size, "group") for row in (a, b)) for group in groups)
+
+
+def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = False) -> Claim:
+    """That `a` lies so to `b`. If `is_bare`, the clue says nothing of `b` but its item, which may then be a value."""
+    if a == b:
+        raise Senseless
+    if relation.kind in ("same", "different"):
+        alike = _alike(scene, relation, a, b)
+        return alike if relation.kind == "same" else logic.not_(alike)
+    axis = _axis(scene, relation, [a, b], b.category if is_bare else None)
+    if relation.kind == "beyond":
+        return _beyond(scene, relation, a, b, axis)
+    if relation.kind == "ends":
+        return _at_ends(a, b, axis)
+    if relation.kind == "times" and relation.amount:
+        factor = relation.amount.size if relation.comparison.greater else 1 / relation.amount.size
+        return logic.compared(*((a, b) if factor >= 1 else (b, a)), Gap(axis, "times", max(factor, 1 / factor)))
+    if relation.kind == "apart" and relation.amount:
+        return _by_amount(a, b, axis, "apart", relation.amount)
+    if relation.kind == "beside" or relation.kind == "opposite":
+        return logic.compared(a, b, Gap(axis, relation.kind))
+    raise Senseless
+
+
+def related_to_figure(scene: Scene, relation: Relation, a: Item, figure: Figure) -> Claim:
+    """ "Older than 27"."""
+    if relation.kind != "beyond":
+        raise Senseless
+    fitting = [axis for axis in scene.context.axes if axis.values[0] <= axis.value_meant(*figure) <= axis.values[-1]]
+    axis = scene.pick_axis(Evidence(relation.comparison, relation.words | figure.unit, relation.cue), fitting)
+    sign = 1 if axis.rises_with(relation.comparison) else -1
+    bound: Bound = relation.amount.bound if relation.amount else ">=" if relation.inclusive else ">"
+    size, limit = axis.size_of(relation.amount) if relation.amount else 0, axis.value_meant(*figure)
+    places = (
+        item for item, value in zip(axis.items, axis.values, strict=True) if TESTS[bound](sign * (value - limit), size)
+    )
+    return logic.among(a, places, len(axis.items))
+
+
+def between(scene: Scene, relation: Relation, middle: Item, first: Item, last: Item) -> Claim:
+    if len({middle, first, last}) < 3:
+        raise Senseless
+    is_stretch = first.category == last.category
+    axis = _axis(scene, relation, [middle, first, last], first.category if is_stretch else None)
+    reach = "direct" if axis.is_circle else relation.reach
+    if not reach and not (is_stretch and first.category == axis.category):
+        options: list[Option[Reach]] = [Option("loose", "at any distance"), Option("direct", "next to both", _CUSTOM)]
+        reach = scene.pick("between", relation.cue.text, options)
+    plain = Gap(axis, "before")
+    rising, falling = (
+        logic.all_of([logic.compared(a, middle, plain), logic.compared(middle, b, plain)])
+        for a, b in ((first, last), (last, first))
+    )
+    if reach != "direct":
+        return rising if "in order" in scene.manners else logic.any_of([rising, falling])
+    beside = [logic.compared(middle, other, Gap(axis, "beside")) for other in (first, last)]
+    return logic.all_of(
+        [*beside, logic.differ([first, last]), rising if "in order" in scene.manners and not axis.is_circle else True]
+    )
+
+
+def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
+    """That the rows lie so to one another."""
+    if len(rows) < 2 or any(row.category == VARIABLE for row in rows if relation.kind == "total"):
+        raise Senseless
+    if relation.kind == "total" and relation.amount:
+        sums = [axis for axis in scene.context.axes if axis.size_of(relation.amount) > axis.values[0]]
+        inside = relation.amount.unit | relation.cue.around
+        axis = scene.pick_axis(Evidence(relation.comparison, inside, relation.cue), sums)
+        total = logic.Total(tuple(rows), axis, relation.amount.bound, axis.size_of(relation.amount))
+        return logic.all_of([total, logic.differ(rows)])
+    if relation.kind == "different" and not scene.context.groups_meant(relation.cue.after):
+        return logic.differ(rows)
+    if relation.kind == "same" or len(rows) == 2:
+        return logic.all_of(related(scene, relation, a, b) for a, b in pairwise(rows))
+    if relation.kind != "beside":
+        raise Senseless
+    axis = _axis(scene, relation, rows)
+    if "in order" in scene.manners:
+        return logic.all_of(_by_amount(a, b, axis, "beyond", Amount(Fraction(1), PLACES)) for a, b in pairwise(rows))
+    near = Amount(Fraction(len(rows) - 1), PLACES, "<=")
+    return logic.all_of(_by_amount(a, b, axis, "apart", near) for at, a in enumerate(rows) for b in rows[at + 1 :])
+
+
+def in_sequence(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
+    """That the rows come in this order."""
+    axis = _axis(scene, relation, rows)
+    if axis.is_circle:
+        scene.strain += ODD
+    gap = Gap(axis, "before", Fraction(1) if axis.is_circle else None)
+    return logic.all_of(logic.compared(a, b, gap) for a, b in pairwise(rows))

@@ -1,0 +1,263 @@
+"""What a whole clue says."""
+
+from collections.abc import Sequence
+from itertools import combinations, permutations
+
+from puzzle_explorer.grid.reading.clues.meaning import logic, relations
+from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
+from puzzle_explorer.grid.reading.clues.meaning.nouns import (
+    all_said,
+    denied,
+    described,
+    distinct,
+    one_said,
+    two_people,
+    with_members,
+    with_noun,
+)
+from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
+from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.trees import (
+    Conditional,
+    Cue,
+    Denied,
+    Echo,
+    Item,
+    Listing,
+    Mutual,
+    Named,
+    Noun,
+    Phrase,
+    Predicate,
+    Pronoun,
+    Quantity,
+    Relation,
+    Row,
+    Says,
+    Shared,
+    Tallied,
+    Trait,
+)
+from puzzle_explorer.grid.reading.clues.vocabulary import ONWARDS
+
+_LONGEST_PAIRING = 4
+
+
+def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
+    """None if the clue says nothing of the puzzle. Raises `Senseless`."""
+    said = _stated(scene, clue)
+    whole = logic.all_of([True if said is None else said, *scene.given, _separate_subjects(scene, clue)])
+    if any(item.category == VARIABLE for item in logic.items_in(whole)):
+        raise Senseless
+    parts = logic.conjuncts(whole)
+    rows = {item: row for row in rows_of(parts) for item in row}
+    # "The vet lost his hat and is Brian" need not add that the vet is a man.
+    is_known = [
+        isinstance(part, logic.Among) and not part.options.isdisjoint(rows.get(part.item, ())) for part in parts
+    ]
+    whole = logic.all_of(part for part, known in zip(parts, is_known, strict=True) if not known)
+    return None if whole is True else whole
+
+
+def _separate_subjects(scene: Scene, clue: Phrase) -> Claim:
+    is_several = isinstance(clue, Listing) and clue.joint == "and"
+    return not is_several or two_people(scene, (each.item for each in scene.subjects if each.is_person))
+
+
+def _stated(scene: Scene, statement: Phrase) -> Claim | None:
+    match statement:
+        case Says(subject, predicate):
+            return _says(scene, subject, predicate)
+        case Shared(subjects, predicates):
+            return with_members(scene, subjects, lambda rows: _shared(scene, rows, predicates))
+        case Listing("or", members, opener):
+            return one_said(scene, [_stated(scene, member) for member in members], opener)
+        case Listing(_, members):
+            return all_said([_stated(scene, member) for member in members])
+        case Denied(claim):
+            return denied(_stated(scene, claim))
+        case Conditional(kind, condition, result):
+            return _conditional(scene, kind, condition, result)
+        case Tallied(amount, claims):
+            parts = [_needed(_stated(scene, Denied(claim) if amount.unit else claim)) for claim in claims]
+            return logic.all_of(parts) if amount.size < 0 else logic.counted(parts, amount.bound, int(amount.size))
+    raise Senseless
+
+
+def _needed(claim: Claim | None) -> Claim:
+    if claim is None or isinstance(claim, bool):
+        raise Senseless("A part that the rest depends on names nothing from the lists.")
+    return claim
+
+
+def _conditional(scene: Scene, kind: str, condition: Phrase, result: Phrase) -> Claim:
+    """The side with a pronoun for its subject is read second, wherever it stands."""
+    subject = condition.subject if isinstance(condition, Says) else None
+    if isinstance(subject, Row) and subject.parts and isinstance(subject.parts[0], Pronoun):
+        then, if_ = _needed(_stated(scene, result)), _needed(_stated(scene, condition))
+    else:
+        if_, then = _needed(_stated(scene, condition)), _needed(_stated(scene, result))
+    return logic.iff(if_, then) if kind == "iff" else logic.implies(if_, then)
+
+
+def _echoed(scene: Scene, echo: Echo) -> Predicate:
+    earlier = scene.predicate
+    if earlier is None:
+        raise Senseless
+    plain = earlier.claim if isinstance(earlier, Denied) else earlier
+    assert isinstance(plain, Row | Listing)
+    holds = isinstance(earlier, Denied) if echo.differs else echo.holds
+    return plain if holds else Denied(plain)
+
+
+def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
+    is_echo = isinstance(predicate, Echo)
+    predicate, strain = _echoed(scene, predicate) if isinstance(predicate, Echo) else predicate, scene.strain
+    scene.predicate = None
+    subject = _spelt_out(scene, subject, predicate)
+
+    def about(row: Referent) -> Claim | None:
+        scene.subjects.append(row)
+        scene.predicate = predicate
+        return described(scene, row, predicate)
+
+    if isinstance(subject, Listing) and subject.opener == "two":
+        return with_members(scene, subject, lambda rows: _of_some_two(scene, rows, predicate))
+    if isinstance(subject, Listing) and (subject.joint == "and" or _mutual_in(predicate)):
+        whole = Denied(predicate) if subject.joint == "nor" else predicate
+        return with_members(scene, subject, lambda rows: _of_several(scene, rows, whole))
+    if _is_plural(subject) and isinstance(subject, Row) and _is_list_of_rows(predicate):
+        assert isinstance(predicate, Listing)
+        one = subject._replace(parts=tuple(part for part in subject.parts if not isinstance(part, Pronoun)))
+        return with_members(scene, predicate, lambda rows: _of_several(scene, rows, one))
+    if isinstance(subject, Listing) and subject.joint == "or" and isinstance(predicate, Denied):
+        subject = subject._replace(opener=subject.opener if subject.opener in ("one", "exactly") else "some")
+    claim = with_noun(scene, subject, about)
+    if is_echo:
+        scene.strain = strain
+    return claim
+
+
+def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
+    """The members of a plural subject, where the clue needs them: "they", or "the two women" who are neighbours."""
+    row = subject.row if isinstance(subject, Quantity) else subject
+    if not isinstance(row, Row) or len(row.parts) != 1:
+        return subject
+    (part,) = row.parts
+    members: Sequence[Item] = ()
+    if isinstance(part, Trait) and _mutual_in(predicate):
+        members = sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
+    elif part == Pronoun("subject") and (_mutual_in(predicate) or scene.had_plural_subject):
+        members = [each.item for each in scene.spoken_of[-2:]]
+    if len(members) < 2:
+        return subject
+    is_none = isinstance(subject, Quantity) and subject.amount and not subject.amount.size
+    return Listing("nor" if is_none else "and", tuple(Row((Named(item),)) for item in members))
+
+
+def _is_plural(subject: Noun) -> bool:
+    """Whether it may be several rows: any that names no item."""
+    return (
+        isinstance(subject, Row)
+        and not subject.items
+        and not any(isinstance(part, Pronoun) and part.gender for part in subject.parts)
+    )
+
+
+def _is_list_of_rows(predicate: Phrase) -> bool:
+    if not isinstance(predicate, Listing) or predicate.joint != "and" or predicate.opener == "predicates":
+        return False
+    return all(isinstance(member, Row) and member.parts for member in predicate.members)
+
+
+def _mutual_in(predicate: Phrase) -> Mutual | None:
+    if isinstance(predicate, Denied):
+        return _mutual_in(predicate.claim)
+    if isinstance(predicate, Listing):
+        return next(filter(None, map(_mutual_in, predicate.members)), None)
+    parts = predicate.parts if isinstance(predicate, Row) else ()
+    return next((part for part in parts if isinstance(part, Mutual)), None)
+
+
+def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
+    """What a predicate says of a subject such as "Ann and Bo"."""
+    scene.subjects += rows
+    scene.had_plural_subject = True
+    assert isinstance(predicate, Row | Listing | Denied)
+    scene.predicate = predicate
+    if _mutual_in(predicate):
+        return _of_one_another(scene, rows, predicate)
+    if isinstance(predicate, Listing) and _is_list_of_rows(predicate) and len(predicate.members) == len(rows):
+        if "in order" in scene.manners:
+            pairs = zip(rows, predicate.members, strict=True)
+            return all_said([*(described(scene, row, member) for row, member in pairs), distinct(scene, rows)])
+        if _is_pairing(scene, predicate):
+            return _shared(scene, rows, predicate.members)
+    if predicate == Row() and "in order" in scene.manners:
+        sequence = Relation("sequence", ONWARDS._replace(topics=("row", *ONWARDS.topics)), cue=Cue("in that order"))
+        return relations.in_sequence(scene, sequence, [row.item for row in rows])
+    claims = [described(scene, row, predicate) for row in rows]
+    is_one_row = isinstance(predicate, Row) and predicate.items and not any(row.is_person for row in rows)
+    return all_said([*claims, True if is_one_row else distinct(scene, rows)])
+
+
+def _of_some_two(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim:
+    if _mutual_in(predicate):
+        return logic.any_of(_of_one_another(scene, list(pair), predicate) or False for pair in combinations(rows, 2))
+    return logic.counted((_needed(described(scene, row, predicate)) for row in rows), ">=", 2)
+
+
+def _is_pairing(scene: Scene, predicates: Listing) -> bool:
+    """Whether each row has one of the predicates. Two may both be true of all, unless they name items."""
+    return "any order" in scene.manners or any(isinstance(each, Row) and each.items for each in predicates.members)
+
+
+def _of_one_another(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
+    if isinstance(predicate, Denied):
+        pairs = [denied(_of_one_another(scene, list(pair), predicate.claim)) for pair in combinations(rows, 2)]
+        return all_said([*pairs, two_people(scene, (row.item for row in rows))])
+    if isinstance(predicate, Listing):
+        claims = [_of_several(scene, rows, member) for member in predicate.members]
+        if predicate.joint == "or":
+            return one_said(scene, claims, predicate.opener)
+        return all_said(map(denied, claims) if predicate.joint == "nor" else claims)
+    assert isinstance(predicate, Row)
+    items = [row.item for row in rows]
+    claims = [relations.mutual(scene, part.relation, items) for part in predicate.parts if isinstance(part, Mutual)]
+    rest = predicate._replace(parts=tuple(part for part in predicate.parts if not isinstance(part, Mutual)))
+    return all_said([*claims, *(described(scene, row, rest) for row in rows)])
+
+
+def _shared(scene: Scene, rows: list[Referent], predicates: Sequence[Phrase]) -> Claim | None:
+    """Each predicate is true of another of the rows."""
+    scene.subjects += rows
+    items, strain = [row.item for row in rows], scene.strain
+    if len(set(items)) < len(items):
+        raise Senseless
+    table = [[described(scene, row, predicate) for row in rows] for predicate in predicates]
+    claims = [[True if claim is None else claim for claim in line] for line in table]
+    scene.strain = strain + ODD * any(claim is False for line in claims for claim in line) / 2
+    named = [_the_item(line, items) for line in claims]
+    if (
+        len(rows) == len(named) == 2
+        and named[0]
+        and named[1]
+        and named[0] != named[1]
+        and VARIABLE not in (items[0].category, items[1].category)
+    ):
+        return logic.Pairs((items[0], items[1], named[0], named[1]))
+    if all(named):
+        choices = [logic.counted(line) for line in claims]
+        return logic.all_of([logic.differ(items), logic.differ(filter(None, named)), *choices])
+    if len(rows) > _LONGEST_PAIRING:
+        raise Senseless
+    ways = permutations(range(len(rows)), len(predicates))
+    pairings = logic.any_of(logic.all_of(line[at] for line, at in zip(claims, way, strict=True)) for way in ways)
+    return logic.all_of([logic.differ(items), pairings])
+
+
+def _the_item(line: Sequence[Claim], items: Sequence[Item]) -> Item | None:
+    """The item, if a predicate says no more of each row than that it has that item."""
+    found = {item for claim in line if isinstance(claim, logic.Same) for item in claim.items} - set(items)
+    is_plain = all(isinstance(claim, logic.Same) or claim is False for claim in line)
+    return found.pop() if is_plain and len(found) == 1 else None

@@ -1,0 +1,299 @@
+"""The clause grammar. Its leaves are mentions, verbs and the phrases that the phrase grammar has found.
+
+Determiners, prepositions and other plain words are no leaves: the parser skips them, and `doubts` accounts for them.
+"""
+
+from puzzle_explorer.grid.reading.clues.syntax.nouns import CLAUSES, HEADLESS, clashes, is_headless
+from puzzle_explorer.grid.reading.clues.syntax.relations import across
+from puzzle_explorer.grid.reading.clues.trees import (
+    Amount,
+    Conditional,
+    Denied,
+    Echo,
+    Figure,
+    Joint,
+    Listing,
+    Mutual,
+    Noun,
+    Phrase,
+    Predicate,
+    Pronoun,
+    Quantity,
+    Related,
+    Relation,
+    Row,
+    Says,
+    Shared,
+    Tallied,
+)
+from puzzle_explorer.language.grammar import Costly
+
+__all__ = ["CLAUSES"]
+
+rule, add = CLAUSES.rule, CLAUSES.add
+
+NO_VERB = 1.5
+NO_SUBJECT = 1.2
+NO_PREDICATE = 2.2
+NO_JOINT = 1.5
+ODD_SCOPE = 1.5
+
+_BLANK = Row()
+
+
+def _joined(joint: Joint, first: Phrase, second: Phrase) -> Listing:
+    members = first.members if isinstance(first, Listing) and first.joint == joint and not first.opener else (first,)
+    return Listing(joint, (*members, second))
+
+
+def _also(first: Phrase, second: Phrase) -> Listing:
+    """Two predicates of one subject, which must not be taken for a list of rows."""
+    members = first.members if isinstance(first, Listing) and first.opener == "predicates" else (first,)
+    return Listing("and", (*members, second), "predicates")
+
+
+def _verbless_cost(predicate: Phrase, usual: float) -> float:
+    """Nothing where the predicate begins with a verb of its own, as "beat Bo" does."""
+    first = predicate.parts[0] if isinstance(predicate, Row) and predicate.parts else None
+    if isinstance(first, Related) and first.relation.is_verb:
+        return 0
+    return usual
+
+
+# Predicates.
+add("Complement", "Row", "Listing")
+rule("Predicate", "Verb Complement")(lambda _, complement: complement)
+add("Predicate", "Bare", meaning=_BLANK, cost=0.3)
+add("Predicate", "Echo", cost=0.3)
+
+
+@rule("Predicate", "Not Complement")
+def _denied(_: object, complement: Row | Listing) -> Costly | None:
+    if isinstance(complement, Row) and all(
+        isinstance(part, Pronoun) and part.case == "possessive" for part in complement.parts
+    ):
+        return None
+    is_odd = isinstance(complement, Listing) and complement.joint == "and" and not complement.opener
+    if isinstance(complement, Listing) and complement.joint == "nor":
+        return Costly(complement, 0)
+    return Costly(Denied(complement), ODD_SCOPE * is_odd)
+
+
+@rule("Predicate", "Verb Count (Theirs | Open)")
+def _has_so_many(_: object, count: Quantity, theirs: Relation | None, open_: Relation | None) -> Row | None:
+    """ "Has three people to her left"."""
+    relation = theirs or open_
+    return Row((Related(relation._replace(reach="loose"), count, is_inverse=True),)) if relation else None
+
+
+@rule("Predicate", "Verb Count Relation Pronoun")
+def _has_so_many_beyond(_: object, count: Quantity, relation: Relation, _pronoun: Pronoun) -> Row:
+    return Row((Related(relation, count, is_inverse=True),))
+
+
+@rule("Further", "Row", cost=0.2)
+def _further(row: Row) -> Costly:
+    """A second predicate that shares the verb of the first."""
+    return Costly(row, 0 if isinstance(row.parts[0], Related) else 1) if row.parts else Costly(row, 1)
+
+
+add("Further", "Predicate")
+add("Further", "Listing", cost=1.2)
+add("Predicates", "Predicate")
+rule("Predicates", "Row")(lambda row: Costly(row, _verbless_cost(row, NO_VERB)))
+add("Predicates", "Listing", cost=NO_VERB)
+add("Also", "Comma? (And | But)")
+add("Also", "Comma", cost=1.3)
+rule("Predicates", "Predicates Also Further")(lambda first, _, second: _also(first, second))
+rule("Predicates", "Predicates Not Complement", cost=1)(lambda first, _, other: _also(first, Denied(other)))
+
+
+@rule("Predicates", "Opener? Predicates Comma? Or Further")
+def _either_predicate(
+    opener: str | None, first: Predicate, _comma: object, _: object, second: Predicate
+) -> Listing | None:
+    if opener not in (None, "either"):
+        return None
+    last = first.members[-1] if isinstance(first, Listing) and first.joint == "and" else first
+    if isinstance(last, Denied) and not opener:
+        # "Does not plant corn or go to market" denies both.
+        return _also(first, second if isinstance(second, Denied) else Denied(second))
+    return _joined("or", first, second)
+
+
+@rule("Predicates", "Opener? Predicates Comma? (Nor | Ditto Pronoun) Further")
+def _neither_predicate(opener: str | None, first: Predicate, *rest: Predicate) -> Listing | None:
+    if rest[2] == Echo():
+        return None
+    if opener:
+        return Listing("nor", (first, rest[-1])) if opener == "neither" else None
+    return _also(first, Denied(rest[-1]))
+
+
+# Clauses.
+@rule("Clause", "Noun Comma? Predicates")
+def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
+    if isinstance(subject, Figure) or clashes(subject, predicate):
+        return None
+    first = predicate.parts[0] if isinstance(predicate, Row) and predicate.parts else None
+    if (
+        isinstance(subject, Quantity)
+        and not subject.row.parts
+        and isinstance(first, Related)
+        and first.relation.kind == "between"
+    ):
+        return None  # That is a gap, which has a rule of its own.
+    is_inverted = isinstance(predicate, Row) and predicate.items
+    return Costly(Says(subject, predicate), 0.3 * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted))
+
+
+rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
+rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Says(row, _BLANK))
+rule("Statement", "Listing", cost=NO_SUBJECT)(lambda rows: Says(rows, _BLANK) if rows.joint in ("and", "") else None)
+
+
+@rule("Clause", "Ditto Noun")
+def _ditto(echo: Echo, subject: Noun) -> Costly:
+    is_long = isinstance(subject, Row) and (len(subject.parts) > 1 or not subject.items)
+    return Costly(Says(subject, echo), NO_PREDICATE * is_long)
+
+
+rule("Clause", "Nor Verb? Noun Further")(lambda _, _verb, subject, predicate: Says(subject, Denied(predicate)))
+rule("Clause", "Ditto Noun Further")(
+    lambda echo, subject, predicate: None if echo.holds else Says(subject, Denied(predicate))
+)
+
+
+rule("Clause", "Listing NotBoth Further")(lambda rows, _, predicate: Denied(Says(rows, predicate)))
+
+
+@rule("Clause", "Row Comma Clause", cost=0.8)
+def _fronted(row: Row, _: object, clause: Phrase) -> Says | None:
+    """ "On Monday, Ann…" and "Two days after Bo, Ann…"."""
+    if not isinstance(clause, Says) or not isinstance(clause.subject, Row) or clashes(clause.subject, row):
+        return None
+    if row.is_person and row.items:
+        return None
+    return Says(clause.subject, _also(row, clause.predicate))
+
+
+@rule("Clause", "Unlike Noun Comma? Clause")
+def _unlike(_: object, other: Noun, _comma: object, clause: Phrase) -> Listing:
+    return Listing("and", (clause, Says(other, Echo(differs=True))))
+
+
+@rule("Clause", "Row Comma Unlike Noun Comma Predicates")
+def _unlike_within(
+    subject: Row, _: object, unlike: object, other: Noun, comma: object, predicate: Predicate
+) -> Listing:
+    return _unlike(unlike, other, comma, Says(subject, predicate))
+
+
+@rule("Clause", "Verb? Count Verb? Between Listing")
+def _gap(_there: object, count: Quantity, _verb: object, _between: object, pair: Listing) -> Says | None:
+    relation = across(count)
+    if not relation or len(pair.members) != 2 or pair.joint != "and":
+        return None
+    return Says(pair, Row((Mutual(relation),)))
+
+
+rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
+    lambda _, pair, _c, _v, count, _b: _gap(None, count, None, None, pair)
+)
+
+
+@rule("Clause", "Difference Listing Verb? Not? Amount")
+def _difference(relation: Relation, rows: Listing, _: object, denied: object, amount: Amount) -> Says:
+    predicate = Row((Mutual(relation._replace(amount=amount)),))
+    return Says(rows, Denied(predicate) if denied else predicate)
+
+
+rule("Clause", "Listing Difference Verb? Amount")(
+    lambda rows, relation, _, amount: _difference(relation, rows, _, None, amount)
+)
+rule("Clause", "Amount Verb? Difference Listing")(
+    lambda amount, _, relation, rows: _difference(relation, rows, _, None, amount)
+)
+
+# "Of A and B, one is C and the other D."
+rule("Shares", "One Predicates")(lambda _, predicate: (predicate,))
+rule("Shares", "Shares (Comma | Semicolon)? (And | But | While)? (Other | One) Predicates")(
+    lambda shares, *rest: (*shares, rest[-1])
+)
+
+
+@rule("Clause", "Between? Listing Bare? (Comma | Semicolon | Stop)? Shares")
+def _shared(_: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Shared | None:
+    shares = rest[-1]
+    return Shared(subjects, shares) if len(shares) <= len(subjects.members) else None
+
+
+@rule("Clause", "Listing Predicates (Comma | Semicolon | Stop)? (And | But | While)? Other Predicates")
+def _one_and_the_other(subjects: Listing, first: Predicate, *rest: Predicate) -> Shared | None:
+    return Shared(subjects, (first, rest[-1])) if subjects.joint == "or" and len(subjects.members) == 2 else None
+
+
+# Statements.
+add("Clauses", "Clause")
+
+
+def _is_fragment(clause: Says) -> bool:
+    return clause.subject == _BLANK or (clause.predicate == _BLANK and isinstance(clause.subject, Row))
+
+
+@rule("Clauses", "Clauses Comma? (And | But | While) Clause")
+@rule("Clauses", "Clauses Comma Clause", cost=0.5)
+@rule("Clauses", "Clauses Clause", cost=NO_JOINT)
+def _next_clause(first: Phrase, *rest: Phrase) -> Costly:
+    """Half a clause is more likely a second predicate, or one of a list."""
+    fragments = [each for each in (first, rest[-1]) if isinstance(each, Says) and _is_fragment(each)]
+    return Costly(_joined("and", first, rest[-1]), NO_SUBJECT * len(fragments))
+
+
+@rule("Clauses", "Clauses Comma? Clause")
+def _echoed(first: Phrase, _: object, second: Phrase) -> Listing | None:
+    is_echo = isinstance(second, Says) and isinstance(second.predicate, Echo)
+    return _joined("and", first, second) if is_echo else None
+
+
+add("Options", "Clauses")
+rule("Options", "Opener? Options Comma? Or Clauses")(
+    lambda opener, first, _comma, _, second: _joined("or", first, second) if opener in (None, "either") else None
+)
+add("Statement", "Options")
+rule("Statement", "False Comma? Statement")(lambda *parts: Denied(parts[-1]))
+
+
+@rule("Statement", "If Options Comma? Then? Options")
+def _if_then(_: object, condition: Phrase, comma: object, then: object, result: Phrase) -> Costly:
+    return Costly(Conditional("if", condition, result), 0 if comma or then else 0.5)
+
+
+@rule("Statement", "If Options Comma? Then? Options (Comma | Semicolon | Stop) Otherwise Comma? Options")
+def _if_otherwise(
+    _: object, condition: Phrase, _comma: object, _then: object, result: Phrase, *rest: Phrase
+) -> Listing:
+    return Listing("and", (Conditional("if", condition, result), Conditional("if", Denied(condition), rest[-1])))
+
+
+@rule("Statement", "Options Comma? Condition Options")
+def _conditional(result: Phrase, _: object, kind: str, condition: Phrase) -> Conditional:
+    if kind == "only if":
+        return Conditional("if", result, condition)
+    return Conditional("iff", result, condition) if kind == "iff" else Conditional("if", condition, result)
+
+
+rule("Statement", "Unless Options Comma? Options")(lambda _, a, _comma, b: Listing("or", (a, b), "some"))
+rule("Statement", "Options Comma? Unless Options")(lambda a, _comma, _, b: Listing("or", (a, b), "some"))
+
+rule("Claims", "Statement")(lambda claim: (claim,))
+rule("Claims", "Claims (Stop | Semicolon | Stop Semicolon) Statement")(lambda claims, *rest: (*claims, rest[-1]))
+rule("Statement", "Tally Claims")(lambda amount, claims: Tallied(amount, claims) if len(claims) > 1 else None)
+rule("Clause", "Opening Statement Closing")(lambda _, statement, _closing: statement)
+
+add("Clue", "Statement")
+
+
+@rule("Clue", "Clue (Stop | Semicolon) Statement", cost=0.1)
+def _next_sentence(first: Phrase, _stop: object, _semicolon: object, second: Phrase) -> Listing | None:
+    return None if isinstance(first, Tallied) else _joined("and", first, second)

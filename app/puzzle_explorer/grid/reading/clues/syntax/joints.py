@@ -1,0 +1,116 @@
+"""The small phrases that give a clue its shape, and those that only look as if they did."""
+
+from fractions import Fraction
+
+from puzzle_explorer.grid.reading.clues.syntax.amounts import NO_ROWS, add, rule
+from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Pronoun
+
+add("Comma", ", | - | :")
+add("Stop", ".")
+add("Semicolon", ";")
+add("And", "and | plus | as well as | along with")
+add("But", "but | yet | whereas | though | although | however | because | since | so | even though")
+add("While", "while | whilst | when | as | that | then")
+add("Or", "or else?", "/")
+add("Nor", "nor")
+add("Opener", "either", meaning="either")
+add("Opener", "both", meaning="both")
+add("Opener", "neither of? | none of | no two of", meaning="neither")
+add("Opener", "(just | only)? one of", meaning="one")
+add("Opener", "exactly one of", meaning="exactly")
+add("Opener", "at least one of", meaning="some")
+add("Opener", "at least two of", meaning="two")
+add("Who", "who | whoever | whom | whose", meaning="person")
+add("Who", "which | that | where | whichever", meaning="thing")
+add("One", "one (of them)?")
+add("Other", "the (other | second | third | remaining) one? | another")
+
+add("If", "if | whenever | (provided | providing | assuming) that? | as long as | in case")
+add("When", "when")
+add("Then", "then")
+add("Condition", "if | whenever | provided that? | as long as", meaning="if")
+add("Condition", "only (if | when)", meaning="only if")
+add("Condition", "if ,? (and | but) only if ,? | (exactly | precisely) (when | if)", meaning="iff")
+add("Unless", "unless")
+add("Otherwise", "otherwise | if not")
+add("False", "it (is | was) (not (true | the case | so) | false | untrue) that")
+add("NotBoth", "not (both | all)")
+add("Unlike", "unlike")
+
+add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")
+add("Ditto", "(so | as) Do", meaning=Echo())
+add("Ditto", "(nor | neither) Do", meaning=Echo(holds=False))
+
+
+@rule("Tally", "Limit? Number of (these | the following) Number? Word? (is | are) (true | correct) :?")
+def _tally(limit: Bound | None, number: Fraction, *_: object) -> Amount:
+    return Amount(number, bound=limit or "==")
+
+
+@rule("Tally", "Limit? Number of (these | the following) Number? Word? (is | are) (false | wrong | untrue) :?")
+def _tally_of_false(limit: Bound | None, number: Fraction, *_: object) -> Amount:
+    return Amount(number, frozenset(["false"]), limit or "==")
+
+
+add("Tally", "(none | neither) of (these | the following) Word? (is | are) true :?", meaning=NO_ROWS)
+add("Tally", "(both | all) of (these | the following) Word? are true :?", meaning=Amount(Fraction(-1)))
+
+for _words, _pronoun in {
+    "he": Pronoun("subject", "man"),
+    "she": Pronoun("subject", "woman"),
+    "it | they | he or she | she or he | he / she | this (person | one)": Pronoun("subject"),
+    "him | himself": Pronoun("object", "man"),
+    "hers | herself": Pronoun("object", "woman"),
+    "them | theirs | him or her": Pronoun("object"),
+    "his": Pronoun("possessive", "man"),
+    "her": Pronoun("possessive", "woman"),
+    "its | their | his or her | her or his | his / her": Pronoun("possessive"),
+    "the former": Pronoun("former"),
+    "the latter": Pronoun("latter"),
+}.items():
+    add("Pronoun", _words, meaning=_pronoun)
+
+add(
+    "Not",
+    "nothing to do with | not | never | no longer | without | nowhere | other than | rather than | instead of | no",
+)
+add("Not", "(anything | anyone | anywhere | everything | (any | every) Word) (but | except for?)")
+add(
+    "Not",
+    "dislikes | disliked | dislike | hates | hated | hate | detests | detested | loathes | loathed",
+    "despises | despised",
+    "abhors | shuns | shunned | avoids | avoided | avoid | lacks | lacked | refuses | refused | declined",
+    "declines",
+    "skips | skipped | rejected | rejects | forgot | forgets | (fails | failed | unable | unwilling) to | missed",
+    "(allergic | averse | allergy | aversion) to | (afraid | scared | terrified | frightened | fear) of",
+    "(stays | stayed | steers | steered | keeps | kept) (away from | clear of) | (turned | turns) down",
+    "passed (on | up)",
+    "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
+    "(not | never) (stand | bear | abide)",
+    meaning="dislike",
+)
+
+# How a list is meant. These may stand anywhere in the sentence.
+add("Manner", ",? but? not both", meaning="exclusive")
+add("Manner", ",? or (possibly | perhaps | maybe)? both", "and / or", meaning="inclusive")
+add("Manner", ",? in (that | this) order ,?", ",? respectively ,?", "(from)? left to right :?", meaning="in order")
+add(
+    "Manner",
+    ",? (but | though)? in (some | either | any | no particular | an unknown | one) order "
+    "(or (the other | another))? ,?",
+    ",? (but | though)? not necessarily (in (that | this) order | respectively) ,?",
+    ",? one way or (the other | another)",
+    meaning="any order",
+)
+
+add(
+    "Idle",
+    "(first | last | middle | second) (name | names | named)",
+    "(left | right) handed | no doubt | not only | no wonder | not surprisingly | of course | at last",
+    "no . | best (friend | friends | man) | (his | her | their) best | as well | first thing | at the same time",
+    "not (wait | resist | help | stop | get enough | be happier | be more)",
+    "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
+    "(not | never) (forget | forgets | fail | fails | miss | misses)",
+    "(as)? (seen | viewed) from (the | across the) Word",
+)
+add("Lately", "last (night | week | weekend | month | year | season | term | spring | summer | autumn | fall | winter)")

@@ -1,0 +1,276 @@
+"""The clause grammar's rules for noun phrases: rows, what is said of them in passing, and lists of them."""
+
+from puzzle_explorer.grid.reading.clues.syntax.relations import across
+from puzzle_explorer.grid.reading.clues.trees import (
+    Denied,
+    Item,
+    Joint,
+    Listing,
+    Mutual,
+    Named,
+    Noun,
+    Part,
+    Phrase,
+    Predicate,
+    Pronoun,
+    Quantity,
+    Related,
+    Relation,
+    Row,
+    Trait,
+)
+from puzzle_explorer.language.grammar import Costly, Grammar
+
+CLAUSES = Grammar()
+rule, add = CLAUSES.rule, CLAUSES.add
+
+FAR_ATTACHMENT = 1.5
+"""For "next to the Dane with the cat", where the cat is not the Dane's."""
+HEADLESS = 1.5
+UNLIKE_MEMBERS = 1.3
+APPOSITION = 1.2
+UNCLOSED_ASIDE = 0.2
+
+
+def _items_of(phrase: Phrase) -> list[Item]:
+    """The items that a phrase puts in its row, come what may."""
+    if isinstance(phrase, Row):
+        return phrase.items
+    if isinstance(phrase, Listing) and phrase.joint == "and":
+        return [item for member in phrase.members for item in _items_of(member)]
+    return []
+
+
+def clashes(row: Phrase, predicate: Phrase) -> bool:
+    """Whether a named row would have two items of one list."""
+    if not isinstance(row, Row) or not row.items:
+        return False
+    items = {*row.items, *_items_of(predicate)}
+    return len({item.category for item in items}) < len(items)
+
+
+def is_headless(noun: Phrase) -> bool:
+    """Whether it is a comparison with no noun before it, and so more of a predicate than a row."""
+    if isinstance(noun, Listing):
+        return any(map(is_headless, noun.members))
+    first = noun.parts[0] if isinstance(noun, Row) and noun.parts else None
+    return isinstance(first, Related) and not first.relation.cue.has_head and not _has_owner(first)
+
+
+def _has_owner(part: Related) -> bool:
+    return part.relation.cue.text.startswith(("'", "’", "his ", "her ", "their ", "His ", "Her "))
+
+
+def _extended(row: Row, *parts: Part) -> Costly | None:
+    if clashes(row, Row(parts)):
+        return None
+    last, new = row.parts[-1] if row.parts else None, parts[0] if parts else None
+    is_far = isinstance(last, Related) and last.other is not None and not isinstance(new, Pronoun)
+    cost = FAR_ATTACHMENT * bool(is_far or isinstance(last, Listing | Denied) or row.asides)
+    cost += 0.7 * (isinstance(new, Related) and new.relation.is_verb)
+    # A name needs no narrowing down, so "Bo next to Cy" is seldom a noun phrase.
+    cost += 0.6 * (isinstance(last, Named) and last.is_name and isinstance(new, Related | Denied))
+    return Costly(row._replace(parts=row.parts + parts), cost)
+
+
+def _as_parts(predicate: Predicate) -> tuple[Part, ...] | None:
+    if isinstance(predicate, Row):
+        return (Listing("and", (predicate,)),) if predicate.asides else predicate.parts
+    return (predicate,) if isinstance(predicate, Listing | Denied) else None
+
+
+# Parts of a description.
+add("Part", "Named", "Trait")
+rule("Part", "Mutual")(Mutual)
+rule("Part", "Open")(lambda relation: Related(relation, None))
+rule("Part", "Theirs")(lambda relation: Related(relation, Row((Pronoun("object"),))))
+rule("Object", "Noun")(lambda noun: Costly(noun, HEADLESS * is_headless(noun)))
+add("Object", "Figure", cost=0.4)
+
+
+@rule("Object", "Row Predicate", cost=0.5)
+def _clause_as_object(row: Row, predicate: Predicate) -> Row | None:
+    """ "Before *Mike goes to the market*"."""
+    parts = _as_parts(predicate)
+    return None if parts is None or clashes(row, predicate) else row._replace(parts=row.parts + parts)
+
+
+@rule("Part", "Relation Object Margin?")
+def _related(relation: Relation, other: Noun, margin: Relation | None) -> Related | None:
+    if margin and (relation.amount or relation.kind not in ("beyond", "apart")):
+        return None
+    if margin and relation.kind == "apart" and margin.kind == "beyond" and margin.amount:
+        return Related(across(Quantity(margin.amount)) or relation, other)
+    if margin:
+        relation = relation._replace(amount=margin.amount, reach=margin.reach)
+    return Related(relation, other)
+
+
+@rule("Part", "Opener? (Relation | Open) (Or | Nor) Relation Object")
+def _two_relations(opener: str | None, first: Relation | None, open_: Relation | None, *rest: object) -> Listing | None:
+    """ "Directly before or directly after Bo". In "just before or after", both are direct."""
+    _, is_nor, second, other = rest
+    one = first or open_
+    if not one or not isinstance(second, Relation) or not isinstance(other, Row | Listing):
+        return None
+    if not second.amount and not second.reach:
+        second = second._replace(amount=one.amount, reach=one.reach)
+    one = one._replace(words=one.words | second.words)
+    return Listing(
+        "nor" if is_nor else "or", (Row((Related(one, other),)), Row((Related(second, other),))), opener or ""
+    )
+
+
+@rule("Part", "Between Listing Margin?")
+def _between(relation: Relation, pair: Listing, margin: Relation | None) -> Related | None:
+    if len(pair.members) != 2 or pair.joint != "and":
+        return None
+    return Related(relation._replace(reach=margin.reach) if margin else relation, pair)
+
+
+@rule("Part", "Between Row")
+def _among(relation: Relation, row: Row) -> Related | None:
+    """ "Between two women"."""
+    is_plural = any(isinstance(part, Trait) and part.is_plural for part in row.parts)
+    return Related(relation, row) if is_plural else None
+
+
+# Rows.
+@rule("Row", "Part")
+def _row(part: Part) -> Row:
+    return Row((part,), is_person=isinstance(part, Named | Trait) and part.is_person)
+
+
+rule("Row", "Pronoun")(lambda pronoun: Row((pronoun,), is_person=bool(pronoun.gender) and pronoun.case != "possessive"))
+rule("Row", "Row Part")(_extended)
+rule("Row", "Row Pronoun")(lambda row, pronoun: _extended(row, pronoun) if pronoun.case != "subject" else None)
+rule("Row", "Row Listing", cost=0.4)(
+    lambda row, options: _extended(row, options) if options.joint in ("or", "nor") else None
+)
+
+
+@rule("Row", "Row And Part", cost=0.1)
+def _both_relations(row: Row, _: object, part: Part) -> Row | None:
+    """ "After F and before R"."""
+    return row._replace(parts=(*row.parts, part)) if is_headless(row) and is_headless(Row((part,))) else None
+
+
+@rule("Row", "Ahead? Row Owned")
+def _owned(extent: Relation | None, owner: Row, relation: Relation) -> Row | None:
+    """ "Two seats to Bo's left"."""
+    if extent and relation.kind != "beyond":
+        return None
+    relation = relation._replace(amount=extent.amount, reach=extent.reach) if extent else relation
+    return Row((Related(relation, owner),), is_person=relation.kind != "beyond")
+
+
+@rule("Row", "Noun (Flank | Theirs)", cost=0.1)
+def _flanked(other: Noun, flank: Relation | None, theirs: Relation | None) -> Row | None:
+    """ "Has *Bo on her left*"."""
+    relation = flank or theirs
+    is_named = isinstance(other, Listing) or (isinstance(other, Row) and other.is_person)
+    return Row((Related(relation, other, is_inverse=True),)) if relation and (flank or is_named) else None
+
+
+@rule("Relative", "Who Predicate")
+@rule("Relative", "Who Predicates", cost=1.4)
+def _relative(who: str, predicate: Predicate) -> Row | None:
+    parts = _as_parts(predicate)
+    return None if parts is None else Row(parts, is_person=who == "person")
+
+
+@rule("Relative", "Who? Pronoun Predicate", cost=0.4)
+def _contact_clause(_: str | None, pronoun: Pronoun, predicate: Predicate) -> Row | None:
+    """ "The shell *she bought in Rome*"."""
+    parts = _as_parts(predicate)
+    return None if parts is None or pronoun.case != "subject" else Row((pronoun._replace(case="possessive"), *parts))
+
+
+@rule("Relative", "Who Row Predicate", cost=0.2)
+def _whose(who: str, row: Row, predicate: Predicate) -> Row | None:
+    """ "Whose cat is black", "that Ann bought in Rome"."""
+    whole = _clause_as_object(row, predicate)
+    return whole and whole._replace(is_person=who == "person")
+
+
+rule("Row", "Relative")(lambda row: row if row.parts and not isinstance(row.parts[0], Pronoun) else None)
+rule("Row", "Row Relative")(lambda row, relative: _extended(row, *relative.parts))
+
+# Asides.
+rule("Remark", "Aside Predicates", "Aside Pronoun Predicates")(lambda *parts: parts[-1])
+rule("Remark", "Aside Row Predicates", cost=0.2)(lambda _, row, predicate: Listing("and", (row, predicate)))
+add("Remark", "Row", cost=APPOSITION)
+rule("Remark", "Not Complement", cost=APPOSITION)(lambda _, complement: Denied(complement))
+add("Bracketed", "Remark", "Predicates")
+rule("Bracketed", "Pronoun Predicates")(lambda _, predicate: predicate)
+
+
+def _with_aside(row: Row, aside: Predicate) -> Costly | None:
+    if clashes(row, aside):
+        return None
+    last = row.parts[-1] if row.parts else None
+    is_far = isinstance(last, Related) and last.other is not None
+    return Costly(row._replace(asides=(*row.asides, aside)), FAR_ATTACHMENT * is_far + bool(row.asides))
+
+
+rule("Row", "Row Comma Remark Comma")(lambda row, _, aside, _comma: _with_aside(row, aside))
+rule("Row", "Row Comma Remark", cost=UNCLOSED_ASIDE)(lambda row, _, aside: _with_aside(row, aside))
+rule("Row", "Row Opening Bracketed Closing")(lambda row, _, aside, _closing: _with_aside(row, aside))
+
+# Lists.
+add("Joint", "Comma", meaning="")
+add("Joint", "Semicolon And?", meaning="", cost=1)
+add("Joint", "Comma? And", meaning="and")
+add("Joint", "Comma? Or", meaning="or")
+add("Joint", "Comma? Nor", meaning="nor")
+
+
+def _unlikeness(first: Phrase, second: Row) -> float:
+    """In "the cat in Paris or Rome", Rome is the other choice to Paris, and not to the cat in Paris."""
+    before, after = _items_of(first), second.items
+    if len(before) > len(after) == 1 and before[-1].category == after[0].category:
+        return UNLIKE_MEMBERS
+    related = [isinstance(row, Row) and any(isinstance(part, Related) for part in row.parts) for row in (first, second)]
+    return UNLIKE_MEMBERS * ((related[0] and not related[1]) or is_headless(second) != is_headless(first))
+
+
+@rule("Series", "Row Joint Row")
+def _pair(first: Row, joint: Joint, second: Row) -> Costly | None:
+    if (first.items and first.items == second.items) or (joint == "and" and is_headless(first) and is_headless(second)):
+        return None
+    return Costly(Listing(joint, (first, second)), _unlikeness(first, second))
+
+
+@rule("Series", "Series Joint Row")
+def _longer(series: Listing, joint: Joint, row: Row) -> Costly | None:
+    if series.joint and joint != series.joint:
+        return None
+    return Costly(Listing(joint, (*series.members, row)), _unlikeness(series.members[-1], row))
+
+
+_JOINTS_AFTER: dict[str, dict[str, Joint]] = {
+    "either": {"or": "or"},
+    "both": {"and": "and"},
+    "neither": {"nor": "nor", "or": "nor", "and": "nor", "": "nor"},
+    "one": {"or": "or", "and": "or", "": "or"},
+    "two": {"and": "and"},
+    "exactly": {"or": "or", "and": "or", "": "or"},
+    "some": {"or": "or", "and": "or", "": "or"},
+}
+
+
+@rule("Listing", "Opener Series")
+def _opened(opener: str, series: Listing) -> Listing | None:
+    joint = _JOINTS_AFTER[opener].get(series.joint)
+    return Listing(joint, series.members, opener) if joint else None
+
+
+@rule("Listing", "Series")
+def _listing(series: Listing) -> Costly:
+    if not series.joint:
+        return Costly(series._replace(joint="and"), 0.6 if len(series.members) > 2 else 2)
+    return Costly(series, 0.5 * (series.joint == "nor"))
+
+
+add("Noun", "Row", "Listing")
+rule("Noun", "Count Row?")(lambda count, row: count._replace(row=row) if row else count)

@@ -1,0 +1,175 @@
+"""The phrases that say of one row where it lies, or how its items are spelt.
+
+A trait of the kind "rank" has in `numbers` the ranks that it allows, counted from 1 at the end that its comparison
+points to.
+"""
+
+from fractions import Fraction
+
+from puzzle_explorer.grid.reading.clues.syntax.amounts import ONE, add, joined, rule
+from puzzle_explorer.grid.reading.clues.trees import Bound, Figure, Trait, Words
+from puzzle_explorer.grid.reading.clues.vocabulary import GREATER, ONWARDS, RIGHTWARDS, UPWARDS, WINNING, Comparison
+from puzzle_explorer.language.words import stems
+
+FIRST, LEFTWARDS = ONWARDS.opposite(), RIGHTWARDS.opposite()
+_MOST_RANKS = 15
+_DECADES = ["twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties", "nineties"]
+
+# The ends of an order.
+add("Extreme", "ComparingSuperlative")
+add("Extreme", "very? last | final", meaning=ONWARDS)
+add("Extreme", "very? top | topmost | uppermost", meaning=UPWARDS)
+add("Extreme", "very? bottom | bottommost", meaning=UPWARDS.opposite())
+add("Far", "far | extreme | very | (furthest | farthest) ((to | on) the)?")
+add(
+    "Extreme",
+    "Far left | left (most | hand? end) | leftmost | westernmost | (first | last) Place? on the left",
+    meaning=LEFTWARDS,
+)
+add(
+    "Extreme",
+    "Far right | right (most | hand? end) | rightmost | easternmost | last Place? on the right",
+    meaning=RIGHTWARDS,
+)
+add("Edge", "Extreme", "Side end?")
+add("Edge", "front | start | beginning | first", meaning=FIRST)
+add("Edge", "back | rear | end", meaning=ONWARDS)
+
+
+def _ranked(comparison: Comparison, *ranks: Fraction | int, words: Words | None = None) -> Trait:
+    return Trait("rank", comparison, tuple(map(Fraction, ranks)), words=joined(words))
+
+
+rule("Trait", "Extreme")(lambda end: _ranked(end, 1))
+rule("Trait", "Ordinal")(lambda nth: _ranked(FIRST, nth))
+rule("Trait", "Ordinal (to the?)? Extreme", "Ordinal Place? from the? Edge")(lambda nth, *rest: _ranked(rest[-1], nth))
+rule("Trait", "next to the? Extreme", "Extreme but one")(lambda end: _ranked(end, 2))
+rule("Trait", "Extreme but Number")(lambda end, number: _ranked(end, number + 1))
+add("Trait", "penultimate", meaning=_ranked(ONWARDS, 2))
+add("Trait", "(at | in) the very? (front | head)", "(led | leads) off", meaning=_ranked(FIRST, 1))
+add("Trait", "(at | in) the very? (back | rear)", "(brings | brought | bring) up the rear", meaning=_ranked(ONWARDS, 1))
+add("Show", "the (show | concert | evening | programme | program | day | week | series | event | festival)")
+add("Trait", "(opens | opened | open | (kicks | kicked) off) Show", meaning=_ranked(FIRST, 1))
+add("Trait", "the (start | beginning) of Show", meaning=_ranked(FIRST, 1))
+add("Trait", "(closes | closed | close | ends | ended) Show", "the end of Show", meaning=_ranked(ONWARDS, 1))
+add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), cost=0.3)
+add("Trait", "the (winner | champion | victor | winning)", meaning=_ranked(WINNING, 1), cost=0.3)
+add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))
+add("Trait", "Won", meaning=_ranked(WINNING, 1), cost=0.3)
+add("Trait", "runner up", meaning=_ranked(WINNING, 2))
+rule("Trait", "(on | to | at) the Side", cost=1)(lambda side: Trait("half", side))
+
+
+@rule("Trait", "the Edge Number")
+def _first_few(end: Comparison, count: Fraction) -> Trait | None:
+    if count.denominator > 1 or not 1 < count <= _MOST_RANKS:
+        return None
+    return _ranked(end, *range(1, int(count) + 1))._replace(is_plural=True)
+
+
+@rule("Trait", "the Number Words? ((who | that | which) Word the?)? (Extreme | First)")
+def _few_most(
+    count: Fraction, words: Words | None, _: Words | None, end: Comparison | None, first: bool
+) -> Trait | None:
+    few = _first_few(end or FIRST, count)
+    return few and few._replace(words=joined(words))
+
+
+add("First", "first")
+rule("Trait", "the Edge half")(lambda end: Trait("half", end))
+add("Trait", "the (second | latter) half", meaning=Trait("half", ONWARDS))
+add("Trait", "the upper half", meaning=Trait("half", UPWARDS))
+add("Trait", "the lower half", meaning=Trait("half", UPWARDS.opposite()))
+add("Trait", "the first half of the year", meaning=Trait("period", name="early year"))
+add("Trait", "the (second | last | latter) half of the year", meaning=Trait("period", name="late year"))
+
+END = Trait("end", RIGHTWARDS)
+add("Ends", "end | ends | extreme | extremes | edge | edges | outside | outer | outermost | corner | corners")
+add(
+    "Trait",
+    "(one | either | any) (of the two?)? Ends",
+    "(an | a) Ends",
+    "(at | on | in) the two? (ends | extremes | edge)",
+    meaning=END,
+)
+add("Trait", "(only | just) one Neighbour", meaning=END)
+add("Trait", "(at | on) the very? end", meaning=END._replace(name="or last"))
+add(
+    "Trait",
+    "neither (of the two?)? Ends",
+    "an (inside | inner) Place",
+    "two Neighbour",
+    meaning=END._replace(name="inner"),
+)
+add("Middle", "middle | centre | center | central")
+add("Trait", "Middle", meaning=Trait("middle", RIGHTWARDS._replace(is_vague=True)))
+rule("Trait", "Middle Number")(lambda _, count: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
+rule("Trait", "Number Middle")(lambda count, _: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
+add("Trait", "odd (numbered | number)?", meaning=Trait("odd", RIGHTWARDS._replace(is_vague=True)))
+add(
+    "Trait",
+    "even (numbered | number)",
+    "an even",
+    "EvenAlone",
+    meaning=Trait("even", RIGHTWARDS._replace(is_vague=True)),
+)
+
+
+# Stretches of values.
+@rule("Trait", "between Figure and Figure", "from Figure (to | through) Figure")
+def _range(low: Figure, high: Figure) -> Trait:
+    return Trait("range", GREATER, (low.number, high.number), words=low.unit | high.unit)
+
+
+@rule("Trait", "Limit Figure")
+def _limited(limit: Bound, figure: Figure) -> Trait | None:
+    return None if limit == "==" else Trait("bound", GREATER, (figure.number,), limit, figure.unit)
+
+
+@rule("Trait", "Figure old? or (Comparative | ComparingPreposition | Over)")
+def _or_beyond(figure: Figure, *comparisons: Comparison | None) -> Trait:
+    comparison = next(each for each in comparisons if each)
+    return Trait("bound", comparison, (figure.number,), "inclusive", figure.unit)
+
+
+add("Over", "over | up", meaning=GREATER)
+add("Over", "under", meaning=GREATER.opposite())
+
+
+def _decade(start: Fraction, unit: str) -> Trait:
+    return Trait("range", GREATER, (start, start + 9), words=stems(unit))
+
+
+for _tens, _name in enumerate(_DECADES, 2):
+    add("Trait", f"in (his | her | their) {_name}", meaning=_decade(10 * _tens * ONE, "age"))
+rule("Trait", "in (his | her | their) Number (s | 's)")(lambda start: _decade(start, "age"))
+rule("Trait", "the Number (s | 's)")(lambda start: _decade(start, "year") if start > 1000 else None)
+add(
+    "Trait",
+    "teenager | in (his | her | their) teens",
+    meaning=Trait("range", GREATER, (13 * ONE, 19 * ONE), words=stems("age")),
+)
+for _name in ("morning", "afternoon", "evening", "weekend", "weekday"):
+    add("Trait", f"(the | a | an) {_name}", meaning=Trait("period", name=_name), cost=0.3)
+
+# Spelling. `Letter` is a leaf.
+add("Begins", "(begins | begin | began | beginning | starts | start | started | starting) (with | in)", meaning="first")
+add("Begins", "(ends | end | ended | ending) (with | in)", meaning="last")
+add("Begins", "contains | contain | containing", meaning="any")
+add("Letter", "vowel", meaning="aeiou")
+add("Letter", "consonant", meaning="bcdfghjklmnpqrstvwxyz")
+
+
+@rule("Trait", "Begins (the letter | a | an)? Letter")
+def _spelt(place: str, letters: str) -> Trait:
+    return Trait("spelling", name=place, words=frozenset(letters))
+
+
+rule("Trait", "Number (letter | letters)")(lambda count: Trait("spelling", numbers=(count,), name="length"))
+add("Trait", "longest (first | last)? (name | surname)", meaning=Trait("spelling", name="longest"))
+add("Trait", "shortest (first | last)? (name | surname)", meaning=Trait("spelling", name="shortest"))
+add("Initial", "(first | initial)? letter (of the alphabet)?", "initial | initials")
+add("Trait", "Begins? the same Initial as?", "(matching | alliterative) Initial?", meaning=Trait("initials"))
+add(
+    "Trait", "Begins? a? different (Initial | letters) (from | than | to)?", meaning=Trait("initials", name="different")
+)

@@ -1,0 +1,184 @@
+"""What the grammar makes of a clue. Trees are tuples, because the chart hashes each one.
+
+A noun phrase and a predicate are both a `Row`: "the Dane with the cat" and "is a Dane with a cat" describe alike.
+"""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from puzzle_explorer.grid.reading.clues.vocabulary import GREATER, Comparison
+
+Words: TypeAlias = frozenset[str]
+"""Stems."""
+
+Bound: TypeAlias = Literal["==", "<", "<=", ">", ">="]
+Reach: TypeAlias = Literal["", "direct", "loose", "remote"]
+Joint: TypeAlias = Literal["", "and", "or", "nor"]
+
+
+class Item(NamedTuple):
+    """An item by its place in the puzzle's lists."""
+
+    category: int
+    position: int
+
+
+class Cue(NamedTuple):
+    """A phrase as it is printed, with the words `before` and `after` it, and those `around` in its sentence."""
+
+    text: str = ""
+    before: Words = frozenset()
+    after: Words = frozenset()
+    around: Words = frozenset()
+    has_head: bool = False
+    """Whether a noun comes before it, as in "*the one* next to Bo"."""
+
+
+class Amount(NamedTuple):
+    """ "At least 2 years". `otherwise` is the 5 of "5 or 10 years"."""
+
+    size: Fraction
+    unit: Words = frozenset()
+    bound: Bound = "=="
+    otherwise: Fraction | None = None
+
+
+class Relation(NamedTuple):
+    """How one row lies to another. `words` are those inside the phrase: "more *gold medals* than"."""
+
+    kind: Literal[
+        "beyond", "beside", "apart", "between", "times", "total", "opposite", "ends", "same", "different", "meeting",
+        "kin", "sequence",
+    ]  # fmt: skip
+    comparison: Comparison = GREATER
+    amount: Amount | None = None
+    reach: Reach = ""
+    words: Words = frozenset()
+    inclusive: bool = False
+    is_verb: bool = False
+    strength: float = 0
+    """For a meeting, how much likelier it is that the two are two people than one."""
+    cue: Cue = Cue()
+
+
+class Trait(NamedTuple):
+    """What only some rows are: "the oldest", "at one end", "a woman". `numbers` and `name` depend on the kind."""
+
+    kind: Literal[
+        "rank", "half", "end", "middle", "odd", "even", "range", "bound", "period", "group", "gender", "spelling",
+        "initials",
+    ]  # fmt: skip
+    comparison: Comparison = GREATER
+    numbers: tuple[Fraction, ...] = ()
+    name: str = ""
+    words: Words = frozenset()
+    is_plural: bool = False
+    is_person: bool = False
+    cue: Cue = Cue()
+
+
+class Named(NamedTuple):
+    """A mention. It `is_bound` if it belongs to the noun before it, as "cat" does in "the Dane with the cat"."""
+
+    item: Item
+    is_person: bool = False
+    is_bound: bool = True
+    is_name: bool = False
+    is_bare: bool = True
+
+
+class Figure(NamedTuple):
+    """A number to compare with, which need not be an item: "older than *27*"."""
+
+    number: Fraction
+    unit: Words
+
+
+class Pronoun(NamedTuple):
+    case: Literal["subject", "object", "possessive", "former", "latter"]
+    gender: str = ""
+
+
+class Related(NamedTuple):
+    """ "Older than Bo". Without an `other` it is the row last spoken of, or the subject's own members.
+
+    If `is_inverse` the other row is the one that lies that way: "has Bo on her left"."""
+
+    relation: Relation
+    other: "Noun | None"
+    is_inverse: bool = False
+
+
+class Mutual(NamedTuple):
+    """How the members of a plural subject lie to one another: "are neighbours"."""
+
+    relation: Relation
+
+
+class Row(NamedTuple):
+    """`asides` hold whether or not the clue denies the rest: "Ann, *who is Greek*, …"."""
+
+    parts: "tuple[Part, ...]" = ()
+    asides: "tuple[Predicate, ...]" = ()
+    is_person: bool = False
+
+    @property
+    def items(self) -> list[Item]:
+        return [part.item for part in self.parts if isinstance(part, Named)]
+
+
+class Listing(NamedTuple):
+    """Rows, predicates or statements with a joint. `opener` is a word such as "either" that comes first."""
+
+    joint: Joint
+    members: "tuple[Phrase, ...]"
+    opener: str = ""
+
+
+class Quantity(NamedTuple):
+    """So many rows of a description: "two of the boys", "nobody". Without an amount it is all of them."""
+
+    amount: Amount | None
+    row: Row = Row()
+
+
+class Denied(NamedTuple):
+    claim: "Phrase"
+
+
+class Echo(NamedTuple):
+    """The predicate of the clause before: "and so *is* Bo". Where it `differs`, the opposite of it."""
+
+    holds: bool = True
+    differs: bool = False
+
+
+class Says(NamedTuple):
+    subject: "Noun"
+    predicate: "Predicate"
+
+
+class Shared(NamedTuple):
+    """ "Of A and B, one is C and the other D"."""
+
+    subjects: Listing
+    predicates: "tuple[Predicate, ...]"
+
+
+class Conditional(NamedTuple):
+    kind: Literal["if", "iff"]
+    condition: "Phrase"
+    result: "Phrase"
+
+
+class Tallied(NamedTuple):
+    """ "Exactly one of these is true: …"."""
+
+    amount: Amount
+    claims: "tuple[Phrase, ...]"
+
+
+Noun: TypeAlias = Row | Listing | Quantity | Figure
+Predicate: TypeAlias = Row | Listing | Denied | Echo
+Part: TypeAlias = Named | Trait | Pronoun | Related | Mutual | Listing | Denied
+Phrase: TypeAlias = Noun | Predicate | Says | Shared | Conditional | Tallied
