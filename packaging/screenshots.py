@@ -32,7 +32,7 @@ They took the first four places.
 1. Carol finished two places behind the woman with the marrow.
 2. Brian would not give house room to a leek.
 3. The onion was not last.
-4. The rosette went to a rival of the tallest grower, and the biggest vegetable fared no better.
+4. No rosette for Sam, alas, and the pumpkin’s owner shared that fate.
 5. Alice beat Brian."""
 
 
@@ -63,6 +63,8 @@ def save_review(window: Window) -> None:
     dialog.read(lambda: Source(PASTED))
     settle(window)
     for row in dialog.page.rows:
+        if row.needs_a_look and not row.simpler:
+            row.change.click()
         if row.simpler:
             row.simpler.line.setText("Neither Sam nor the pumpkin was first")
     dialog.resize(*REVIEW_SIZE)

@@ -42,6 +42,15 @@ def test_the_misread_clue_is_the_first_suspect(read_as, status, reason):
     assert (check.status, next(iter(check.suspects.items()))) == (status, (4, reason))
 
 
+def test_a_clue_with_many_unused_words_is_suspected_until_the_user_confirms_it():
+    review = reviewed('next_to("eel", "cat")')
+    first, *others = review.reading.clues
+    wordy = replace(first, passage=Passage("Ann, who had never got on with her neighbour, is in the first house."))
+    review = replace(review, reading=replace(review.reading, clues=(wordy, *others)))
+    assert finish(suspects.suspects_of(review, Cancel())).suspects == {1: suspects.WORDY}
+    assert list(finish(suspects.suspects_of(replace(review, settled={1}), Cancel())).suspects) == [4, 2]
+
+
 def test_a_clue_outside_the_conflict_is_not_suspected():
     check = finish(suspects.suspects_of(reviewed('same("Ann", "dog")'), Cancel()))
     assert check.suspects == dict.fromkeys([3, 4], suspects.MENDED_WITHOUT)

@@ -5,6 +5,8 @@ A published puzzle has one solution and few spare clues. The reasons given never
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from statistics import median
 from typing import TypeAlias
 
 from puzzle_explorer.core.errors import PuzzleError
@@ -19,13 +21,16 @@ from puzzle_explorer.core.solver import diagnosis
 from puzzle_explorer.core.solver.solving import verdict
 
 MOST_SUSPECTS = 3
-MOST_CHOICES_TRIED = 3
+MOST_CHOICES_TRIED = 2
+MANY_UNUSED = 30
+"""So many characters that played no part in a reading are a phrase, and not just the words that join its items."""
 
 UNREAD = "It is not read, so it rules nothing out."
 MENDED_BY_ANOTHER = "Another reading of it leaves exactly one solution."
 MENDED_WITHOUT = "Without it, the other clues fit together."
 IN_CONFLICT = "It is one of the clues that contradict each other."
 IN_DOUBT = "It may say more than was read."
+WORDY = "Many of its words played no part in the reading."
 SPARE = "As read, it adds nothing to the other clues, so it may say more."
 ABOUT_THE_OPEN_PART = "It is about the part that is left open, so it may say more."
 
@@ -46,13 +51,14 @@ def suspects_of(review: Review, cancel: Cancel) -> Task[Check]:
     if found.status in ("unique", "unknown") or model.why_no_steps():
         return Check(found.status, {})
     active = {constraint.name for constraint in model.active}
-    clues = sorted((clue for clue in review.reading.clues if clue.name in active), key=_trust)
+    clues = sorted((clue for clue in review.reading.clues if clue.name in active), key=partial(_trust, review))
     if found.status == "none":
         suspects = yield from _too_strong(review, model, clues, cancel)
     elif unread := [clue.name for clue in review.reading.clues if clue.name in model.unread]:
         return Check(found.status, dict.fromkeys(unread, UNREAD))
     else:
-        suspects = yield from _too_weak(review, model, clues, found.solutions, cancel)
+        open_to_doubt = [clue for clue in clues if clue.name not in review.settled or clue.meaning == SAYS_NOTHING]
+        suspects = yield from _too_weak(review, model, open_to_doubt, found.solutions, cancel)
     return Check(found.status, dict(list(suspects.items())[:MOST_SUSPECTS]))
 
 
@@ -60,10 +66,19 @@ def _is_doubted(clue: ClueReading) -> bool:
     return bool(clue.doubts or clue.passage.unknown)
 
 
-def _trust(clue: ClueReading) -> tuple[bool, int]:
-    """Least for a doubted clue, and then for one with the most characters that played no part in its reading."""
-    used = sum(span.end - span.start for span in clue.passage.understood)
-    return not _is_doubted(clue), used - len(clue.passage.text)
+def _unused(clue: ClueReading) -> int:
+    return len(clue.passage.text) - sum(span.end - span.start for span in clue.passage.understood)
+
+
+def _trust(review: Review, clue: ClueReading) -> tuple[bool, bool, int]:
+    """Most for a clue that the user settled. Least for a doubted one, and then for one with many unused words."""
+    return clue.name in review.settled, not _is_doubted(clue), -_unused(clue)
+
+
+def _wordy(clues: Sequence[ClueReading]) -> list[ClueReading]:
+    """The clues with many unused words, and far more than is usual in this puzzle."""
+    usual = median(map(_unused, clues)) if clues else 0
+    return [clue for clue in clues if _unused(clue) >= max(MANY_UNUSED, 3 * usual)]
 
 
 def _status(review: Review, puzzle: Puzzle, cancel: Cancel) -> Task[Status]:
@@ -109,6 +124,8 @@ def _too_weak(
     for clue in clues:
         if _is_doubted(clue) or clue.meaning == SAYS_NOTHING:
             suspects.setdefault(clue.name, IN_DOUBT)
+    for clue in _wordy(clues):
+        suspects.setdefault(clue.name, WORDY)
     if suspects:
         return suspects
     spare = set()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QRadioButton, QSizePolicy, QW
 
 from puzzle_explorer.core.importing.reading import ClueReading, Meaning
 from puzzle_explorer.core.reviewing.review import SAYS_NOTHING, Review
+from puzzle_explorer.core.reviewing.suspects import MENDED_BY_ANOTHER
 from puzzle_explorer.ui.review.passage import PassageView
 from puzzle_explorer.ui.review.simpler import SimplerWords
 from puzzle_explorer.ui.tab.worker import Worker
@@ -121,10 +122,11 @@ class ClueRow(QFrame):
         is_doubted = can_mend and bool(clue.meaning and (clue.doubts or self._suspicion))
         tone = "conflict" if is_unread else "rests_on" if is_doubted else ""
         restyle(self, tone=tone)
-        is_asked = can_mend and (is_unread or is_doubted or self._is_opened)
+        has_rivals = bool(clue.doubts) or self._suspicion == MENDED_BY_ANOTHER
+        is_asked = can_mend and (is_unread or has_rivals or self._is_opened)
         self._show_answers(answers_for(clue) if is_asked and (is_unread or clue.choices[1:]) else [])
         self._show_words(tone)
-        self.confirm.setVisible(is_doubted and bool(clue.doubts))
+        self.confirm.setVisible(is_doubted and clue.name not in self._review.settled)
         self.change.setVisible(can_mend and not is_unread)
         self.change.setText("Close" if self._is_opened else "Change")
         self.change.setAccessibleName(f"{self.change.text()} {self.number.text()}")

@@ -21,6 +21,7 @@ from puzzle_explorer.ui.widgets.stock import STRETCH, ElidedLabel, button, colum
 
 MOST_ROWS = 150  # Each row is several widgets, and a thousand rows would hold the window up for seconds.
 _MOST_NOTES = 4
+_GUESSES = "Check the names with a question mark too. Their groups are guesses, which a click confirms or changes."
 _VERDICTS: Mapping[Status, tuple[str, str]] = {
     "unique": ("Exactly one solution", "settled"),
     "multiple": ("Several solutions", "rests_on"),
@@ -100,8 +101,7 @@ class ReviewPage(QWidget):
             notes.append(f"There {'is 1 more doubt' if more == 1 else f'are {more} more doubts'} like these.")
         if reading.clues[MOST_ROWS:]:
             notes.append(f"Only the first {MOST_ROWS} clues are shown here.")
-        self.notes.setText("\n".join(notes))
-        self.notes.setVisible(bool(notes))
+        self._show_notes(notes)
         self._show_pill(*(("Checking…", "accent") if review.model else ("Not a puzzle yet", "conflict")))
         self.lists.show_review(review)
         self._show_board()
@@ -110,6 +110,10 @@ class ReviewPage(QWidget):
         self._right.setVisible(bool(reading.clues) or not self.board)
         self.selection.setVisible(reading.lists is not None)
         self.next.setVisible(any(each.needs_a_look for each in self.rows))
+
+    def _show_notes(self, notes: list[str]) -> None:
+        self.notes.setText("\n".join(filter(None, notes)))
+        self.notes.setVisible(any(notes))
 
     def _show_board(self) -> None:
         if not self.board and (board := self._views[self.review.kind.name].review_board(self, self.review)):
@@ -122,6 +126,8 @@ class ReviewPage(QWidget):
     def show_check(self, check: Check) -> None:
         for each in self.rows:
             each.suspect(check.suspects.get(each.clue.name, ""))
+        if check.status in ("none", "multiple") and any(each.guessed for each in self.review.reading.lists or ()):
+            self._show_notes([self.notes.text(), _GUESSES])
         words, tone = _VERDICTS[check.status]
         troubled = [each for each in self.rows if each.needs_a_look]
         if troubled:

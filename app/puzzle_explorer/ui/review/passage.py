@@ -47,7 +47,8 @@ class PassageView(QTextEdit):
         understood.setForeground(QColor(colours.accent))
         understood.setFontWeight(QFont.Weight.DemiBold)
         unknown.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-        unknown.setUnderlineColor(QColor(colours.rests_on))
+        unknown.setForeground(QColor(colours.rests_on))
+        unknown.setFontWeight(QFont.Weight.DemiBold)
         self.setCurrentCharFormat(QTextCharFormat())
         self.setPlainText(self.passage.text[:LONGEST_SHOWN])
         for spans, look in ((self.passage.understood, understood), (self.passage.unknown, unknown)):
