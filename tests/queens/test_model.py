@@ -95,8 +95,8 @@ def test_a_clue_on_one_queen_rules_its_squares_out_in_one_step():
 
 def test_a_first_hint_names_the_region_and_no_square():
     first = finish(hint(model(6, regions=GARDENS), (), Cancel()))
-    assert first.heading.startswith("Look at region") and first.look_at is None
-    assert {GARDENS[row][column] for row, column in first.step.focus} == {first.heading[-1]}
+    assert first.heading == "Look at the pink region (D)" and first.look_at is None
+    assert set(first.lit) == {(row, column) for row in range(6) for column in range(6) if GARDENS[row][column] == "D"}
 
 
 def test_a_player_need_not_mark_the_pinned_queens():

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzle_explorer.cli.terminal import Line, Terminal
+from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rate, rating_of
 from puzzle_explorer.core.errors import PuzzleError
@@ -140,24 +141,34 @@ def explain(request: Request) -> Answer:
     methods: dict[str, Callable[[AnyModel, Cancel], Stream[object]]] = {"deduce": walkthrough, **kind_of(model).methods}
     if method not in methods:
         raise PuzzleError(f"The method “{method}” does not apply to a {model.kind} puzzle.")
-    report, notes = Report((), "unknown"), [model.why_no_steps()]
-    rated = {}
+    if request.options.brief and method != "deduce":
+        raise PuzzleError(f"--brief is for the method “deduce”, not “{method}”.")
+    report, whole = Report((), "unknown"), None
     with suppress(Stopped):
         for event in events(methods[method](model, cancel), cancel):
             if isinstance(event, Step):
                 report = Report((*report.steps, _step_json(model, event)), "unknown")
             elif isinstance(event, Walkthrough):
-                report = Report(tuple(_step_json(model, step) for step in event.steps), event.outcome)
-                if event.outcome == "solved" and not any(constraint.trial for constraint in model.active):
-                    rating = rating_of(event.steps)
-                    rated = {"difficulty": rating.difficulty}
-                    notes.append(f"{capital(rating.difficulty)}. {rating.reason}")
+                report, whole = Report(tuple(_step_json(model, step) for step in event.steps), event.outcome), event
             elif isinstance(event, Report):
                 report = event
             request.terminal.progress(f"{counted(len(report.steps), 'step')} so far")
-    lines = [*_numbered(report.steps), OUTCOMES[report.outcome], *filter(None, notes)]
-    fields = {"outcome": report.outcome, "steps": report.steps, **rated}
-    return Answer(fields, lines, UNDECIDED if report.outcome == "unknown" else ANSWERED)
+    return _explanation(model, report, whole, request.options.brief)
+
+
+def _explanation(model: AnyModel, report: Report, whole: Walkthrough | None, in_brief: bool) -> Answer:
+    """`whole` is the finished walkthrough, if the method gives one and time did not run out."""
+    fields: dict[str, Any] = {"outcome": report.outcome, "steps": report.steps}
+    body, notes = list(_numbered(report.steps)), [OUTCOMES[report.outcome], model.why_no_steps()]
+    if whole and whole.outcome == "solved" and not any(constraint.trial for constraint in model.active):
+        rating = rating_of(whole.steps)
+        fields["difficulty"] = rating.difficulty
+        notes.append(f"{capital(rating.difficulty)}. {rating.reason}")
+    if in_brief:
+        paragraphs = brief(model, whole.steps) if whole else ()
+        fields["summary"] = [{"text": paragraph.text, "steps": list(paragraph.steps)} for paragraph in paragraphs]
+        body = [f"{paragraph.text}\n" for paragraph in paragraphs] or body
+    return Answer(fields, [*body, *filter(None, notes)], UNDECIDED if report.outcome == "unknown" else ANSWERED)
 
 
 def diagnose(request: Request) -> Answer:

@@ -74,6 +74,7 @@ def parser() -> argparse.ArgumentParser:
     sub["solve"].add_argument("--limit", type=_at_least(0), default=2, metavar="N", help="show at most N (default 2)")
     sub["count"].add_argument("--distinct", action="store_true", help="queens: also count up to symmetry")
     sub["explain"].add_argument("--method", choices=["deduce", "templates", "search"], default="deduce")
+    sub["explain"].add_argument("--brief", action="store_true", help="a few paragraphs, with the routine left out")
     sub["verify"].add_argument("answer", nargs="+", metavar="ANSWER", help="a solution as JSON, or as typed")
     generate = sub["generate"]
     generate.add_argument("kind", metavar="KIND", help="such as grid, quiz or queens")

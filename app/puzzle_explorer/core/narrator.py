@@ -1,9 +1,11 @@
 """What the driver asks of a kind's wording of steps."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from puzzle_explorer.core.results import Step
+from puzzle_explorer.core.results import Fact, Step
+from puzzle_explorer.language.prose import sentence
 
 F = TypeVar("F")
 
@@ -12,4 +14,24 @@ class Narrator(ABC, Generic[F]):
     """Words a kind's findings. It goes by what a finding cites alone, so a step reads true once others are dropped."""
 
     @abstractmethod
-    def step(self, finding: F) -> Step: ...
+    def step(self, finding: F) -> Step:
+        """The finding as a step that stands by itself."""
+
+    def steps(self, findings: Sequence[F]) -> list[Step]:
+        """Findings that are read one after another, so that a later one need not repeat an earlier one."""
+        return list(map(self.step, findings))
+
+    @abstractmethod
+    def facts(self, facts: Sequence[Fact]) -> str:
+        """Several facts as part of a sentence."""
+
+    def settled_by(self, step: Step) -> Sequence[Fact]:
+        """Those of the step's facts that a brief solution reports."""
+        return [fact for fact in step.facts if fact.holds]
+
+    def as_sentence(self, clause: str) -> str:
+        return sentence(clause)
+
+    def gist(self, step: Step) -> str:
+        """For a brief solution, the idea of a step that is not routine, as a clause. Empty if there is none."""
+        return ""

@@ -66,8 +66,9 @@ class Level(IntEnum):
 
     BASIC = 0
     PATTERN = 1
-    SUPPOSITION = 2
-    LEAP = 3
+    ADVANCED = 2
+    SUPPOSITION = 3
+    LEAP = 4
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,9 @@ class Step:
 
     `because` repeats facts exactly as earlier steps gave them. `routine` has the cross-outs that `facts` cause.
     A supposition has a `chain`, whose links are steps too: the first supposes, and the last is a `contradiction`.
-    `where` names the part of the board that the step is about, as in "region F", and `focus` has the cells to look at.
+    `where` names the part of the board that the step is about, as in "row 3", and `area` has its cells.
+    `focus` has the cells to look at.
+    `idea` says in plain words what the technique is. `difficulty` overrides the one that `level` and `chain` give.
     `finding` is what the kind's narrator made the step from.
     """
 
@@ -91,6 +94,9 @@ class Step:
     level: Level = Level.BASIC
     contradiction: bool = False
     where: str = ""
+    area: tuple[Cell, ...] = ()
+    idea: str = ""
+    difficulty: str = ""
     focus: tuple[Cell, ...] = ()
     finding: Any = field(default=None, compare=False, repr=False)
 

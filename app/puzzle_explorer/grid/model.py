@@ -22,8 +22,8 @@ from puzzle_explorer.grid.solving import solving
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.steps.reasoner import GridReasoner
 from puzzle_explorer.grid.ticks import Ticks
-from puzzle_explorer.grid.wording.narrator import GridNarrator
 from puzzle_explorer.grid.wording.puzzle_wording import GridWording
+from puzzle_explorer.grid.wording.steps.narrator import GridNarrator
 
 
 class GridModel(Model[Grid]):

@@ -49,6 +49,11 @@ class Board:
     def queens_to_place(self) -> int:
         return self.size - len(self.pins)
 
+    @property
+    def first_number(self) -> int:
+        """What the top row and the left column are called on the screen and in words. Files and formulas say 0."""
+        return 1 if self.regions else 0
+
     def squares(self) -> Iterator[Square]:
         return product(range(self.size), range(self.size))
 

@@ -37,8 +37,8 @@ class QueensModel(Model[Queens]):
         self.size = puzzle.size
         self.bare_board = Board(puzzle.size, regions=puzzle.regions, colours=puzzle.colours)
         self._routine: dict[Queen, tuple[Fact, ...]] = {}
-        self.wording = QueensWording(puzzle.size)
-        self._listed = listed_as(puzzle.queens, puzzle.blocked)
+        self.wording = QueensWording(self.bare_board)
+        self._listed = listed_as(puzzle.queens, puzzle.blocked, self.bare_board.first_number)
         super().__init__(puzzle)
         self._ticked_clues = self.active[len(self._listed.constraints) :]
 

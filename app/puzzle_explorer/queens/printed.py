@@ -26,7 +26,9 @@ def _instructions(puzzle: Queens) -> str:
             sentences.append(f"{place} and column. No two may share a diagonal.")
     if puzzle.blocked:
         sentences.append("A crossed square stays empty.")
-    if puzzle.clues:
+    if puzzle.clues and puzzle.regions:
+        sentences.append("Rows and columns count from 1, from the top left, but in a formula from 0.")
+    elif puzzle.clues:
         sentences.append("Rows and columns count from 0, from the top left.")
     return " ".join(sentences)
 

@@ -31,9 +31,7 @@ class Deduction:
         return self._narrator.step(finding) if finding else None
 
     def tidied(self, steps: Sequence[Step]) -> list[Step]:
-        worded = {id(step.finding): step for step in steps}
-        findings = self.reasoner.tidy([step.finding for step in steps])
-        return [worded.get(id(finding)) or self._narrator.step(finding) for finding in findings]
+        return self._narrator.steps(self.reasoner.tidy([step.finding for step in steps]))
 
 
 def walkthrough(model: AnyModel, cancel: Cancel, view: str = "") -> Stream[Step | Walkthrough]:

@@ -17,7 +17,7 @@ from puzzle_explorer.language.prose import sentence
 
 @dataclass(frozen=True)
 class Hint:
-    """`heading`, `text`, `clues` and `look_at` are the first stage, which never says whether a cell holds.
+    """`heading`, `text`, `clues`, `look_at` and `lit` are the first stage, which never says whether a cell holds.
 
     The second stage is `step`. The third marks the step's facts, or rubs out the first of `wrong`.
     """
@@ -29,6 +29,7 @@ class Hint:
     step: Step | None = None
     wrong: tuple[Fact, ...] = ()
     is_warning: bool = False
+    lit: tuple[Cell, ...] = ()
 
 
 def warning(model: AnyModel, cancel: Cancel) -> Task[Hint | None]:
@@ -111,9 +112,11 @@ def _as_one(steps: Sequence[Step]) -> Step:
 
 
 def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
+    idea = next((each for each in (step, *step.chain) if each.idea and each.level), None)
+    nudge = f" Try “{idea.technique}”: {idea.idea}." if idea else ""
     if step.where:
         text = f"See what is still open in {step.where}. What follows from that?"
-        return Hint(f"Look at {step.where}", lead_in + text, step=step)
+        return Hint(f"Look at {step.where}", lead_in + text + nudge, step=step, lit=step.area)
     cell = step.facts[0].cell
     target = model.wording.cell(cell)
     clues = labels(model.named[name] for name in step.clues)
@@ -128,7 +131,7 @@ def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
         text = f"{start} {'do they' if step.clues[1:] else 'does it'} tell you about {about}?"
     else:
         heading, text = "Look at your marks", f"You need no clue for this. What do your marks tell you about {target}?"
-    return Hint(heading, lead_in + text, step.clues, cell, step)
+    return Hint(heading, lead_in + text + nudge, step.clues, cell, step)
 
 
 def _about_mistake(

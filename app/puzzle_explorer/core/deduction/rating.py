@@ -1,4 +1,4 @@
-"""A puzzle's difficulty, measured from the hardest technique and the longest chain in its walkthrough."""
+"""A puzzle's difficulty, which is that of the hardest technique in its walkthrough."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Level, Step, Walkthrough
+from puzzle_explorer.core.results import DIFFICULTIES, Level, Step, Walkthrough
 from puzzle_explorer.core.tries import tries_removed
 from puzzle_explorer.language.prose import counted, listed
 
 LONGEST_MEDIUM_CHAIN = 3
 LONGEST_HARD_CHAIN = 6
+
+_BY_LEVEL = {Level.BASIC: "easy", Level.PATTERN: "medium", Level.ADVANCED: "hard", Level.LEAP: "expert"}
 
 
 @dataclass(frozen=True)
@@ -23,23 +25,35 @@ class Rating:
     fair: bool = True
 
 
+def difficulty_of(step: Step) -> str:
+    if step.difficulty or step.level in _BY_LEVEL:
+        return step.difficulty or _BY_LEVEL[step.level]
+    if len(step.chain) <= LONGEST_MEDIUM_CHAIN:
+        return "medium"
+    return "hard" if len(step.chain) <= LONGEST_HARD_CHAIN else "expert"
+
+
 def rating_of(steps: Sequence[Step]) -> Rating:
     """The rating of a walkthrough that ends in the solution."""
     if any(step.level == Level.LEAP for step in steps):
         return Rating("expert", "One step needs several clues and cases to be weighed at once.", fair=False)
+    difficulty = max(map(difficulty_of, steps), key=DIFFICULTIES.index, default="easy")
+    patterns = sorted((step for step in steps if step.level and not step.chain), key=lambda step: -step.level)
     if chains := [len(step.chain) for step in steps if step.chain]:
-        return _by_suppositions(chains)
-    if patterns := dict.fromkeys(f"“{step.technique}”" for step in steps if step.level >= Level.PATTERN):
-        return Rating("medium", f"It needs no supposition, but it does need {listed(patterns)}.")
-    return Rating("easy", "Each step follows directly, with no supposition.")
+        which = "the longest of" if len(chains) > 1 else "of"
+        needs = f"It needs {counted(len(chains), 'supposition')} (trying a guess until it breaks a rule)"
+        return Rating(difficulty, f"{needs}, {which} {max(chains)} steps.{_also(patterns)}")
+    if not patterns:
+        return Rating(difficulty, "Each step follows directly, with no supposition.")
+    hardest = patterns[0]
+    others = [step for step in patterns if step.technique != hardest.technique]
+    idea = f": {hardest.idea}" if hardest.idea else ""
+    return Rating(difficulty, f"It needs no supposition, but it does need “{hardest.technique}”{idea}.{_also(others)}")
 
 
-def _by_suppositions(chains: Sequence[int]) -> Rating:
-    longest, which = max(chains), "the longest of" if len(chains) > 1 else "of"
-    reason = f"It needs {counted(len(chains), 'supposition')}, {which} {longest} links."
-    if longest <= LONGEST_MEDIUM_CHAIN:
-        return Rating("medium", reason)
-    return Rating("hard" if longest <= LONGEST_HARD_CHAIN else "expert", reason)
+def _also(steps: Sequence[Step]) -> str:
+    names = dict.fromkeys(f"“{step.technique}”" for step in steps)
+    return f" It also needs {listed(names)}." if names else ""
 
 
 def rate(model: AnyModel, cancel: Cancel) -> Task[Rating | None]:

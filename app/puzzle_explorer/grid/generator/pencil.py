@@ -13,6 +13,7 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.counting.tables import values_in
 from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.steps.clauses import is_two_and_two
 
 Mark: TypeAlias = tuple[int, int, bool]
 """Two items, the lower first, and whether they share a row."""
@@ -24,8 +25,8 @@ def mark_of(fact: Fact) -> Mark:
 
 
 def clauses_for(rule: Term) -> list[Clause]:
-    """The rule's clauses; none if it is too involved to have them."""
-    return [tuple(map(mark_of, clause)) for clause in clauses_of(rule) or ()]
+    """The rule's clauses that a direct step may use; none if it is too involved to have them."""
+    return [tuple(map(mark_of, clause)) for clause in clauses_of(rule) or () if not is_two_and_two(rule, clause)]
 
 
 class Pencil:

@@ -4,28 +4,38 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.grid.forms.matches import Pairs
 from puzzle_explorer.grid.layout import Layout, cell
 
 FactClause: TypeAlias = frozenset[Fact]
 
 
-def tiers_on_pairs(layout: Layout, clauses: Sequence[FactClause]) -> list[list[FactClause]]:
-    """The clue's clauses, then that the items which it compares are different."""
+FIRST, ON_PAIRS, DISTINCT, TWO_AND_TWO = range(4)
+"""The tiers. On houses, what a clue says row by row comes first, and what it says of other pairs next."""
+
+
+def is_two_and_two(rule: Term, clause: FactClause) -> bool:
+    """Whether the clause is one of those by which "of A and B, one is C and the other D" matches its items."""
+    return isinstance(rule.value, Pairs) and len(clause) > 1
+
+
+def tiers(layout: Layout, rule: Term, clauses: Sequence[FactClause], on_houses: bool) -> list[list[FactClause]]:
+    """The clue's clauses with those that follow from them, by tier."""
     every = [*clauses, *dict.fromkeys(unit for clause in clauses for unit in _off_the_list(layout, clause))]
-    axes = [index for index, scale in enumerate(layout.scales) if scale]
-    return [every, [frozenset([fact]) for axis in axes for fact in _compared(layout, every, axis)]]
-
-
-def tiers_on_houses(layout: Layout, clauses: Sequence[FactClause]) -> list[list[FactClause]]:
-    """What the clue says row by row comes before what it says of other pairs."""
-    every, distinct = tiers_on_pairs(layout, clauses)
-    on_rows: list[FactClause] = []
-    on_pairs: list[FactClause] = []
+    by_tier: list[list[FactClause]] = [[] for _ in range(TWO_AND_TWO + 1)]
     for clause in every:
-        (on_rows if all(layout.is_row_cell(fact.cell) for fact in clause) else on_pairs).append(clause)
-    on_rows += dict.fromkeys(new for clause in on_pairs for new in _row_by_row(layout, clause))
-    return [on_rows, on_pairs, distinct]
+        if is_two_and_two(rule, clause):
+            by_tier[TWO_AND_TWO].append(clause)
+        elif on_houses and not all(layout.is_row_cell(fact.cell) for fact in clause):
+            by_tier[ON_PAIRS].append(clause)
+        else:
+            by_tier[FIRST].append(clause)
+    outright = [fact for clause in by_tier[ON_PAIRS] if len(clause) == 1 for fact in clause]
+    by_tier[FIRST] += dict.fromkeys(new for fact in outright for new in _row_by_row(layout, fact))
+    by_tier[DISTINCT] = [frozenset([fact]) for axis in layout.axes for fact in _compared(layout, every, axis)]
+    return by_tier
 
 
 def _off_the_list(layout: Layout, clause: FactClause) -> Iterator[FactClause]:
@@ -57,11 +67,8 @@ def _forbidden_values(clauses: Sequence[FactClause], values: set[int]) -> dict[f
     return forbidden
 
 
-def _row_by_row(layout: Layout, clause: FactClause) -> Iterator[FactClause]:
-    """If one item is in all of the clause's pairs: for each row, what the clause says if that item is there."""
-    pairs = [fact for fact in clause if not layout.is_row_cell(fact.cell)]
-    for pivot in sorted(set.intersection(*(set(fact.cell) for fact in pairs))):
+def _row_by_row(layout: Layout, fact: Fact) -> Iterator[FactClause]:
+    """For each row and each of the fact's two items: what it says of the other, if that one is there."""
+    for item in fact.cell:
         for row in layout.rows:
-            moved = {Fact(cell(fact.cell.other(pivot), row), fact.holds) for fact in pairs}
-            spent = {fact.opposite() for fact in layout.crossed_out(cell(pivot, row))}
-            yield (clause.difference(pairs) | moved) - spent | {Fact(cell(pivot, row), False)}
+            yield frozenset([Fact(cell(item, row), False), Fact(cell(fact.cell.other(item), row), fact.holds)])

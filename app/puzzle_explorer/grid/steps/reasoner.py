@@ -5,26 +5,31 @@ Where that stalls, it goes on with pairs before it supposes anything.
 On *pairs*, as in a magazine's grid, a clue marks its own pair, and "A is B and B is C" carries it on.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from itertools import permutations
 
 from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.clauses.finding import Finding
-from puzzle_explorer.core.deduction.clauses.network import Unit
+from puzzle_explorer.core.deduction.clauses.finding import Finding, found
+from puzzle_explorer.core.deduction.clauses.network import Inference, Unit, is_placement
 from puzzle_explorer.core.deduction.clauses.reasoner import ClauseReasoner
+from puzzle_explorer.core.formula.terms import variables
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.reasoner import Technique
 from puzzle_explorer.core.results import Fact, Level
-from puzzle_explorer.grid.layout import Layout, Pair
-from puzzle_explorer.grid.steps.clauses import FactClause, tiers_on_houses, tiers_on_pairs
-from puzzle_explorer.grid.steps.ties import Ties
+from puzzle_explorer.grid.layout import Layout, Pair, cell
+from puzzle_explorer.grid.steps import choices, comparisons
+from puzzle_explorer.grid.steps.choices import Choice
+from puzzle_explorer.grid.steps.clauses import DISTINCT, TWO_AND_TWO, FactClause, tiers
+from puzzle_explorer.grid.steps.comparisons import End, Gap
+from puzzle_explorer.grid.steps.finding import ChoiceFinding, GapFinding
+from puzzle_explorer.grid.steps.ties import Ties, Triangles
 
 PAIRS_PER_TURN = 500
-FEW_CLUES = 4
 
 
 def usual_view(layout: Layout) -> str:
@@ -48,38 +53,52 @@ class GridReasoner(ClauseReasoner):
         blocks = sorted(permutations(range(len(layout.categories)), 2), key=lambda pair: layout.anchor not in pair)
         lines = {(c, d): _lines(layout, c, d) for c, d in blocks}
         super().__init__(model, constraints, cancel, [unit for family in lines.values() for unit in family])
-        self._row_crossings = [(lines[c, d], lines[d, c]) for c, d in lines if layout.anchor in (c, d)]
         self._crossings = [(lines[c, d], lines[d, c]) for c, d in lines]
         self.ties = Ties(layout, self.network)
 
     def techniques(self) -> Sequence[Technique[Finding]]:
-        sizes = range(2, min(self.layout.size // 2, 3) + 1)
-
-        def in_a_row(fact: Fact) -> bool:
-            return fact.holds and self.layout.is_row_cell(fact.cell)
-
-        houses: list[Technique[Finding]] = [
-            self.direct,
-            *(partial(self.confined, self._row_crossings, size) for size in sizes),
-        ]
-        pairs: list[Technique[Finding]] = [
-            partial(self.direct, 2),
-            self.carry_over,
+        ties = self.ties
+        return [
+            *([self.direct] if self.on_houses else []),
+            partial(self.carry_over, True),
+            partial(self.direct, DISTINCT),
+            partial(self.carry_over, False),
             self.one_hard_clue,
+            self.two_and_two,
+            *(partial(self.confined, self._crossings, size) for size in range(2, min(self.layout.size // 2, 3) + 1)),
+            self.either_or,
+            partial(self.by_two_gaps, "chained", comparisons.chained),
             self.nothing_in_common,
-            *(partial(self.confined, self._crossings, size) for size in sizes),
-            partial(self.suppose, 0, FEW_CLUES, in_a_row, self.ties.along_known_pairs),
-            partial(self.suppose, 1, FEW_CLUES, further=self.ties.transitive),
-            partial(self.suppose, 1, further=self.ties.transitive),
+            partial(self.by_choice, "all_named", lambda: self._all_named),
+            partial(self.by_choice, "staggered", lambda: choices.staggered(ties, self._gaps)),
+            partial(self.by_choice, "two_between", lambda: choices.two_between_them(ties)),
+            partial(self.by_two_gaps, "crowded", comparisons.crowded),
+            *([partial(self.suppose_among, self._is_in_sight)] if self.on_houses else []),
+            partial(self.suppose_among, lambda fact: True),
             self.leap,
         ]
-        return houses + pairs if self.on_houses else pairs
 
-    def tiers(self, clauses: Sequence[FactClause]) -> Sequence[Sequence[FactClause]]:
-        return (tiers_on_houses if self.on_houses else tiers_on_pairs)(self.layout, clauses)
+    @cached_property
+    def _stated(self) -> list[Choice]:
+        return list(choices.stated(self.constraints))
 
-    def subjects(self, cell: Pair) -> Iterable[Hashable]:
-        return sorted(cell, key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
+    @cached_property
+    def _all_named(self) -> list[Choice]:
+        return list(choices.among_all_named(self.layout, self.constraints))
+
+    @cached_property
+    def _gaps(self) -> list[Gap]:
+        return comparisons.gaps_in(self.constraints)
+
+    @cached_property
+    def _ends(self) -> list[tuple[End, End]]:
+        return comparisons.side_by_side(self._gaps)
+
+    def tiers(self, constraint: Constraint, clauses: Sequence[FactClause]) -> Sequence[Sequence[FactClause]]:
+        return tiers(self.layout, constraint.rule, clauses, self.on_houses)
+
+    def subjects(self, pair: Pair) -> Iterable[Hashable]:
+        return sorted(pair, key=lambda item: bool(self.layout.scales[self.layout.category_of(item)]))
 
     def is_goal(self, fact: Fact) -> bool:
         return fact.holds or self.can_mark(fact)
@@ -87,20 +106,28 @@ class GridReasoner(ClauseReasoner):
     def can_mark(self, fact: Fact) -> bool:
         return not self.on_houses or self.layout.is_row_cell(fact.cell)
 
+    def _is_in_sight(self, fact: Fact) -> bool:
+        """Whether the fact is on the board, or a clue speaks of it."""
+        return self.can_mark(fact) or fact.cell in self._mentioned
+
+    @cached_property
+    def _mentioned(self) -> set[Pair]:
+        return {pair for constraint in self.constraints for pair in variables(constraint.rule)}
+
     def learn(self, facts: Sequence[Fact]) -> None:
         super().learn(facts)
         self.ties.learn(given for fact in facts for given in (fact, *self.model.routine(fact)))
 
-    def carry_over(self) -> Task[Finding | None]:
-        """Two items in one row share what is known: first whom they are with, then whom they are not with."""
+    def carry_over(self, holds: bool) -> Task[Finding | None]:
+        """Two items in one row share what is known: whom they are with or, unless `holds`, whom they are not with."""
         yield None
         ties = self.ties
-        for holds, known in ((True, ties.together), (False, ties.apart)):
-            for item in self.layout.items:
-                for partner in bits(ties.together[item]):
-                    if news := known[partner] & ~known[item] & ~ties.category_with(item):
-                        of_one_category = news & ties.category_with(next(bits(news)))
-                        return self._carried(item, partner, list(bits(of_one_category)), holds)
+        known = ties.together if holds else ties.apart
+        for item in self.layout.items:
+            for partner in bits(ties.together[item]):
+                if news := known[partner] & ~known[item] & ~ties.category_with(item):
+                    of_one_category = news & ties.category_with(next(bits(news)))
+                    return self._carried(item, partner, list(bits(of_one_category)), holds)
         return None
 
     def _carried(self, item: int, partner: int, others: Sequence[int], holds: bool) -> Finding:
@@ -108,8 +135,19 @@ class GridReasoner(ClauseReasoner):
         for other in others:
             if self.network.known[against := literal(item, other, not holds)]:
                 return self.finding("linked", [], [literal(item, partner), literal(partner, other, holds), against])
-        reasons = [literal(item, partner), *(literal(partner, other, holds) for other in others)]
-        return self.finding("linked", [literal(item, other, holds) for other in others], reasons)
+        bond = literal(item, partner)
+        inferences = [Inference(literal(item, k, holds), (bond, literal(partner, k, holds))) for k in others]
+        return found(self.network, "linked", inferences)
+
+    def two_and_two(self) -> Task[Finding | None]:
+        """Once one match of "of A and B, one is C and the other D" is decided, so are the others."""
+        finding = yield from self.direct(TWO_AND_TWO)
+        return finding and replace(finding, level=Level.PATTERN)
+
+    def either_or(self) -> Task[Finding | None]:
+        """It is far harder to spot while nothing is placed."""
+        finding = yield from self.by_choice("either_or", lambda: self._stated)
+        return replace(finding, level=Level.PATTERN) if finding and any(self.ties.together) else finding
 
     def nothing_in_common(self) -> Task[Finding | None]:
         """Two items whose candidates in a third category do not overlap are in different rows."""
@@ -123,5 +161,37 @@ class GridReasoner(ClauseReasoner):
             for category in ties.categories:
                 if ruled_out & category == category:
                     reasons = [ties.literal(a if ties.is_apart(a, c) else b, c, False) for c in bits(category)]
-                    return self.finding("linked", [ties.literal(a, b, False)], reasons, level=Level.PATTERN)
+                    return self.finding("no_overlap", [ties.literal(a, b, False)], reasons, level=Level.ADVANCED)
         return None
+
+    def suppose_among(self, admits: Callable[[Fact], bool]) -> Task[Finding | None]:
+        return self.suppose(Triangles(self.ties, admits).set_off_by, admits)
+
+    def by_choice(self, how: str, every: Callable[[], Iterable[Choice]]) -> Task[Finding | None]:
+        """Of all that the choices give, a placement comes first, and then what needs the fewest reasons."""
+        yield None
+        drawn = [(choice, choices.drawn_from(self.ties, choice)) for choice in every()]
+        useful = [(choice, inferences) for choice, inferences in drawn if inferences]
+        if not useful:
+            return None
+        choice, inferences = min(useful, key=lambda each: _effort(each[1][0]))
+        cells = [cell(choice.item, k) for k in choice.options if not self.ties.differ(choice.item, k)]
+        clues = (choice.constraint,) if choice.constraint else ()
+        finding = replace(
+            found(self.network, how, inferences), constraints=clues, level=Level.ADVANCED, focus=tuple(cells)
+        )
+        return ChoiceFinding(**vars(finding), choice=choice, premises=self.network.facts(choice.reasons))
+
+    def by_two_gaps(self, how: str, technique: Callable[[Ties, End, End], list[Inference]]) -> Task[Finding | None]:
+        for number, ends in enumerate(self._ends):
+            if not number % PAIRS_PER_TURN:
+                yield None
+            if inferences := technique(self.ties, *ends):
+                clues = tuple(dict.fromkeys(end.gap.constraint for end in ends))
+                finding = replace(found(self.network, how, inferences), constraints=clues, level=Level.ADVANCED)
+                return GapFinding(**vars(finding), ends=ends)
+        return None
+
+
+def _effort(inference: Inference) -> tuple[bool, int]:
+    return not is_placement(inference.literal), len(inference.reasons)

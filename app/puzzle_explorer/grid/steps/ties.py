@@ -1,11 +1,11 @@
 """Which items are known to share a row and which are known not to, and the clauses of "A is B and B is C"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 
-from puzzle_explorer.core.bits import bits, has_bit, mask_of
+from puzzle_explorer.core.bits import first_bits, has_bit, mask_of
 from puzzle_explorer.core.deduction.clauses.network import Clause, Network, is_placement, opposite
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.grid.layout import Layout, Pair
 
 NO_CELL = -1
 
@@ -21,10 +21,8 @@ class Ties:
         self._placement = [[NO_CELL for _ in layout.items] for _ in layout.items]
         for (a, b), literal in zip(network.cells, network.placements(network.cells), strict=True):
             self._placement[a][b] = self._placement[b][a] = literal
-        self._carried: dict[int, list[Clause]] = {}
 
     def learn(self, facts: Iterable[Fact]) -> None:
-        self._carried.clear()
         for (a, b), holds in facts:
             masks = self.together if holds else self.apart
             masks[a] |= 1 << b
@@ -40,35 +38,53 @@ class Ties:
     def is_apart(self, a: int, b: int) -> bool:
         return has_bit(self.apart[a], b)
 
-    def along_known_pairs(self, literal: int, _known: bytearray) -> Sequence[Clause]:
-        """Those clauses that carry an item's row to the items known to be with it or not."""
-        if literal not in self._carried:
-            is_known = self.network.known.__getitem__
-            self._carried[literal] = [each for each in self._carrying(literal) if not any(map(is_known, each))]
-        return self._carried[literal]
+    def different_from(self, item: int) -> int:
+        """The items known to be in another row, those of its own category among them."""
+        return (self.apart[item] | self.category_with(item)) & ~(1 << item)
 
-    def _carrying(self, literal: int) -> Iterator[Clause]:
-        (a, b), holds = self.network.fact(literal)
-        item, row = (b, a) if a in self.layout.rows else (a, b)
-        if row not in self.layout.rows:
-            return
-        not_rows = ~self.category_with(row)
-        for other in bits(self.together[item] & not_rows):
-            yield opposite(literal), self.literal(item, other, False), self.literal(row, other, holds)
-        if holds:
-            for other in bits(self.apart[item] & not_rows & ~self.apart[row]):
-                yield opposite(literal), self.literal(item, other), self.literal(row, other, False)
+    def differ(self, a: int, b: int) -> bool:
+        return has_bit(self.different_from(a), b)
 
-    def transitive(self, literal: int, known: bytearray) -> Iterator[Clause]:
-        """The clauses that the literal may set off. All of them are too many to store."""
-        a, b = self.network.cells[literal // 2]
-        places = is_placement(literal)
-        for with_a, with_b in zip(self._placement[a], self._placement[b], strict=True):
-            if with_a == NO_CELL or with_b == NO_CELL:
-                continue
-            if places:
-                if known[with_a] != known[with_b] or known[with_a ^ 1] != known[with_b ^ 1]:
-                    yield literal ^ 1, with_a ^ 1, with_b
-                    yield literal ^ 1, with_b ^ 1, with_a
-            elif known[with_a] or known[with_b]:
-                yield literal ^ 1, with_a ^ 1, with_b ^ 1
+    def why_different(self, a: int, b: int) -> tuple[int, ...]:
+        """The cross-out that parts two different items, unless they are of one category."""
+        return (self.literal(a, b, False),) if self.is_apart(a, b) else ()
+
+    def open_to(self, item: int) -> int:
+        """The items whose cell with this one has no mark yet."""
+        return first_bits(len(self.layout.items)) & ~(self.together[item] | self.apart[item] | self.category_with(item))
+
+    def triangles_on(self, pair: Pair) -> list[tuple[int, int]]:
+        """For each third item, the placements that join it to the pair's two."""
+        sides = zip(self._placement[pair.first], self._placement[pair.second], strict=True)
+        return [both for both in sides if NO_CELL not in both]
+
+
+class Triangles:
+    """The clauses of "A is B and B is C" in one state of knowledge. All of them are too many to store.
+
+    They pass only through cells that have a mark, or that `admits` takes.
+    """
+
+    def __init__(self, ties: Ties, admits: Callable[[Fact], bool]) -> None:
+        network = self._network = ties.network
+        self._ties = ties
+        placements = network.placements(network.cells)
+        self._usable = {k for k in placements if not network.is_open(k) or admits(network.fact(k))}
+        self._sides: dict[int, list[tuple[int, int]]] = {}
+
+    def set_off_by(self, literal: int, known: bytearray) -> list[Clause]:
+        if literal not in self._sides:
+            self._sides[literal] = self._unmet(literal)
+        sides = self._sides[literal]
+        if is_placement(literal):
+            return [(literal ^ 1, one ^ 1, other) for one, other in sides if known[one] or known[other ^ 1]]
+        return [(literal ^ 1, one ^ 1, other ^ 1) for one, other in sides if known[one]]
+
+    def _unmet(self, literal: int) -> list[tuple[int, int]]:
+        """The two other cells of each triangle, both ways round, unless their marks meet the clause already."""
+        known, pair = self._network.known, self._network.fact(literal).cell
+        sides = [both for both in self._ties.triangles_on(pair) if self._usable.issuperset(both)]
+        sides += [(other, one) for one, other in sides]
+        if is_placement(literal):
+            return [(one, other) for one, other in sides if not known[opposite(one)] and not known[other]]
+        return [(one, other) for one, other in sides if not known[opposite(one)] and not known[opposite(other)]]

@@ -12,20 +12,22 @@ MOST_FAULTS_NAMED = 1_000
 LARGEST_DRAWN = 40
 
 
-def sequence(rows: Sequence[int]) -> str:
-    return " ".join(map(str, rows))
+def sequence(rows: Sequence[int], first: int = 0) -> str:
+    return " ".join(str(row + first) for row in rows)
 
 
-def read_placement(text: str, size: int) -> Rows | list[str]:
+def read_placement(text: str, size: int, first: int = 0) -> Rows | list[str]:
     """The row of each column, from numbers with any brackets and commas, or else what is wrong with them."""
     words = re.findall(r"[^\s,;\[\](){}]+", text.replace("−", "-"))
     if len(words) == 1 and 1 < size <= 10 and len(words[0]) == size and words[0].isdecimal():
         words = list(words[0])
+    example = sequence((1, 3, 0, 2), first)
     if odd := next((word for word in words if not re.fullmatch(r"[-+]?\d{1,18}", word)), None):
-        return [f"“{odd[:20]}” is not a row number. Give the row of each column's queen, such as 1 3 0 2."]
-    rows = tuple(map(int, words))
+        return [f"“{odd[:20]}” is not a row number. Give the row of each column's queen, such as {example}."]
+    rows = tuple(int(word) - first for word in words)
+    last = size - 1 + first
     faults = [
-        f"Column {column} has row {row}, which is off the board: rows run from 0 to {size - 1}."
+        f"Column {column + first} has row {row + first}, which is off the board: rows run from {first} to {last}."
         for column, row in enumerate(rows[:size])
         if not 0 <= row < size
     ]
@@ -35,7 +37,8 @@ def read_placement(text: str, size: int) -> Rows | list[str]:
 
 
 def clash_sentences(board: Board, rows: Rows) -> list[str]:
-    sentences = [clash_words(clash) for clash in islice(board.clashes(queens_of(rows)), MOST_FAULTS_NAMED + 1)]
+    clashes = islice(board.clashes(queens_of(rows)), MOST_FAULTS_NAMED + 1)
+    sentences = [clash_words(clash, board.first_number) for clash in clashes]
     if len(sentences) > MOST_FAULTS_NAMED:
         sentences[-1] = "More pairs clash, and are not listed."
     return sentences

@@ -11,6 +11,7 @@ from puzzle_explorer.queens.cover import Cover, open_cover
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Strategy, efforts, search
 from puzzle_explorer.queens.search.wording import move_words
+from puzzle_explorer.queens.wording.naming import Naming
 
 LARGEST_WATCHED = 60
 MOST_MOVES_WATCHED = 50_000
@@ -46,10 +47,11 @@ def search_report(problem: Problem, cancel: Cancel) -> Stream[Report]:
     """Fewest-options-first, up to its first solution, its end or the cap on steps."""
     steps: list[Mapping[str, Any]] = []
     outcome: Outcome = "contradiction"
+    name = Naming(problem.board)
     for move in moves(problem, Strategy.FEWEST):
         yield None
         if move:
-            text, queens = move_words(move, Strategy.FEWEST), [list(queen) for queen in move.node.queens()]
+            text, queens = move_words(move, Strategy.FEWEST, name), [list(queen) for queen in move.node.queens()]
             steps.append({"technique": move.action.value, "text": text, "queens": queens, "nodes": move.nodes})
             if move.action is Action.SOLVE:
                 outcome = "solved"

@@ -40,7 +40,7 @@ class QueensReasoner(ClauseReasoner):
         stated = {constraint: fact_stated(constraint.rule) for constraint in constraints}
         self._blocks = {fact: constraint for constraint, fact in stated.items() if fact and not fact.holds}
 
-    def tiers(self, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
+    def tiers(self, constraint: Constraint, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
         return [[sharper for clause in clauses for sharper in self._sharpened(clause)]]
 
     def _sharpened(self, clause: frozenset[Fact]) -> list[frozenset[Fact]]:
@@ -81,4 +81,4 @@ class QueensReasoner(ClauseReasoner):
         self._blocks = {fact: block for fact, block in self._blocks.items() if network.is_open(network.literal(fact))}
         if not self._blocks:
             return None
-        return self.finding("blocked", map(network.literal, self._blocks), (), self._blocks.values())
+        return self.finding("blocked", list(map(network.literal, self._blocks)), (), self._blocks.values())

@@ -2,88 +2,131 @@
 
 from collections.abc import Sequence
 
-from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
-from puzzle_explorer.core.deduction.clauses.narrator import ClauseNarrator, Telling
+from puzzle_explorer.core.deduction.clauses.narrator import CONTRADICTION, ClauseNarrator, Telling
 from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.results import Fact
+from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.numbers import number_word
-from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.steps.reasoner import line_of
-from puzzle_explorer.queens.wording.sentences import facts_words, lines_words, square_words, squares_words
+from puzzle_explorer.queens.wording.naming import Naming
+
+MOST_SQUARES_IN_A_SUMMARY = 3
 
 
 class QueensNarrator(ClauseNarrator):
     def __init__(self, model: AnyModel, board: Board) -> None:
         super().__init__(model)
+        self._name = Naming(board)
         self._reach = "row, column and region, and the squares she touches" if board.regions else ""
-
-    def facts(self, facts: Sequence[Fact]) -> str:
-        return facts_words(facts)
-
-    def summary(self, facts: Sequence[Fact]) -> str:
-        squares = [fact.cell for fact in facts]
-        if all(fact.holds for fact in facts):
-            return f"{'Queen' if len(facts) == 1 else 'Queens'} on {squares_words(squares)}"
-        return f"Rule out {squares_words(squares)}"
 
     def told(self, finding: Finding) -> Telling:
         if finding.how != "blocked":
             return super().told(finding)
-        squares = [fact.cell for fact in finding.facts]
-        return Telling(
-            "Blocked squares", f"{capital(squares_words(squares))} {'are' if squares[1:] else 'is'} blocked."
+        verb = "are" if finding.facts[1:] else "is"
+        return Telling("Blocked squares", sentence(f"{self._squares(finding.facts)} {verb} blocked"))
+
+    # Parts of sentences
+
+    def _squares(self, facts: Sequence[Fact], joiner: str = "and") -> str:
+        return self._name.squares([fact.cell for fact in facts], joiner)
+
+    def _units(self, units: Sequence[Unit]) -> str:
+        return self._name.lines(list(map(line_of, units)))
+
+    def facts(self, facts: Sequence[Fact]) -> str:
+        return self._name.facts(facts)
+
+    def any_one_of(self, facts: Sequence[Fact]) -> str:
+        return f"a queen stands on {self._squares(facts, 'or')}"
+
+    def summary(self, facts: Sequence[Fact]) -> str:
+        squares = self._squares(facts) if len(facts) <= MOST_SQUARES_IN_A_SUMMARY else f"{len(facts)} squares"
+        if all(fact.holds for fact in facts):
+            return f"{'Queens' if facts[1:] else 'Queen'} on {squares}"
+        return f"Rule out {squares}"
+
+    def _after(self, finding: Finding, clause: str) -> str:
+        """The clause as a sentence, after the steps whose marks make it so."""
+        if self.is_supposing(finding.because):
+            return sentence(f"Then {clause}")
+        steps = self.steps_behind(finding.because)
+        return sentence(f"After {steps}, {clause}" if steps else clause)
+
+    # Techniques
+
+    def by_clue(self, finding: Finding) -> Telling:
+        (constraint,) = finding.constraints
+        if constraint.rule.op != "var":
+            return super().by_clue(finding)
+        pinned = f"A queen is pinned on {self._name.square(constraint.rule.value)}"
+        if finding.facts:
+            source = f" by {constraint.label}" if constraint.formula else ""
+            reach = self._reach or "row, column and diagonals"
+            return Telling("Pinned queen", f"{pinned}{source}. She rules out her {reach}.")
+        if finding.because[0].holds:
+            return Telling(CONTRADICTION, f"{pinned}, but the queen on {self._squares(finding.because)} attacks her.")
+        return Telling(CONTRADICTION, f"{pinned}, but that square is ruled out.")
+
+    def last_left(self, finding: Finding) -> Telling:
+        unit = self._units(finding.units)
+        if not finding.facts:
+            return Telling(CONTRADICTION, self._after(finding, f"{unit} has no square left for its queen"))
+        text = self._after(
+            finding, f"{unit} has one square left, so its queen stands on {self._squares(finding.facts)}"
         )
+        return Telling(f"Last square of a {finding.units[0].family}", text, where=unit)
 
-    def by_clue(self, constraint: Constraint, facts: Sequence[Fact], because: Sequence[Fact]) -> Telling:
-        if not _is_pin(constraint):
-            return super().by_clue(constraint, facts, because)
-        source = f" by {constraint.label}" if constraint.formula else ""
-        reach = self._reach or "row, column and diagonals"
-        text = f"A queen is pinned on {square_words(facts[0].cell)}{source}. She rules out her {reach}."
-        return Telling("Pinned queen", text)
-
-    def broken(self, constraint: Constraint, because: Sequence[Fact]) -> str:
-        if not _is_pin(constraint):
-            return super().broken(constraint, because)
-        pinned = f"A queen is pinned on {square_words(constraint.rule.value)}"
-        if because[0].holds:
-            return f"{pinned}, but the queen on {square_words(because[0].cell)} attacks that square."
-        return f"{pinned}, but that square is ruled out."
-
-    def last_left(self, unit: Unit, fact: Fact) -> Telling:
-        text = f"{capital(unit.name)} has one square left, so its queen stands on {square_words(fact.cell)}."
-        return Telling(f"Last square of a {unit.family}", text, where=unit.name)
-
-    def emptied(self, unit: Unit) -> str:
-        return f"Now {unit.name} has no square left for its queen."
-
-    def confined(self, units: Sequence[Unit], covers: Sequence[Unit], facts: Sequence[Fact]) -> Telling:
-        inner, outer = (lines_words(list(map(line_of, part))) for part in (units, covers))
-        sort, cover, number = units[0].family, covers[0].family, number_word(len(units))
-        if len(units) == 1:
-            text = f"All that is left of {inner} lies in {outer}, so its queen is also the queen of that {cover}."
-            technique = f"{capital(sort)} confined to a {cover}"
-        else:
-            text = f"All that is left of {inner} lies in {outer}, so their {number} queens use those {cover}s up."
+    def confined(self, finding: Finding) -> Telling:
+        inner, outer = self._units(finding.units), self._units(finding.covers)
+        sort, cover, number = finding.units[0].family, finding.covers[0].family, number_word(len(finding.units))
+        start = self._after(finding, f"all {'that is left ' if finding.because else ''}of {inner} lies in {outer}")
+        if finding.units[1:]:
             technique = f"{capital(number)} {sort}s in {number} {cover}s"
-        return Telling(technique, f"{text} The rest of {outer} is ruled out.", f"{capital(inner)} in {outer}", inner)
+            reason = f"Those {number} queens use the {number} {cover}s up"
+            idea = f"{number} {sort}s that lie within {number} {cover}s leave no room there for another queen"
+        else:
+            technique, reason = f"{capital(sort)} confined to a {cover}", f"Its queen is also that {cover}’s"
+            idea = f"a {sort} that lies within one {cover} leaves no room there for another queen"
+        text = f"{start} {reason}, so the rest of {outer} is ruled out."
+        return Telling(technique, text, f"{capital(inner)} in {outer}", inner, idea)
 
-    def wipe_out(self, unit: Unit, facts: Sequence[Fact]) -> Telling:
-        where = squares_words([fact.cell for fact in facts], "or")
-        where = f"any of these {where}" if where[0].isdigit() else where
-        text = f"A queen on {where} would attack every square that is left in {unit.name}"
-        text += ", so no queen stands there."
-        return Telling(f"Would wipe out a {unit.family}", text, f"Keep {unit.name} open", unit.name)
+    def wipe_out(self, finding: Finding) -> Telling:
+        unit, family, left = self._units(finding.units), finding.units[0].family, finding.focus
+        if len(left) <= 2 * MOST_SQUARES_IN_A_SUMMARY:
+            start = self._after(finding, f"the queen of {unit} can only stand on {self._name.squares(left, 'or')}")
+            victims = "both" if len(left) == 2 else "all of those"
+        else:
+            start = self._after(finding, f"{unit} has {len(left)} squares left")
+            victims = "all of them"
+        text = f"{start} A queen on {self._squares(finding.facts, 'or')} would attack {victims}, so none stands there."
+        idea = f"no queen stands where she would attack every square that is left in a {family}"
+        return Telling(f"Would wipe out a {family}", text, f"Keep {unit} open", unit, idea)
 
-    def supposition(self, supposed: Fact, constraints: Sequence[Constraint]) -> Telling:
-        using = f"With {labels(constraints)}, that" if constraints else "That"
-        conclusion = "no queen stands there" if supposed.holds else "a queen stands there after all"
-        return Telling("Suppose", f"{self.suppose(supposed)} {using} leads to a dead end, so {conclusion}.")
+    def supposition(self, finding: Finding) -> Telling:
+        using = f"With {labels(finding.constraints)}, that" if finding.constraints else "That"
+        conclusion = "a queen stands there after all" if finding.facts[0].holds else "no queen stands there"
+        supposed = self.supposition_words(finding)
+        return Telling("Suppose", f"Suppose {supposed}. {using} {self._dead_end(finding)}, so {conclusion}.")
 
+    def _dead_end(self, supposition: Finding) -> str:
+        end = supposition.chain[-1]
+        return f"leaves no square for {self._units(end.units)}" if end.units else "leads to a dead end"
 
-def _is_pin(constraint: Constraint) -> bool:
-    return constraint.rule.op == "var"
+    # In brief
+
+    def gist(self, step: Step) -> str:
+        finding: Finding = step.finding
+        if finding.how == "confined":
+            verb = "use" if finding.units[1:] else "uses"
+            return f"{self._units(finding.units)} {verb} up {self._units(finding.covers)}"
+        if finding.how == "wipe_out":
+            return f"the squares that attack all that is left of {self._units(finding.units)} are out"
+        if finding.how == "supposition" and not finding.facts[0].holds:
+            return f"a queen on {self._squares(finding.facts, 'or')} {self._dead_end(finding)}"
+        if finding.how == "last_left" and finding.facts:
+            return f"{self._units(finding.units)} has only {self._squares(finding.facts)}"
+        return ""

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.core.tries import tries_removed
-from puzzle_explorer.kinds import kind_of
-from puzzle_explorer.queens.reading.placement import sequence
+from puzzle_explorer.queens.reading.placement import read_placement, sequence
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, label, restyle, row
@@ -45,9 +44,10 @@ class PlacementChecker(QWidget):
         self._forget()
 
     def _forget(self) -> None:
-        size = queens_model(self._workspace.model).size
+        board = queens_model(self._workspace.model).bare_board
+        size = board.size
         # The diagonal is no solution, so this example gives nothing away.
-        example = sequence(range(min(size, 10)))
+        example = sequence(range(min(size, 10)), board.first_number)
         self.line.setPlaceholderText(f"{example} …" if size > 10 else example)
         self.result.clear()
         self._scroller.hide()
@@ -57,11 +57,12 @@ class PlacementChecker(QWidget):
 
     def _check(self) -> None:
         model = tries_removed(self._workspace.model) if self._workspace.playing else self._workspace.model
-        if not self.line.text().strip() and queens_model(model).size:
+        board = queens_model(model).bare_board
+        if not self.line.text().strip() and board.size:
             self.line.setFocus()
             self._say(["Type the row of each column's queen, from left to right."], "muted")
             return
-        answer = kind_of(model).answers.read(model, self.line.text())
+        answer = read_placement(self.line.text(), board.size, board.first_number)
         faults = answer if isinstance(answer, list) else model.breaches(answer)
         self._say(faults or ["That is a solution."], "conflict" if faults else "settled")
         self.placement = None if isinstance(answer, list) else answer

@@ -38,12 +38,12 @@ class FoundSolutions(QAbstractListModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.met = 0
+        self.met = self._first_number = 0
         self.kept: dict[int, Sequence[int]] = {}
 
-    def clear(self) -> None:
+    def clear(self, first_number: int) -> None:
         self.beginResetModel()
-        self.met, self.kept = 0, {}
+        self.met, self.kept, self._first_number = 0, {}, first_number
         self.endResetModel()
 
     def add(self, found: Sequence[Exhibit], in_view: Sequence[int]) -> None:
@@ -68,7 +68,8 @@ class FoundSolutions(QAbstractListModel):
         if role == ROWS:
             return rows
         if role == Qt.ItemDataRole.DisplayRole:
-            return sequence(rows) if rows and len(rows) <= LARGEST_SPELT_OUT else f"No. {index.row() + 1:,}"
+            is_spelt_out = rows and len(rows) <= LARGEST_SPELT_OUT
+            return sequence(rows or (), self._first_number) if is_spelt_out else f"No. {index.row() + 1:,}"
         return None
 
 
@@ -117,7 +118,7 @@ class GalleryPage(Page):
         self.without_copies.setEnabled(model.size <= LARGEST_WITHOUT_COPIES)
         self.copies_box.setVisible(model.size <= LARGEST_WITHOUT_COPIES)
         self.thumbnails.board = model.bare_board
-        self.shelf.clear()
+        self.shelf.clear(model.bare_board.first_number)
         self._follow("verdict")
 
     def _follow(self, topic: object) -> None:
@@ -207,7 +208,7 @@ class GalleryPage(Page):
 
     def _copy(self) -> None:
         if (shown := self.shown) is not None:
-            QGuiApplication.clipboard().setText(sequence(shown))
+            QGuiApplication.clipboard().setText(sequence(shown, self.thumbnails.board.first_number))
             self.workspace.said.emit("Copied: the row of each column's queen, from left to right.")
 
     def _refute(self) -> None:

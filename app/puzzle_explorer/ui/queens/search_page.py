@@ -14,6 +14,7 @@ from puzzle_explorer.queens.search.backtracking import Action, Effort, Move, Str
 from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.search.wording import STRATEGY_WORDS, move_words
 from puzzle_explorer.queens.vocabulary import cell
+from puzzle_explorer.queens.wording.naming import Naming
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.search_tree import SearchTree
@@ -144,9 +145,13 @@ class SearchPage(Page):
         if position is not None:
             self.go_to(position)
 
+    @property
+    def _name(self) -> Naming:
+        return Naming(queens_model(self.workspace.model).bare_board)
+
     def go_to(self, position: int) -> None:
         self.position = max(0, min(position, self.length() - 1))
-        self.tree.grow(self.log, self.position)
+        self.tree.grow(self.log, self.position, self._name)
         self._refresh()
 
     def _show_node(self, number: int) -> None:
@@ -182,7 +187,7 @@ class SearchPage(Page):
         if not (move := self.log.move_at(self.position)):
             return self._obstacle() or STRATEGY_WORDS[self.strategy]
         is_cut_off = self.position == watching.MOST_MOVES_WATCHED and not self.log.is_complete
-        words = move_words(move, self.strategy)
+        words = move_words(move, self.strategy, self._name)
         return f"{words} The search goes on, but the recording ends here." if is_cut_off else words
 
     def scene(self, base: Scene) -> Scene:

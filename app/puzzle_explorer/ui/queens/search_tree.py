@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.queens.search.backtracking import Node
 from puzzle_explorer.queens.search.log import Branch, SearchLog
-from puzzle_explorer.queens.wording.sentences import square_words
+from puzzle_explorer.queens.wording.naming import Naming
 from puzzle_explorer.ui.widgets.theme import colours_of
 
 NUMBER = Qt.ItemDataRole.UserRole
@@ -27,6 +27,7 @@ class SearchTree(QTreeWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._log, self._position, self._is_growing = SearchLog(), 0, False
+        self._name: Naming
         self.setProperty("role", "flat")
         self.setAccessibleName("Search tree")
         self.setColumnCount(2)
@@ -38,9 +39,10 @@ class SearchTree(QTreeWidget):
         self.itemExpanded.connect(self._unfold)
         self.currentItemChanged.connect(self._pick)
 
-    def grow(self, log: SearchLog, position: int) -> None:
+    def grow(self, log: SearchLog, position: int, name: Naming) -> None:
         """Show the tree as it stood at the position."""
         self._log, self._position, self._is_growing = log, position, True
+        self._name = name
         self.clear()
         move = log.move_at(position)
         path: list[Node] = move.node.path() if move else []
@@ -59,7 +61,7 @@ class SearchTree(QTreeWidget):
             return
         colours = colours_of(self)
         for branch in self._log.branches(item.data(0, NUMBER) or 0, self._position):
-            child = QTreeWidgetItem(item, [square_words(branch.node.queen), _outcome(branch)])
+            child = QTreeWidgetItem(item, [self._name.square(branch.node.queen), _outcome(branch)])
             child.setData(0, NUMBER, branch.node.number)
             child.setToolTip(1, f"{counted(branch.nodes, 'node')}, {counted(branch.solutions, 'solution')}")
             child.setForeground(1, QColor(colours.settled if branch.solutions else colours.muted))

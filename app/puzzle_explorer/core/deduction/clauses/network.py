@@ -139,17 +139,25 @@ class Network:
                 shortest[left] = clause
         return [Inference(left, tuple(k ^ 1 for k in clause if k != left)) for left, clause in shortest.items()]
 
-    def simplest(self, reasons: Iterable[int]) -> list[int]:
-        """Known literals that say at least as much: one placement in place of the cross-outs that it causes."""
+    def simplest(self, reasons: Iterable[int], supposed: Sequence[int] = ()) -> list[int]:
+        """Literals that say at least as much, none spare: one placement in place of the cross-outs that it causes.
+
+        A cross-out that is not known comes from one of the `supposed` placements, or else is supposed itself.
+        """
         every = set(reasons)
         placed = set(filter(is_placement, every))
         crossed = (every - placed).difference(*map(self.excluded, placed))
-        while causes := Counter(cause for cross_out in crossed for cause in self._causes(cross_out)):
-            cause = max(sorted(causes), key=causes.__getitem__)
-            placed.add(cause)
-            crossed -= self.excluded(cause)
-        return [*sorted(placed), *sorted(crossed)]
+        causes = {cross_out: self._causes(cross_out, supposed) for cross_out in crossed}
+        standing_in: list[int] = []
+        while counts := Counter(cause for cross_out in crossed for cause in causes[cross_out]):
+            standing_in.append(max(sorted(counts), key=counts.__getitem__))
+            crossed -= self.excluded(standing_in[-1])
+        for cause in standing_in[:]:
+            if all(set(found) & set(standing_in) - {cause} for found in causes.values() if cause in found):
+                standing_in.remove(cause)
+        return [*sorted([*placed, *standing_in]), *sorted(crossed)]
 
-    def _causes(self, cross_out: int) -> list[int]:
-        """The known placements that cause the cross-out."""
+    def _causes(self, cross_out: int, supposed: Sequence[int]) -> list[int]:
+        if not self.known[cross_out]:
+            return [placement for placement in supposed if cross_out in self.excluded(placement)]
         return [k ^ 1 for k in self.excluded(cross_out ^ 1) if self.known[k ^ 1]]

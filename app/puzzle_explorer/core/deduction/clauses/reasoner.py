@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.clauses import patterns
+from puzzle_explorer.core.deduction.clauses import chains, patterns
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
-from puzzle_explorer.core.deduction.clauses.finding import Finding
+from puzzle_explorer.core.deduction.clauses.finding import Finding, finding_from, found
 from puzzle_explorer.core.deduction.clauses.leaps import Leaper
 from puzzle_explorer.core.deduction.clauses.network import (
     BROKEN,
@@ -21,7 +20,8 @@ from puzzle_explorer.core.deduction.clauses.network import (
     is_placement,
     opposite,
 )
-from puzzle_explorer.core.deduction.clauses.supposition import Consequence, Further, Supposer
+from puzzle_explorer.core.deduction.clauses.supposition import Further, Supposer
+from puzzle_explorer.core.deduction.clauses.tidying import tidied
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.reasoner import Reasoner
@@ -32,14 +32,6 @@ Crossing: TypeAlias = tuple[Sequence[Unit], Sequence[Unit]]
 """Two families of units, each of which divides up the same cells."""
 
 _clauses_of = lru_cache(maxsize=2048)(clauses_of)
-
-
-class _Run(NamedTuple):
-    """Neighbouring links of a chain that are told as one."""
-
-    source: ClauseSet
-    literals: list[int]
-    reasons: list[int]
 
 
 class ClauseReasoner(Reasoner[Finding]):
@@ -60,13 +52,13 @@ class ClauseReasoner(Reasoner[Finding]):
             if (clauses := _clauses_of(constraint.rule)) is None:
                 self._without_clauses.append(constraint)
                 continue
-            for tier, part in enumerate(self.tiers(clauses)):
+            for tier, part in enumerate(self.tiers(constraint, clauses)):
                 literals = [tuple(sorted(map(self.network.literal, clause))) for clause in part]
                 self.network.add(ClauseSet(literals, constraint, tier=tier, clue_bit=1 << index))
 
     # What a kind may override
 
-    def tiers(self, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
+    def tiers(self, constraint: Constraint, clauses: Sequence[frozenset[Fact]]) -> Sequence[Sequence[frozenset[Fact]]]:
         """A constraint's clauses, or others that follow from them, by the tier in which they are used."""
         return [clauses]
 
@@ -113,22 +105,19 @@ class ClauseReasoner(Reasoner[Finding]):
     def finding(
         self,
         how: str,
-        literals: Iterable[int],
+        literals: Sequence[int],
         reasons: Iterable[int],
         constraints: Iterable[Constraint] = (),
         level: Level = Level.BASIC,
     ) -> Finding:
-        """With no literals, it is a contradiction."""
-        because = self.network.facts(self.network.simplest(reasons))
-        return Finding(how, self.network.facts(literals), because, tuple(constraints), level)
+        """Literals that all need the same reasons. With none, it is a contradiction."""
+        needs = tuple(reasons)
+        finding = found(self.network, how, [Inference(literal, needs) for literal in literals or [BROKEN]])
+        return replace(finding, constraints=tuple(constraints), level=level)
 
-    def finding_from(self, source: ClauseSet, literals: Sequence[int], reasons: Iterable[int]) -> Finding:
-        if source.constraint:
-            return self.finding("clue", literals, reasons, [source.constraint])
-        if not source.unit:
-            return self.finding("linked", literals, reasons)
-        focus = () if literals else source.unit.cells
-        return replace(self.finding("last_left", literals, reasons), units=(source.unit,), focus=focus)
+    def tidy(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        is_broken = bool(findings) and not findings[-1].facts
+        return tidied(findings, () if is_broken else self.goals(), self.model.routine)
 
     def _subjects_of(self, literal: int) -> tuple[Hashable, ...]:
         return tuple(self.subjects(self.network.fact(literal).cell))
@@ -164,15 +153,13 @@ class ClauseReasoner(Reasoner[Finding]):
         yield None
         firing = {source: inferences for source, inferences in self.network.firing() if source.tier <= tier}
         for source, inferences in firing.items():
-            for literal, reasons in inferences:
-                if literal == BROKEN:
-                    return self.finding_from(source, [], reasons)
+            for inference in inferences:
+                if inference.literal == BROKEN:
+                    return finding_from(self.network, source, [inference])
         if not firing:
             return None
         source = min(firing, key=lambda source: _effort(firing[source]))
-        chosen = self._compatible(self._one_thought(firing[source]))
-        reasons_of_all = [reason for inference in chosen for reason in inference.reasons]
-        return self.finding_from(source, [inference.literal for inference in chosen], reasons_of_all)
+        return finding_from(self.network, source, self._compatible(self._one_thought(firing[source])))
 
     def confined(self, crossings: Sequence[Crossing], size: int) -> Task[Finding | None]:
         """`size` units confined to `size` others."""
@@ -190,8 +177,8 @@ class ClauseReasoner(Reasoner[Finding]):
 
     def _squeezed(self, how: str, squeeze: patterns.Squeeze, level: Level) -> Finding:
         left = self.network.facts(literal for unit in squeeze.units for literal in self.network.open_in(unit))
-        found = self.finding(how, squeeze.literals, squeeze.reasons, level=level)
-        return replace(found, units=squeeze.units, covers=squeeze.covers, focus=tuple(fact.cell for fact in left))
+        finding = self.finding(how, squeeze.literals, squeeze.reasons, level=level)
+        return replace(finding, units=squeeze.units, covers=squeeze.covers, focus=tuple(fact.cell for fact in left))
 
     @cached_property
     def _leaper(self) -> Leaper:
@@ -206,47 +193,13 @@ class ClauseReasoner(Reasoner[Finding]):
         return None
 
     def suppose(
-        self,
-        tier: int = 0,
-        most_clues: float = inf,
-        among: Callable[[Fact], bool] = lambda fact: True,
-        further: Further | None = None,
+        self, further: Further | None = None, among: Callable[[Fact], bool] | None = None
     ) -> Task[Finding | None]:
-        """Suppose each fact that `among` admits, and refute the one with the simplest chain."""
-        false = map(opposite, (yield from self._targets()))
-        supposed = [literal for literal in false if among(self.network.fact(literal))]
-        supposed.sort(key=lambda literal: not is_placement(literal))
-        links = yield from Supposer(self.network, tier, most_clues, further).best(supposed)
-        return self._supposition(links) if links else None
-
-    def _supposition(self, links: Sequence[Consequence]) -> Finding:
-        own = {link.literal for link in links}
-        used = {link.source.constraint for link in links if link.source}
-        constraints = [constraint for constraint in self.constraints if constraint in used]
-        reasons = [reason for link in links for reason in link.reasons if reason not in own]
-        supposed = links[0].literal
-        chain = [self.finding("supposed", [supposed], ()), *(self.finding_from(*run) for run in self._runs(links[1:]))]
-        found = self.finding("supposition", [opposite(supposed)], reasons, constraints, Level.SUPPOSITION)
-        return replace(found, chain=tuple(chain))
-
-    def _runs(self, links: Sequence[Consequence]) -> list[_Run]:
-        """The links, with neighbours that rule things out by one clue merged."""
-        runs: list[_Run] = []
-        for link in links:
-            if runs and self._continues(runs[-1], link):
-                runs[-1].literals.append(link.literal)
-                runs[-1].reasons.extend(link.reasons)
-            elif link.source:
-                runs.append(_Run(link.source, [] if link.literal == BROKEN else [link.literal], list(link.reasons)))
-        return runs
-
-    def _continues(self, run: _Run, link: Consequence) -> bool:
-        is_same_clue = link.source is run.source and run.source.constraint
-        if not is_same_clue or link.literal == BROKEN or set(link.reasons) & set(run.literals):
-            return False
-        every = [*run.literals, link.literal]
-        shared = set.intersection(*(set(self._subjects_of(literal)) for literal in every))
-        return bool(shared) and not any(map(is_placement, every))
+        """The shortest supposition that leads to a contradiction, of the facts that `among` admits or of all."""
+        false = sorted(map(opposite, (yield from self._targets())), key=lambda literal: not is_placement(literal))
+        supposed = [literal for literal in false if not among or among(self.network.fact(literal))]
+        refutation = yield from Supposer(self.network, further).shortest(supposed)
+        return refutation and chains.supposition(self.network, refutation, self.constraints, self._subjects_of)
 
     def leap(self) -> Task[Finding | None]:
         """A forced fact, or the contradiction, by a search that is not spelt out."""

@@ -1,9 +1,8 @@
 """Suppose a literal and propagate, cheapest inference first, until a clause breaks.
 
-This is Dijkstra's search with sets for distances: each literal carries the clues and the links that it rests on, as
-bitmasks, and costs their weighted sizes. So the first contradiction is about the simplest that the literal leads to.
-Of all suppositions, the one wins that costs least for each fact that follows from its conclusion. Taking the cheapest
-outright gives several times as many, most of which lead nowhere.
+This is Dijkstra's search with sets for distances: each literal carries the links and the clues that it rests on, as
+bitmasks, and costs their sizes. So the first contradiction is about the shortest that the literal leads to. Of all
+suppositions the shortest wins, and among those the one from whose conclusion most follows.
 """
 
 from collections import defaultdict
@@ -17,6 +16,7 @@ from puzzle_explorer.core.deduction.clauses.network import (
     BROKEN,
     Clause,
     ClauseSet,
+    Inference,
     Network,
     is_placement,
     last_open,
@@ -24,7 +24,9 @@ from puzzle_explorer.core.deduction.clauses.network import (
 )
 from puzzle_explorer.core.jobs import Task
 
-LINKS_PER_CLUE = 3
+LENGTHS_TRIED = (4, 6, 9, inf)
+LINK_COST = 100
+"""A clue costs 1, so clues only decide between chains of one length."""
 
 Further: TypeAlias = Callable[[int, bytearray], Iterable[Clause]]
 """Clauses too many to store that bear on a literal just learnt, given the known literals."""
@@ -32,12 +34,12 @@ Further: TypeAlias = Callable[[int, bytearray], Iterable[Clause]]
 UNSTORED = ClauseSet(())
 
 
-class Consequence(NamedTuple):
-    """`literal` follows from `reasons` by `source`. The first of a chain has no source, and the last is `BROKEN`."""
+class Refutation(NamedTuple):
+    """Each of the `supposed` literals gives those of `start`, from which the `links` lead to `BROKEN`."""
 
-    literal: int
-    reasons: tuple[int, ...]
-    source: ClauseSet | None
+    supposed: list[int]
+    start: list[int]
+    links: list[tuple[ClauseSet, Inference]]
 
 
 class _Origin(NamedTuple):
@@ -55,44 +57,51 @@ def _no_further(_literal: int, _known: bytearray) -> Iterable[Clause]:
 
 
 class Supposer:
-    """Suppositions from one state of the network, with the clauses up to `tier`."""
+    """Suppositions from one state of the network."""
 
-    def __init__(self, network: Network, tier: int, most_clues: float, further: Further | None) -> None:
-        self.network, self.most_clues, self.further = network, most_clues, further or _no_further
-        self._tier = tier
+    def __init__(self, network: Network, further: Further | None) -> None:
+        self.network, self.further = network, further or _no_further
         self._live: dict[int, dict[Clause, list[tuple[Clause, ClauseSet]]]] = {}
         self._doomed: set[int] = set()
 
-    def best(self, supposed: Sequence[int]) -> Task[list[Consequence] | None]:
-        """The chain from one of the literals to a contradiction that costs least for what its conclusion yields."""
-        yields = yield from self._yields(supposed)
-        best, best_price = None, inf
-        for literal in sorted(yields, key=yields.__getitem__, reverse=True):
-            trial = _Trial(self, literal, best_price * yields[literal])
-            if cost := trial.cost_of_refuting():
-                best, best_price = trial, cost / yields[literal]
-            yield None
-        return best.chain() if best else None
+    def shortest(self, supposed: Sequence[int]) -> Task[Refutation | None]:
+        """Short chains are looked for first, as a search that is cut off early costs next to nothing."""
+        refutable = yield from self._refutable(supposed)
+        for links in LENGTHS_TRIED:
+            if refutation := (yield from self._shortest_within(refutable, LINK_COST * (links + 1) - 1)):
+                return refutation
+        return None
 
-    def _yields(self, supposed: Sequence[int]) -> Task[dict[int, int]]:
-        """For each literal that leads to a contradiction, how many facts follow from its opposite."""
+    def _shortest_within(self, supposed: Sequence[int], least: float) -> Task[Refutation | None]:
+        best: list[_Trial] = []
+        for literal in supposed:
+            trial = _Trial(self, literal, least)
+            if cost := trial.cost_of_refuting():
+                best = [*best, trial] if cost == least else [trial]
+                least = cost
+            yield None
+        return max((trial.refutation() for trial in best), key=self._yield, default=None)
+
+    def _refutable(self, supposed: Sequence[int]) -> Task[list[int]]:
         harmless: set[int] = set()
-        yields: dict[int, int] = {}
         for literal in supposed:
             # What follows from a harmless literal is harmless too.
             if literal not in harmless:
-                if following := self._spread(literal):
+                if following := self._spread([literal]):
                     harmless.update(following)
                 else:
                     self._doomed.add(literal)
-                    yields[literal] = len(self._spread(opposite(literal)) or self.network.known)
                 yield None
-        return yields
+        return [literal for literal in supposed if literal in self._doomed]
 
-    def _spread(self, first: int) -> list[int] | None:
-        """The literal and all that follows from it by plain propagation; None if a clause breaks."""
-        known, following = bytearray(self.network.known), [first]
-        known[first] = True
+    def _yield(self, refutation: Refutation) -> int:
+        return len(self._spread(list(map(opposite, refutation.supposed))) or self.network.known)
+
+    def _spread(self, start: Sequence[int]) -> list[int] | None:
+        """The literals and all that follows from them by plain propagation; None if a clause breaks."""
+        known, following = bytearray(self.network.known), list(start)
+        for literal in start:
+            known[literal] = True
         for given in following:
             if is_placement(given):
                 for cross_out in self.network.excluded(given):
@@ -116,7 +125,7 @@ class Supposer:
         if literal not in self._live:
             known, live = self.network.known, defaultdict(list)
             for clause, source in self.network.watching.get(literal, ()):
-                if source.tier <= self._tier and not any(map(known.__getitem__, clause)):
+                if not any(map(known.__getitem__, clause)):
                     left = tuple(k for k in clause if k ^ 1 != literal and not known[k ^ 1])
                     live[left].append((clause, source))
             self._live[literal] = live
@@ -124,10 +133,10 @@ class Supposer:
 
 
 class _Trial:
-    """One supposition, followed for as long as it costs less than `limit`."""
+    """One supposition, followed for as long as it costs no more than `limit`."""
 
     def __init__(self, supposer: Supposer, supposed: int, limit: float) -> None:
-        self._supposer, self._limit = supposer, limit
+        self._supposer, self._supposed, self._limit = supposer, supposed, limit
         self._known = bytearray(supposer.network.known)
         self._origins: dict[int, _Origin] = {}
         self._arrival = count()
@@ -177,23 +186,34 @@ class _Trial:
         for other in clause:
             if origin := self._origins.get(other ^ 1):
                 clues, links = clues | origin.clues, links | origin.links
-        cost = LINKS_PER_CLUE * clues.bit_count() + links.bit_count() + 1
-        if cost < self._limit and clues.bit_count() <= self._supposer.most_clues:
+        cost = LINK_COST * (links.bit_count() + 1) + clues.bit_count()
+        still_to_come = 0 if literal == BROKEN else LINK_COST
+        if cost + still_to_come <= self._limit:
             heappush(self._queue, (cost, next(self._arrival), literal, _Origin(clues, links, clause, source)))
 
-    def chain(self) -> list[Consequence]:
-        """The links that the contradiction rests on, in order. A placement stands in for its cross-outs."""
-        links: dict[int, Consequence] = {}
+    def refutation(self) -> Refutation:
+        """The links that the contradiction rests on, in order, with every placement that would set them off."""
+        links = self._links()
+        needed = {reason for _, link in links for reason in link.reasons if reason in self._origins}
+        start = sorted(reason for reason in needed if self._origins[reason].placement == self._supposed)
+        if self._supposed in needed or not start:
+            return Refutation([self._supposed], [self._supposed], links)
+        network = self._supposer.network
+        # Cross-outs are mutual, so the placements that cause one are those that its opposite rules out.
+        rivals = frozenset.intersection(*(network.excluded(opposite(cross_out)) for cross_out in start))
+        alike = sorted(opposite(rival) for rival in rivals if network.is_open(rival))
+        return Refutation(alike, start if alike[1:] else alike, links)
+
+    def _links(self) -> list[tuple[ClauseSet, Inference]]:
+        links: dict[int, tuple[ClauseSet, Inference]] = {}
         wanted = [BROKEN]
         while wanted:
             literal = wanted.pop()
-            if literal in self._origins and literal not in links:
-                origin = self._origins[literal]
-                reasons = dict.fromkeys(self._cause(opposite(other)) for other in origin.clause if other != literal)
-                links[literal] = Consequence(literal, tuple(reasons), origin.source)
+            origin = self._origins.get(literal)
+            if origin and origin.placement is not None:
+                wanted.append(origin.placement)
+            elif origin and origin.source and literal not in links:
+                reasons = tuple(opposite(other) for other in origin.clause if other != literal)
+                links[literal] = origin.source, Inference(literal, reasons)
                 wanted += reasons
         return [links[literal] for literal in self._origins if literal in links]
-
-    def _cause(self, literal: int) -> int:
-        origin = self._origins.get(literal)
-        return origin.placement if origin and origin.placement is not None else literal

@@ -49,18 +49,33 @@ class QuizNarrator(Narrator[Finding]):
             return self.step(finding)
         return replace(self.step(finding), text=f"{self._in_brief(finding)} {self._so(finding)}", chain=())
 
-    def _words(self, facts: Sequence[Fact]) -> str:
+    def settled_by(self, step: Step) -> Sequence[Fact]:
+        return list(filter(is_answer, step.facts))
+
+    def as_sentence(self, clause: str) -> str:
+        return f"{clause}." if self._starts_with_id(clause) else super().as_sentence(clause)
+
+    def gist(self, step: Step) -> str:
+        finding: Finding = step.finding
+        if finding.how != "supposition":
+            return ""
+        broken = self._labels(finding.parts[-1]) or "an earlier equation"
+        answers = self.settled_by(step)
+        conclusion = f", so {self.facts(answers)}" if answers else ""
+        return f"supposing that {self.facts(finding.parts[0].facts)} breaks {broken}{conclusion}"
+
+    def facts(self, facts: Sequence[Fact]) -> str:
         return phrases.facts_words(self._sheet, facts)
 
     def _summary(self, facts: Sequence[Fact]) -> str:
-        text = self._words(facts) or "contradiction"
+        text = self.facts(facts) or "contradiction"
         return text if self._starts_with_id(text) else capital(text)
 
     def _starts_with_id(self, text: str) -> bool:
         return text.split()[0].rstrip(",") in self._sheet.by_id
 
     def _so(self, finding: Finding) -> str:
-        return f"So {self._words(finding.facts)}." if finding.facts else "That leaves no answer."
+        return f"So {self.facts(finding.facts)}." if finding.facts else "That leaves no answer."
 
     def _labels(self, finding: Finding) -> str:
         used = set(finding.constraints)
@@ -70,12 +85,12 @@ class QuizNarrator(Narrator[Finding]):
         if source.constraint:
             text = self._model.wording.constraint(source.constraint).strip().replace("“", "‘").replace("”", "’")
             return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
-        return f"We know that {self._words([source.relation] if source.relation else [])}."
+        return f"We know that {self.facts([source.relation] if source.relation else [])}."
 
     def _told(self, finding: Finding) -> tuple[str, Level, list[str]]:
         match finding.how:
             case "supposed":
-                return "Suppose", Level.BASIC, [f"Suppose {self._words(finding.facts)}."]
+                return "Suppose", Level.BASIC, [f"Suppose {self.facts(finding.facts)}."]
             case "rule" | "range" if finding.constraints:
                 return self._by_one_rule(finding)
             case "relation":
@@ -92,7 +107,7 @@ class QuizNarrator(Narrator[Finding]):
         return self._by_search(finding)
 
     def _supposed(self, finding: Finding) -> list[str]:
-        supposed = f"Suppose {self._words(finding.parts[0].facts)}."
+        supposed = f"Suppose {self.facts(finding.parts[0].facts)}."
         through = f"With {self._labels(finding)}, that" if finding.constraints else "That"
         return [supposed, f"{through} leads to a contradiction.", self._left_before(finding), self._so(finding)]
 
@@ -118,7 +133,7 @@ class QuizNarrator(Narrator[Finding]):
         earlier = [fact for fact in finding.because if fact.cell.slot == first.facts[0].cell.slot]
         if not earlier or not all(map(is_answer, finding.facts)):
             return ""
-        return f"We knew that {self._words(earlier)}."
+        return f"We knew that {self.facts(earlier)}."
 
     def _in_brief(self, finding: Finding) -> str:
         """A supposition in one sentence."""
@@ -127,15 +142,15 @@ class QuizNarrator(Narrator[Finding]):
 
         def given(link: Finding) -> str:
             earlier = [fact for fact in link.because if fact not in own]
-            return f", as {self._words(earlier)}" if 0 < len(earlier) <= 3 else ""
+            return f", as {self.facts(earlier)}" if 0 < len(earlier) <= 3 else ""
 
         def source(link: Finding) -> str:
-            return self._labels(link) or self._words([s.relation for s in link.sources if s.relation])
+            return self._labels(link) or self.facts([s.relation for s in link.sources if s.relation])
 
-        middle = "; ".join(f"{self._words(link.facts)} ({source(link)}{given(link)})" for link in links)
-        start = f"If {self._words(supposed.facts)}, {f'then {middle}, ' if middle else ''}"
+        middle = "; ".join(f"{self.facts(link.facts)} ({source(link)}{given(link)})" for link in links)
+        start = f"If {self.facts(supposed.facts)}, {f'then {middle}, ' if middle else ''}"
         if middle and (instead := self._instead(end, supposed.facts[0])):
-            return f"{start}but then {self._words(instead)} ({source(end)}{given(end)})."
+            return f"{start}but then {self.facts(instead)} ({source(end)}{given(end)})."
         return f"{start}{'and ' if middle else ''}{source(end)} cannot hold{given(end)}."
 
     def _instead(self, end: Finding, supposed: Fact) -> list[Fact]:
@@ -156,10 +171,10 @@ class QuizNarrator(Narrator[Finding]):
         shown = phrases.filled(self._sheet, formula, known.given(cases[0]), always=True) if formula else ""
         if shown and rule.own is not None and self._sheet.slots[rule.own].type != "bool":
             shown = f"{self._sheet.slots[rule.own].name} = {shown}"
-        start = f"If {self._words(cases[0])}, that" if cases[0] else "That"
+        start = f"If {self.facts(cases[0])}, that" if cases[0] else "That"
         return [
             self._quoted(rule),
-            f"We know that {self._words(finding.because)}." if finding.because else "",
+            f"We know that {self.facts(finding.because)}." if finding.because else "",
             f"{start} reads {shown}." if shown else "",
             *map(self._quoted, relations),
             self._so(finding),
@@ -184,10 +199,10 @@ class QuizNarrator(Narrator[Finding]):
         quoted = [self._quoted(rule) for rule in rules] if len(rules) <= 3 else [f"Take {self._labels(finding)}."]
         if self._is_algebra(finding):
             return [*quoted, *algebra(self._sheet, finding)]
-        given = phrases.stated(self._sheet, self._words(finding.because))
+        given = phrases.stated(self._sheet, self.facts(finding.because))
         if not finding.facts:
             return [*quoted, given, "However the rest is filled in, that cannot be met."]
-        return [*quoted, given, f"In every way of meeting that, {self._words(finding.facts)}."]
+        return [*quoted, given, f"In every way of meeting that, {self.facts(finding.facts)}."]
 
     def _is_algebra(self, finding: Finding) -> bool:
         return any(self._sheet.slots[index].type in ("int", "either") for index in slots_of(finding.sources))

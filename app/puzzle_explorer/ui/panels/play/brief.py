@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.results import Step, Walkthrough
 from puzzle_explorer.core.tries import tries_off
@@ -28,7 +29,7 @@ class BriefDialog(Dialog):
 
     def _take(self, events: list[Step | Walkthrough]) -> None:
         if isinstance(result := events[-1], Walkthrough):
-            self.text.setPlainText("\n\n".join(step.text for step in result.steps))
+            self.text.setPlainText("\n\n".join(paragraph.text for paragraph in brief(self._model, result.steps)))
 
     def _end(self, _error: Exception | None) -> None:
         self.text.setPlaceholderText(NO_ROUTE)

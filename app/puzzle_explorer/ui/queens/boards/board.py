@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital
-from puzzle_explorer.queens.board import Square
+from puzzle_explorer.queens.board import Line, Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
 from puzzle_explorer.queens.reading.regions import painted
 from puzzle_explorer.queens.vocabulary import Queen, cell
+from puzzle_explorer.queens.wording.naming import Naming
 from puzzle_explorer.state import pens
 from puzzle_explorer.state.stroke import Stroke, next_in_cycle
 from puzzle_explorer.ui.queens.boards.chart import Chart, Overlay, queens_model
@@ -163,7 +164,8 @@ class QueensBoard(StrokedBoard):
         return {None: "open", True: "queen", False: "ruled out"}[holds]
 
     def describe(self, key: Queen) -> str:
-        region = f", region {self._region_at(key)}" if self._model.puzzle.regions else ""
+        name = Naming(self._model.bare_board)
+        region = f", in {name.line(Line('region', self._region_at(key)))}" if self._model.puzzle.regions else ""
         heat = f" {self.overlay.heat.words(key)}" if self.overlay.heat else ""
         return f"{capital(self._model.wording.cell(key))}{region}: {self._state_of(key)}.{heat}"
 

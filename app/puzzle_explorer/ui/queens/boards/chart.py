@@ -46,7 +46,9 @@ class Chart(Drawing):
     def __init__(self, board: Board, room: QSizeF, font: QFont) -> None:
         self.board, self.font, self.overlay = board, font, Overlay()
         metrics = QFontMetricsF(font)
-        self._label = QSizeF(metrics.horizontalAdvance(f"{max(0, board.size - 1):,}"), metrics.height())
+        self._label = QSizeF(
+            metrics.horizontalAdvance(f"{max(0, board.size - 1) + board.first_number:,}"), metrics.height()
+        )
         self._gap = metrics.height() / 3
         self.origin = QPointF(self._label.width() + 2 * self._gap, self._label.height() + self._gap)
         self.size = QSizeF(self.origin.x() + self._label.width() / 2 + self._gap, self.origin.y() + self._gap)
@@ -80,8 +82,9 @@ class Chart(Drawing):
             middle = self.origin + QPointF(1, 1) * (number + 0.5) * self.unit
             above = QRectF(middle.x() - needed, 0, 2 * needed, self._label.height())
             beside = QRectF(0, middle.y() - needed, self.origin.x() - self._gap, 2 * needed)
-            painter.drawText(above, Qt.AlignmentFlag.AlignCenter, f"{number:,}")
-            painter.drawText(beside, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, f"{number:,}")
+            label = f"{number + self.board.first_number:,}"
+            painter.drawText(above, Qt.AlignmentFlag.AlignCenter, label)
+            painter.drawText(beside, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, label)
 
     def paint_clashes(self, painter: QPainter, queens: set[Square], colours: Colours, width: float) -> set[Square]:
         """A line between each two queens that attack each other. Returns those queens."""

@@ -1,0 +1,122 @@
+"""The solution as at the back of a magazine: a few paragraphs, with the routine left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil
+from typing import Any
+
+from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.narrator import Narrator
+from puzzle_explorer.core.phrases import labels
+from puzzle_explorer.core.results import Fact, Step
+from puzzle_explorer.language.prose import sentence
+
+SHARE_OF_THE_WORDS = 1 / 3
+SHARE_FOR_IDEAS = 0.6
+"""Of the words, those that the harder steps may take before the plain results have their turn."""
+MOST_WORDS = 300
+MOST_PARAGRAPHS = 5
+STEPS_PER_PARAGRAPH = 5
+WORDS_TO_CLOSE = 6
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """`steps` has the numbers, from 1, of the steps that it stands for."""
+
+    text: str
+    steps: range
+
+
+def brief(model: AnyModel, steps: Sequence[Step]) -> tuple[Paragraph, ...]:
+    """Between them the paragraphs stand for every step, in order, and have at most a third of the steps' words."""
+    if not steps:
+        return ()
+    narrator = model.narrator()
+    budget = min(int(SHARE_OF_THE_WORDS * sum(_length(step.text) for step in steps)), MOST_WORDS)
+    clauses = [_in_short(model, narrator, step) for step in steps]
+    told = _within(steps, clauses, budget - WORDS_TO_CLOSE)
+    paragraphs = []
+    for start, end in pairwise([*_paragraph_starts(steps, told), len(steps)]):
+        text = _prose(narrator, [(steps[k], clauses[k]) for k in told if start <= k < end])
+        paragraphs.append(Paragraph(text, range(start + 1, end + 1)))
+    if rest := steps[told[-1] + 1 :] if told else steps:
+        closing = _closing(model, rest, bool(told), budget - sum(_length(each.text) for each in paragraphs))
+        paragraphs[-1] = replace(paragraphs[-1], text=f"{paragraphs[-1].text} {closing}".strip())
+    return tuple(paragraphs)
+
+
+def _length(text: str) -> int:
+    return len(text.split())
+
+
+def _in_short(model: AnyModel, narrator: Narrator[Any], step: Step) -> str:
+    """The step as a clause; empty if it is routine."""
+    clues = labels(model.named[name] for name in step.clues)
+    if step.contradiction:
+        return f"that breaks {clues}" if clues else "that is impossible"
+    if gist := narrator.gist(step):
+        return gist
+    facts = narrator.settled_by(step) or (step.facts if step.level else ())
+    return f"{narrator.facts(facts)} ({clues or 'by elimination'})" if facts else ""
+
+
+def _within(steps: Sequence[Step], clauses: Sequence[str], budget: int) -> list[int]:
+    """The steps to tell, in order: a contradiction, the ideas, and then the results, earlier before later."""
+    every = [index for index, clause in enumerate(clauses) if clause]
+    last_with_a_clue = max((index for index in every if steps[index].clues), default=len(steps))
+    ideas = sorted((index for index in every if steps[index].level), key=lambda index: -steps[index].level)
+    turns = [
+        ([index for index in every if steps[index].contradiction], budget),
+        (ideas, SHARE_FOR_IDEAS * budget),
+        ([index for index in every if index <= last_with_a_clue and not steps[index].level], budget),
+        (ideas, budget),
+    ]
+    told: set[int] = set()
+    spent = 0
+    for candidates, limit in turns:
+        for index in candidates:
+            cost = 0 if index in told else _length(clauses[index]) + 1  # One more, for a "so".
+            if spent + cost > limit:
+                break
+            told.add(index)
+            spent += cost
+    return sorted(told)
+
+
+def _prose(narrator: Narrator[Any], told: Sequence[tuple[Step, str]]) -> str:
+    """A result that rests on the one before it, and on nothing else, joins its sentence."""
+    sentences: list[str] = []
+    leading: set[Fact] = set()
+    for step, clause in told:
+        if step.because and leading.issuperset(step.because) and ", so " not in clause + sentences[-1]:
+            sentences[-1] += f", so {clause}"
+        else:
+            sentences.append(clause)
+        leading = set(step.adds)
+    return " ".join(map(narrator.as_sentence, sentences))
+
+
+def _closing(model: AnyModel, rest: Sequence[Step], follows_on: bool, room: int) -> str:
+    names = {name for step in rest for name in step.clues}
+    clues = labels(constraint for constraint in model.constraints if constraint.name in names)
+    if not follows_on:
+        with_clues = f"Use {clues}."
+        return with_clues if clues and _length(with_clues) <= room else "See the steps."
+    if not clues:
+        return "The rest follows by elimination."
+    with_clues = sentence(f"the rest follows from {clues}")
+    return with_clues if _length(with_clues) <= room else "The rest follows the same way."
+
+
+def _paragraph_starts(steps: Sequence[Step], told: Sequence[int]) -> list[int]:
+    """A paragraph has its share of what is told, and ends where it can just before a step that is not routine."""
+    count = min(MOST_PARAGRAPHS, ceil(len(told) / STEPS_PER_PARAGRAPH))
+    starts = [0]
+    for paragraph in range(1, count):
+        due = round(paragraph * len(told) / count)
+        nearby = [k for k in (due, due - 1, due + 1) if k < len(told) and told[k - 1] >= starts[-1]]
+        first = next((k for k in nearby if steps[told[k]].level and not steps[told[k - 1]].level), due)
+        starts.append(told[first - 1] + 1)
+    return list(dict.fromkeys(starts))

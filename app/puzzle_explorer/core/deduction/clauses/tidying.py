@@ -1,0 +1,35 @@
+"""The last pass over a walkthrough, from the end backwards: a cross-out that nothing uses goes, with its reasons."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from puzzle_explorer.core.deduction.clauses.finding import Finding
+from puzzle_explorer.core.results import Fact
+
+Routine = Callable[[Fact], Sequence[Fact]]
+
+
+def tidied(findings: Sequence[Finding], goals: Iterable[Fact], routine: Routine) -> list[Finding]:
+    kept: list[Finding] = []
+    wanted = set(goals)
+    for finding in reversed(findings):
+        used = {fact for fact in finding.facts if fact in wanted or not wanted.isdisjoint(routine(fact))}
+        if used or not finding.facts:
+            kept.append(_cut_to(finding, used, routine))
+            wanted.update(kept[-1].because)
+    return kept[::-1]
+
+
+def _cut_to(finding: Finding, used: set[Fact], routine: Routine) -> Finding:
+    """The finding with the facts that are used, and those that come at no further cost in reasons."""
+    needs = {need for each in finding.derivations if each.fact in used for need in each.needs}
+    derivations = tuple(each for each in finding.derivations if needs.issuperset(each.needs))
+    if not used or len(derivations) == len(finding.derivations):
+        return finding
+    because = [fact for fact in finding.because if fact in needs or not needs.isdisjoint(routine(fact))]
+    for fact in reversed(because):
+        others = [other for other in because if other != fact]
+        if needs <= {given for other in others for given in (other, *routine(other))}:
+            because = others
+    facts = tuple(each.fact for each in derivations if each.fact)
+    return replace(finding, facts=facts, because=tuple(because), derivations=derivations)

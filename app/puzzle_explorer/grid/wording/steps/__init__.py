@@ -1,0 +1,1 @@
+"""A grid's findings as steps, in the puzzle's own words."""

@@ -1,0 +1,183 @@
+"""Why one clue gives a step's facts, with nothing left for the reader to work out.
+
+A clue is quoted where it is first used. After that a step names it, with no more of it than the argument needs.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.grid.forms.catalogue import form_of
+from puzzle_explorer.grid.forms.form import Comparison, Form
+from puzzle_explorer.grid.forms.matches import Differ, Either, Pairs
+from puzzle_explorer.grid.layout import cell
+from puzzle_explorer.grid.speech.nouns import several
+from puzzle_explorer.grid.steps.comparisons import two_at_a_time
+from puzzle_explorer.grid.wording.facts import facts_words
+from puzzle_explorer.grid.wording.steps.comparing import Comparing
+from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences
+from puzzle_explorer.language.prose import capital, sentence
+
+MOST_PAIRS_SPELT_OUT = 3
+
+
+class OneClue:
+    """`quoted` is the clue as a sentence with its label, or empty if an earlier step has that."""
+
+    def __init__(self, grounds: Grounds, quoted: str) -> None:
+        self._grounds, self._say, self._finding, self._quoted = grounds, grounds.say, grounds.finding, quoted
+        (self._constraint,) = grounds.finding.constraints
+        self._label = "" if quoted else self._constraint.label
+        self._form = form_of(self._constraint.formula)
+
+    def text(self) -> str:
+        if not self._finding.because:
+            return sentences(self._quoted, self._at_once())
+        return sentences(self._quoted, self._row_by_row() or self._compared() or self._chosen() or self._in_general())
+
+    def _so(self, facts: Sequence[Fact]) -> str:
+        if not facts:
+            return f"That breaks {self._constraint.label}."
+        start = f"{'So by' if self._finding.because else 'By'} {self._label}," if self._label else "So"
+        return f"{start} {facts_words(self._say, facts)}."
+
+    def _comparisons(self) -> list[Comparison]:
+        """Those of two items that the clue makes, where neither is itself a place."""
+        category_of = self._say.layout.category_of
+        forms = two_at_a_time(self._form)
+        return [form for form in forms if len(set(form.items)) == 2 and form.axis not in map(category_of, form.items)]
+
+    # The clue by itself
+
+    def _at_once(self) -> str:
+        facts, form, comparisons = self._finding.facts, self._form, self._comparisons()
+        if not facts:
+            return "That can never be so." if self._quoted else f"But {self._label} can never be met."
+        if self._quoted and self._says_just(facts):
+            return ""
+        if isinstance(form, Differ) and len(facts) > MOST_PAIRS_SPELT_OUT and self._quoted:
+            return "So every pairing of two of them is ruled out."
+        if isinstance(form, Either | Pairs):
+            return self._sides_differ(form)
+        if comparisons and not any(fact.holds for fact in facts):
+            told = [Comparing(self._grounds, each, self._label).at_once() for each in comparisons]
+            return sentences(*told)
+        return self._so(facts)
+
+    def _says_just(self, facts: Sequence[Fact]) -> bool:
+        """Whether the quotation is the one fact, with both its items by name."""
+        names = (self._say.label(item).casefold() for item in facts[0].cell)
+        is_single = len(t.variables(self._constraint.rule)) == 1
+        return is_single and all(name in self._quoted.casefold() for name in names)
+
+    def _sides_differ(self, form: Either | Pairs) -> str:
+        say, facts = self._say, self._finding.facts
+        sides = [form.items[1:]] if isinstance(form, Either) else [form.items[:2], form.items[2:]]
+        inner = [fact for fact in facts if not fact.holds and any(set(fact.cell) <= set(side) for side in sides)]
+        outer = [fact for fact in facts if fact not in inner]
+        if not inner:
+            return self._so(facts)
+        cited = f" ({self._label})" if self._label else ""
+        if isinstance(form, Either):
+            reason = f"Only one of the two can be true of {say.who(form.items[0])}{cited}"
+        else:
+            reason = f"{capital(self._label) or 'That'} speaks of two different {say.rows_noun}"
+        also = f"It also means that {facts_words(say, outer)}." if outer else ""
+        return sentences(f"{reason}, so {facts_words(say, inner)}.", also)
+
+    # With earlier facts
+
+    def _row_by_row(self) -> str:
+        """The clue ties two items or parts them, and what is known of one's place tells of the other's."""
+        by_pair: dict[Fact, list[Fact]] = {}
+        needs: dict[Fact, list[Fact]] = {}
+        for fact, needed in self._finding.derivations:
+            clause = [*(need.opposite() for need in needed), *filter(None, [fact])]
+            if not (bond := self._bond(clause)):
+                return ""
+            by_pair.setdefault(bond, []).extend(filter(None, [fact]))
+            needs.setdefault(bond, []).extend(needed)
+        return sentences(*(self._along(bond, needs[bond], facts) for bond, facts in by_pair.items()))
+
+    def _bond(self, clause: Sequence[Fact]) -> Fact | None:
+        """The clue's own fact, if the clause is that fact as it bears on one row."""
+        if len(clause) != 2 or len(items := set(clause[0].cell) ^ set(clause[1].cell)) != 2:
+            return None
+        if len(set(map(self._say.layout.category_of, items))) == 1:
+            return None
+        if frozenset(clause) in (clauses_of(self._constraint.rule) or ()):
+            return None
+        return Fact(cell(*items), any(fact.holds for fact in clause))
+
+    def _along(self, bond: Fact, needs: Sequence[Fact], facts: Sequence[Fact]) -> str:
+        say, given = self._say, self._grounds.words(needs, bond.cell)
+        if not facts:
+            return sentence(f"{given}, but by {self._constraint.label} {facts_words(say, [bond])}")
+        if self._quoted and len(t.variables(self._constraint.rule)) == 1:
+            return sentence(f"{given}, so {facts_words(say, facts)}")
+        if len(t.variables(self._constraint.rule)) == 1:
+            noun = noun_for(say, say.layout.rows[0])
+            relation = f"the same {noun}" if bond.holds else f"different {several(noun)}"
+            return sentence(f"{given}, so {facts_words(say, facts)} ({self._label}: {relation})")
+        tied = f"{facts_words(say, [bond])} ({self._label})" if self._label else f"so {facts_words(say, [bond])}"
+        return sentences(sentence(tied), sentence(f"{given}, so {facts_words(say, facts)}"))
+
+    def _compared(self) -> str:
+        """A clue that makes two comparisons may bring both to bear on its middle item."""
+        told = []
+        left = list(self._finding.derivations)
+        for form in self._comparisons():
+            own = [each for each in left if self._is_within(form, [*each.needs, *filter(None, [each.fact])])]
+            if own:
+                told.append(Comparing(self._grounds.of_some(own), form, self._label).argument())
+                left = [each for each in left if each not in own]
+        return sentences(*told) if all(told) and not left else ""
+
+    def _is_within(self, form: Comparison, facts: Sequence[Fact]) -> bool:
+        return all(not set(form.items).isdisjoint(fact.cell) for fact in facts)
+
+    def _chosen(self) -> str:
+        """The clue gives an item a choice, and all the other options are ruled out."""
+        say, facts, needs = self._say, self._finding.facts, self._finding.needs
+        if len(facts) > 1 and len(self._finding.derivations) > 1:
+            return self._each_chosen()
+        options = [*facts, *(need.opposite() for need in needs)]
+        shared = set.intersection(*(set(fact.cell) for fact in options))
+        if len(options) < 2 or not shared or not all(fact.holds for fact in options):
+            return ""
+        item = shared.pop()
+        choice = is_one_of(say, item, sorted(fact.cell.other(item) for fact in options))
+        is_evident = self._quoted and isinstance(self._form, Either | Pairs)
+        start = "" if is_evident else sentence(f"{choice} ({self._label})" if self._label else f"so {choice}")
+        given = self._grounds.words(needs, [item])
+        text = f"{given}, so {facts_words(say, facts)}" if facts else given
+        return sentences(start, sentence(text) if is_evident and facts else f"But {text}.")
+
+    def _each_chosen(self) -> str:
+        parts = (self._grounds.of_some([derivation]) for derivation in self._finding.derivations)
+        told = [OneClue(part, self._quoted)._chosen() for part in parts]
+        return sentences(*told) if all(told) else ""
+
+    def _in_general(self) -> str:
+        """The cited facts, what they make of the clue's parts, and the conclusion."""
+        say, needs = self._say, self._finding.needs
+        parts = [part for part in self._parts() if len(t.variables(part.statement(True))) > 1]
+        about = dict.fromkeys(item for part in self._parts() for item in part.items if item not in say.layout.rows)
+        decided = [part.sentence(say, holds) for part in parts for holds in (True, False) if self._is(part, holds)]
+        given = self._grounds.words(needs, about)
+        if len(parts) == 1 and parts[0] == self._form:
+            decided = []
+        return sentences(
+            sentence(f"{given}, so {in_a_row(decided)}" if decided else given), self._so(self._finding.facts)
+        )
+
+    def _parts(self) -> Iterator[Form]:
+        if formula := self._constraint.formula:
+            yield from filter(None, (form_of(formula, node) for node in x.walk(formula.expression)))
+
+    def _is(self, part: Form, holds: bool) -> bool:
+        """Whether the cited facts show that the part is true, or that it is false."""
+        against = {fact.opposite() for fact in self._grounds.known}
+        return any(clause <= against for clause in clauses_of(part.statement(not holds)) or ())
