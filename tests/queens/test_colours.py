@@ -5,7 +5,7 @@ import pytest
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.queens.colours import PALETTE, are_alike, colour_name, region_colours
-from puzzle_explorer.queens.reading.regions import borders
+from puzzle_explorer.queens.regions import borders
 from tests.queens.reading.drawing import random_regions
 
 REGIONS = ("AABB", "AABB", "CCDD", "CCDD")

@@ -10,7 +10,7 @@ from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.generator import making as generator
 from puzzle_explorer.queens.model import QueensModel
-from puzzle_explorer.queens.reading.regions import fault_of, pieces, read_draft
+from puzzle_explorer.queens.regions import fault_of, pieces, read_draft
 from tests.queens import naive
 
 FOUR = ("AABB", "AABB", "CCDD", "CCDD")

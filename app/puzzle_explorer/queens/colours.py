@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, borders
+from puzzle_explorer.queens.regions import UNPAINTED, Draft, borders
 
 GivenColours: TypeAlias = tuple[tuple[str, str], ...]
 """Regions' names, each with its colour as "#rrggbb"."""

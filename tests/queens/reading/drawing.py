@@ -4,7 +4,7 @@ import colorsys
 from dataclasses import dataclass
 
 from puzzle_explorer.queens.reading.picture.decoding import cv2, np
-from puzzle_explorer.queens.reading.regions import NAMES, borders
+from puzzle_explorer.queens.regions import NAMES, borders
 
 THEMES = ("colours and lines", "colours", "dark colours", "lines", "dashed lines", "dark lines")
 FINE = 3

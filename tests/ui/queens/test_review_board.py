@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from puzzle_explorer.queens.reading.regions import painted
+from puzzle_explorer.queens.regions import painted
 from puzzle_explorer.ui.queens.review_board import Comparison
 from tests.queens.reading.drawing import drawn
 

@@ -9,8 +9,8 @@ from puzzle_explorer.core.puzzle import Play
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.problem import Problem
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS, Queens, plain_title
-from puzzle_explorer.queens.reading.regions import fault_of, pieces, read_draft
 from puzzle_explorer.queens.reading.seen import SeenBoard
+from puzzle_explorer.queens.regions import fault_of, pieces, read_draft
 from puzzle_explorer.queens.search.solutions import solutions
 from puzzle_explorer.queens.vocabulary import cell, formula_of
 from puzzle_explorer.queens.wording.sentences import RULES

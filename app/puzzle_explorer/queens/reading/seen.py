@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from puzzle_explorer.queens.board import SIDES, Board, Square
-from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, painted, unused_name
+from puzzle_explorer.queens.regions import UNPAINTED, Draft, painted, unused_name
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from puzzle_explorer.queens.edits import with_board
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS, Queens, plain_title
-from puzzle_explorer.queens.reading.regions import squared
+from puzzle_explorer.queens.regions import squared
 from puzzle_explorer.queens.wording.sentences import RULES
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, USUAL_SIZE, size_box

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.colours import GivenColours
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS
-from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, fault_of, painted, read_draft, squared, unused_name
+from puzzle_explorer.queens.regions import UNPAINTED, Draft, fault_of, painted, read_draft, squared, unused_name
 from puzzle_explorer.ui.queens.boards import shapes
 from puzzle_explorer.ui.queens.boards.board import squares_between
 from puzzle_explorer.ui.queens.boxes import size_box

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.puzzle import LARGEST_WITH_REGIONS
-from puzzle_explorer.queens.reading.regions import NAMES, squared
 from puzzle_explorer.queens.reading.seen import SeenBoard
+from puzzle_explorer.queens.regions import NAMES, squared
 from puzzle_explorer.ui.queens.boards import shapes
 from puzzle_explorer.ui.queens.boards.board import squares_between
 from puzzle_explorer.ui.tab.view import ReviewBoard

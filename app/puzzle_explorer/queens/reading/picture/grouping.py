@@ -12,7 +12,7 @@ import numpy as np
 
 from puzzle_explorer.queens.board import Square
 from puzzle_explorer.queens.reading.picture.squares import Side, Squares
-from puzzle_explorer.queens.reading.regions import NAMES, Draft
+from puzzle_explorer.queens.regions import NAMES, Draft
 
 LAB_WEIGHTS = np.array([0.6, 1.0, 1.0])
 """Lightness counts for less, since a square under the pointer is darker than the rest of its region."""

@@ -12,7 +12,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.queens.board import Line, Square
 from puzzle_explorer.queens.model import LARGEST_EXPLAINED, QueensModel
-from puzzle_explorer.queens.reading.regions import painted
+from puzzle_explorer.queens.regions import painted
 from puzzle_explorer.queens.vocabulary import Queen, cell
 from puzzle_explorer.queens.wording.naming import Naming
 from puzzle_explorer.state import pens

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.colours import region_colours
-from puzzle_explorer.queens.reading.regions import UNPAINTED, Draft, borders, pieces
+from puzzle_explorer.queens.regions import UNPAINTED, Draft, borders, pieces
 from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, PAPER, Colours
 
 LIGHT_WOOD, DARK_WOOD, WOOD_EDGE = "#f3e4c8", "#cdab7e", "#7a6242"
