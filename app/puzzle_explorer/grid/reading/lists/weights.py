@@ -29,7 +29,7 @@ class Weights(NamedTuple):
     # These count only in comparing whole sets of lists.
     size_is_stated: float = 3.0
     size_is_largest_stated: float = 2.0
-    each_list: float = -1.5
+    each_list: float = -1.0
 
 
 WEIGHTS = Weights()
