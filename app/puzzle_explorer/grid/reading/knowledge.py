@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from puzzle_explorer.language.dictionary import plain_forms
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import stem, stems
+from puzzle_explorer.language.words import deeds_of, stem, stems
 
 _FACTS = tomllib.loads((files("puzzle_explorer_data") / "english" / "things.toml").read_text("utf-8"))
 
@@ -36,6 +36,12 @@ _KINDS = {_in_the_singular(name.split()): ["Nationality"] for names in _NATIONS.
 for _kind, _about in _FACTS["kinds"].items():
     for _member in _phrases(_about.get("members", "")):
         _KINDS.setdefault(_in_the_singular(_member.split()), []).append(_kind)
+
+_PURSUITS = {
+    _key(member): member
+    for kind in ("Sport", "Hobby", "Instrument")
+    for member in _phrases(_FACTS["kinds"][kind]["members"])
+}
 
 KIND_OF_VERB: dict[str, str] = {
     verb: kind for kind, about in _FACTS["kinds"].items() for verb in stems(about.get("verbs", ""))
@@ -85,3 +91,8 @@ def hints_at(tokens: Sequence[Token]) -> list[list[Token]]:
 def kinds_of(tokens: Sequence[Token]) -> list[str]:
     """What the phrase can be, such as "Colour" and "Fruit"."""
     return _KINDS.get(_in_the_singular(token.key for token in tokens), [])
+
+
+def pursuit_of(doer: str) -> str:
+    """The sport, hobby or instrument of a "golfer" or a "pianist". Empty for any other word."""
+    return next((_PURSUITS[deed] for deed in deeds_of(doer) if deed in _PURSUITS), "")

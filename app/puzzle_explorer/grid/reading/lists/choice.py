@@ -118,9 +118,9 @@ class _Chooser:
     def _is_needed(self, misfit: Candidate, lists: Sequence[Candidate], size: int) -> bool:
         """Whether a printed list of another length is one of the puzzle's, as its clues show."""
         mentioned = self._evidence.mentioned(misfit)
-        is_near = abs(len(misfit.items) - size) == 1 and len(misfit.items) > 2
+        is_near = abs(len(misfit.items) - size) == 1
         is_new = not any(misfit.items_shared_with(other) == len(misfit.items) for other in lists)
-        return is_new and (mentioned > 1 or (is_near and (mentioned > 0 or scale_of(misfit.items) is not None)))
+        return is_new and (mentioned > 1 or (is_near and (mentioned > 0 or len(misfit.items) > 2)))
 
     def _completed(self, short: Candidate, lists: Sequence[Candidate], size: int) -> Candidate:
         """A printed list that is short of items, with any that the clues add."""

@@ -62,7 +62,7 @@ def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> li
     order = {id(term): at for at, term in enumerate(terms)}
     for group in groups:
         group.terms.sort(key=lambda term: (term.is_doubtful, min(term.sentences), order.get(id(term), -1)))
-    return [_candidate(group, likeness) for group in groups if len(group.terms) > 1 or group.kinds & {"kind", "name"}]
+    return [_candidate(group, likeness) for group in groups if len(group.terms) > 1]
 
 
 def _signs_of(term: Term) -> set[Sign]:

@@ -14,13 +14,14 @@ from puzzle_explorer.grid.reading.knowledge import (
     UNIT_NOUNS,
     key_of,
     kinds_of,
+    pursuit_of,
 )
 from puzzle_explorer.grid.reading.lists.candidate import keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import can_be, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
-from puzzle_explorer.language.tokens import Token, written
+from puzzle_explorer.language.tokens import Token, tokens_of, written
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, PREPOSITIONS, TITLES, deeds_of, stems, word_set
 
 Sign = tuple[str, str]
@@ -196,6 +197,8 @@ def _things(nouns: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterato
         qualifier = head.stem if head.stem in habits.coloured and len(habits.coloured) > 1 else ""
         if tokens[-2].stem not in _NO_ITEMS:
             yield _Use(tokens[:-1], _signs_of_noun(head) | (set() if _is_doer(head) else signs), qualifier)
+    elif pursuit := pursuit_of(head.key):
+        yield _Use(tokens_of(pursuit), set())
     elif not is_general:
         yield _Use(tokens, signs | {("kind", kind) for kind in kinds_of([head])})
 

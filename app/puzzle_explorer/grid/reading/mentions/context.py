@@ -7,6 +7,7 @@ from itertools import groupby
 
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.mentions.mention import Mention
+from puzzle_explorer.language.times import MONTHS, full_name
 from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import FUNCTION_WORDS, stem
 
@@ -17,6 +18,7 @@ _FAMILIAR_FRAME = 0.8
 _SAME_CAPITAL = 0.5
 _SAME_SMALL_LETTER = 1.5
 _LISTED_WITH_ITS_LIKE = 3.0
+_A_MONTH_AFTER_IN = 2.5
 
 _USES_OF_A_FAMILIAR_FRAME = 1 / 6
 _MOST_COST = 3.0
@@ -71,6 +73,9 @@ class Context:
         has_capital = tokens[mention.start].capital
         if self._categories[mention.category].items[mention.index][0].isupper() == has_capital:
             fit += _SAME_CAPITAL if has_capital else _SAME_SMALL_LETTER
+        is_dated = full_name(tokens[mention.start].key, MONTHS) and self._categories[mention.category].ordered
+        if is_dated:
+            fit += _A_MONTH_AFTER_IN * (1 if mention.start and tokens[mention.start - 1].key in ("in", "of") else -1)
         followers = [each for each in others if each.start == mention.end + 1 and tokens[mention.end].key == "or"]
         return fit + _LISTED_WITH_ITS_LIKE * ([each.category for each in followers] == [mention.category])
 

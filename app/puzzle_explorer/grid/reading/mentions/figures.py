@@ -27,11 +27,14 @@ _ABOUT_HEADING = {
     stem("time"): stems("at clock"),
     stem("weight"): stems("weigh pound lb kg kilo"),
     stem("height"): stems("tall cm inch"),
+    stem("address"): stems("number no house"),
     stem("score"): stems("point mark"),
 } | dict.fromkeys(stems("price cost pay income salary wage fee fare rent"), _MONEY)
 # The same amount in another unit: (from, to, how many of the second make the first).
 _CONVERSIONS = [
     ("week", "day", 7),
+    ("week", "night", 7),
+    ("fortnight", "night", 14),
     ("fortnight", "day", 14),
     ("fortnight", "week", 2),
     ("hour", "minute", 60),

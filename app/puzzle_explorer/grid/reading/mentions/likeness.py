@@ -107,7 +107,7 @@ class Likeness:
             return _PART_OF_A_NAME
         if first.capital and is_name and (start or not is_known(first.key) or is_first_name(first.key)):
             return _THE_NOUN_OF_A_PHRASE if first.stem in self._everyday else _PART_OF_A_NAME
-        if first.stem in self._everyday:
+        if first.stem in self._everyday and len(words) > 1:
             return None
         if not first.capital and item.category in self._spellings.with_capitals and is_known(first.key):
             return None
