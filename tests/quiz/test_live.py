@@ -10,7 +10,7 @@ from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
-from puzzle_explorer.quiz.reading.answer_box import typed_facts, typed_text
+from puzzle_explorer.quiz.typed.answer_box import typed_facts, typed_text
 
 NUMBERS = QuizModel(
     Quiz(

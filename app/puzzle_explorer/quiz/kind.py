@@ -1,14 +1,20 @@
 """The self-referential quiz as a kind of puzzle."""
 
 from puzzle_explorer.core.generating import Generator
+from puzzle_explorer.core.importing.importer import Mending
+from puzzle_explorer.core.importing.reading import ClueReading, Meaning
+from puzzle_explorer.core.jobs import finish
 from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printing
-from puzzle_explorer.core.results import Solution
+from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.quiz.cells import answer_json, answer_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.printed import for_paper, printed
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_quiz
-from puzzle_explorer.quiz.reading.answers import read_sheet
+from puzzle_explorer.quiz.reading.importers import IMPORTERS
+from puzzle_explorer.quiz.typed.answers import read_sheet
+from puzzle_explorer.quiz.wording.questions import option_labels, question_text, rule_words
 
 REFERENCE = (
     ("q3, q[3], or an id", "That question's answer."),
@@ -24,6 +30,34 @@ REFERENCE = (
 def _table(model: QuizModel, solution: Solution) -> list[list[str]]:
     answered = zip(model.sheet.slots, solution, strict=True)
     return [["Question", "Answer"], *([slot.title, answer_text(answer)] for slot, answer in answered)]
+
+
+# The reader and the generator are imported when first needed, since they take time to load.
+
+
+def _read_clue(model: QuizModel, name: Name, text: str) -> ClueReading:
+    from puzzle_explorer.quiz.reading.mending import read_words
+
+    return finish(read_words(model.puzzle, name, text))
+
+
+def _with_meaning(quiz: Quiz, name: Name, meaning: Meaning) -> Puzzle:
+    from puzzle_explorer.quiz.reading.mending import with_meaning
+
+    return with_meaning(quiz, name, meaning)
+
+
+def _passage(model: QuizModel, name: Name) -> str:
+    from puzzle_explorer.quiz.reading.options import PrintedQuestion
+
+    index = model.sheet.by_id[str(name)].index
+    asked = model.sheet, index, model.puzzle.questions[index]
+    return PrintedQuestion(question_text(*asked), tuple(option_labels(*asked))).passage
+
+
+def _said(model: QuizModel, name: Name) -> str:
+    index = model.sheet.by_id[str(name)].index
+    return rule_words(model.sheet, index, model.puzzle.questions[index])
 
 
 def _generator() -> Generator:
@@ -49,6 +83,8 @@ QUIZ = Kind[Quiz, QuizModel](
     ),
     size=lambda quiz: (len(quiz.questions), counted(len(quiz.questions), "question")),
     printing=Printing(printed, for_paper),
+    importers=IMPORTERS,
+    mending=Mending(_read_clue, _with_meaning, _passage, _said),
     briefing=Briefing("quiz.md", REFERENCE),
     generator=_generator,
 )

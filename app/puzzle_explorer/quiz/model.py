@@ -25,10 +25,10 @@ from puzzle_explorer.quiz.growth import check_growth
 from puzzle_explorer.quiz.live import Live
 from puzzle_explorer.quiz.possible import Possible, possibilities
 from puzzle_explorer.quiz.puzzle import Quiz, check_tribes
-from puzzle_explorer.quiz.reading import answers
 from puzzle_explorer.quiz.rules import rule_of
 from puzzle_explorer.quiz.sheet import Slot, sheet_of
 from puzzle_explorer.quiz.steps.reasoner import QuizReasoner
+from puzzle_explorer.quiz.typed import answers
 from puzzle_explorer.quiz.wording.puzzle_wording import QuizWording
 from puzzle_explorer.quiz.wording.steps.narrator import QuizNarrator
 

@@ -4,9 +4,11 @@
 shape, wherever they stood in a text. Take them apart with `match`.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 Operator: TypeAlias = Literal["+", "-", "*", "/", "//", "%", "**"]
@@ -211,20 +213,28 @@ def implies(premise: Expression, conclusion: Expression) -> Call:
 
 def children(node: Expression) -> list[Expression]:
     """The node's own parts, in the order in which they are written."""
-    match node:
-        case Items(parts) | And(parts) | Or(parts) | Chain(parts):
-            return list(parts)
-        case Not(operand) | Signed(_, operand):
-            return [operand]
-        case Arithmetic(left, _, right) | Compare(left, _, right) | Pick(left, right):
-            return [left, right]
-        case Call(_, arguments, keywords):
-            return [*arguments, *(value for _, value in keywords)]
-        case Each(element, _, source, tests):
-            return [element, source, *tests]
-        case Range(collection, first, last, step):
-            return [part for part in (collection, first, last, step) if part]
-    return []
+    sort: type = type(node)
+    return [*_children_of(sort)(node)]
+
+
+_ChildrenOf: TypeAlias = Callable[[Any], Iterable[Expression]]
+_CHILDREN: Mapping[tuple[type, ...], _ChildrenOf] = {
+    (And, Or): attrgetter("parts"),
+    (Not, Signed): lambda node: (node.operand,),
+    (Arithmetic, Compare): attrgetter("left", "right"),
+    (Items,): attrgetter("items"),
+    (Chain,): attrgetter("sides"),
+    (Pick,): attrgetter("collection", "index"),
+    (Call,): lambda node: (*node.arguments, *dict(node.keywords).values()),
+    (Each,): lambda node: (node.element, node.source, *node.tests),
+    (Range,): lambda node: filter(None, (node.collection, node.first, node.last, node.step)),
+}
+
+
+@cache
+def _children_of(sort: type) -> _ChildrenOf:
+    """Readers walk many trees, and a table is several times as fast as `match`."""
+    return next((getter for sorts, getter in _CHILDREN.items() if issubclass(sort, sorts)), lambda leaf: ())
 
 
 def walk(node: Expression) -> Iterator[Expression]:
@@ -247,8 +257,10 @@ def rewritten(node: Expression, change: Callable[[Expression], Expression]) -> E
 
     for part in reversed(list(walk(node))):
         rebuilt = part
-        if any(done[id(child)] is not child for child in children(part)):
-            rebuilt = type(part)(**{name: new(value) for name, value in vars(part).items()})
+        for child in children(part):
+            if done[id(child)] is not child:
+                rebuilt = type(part)(**{name: new(value) for name, value in vars(part).items()})
+                break
         done[id(part)] = change(rebuilt)
     return done[id(node)]
 

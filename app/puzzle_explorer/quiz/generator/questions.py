@@ -12,10 +12,10 @@ from puzzle_explorer.quiz.catalogue.blanks import Place
 from puzzle_explorer.quiz.catalogue.questions import Entry, catalogue, compose
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
-from puzzle_explorer.quiz.reading.answers import valuation_of
 from puzzle_explorer.quiz.rules import QuestionRule, rule_of
 from puzzle_explorer.quiz.sheet import LETTERS, sheet_of
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Source
+from puzzle_explorer.quiz.typed.answers import valuation_of
 
 KINDS = {
     **dict.fromkeys(["count", "first", "answer-of"], 3),

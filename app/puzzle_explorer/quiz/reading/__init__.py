@@ -1,1 +1,1 @@
-"""Quizzes and answers from what people paste and type."""
+"""Quizzes and knights and knaves from their text."""

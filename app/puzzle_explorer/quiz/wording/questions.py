@@ -1,5 +1,7 @@
 """A question as it is shown: its own text and labels, or else what its formulas say."""
 
+from dataclasses import replace
+
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 from puzzle_explorer.quiz.wording.formulas import Voice
@@ -22,7 +24,7 @@ def is_free(question: Question) -> bool:
 def is_blank(question: Question) -> bool:
     """Whether the question only keeps a place on the sheet. One that asks for a number in particular does more."""
     has_limits = (question.min, question.max, question.among) != (None, None, None)
-    return not (question.text or question.type == "int" or has_limits) and is_free(question)
+    return not (question.text or question.labels or question.type == "int" or has_limits) and is_free(question)
 
 
 def question_text(sheet: Sheet, index: int, question: Question) -> str:
@@ -36,6 +38,13 @@ def question_text(sheet: Sheet, index: int, question: Question) -> str:
 def option_labels(sheet: Sheet, index: int, question: Question) -> list[str]:
     voice = voice_of(sheet, index)
     return list(question.labels or map(voice.phrase if question.value is None else voice.option, question.options))
+
+
+def rule_words(sheet: Sheet, index: int, question: Question) -> str:
+    """What the question's formulas say, in the app's own words alone."""
+    bare = replace(question, text="", labels=())
+    options = (f"({letter}) {label}" for letter, label in zip(LETTERS, option_labels(sheet, index, bare), strict=False))
+    return "  ".join([question_text(sheet, index, bare), *options])
 
 
 def rule_text(question: Question) -> str:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.quiz.reading.answer_box import typed_facts
 from puzzle_explorer.quiz.sheet import Slot
+from puzzle_explorer.quiz.typed.answer_box import typed_facts
 from puzzle_explorer.ui.widgets.stock import restyle, tip
 
 _ONWARD: dict[int, bool] = {

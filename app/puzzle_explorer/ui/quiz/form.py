@@ -11,7 +11,7 @@ from puzzle_explorer.language.prose import capital, listed, sentence
 from puzzle_explorer.quiz.cells import index_of
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.model import QuizModel
-from puzzle_explorer.quiz.reading.answers import typed_answer
+from puzzle_explorer.quiz.typed.answers import typed_answer
 from puzzle_explorer.quiz.wording.questions import is_blank
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.answer_line import AnswerLine

@@ -13,7 +13,7 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.live import Check, Live
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import Possible, possibilities
-from puzzle_explorer.quiz.reading.answer_box import typed_text
+from puzzle_explorer.quiz.typed.answer_box import typed_text
 from puzzle_explorer.quiz.wording.questions import is_blank, is_free
 from puzzle_explorer.state.scene import Scene
 

@@ -7,8 +7,8 @@ from puzzle_explorer.core.errors import MAX_DIGITS, PuzzleError
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import ANSWERS, answer_text, typeset
 from puzzle_explorer.quiz.claim import Claim
-from puzzle_explorer.quiz.reading.answers import typed_answer
 from puzzle_explorer.quiz.sheet import Slot
+from puzzle_explorer.quiz.typed.answers import typed_answer
 
 _NUMBER = rf"([-+]?\d{{1,{MAX_DIGITS}}})"
 _BOUNDS = (

@@ -1,0 +1,134 @@
+"""What a question or a clue could mean, and the rule that each meaning makes on a given sheet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from puzzle_explorer.core.errors import FormulaError, PuzzleError
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.parser import Formula, Scope, parse
+from puzzle_explorer.core.formula.printer import text_of
+from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.core.importing.reading import Span
+from puzzle_explorer.quiz.puzzle import ALL_ABOVE, NONE_ABOVE, Question
+from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.lowering import lowered
+from puzzle_explorer.quiz.reading.english.parsing import Sense
+from puzzle_explorer.quiz.reading.english.selection import Setting, Unfit
+from puzzle_explorer.quiz.rules import rule_of
+
+ABOVE: dict[Expression, str] = {x.Name(NONE_ABOVE): NONE_ABOVE, x.Name(ALL_ABOVE): ALL_ABOVE}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`meanings` has a statement for each option or, without options, the one thing that is said or asked."""
+
+    meanings: tuple[Expression, ...]
+    cost: float = 0
+    unused: tuple[Span, ...] = ()
+
+    @cached_property
+    def conventions(self) -> list[m.Convention]:
+        """Those that may bear on it."""
+        found = set().union(*map(m.conventions_in, self.meanings))
+        return [convention for convention in m.Convention if convention in found]
+
+
+def candidate_of(sense: Sense, offset: int = 0) -> Candidate:
+    """`offset` is where the words start in their passage."""
+    return Candidate((sense.meaning,), sense.cost, tuple(Span(w.start + offset, w.end + offset) for w in sense.unused))
+
+
+def asked_for(meaning: Expression) -> Expression | None:
+    """The value that a question asks for. None for a statement, which is true or false."""
+    match meaning:
+        case x.Compare(value, "==", m.VALUE_GAP) | x.Compare(m.VALUE_GAP, "==", value):
+            return value
+        case x.Call("is_at", [found, m.QUESTION_GAP]):
+            return found
+    return None
+
+
+@lru_cache(maxsize=512)
+def question_of(candidate: Candidate, setting: Setting) -> Question:
+    """The question's type and formulas, and nothing else. Raises `Unfit`."""
+    slot = setting.sheet.slots[setting.here - 1]
+    if slot.letters:
+        question = _with_options([each if each in ABOVE else lowered(each, setting) for each in candidate.meanings])
+    else:
+        meaning = candidate.meanings[0]
+        question = Question(type=slot.type, answer=text_of(lowered(asked_for(meaning) or meaning, setting)))
+    try:
+        rule_of(setting.sheet, slot.index, question, False, _parsed)
+    except PuzzleError as error:
+        raise Unfit(_cause(error)) from None
+    return question
+
+
+def clue_of(candidate: Candidate, setting: Setting) -> str:
+    """A clue's rule. With a speaker, it says that they tell the truth just if their words are true. Raises `Unfit`."""
+    formula = lowered(candidate.meanings[0], setting)
+    if setting.here:
+        formula = x.compare(x.Name(setting.sheet.slots[setting.here - 1].id), "==", formula)
+    try:
+        _ = parse(text_of(formula), setting.sheet.scope).term
+    except PuzzleError as error:
+        raise Unfit(_cause(error)) from None
+    return text_of(formula)
+
+
+def fits(statement: Expression, setting: Setting) -> bool:
+    try:
+        formula = text_of(lowered(statement, setting))
+        _ = parse(formula, setting.sheet.scope_at(setting.here - 1)).term
+    except (Unfit, PuzzleError):
+        return False
+    return True
+
+
+def _parsed(_place: str, text: str, scope: Scope) -> Formula:
+    return parse(text, scope)
+
+
+def _cause(error: PuzzleError) -> str:
+    """A limit is worth telling. A misfit of types would speak of a formula that the user has not seen."""
+    cause = error.cause if isinstance(error, FormulaError) else ""
+    return cause if "limit" in cause or "at most" in cause else ""
+
+
+def _with_options(statements: Sequence[Expression]) -> Question:
+    """Where all the options compare one thing with another, that thing is the question's value."""
+    equations = [each for each in statements if each not in ABOVE]
+    for turned in (False, True):
+        sides = {each: _sides(each, turned) for each in equations}
+        values = {pair and pair[0] for pair in sides.values()}
+        if len(values) == 1 and (value := values.pop()):
+            others = {each: pair[1] for each, pair in sides.items() if pair}
+            return Question(value=text_of(value), options=_texts(others.get(each, each) for each in statements))
+    return Question(options=_texts(statements))
+
+
+def _sides(statement: Expression, turned: bool) -> tuple[Expression, Expression] | None:
+    match statement:
+        case x.Compare(left, "==", right) if not isinstance(right if turned else left, x.Numeral):
+            return (right, left) if turned else (left, right)
+    return None
+
+
+def _texts(options: Iterable[Expression]) -> tuple[str, ...]:
+    return tuple(map(text_of, options))
+
+
+def with_rule_of(question: Question, ruled: Question) -> Question:
+    """The question with the other's rule, and its own name, wording and range."""
+    is_same_type = question.type == ruled.type or {question.type, ruled.type} == {"int", "either"}
+    return replace(
+        question if is_same_type else replace(question, min=None, max=None, among=None),
+        type=ruled.type,
+        answer=ruled.answer,
+        value=ruled.value,
+        options=ruled.options,
+        labels=ruled.labels or (question.labels if len(question.options) == len(ruled.options) else ()),
+        unread=False,
+    )

@@ -1,0 +1,9 @@
+"""The grammar, a family of phrases a file. Importing a file declares its rules.
+
+A pattern's words are those of `vocabulary`, so "question" also matches "problem" and "statement". "The" is passed over.
+"""
+
+from puzzle_explorer.quiz.reading.english.phrases import clauses, groups, letters, predicates, runs, statements, values
+from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR
+
+__all__ = ["GRAMMAR", "clauses", "groups", "letters", "predicates", "runs", "statements", "values"]

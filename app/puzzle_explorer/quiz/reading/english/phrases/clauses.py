@@ -1,0 +1,237 @@
+"""A subject with what is said of it, as a statement or as a question. A `Clause` has no "and" or "if" of its own."""
+
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.meanings import HERE, IT, THEM, VALUE, Subject
+from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
+
+rule, add = GRAMMAR.rule, GRAMMAR.add
+
+# Subjects
+
+add(
+    "Asked",
+    "(which | what) (question | one | statement) number?",
+    "(which | what) of (these | next) Plural?",
+    meaning=m.QUESTION_GAP,
+)
+add("Asked", "which one of (these | next) Plural?", "which of (these | next) ones", meaning=m.QUESTION_GAP)
+add("Asked", "which", "what", "which (number | answer)", "where", meaning=m.QUESTION_GAP, cost=UNUSUAL)
+add("Group", "which (two | pair of)? (questions | answers)", "which pair", meaning=m.GROUP_GAP)
+add("Group", "which of (these | next) (pairs | pairs of questions)", meaning=m.GROUP_GAP)
+
+
+@rule("Subject", "Member", "Asked", "Ref 's statement", "what Ref (say | said)")
+@rule("Subject", "Tag", cost=2 * UNUSUAL)
+def _one(question: Expression) -> Subject:
+    return Subject(m.ALL, one=question)
+
+
+@rule("Subject", "(both | all of?)? Group (both | all | each)?", "both of Group")
+def _all(group: Expression) -> Subject:
+    return Subject(m.ALL, group)
+
+
+@rule("Subject", "Amount Noun", "Amount (of | among | out of) (Whole | Alternatives)")
+def _some(amount: Expression, *groups: Expression | None) -> Subject:
+    return Subject(amount, m.both(*groups))
+
+
+rule("Subject", "Amount", cost=UNUSUAL)(Subject)
+rule("Subject", "either Alternatives")(lambda group: Subject(m.EITHER, group))
+rule("Subject", "Alternatives")(lambda group: Subject(m.SOME, group))
+rule("Subject", "neither Rejects", "neither Alternatives")(lambda group: Subject(m.NONE, group))
+add("Everyone", "everyone", "everything", meaning=m.ALL)
+add("Everyone", "someone", meaning=m.SOME)
+add("Everyone", "nobody", "no one", meaning=m.NONE)
+add("Else", "else", meaning=x.compare(IT, "!=", HERE))
+rule("Subject", "Everyone Else? Where?")(lambda amount, *places: Subject(amount, m.both(*places)))
+add("Subject", "both", meaning=Subject(m.ALL, m.taken("only", 2, m.ANY_QUESTION)), cost=UNUSUAL)
+
+
+@rule("Subject", "Where ,? Subject", cost=RIVAL)
+def _fronted(place: Expression, subject: Subject) -> Subject | None:
+    return None if subject.one else subject._replace(group=m.both(subject.group, place))
+
+
+rule("Subject", "Subject , Where ,")(lambda subject, place: _fronted(place, subject))
+
+# Clauses
+
+
+@rule("Clause", "Subject Predicate", "is Subject Complement", "does Subject Predicate")
+def _says(subject: Subject, predicate: Expression) -> Expression | None:
+    return subject.doing(predicate)
+
+
+@rule("Clause", "Subject is (both | all | each) Complement")
+def _each_is(subject: Subject, complement: Expression) -> Expression | None:
+    return subject.doing(complement) if subject.amount == m.ALL and not subject.one else None
+
+
+@rule("Clause", "Subject Predicate ,? Where", "Subject Predicate open Where close", cost=RIVAL)
+def _says_of_some(subject: Subject, predicate: Expression, place: Expression) -> Expression | None:
+    narrowed = _fronted(place, subject)
+    return narrowed and narrowed.doing(predicate)
+
+
+@rule("Clause", "Subject", cost=2 * UNUSUAL)
+def _bare_amount(subject: Subject) -> Expression | None:
+    """As in a list of answers that are about each other: "None of the above"."""
+    is_placed = subject.group in (x.compare(IT, "<", HERE), x.compare(IT, ">", HERE))
+    return subject.doing(m.answered(m.equal_to(True))) if is_placed else None
+
+
+@rule("Clause", "(there (is | exist) | is there) Not? Amount Noun", "(there is | is there) Not? Amount of Group")
+def _there_are(is_denied: bool | None, amount: Expression, group: Expression) -> Expression | None:
+    return None if amount == m.ALL else m.denied(m.counted(amount, m.how_many(group)), is_denied)
+
+
+rule("Clause", "Amount Noun (is there | exist) Where?")(lambda a, *parts: _there_are(None, a, m.both(*parts)))
+rule("Clause", "(there is | is there) Not? Noun", cost=UNUSUAL)(lambda no, group: _there_are(no, m.SOME, group))
+
+
+@rule(
+    "Clause", "Whole Collective", "is Whole Together", "does Whole Collective", "(both | every one) of Group Collective"
+)
+def _together(group: Expression, collective: Expression) -> Expression:
+    return m.put(collective, THEM, m.bound(group))
+
+
+rule("Clause", "Together is Whole")(lambda together, group: _together(group, together))
+rule("Clause", "not all of? Group Collective")(lambda group, collective: x.not_(_together(group, collective)))
+rule("Clause", "two? (questions | pair) with Sharing is Group")(lambda sharing, group: _together(group, sharing))
+rule("Clause", "two? (questions | pair) (that | which) Collective is Group")(lambda said, group: _together(group, said))
+rule("Clause", "two? questions whose answers is Together is Group")(lambda said, group: _together(group, said))
+
+
+@rule("Clause", "no two (of Group | Plural) Collective")
+def _no_two(group: Expression | None, noun: Expression | None, collective: Expression) -> Expression | None:
+    return m.over("distinct", m.both(group, noun)) if collective == m.over("alike", THEM) else None
+
+
+@rule("Clause", "Value is Test", "is Value Test", "Value Comparing", "(does | is) Value Comparing")
+def _passes(value: Expression, test: Expression) -> Expression:
+    return m.put(test, VALUE, value)
+
+
+add("Comparison", "(more | greater number of)", meaning=">")
+add("Comparison", "less", meaning="<")
+add("Comparison", "(exactly | only)? as many", "same number of", "equal number of", "equal numbers of", meaning="==")
+add("Comparison", "at least as many", "no less", meaning=">=")
+add("Comparison", "at most as many", "no more", meaning="<=")
+
+
+@rule("Clause", "(there is | is there) Comparison Plural (than | as | and) (there is)? Plural")
+def _more_of(relation: x.Relation, first: Expression, second: Expression) -> Expression:
+    places = [part for part in m.conjuncts(second) if not m.has(part, m.SHEET)]
+    has_own_place = any(not m.has(part, m.SHEET) for part in m.conjuncts(first))
+    shared = [] if has_own_place or not m.has(second, m.SHEET) else places
+    return x.compare(m.how_many(m.both(first, *shared)), relation, m.how_many(second))
+
+
+rule("Clause", "Plural outnumber Plural")(lambda first, second: _more_of(">", first, second))
+
+
+@rule("Clause", "Comparison (Plural | of Group) Predicate (than | as) (Predicate | Complement)")
+def _more_are(
+    relation: x.Relation,
+    noun: Expression | None,
+    group: Expression | None,
+    first: Expression,
+    *second: Expression | None,
+) -> Expression:
+    return x.compare(m.how_many(m.both(noun, group, first)), relation, m.how_many(m.both(noun, group, *second)))
+
+
+@rule("Clause", "Whole is respectively? Value and Value ,? respectively?")
+def _respectively(group: Expression, *values: Expression) -> Expression:
+    answers = (x.call("nth_answer", place, len(values), m.bound(group)) for place in range(len(values)))
+    return x.all_of(x.compare(answer, "==", value) for answer, value in zip(answers, values, strict=True))
+
+
+add("Order", "earlier", "before it", "less", meaning="<")
+add("Order", "later", "after it", "greater", meaning=">")
+add("Order", "same", "equal", meaning="==")
+add("Order", "different", meaning="!=")
+rule("Clause", "compared (with | to) Value ,? Value (is | come) Order")(lambda b, a, order: x.compare(a, order, b))
+rule("Clause", "(this is numbered? quiz of | this quiz (has | contains)) Num Plural")(
+    lambda number, group: x.compare(m.how_many(group), "==", number)
+)
+
+# The question that is sought
+
+add("Position", "Ref", "Asked", "(question | number)? Tag")
+
+
+@rule("Clause", "Found (is | appear) (at | in)? Position", "is Found Position")
+def _is_at(found: Expression, question: Expression) -> Expression:
+    return x.call("is_at", found, question)
+
+
+rule("Clause", "Found is Test", cost=UNUSUAL)(_passes)
+
+
+@rule("Clause", "Found (is | come | appear) Not? (Numbering | Where) question?")
+def _is_placed(found: Expression, is_denied: bool | None, *place: Expression | None) -> Expression:
+    return m.put(m.denied(m.both(*place), is_denied), IT, found)
+
+
+rule("Clause", "Found (is | come | appear) Side Found")(x.compare)
+
+
+@rule("Clause", "(one of)? (Singular | Plural) is question? Position", cost=2 * RIVAL)
+def _is_one_such(one: Expression | None, many: Expression | None, question: Expression) -> Expression | None:
+    """As in "a question with answer D is 4"."""
+    group = m.both(one, many)
+    return m.put(group, IT, question) if m.has(group, m.SHEET) and m.nearest_end(group) == "only" else None
+
+
+@rule("Clause", "which Singular Predicate")
+def _which_such(group: Expression, predicate: Expression) -> Expression:
+    return m.put(m.both(group, predicate), IT, m.QUESTION_GAP)
+
+
+@rule("Clause", "only (Ref | Group) Predicate", "(Ref | Group) alone Predicate")
+def _only(one: Expression | None, group: Expression | None, predicate: Expression) -> Expression | None:
+    if group and m.has(group, m.SHEET):
+        return None
+    return m.over("same_group", predicate, x.compare(IT, "==", one) if one else m.both(group))
+
+
+@rule("Clause", "only? Plural is Group", cost=UNUSUAL)
+def _are_just(such: Expression, group: Expression) -> Expression | None:
+    return m.over("same_group", such, group) if m.has(such, m.SHEET) and not m.has(group, m.SHEET) else None
+
+
+@rule("Clause", "Ref is one of (Num | Group) Plural?")
+def _is_one_of(
+    question: Expression, number: int | None, group: Expression | None, noun: Expression | None
+) -> Expression:
+    whole = m.both(group, noun)
+    return m.both(m.put(whole, IT, question), None if number is None else x.compare(m.how_many(whole), "==", number))
+
+
+# Whole questions
+
+add("Sentence", "Statement")
+add("Choice", "(which | what) one? (of (these | next))? (question | questions | option | options | answer)? below?")
+add("Choice", "(choose | select | pick) (question | option) (that | which)")
+add("Verdict", "true", "correct", meaning=m.VALUE_GAP)
+add("Verdict", "false", "incorrect", "not (true | correct)", meaning=x.Not(m.VALUE_GAP))
+rule("Which", "Choice (about (this? quiz | answers))? is Verdict")(lambda _, verdict: verdict)
+add("Which", "(choose | select | pick) Verdict (question | option)", "Verdict (question | option) is")
+
+
+@rule("Sentence", "(find | give | write down? | enter | calculate | state)? Value", "how much is Value", cost=UNUSUAL)
+def _wanted(value: Expression) -> Expression | None:
+    return None if m.has(value, *m.GAPS) or isinstance(value, x.Truth) else x.compare(value, "==", m.VALUE_GAP)
+
+
+rule("Sentence", "Found", cost=UNUSUAL)(lambda found: _is_at(found, m.QUESTION_GAP))
+rule("Sentence", "count Whole")(lambda group: _wanted(m.how_many(group)))
+rule("Sentence", "add (up | together) Whole")(lambda group: _wanted(m.over("sum_of", group)))
+rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))
+rule("Sentence", "what does Value equal")(_wanted)
+rule("Sentence", "what (answer | letter) does Ref has")(lambda question: _wanted(m.answer(question)))

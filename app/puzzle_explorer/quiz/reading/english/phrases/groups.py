@@ -1,0 +1,283 @@
+"""Which questions or people are meant.
+
+`Ref` is one that is fixed, and `Found` one that depends on the answers. `Singular` and `Plural` are a noun with its
+qualifiers, `Where` is a qualifier of place, and `Group` is a whole plural noun phrase.
+"""
+
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.language.grammar import Costly
+from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.meanings import HERE, IT
+from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
+
+rule, add = GRAMMAR.rule, GRAMMAR.add
+
+_EARLIER, _LATER, _OTHER = x.compare(IT, "<", HERE), x.compare(IT, ">", HERE), x.compare(IT, "!=", HERE)
+_IS_NUMBER, _IS_TRUTH = (x.compare(m.answer(IT), "in", sort) for sort in (m.INTS, m.BOOLS))
+
+# One question
+
+add("Ref", "this (question | answer | one | very question)?", "me", "current question", meaning=HERE)
+add("Ref", "i", meaning=HERE, cost=2 * RIVAL)
+add("Ref", "it", "itself", "here", "question", meaning=HERE, cost=UNUSUAL)
+add("Ref", "he", meaning=m.PRONOUN)
+add("Ref", "that", meaning=m.LAST_SPEAKER, cost=2 * UNUSUAL)
+add("Ref", "you", meaning=m.LISTENER)
+add("Ref", "Named", "(question | answer | person | q | hash) (number | no | hash)? Tag", "Place (question | answer)")
+add("Ref", "(number | no) Tag", cost=UNUSUAL)
+add("Ref", "Place (one | person)?", "question Ref", cost=RIVAL)
+add("Tag", "Named", "open Tag close")
+add("Answer", "answer (to | of | for | in) Ref", "Ref 's answer", "value of (Ref | Answer)")
+add("Answer", "answer (to | of | for) Tag", cost=RIVAL)
+add("Answer", "my own? answer", "its own? answer", meaning=HERE)
+add("Member", "Ref", "Answer")
+
+
+@rule("Tag", "Num")
+@rule("Place", "Nth")
+def _numbered(number: int) -> Expression | None:
+    return x.Numeral(number) if number > 0 else None
+
+
+@rule("Ref", "(second | next) to? last (question | answer | one | person)", "penultimate (question | answer | one)")
+def _last_but_one() -> Expression:
+    return x.arithmetic(m.over("last_of", m.ANY_QUESTION), "-", 1)
+
+
+add("End", "first", meaning="first")
+add("End", "last", meaning="last")
+add("End", "only", "one and only", meaning="only")
+
+
+@rule("Search", "End Singular", "End of Group")
+@rule("Search", "End Phrase", "End (that | which | to) Predicate", cost=RIVAL)
+@rule("Search", "End Adjective", cost=UNUSUAL)
+def _end_of(end: str, group: Expression) -> Expression:
+    return m.over(f"{end}_of", group)
+
+
+@rule("Search", "(nearest | very)? Singular", cost=RIVAL)
+def _the(group: Expression) -> Expression | Costly | None:
+    """With a direction it is the nearest such question, and without one the only one."""
+    end = m.nearest_end(group)
+    if group == m.ANY_QUESTION:
+        return None
+    return _end_of(end, group) if end != "only" else Costly(_end_of(end, group), UNUSUAL)
+
+
+@rule("Search", "Nth Singular")
+def _nth_of(place: int, group: Expression) -> Expression | None:
+    return x.call("nth_of", place, m.bound(group)) if place > 1 and group != m.ANY_QUESTION else None
+
+
+@rule("Ref", "Search")
+def _fixed(search: Expression) -> Expression | None:
+    return None if m.has(search, m.SHEET) else search
+
+
+@rule("Found", "Search")
+def _found(search: Expression) -> Expression | None:
+    return search if m.has(search, m.SHEET) else None
+
+
+add("Ref", "other", meaning=m.over("only_of", _OTHER), cost=UNUSUAL)
+add("Place", "last", meaning=m.over("last_of", m.ANY_QUESTION), cost=RIVAL)
+add("Ref", "next", meaning=x.arithmetic(HERE, "+", 1), cost=UNUSUAL)
+add("Ref", "previous", meaning=x.arithmetic(HERE, "-", 1), cost=UNUSUAL)
+
+# Nouns and their qualifiers
+
+add("Singular", "question", "answer", "person", meaning=m.ANY_QUESTION)
+add("Singular", "such-one", meaning=m.ANY_QUESTION, cost=RIVAL)
+add("Plural", "questions", "answers", "people", "ones", meaning=m.ANY_QUESTION)
+add("Singular", "(integer | number | whole number | numeric) answer?", meaning=_IS_NUMBER)
+add("Plural", "integers", "whole? numbers", "(integer | number | numeric) answers", meaning=_IS_NUMBER)
+add("Singular", "(boolean | true (or | over)? false | yes (or | over)? no) (answer | question)", meaning=_IS_TRUTH)
+add(
+    "Plural",
+    "booleans",
+    "(boolean | true (or | over)? false | yes (or | over)? no) (answers | questions)",
+    meaning=_IS_TRUTH,
+)
+add("Noun", "Singular", "Plural")
+
+
+@rule("Singular", "Tribe", "Letter (answer | question)")
+@rule("Plural", "Tribes", "Letters", "Letter (answers | 's)", "Figure (s | 's)")
+def _with_answer(value: Expression) -> Expression:
+    return m.answered(m.equal_to(value))
+
+
+@rule("Singular", "Sort")
+@rule("Plural", "Sorts")
+@rule("Adjective", "Quality")
+def _with_such_an_answer(test: Expression) -> Expression:
+    return m.answered(test)
+
+
+add("Adjective", "previous", meaning=_EARLIER)
+add("Adjective", "next", "later", meaning=_LATER)
+add("Adjective", "other", "remaining", meaning=_OTHER)
+add("Adjective", "Numbering")
+add("Numbering", "odd (numbered | number)", meaning=x.call("odd", IT))
+add("Numbering", "even (numbered | number)", meaning=x.call("even", IT))
+add("Numbering", "prime numbered", meaning=x.call("prime", IT))
+
+
+@rule("Singular", "Parity question")
+@rule("Plural", "Parity questions")
+def _of_a_parity(name: str) -> Expression:
+    return x.call(name, IT)
+
+
+add("Parity", "odd", meaning="odd")
+add("Parity", "even", meaning="even")
+
+
+@rule("Singular", "Adjective Singular", "Singular Qualifier")
+@rule("Plural", "Adjective Plural", "Plural Qualifier")
+def _qualified(first: Expression, second: Expression) -> Expression | None:
+    """The parts are kept in one order, so that the ways to bracket them come to one meaning."""
+    parts = {*m.conjuncts(first), *m.conjuncts(second)}
+    answers = [
+        part for part in parts if isinstance(part, x.Compare) and (part.left, part.relation) == (m.answer(IT), "==")
+    ]
+    return m.both(*sorted(parts, key=repr)) if len(answers) < 2 else None
+
+
+add(
+    "Qualifier",
+    "Where",
+    ", Where ,?",
+    "open Where close",
+    ",? (that | which | who) Predicate",
+    "to Predicate",
+    "Phrase",
+)
+
+# Places
+
+add("Where", "above", "before", "so far", "previously", meaning=_EARLIER, cost=RIVAL)
+add("Where", "below", "after", "that follow", meaning=_LATER, cost=RIVAL)
+add("Where", "(in | of | on) (this | my)? (whole | entire)? quiz", "in (all | total)", "here", meaning=m.ANY_QUESTION)
+add("Where", "(among | in | of | out of | from among | within | to) Group")
+
+
+@rule("Where", "Side Ref")
+def _beside(side: x.Relation, other: Expression) -> Expression:
+    return x.compare(IT, side, other)
+
+
+add("Side", "before", "above", "(previous | prior) to", "earlier than", "precede", meaning="<")
+add("Side", "after", "below", "later than", "follow", meaning=">")
+add("Side", "up to and including", "(at | on) or before", meaning="<=")
+add("Side", "other than", "(except | apart) (for | from)?", "besides", "not (counting | including)", meaning="!=")
+add("Side", "excluding", "but", meaning="!=")
+
+
+@rule("Where", "from Ref onwards")
+def _onwards(first: Expression) -> Expression:
+    return x.compare(IT, ">=", first)
+
+
+@rule("Where", "immediately Side Ref")
+def _adjoining(side: x.Relation, other: Expression) -> Expression | None:
+    return x.compare(IT, "==", x.arithmetic(other, "-" if side == "<" else "+", 1)) if side in ("<", ">") else None
+
+
+add("Where", "immediately (above | before)", meaning=x.compare(IT, "==", x.arithmetic(HERE, "-", 1)), cost=RIVAL)
+add("Where", "immediately (below | after)", meaning=x.compare(IT, "==", x.arithmetic(HERE, "+", 1)), cost=RIVAL)
+
+
+@rule("Where", "(next | consecutive) to Ref", "beside Ref", "on either side of Ref")
+def _next_to(other: Expression) -> Expression:
+    return x.compare(x.call("abs", x.arithmetic(IT, "-", other)), "==", 1)
+
+
+@rule("Where", "(including | counting) Member", "Member included")
+def _including(one: Expression) -> Expression:
+    return x.call("including", one)
+
+
+@rule("Where", "Member (excluded | not included)")
+def _excluding(one: Expression) -> Expression:
+    return x.compare(IT, "!=", one)
+
+
+add("Limit", "Ref", "Tag")
+
+
+@rule("Where", "from Limit (to | through | hyphen) Limit inclusive?", "between Limit and Limit ,? inclusive")
+@rule(
+    "Group", "(questions | answers | q)? Limit (to | through) Limit inclusive?", "(questions | answers) Tag hyphen Tag"
+)
+@rule("Group", "Limit (hyphen | -) Limit", cost=2 * UNUSUAL)
+def _from_to(first: Expression, last: Expression) -> Expression:
+    return m.both(x.compare(IT, ">=", first), x.compare(IT, "<=", last))
+
+
+@rule("Where", "between questions? Limit and Limit")
+def _between(first: Expression, last: Expression) -> Expression:
+    return x.call("between", IT, first, last)
+
+
+# Groups
+
+add("Group", "Plural", "these Plural", "answers (to | of | for | in) Group")
+add("Group", "we", "us", "these", "you all", "group", meaning=m.ANY_QUESTION)
+add("Group", "others", "rest", meaning=_OTHER)
+add("Group", "them", meaning=x.call("not_the_speaker", IT))
+add("Group", "above", meaning=_EARLIER)
+add("Group", "below", meaning=_LATER)
+
+
+@rule("Group", "these? Num Plural", "Num of Group")
+@rule("Group", "Num (of us | people)", "(we | us | these) Num", "these? Num", cost=UNUSUAL)
+def _so_many(number: int, group: Expression = m.ANY_QUESTION) -> Expression | Costly | None:
+    if number < 2 or m.has(group, m.SHEET):
+        return None
+    return Costly(m.taken(m.nearest_end(group), number, group), UNUSUAL)
+
+
+@rule("Group", "Adjective Num Plural?")
+def _the_next_few(side: Expression, number: int, group: Expression | None) -> Expression | None:
+    return None if m.has(side, m.SHEET) else m.taken(m.nearest_end(side), number, m.both(side, group))
+
+
+@rule("Group", "End Num Plural?")
+def _the_first_few(end: str, number: int, group: Expression | None) -> Expression | None:
+    return None if group and m.has(group, m.SHEET) else m.taken(end, number, m.both(group))
+
+
+@rule("Members", "Member")
+@rule("Tags", "Tag", "hash Tag")
+@rule("Places", "Place")
+def _one(member: Expression) -> tuple[Expression, ...]:
+    return (member,)
+
+
+@rule("Members", "Members , Member")
+@rule("Tags", "Tags , hash? Tag")
+@rule("Places", "Places , Place")
+@rule("AndList", "Members ,? and Member", "(questions | answers | question | people | q) Tags ,? and hash? Tag")
+@rule("AndList", "Places ,? and Place (questions | answers | people | question)", "answers to Tags ,? and Tag")
+@rule("OrList", "Members ,? or Member", "(questions | answers | question | person) Tags ,? or hash? Tag")
+@rule("NorList", "Members ,? nor Member", "(question | answer) Tags ,? nor hash? Tag")
+@rule(
+    "AndList", "Tags ,? and Tag", "(questions | answers) Tags , Tag", "Members , Member", "Tags , Tag", cost=2 * UNUSUAL
+)
+@rule("OrList", "Tags ,? or Tag", cost=2 * UNUSUAL)
+@rule("NorList", "Tags ,? nor Tag", cost=2 * UNUSUAL)
+def _one_more(members: tuple[Expression, ...], member: Expression) -> tuple[Expression, ...]:
+    return (*members, member)
+
+
+@rule("Group", "AndList")
+@rule("Alternatives", "OrList")
+@rule("Rejects", "NorList")
+def _listed(members: tuple[Expression, ...]) -> Expression:
+    return x.compare(IT, "in", x.items(members))
+
+
+add("Alternatives", "answer to Alternatives")

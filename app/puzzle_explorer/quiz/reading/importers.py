@@ -1,0 +1,71 @@
+"""Quizzes and knights and knaves as importers. The grammar is loaded only when something is read."""
+
+import re
+
+from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.importing.importer import Importer, Recognition, Source
+from puzzle_explorer.core.importing.reading import Corrections, Reading
+from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.quiz.reading.knights.tribes import LIES, TELLS_TRUTH
+from puzzle_explorer.quiz.reading.layout import layout_of, plain
+
+MAX_CHARACTERS = 30_000
+
+_GLANCED_AT = 6_000
+_ABOUT_ITSELF = re.compile(
+    r"\b(?:answers?|answered|questions?|problems?|statements?|sentences?|integers?|true|false|Q\d+|vowels?|consonants?"
+    r"|of the (?:above|below))\b|^(?:what is|is|does) (?:twice )?\d*[a-j]\b",
+    re.IGNORECASE,
+)
+_ABOUT_LYING = re.compile(
+    rf"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|tell(?:s|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
+    re.IGNORECASE,
+)
+
+
+def _glance(source: Source) -> str:
+    return plain(source.text[:_GLANCED_AT])
+
+
+def _recognise_quiz(source: Source) -> Recognition:
+    questions = layout_of(_glance(source)).questions
+    about_itself = sum(bool(_ABOUT_ITSELF.search(question.passage)) for question in questions)
+    if about_itself < 2:
+        return Recognition.NO
+    return Recognition.PROBABLY if 2 * about_itself >= len(questions) else Recognition.FALLBACK
+
+
+def _recognise_knights(source: Source) -> Recognition:
+    """A logic grid may well have a knight or a liar in it, so one such word is not enough."""
+    signs = {sign.span() for sign in _ABOUT_LYING.finditer(" ".join(_glance(source).split()))}
+    is_spoken = re.search(r"\b(?:says?|said|claims?|tells?)\b|[:“\"]", source.text)
+    has_a_knave = re.search(r"(?i)\bknaves?\b", source.text)
+    if len(signs) > 1 or (has_a_knave and is_spoken):
+        return Recognition.SURELY
+    return Recognition.FALLBACK if signs else Recognition.NO
+
+
+def _checked(source: Source) -> str:
+    if len(source.text) > MAX_CHARACTERS:
+        raise PuzzleError(
+            f"The text has {len(source.text):,} characters, and the limit for a quiz is {MAX_CHARACTERS:,}."
+        )
+    return source.text
+
+
+def _read_quiz(source: Source, _corrections: Corrections, _cancel: Cancel) -> Task[Reading]:
+    from puzzle_explorer.quiz.reading.quizzes import read_quiz
+
+    return read_quiz(_checked(source))
+
+
+def _read_knights(source: Source, _corrections: Corrections, _cancel: Cancel) -> Task[Reading]:
+    from puzzle_explorer.quiz.reading.knights.puzzle import read_knights
+
+    return read_knights(_checked(source))
+
+
+IMPORTERS = (
+    Importer("knights and knaves", _recognise_knights, _read_knights),
+    Importer("a quiz about itself", _recognise_quiz, _read_quiz),
+)

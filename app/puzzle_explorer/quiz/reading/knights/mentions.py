@@ -1,0 +1,99 @@
+"""The words that may stand for a person: a name, a place in a row, or a pronoun."""
+
+import re
+from typing import Literal, NamedTuple
+
+from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
+from puzzle_explorer.quiz.reading.knights.tribes import HONESTY, PEOPLE
+
+SAYING = (
+    r"(?:says?|said|saying|tells?|told|(?:claim|assert|remark|comment|mention|add|answer|respond|insist|whisper|shout"
+    r"|exclaim|explain|proclaim|report|maintain|retort|counter|protest|mutter|murmur|affirm|confirm|interject|boast"
+    r"|object|warn|inform|offer|suggest|growl|yell|contend|interrupt|laugh|sigh|think)(?:s|ed)|(?:state|declare|note"
+    r"|announce|observe|continue|argue|allege|agree|assure|conclude|believe|volunteer|grumble)[sd]|repl(?:ies|ied)"
+    r"|testifie[sd]|crie[sd]|express(?:es|ed)|confess(?:es|ed)|admit(?:s|ted)|swears|swore|snap(?:s|ped)|puts? it"
+    r"|(?:chime[sd]|pipe[sd]) (?:in|up)|(?:speaks|spoke) up|points? out|pointed out)\b"
+)
+_WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
+_TITLE = r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt) )"
+NAME = (
+    rf"(?:(?i:(?:the )?(?:{PEOPLE}) #?\d\d?)|(?i:{PEOPLE}) [A-Z]\b|(?:[Tt]he )?(?i:{'|'.join(ORDINALS)})(?: "
+    rf"(?i:{PEOPLE}))?|{_TITLE}?{_WORD})"
+)
+
+_MENTION = re.compile(
+    rf"\b(?:(?i:(?:the )?(?:{PEOPLE})) #?(?P<number>\d\d?)\b"
+    rf"|(?i:{PEOPLE}) (?P<lettered>[A-Z])\b"
+    rf"|(?i:(?:the )?(?P<ordinal>{'|'.join(ORDINALS)}|[1-9](?:st|nd|rd|th))(?: (?:{PEOPLE}))?)\b"
+    rf"|(?i:(?P<next>the (?:other|last|next)(?: (?:{PEOPLE}))?|another|one of (?:them|the \w+)|one(?= {SAYING})))\b"
+    rf"|(?i:the (?:one|person) (?:on|in) the (?P<placed>\w+))"
+    rf"|(?i:the (?!(?:{PEOPLE})\b)(?P<described>[^\W\d]+)(?: (?:{PEOPLE})\b|(?=,? {SAYING})))"
+    rf"|(?P<pronoun>(?i:s?he))\b"
+    rf"|(?P<name>{_TITLE}?{_WORD}))"
+)
+_NO_NAMES = (
+    FUNCTION_WORDS
+    | set(CARDINALS)
+    | word_set(
+        """i yes according nobody none everybody anyone because since although though however finally next later suppose
+    unless whenever at given note again today"""
+    )
+)
+_NOT_THE_SPEAKER = re.compile(r"(?i)\b(?:(?<!according )to|at|about|towards?|with|tells?|told|facing|interrupts?) $")
+_ARTICLE = re.compile(
+    r"A (?!(?:is|and|or|nor|was|would|could|will|has|does|then|also|lies|denies|calls|accuses|always|never"
+    rf"|makes|speaks|remains|stays|if|but)\b|{SAYING})[a-z]"
+)
+
+
+class Mention(NamedTuple):
+    """`key` is a name, or the digits of a place in a row. "next" is whoever has not yet spoken."""
+
+    sort: Literal["name", "place", "next", "pronoun"]
+    key: str
+    start: int
+    end: int
+
+
+def mentions_in(text: str) -> list[Mention]:
+    """Any word with a capital may be a name, unless it is one of the small words of English."""
+    mentions = []
+    for found in _MENTION.finditer(text):
+        group = found.lastgroup or ""
+        word = found[group]
+        if group == "ordinal" and (found[0][:3].lower() == "the" or not re.match(",", text[found.end() :])):
+            mentions.append(Mention("place", str(ORDINALS.get(word.lower()) or word[0]), *found.span()))
+        elif group == "number":
+            mentions.append(Mention("place", str(int(word)), *found.span()))
+        elif group in ("next", "pronoun"):
+            mentions.append(Mention("next" if group == "next" else "pronoun", word.lower(), *found.span()))
+        elif group != "ordinal" and _is_name(word, text, found.start(group)):
+            mentions.append(Mention("name", capital(word.replace(".", "")), *found.span()))
+    return mentions
+
+
+def _is_name(word: str, text: str, start: int) -> bool:
+    if word == "A":
+        opens_sentence = not re.search(r"[a-z,] $", text[max(start - 2, 0) : start])
+        return not (opens_sentence and _ARTICLE.match(text, start))
+    if word in ("Will", "May"):
+        return not re.match(r" (?:you|i|we)\b", text[start + len(word) :], re.IGNORECASE)
+    return word.lower() not in _NO_NAMES and not HONESTY.fullmatch(word)
+
+
+def speaker_before(lead: str) -> list[Mention]:
+    """Who speaks the words that follow the lead: as a rule, the last one named before its last verb of saying."""
+    label = lead.rstrip(": ").rpartition(":")[2]
+    lead = label if mentions_in(label) else lead
+    mentions = [each for each in mentions_in(lead) if not _NOT_THE_SPEAKER.search(lead[: each.start])]
+    verbs = list(re.finditer(rf"\b{SAYING}", lead))
+    before_verb = [each for each in mentions if verbs and each.end <= verbs[-1].start()]
+    if re.search(rf"\b(?:both|each|all) {SAYING}", lead):
+        return before_verb
+    return (before_verb or mentions)[-1:]
+
+
+def listener_in(lead: str) -> str:
+    return next((each.key for each in mentions_in(lead) if _NOT_THE_SPEAKER.search(lead[: each.start])), "")

@@ -1,0 +1,147 @@
+"""Who is in a puzzle of knights and knaves, in the order in which the text first mentions them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from puzzle_explorer.language.dictionary import is_known
+from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
+from puzzle_explorer.language.prose import counted
+from puzzle_explorer.quiz.reading.english.words import known_words
+from puzzle_explorer.quiz.reading.knights.mentions import SAYING, Mention, mentions_in
+from puzzle_explorer.quiz.reading.knights.speeches import Script
+from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
+from puzzle_explorer.quiz.sheet import RESERVED
+
+_COUNT = re.compile(
+    rf"\b(\d\d?|{'|'.join(list(CARDINALS)[2:])}) (?:of (?:the |its )?)?(?:\w+ )?(?:{PEOPLE})\b", re.IGNORECASE
+)
+_JOINT = re.compile(r",? (?:and|or|&) |, ")
+_SILENT = re.compile(
+    rf"(?: \w+)? (?:{SAYING} no|(?:remain|stay|keep|kept|is|are|was)\w* (?:silent|quiet)|(?:do|does|did)"
+    r"(?: not|n['’]t) (?:say|speak))"
+)
+
+
+class Cast:
+    """`names` are the people in order, and `speakers` has the number of the one who makes each speech."""
+
+    def __init__(self, text: str, script: Script, tribes: Sequence[str]) -> None:
+        self._script, self._tribes = script, tuple(name.casefold().split()[0] for name in tribes)
+        self.notes: list[str] = []
+        found = self._named()
+        self.names = list(dict.fromkeys(each.key for each in mentions_in(text) if each.key in found))
+        self.names += sorted(found.difference(self.names))
+        places = self._places()
+        stated = _stated_count(script.narration)
+        if any(places):
+            self._seat(max(*places, stated))
+        self._fill_up(stated)
+        self.speakers = self._speakers(places)
+
+    def _named(self) -> set[str]:
+        script = self._script
+        names = {speech.speaker.key for speech in script.speeches if speech.speaker.sort == "name"}
+        for speech in script.speeches:
+            names.update(each.key for each in self._mentions(speech.words) if _is_surely_a_name(each, speech.words))
+        for sentence in script.narration:
+            for row in self._rows(sentence):
+                keys = {each.key for each in row if _is_surely_a_name(each, sentence)}
+                is_introduced = len(keys) > 1 and (_COUNT.search(sentence) or re.search(r"\b(?:meet|met)\b", sentence))
+                if keys & names or is_introduced or _SILENT.match(sentence, row[-1].end):
+                    names |= keys
+        return names
+
+    def _mentions(self, text: str) -> list[Mention]:
+        names = (each for each in mentions_in(text) if each.sort == "name")
+        return [each for each in names if not any(_is_form_of(each.key.casefold(), tribe) for tribe in self._tribes)]
+
+    def _rows(self, sentence: str) -> Iterator[list[Mention]]:
+        """Each list of names."""
+        row: list[Mention] = []
+        for mention in self._mentions(sentence):
+            if row and not _JOINT.fullmatch(sentence, row[-1].end, mention.start):
+                yield row
+                row = []
+            if not re.search(
+                r"(?i)\b(?:island|isle|land|village|town|kingdom|planet) (?:of )?$|\b(?:on|in) $",
+                sentence[: mention.start],
+            ):
+                row.append(mention)
+        if row:
+            yield row
+
+    def _places(self) -> list[int]:
+        """For each speech, the place of a speaker who has no name, and else 0."""
+        places: list[int] = []
+        for speech in self._script.speeches:
+            sort, key = speech.speaker.sort, speech.speaker.key
+            is_first = sort == "pronoun" and not places and not self.names
+            is_next = sort == "next" and not any(each.speaker.sort == "name" for each in self._script.speeches)
+            places.append(int(key) if sort == "place" else max(places, default=0) + 1 if is_next or is_first else 0)
+        return places
+
+    def _seat(self, size: int) -> None:
+        """Gives a name to each place. Single letters stand for places too, so that B is the second."""
+        spoken = (
+            each for speech in self._script.speeches for each in mentions_in(speech.words) if each.sort == "place"
+        )
+        size = max([size, *(int(each.key) for each in spoken)])
+        if self.names and set(self.names) <= set(ascii_uppercase[:8]):
+            self.names = list(ascii_uppercase[: max(size, ascii_uppercase.index(max(self.names)) + 1)])
+        elif len(self.names) < size:
+            self.names = [*map(_placed_name, range(1, size + 1)), *self.names]
+
+    def _fill_up(self, stated: int) -> None:
+        if stated and stated != len(self.names):
+            self.notes.append(
+                f"The text speaks of {stated} people, but names {counted(len(self.names), 'person', 'people')}."
+            )
+        self.names += map(_placed_name, range(len(self.names) + 1, stated + 1))
+
+    def _speakers(self, places: list[int]) -> list[int]:
+        """0 where it cannot be told."""
+        speakers: list[int] = []
+        for speech, place in zip(self._script.speeches, places, strict=True):
+            others = [number for number in range(1, len(self.names) + 1) if number not in speakers]
+            if speech.speaker.sort == "name":
+                speakers.append(self.names.index(speech.speaker.key) + 1)
+            elif speech.speaker.sort == "pronoun":
+                speakers.append(place or (speakers[-1] if speakers else 0))
+            else:
+                speakers.append(place or (others[0] if len(others) == 1 else 0))
+        return speakers
+
+    @property
+    def ids(self) -> list[str]:
+        ids = (re.sub(r"\W", "_", name) for name in self.names)
+        return [f"{name}_" if name in RESERVED else name for name in ids]
+
+
+def _is_form_of(word: str, tribe: str) -> bool:
+    return word in (tribe, f"{tribe}s", f"{tribe}es", f"{tribe[:-1]}ies", f"{tribe[:-1]}ves")
+
+
+def _is_surely_a_name(mention: Mention, sentence: str) -> bool:
+    """The first word of a sentence has a capital in any case."""
+    word = mention.key.lower()
+    is_first = not re.search(r"[\w,:] \(?$", sentence[: mention.start])
+    if len(word) == 1 or is_first_name(word) or not is_first:
+        return not (mention.key.isupper() and word in known_words() and len(word) > 1)
+    is_subject = re.match(r"(?: (?:is|and|or|lies|would|could|says)\b|,|['’]s)", sentence[mention.end :])
+    return word not in known_words() and (not is_known(word) or bool(is_subject and not word.endswith("ly")))
+
+
+def _stated_count(narration: Sequence[str]) -> int:
+    found = (
+        _COUNT.search(sentence)
+        for sentence in narration
+        if not re.search(r"(?i)\b(?:types|kinds|sorts|tribes)\b", sentence)
+    )
+    word = next((count[1].lower() for count in found if count), "0")
+    return CARDINALS.get(word) or int(word)
+
+
+def _placed_name(place: int) -> str:
+    return list(ORDINALS)[place - 1].capitalize() if place <= 12 else f"Person_{place}"

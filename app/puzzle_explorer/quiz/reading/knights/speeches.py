@@ -1,0 +1,202 @@
+"""Cuts a text into what somebody says and what the narrator tells.
+
+Words that are spoken are first masked, so that their own full stops and names do not disturb the search for speakers.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from puzzle_explorer.language.prose import one_line
+from puzzle_explorer.quiz.reading.knights.mentions import (
+    NAME,
+    SAYING,
+    Mention,
+    listener_in,
+    mentions_in,
+    speaker_before,
+)
+
+_MASK = "\x01"
+_QUOTE = re.compile(
+    r"“[^“”]{1,900}”|\"[^\"]{1,900}\"|«[^«»]{1,900}»|``?[^`]{1,900}?['’]'?(?!\w)|(?<!\w)[‘'](?=\w)[^`‘]{1,900}?['’](?!\w)"
+)
+_BULLET = r"[ \t]*(?:(?:[-*•·]|\(?\d{1,2}[.)])[ \t]+)?"
+_NO_SPEAKER = (
+    r"(?:Notes?|Hints?|Questions?|Puzzle|Problem|Rules?|Remember|Task|Source|Answer|Solution|Clues?|Facts?"
+    r"|Statements?|Given|Goal|Also|Then)\b"
+)
+_LABEL = rf"(?!{_NO_SPEAKER}){NAME}(?:['’]s statement)?(?: \([^()\n]{{1,30}}\))?(?: (?:\w+ )?{SAYING}(?: you)?)?"
+_AFTER_LABEL = re.compile(
+    rf"(?:^{_BULLET}{_LABEL}[ \t]*(?::|[-–—](?=\s))|(?<=[.!:;] ){_LABEL}:)[ \t]*"
+    r"(?P<words>[^\s\x01][^\n\x01]*?(?:\n(?=[ \t]*[a-z])[^\n\x01]*?)*)(?=$(?!\n[ \t]*[a-z])|(?<=[.!;]) +"
+    rf"(?:{_LABEL}:|Wh[oai]\w*\b[^\n]*\?))",
+    re.MULTILINE,
+)
+_SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)[.!?]+\)?(?=\s)")
+_NEW_ITEM = re.compile(
+    rf"\n[ \t]*\n|\n(?=[ \t]*(?:[-*•·]|\(?\d{{1,2}}[.)])[ \t])|\n(?=[ \t]*{_LABEL}[ \t]*(?::|[-–—]\s))"
+)
+_LONGEST_UNWRAPPED_LINE = 58
+_REPORT = (
+    rf"(?:\w+ly |then |also |now |however,? |was heard |both )?(?:{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
+    r"(?: that\b)?|(?=den(?:ies|ied) |calls? |called |accuse[sd] ))"
+)
+_SILENCE = re.compile(r"(?i)\s*(?:nothing|no(?:t a)? word)\b")
+_NO_WORDS = re.compile(
+    r"(?i)\s*(?:the following|as follows|this|these|something|one|two)?(?: \w*statements?| things?)?\W*$"
+)
+
+
+class Speech(NamedTuple):
+    """`style` is "told" where the words start with the verb, as in "denies that …"."""
+
+    speaker: Mention
+    words: str
+    style: Literal["direct", "reported", "told"]
+    listener: str = ""
+    """The name of whoever is spoken to or pointed at."""
+
+
+@dataclass
+class Script:
+    speeches: list[Speech] = field(default_factory=list)
+    narration: list[str] = field(default_factory=list)
+    unclaimed: list[str] = field(default_factory=list)
+    """Words in quotes that nobody is seen to say."""
+    asked: str = ""
+    """The last question that was put to somebody."""
+
+
+def script_of(text: str) -> Script:
+    masked, spoken = _masked(text)
+    script = Script()
+    for start, end in _units(masked, text, spoken):
+        quotes = [(a, b) for a, b in spoken if start <= a < end]
+        if quotes:
+            _add_quoted(script, text, start, end, quotes)
+        elif speeches := list(_reported(one_line(text[start:end]))):
+            script.speeches += speeches
+        elif sentence := re.sub(f"^{_BULLET}", "", one_line(text[start:end])):
+            script.narration.append(sentence)
+    return script
+
+
+def _masked(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The text with what is spoken blotted out, and where that is. A word or two in quotes is only a term."""
+    spoken: list[tuple[int, int]] = []
+
+    def blot(start: int, end: int) -> str:
+        spoken.append((start, end))
+        return _MASK * (end - start)
+
+    def quote(found: re.Match[str]) -> str:
+        words = re.findall(r"[\w'’]+", found[0][1:-1])
+        is_sentence = len(words) > 1 and found[0][-2] in ".!?,"
+        is_term = len(words) < 3 and not is_sentence and not re.match(r"(?i)\W*(?:yes|no|i|we)\b", found[0])
+        return found[0] if is_term or "\n\n" in found[0] else blot(*found.span())
+
+    def labelled(found: re.Match[str]) -> str:
+        return found.string[found.start() : found.start("words")] + blot(*found.span("words"))
+
+    masked = _AFTER_LABEL.sub(labelled, _QUOTE.sub(quote, text))
+    return masked, sorted(spoken)
+
+
+def _units(masked: str, text: str, spoken: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Sentences, more or less: each has whatever is needed to tell who speaks in it."""
+    ends = {found.end() for pattern in (_SENTENCE_END, _NEW_ITEM) for found in pattern.finditer(masked)}
+    for line in re.finditer(r"^.*[^\s,:][ \t]*\n(?=[ \t]*[A-Z\x01])", masked, re.MULTILINE):
+        if len(line[0]) < _LONGEST_UNWRAPPED_LINE:
+            ends.add(line.end())
+    quote_starts = {end: start for start, end in spoken}
+    start = 0
+    for end in sorted({*ends, *quote_starts, len(text)}):
+        has_speaker = bool(re.search(r"[^\W\d]", masked[start:end]))
+        closes = end in quote_starts and has_speaker and _closes_sentence(masked, text, quote_starts[end], end)
+        awaits_speaker = _MASK in masked[start:end] and not has_speaker
+        if end == len(text) or closes or (end in ends and not awaits_speaker):
+            yield start, end
+            start = end
+
+
+def _closes_sentence(masked: str, text: str, start: int, end: int) -> bool:
+    is_finished = text[start:end].rstrip("\"”’'» ").endswith((".", "!", "?"))
+    following = masked[end : end + 20]
+    return bool(re.match(r"\s+[A-Z\x01]" if is_finished else rf"\s*\n\s*[A-Z\x01]|\s+{NAME}", following))
+
+
+def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tuple[int, int]]) -> None:
+    """If the sentence opens with a quote, each speaker is named after their words, and otherwise before them."""
+    edges = [start, *(edge for quote in quotes for edge in quote), end]
+    between = [one_line(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
+    named_after = not re.search(r"[^\W\d]", between[0])
+    speakers: list[Mention] = []
+    for k, (a, b) in enumerate(quotes):
+        words = one_line(text[a:b]).strip("\"“”‘’'`«» ")
+        if words.endswith("?"):
+            script.asked = words
+            continue
+        if reply := re.fullmatch(r"(?i)(yes|no)\W*", words):
+            words = f"{script.asked} {reply[1].capitalize()}".strip()
+        found = mentions_in(between[k + 1])[:1] if named_after else speaker_before(between[k])
+        if not found and speakers and script.speeches and _runs_on(script.speeches[-1].words, words):
+            script.speeches[-1] = script.speeches[-1]._replace(words=f"{script.speeches[-1].words} {words}")
+            continue
+        speakers = found or speakers or ([] if k else mentions_in(between[1])[:1])
+        script.speeches += [
+            Speech(speaker, words, "direct", listener_in(between[k + named_after])) for speaker in speakers
+        ]
+        if not speakers:
+            script.unclaimed.append(words)
+    lead = between[0].rpartition(":")[0] if between[0].count(":") == 1 else between[0]
+    if len(mentions_in(lead)) > 1 or re.search(r"(?i)\b(?:two|three|four|five|\d) ", lead):
+        script.narration.append(between[0].partition(":")[0])
+
+
+def _runs_on(before: str, after: str) -> bool:
+    return before.endswith(",") and (after[:1].islower() or len(before.split()) < 3)
+
+
+def _reported(sentence: str) -> Iterator[Speech]:
+    sentence = re.sub(f"^{_BULLET}", "", sentence)
+    if sentence.endswith("?"):
+        return
+    mentions = mentions_in(sentence)
+    if turned := _speaker_apart(sentence, mentions):
+        yield turned
+        return
+    starts = _reports(sentence, mentions)
+    for k, (mention, begin) in enumerate(starts):
+        end = starts[k + 1][0].start if starts[k + 1 :] else len(sentence)
+        words = re.sub(r"(?:[,;]|\b(?:and|but|while|whereas|then)\b|\s)*$", "", sentence[begin:end]).strip()
+        if _SILENCE.match(words) or _NO_WORDS.match(words):
+            continue
+        if words.startswith("to be "):
+            yield Speech(mention, f"claims {words}", "told")
+        else:
+            yield Speech(mention, words, "told" if re.match(r"den|call|accuse", words) else "reported")
+
+
+def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[Mention, int]]:
+    """Each speaker, with where their words begin. One who speaks inside another's words is part of those."""
+    starts: list[tuple[Mention, int]] = []
+    for mention in mentions:
+        verb = re.compile(rf",? {_REPORT}").match(sentence, mention.end)
+        is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", sentence[: mention.start])
+        if verb and (is_own_clause or not starts):
+            starts.append((mention, verb.end()))
+    return starts
+
+
+def _speaker_apart(sentence: str, mentions: list[Mention]) -> Speech | None:
+    """As in "According to Ann, …" and "…, says Ann"."""
+    for mention in mentions:
+        before, after = sentence[: mention.start], sentence[mention.end :]
+        if before.lower() == "according to ":
+            return Speech(mention, after.lstrip(",: "), "reported")
+        closing = re.search(rf", (?:{SAYING}|according to) $", before) if after in ("", ".") else None
+        if closing or (before.endswith(", ") and re.fullmatch(rf" {SAYING}\.?", after)):
+            return Speech(mention, before[: closing.start()] if closing else before[:-2], "reported")
+    return None

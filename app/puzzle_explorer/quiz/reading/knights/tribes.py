@@ -1,0 +1,86 @@
+"""What a text calls those who tell the truth and those who lie."""
+
+import re
+
+from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.quiz.puzzle import KNIGHTS_AND_KNAVES, MAX_TRIBE_CHARACTERS
+
+PEOPLE = (
+    "person|people|persons|islanders?|inhabitants?|natives?|strangers?|suspects?|villagers?|residents?|guards?|speakers?"
+    "|m[ae]n|wom[ae]n|boys?|girls?|child|children|friends|locals?|citizens?|individuals?|ones?|folk|brothers?|sisters?"
+)
+TELLS_TRUTH = (
+    r"(?:(?:always|only|invariably) (?:tells?|speaks?|says?)(?: only)? (?:the )?truth|(?:never|cannot"
+    r"|can't) lies?|(?:is|are) always (?:truthful|honest)|(?:tells?|speaks?) (?:only |nothing but )the truth"
+    r"|always makes? true statements)"
+)
+LIES = (
+    r"(?:(?:always|only|invariably) (?:lies?|(?:tells?|speaks?) (?:lies|falsehoods|falsely))|never (?:tells?"
+    r"|speaks?) the truth|(?:is|are) always (?:lying|dishonest)|(?:tells?|speaks?) (?:only|nothing but) lies"
+    r"|always makes? false statements)"
+)
+HONESTY = re.compile(r"\b(?:kn(?:ight|ave)s?|liars?|lies?|lied|lying|truth\w*|(?:dis)?honest)\b", re.IGNORECASE)
+THIRD_TRIBE = re.compile(
+    r"\b(?:sp(?:y|ies)|normals?|alternators?|jokers?|commoners?|at random|randomly|sometimes|alternates?"
+    r"|(?:can|may) (?:either )?(?:lie|tell the truth) or)\b",
+    re.IGNORECASE,
+)
+
+_NAMED = (
+    rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{PEOPLE}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
+    r"|they|will) )*"
+)
+_NO_NAME = re.compile(
+    rf"(?i)(?:{PEOPLE}|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"
+)
+_USUAL = {
+    True: (r"\bknights?\b", r"\btruth[- ]?tellers?\b", r"\btruthers?\b"),
+    False: (r"\bknaves?\b", r"\bliars?\b"),
+}
+_IN_ORDER = re.compile(
+    r"(?:either |only |by |: |, |are |of )(?:an? |the )?([^\W\d][\w-]+) (?:or|and) (?:an? "
+    r"|the )?([^\W\d][\w-]+)[^.]{0,40}[.;,:] ?(?:\w+ )?[Tt]he former"
+)
+
+
+def tribes_in(text: str) -> tuple[str, str]:
+    """The truth-tellers first. Where the text has no name for them, they are truth-tellers and liars."""
+    text = " ".join(text.split())
+    honest, lying = _defined(text, TELLS_TRUTH), _defined(text, LIES)
+    if not honest and not lying and (pair := _IN_ORDER.search(text)):
+        honest, lying = (_noun(name, text) for name in pair.groups())
+        if re.search(f"former {LIES}", text):
+            honest, lying = lying, honest
+    honest, lying = honest or _usual(text, True), lying or _usual(text, False)
+    if {honest, lying} in ({"knight", ""}, {"", "knave"}):
+        return KNIGHTS_AND_KNAVES
+    honest, lying = honest or "truth-teller", lying or "liar"
+    return (honest, lying) if honest.casefold() != lying.casefold() else KNIGHTS_AND_KNAVES
+
+
+def _defined(text: str, habit: str) -> str:
+    for found in re.finditer(habit, text, re.IGNORECASE):
+        before = text[max(found.start() - 2 * MAX_TRIBE_CHARACTERS, 0) : found.start()]
+        named = re.search(rf"\b{_NAMED}$", before)
+        if (
+            named
+            and not _NO_NAME.fullmatch(named["name"])
+            and len(named["name"]) < MAX_TRIBE_CHARACTERS - len(" person")
+        ):
+            name = _noun(named["name"], text)
+            return f"{name} person" if named["noun"] and name.islower() else name
+    return ""
+
+
+def _noun(word: str, text: str) -> str:
+    """In the singular as the text has it, and with a capital only if it has one inside a sentence."""
+    forms = [singular(word), word.removesuffix("es"), re.sub("ves$", "f", word), re.sub("men$", "man", word)]
+    used = (form for form in forms if re.search(rf"(?i)\ban? {re.escape(form)}\b", text))
+    noun = next(used, forms[0])
+    is_proper = re.search(rf"[a-z] {re.escape(noun.capitalize())}", text) and not HONESTY.fullmatch(noun)
+    return noun.capitalize() if is_proper else noun.lower()
+
+
+def _usual(text: str, is_honest: bool) -> str:
+    found = (re.search(pattern, text, re.IGNORECASE) for pattern in _USUAL[is_honest])
+    return next((match[0].lower().removesuffix("s") for match in found if match), "")

@@ -1,0 +1,1 @@
+"""Answers as people type them: a whole sheet, or one box of the form."""
