@@ -58,14 +58,15 @@ def _likest(gone: Mapping[int, str], come: Mapping[int, str]) -> dict[int, int]:
 
 
 def with_items(category: Category, items: Sequence[str]) -> Category:
-    """The category with other items. One that is renamed stays in its groups."""
+    """The category with other items. One that is renamed stays in its groups, and keeps its picture."""
     now = {category.items[a]: items[b] for a, b in successors(category.items, items).items()}
 
     def followed(names: Sequence[str]) -> tuple[str, ...]:
         return tuple(now[name] for name in names if name in now)
 
     groups = tuple(Group(group.name, followed(group.items)) for group in category.groups)
-    return replace(category, items=tuple(items), groups=groups, guessed=followed(category.guessed))
+    pictures = tuple((now[name], picture) for name, picture in category.pictures if name in now)
+    return replace(category, items=tuple(items), groups=groups, guessed=followed(category.guessed), pictures=pictures)
 
 
 def revised(model: GridModel, categories: tuple[Category, ...], origins: Sequence[int | None]) -> Revision:

@@ -18,6 +18,7 @@ from puzzle_explorer.language.prose import counted, number_text
 MAX_CATEGORIES = 12
 MAX_ITEMS = 15
 MAX_GROUPS = 30
+LONGEST_PICTURE = 24
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Category:
     groups: tuple[Group, ...] = ()
     guessed: tuple[str, ...] = ()
     words: Words = NO_WORDS
+    pictures: tuple[tuple[str, str], ...] = ()
+    """Items whose picture the setter chose, each with an emoji, a colour as "#rrggbb", or nothing."""
 
     @property
     def scale(self) -> tuple[Fraction, ...] | None:
@@ -66,6 +69,7 @@ def check_categories(categories: tuple[Category, ...]) -> None:
         _check_category(category)
         _check_values(category)
         _check_groups(category)
+        _check_pictures(category)
         check_words(category.name, category.words)
     sizes = [len(category.items) for category in categories]
     usual = categories[sizes.index(max(sizes, key=sizes.count))]
@@ -114,6 +118,15 @@ def _check_groups(category: Category) -> None:
                 raise PuzzleError(f"{owner} has “{item}”, which is not an item of “{category.name}”.{advice}")
 
 
+def _check_pictures(category: Category) -> None:
+    for item, picture in category.pictures:
+        if item not in category.items:
+            advice = suggestion(item, category.items)
+            raise PuzzleError(f"“pictures” has “{item}”, which is not an item of “{category.name}”.{advice}")
+        if len(picture) > LONGEST_PICTURE:
+            raise PuzzleError(f"The picture of “{item}” must be one emoji, or a colour such as “#3f7be0”.")
+
+
 def _repeated(texts: list[str]) -> str | None:
     return next((text for text in texts if texts.count(text) > 1), None)
 
@@ -131,6 +144,7 @@ class _CategoryKeys(msgspec.Struct):
     groups: dict[str, Any] = {}
     guessed: list[Any] = []
     words: dict[str, Any] = {}
+    pictures: dict[str, str] = {}
 
 
 def _item(place: str, entry: object) -> str:
@@ -177,6 +191,7 @@ def _read_category(place: str, entry: Mapping[str, Any]) -> Category:
         groups=tuple(Group(name.strip(), _members(place, members, items)) for name, members in keys.groups.items()),
         guessed=_members(place, keys.guessed, items),
         words=read_words(place, keys.words),
+        pictures=tuple(keys.pictures.items()),
     )
 
 
@@ -199,6 +214,8 @@ def _write_category(category: Category) -> dict[str, Any]:
         table["guessed"] = list(category.guessed)
     if words := write_words(category.words):
         table["words"] = words
+    if category.pictures:
+        table["pictures"] = dict(category.pictures)
     return table
 
 

@@ -176,6 +176,7 @@ def test_ask_answers_while_the_rest_is_open(user):
 
 
 def test_the_rows_are_told_as_they_settle(user):
+    user.choose("A sentence for each row")
     user.settle()
     user.tab.steps.go_to(1)
     user.settle()
@@ -188,6 +189,7 @@ def test_markup_in_names_stays_text(user):
         grid(("<i>Row</i><: 1, 2", f"Name: {bold}, {image}", "<h1>Pet: Cat, <br>"), f'same("{bold}", "1")').puzzle
     )
     user.tab.view.switch.buttons[0].click()
+    user.choose("A sentence for each row")
     user.tab.steps.go_to(99)
     user.settle()
     assert bold in user.tab.view.sentences.toPlainText()

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from puzzle_explorer.grid.counting.templates import UNPLACED, Generation
 from puzzle_explorer.grid.layout import Layout
+from puzzle_explorer.ui.grid.boards.pictures import draw_picture, drawable_pictures
 from puzzle_explorer.ui.widgets.row import Index
 from puzzle_explorer.ui.widgets.stock import scaled, tip
 from puzzle_explorer.ui.widgets.theme import colours_of
 
 SMALL_PRINT = 0.72
-LETTERS_IN_A_CELL = 4.4
+LETTERS_IN_A_CELL = 7
+LINES_IN_A_CELL = 1.6
 MARGIN = 4
 
 
@@ -50,6 +52,7 @@ class _Painter(QStyledItemDelegate):
         generation, font = gallery.templates.generation, scaled(gallery.font(), SMALL_PRINT)
         template, metrics = generation.shown[index.row()], QFontMetricsF(font)
         table = QRectF(option.rect).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        pictures = drawable_pictures(layout)
         lines = [category for category in range(len(layout.categories)) if category != layout.anchor]
         width, height = table.width() / layout.size, table.height() / len(lines)
         painter.save()
@@ -64,20 +67,29 @@ class _Painter(QStyledItemDelegate):
                 tone = "settled" if item in generation.settled else "ghost"
                 painter.fillRect(box, QColor(getattr(colours, f"{tone}_tint")))
                 painter.setPen(QColor(getattr(colours, tone)))
+                if pictures[item]:
+                    _draw_pictured(painter, box, pictures[item], is_new=item in generation.items)
+                    continue
                 font.setUnderline(item in generation.items)
                 font.setItalic(tone == "ghost")
                 painter.setFont(font)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _start_of(layout.names[item], metrics, width - 2))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _shortened(layout.names[item], metrics, width - 2))
         is_chosen = index.row() == gallery.chosen
         painter.setPen(QPen(QColor(colours.accent if is_chosen else colours.line), 2 if is_chosen else 1))
         painter.drawRoundedRect(table.adjusted(-1.5, -1.5, 0.5, 0.5), 3, 3)
         painter.restore()
 
 
-def _start_of(name: str, metrics: QFontMetricsF, width: float) -> str:
-    """As many letters as fit. An ellipsis would take the room of two."""
-    starts = (name[:end] for end in range(min(len(name), 16), 1, -1))
-    return next((start for start in starts if metrics.horizontalAdvance(start) <= width), name[:1])
+def _draw_pictured(painter: QPainter, box: QRectF, picture: str, is_new: bool) -> None:
+    """A line under the picture says what an underline does under a name."""
+    side = min(box.width(), box.height()) - 1
+    draw_picture(painter, QRectF(box.center().x() - side / 2, box.y(), side, side), picture)
+    if is_new:
+        painter.drawLine(box.bottomLeft(), box.bottomRight())
+
+
+def _shortened(name: str, metrics: QFontMetricsF, width: float) -> str:
+    return metrics.elidedText(name[:40], Qt.TextElideMode.ElideRight, width)
 
 
 class Gallery(QListView):
@@ -113,7 +125,7 @@ class Gallery(QListView):
             metrics = QFontMetricsF(scaled(self.font(), SMALL_PRINT))
             room = self.width() - self.verticalScrollBar().sizeHint().width() - MARGIN
             abreast = max(1, int(room / (layout.size * LETTERS_IN_A_CELL * metrics.averageCharWidth() + 2 * MARGIN)))
-            height = (len(layout.categories) - 1) * (metrics.height() + 2) + 2 * MARGIN
+            height = (len(layout.categories) - 1) * metrics.height() * LINES_IN_A_CELL + 2 * MARGIN
             self.setGridSize(QSize(room // abreast, round(height)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

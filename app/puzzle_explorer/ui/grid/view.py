@@ -64,7 +64,6 @@ class GridView(View):
         self.ask.setToolTip("Ask who has what")
         self.other_view = action(self, "Switch the &view", lambda: self._choose_view(1 - self.switch.index), "Ctrl+T")
         self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
-        self.tell_rows.setChecked(True)
         self.write = action(self, "&Write clues…", self._write_clues)
         self.chart, self.templates = CountChart(workspace, tab), TemplatesPage(workspace, tab)
         self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]

@@ -10,14 +10,23 @@ from puzzle_explorer.grid.layout import Layout, Pair
 from puzzle_explorer.grid.layout import cell as cell_of
 from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.grid.boards.drawing import GridDrawing, backing, ems, plate, sized, write
+from puzzle_explorer.ui.grid.boards.drawing import CENTRE, LEFT, GridDrawing, backing, ems, plate, sized, write
 from puzzle_explorer.ui.grid.boards.looks import Look, Looks
-from puzzle_explorer.ui.widgets.theme import Colours
+from puzzle_explorer.ui.grid.boards.pictures import draw_picture, drawable_pictures
+from puzzle_explorer.ui.widgets.theme import PAPER, Colours
 
 LONGEST_NAME = 11
 """In font sizes."""
-_ANSWER_SIZE, _ANSWER_MARGIN = 1.4, 0.5
+PICTURE_WIDTH = 1.25
+_ANSWER_SIZE, _ANSWER_MARGIN = 1.3, 0.5
+_LARGEST_PICTURE, _LEAST_PICTURE, _NAME_HEIGHT = 4.2, 1.3, 1.4
 _SPARE_OPACITY = 0.55
+
+
+def _has_news_beside(placed: Pair, shown: Mapping[Pair, Look], colours: Colours) -> bool:
+    """Whether another slot of the box shows a conflict, a question or a guess, which must stay in sight."""
+    others = (look for cell, look in shown.items() if cell != placed)
+    return any(look.holds or look.asked or look.ring == colours.conflict for look in others)
 
 
 class SlotDrawing(GridDrawing):
@@ -29,6 +38,9 @@ class SlotDrawing(GridDrawing):
         self.rows = [row for row, _ in layout.by_value(layout.anchor)] if layout.axes else list(layout.rows)
         self.headings = [speaker_of(layout).heading(row) for row in self.rows]
         self.slots: dict[Pair, QRectF] = {}
+        self.pictures = drawable_pictures(layout)
+        self.pictured: set[int] = set()
+        """The categories whose slots have room for a small picture before the name."""
 
     def use_font(self, font: QFont, pixels: int) -> None:
         self.font, self.bold, self.em = sized(font, pixels), sized(font, pixels, bold=True), pixels
@@ -59,8 +71,9 @@ class SlotDrawing(GridDrawing):
                 continue
             shown = {each: looks.of(each) for each in cells}
             placed = self._paint_box(painter, box, shown, colours)
-            if scene.solution is not None and len(placed) == 1 and hover not in shown:
-                self._paint_answer(painter, box, placed[0], shown[placed[0]], colours.accent, lit)
+            if len(placed) == 1 and hover not in shown and not _has_news_beside(placed[0], shown, colours):
+                look = self._highlighted(shown[placed[0]], placed[0], looks, hover, lit, concerned)
+                self._paint_answer(painter, box, self._item(placed[0]), look, colours)
                 continue
             for each, plain in shown.items():
                 look = self._highlighted(plain, each, looks, hover, lit, concerned)
@@ -87,14 +100,17 @@ class SlotDrawing(GridDrawing):
             return look._replace(tint=colours.accent_tint)
         return look
 
-    def _paint_answer(self, painter: QPainter, box: QRectF, pair: Pair, look: Look, accent: str, lit: set[int]) -> None:
-        """In a whole solution the one item fills its box, until the pointer comes."""
-        item = self._item(pair)
-        backing(painter, box, look._replace(ring=accent) if item in lit else look)
+    def _paint_answer(self, painter: QPainter, box: QRectF, item: int, look: Look, colours: Colours) -> None:
+        """A settled item fills its box, until the pointer comes."""
+        backing(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look)
         pixels = min(_ANSWER_SIZE * self.em, box.width() / self.answer_ems(self.layout.category_of(item)))
-        write(
-            painter, box.adjusted(2, 0, -2, 0), self.layout.names[item], sized(self.font, pixels, bold=True), look.ink
-        )
+        name = box.adjusted(2, 0, -2, 0)
+        side = min(_LARGEST_PICTURE * self.em, box.height() - (_NAME_HEIGHT + _ANSWER_MARGIN) * pixels, box.width())
+        if self.pictures[item] and colours != PAPER and side >= _LEAST_PICTURE * self.em:
+            top = box.center().y() - (side + _NAME_HEIGHT * pixels) / 2
+            draw_picture(painter, QRectF(box.center().x() - side / 2, top, side, side), self.pictures[item])
+            name = QRectF(name.x(), top + side, name.width(), _NAME_HEIGHT * pixels)
+        write(painter, name, self.layout.names[item], sized(self.font, pixels, bold=True), look.ink)
 
     def answer_ems(self, category: int) -> float:
         """The width, in font sizes, that an answer of the category is given."""
@@ -107,9 +123,10 @@ class SlotDrawing(GridDrawing):
         if look.ghost:
             font = QFont(font)
             font.setItalic(True)
-        text = write(
-            painter, slot, self.layout.names[self._item(pair)], font, colours.accent if look.asked else look.ink
-        )
+        item, name, align = self._item(pair), slot, CENTRE
+        if self.pictured and colours != PAPER:
+            name, align = self._paint_small_picture(painter, slot, item, look.ink == colours.faint), LEFT
+        text = write(painter, name, self.layout.names[item], font, colours.accent if look.asked else look.ink, align)
         if look.holds is False:
             painter.setPen(QPen(QColor(look.ink), self.em / (9 if look.bold else 18)))
             middle = text.center().y() + self.em / 16
@@ -117,6 +134,16 @@ class SlotDrawing(GridDrawing):
         if look.asked:
             mark = QRectF(min(text.right() + 2, slot.right() - self.em / 2), slot.y(), self.em * 0.6, slot.height())
             write(painter, mark, "?", font, colours.accent)
+
+    def _paint_small_picture(self, painter: QPainter, slot: QRectF, item: int, is_faded: bool) -> QRectF:
+        """Gives the room that is left for the name."""
+        side = PICTURE_WIDTH * self.em
+        if self.layout.category_of(item) not in self.pictured:
+            return slot.adjusted(side / 4, 0, 0, 0)
+        if self.pictures[item]:
+            square = QRectF(slot.x() + 1, slot.center().y() - side / 2, side, side)
+            draw_picture(painter, square, self.pictures[item], is_faded)
+        return slot.adjusted(side + 3, 0, 0, 0)
 
     def cell_at(self, point: QPointF) -> Pair | None:
         cells = next((cells for box, cells in self.boxes() if box.contains(point)), [])

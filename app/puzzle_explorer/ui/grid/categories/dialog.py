@@ -25,13 +25,14 @@ from puzzle_explorer.grid.wording.learning import with_learned_words
 from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.ui.grid.categories.card import CategoryCard
 from puzzle_explorer.ui.grid.categories.groups import GroupsPage
+from puzzle_explorer.ui.grid.categories.pictures import PicturesPage
 from puzzle_explorer.ui.grid.categories.words import WordsPage
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, button, label, restyle, row
 
 _FIRST_CARDS = 3
 _FIRST_NOTES, _LAST_NOTES = 4, 3
 _BLANK = Category("", ())
-LISTS, GROUPS, WORDS = range(3)
+LISTS, GROUPS, WORDS, PICTURES = range(4)
 
 
 class CategoriesDialog(Dialog):
@@ -55,10 +56,11 @@ class CategoriesDialog(Dialog):
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.myself = QCheckBox("I want to solve it myself", self)
-        self.switch = Segments(self, ["Lists", "Groups", "Words"])
+        self.switch = Segments(self, ["Lists", "Groups", "Words", "Pictures"])
         self.switch.chosen.connect(self.show_page)
         self.groups = GroupsPage(self)
         self.words = WordsPage(self, has_clues=bool(model and any(clue.text for clue in model.puzzle.clues)))
+        self.pictures = PicturesPage(self)
         self.words.learn.connect(self._learn)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._check)
@@ -80,7 +82,7 @@ class CategoriesDialog(Dialog):
         self._scroller.setProperty("role", "flat")
         self._scroller.setWidget(self._shelf)
         self._pages = QStackedWidget(self)
-        for page in (self._scroller, self.groups, self.words):
+        for page in (self._scroller, self.groups, self.words, self.pictures):
             self._pages.addWidget(page)
         tools = row(self.switch, STRETCH, self.paste, self.add)
         self.lay_out(form, tools, self._pages, self.note, row(self.myself, STRETCH), grow=self._pages)
@@ -98,7 +100,12 @@ class CategoriesDialog(Dialog):
         for tool in (self.paste, self.add):
             tool.setVisible(page == LISTS)
         if page != LISTS:
-            (self.groups if page == GROUPS else self.words).show_lists(self._filled)
+            pages: dict[int, GroupsPage | WordsPage | PicturesPage] = {
+                GROUPS: self.groups,
+                WORDS: self.words,
+                PICTURES: self.pictures,
+            }
+            pages[page].show_lists(self._filled)
 
     def _learn(self) -> None:
         self._check()
