@@ -116,11 +116,11 @@ class _Chooser:
         return best
 
     def _is_needed(self, misfit: Candidate, lists: Sequence[Candidate], size: int) -> bool:
-        """Whether a printed list of another length is one of the puzzle's, as its clues show."""
-        mentioned = self._evidence.mentioned(misfit)
-        is_near = abs(len(misfit.items) - size) == 1
+        """Whether a printed list of another length is one of the puzzle's. It is if it lacks just one item."""
+        mentioned, excess = self._evidence.mentioned(misfit), len(misfit.items) - size
+        is_used = mentioned > 1 or (excess == 1 and (mentioned > 0 or scale_of(misfit.items) is not None))
         is_new = not any(misfit.items_shared_with(other) == len(misfit.items) for other in lists)
-        return is_new and (mentioned > 1 or (is_near and (mentioned > 0 or len(misfit.items) > 2)))
+        return is_new and (is_used or (excess == -1 and len(misfit.name.split()) == 1))
 
     def _completed(self, short: Candidate, lists: Sequence[Candidate], size: int) -> Candidate:
         """A printed list that is short of items, with any that the clues add."""
