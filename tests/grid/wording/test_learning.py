@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
@@ -83,3 +85,13 @@ def test_the_story_helps_where_the_clues_do_not():
     model = GridModel(with_learned_words(type(puzzle)(categories=puzzle.categories, story=story)))
     assert said(model, 'differ("Ada", "jig")') == "Ada did not whistle the jig."
     assert model.say.who(4) == "the friend who whistled the reel"
+
+
+WORDS = "the who is was not did either or nor and , . of one other more than after 2 year { } ’s in mill Ida Eyam Colt"
+RULES = ['before("Ida", "Eyam", by=10)', 'either("Colt", "Ida", "Eyam")', 'not same("Colt", "Ida")']
+
+
+@given(st.lists(st.tuples(st.lists(st.sampled_from(WORDS.split())).map(" ".join), st.sampled_from(RULES)), max_size=4))
+def test_any_text_leaves_a_grid_that_can_be_spoken_of(clues):
+    model = learned(MILLS, *clues)
+    assert all("Ida" in said(model, rule) for rule in RULES)
