@@ -121,7 +121,7 @@ def opposite(phrase: str, usual: str) -> str:
     word = comparing_word(phrase)
     others = [pair[1 - pair.index(word)] for pair in _opposites() if word in pair]
     if word == "more" and not phrase.endswith("more than"):
-        following = phrase.partition("more ")[2].split()[0]
+        following = phrase.partition(" more ")[2].partition(" ")[0]
         others = ["fewer"] if is_plural(following) else others
     if not others:
         plain = plain_forms(word).get("adj")
