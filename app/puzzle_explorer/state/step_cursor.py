@@ -16,7 +16,7 @@ class StepCursor:
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.detour: list[Stop] = []
-        self._stops: list[Stop] = []
+        self.stops: list[Stop] = []
         self._on_route = 0
         self._on_detour = 0
         self._stays_at_end = False
@@ -37,13 +37,13 @@ class StepCursor:
 
     @property
     def _end(self) -> int:
-        return len(self._stops) + 1
+        return len(self.stops) + 1
 
     def stop_at(self, position: int) -> Stop | None:
         """None at the start and at the end."""
         if self.detour:
             return self.detour[min(position, len(self.detour) - 1)]
-        return self._stops[position - 1] if 0 < position < self._end else None
+        return self.stops[position - 1] if 0 < position < self._end else None
 
     def go_to(self, position: int) -> None:
         position = max(0, min(position, self.length - 1))
@@ -68,13 +68,13 @@ class StepCursor:
         """The puzzle was edited. Wait at the end, and remember how far the reader had come."""
         if not self._passed and not self.detour:
             self._passed = self.steps[: self._steps_read]
-        self.steps, self._stops, self.detour = [], [], []
+        self.steps, self.stops, self.detour = [], [], []
         self._on_route, self._stays_at_end = self._end, True
 
     def take_more(self, model: AnyModel, steps: Sequence[Step]) -> None:
         """Take the steps found so far, which begin with those taken before."""
         for index in range(len(self.steps), len(steps)):
-            self._stops += stops_of_step(model, steps, index)
+            self.stops += stops_of_step(model, steps, index)
         self.steps = list(steps)
         if self._stays_at_end:
             self._on_route = self._end
@@ -82,22 +82,22 @@ class StepCursor:
     def take_all(self, model: AnyModel, steps: Sequence[Step], has_solution: bool) -> None:
         """Take the finished walkthrough, which lacks the steps that its end does not need."""
         read, passed = self.steps[: self._steps_read], self._passed
-        self.steps, self._stops, self._passed = [], [], []
+        self.steps, self.stops, self._passed = [], [], []
         self.take_more(model, steps)
         if passed and steps and has_solution:
             self._stays_at_end = False
             self._on_route = self._position_after(_first_change(passed, steps))
         elif read:
-            seen = {step.facts for step in read}
-            kept = [number for number, step in enumerate(steps, 1) if step.facts in seen]
+            seen = {fact for step in read for fact in step.facts}
+            kept = [number for number, step in enumerate(steps, 1) if step.facts and seen.issuperset(step.facts)]
             self._on_route = self._position_after(max(kept, default=0))
 
     @property
     def _steps_read(self) -> int:
-        return self._stops[self._on_route - 1].number if 0 < self._on_route < self._end else 0
+        return self.stops[self._on_route - 1].number if 0 < self._on_route < self._end else 0
 
     def _position_after(self, number: int) -> int:
-        return sum(stop.number <= number for stop in self._stops)
+        return sum(stop.number <= number for stop in self.stops)
 
 
 def _first_change(old: Sequence[Step], new: Sequence[Step]) -> int:

@@ -42,18 +42,17 @@ def rating_of(steps: Sequence[Step]) -> Rating:
     if chains := [len(step.chain) for step in steps if step.chain]:
         which = "the longest of" if len(chains) > 1 else "of"
         needs = f"It needs {counted(len(chains), 'supposition')} (trying a guess until it breaks a rule)"
-        return Rating(difficulty, f"{needs}, {which} {max(chains)} steps.{_also(patterns)}")
+        also = f" It also needs {_names(patterns)}." if patterns else ""
+        return Rating(difficulty, f"{needs}, {which} {max(chains)} links.{also}")
     if not patterns:
         return Rating(difficulty, "Each step follows directly, with no supposition.")
     hardest = patterns[0]
-    others = [step for step in patterns if step.technique != hardest.technique]
-    idea = f": {hardest.idea}" if hardest.idea else ""
-    return Rating(difficulty, f"It needs no supposition, but it does need “{hardest.technique}”{idea}.{_also(others)}")
+    idea = f" “{hardest.technique}” means that {hardest.idea}." if hardest.idea else ""
+    return Rating(difficulty, f"It needs {_names(patterns)}, but no supposition.{idea}")
 
 
-def _also(steps: Sequence[Step]) -> str:
-    names = dict.fromkeys(f"“{step.technique}”" for step in steps)
-    return f" It also needs {listed(names)}." if names else ""
+def _names(steps: Sequence[Step]) -> str:
+    return listed(dict.fromkeys(f"“{step.technique}”" for step in steps))
 
 
 def rate(model: AnyModel, cancel: Cancel) -> Task[Rating | None]:

@@ -129,10 +129,15 @@ class Setter:
         if is_direct == bool(self._wanted):
             return -self._wanted if is_direct else 1, []
         known: list[Fact] = []
+        suppositions = 0
         for event in walkthrough(self._puzzle(clues), self._cancel):
             if isinstance(event, Step):
                 if (excess := self._excess([event])) > 0:
                     return excess, known
+                suppositions += bool(event.chain)
+                if suppositions > self._layout.size:
+                    # More would be a slog, however short each is.
+                    return 1, known
                 known += event.facts
             elif isinstance(event, Walkthrough):
                 return self._excess(event.steps) if event.outcome == "solved" else len(DIFFICULTIES), []

@@ -161,7 +161,8 @@ class GridReasoner(ClauseReasoner):
             for category in ties.categories:
                 if ruled_out & category == category:
                     reasons = [ties.literal(a if ties.is_apart(a, c) else b, c, False) for c in bits(category)]
-                    return self.finding("no_overlap", [ties.literal(a, b, False)], reasons, level=Level.ADVANCED)
+                    finding = self.finding("no_overlap", [ties.literal(a, b, False)], reasons, level=Level.ADVANCED)
+                    return replace(finding, focus=self._left_to((a, b), list(bits(category))))
         return None
 
     def suppose_among(self, admits: Callable[[Fact], bool]) -> Task[Finding | None]:
@@ -175,11 +176,9 @@ class GridReasoner(ClauseReasoner):
         if not useful:
             return None
         choice, inferences = min(useful, key=lambda each: _effort(each[1][0]))
-        cells = [cell(choice.item, k) for k in choice.options if not self.ties.differ(choice.item, k)]
+        focus = self._left_to([choice.item], choice.options)
         clues = (choice.constraint,) if choice.constraint else ()
-        finding = replace(
-            found(self.network, how, inferences), constraints=clues, level=Level.ADVANCED, focus=tuple(cells)
-        )
+        finding = replace(found(self.network, how, inferences), constraints=clues, level=Level.ADVANCED, focus=focus)
         return ChoiceFinding(**vars(finding), choice=choice, premises=self.network.facts(choice.reasons))
 
     def by_two_gaps(self, how: str, technique: Callable[[Ties, End, End], list[Inference]]) -> Task[Finding | None]:
@@ -189,8 +188,13 @@ class GridReasoner(ClauseReasoner):
             if inferences := technique(self.ties, *ends):
                 clues = tuple(dict.fromkeys(end.gap.constraint for end in ends))
                 finding = replace(found(self.network, how, inferences), constraints=clues, level=Level.ADVANCED)
-                return GapFinding(**vars(finding), ends=ends)
+                focus = self._left_to([end.far for end in ends], self.layout.items_of(ends[0].gap.form.axis))
+                return GapFinding(**vars(replace(finding, focus=focus)), ends=ends)
         return None
+
+    def _left_to(self, items: Iterable[int], options: Sequence[int]) -> tuple[Pair, ...]:
+        """The cells that the items still have among the options, for the board to outline."""
+        return tuple(cell(item, other) for item in items for other in options if not self.ties.differ(item, other))
 
 
 def _effort(inference: Inference) -> tuple[bool, int]:

@@ -51,9 +51,9 @@ class QueensNarrator(ClauseNarrator):
 
     def _after(self, finding: Finding, clause: str) -> str:
         """The clause as a sentence, after the steps whose marks make it so."""
-        if self.is_supposing(finding.because):
-            return sentence(f"Then {clause}")
         steps = self.steps_behind(finding.because)
+        if self.is_supposing(finding.because):
+            return sentence(f"Then, with what is out after {steps}, {clause}" if steps else f"Then {clause}")
         return sentence(f"After {steps}, {clause}" if steps else clause)
 
     # Techniques
@@ -83,7 +83,8 @@ class QueensNarrator(ClauseNarrator):
     def confined(self, finding: Finding) -> Telling:
         inner, outer = self._units(finding.units), self._units(finding.covers)
         sort, cover, number = finding.units[0].family, finding.covers[0].family, number_word(len(finding.units))
-        start = self._after(finding, f"all {'that is left ' if finding.because else ''}of {inner} lies in {outer}")
+        wholly = f"{inner} {'lie' if finding.units[1:] else 'lies'} wholly in {outer}"
+        start = self._after(finding, f"all that is left of {inner} lies in {outer}" if finding.because else wholly)
         if finding.units[1:]:
             technique = f"{capital(number)} {sort}s in {number} {cover}s"
             reason = f"Those {number} queens use the {number} {cover}s up"
@@ -114,7 +115,7 @@ class QueensNarrator(ClauseNarrator):
 
     def _dead_end(self, supposition: Finding) -> str:
         end = supposition.chain[-1]
-        return f"leaves no square for {self._units(end.units)}" if end.units else "leads to a dead end"
+        return f"ends with no square for {self._units(end.units)}" if end.units else "leads to a dead end"
 
     # In brief
 
@@ -128,5 +129,5 @@ class QueensNarrator(ClauseNarrator):
         if finding.how == "supposition" and not finding.facts[0].holds:
             return f"a queen on {self._squares(finding.facts, 'or')} {self._dead_end(finding)}"
         if finding.how == "last_left" and finding.facts:
-            return f"{self._units(finding.units)} has only {self._squares(finding.facts)}"
+            return f"{self._units(finding.units)} has room only on {self._squares(finding.facts)}"
         return ""

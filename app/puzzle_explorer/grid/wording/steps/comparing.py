@@ -8,7 +8,7 @@ from puzzle_explorer.grid.forms.orders import Before, NextTo
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.facts import facts_words, only_words
-from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, in_short, is_among, sentences
+from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_short, is_among
 from puzzle_explorer.language.prose import sentence
 
 
@@ -39,19 +39,15 @@ class Comparing:
 
     # The clue by itself
 
-    def at_once(self) -> str:
-        say, facts = self._say, self._finding.facts
-        told = {item: self._ruled_out(item, facts) for item in self._form.items}
-        clauses = [self._out_of_reach(item, places) for item, places in told.items() if places]
-        start = f"By {self._label}," if self._label else "So"
-        text = f"{start} {in_a_row(clauses)}." if clauses else ""
-        parted = Fact(cell(*self._form.items), False)
-        if parted not in facts:
-            return text
-        reason = f"{self._label or 'That'} compares two different {say.rows_noun}"
-        return sentences(text, sentence(f"{reason}, so {facts_words(say, [parted])}"))
+    def out_of_reach(self) -> list[str]:
+        """A clause for each item that cannot have some places, as they would leave the other none."""
+        told = {item: self._partnerless(item) for item in self._form.items}
+        return [self._not_at(item, places) for item, places in told.items() if places]
 
-    def _out_of_reach(self, item: int, places: Sequence[int]) -> str:
+    def _partnerless(self, item: int) -> list[int]:
+        return [place for place in self._ruled_out(item, self._finding.facts) if not self._form.partners(item, place)]
+
+    def _not_at(self, item: int, places: Sequence[int]) -> str:
         """'Ada is not the oldest (32)'."""
         say, axis = self._say, self._form.axis
         rising = [place for place, _ in say.layout.by_value(axis)]

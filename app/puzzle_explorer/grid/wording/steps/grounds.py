@@ -112,6 +112,13 @@ class Grounds:
             return f"{subject} {has.said()}, not {lacks.rest}"
         return f"{subject} {lacks.said(False)} ({owner} {has.said()})"
 
+    def _neither(self, cross_outs: Sequence[Fact]) -> str:
+        """Two stated cross-outs as one clause, if they deny the same thing of two subjects."""
+        if len(cross_outs) != 2 or not set(cross_outs) <= set(self.finding.because):
+            return ""
+        text, stated = facts_words(self.say, cross_outs), self._steps_behind(cross_outs)
+        return text + (f" ({stated})" if stated else "") if text.startswith("neither ") else ""
+
     def words(self, needs: Iterable[Fact], about: Iterable[int] = ()) -> str:
         """The needs as part of a sentence. Cross-outs are told from the side of the items that it is `about`."""
         say, every = self.say, list(dict.fromkeys(needs))
@@ -120,6 +127,8 @@ class Grounds:
         if len(placements) == 2 and len({say.clause(*fact.cell)[1] for fact in placements}) == 1:
             clauses = [facts_words(say, placements)]
         rest = [fact for fact in every if not fact.holds]
+        if neither := self._neither(rest):
+            return in_a_row([*clauses, neither])
         for item in about:
             others = sorted(fact.cell.other(item) for fact in rest if item in fact.cell)
             rest = [fact for fact in rest if item not in fact.cell]

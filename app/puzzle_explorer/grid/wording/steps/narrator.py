@@ -30,6 +30,7 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 MOST_TAKERS_NAMED = 2
+LONGEST_TRY_OF_A_CLUE = 4
 
 
 class GridNarrator(ClauseNarrator):
@@ -131,8 +132,9 @@ class GridNarrator(ClauseNarrator):
         return techniques.named(f"confined_{len(items)}", text)
 
     def supposition(self, finding: Finding) -> Telling:
-        """It comes only after every technique has failed, so however short it is, it is for experts."""
-        return super().supposition(finding)._replace(difficulty="expert")
+        """It comes only after every technique has failed, so it is for experts, unless it just tries out one clue."""
+        is_slight = len(finding.constraints) == 1 and len(finding.chain) <= LONGEST_TRY_OF_A_CLUE
+        return super().supposition(finding)._replace(difficulty="hard" if is_slight else "expert")
 
     # In brief
 

@@ -4,6 +4,7 @@ A clue is quoted where it is first used. After that a step names it, with no mor
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.formula import terms as t
@@ -18,6 +19,7 @@ from puzzle_explorer.grid.steps.comparisons import two_at_a_time
 from puzzle_explorer.grid.wording.facts import facts_words
 from puzzle_explorer.grid.wording.steps.comparing import Comparing
 from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, sentence
 
 MOST_PAIRS_SPELT_OUT = 3
@@ -62,9 +64,17 @@ class OneClue:
         if isinstance(form, Either | Pairs):
             return self._sides_differ(form)
         if comparisons and not any(fact.holds for fact in facts):
-            told = [Comparing(self._grounds, each, self._label).at_once() for each in comparisons]
-            return sentences(*told)
+            return self._compared_at_once(comparisons)
         return self._so(facts)
+
+    def _compared_at_once(self, comparisons: Sequence[Comparison]) -> str:
+        say, items = self._say, {item for form in comparisons for item in form.items}
+        clauses = [each for form in comparisons for each in Comparing(self._grounds, form, self._label).out_of_reach()]
+        ends = f"{f'By {self._label},' if self._label else 'So'} {in_a_row(clauses)}." if clauses else ""
+        if not (parted := [fact for fact in self._finding.facts if items.issuperset(fact.cell)]):
+            return ends or self._so(self._finding.facts)
+        reason = f"{self._label or 'That'} compares {number_word(len(items))} different {say.rows_noun}"
+        return sentences(ends, sentence(f"{reason}, so {facts_words(say, parted)}"))
 
     def _says_just(self, facts: Sequence[Fact]) -> bool:
         """Whether the quotation is the one fact, with both its items by name."""
@@ -77,6 +87,8 @@ class OneClue:
         sides = [form.items[1:]] if isinstance(form, Either) else [form.items[:2], form.items[2:]]
         inner = [fact for fact in facts if not fact.holds and any(set(fact.cell) <= set(side) for side in sides)]
         outer = [fact for fact in facts if fact not in inner]
+        if any(fact.holds for fact in facts):
+            return sentences(self._never_matched(form), self._so(facts))
         if not inner:
             return self._so(facts)
         cited = f" ({self._label})" if self._label else ""
@@ -86,6 +98,14 @@ class OneClue:
             reason = f"{capital(self._label) or 'That'} speaks of two different {say.rows_noun}"
         also = f"It also means that {facts_words(say, outer)}." if outer else ""
         return sentences(f"{reason}, so {facts_words(say, inner)}.", also)
+
+    def _never_matched(self, form: Either | Pairs) -> str:
+        """Two different items of one category are no match, which leaves the other option."""
+        say, split = self._say, 1 if isinstance(form, Either) else 2
+        for a, b in product(form.items[:split], form.items[split:]):
+            if a != b and say.layout.category_of(a) == say.layout.category_of(b):
+                return sentence(f"{say.who(a)} {say.has(b).after('cannot also')}")
+        return ""
 
     # With earlier facts
 
@@ -161,23 +181,27 @@ class OneClue:
         return sentences(*told) if all(told) else ""
 
     def _in_general(self) -> str:
-        """The cited facts, what they make of the clue's parts, and the conclusion."""
-        say, needs = self._say, self._finding.needs
-        parts = [part for part in self._parts() if len(t.variables(part.statement(True))) > 1]
-        about = dict.fromkeys(item for part in self._parts() for item in part.items if item not in say.layout.rows)
-        decided = [part.sentence(say, holds) for part in parts for holds in (True, False) if self._is(part, holds)]
-        given = self._grounds.words(needs, about)
-        if len(parts) == 1 and parts[0] == self._form:
-            decided = []
-        return sentences(
-            sentence(f"{given}, so {in_a_row(decided)}" if decided else given), self._so(self._finding.facts)
-        )
+        """The cited facts, what they make of the clue's parts, the part that must then hold, and the conclusion."""
+        say, facts, every = self._say, self._finding.facts, list(self._parts())
+        about = dict.fromkeys(item for part in every for item in part.items if item not in say.layout.rows)
+        given = self._grounds.words(self._finding.needs, about)
+        # A part that is one fact, or the whole clue, would only be said twice.
+        parts = [part for part in every if len(t.variables(part.statement(True))) > 1 and every[1:]]
+        claims = [(part, holds) for part in parts for holds in (True, False)]
+        decided = [part.sentence(say, holds) for part, holds in claims if self._breaks(part, not holds, ())]
+        start = sentence(f"{given}, so {in_a_row(decided)}" if decided else given)
+        for part, holds in claims:
+            is_open = not self._breaks(part, holds, ())
+            if facts and is_open and all(self._breaks(part, holds, [fact.opposite()]) for fact in facts):
+                by_clue = f"by {self._label}, " if self._label else ""
+                return f"{start} Then {by_clue}{part.sentence(say, holds)}, so {facts_words(say, facts)}."
+        return sentences(start, self._so(facts))
 
     def _parts(self) -> Iterator[Form]:
         if formula := self._constraint.formula:
             yield from filter(None, (form_of(formula, node) for node in x.walk(formula.expression)))
 
-    def _is(self, part: Form, holds: bool) -> bool:
-        """Whether the cited facts show that the part is true, or that it is false."""
-        against = {fact.opposite() for fact in self._grounds.known}
-        return any(clause <= against for clause in clauses_of(part.statement(not holds)) or ())
+    def _breaks(self, part: Form, holds: bool, supposed: Sequence[Fact]) -> bool:
+        """Whether the cited facts, with those supposed, show that the part does not have this truth."""
+        against = {fact.opposite() for fact in (*self._grounds.known, *supposed)}
+        return any(clause <= against for clause in clauses_of(part.statement(holds)) or ())

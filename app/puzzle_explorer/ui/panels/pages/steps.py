@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.why import Why, why
 from puzzle_explorer.core.phrases import OUTCOMES, conflict_words
 from puzzle_explorer.core.results import Cell, Fact, Outcome
 from puzzle_explorer.language.prose import counted, sentence
+from puzzle_explorer.state.outline import Outline
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.state.step_cursor import StepCursor
 from puzzle_explorer.state.stops import Stop, stops_of_why
 from puzzle_explorer.ui.panels.pages.forced import ForcedFacts
+from puzzle_explorer.ui.panels.pages.outline import OutlineList
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -33,13 +36,19 @@ class StepsPage(Page):
         self.card = Card(self, lines=9)
         self.rows = RowList(self, "Steps", self._row_at)
         self.rows.chosen.connect(self.go_to)
+        self.outline = OutlineList(self)
+        self.outline.position_wanted.connect(self.go_to)
+        self.in_brief = QCheckBox("In brief", self)
+        self.in_brief.setToolTip("A few paragraphs with the routine left out. Each opens into its steps.")
+        self.in_brief.toggled.connect(self._show)
         self.leave_detour = action(self, "Back to &all the steps", self._end_detour)
         self._back = action_button(self, self.leave_detour, wide=True)
         self._choices = QWidget(self)
         self._choices.setLayout(row(*(action_button(self._choices, each, wide=True) for each in view.when_open)))
-        layout = column(self.card, self._back, self.rows, self._choices)
+        layout = column(self.card, self._back, self.rows, self.outline, self.in_brief, self._choices)
         layout.setStretch(0, 1)
         layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self.off_slide = [self.card]
         self._analysis.restarted.connect(self._restart)
@@ -82,6 +91,7 @@ class StepsPage(Page):
 
     def _restart(self) -> None:
         self._cursor.start_over()
+        self.outline.take(Outline())
         if self.workspace.presenting:
             # A class sees nothing that the teacher has not turned to.
             self._cursor.rewind()
@@ -92,6 +102,7 @@ class StepsPage(Page):
         analysis = self._analysis
         if topic == "steps" and analysis.walkthrough:
             self._cursor.take_all(analysis.model, analysis.steps, analysis.status != "none")
+            self.outline.take(Outline(brief(analysis.model, analysis.steps), self._cursor.stops))
         elif topic == "steps":
             self._cursor.take_more(analysis.model, analysis.steps)
         if self.position != self._cursor.position:
@@ -197,10 +208,22 @@ class StepsPage(Page):
         is_on_detour = bool(self._cursor.detour)
         self.card.say(stop.heading, stop.text, stop.tone)
         self.rows.show_rows(self.position + 1 if presenting else self.length())
+        self._show_in_brief(can=not (is_on_detour or presenting))
         self.leave_detour.setEnabled(is_on_detour)
         self._back.setVisible(is_on_detour)
         is_open = walkthrough is not None and walkthrough.outcome == "open" and not is_on_detour
         self._choices.setVisible(is_open and not presenting and bool(self._choices.findChildren(QWidget)))
+
+    def _show_in_brief(self, can: bool) -> None:
+        """The outline tells each step in full, so it takes the place of the card too."""
+        can = can and bool(self.outline.outline.entries)
+        is_brief = can and self.in_brief.isChecked()
+        self.in_brief.setVisible(can)
+        self.outline.setVisible(is_brief)
+        self.rows.setVisible(not is_brief)
+        self.card.setVisible(not is_brief and not self.workspace.presenting)
+        if is_brief:
+            self.outline.follow(self.position)
 
     def caption(self) -> str:
         return self._stop().caption
