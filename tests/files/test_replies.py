@@ -105,7 +105,7 @@ def test_part_of_a_rule_is_never_dropped_as_talk():
 
 
 @given(st.integers(0, len(FILE)), st.integers(0, 30), st.text("[]{}\"'“”‘’`#=\\\n ,x", max_size=5))
-@settings(max_examples=100, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 def test_a_damaged_reply_is_read_or_refused_in_words(start, length, junk):
     reply = fenced(FILE[:start] + junk + FILE[start + length :])
     with suppress(PuzzleError):

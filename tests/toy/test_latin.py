@@ -67,6 +67,6 @@ def test_it_has_a_tab_with_tries_steps_and_hints(start):  # noqa: F811
     assert user.workspace.scene.fresh and not user.board.grab().isNull()
     user.press("Play")
     user.settle()
-    user.choose("Hint")
+    user.choose("Give me a hint")
     user.settle()
     assert user.workspace.scene.asked or user.workspace.scene.cited

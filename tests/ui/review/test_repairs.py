@@ -114,8 +114,8 @@ def test_a_clue_is_built_or_set_aside(user):
 
 
 def test_selected_words_join_a_list(user):
-    page = review(user, *SOUND[:2], RIDDLE, lists=LISTS.replace(", eel", ""))
-    select(page.rows[2].printed, "whiskers")
+    page = review(user, *SOUND[:3], RIDDLE, lists=LISTS.replace(", eel", ""))
+    select(page.rows[3].printed, "whiskers")
     press(user, "Pets")
     assert finish(user, "Explore").categories[1].items == ("cat", "dog", "whiskers")
 

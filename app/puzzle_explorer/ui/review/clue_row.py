@@ -106,7 +106,9 @@ class ClueRow(QFrame):
         if self.printed.passage.text != clue.passage.text:
             self._is_opened, self._suspicion = False, ""
         self._review, self.clue, self._can_build = review, clue, can_build
-        self.number.setText(clue.label or str(clue.name))
+        name = clue.label or str(clue.name)
+        self.number.setText(name if len(name) < _NUMBER_WIDTH else "")  # A longer name is in the printed words.
+        self.setAccessibleName(name)
         self.printed.show_passage(clue.passage)
         self._show()
 
@@ -129,7 +131,7 @@ class ClueRow(QFrame):
         self.confirm.setVisible(is_doubted and clue.name not in self._review.settled)
         self.change.setVisible(can_mend and not is_unread)
         self.change.setText("Close" if self._is_opened else "Change")
-        self.change.setAccessibleName(f"{self.change.text()} {self.number.text()}")
+        self.change.setAccessibleName(f"{self.change.text()} {self.accessibleName()}")
         self._show_simpler(can_mend and (is_unread or self._is_opened))
 
     def _show_words(self, tone: str) -> None:
