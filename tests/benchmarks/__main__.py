@@ -13,6 +13,7 @@ from rich.console import Console
 
 PARTS = (
     "window",
+    "search",
     "solving",
     "counting",
     "explaining",

@@ -86,7 +86,8 @@ def test_explain_gives_steps_that_add_facts(ask, kind):
 def test_the_other_methods_of_explain_fit_their_own_kinds(ask, write):
     assert ask("explain", FISH, "--method", "templates")[1]["steps"][-1]["templates"] == 1
     assert ask("explain", write(queens_text(3)), "--method", "search")[1]["outcome"] == "contradiction"
-    assert ask("explain", FISH, "--method", "search")[0] == 2
+    assert ask("explain", FISH, "--method", "search")[1]["outcome"] == "solved"
+    assert ask("explain", write(queens_text(4)), "--method", "templates")[0] == 2
 
 
 def test_diagnose_finds_conflicts_and_spare_clues(ask, write):

@@ -13,10 +13,8 @@ from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estima
 from puzzle_explorer.queens.counting.halves_count import HalvesCount
 from puzzle_explorer.queens.cover import completions, open_cover
 from puzzle_explorer.queens.problem import Problem
-from puzzle_explorer.queens.search.backtracking import Action, Strategy, efforts, search
 from puzzle_explorer.queens.search.copies import symmetries_of_solutions
 from puzzle_explorer.queens.search.local_search import local_search
-from puzzle_explorer.queens.search.log import SearchLog
 from puzzle_explorer.queens.symmetry import SYMMETRIES, is_first_of_its_copies, symmetries_of
 from tests.queens import naive
 
@@ -135,28 +133,3 @@ def test_every_clashing_pair_is_named():
         Clash((0, 0), (3, 3), "diagonal"),
         Clash((2, 2), (3, 3), "diagonal"),
     }
-
-
-@pytest.mark.parametrize("strategy", Strategy)
-@given(board=naive.boards())
-def test_a_watched_search_meets_every_solution(strategy, board):
-    moves = list(search(cover_of(board), strategy, lambda rows: True))
-    found = [board.completed_by(move.node.queens()) for move in moves if move.action is Action.SOLVE]
-    assert sorted(found) == naive.solutions(board)
-    assert moves[-1].action is Action.END and moves[-1].nodes == sum(move.action is Action.PLACE for move in moves)
-
-
-def test_looking_ahead_needs_fewer_nodes():
-    final = {effort.strategy: effort for effort in events(efforts(empty(8), lambda rows: True, 10_000))}
-    assert (final[Strategy.PLAIN].to_first, final[Strategy.PLAIN].nodes) == (113, 2056)
-    assert final[Strategy.PLAIN].nodes > final[Strategy.FORWARD].nodes > final[Strategy.FEWEST].nodes
-
-
-def test_the_log_of_a_search_accounts_for_every_node_and_solution():
-    log = SearchLog()
-    log.extend(search(empty(6), Strategy.FORWARD, lambda rows: True))
-    top = log.branches(0, len(log.moves))
-    assert [branch.solutions for branch in top] == [0, 1, 1, 1, 1, 0] and all(branch.is_over for branch in top)
-    assert sum(branch.nodes for branch in top) == log.moves[-1].nodes
-    assert log.leaving(1) + 1 == log.entering(top[1].node.number)
-    assert [(branch.nodes, branch.is_over) for branch in log.branches(0, 2)] == [(2, False)]

@@ -132,7 +132,8 @@ def _step_json(model: AnyModel, step: Step) -> dict[str, Any]:
 
 def _numbered(steps: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     for number, step in enumerate(steps, 1):
-        yield f"{number:3}. {step['technique'] + ': ' if 'technique' in step else ''}{step['text']}"
+        name = f"{step['technique']}: " if "technique" in step else ""
+        yield f"{number:3}. {name}{step['text'].removeprefix(name)}"
         yield from (f"       - {link['text']}" for link in step.get("chain", ()))
 
 

@@ -7,10 +7,11 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from puzzle_explorer.core.formula.reference import Entry
 from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.importing.importer import Importer, Mending
-from puzzle_explorer.core.jobs import Cancel, Stream
+from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Report, Solution
+from puzzle_explorer.core.search.space import Space
 
 P = TypeVar("P", bound=Puzzle)
 M = TypeVar("M", bound=Model[Any])
@@ -96,6 +97,8 @@ class Kind(Generic[P, M]):
     """A function, so that the generator is loaded only when it is wanted."""
     methods: Mapping[str, Callable[[M, Cancel], Stream[Report]]] = field(default_factory=dict)
     """Further methods of `explain`, by name. The last report counts."""
+    search: Callable[[M], Task[Space]] | None = None
+    """The puzzle as choices, for a search that people watch. Raises `PuzzleError` if this one cannot be watched."""
 
 
 AnyKind: TypeAlias = Kind[Any, Any]

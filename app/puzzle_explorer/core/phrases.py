@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Count, Outcome, Status
+from puzzle_explorer.core.results import Count, Outcome, Status, Walkthrough
 from puzzle_explorer.language.prose import capital, counted, listed
 
 STATUSES: Mapping[Status, str] = {
@@ -44,6 +44,14 @@ def count_words(count: Count, short: bool = False) -> str:
     if count.exact:
         return counted(count.number, "solution")
     return f"At least {counted(count.number, 'solution')}" if count.number else "No solution found so far"
+
+
+def deduction_words(walkthrough: Walkthrough | None) -> str:
+    """What reasoning needs, to set against a search. Empty unless it settles the puzzle."""
+    if not walkthrough or walkthrough.outcome not in ("solved", "contradiction"):
+        return ""
+    steps, supposing = counted(len(walkthrough.steps), "step"), sum(bool(step.chain) for step in walkthrough.steps)
+    return f"Deducing takes {steps}, with {counted(supposing, 'supposition') if supposing else 'no guess'}."
 
 
 def labels(constraints: Iterable[Constraint]) -> str:

@@ -6,6 +6,7 @@ from puzzle_explorer.core.importing.reading import ClueReading, Corrections, Rea
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import GeneratorRequest, Name
+from puzzle_explorer.core.search.watching import search_report
 from puzzle_explorer.grid import answers
 from puzzle_explorer.grid.counting import templates
 from puzzle_explorer.grid.forms.recipes import FAMILIES
@@ -13,6 +14,7 @@ from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.printed import printed
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Grid, read_grid, write_grid
 from puzzle_explorer.grid.reading.item_lists import lists_of, with_lists
+from puzzle_explorer.grid.solving.space import space_of
 
 MOST_ITEMS_MADE_QUICKLY = 42
 
@@ -85,5 +87,9 @@ GRID = Kind(
     mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists, finished=_with_learned_words),
     briefing=Briefing("grid.md", REFERENCE),
     generator=_generator,
-    methods={"templates": lambda model, cancel: templates.explain(model, model.layout, cancel)},
+    methods={
+        "templates": lambda model, cancel: templates.explain(model, model.layout, cancel),
+        "search": lambda model, cancel: search_report(space_of(model.layout, model.active)),
+    },
+    search=lambda model: space_of(model.layout, model.active),
 )

@@ -6,12 +6,13 @@ from typing import Any
 from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import Solution
+from puzzle_explorer.core.search.watching import search_report
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.printed import printed
 from puzzle_explorer.queens.puzzle import Queens, read_queens, write_queens
 from puzzle_explorer.queens.reading import placement
 from puzzle_explorer.queens.reading.importers import IMPORTERS
-from puzzle_explorer.queens.search.watching import search_report
+from puzzle_explorer.queens.search.space import space_of
 
 
 def _table(_model: QueensModel, solution: Solution) -> list[list[str]]:
@@ -55,5 +56,6 @@ QUEENS = Kind[Queens, QueensModel](
     printing=Printing(printed),
     importers=IMPORTERS,
     generator=_generator,
-    methods={"search": lambda model, cancel: search_report(model.problem, cancel)},
+    methods={"search": lambda model, cancel: search_report(space_of(model.problem))},
+    search=lambda model: space_of(model.problem),
 )

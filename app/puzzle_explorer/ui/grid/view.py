@@ -30,6 +30,7 @@ from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
 from puzzle_explorer.ui.grid.clues.relate import relation_menu
 from puzzle_explorer.ui.grid.counts import GridCountsPage
 from puzzle_explorer.ui.grid.templates import TemplatesPage
+from puzzle_explorer.ui.panels.search.page import SearchPage
 from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import keep_clue
 from puzzle_explorer.ui.tab.view import View
@@ -68,7 +69,9 @@ class GridView(View):
         self.chart, self.templates = CountChart(workspace, tab), TemplatesPage(workspace, tab)
         self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]
         self.when_open = [self.build, self.write]
-        self.pages = [GridCountsPage(workspace, tab), self.templates]
+        self.search = SearchPage(workspace, tab)
+        self.actions += self.search.menu_actions
+        self.pages = [GridCountsPage(workspace, tab), self.templates, self.search]
         self.beside_heading = [action_button(tab, self.categories)]
         self.clue_box = ClueBox(tab, workspace.host.worker)
         self.clue_box.beside.addWidget(action_button(tab, self.build))

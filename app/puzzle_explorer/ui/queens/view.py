@@ -16,13 +16,13 @@ from puzzle_explorer.queens.model import LARGEST_EXPLAINED
 from puzzle_explorer.queens.vocabulary import cell
 from puzzle_explorer.state import pens
 from puzzle_explorer.state.scene import Scene
+from puzzle_explorer.ui.panels.search.page import SearchPage
 from puzzle_explorer.ui.queens.boards.board import PAINT, QueensBoard, chart_of
 from puzzle_explorer.ui.queens.boards.chart import Overlay, queens_model, squares_where
 from puzzle_explorer.ui.queens.boards.heat import Forecast, Heat
 from puzzle_explorer.ui.queens.checker import PlacementChecker
 from puzzle_explorer.ui.queens.counts import QueensCountsPage
 from puzzle_explorer.ui.queens.gallery import GalleryPage
-from puzzle_explorer.ui.queens.search_page import SearchPage
 from puzzle_explorer.ui.queens.settings import Settings
 from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import ClueDialog
@@ -60,15 +60,13 @@ class QueensView(View):
         self.checker, self.legend = PlacementChecker(workspace, tab), ElidedLabel(tab, "muted")
         self.settings = Settings(workspace, tab)
         self.pin = action(self, "Pin a queen", self._pin_a_queen)
-        self.watch = action(self, "Watch the search", lambda: workspace.page_wanted.emit(self.search.title))
         self.above_clues, self.below_clues, self.below_board = [self.settings], [self.checker], [self.legend]
         self.beside_heading = [button(tab, "Add a clue…", lambda: self.edit_clue(None))]
         self.pages = [self.gallery, QueensCountsPage(workspace, tab), self.search]
-        workspace.keep_to_explore(self.watch)
-        self.when_open = [self.pin, self.watch]
+        self.when_open = [self.pin, self.search.watch]
         self.actions = [*self.settings.options, self.pin, self.checker.check]
         self.actions += [self.gallery.without_copies, self.gallery.copy, self.gallery.refute]
-        self.actions += [self.watch, *self.search.jumps]
+        self.actions += self.search.menu_actions
         self.checker.checked.connect(self._refresh)
         self.settings.toggled.connect(self._refresh)
         workspace.analysis.restarted.connect(self._restart)

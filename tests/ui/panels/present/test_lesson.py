@@ -92,7 +92,7 @@ def test_a_lesson_goes_from_the_count_to_three_strategies_without_leaving(user):
     for _ in user.tab.page.variants:
         press(user, Key.Key_S)
         lengths.add(user.tab.page.length())
-    assert len(lengths) == 3 and user.workspace.presenting
+    assert len(lengths) == 4 and user.workspace.presenting
 
 
 def test_a_why_ends_where_the_lesson_stood_and_tab_comes_to_the_solutions_last(user):
