@@ -33,12 +33,14 @@ def block_at(lines: Sequence[Line]) -> Block:
 def is_plain_list(text: str) -> bool:
     """Whether a line is a list even if its label could be a heading: "Conditions: fog, rain, sun"."""
     found = _whole_list(text)
-    return bool(found and len(found.items) > 2 and all(len(item.split()) < 4 for item in found.items))
+    return bool(
+        found and len(found.items) > 2 and sum(len(item.split()) for item in found.items) < 4 * len(found.items)
+    )
 
 
 def _lists_on(line: Line) -> list[PrintedList]:
     text = OTHER_HEADING.sub("", line.text, 1) if line.text.count(": ") > 1 else line.text
-    if (CLUE_HEADING.match(text) and not is_plain_list(text)) or text.endswith("?"):
+    if ((CLUE_HEADING.match(text) or OTHER_HEADING.match(text)) and not is_plain_list(text)) or text.endswith("?"):
         return []
     if whole := _whole_list(text):
         return [whole]
@@ -63,6 +65,7 @@ def _whole_list(text: str) -> PrintedList | None:
     is_label = len(whole.label.split()) <= _WORDS_IN_A_LABEL and not _has_verb(whole.label)
     is_apart = bool(re.match(r" ?[:=]", text[len(whole.label) :])) or len(whole.label.split()) < 3
     is_wordy = any(_has_verb(item) for item in whole.items) and max(len(item.split()) for item in whole.items) > 3
+    is_wordy = is_wordy or (len(whole.items) == 2 and any(len(item.split()) > 2 for item in whole.items))
     return whole if is_label and is_apart and not is_wordy else None
 
 

@@ -22,9 +22,11 @@ _TASK = re.compile(
     r"(?:(?:now|so|then|please),? |(?:from|using|with|given|based on|by) (?:th|only|just|all)[^,]{0,70},? )?"
     r"(?:(?:can|could) (?:you|any|some)|use (?:the|only|these)|find|work out|figure out|determine|match|help|good luck"
     r"|see if|try to|reconstruct|deduce|identify|discover|solve|follow the|your (?:task|job|goal)|tell me|read the"
-    r"|study the|answer the|fill in|thanks|thank you|any (?:help|ideas))\b",
+    r"|study the|answer the|fill in|thanks|thank you|any (?:help|ideas)|pl[sz]|thx"
+    r"|i(?:['’]?m| am| keep| can['’]?t| think| tried|['’]?ve| just| don['’]?t| need| give up))\b",
     re.IGNORECASE,
 )
+_AFTER_A_QUESTION = 12  # So many characters may follow its mark: "?? thx".
 _OPENS_WITH_COUNT = re.compile(
     rf"(?:exactly |all |the )?(?:{'|'.join(list(CARDINALS)[3:13])}|[3-9]) (?!years?\b)", re.I
 )
@@ -50,7 +52,7 @@ def leads_to_clues(sentence: str) -> bool:
 
 def is_task(sentence: str) -> bool:
     """Whether the sentence asks for the answer rather than tells something."""
-    return sentence.rstrip('"”)').endswith("?") or bool(_TASK.match(sentence))
+    return "?" in sentence[-_AFTER_A_QUESTION:] or bool(_TASK.match(sentence))
 
 
 def relates_rows(sentence: str) -> bool:

@@ -14,6 +14,7 @@ LONGEST_LIST = 1000
 _LABELLED = re.compile(
     r"(?P<label>.{1,160}?) ?(?:(?<!\d):|:(?!\d)|[-=]>|→|=| [-–—] |(?=\([^()]*,[^()]*\)\.?$)) ?(?P<items>.+)"
 )
+_NUMBERS = re.compile(r"(?P<label>[A-Za-z]{3,}s) (?P<items>(?:[$£€]?\d[\w:.]*, ?){2,}(?:and )?[$£€]?\d[\w:.]*)")
 _COMMA = re.compile(r"(?:,(?!\d{3}(?!\d))|(?<!\d),)(?! (?:Inc|Ltd|LLC|Jr|Sr)\b)(?![^()]{0,30}\))")
 _ORDER_NOTE = re.compile(
     r" ?\((?:in order|ordered|from |left to|lowest|first to|clockwise|\w+est to)[^)]*\)|,? in order", re.IGNORECASE
@@ -56,7 +57,7 @@ def labelled_list(text: str) -> PrintedList | None:
     if text.count("|") > 1 and not re.search("[:=]", text.split("|")[0]):
         label, *cells = [cell.strip() for cell in text.strip("| ").split("|")]
         return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
-    match = _LABELLED.fullmatch(text) if len(text) < LONGEST_LIST else None
+    match = (_LABELLED.fullmatch(text) or _NUMBERS.fullmatch(text)) if len(text) < LONGEST_LIST else None
     items = split_items(match["items"]) if match else ()
     if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
         return None

@@ -31,6 +31,7 @@ _OF_CLAIMS = re.compile(
 )
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
 _EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
+_QUESTION_NUMBER = re.compile(r"^Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]? ")
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _LINES_IN_A_LIST = 20
@@ -63,7 +64,8 @@ def layout_of(text: str) -> Layout:
     lines = list(islice(cut_at_markers(unwrapped(marked_rows(rows))), _MOST_LINES + 1))
     _check_count(len(lines), _MOST_LINES, "lines")
     lines = _before_the_answer([line for line in lines if line.text or line.style])
-    layout.title, lines = _titled(_without_options(lines))
+    lines = [replace(line, text=_QUESTION_NUMBER.sub("", line.text)) for line in _without_options(lines)]
+    layout.title, lines = _titled(lines)
     lines = list(_without_lists(lines, layout.lists))
     _sort(_with_claims_joined(lines), layout)
     _check_count(max(len(layout.clues), len(layout.prose)), MAX_CLUES, "sentences")
@@ -212,9 +214,11 @@ def _without_options(lines: Sequence[Line]) -> list[Line]:
 
 def _are_options(question: Line, lines: Sequence[Line]) -> bool:
     """Lettered clues may follow a question too, but they are sentences and the question has no number."""
-    is_short = not any(is_finished(line.text) or len(line.text.split()) > 3 for line in lines)
+    are_sentences = any(is_finished(line.text) for line in lines)
+    is_short = not are_sentences and not any(len(line.text.split()) > 3 for line in lines)
     is_of_an_exam = bool(question.place or _EXAM_QUESTION.match(question.text))
-    return lines[0].style != question.style and (is_of_an_exam or is_short)
+    is_asked = len(sentences_of(question.text)) == 1 and (question.text.endswith("?") or not are_sentences)
+    return lines[0].style != question.style and (is_short or (is_of_an_exam and is_asked))
 
 
 def _add_clue(text: str, layout: Layout) -> None:

@@ -33,6 +33,8 @@ class Candidate:
     set_off: bool = False
     trimmed: bool = False
     left_out: int = 0
+    loose_joins: int = 0
+    """How often a gathered list took in items on slight evidence."""
     seed: "Candidate | None" = None
     """The run that a gathered list grew from."""
 

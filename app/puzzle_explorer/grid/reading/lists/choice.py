@@ -22,6 +22,7 @@ from puzzle_explorer.language.tokens import tokens_of
 _SIZES_TRIED = 4
 _VOTES_OF_A_PRINTED_LIST, _VOTES_OF_A_STATED_SIZE = 3, 2
 _MOST_CANDIDATES = 60
+_MOST_IN_STORY = 1  # Someone who is in more of its sentences is its hero, and seldom an item.
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,17 @@ class _Chooser:
         ]
         self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
         terms = terms_in(dict(enumerate(evidence.words)))
+        if not any(
+            kind == "example" for term in terms if not term.sentences <= evidence.told for kind, _ in term.signs
+        ):
+            evidence.lists_everything |= (
+                len({run.place for run in self._runs if len(run.items) > 2 and not run.trimmed}) > 2
+            )
         for term in terms:
-            term.is_doubtful = not term.sentences & evidence.told
-        self._terms = [term for term in terms if not term.is_doubtful or self._is_hinted(term)]
+            term.is_doubtful = (
+                not term.sentences & evidence.told or len(term.sentences - evidence.told) > _MOST_IN_STORY
+            )
+        self._terms = [term for term in terms if term.sentences & evidence.told or self._is_hinted(term)]
 
     def choices(self) -> list[Choice]:
         choices = sorted((self._choice(size) for size in self._sizes()), key=lambda choice: -choice.score)
@@ -80,7 +89,7 @@ class _Chooser:
         votes = Counter[int]()
         for cuts in self._printed:
             votes.update({len(cut.items): _VOTES_OF_A_PRINTED_LIST for cut in cuts if self._evidence.mentioned(cut)})
-        if sum(votes.values()) < 2 * _VOTES_OF_A_PRINTED_LIST:
+        if sum(self._evidence.mentioned(cuts[0]) > 0 for cuts in self._printed) < 2:
             votes.update(len(cuts[0].items) for cuts in self._printed)
             votes.update(len(run.items) for run in self._runs if len(run.items) > 2)
             votes.update(dict.fromkeys(self._evidence.stated_sizes, _VOTES_OF_A_STATED_SIZE))
@@ -134,7 +143,8 @@ class _Chooser:
     def _is_seed(self, run: Candidate, lists: Sequence[Candidate]) -> bool:
         is_alike = len({shape_of(tokens) for tokens in run.tokens}) == 1
         is_story = run.place[0] not in self._evidence.told or len(run.items) > 2
-        is_used = self._evidence.mentioned(run) > 0 or shape_of(run.tokens[0]) != "word"
+        is_used = self._evidence.mentioned(run) > 0 and run.place[0] not in self._evidence.tasks
+        is_used = is_used or shape_of(run.tokens[0]) != "word"
         return is_alike and is_story and is_used and not any(run.items_shared_with(other) for other in lists)
 
     def _free_terms(self, lists: Sequence[Candidate]) -> list[Term]:
@@ -203,6 +213,8 @@ def _repeats(candidate: Candidate, other: Candidate) -> bool:
     """Whether it is the other list again. Mrs. Gray is not gray, nor April the girl April the month."""
     if candidate.place == other.place and candidate.origin is not Origin.GATHERED:
         return True
+    if candidate.place[0] == other.place[0] >= 0 and _are_halves(candidate, other):
+        return True
     if 2 * candidate.items_shared_with(other) < len(candidate.items):
         return False
     if candidate.origin is not Origin.RUN or other.origin is not Origin.RUN:
@@ -224,3 +236,9 @@ def _only_lists(run: Candidate, chosen: Candidate) -> bool:
 def _are_alike(label: str, other: str) -> bool:
     words, others = keys_in(tokens_of(label)), keys_in(tokens_of(other))
     return words <= others or others <= words
+
+
+def _are_halves(run: Candidate, other: Candidate) -> bool:
+    """As in "three songs, F, G and H, and three other songs, J, K and L"."""
+    is_named_alike = run.name == other.name != kind_of(run.items) and run.origin is other.origin is Origin.RUN
+    return is_named_alike and shape_of(run.tokens[0]) == shape_of(other.tokens[0]) == "letter"

@@ -32,7 +32,8 @@ class Evidence:
         self.tasks = {at for at in self.prose if is_task(self.sentences[at])}
         self.told = set(range(len(prose), len(self.sentences))) or set(self.prose) - self.scenes - self.tasks
         """The clues or, where none is marked, the sentences that may be."""
-        self.has_printed_lists = len(layout.lists) > 1
+        self.lists_everything = len(layout.lists) > 1
+        """Whether the text seems to give all its lists, so that none need be gathered."""
         self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}
         self.stated_sizes = Counter[int]()
         for at in sorted({*self.prose, *self.scenes}):
@@ -70,12 +71,16 @@ class Evidence:
         headings = sum(
             word.stem in self._headings and (sentence in self.tasks or not is_plural(word.key)) for word in last_words
         )
+        is_asked_for = sentence in self.tasks and shapes == {"word"} and not candidate.set_off and origin is Origin.RUN
+        is_unasked = origin is Origin.GATHERED and not candidate.seed and self.lists_everything
         signs = Weights(
             printed=origin is Origin.PRINTED,
             run=origin is Origin.RUN,
             range=origin is Origin.RANGE,
             gathered=origin is Origin.GATHERED,
-            gathered_beside_printed=origin is Origin.GATHERED and self.has_printed_lists,
+            gathered_beside_printed=is_unasked,
+            loose_join=candidate.loose_joins,
+            loose_join_beside_printed=candidate.loose_joins * is_unasked,
             item_mentioned=mentioned,
             none_mentioned=not mentioned,
             item_missing=(size - len(candidate.items)) ** 2,
@@ -88,8 +93,7 @@ class Evidence:
             set_off=candidate.set_off,
             announced=is_in_prose and (sentence in self.scenes or size in _counts_in(self.words[sentence])),
             trimmed=candidate.trimmed,
-            of_headings=origin is not Origin.PRINTED
-            and (2 * headings >= len(candidate.items) or (headings > 0 and sentence in self.tasks)),
+            of_headings=origin is not Origin.PRINTED and (2 * headings >= len(candidate.items) or is_asked_for),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
             grown=candidate.seed is not None and (len(candidate.seed.items) > 2 or shapes == {"word"}),
             **_OF_NO_SINGLE_LIST,

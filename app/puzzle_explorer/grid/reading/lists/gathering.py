@@ -20,6 +20,8 @@ _LIKENESS = {
     "noun": 3.0,
     "verb": 2.5,
     "bare": 1.5,
+    "strange": 1.2,
+    "thing": 1.0,
     "article": 1.0,
     "listed": 1.0,
     "preposition": 1.0,
@@ -31,6 +33,7 @@ _UNLIKENESS = {"name": 5.0, "figure": 9.0, "kind": 1.5, "noun": 1.0}
 _ANOTHER_SHAPE = 2.0
 _LEAST_LIKENESS = 1.0
 _SHARE_IF_DOUBTFUL = 0.01
+_FIRM_LIKENESS = 2.4
 _PLAINLY_ALIKE = 3.0
 _MOST_TERMS = 90
 
@@ -39,6 +42,7 @@ _MOST_TERMS = 90
 class _Group:
     terms: list[Term]
     seed: Candidate | None = None
+    loose_joins: int = 0
     signs: Counter[Sign] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
@@ -54,7 +58,8 @@ def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> li
     groups = list(_first_groups([term for term in terms if term in commonest], seeds))
     likeness = {(first, second): _likeness(first, second) for first, second in combinations(groups, 2)}
     while pair := _best_pair(likeness, size):
-        joined = _Group([*pair[0].terms, *pair[1].terms], pair[0].seed or pair[1].seed)
+        loose_joins = pair[0].loose_joins + pair[1].loose_joins + (likeness[pair] < _FIRM_LIKENESS)
+        joined = _Group([*pair[0].terms, *pair[1].terms], pair[0].seed or pair[1].seed, loose_joins)
         groups = [group for group in groups if group not in pair]
         likeness = {key: value for key, value in likeness.items() if key[0] not in pair and key[1] not in pair}
         likeness |= {(group, joined): _likeness(group, joined) for group in groups}
@@ -73,7 +78,7 @@ def _signs_of(term: Term) -> set[Sign]:
     if is_colour:
         return {sign for sign in term.signs if sign[0] == "noun"} | {("kind", "Colour")}
     if ("name", "first") in term.signs or ("name", "last") in term.signs:
-        return {sign for sign in term.signs if sign[0] in ("name", "bare", "listed")}
+        return {sign for sign in term.signs if sign[0] in ("name", "bare", "listed", "strange", "example")}
     return term.signs | shown
 
 
@@ -100,7 +105,7 @@ def _best_pair(likeness: dict[tuple[_Group, _Group], float], size: int) -> tuple
 
 
 def _likeness(first: _Group, second: _Group) -> float:
-    if ("number" in first.shapes) != ("number" in second.shapes):
+    if ("number" in first.shapes) != ("number" in second.shapes) or (first.is_doubtful and second.is_doubtful):
         return 0.0
     best: dict[str, float] = {}
     for sign in first.signs.keys() & second.signs.keys():
@@ -119,7 +124,7 @@ def _likeness(first: _Group, second: _Group) -> float:
         is_possible = likeness >= _LEAST_LIKENESS or (
             is_example and likeness >= 0 and len(first.terms + second.terms) > 2
         )
-        return _LEAST_LIKENESS + likeness * _SHARE_IF_DOUBTFUL if is_possible else 0.0
+        return _LEAST_LIKENESS + (likeness + is_example) * _SHARE_IF_DOUBTFUL if is_possible else 0.0
     return likeness
 
 
@@ -130,13 +135,24 @@ def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float]) -> C
     alike = [pair for pair, value in likeness.items() if group in pair and value >= _PLAINLY_ALIKE]
     left_out = sum(len(other.terms) for pair in alike for other in pair if other is not group)
     place = group.seed.place if group.seed else (min(group.terms[0].sentences), 0)
-    return Candidate(Origin.GATHERED, _name(group, items), items, place, left_out=left_out, seed=group.seed)
+    return Candidate(
+        Origin.GATHERED,
+        _name(group, items),
+        items,
+        place,
+        left_out=left_out,
+        loose_joins=group.loose_joins,
+        seed=group.seed,
+    )
 
 
 def _name(group: _Group, items: Sequence[str]) -> str:
     usual = {kind: what for (kind, what), count in reversed(group.signs.most_common()) if 2 * count >= len(items)}
-    if "name" in usual:
-        return "Surname" if usual["name"] == "last" else "Name"
+    examples = [what for kind, what in group.signs if kind == "example" and what not in ("", "name")]
+    if examples and "name" not in usual:
+        return capital(examples[0])
+    if "name" in usual or ("strange" in usual and ("name", "last") in group.signs):
+        return "Surname" if usual.get("name", "last") == "last" else "Name"
     if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house":
         return capital(usual["noun"])
     by_verb = name_for_verb(usual.get("verb", "").partition(" ")[0]) or name_for_verb(usual.get("preposition", ""))

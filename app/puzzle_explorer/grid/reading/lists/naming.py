@@ -23,7 +23,8 @@ _NAME_OF_WORD = {
         "Origin": "from",
         "Destination": "to for visit",
         "Age": "aged old",
-        "Weight": "weigh",
+        "Weight": "weigh lb lbs kg ounce",
+        "Distance": "mile km",
         "Height": "tall high",
         "Length": "long measure",
         "Location": "in",
@@ -41,7 +42,7 @@ _NAME_OF_WORD = {
     }.items()
     for word in words.split()
 }
-_MEASURES = ("Age", "Weight", "Height", "Length", "Score")
+_MEASURES = ("Age", "Weight", "Height", "Length", "Distance", "Score")
 _INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
 _VAGUE = word_set("order kind kinds type types sort following characteristic time something")
 _WORDS_IN_A_HEADING = 3
@@ -65,6 +66,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
     following = [word.key for word in words if word.token.start >= end][:2]
     while lead and (lead[-1].key in ARTICLES or lead[-1].key in ("one", "also")):
         lead.pop()
+    lead = _without_order_note(lead)
     kind = kind_of(items)
     if "old" in following or noun.endswith("old"):
         return "Age"
@@ -104,12 +106,13 @@ def _heading(lead: Sequence[Word], size: int) -> str:
     clause_start = max((at + 1 for at, key in enumerate(keys[:-1]) if key in (";", ")")), default=0)
     clause = lead[clause_start:]
     nouns = [phrase for phrase in _noun_phrases(clause) if _says_what(phrase) or phrase[-1].token.stem in PLACE_NOUNS]
+    reach = 6 if keys[-1] == "numbered" else 3
     different = [phrase for phrase in nouns if clause[clause.index(phrase[0]) - 1].key == "different"]
     if different and clause.index(different[-1][-1]) >= len(clause) - 6:
         return written(tokens_in(different[-1]))
     if (
         nouns
-        and clause.index(nouns[-1][-1]) >= len(clause) - 3
+        and clause.index(nouns[-1][-1]) >= len(clause) - reach
         and keys[-1] != ","
         and _is_no_setting(nouns[-1], clause)
     ):
@@ -161,3 +164,12 @@ def _says_what(phrase: Sequence[Word]) -> bool:
 
 def _tidy(name: str) -> str:
     return name.capitalize() if name.isupper() and len(name) > 3 else capital(name)
+
+
+def _without_order_note(lead: list[Word]) -> list[Word]:
+    """The words without a closing "in no particular order"."""
+    keys = [word.key for word in lead]
+    if "order" not in keys[-3:] or "in" not in keys[-7:]:
+        return lead
+    start, end = (len(keys) - keys[::-1].index(key) - 1 for key in ("in", "order"))
+    return [word for word in (*lead[:start], *lead[end + 1 :]) if word.key != "," or word is lead[-1]]

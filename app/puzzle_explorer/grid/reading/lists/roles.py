@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import kinds_of
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, kinds_of
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
@@ -51,7 +51,7 @@ _RELATING = word_set(
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
-_BEFORE_A_VERB = word_set("who he she they we you i it do does did will would can could must should never also")
+_BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
 _BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
 
 
@@ -61,7 +61,7 @@ def words_of(sentences: Sequence[str]) -> list[list[Word]]:
     names = {
         token.key for tokens in split for at, token in enumerate(tokens) if token.capital and not _opens(tokens, at)
     }
-    is_careless = not names and not any(tokens[0].capital for tokens in split[1:] if tokens)
+    is_careless = len(names) < 2 and not any(tokens[0].capital for tokens in split[1:] if tokens)
     return [_tagged(tokens, names, is_careless) for tokens in split]
 
 
@@ -145,6 +145,8 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     if previous.key in _BEFORE_A_VERB or (previous.key == "not" and at > 1 and tokens[at - 2].key in _BEFORE_A_VERB):
         return True
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
+        return True
+    if previous.role in (Role.NAME, Role.NOUN) and _is_article_or_number(following) and token.stem not in PLACE_NOUNS:
         return True
     if is_past(token.key):
         return has_object and not (kinds_of([token]) and not previous.is_nominal)

@@ -50,7 +50,9 @@ def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
             first = closing_item(pieces[start].words, rest, set_off and start == 0)
             if first:
                 is_odd = shape(first) != shape(rest[0]) and len({shape(item) for item in rest}) == 1 < len(rest)
-                yield _Run([first, *rest], trimmed=is_opening or (is_odd and not set_off) or rest is not ways[0])
+                yield _Run(
+                    [first, *rest], trimmed=is_opening or (is_odd and not set_off) or _has_joined_items(rest, ways[0])
+                )
             if len(rest) > 1 + bool(first):
                 yield _Run(rest, trimmed=bool(first) and shape(first) == shape(rest[0]) and not is_opening)
         start += len(ways[0]) if ways else 1
@@ -64,6 +66,8 @@ def _rests_of_run(pieces: Sequence[Piece], set_off: bool) -> Iterator[list[list[
         if piece.joined:
             if last := opening_item(piece.words, items, set_off):
                 yield [*items, last]
+            if len(items) > 1 and not whole and any(word.key in ("are", "were") for word in piece.words[1:3]):
+                yield items  # "…, trash, dusting and days are …"
             if not (items and whole and _can_be_one_item([*items[-1], *whole])):
                 return
             items[-1] = [*items[-1], *whole]
@@ -111,3 +115,7 @@ def _is_opening(words: Sequence[Word]) -> bool:
     """Whether the words only say when or where: "Last Friday, Ann, Bo and Cy …"."""
     says_more = any(word.role is Role.VERB or word.token.is_count for word in words[1:])
     return words[0].key in _OPENING and 1 < len(words) <= _WORDS_IN_AN_OPENING and not says_more
+
+
+def _has_joined_items(items: Sequence[Sequence[Word]], plain: Sequence[Sequence[Word]]) -> bool:
+    return any(item not in plain for item in items)

@@ -18,7 +18,7 @@ from puzzle_explorer.grid.reading.knowledge import (
 )
 from puzzle_explorer.grid.reading.lists.candidate import keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
-from puzzle_explorer.language.dictionary import can_be, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_known, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import Token, tokens_of, written
@@ -73,6 +73,7 @@ def terms_in(sentences: dict[int, Sequence[Word]]) -> list[Term]:
                 )
                 term = terms.setdefault((key_of(use.tokens), use.qualifier), term)
                 term.signs |= use.signs | link | {("kind", kind) for kind in kinds_of(use.tokens)}
+                term.signs |= {("strange", "")} if _could_be_a_surname(use.tokens) else set()
                 term.sentences.add(number)
     return list(terms.values())
 
@@ -131,7 +132,7 @@ def _uses(words: Sequence[Word], span: range, habits: _Habits) -> Iterator[_Use]
     lead = [word.key for word in words[max(0, span.start - 5) : span.start]]
     is_surname = bool(_SURNAME_FOLLOWS.search(" ".join(lead))) or phrase[-1].key in _OF_A_FAMILY
     if "including" in lead or ("one" in lead and not {"is", "was"}.isdisjoint(lead)):
-        signs.add(("example", ""))
+        signs.add(("example", _exemplified(words[: span.start])))
     if phrase[0].role is Role.NUMBER:
         yield from _figure(words, span, signs)
         return
@@ -151,7 +152,8 @@ def _uses(words: Sequence[Word], span: range, habits: _Habits) -> Iterator[_Use]
         has_article = span.start > 0 and words[span.start - 1].key in ARTICLES
         yield from _people(names, signs | {("article" if has_article else "bare", "")}, habits)
     else:
-        yield from _things(nouns, signs, habits)
+        has_article = bool(lead) and (lead[-1] in ("the", "'s") or (lead[-1] in ARTICLES and len(signs) > 1))
+        yield from _things(nouns, signs | ({("thing", "")} if has_article else set()), habits)
 
 
 def _people(names: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterator[_Use]:
@@ -160,7 +162,9 @@ def _people(names: Sequence[Word], signs: set[Sign], habits: _Habits) -> Iterato
     is_known_apart = (
         habits.has_surnames or bool(habits.alone & {first.key, last.key}) or any(map(is_first_name, habits.alone))
     )
-    if len(tokens) > 1 and first.key in habits.titles:
+    if len(tokens) > 1 and last.stem in habits.shared_nouns and is_known(last.key):
+        yield _Use(tokens_in(names), signs - {("bare", "")} | {("noun", last.key)})  # "Elm Street"
+    elif len(tokens) > 1 and first.key in habits.titles:
         yield from _people(names[-2:], signs, habits) if len(tokens) > 2 else [_Use([last], {("name", "last")})]
     elif len(tokens) == 2 and is_first_name(first.key) and is_known_apart and not kinds_of(tokens):
         yield _Use([first], {("name", "first")})
@@ -274,3 +278,24 @@ def _figure(words: Sequence[Word], span: range, signs: set[Sign]) -> Iterator[_U
         yield _Use(tokens, {("figure", plain_forms(nouns[0].key).get("noun", nouns[0].key).capitalize())})
     elif not nouns and signs and not (span.start and words[span.start - 1].token.stem in PLACE_NOUNS):
         yield _Use(tokens, {("figure", "Year" if 1500 < number.number < 2100 else "Number")})
+
+
+def _exemplified(lead: Sequence[Word]) -> str:
+    """The noun of which an example follows: "a different street (one is …"."""
+    keys = [word.key for word in lead]
+    nouns = (
+        [word.key for word in lead[: len(keys) - keys[::-1].index("(") - 1] if word.role is Role.NOUN]
+        if "(" in keys[-5:]
+        else []
+    )
+    return plain_forms(nouns[-1]).get("noun", nouns[-1]) if nouns else ""
+
+
+def _could_be_a_surname(tokens: Sequence[Token]) -> bool:
+    return (
+        len(tokens) == 1
+        and tokens[0].capital
+        and len(tokens[0].key) > 1
+        and not kinds_of(tokens)
+        and not is_first_name(tokens[0].key)
+    )

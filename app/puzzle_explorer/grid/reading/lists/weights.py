@@ -12,6 +12,8 @@ class Weights(NamedTuple):
     range: float = -1.0
     gathered: float = -1.0
     gathered_beside_printed: float = -2.5
+    loose_join: float = -0.2
+    loose_join_beside_printed: float = -1.0
     item_mentioned: float = 1.0
     none_mentioned: float = -1.5
     item_missing: float = -0.8

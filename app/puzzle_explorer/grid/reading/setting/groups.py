@@ -69,7 +69,9 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         of_all = {after.start for word, after in pairwise(clause) if word.key in ("each", "every", "no", "neither")}
         words = [word for word in words if word.start not in of_all]
         words = [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
-        covers_list = len(runs) > 1 and sum(map(len, runs)) == len(category.items) > len(runs)
+        covers_list = any(token.is_content and token.stem in elsewhere for token in clause) and sum(
+            map(len, runs)
+        ) == len(category.items) > len(runs)
         name = _name_among(words, clue_words, covers_list)
         is_plural = (
             len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)

@@ -7,6 +7,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.parser import quoted
 from puzzle_explorer.core.importing.reading import Corrections, ItemList
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS, Category, Group, check_categories
+from puzzle_explorer.grid.reading.layout.headings import is_task
 from puzzle_explorer.grid.reading.layout.parts import Layout, layout_of, sample_of
 from puzzle_explorer.grid.reading.lists.choice import Choice, choices_of
 from puzzle_explorer.grid.reading.mentions import Lexicon
@@ -69,7 +70,7 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
     sample = sample_of(telling.clues)
     clue_words = frozenset(token.stem for clue in sample for token in tokens_of(clue))
     for sentence in sample_of(telling.story):
-        if found := groups_in(sentence, lexicon, clue_words):
+        if not is_task(sentence) and (found := groups_in(sentence, lexicon, clue_words)):
             groups += found
             telling.asides = [aside for aside in telling.asides if aside != sentence]
     categories = with_groups(categories, [*groups, *shared_word_groups(sample, lexicon)])
