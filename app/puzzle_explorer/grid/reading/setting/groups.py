@@ -20,6 +20,7 @@ _TAGGED = re.compile(r"(.+?) ?\(([^\W\d][\w -]*)\)")
 _LETTERS_OF_GENDERS = {"f": "woman", "w": "woman", "m": "man"}
 _WITHIN_A_RUN = ARTICLES | {",", "and", "or", "'s"}
 _BETWEEN_CLAUSES = (",", ";", "and", "but", "while", "whereas", ".")
+_BEING = ("is", "are", "was", "were")
 _WORDS_AROUND = 6
 
 
@@ -69,9 +70,11 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         of_all = {after.start for word, after in pairwise(clause) if word.key in ("each", "every", "no", "neither")}
         words = [word for word in words if word.start not in of_all]
         words = [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
-        covers_list = any(token.is_content and token.stem in elsewhere for token in clause) and sum(
-            map(len, runs)
-        ) == len(category.items) > len(runs)
+        is_parallel = any(token.stem in elsewhere for token in clause if token.is_content)
+        is_parallel = is_parallel or all(
+            tokens[each[-1].end :][0].key in _BEING for each in runs if tokens[each[-1].end :]
+        )
+        covers_list = is_parallel and sum(map(len, runs)) == size > len(runs) > 1
         name = _name_among(words, clue_words, covers_list)
         is_plural = (
             len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)
