@@ -170,7 +170,7 @@ class QuizModel(Model[Quiz]):
         return solving.forced(self, self.sheet, cancel)
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> QuizReasoner:
-        return QuizReasoner(self, self.sheet, constraints, cancel)
+        return QuizReasoner(self, self.sheet, self.rules, constraints, cancel)
 
     def narrator(self) -> QuizNarrator:
         return QuizNarrator(self, self.sheet, self.rules)

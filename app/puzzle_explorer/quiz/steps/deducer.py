@@ -9,19 +9,23 @@ from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Answers
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.steps import probing, relations, suppositions
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, is_answer
-from puzzle_explorer.quiz.steps.search import Prover, slots_of
-from puzzle_explorer.quiz.steps.totals import totals
+from puzzle_explorer.quiz.steps import probing, sums, suppositions
+from puzzle_explorer.quiz.steps.algebra import relations
+from puzzle_explorer.quiz.steps.algebra.comparisons import by_comparing
+from puzzle_explorer.quiz.steps.algebra.equations import MOST_MOVES, by_bounds
+from puzzle_explorer.quiz.steps.algebra.tables import by_table
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, is_answer, slots_of
+from puzzle_explorer.quiz.steps.search import Prover
+from puzzle_explorer.quiz.steps.trials import Trials
 
 Method: TypeAlias = Callable[[Knowledge], Task[Finding | None]]
 Grouping: TypeAlias = Callable[[Knowledge], Iterable[Sequence[Source]]]
 
 MOST_COMPARED = 8
-MOST_MOVES = 3
+FEWEST_SWEPT = 3
 NESTED_TRIED = 3
 LONGEST_TRIAL = 80
 BITS_PER_ANSWER = 2
@@ -31,7 +35,14 @@ BITS_PER_ANSWER = 2
 class Deducer:
     """`examples` are solutions, as far as any are known: what holds in one is not worth supposing."""
 
-    def __init__(self, model: AnyModel, sheet: Sheet, constraints: Sequence[Constraint], cancel: Cancel) -> None:
+    def __init__(
+        self,
+        model: AnyModel,
+        sheet: Sheet,
+        questions: Sequence[QuestionRule],
+        constraints: Sequence[Constraint],
+        cancel: Cancel,
+    ) -> None:
         self._model, self._sheet = model, sheet
         self.prover = Prover(model, sheet, cancel)
         self.examples: Sequence[Answers] = ()
@@ -39,7 +50,9 @@ class Deducer:
         self._of_relation = lru_cache(maxsize=None)(self._read_relation)
         self._restated: dict[object, relations.Restatement] = {}
         self._direct: dict[object, Finding | None] = {}
-        self._standstill: tuple[Knowledge, list[suppositions.Worlds]] | None = None
+        self._trials: Trials | None = None
+        counting = (sums.counting_question(rule, questions[rule.own]) for rule in self.rules if rule.own is not None)
+        self._sums = sums.sums_of(list(filter(None, counting)), Knowledge.blank(sheet))
 
     def _of_constraint(self, constraint: Constraint) -> Source:
         own = self._sheet.by_id.get(str(constraint.name))
@@ -65,7 +78,17 @@ class Deducer:
         return self._restated[state]
 
     def plain_methods(self) -> list[Method]:
-        return [self.by_form, self.by_one_rule]
+        """Those that take no search by z3 and no supposition."""
+        return [
+            self.by_form,
+            self.by_bounds,
+            self.by_sweeping_sum,
+            self.by_one_rule,
+            self.by_adding_up,
+            self.by_algebra,
+            lambda known: self._trials_of(known).by_two_questions(),
+            lambda known: self._trials_of(known).by_cases(),
+        ]
 
     def harder_methods(self, depth: int) -> list[Method]:
         """Those with suppositions at most `depth` deep."""
@@ -83,12 +106,37 @@ class Deducer:
         ]
 
     def by_form(self, known: Knowledge) -> Task[Finding | None]:
-        if any(standing.is_wide for standing in known.standings):
-            for rule in self.rules:
-                if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
-                    return found
-                yield None
-        return next(totals(self._sheet, self.rules, known), None)
+        for rule in self.rules if known.is_wide else ():
+            if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
+                return found
+            yield None
+        return None
+
+    def by_bounds(self, known: Knowledge) -> Task[Finding | None]:
+        for source in self.sources(known) if known.is_wide else ():
+            if found := by_bounds(source, known):
+                return found
+            yield None
+        return None
+
+    def by_sweeping_sum(self, known: Knowledge) -> Task[Finding | None]:
+        """Single questions would whittle many numbers down one at a time, where one sum bounds them all."""
+        yield None
+        return sums.by_adding_up([each for each in self._sums if each.is_of_numbers], known, FEWEST_SWEPT)
+
+    def by_adding_up(self, known: Knowledge) -> Task[Finding | None]:
+        yield None
+        return sums.by_adding_up(self._sums, known)
+
+    def by_algebra(self, known: Knowledge) -> Task[Finding | None]:
+        if not known.is_wide:
+            return None
+        sources = self.sources(known)
+        for rule in self.rules:
+            if found := by_comparing(rule, sources, known):
+                return found
+            yield None
+        return by_table(sources, known)
 
     def by_one_rule(self, known: Knowledge) -> Task[Finding | None]:
         """Of the first few: a contradiction, or else one that settles an answer, or else the fewest reasons."""
@@ -116,7 +164,7 @@ class Deducer:
         return ([source] for source in self.sources(known) if any(known.standings[i].is_wide for i in source.slots))
 
     def _all_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
-        return [self.known_relations(known)] if any(standing.is_wide for standing in known.standings) else []
+        return [self.known_relations(known)] if known.is_wide else []
 
     def _pairs_of_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
         pairs = [(a, b) for a, b in combinations(self.known_relations(known), 2) if set(a.slots) & set(b.slots)]
@@ -125,28 +173,23 @@ class Deducer:
     def _rules_with_relations(self, known: Knowledge) -> Iterable[Sequence[Source]]:
         return ([source, *self.known_relations(known)] for source in self.sources(known) if source.constraint)
 
+    def _trials_of(self, known: Knowledge) -> Trials:
+        if not self._trials or self._trials.known is not known:
+            self._trials = Trials(known, self.sources(known), self.examples)
+        return self._trials
+
     def by_supposition(self, known: Knowledge) -> Task[Finding | None]:
-        examples = [sheet for sheet in self.examples if known.admits(sheet, range(len(sheet)))]
-        supposed = [
-            fact
-            for standing in known.standings
-            for fact in suppositions.supposable(standing)
-            if not any(is_met(fact, sheet[standing.slot.index]) for sheet in examples)
-        ]
-        every = suppositions.batches(known, self.sources(known), supposed)
-        found = yield from suppositions.simplest(known, every)
-        self._standstill = known, every
-        return found
+        return self._trials_of(known).by_supposition()
 
     def by_nested_supposition(self, depth: int, known: Knowledge) -> Task[Finding | None]:
         """Suppose the facts that leave least open, and go on from each with suppositions up to `depth` deep."""
-        if not self._standstill or self._standstill[0] is not known:
-            yield from self.by_supposition(known)
-        assert self._standstill
+        trials = self._trials_of(known)
+        yield from trials.by_supposition()
         options = [
             (worlds.freedom(world) - BITS_PER_ANSWER * suppositions.share(known, fact), fact)
-            for worlds in self._standstill[1]
+            for worlds in trials.every
             for world, fact in enumerate(worlds.supposed)
+            if trials.may_break(fact) and fact.holds
         ]
         found: list[Finding] = []
         for _, fact in sorted(options)[:NESTED_TRIED]:

@@ -1,10 +1,10 @@
 """What is known about each answer, and what a technique finds out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from puzzle_explorer.core.bits import bits, first_bits, mask_of
 from puzzle_explorer.core.constraint import Constraint
@@ -69,6 +69,11 @@ class Standing:
                 facts.append(fact)
         return facts
 
+    @cached_property
+    def answers(self) -> list[Claim]:
+        """Every answer that is left, or none if they are too many to go through."""
+        return self.left.answers() if self.left.size <= max(FEW_NUMBERS, self.slot.letters) else []
+
     def mask(self, fact: Fact) -> int:
         """The pieces in which the fact holds."""
         if fact not in self._masks:
@@ -84,6 +89,16 @@ class Standing:
             if before & ~self.mask(fact):
                 facts.append(fact)
                 before &= self.mask(fact)
+        return facts
+
+    def leaving(self, kept: Sequence[Claim]) -> list[Fact]:
+        """The facts that leave just these of the few answers that are left."""
+        gone = [Fact(answer, False) for answer in self.answers if answer not in kept]
+        left, facts = self.left, []
+        for fact in (*self._describing([Piece(answer.sort, answer.which, answer.which) for answer in kept]), *gone):
+            if not left.implies(fact):
+                left = left.narrowed(fact)
+                facts.append(fact)
         return facts
 
     def _describing(self, kept: Sequence[Piece]) -> Iterator[Fact]:
@@ -145,9 +160,18 @@ class Knowledge:
     standings: tuple[Standing, ...]
     relations: tuple[Fact, ...] = ()
 
-    @classmethod
-    def blank(cls, sheet: Sheet) -> "Knowledge":
-        return cls(tuple(_standing(slot, ()) for slot in sheet.slots))
+    @staticmethod
+    def blank(sheet: Sheet) -> "Knowledge":
+        return _blank(sheet.slots)
+
+    @property
+    def blanked(self) -> "Knowledge":
+        """The same sheet, with nothing known."""
+        return _blank(tuple(standing.slot for standing in self.standings))
+
+    @property
+    def is_wide(self) -> bool:
+        return any(standing.is_wide for standing in self.standings)
 
     def given(self, facts: Iterable[Fact]) -> "Knowledge":
         standings, relations = list(self.standings), self.relations
@@ -184,6 +208,26 @@ class Knowledge:
         return all(standing.left.size == 1 for standing in self.standings)
 
 
+@lru_cache(maxsize=32)
+def _blank(slots: tuple[Slot, ...]) -> Knowledge:
+    return Knowledge(tuple(_standing(slot, ()) for slot in slots))
+
+
+def without_spare(known: Knowledge, facts: Sequence[Fact], suffices: Callable[[Knowledge], object]) -> tuple[Fact, ...]:
+    """Some of the facts that still suffice, none of them spare. Late facts go first, so that fewer steps are needed."""
+    by_slot = {index: [fact for fact in facts if fact.cell.slot == index] for index in {f.cell.slot for f in facts}}
+    standings = list(known.blanked.given(facts).standings)
+    for fact in reversed(facts):
+        index = fact.cell.slot
+        fewer, before = [other for other in by_slot[index] if other != fact], standings[index]
+        standings[index] = _standing(before.slot, tuple(fewer))
+        if suffices(Knowledge(tuple(standings))):
+            by_slot[index] = fewer
+        else:
+            standings[index] = before
+    return tuple(fact for fact in facts if fact in by_slot[fact.cell.slot])
+
+
 def piece_span(piece: Piece, variable: Term) -> Interval:
     """The value of one of an answer's variables, if the answer lies in the piece."""
     key = variable.value
@@ -215,18 +259,37 @@ class Source:
         return self.constraint.formula if self.constraint else None
 
 
+def slots_of(sources: Iterable[Source]) -> list[int]:
+    return sorted({index for source in sources for index in source.slots})
+
+
 @dataclass(frozen=True)
 class Finding:
     """A step before it is put into words. With no `facts` it is a contradiction.
 
-    A supposition has its links as `parts`, the first being what is supposed. "cases" has suppositions as `parts`.
+    | `how`         | The facts follow                                                                 |
+    |---------------|----------------------------------------------------------------------------------|
+    | "rule"        | from one source, by trying each answer                                           |
+    | "range"       | from what a question's formula can come to                                       |
+    | "relation"    | by rearranging a rule into an equation                                           |
+    | "bounds"      | from what the rest of an equation can come to                                    |
+    | "table"       | from the values of an unknown that fixes others, as the `working` plans it       |
+    | "comparison"  | as each number that a statement compares lies below another                      |
+    | "sum"         | as the counts of the `working` must add up                                       |
+    | "clash"       | as each of the `parts` is a supposition that two rules refute                    |
+    | "cases"       | in each of the `parts`, each of which is a "case"                                |
+    | "case"        | by the links in `parts`, from the first of them, which is "supposed"             |
+    | "supposition" | as the links in `parts` lead from the first, which is "supposed", to a breakdown |
+    | "search"      | from a few sources, as z3 shows                                                  |
+    | "leap"        | from several questions, as z3 shows                                              |
     """
 
-    how: Literal["rule", "range", "relation", "total", "worth", "search", "leap", "supposed", "supposition", "cases"]
+    how: str
     facts: tuple[Fact, ...]
     because: tuple[Fact, ...] = ()
     sources: tuple[Source, ...] = ()
     parts: tuple["Finding", ...] = ()
+    working: object = None
 
     @property
     def constraints(self) -> list[Constraint]:

@@ -129,33 +129,48 @@ def fewest_reasons(
 def _knowing_more_and_more(source: Source, known: Knowledge, in_all: Sequence[Fact], facts: Sequence[Fact]) -> Alive:
     """Worlds that all know `in_all`, of which world n knows the first n facts too."""
     alive = {index: [first_bits(len(facts) + 1)] * len(known.standings[index].pieces) for index in source.slots}
-    for unaware, fact in (*enumerate(facts, 1), *((0, fact) for fact in in_all)):
-        standing = known.standings[fact.cell.slot]
-        for k in bits(standing.every & ~standing.mask(fact)):
-            alive[fact.cell.slot][k] &= first_bits(unaware)
+    still_open = {index: known.standings[index].every for index in source.slots}
+    for unaware, fact in (*((0, fact) for fact in in_all), *enumerate(facts, 1)):
+        index = fact.cell.slot
+        lost = still_open[index] & ~known.standings[index].mask(fact)
+        still_open[index] ^= lost
+        for k in bits(lost):
+            alive[index][k] = first_bits(unaware)
     return alive
 
 
-def _own_facts(source: Source, reasons: Sequence[Fact]) -> list[Fact]:
-    """The question's answer, or else its options that are out. Citing them spares the reader those cases."""
+def _reasons(source: Source, known: Knowledge, reasons: Sequence[Fact], goal: Masks) -> tuple[Fact, ...]:
+    """The fewest, with the question's own answer if that is known. Its options that are out are cited only if they
+    are needed, or if the step would otherwise have to rule them out all over again."""
     own = [fact for fact in reasons if fact.cell.slot == source.own]
-    return [fact for fact in own if is_answer(fact)][:1] or [fact for fact in own if fact.cell.sort == "letter"]
+    if answer := list(filter(is_answer, own))[:1]:
+        return fewest_reasons(source, known, reasons, goal, answer)
+    out = [fact for fact in own if fact.cell.sort == "letter"]
+    because = fewest_reasons(source, known, [*out, *(fact for fact in reasons if fact not in out)], goal)
+    if source.own is None or set(out) <= set(because):
+        return because
+    cited = known.blanked.given(because)
+    asked = {source.own: cited.standings[source.own].open}
+    failing = refuted(source, cited, in_every_world(cited, source.slots, 1), 1, asked)
+    again = [fact for fact in out if (source.own, fact.cell.which) in failing]
+    is_elimination = goal.get(source.own, 0).bit_count() >= known.standings[source.own].slot.letters - 1
+    is_needless = not again or (source.own in goal and not is_elimination)
+    return because if is_needless else fewest_reasons(source, known, because, goal, again)
 
 
 def explained(source: Source, known: Knowledge, facts: Sequence[Fact], reasons: Sequence[Fact]) -> Finding:
-    goal, own = denied(known, facts), _own_facts(source, reasons)
-    if source.own in goal:
-        because = fewest_reasons(source, known, reasons, goal)
-        is_outright = len(because) == 1 and because[0] not in own
-        if not own or is_outright or not is_answer(facts[0]):
-            return Finding("rule", tuple(facts), because, (source,))
-    return Finding("rule", tuple(facts), fewest_reasons(source, known, reasons, goal, own), (source,))
+    """An answer that one other answer gives outright is not explained by the options that are out."""
+    goal = denied(known, facts)
+    if source.own in goal and is_answer(facts[0]) and known.standings[source.own].slot.letters:
+        own_last = sorted(reasons, key=lambda fact: fact.cell.slot == source.own)
+        if len(outright := fewest_reasons(source, known, own_last, goal)) == 1 and is_answer(outright[0]):
+            return Finding("rule", tuple(facts), outright, (source,))
+    return Finding("rule", tuple(facts), _reasons(source, known, reasons, goal), (source,))
 
 
 def broken(source: Source, known: Knowledge, emptied: int, reasons: Sequence[Fact]) -> Finding:
     """The contradiction that the rule leaves nothing for one answer."""
-    goal = {emptied: known.standings[emptied].every}
-    return Finding("rule", (), fewest_reasons(source, known, reasons, goal, _own_facts(source, reasons)), (source,))
+    return Finding("rule", (), _reasons(source, known, reasons, {emptied: known.standings[emptied].every}), (source,))
 
 
 def by_one_rule(source: Source, known: Knowledge) -> Finding | None:

@@ -9,11 +9,11 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.reasoner import Reasoner, Technique
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
-from puzzle_explorer.quiz.steps.search import slots_of
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, slots_of
 from puzzle_explorer.quiz.steps.tidying import tidied
 
 DEEPEST = 2
@@ -21,11 +21,19 @@ LEAPS_COMPARED = 4
 
 
 class QuizReasoner(Reasoner[Finding]):
-    def __init__(self, model: AnyModel, sheet: Sheet, constraints: Sequence[Constraint], cancel: Cancel) -> None:
+    def __init__(
+        self,
+        model: AnyModel,
+        sheet: Sheet,
+        questions: Sequence[QuestionRule],
+        constraints: Sequence[Constraint],
+        cancel: Cancel,
+    ) -> None:
         super().__init__(constraints, cancel)
         self.model = model
         self.known = Knowledge.blank(sheet)
-        self._deducer = Deducer(model, sheet, constraints, cancel)
+        self._deducer = Deducer(model, sheet, questions, constraints, cancel)
+        self._deducer.examples = model.found.verdict.solutions if model.found.verdict else ()
         self._history: list[tuple[Knowledge, Finding]] = []
         self._forced: list[list[Fact]] | None = None
 
@@ -53,6 +61,10 @@ class QuizReasoner(Reasoner[Finding]):
 
     def _harder(self, known: Knowledge) -> Task[Finding | None]:
         """The methods that take a while, tried only if z3 shows that there is something left to find."""
+        if not known.is_wide and (found := (yield from self._deducer.by_supposition(known))):
+            return found
+        if self._is_all_seen(known):
+            return None
         targets = [] if self.contradictory else (yield from self._targets(known))
         if not (targets or self.contradictory):
             return None
@@ -62,6 +74,12 @@ class QuizReasoner(Reasoner[Finding]):
         for facts in targets[:LEAPS_COMPARED] or [[]]:
             leaps.append((yield from self._deducer.prover.explained(sources, known, facts)))
         return replace(min(leaps, key=lambda leap: (len(leap.constraints), len(leap.grounds))), how="leap")
+
+    def _is_all_seen(self, known: Knowledge) -> bool:
+        """Whether each answer that is left stands in a known solution, so that nothing more can be forced."""
+        examples = [sheet for sheet in self._deducer.examples if known.admits(sheet, range(len(sheet)))]
+        seen = [set(answers) for answers in zip(*examples, strict=True)]
+        return bool(seen) and all(len(each) == s.left.size for each, s in zip(seen, known.standings, strict=True))
 
     def _targets(self, known: Knowledge) -> Task[list[list[Fact]]]:
         """For each answer about which more is forced than is known, those facts. Fewest possibilities first."""

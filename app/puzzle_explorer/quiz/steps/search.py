@@ -10,9 +10,9 @@ from puzzle_explorer.core.solver.solving import solver_for
 from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing
-from puzzle_explorer.quiz.steps.polynomials import Polynomial, unknowns
-from puzzle_explorer.quiz.steps.relations import split_rule
+from puzzle_explorer.quiz.steps.algebra.polynomials import Polynomial, unknowns
+from puzzle_explorer.quiz.steps.algebra.relations import split_rule
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, slots_of
 
 SHORT_PATIENCE_SECONDS = 0.15
 
@@ -99,10 +99,5 @@ def _nearly_known(equations: Sequence[Polynomial], known: Knowledge) -> Iterator
             yield from known.standings[index].tightest
 
 
-def slots_of(sources: Sequence[Source]) -> list[int]:
-    return sorted({index for source in sources for index in source.slots})
-
-
 def _movable_ends(standing: Standing, moves: int) -> list[str]:
-    """Two rules can push a bound back and forth for ever, so each end of a wide range has only so many moves."""
     return [end for end in ENDS if sum(fact.cell.sort == end for fact in standing.facts) < moves]

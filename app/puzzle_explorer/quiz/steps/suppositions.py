@@ -1,32 +1,36 @@
 """Suppose many facts at once, each in a world of its own, and apply every rule in rounds until some world breaks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from math import log2
 from operator import or_
+from typing import TypeAlias
 
-from puzzle_explorer.core.bits import bits, first_bits, has_bit, has_several_bits
+from puzzle_explorer.core.bits import bits, first_bits, has_bit, has_several_bits, mask_of
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Piece, Source, Standing
 from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
 
-MOST_COMPARED = 16
 LINKS_PER_QUESTION = 2
-WORTH_OF_AN_ANSWER = 8
 _FACTS_PER_LINK = 4
-_ENDS_COMPARED = 3
+_ENDS_COMPARED = 2
 _MOST_LANES = 100_000
+
+Round: TypeAlias = list[tuple[Source, dict[tuple[int, int], int]]]
+"""For each source, the slots and pieces that it rules out, with the worlds in which it does."""
 
 
 def supposable(standing: Standing) -> Iterator[Fact]:
-    """Each answer that is left and, among numbers, each run up to an end."""
+    """Each answer that is left and, since answers may share a chain, all letters but one and each run of numbers."""
     index, pieces = standing.slot.index, standing.open_pieces
     numbers = [piece for piece in pieces if piece.kind == "value"]
     if len(pieces) > 1:
         yield from (Fact(piece.lowest(index)) for piece in pieces if piece.is_single)
+    if standing.slot.letters and len(pieces) > 2:
+        yield from (Fact(piece.lowest(index), False) for piece in pieces)
     if numbers and len(numbers) < len(pieces):
         yield from (Fact(Claim("is_number", index)), Fact(Claim("is_number", index), False))
     elif numbers:
@@ -38,15 +42,20 @@ def _runs_to_an_end(index: int, numbers: Sequence[Piece]) -> Iterator[Fact]:
     yield from (Fact(Claim("at_most", index, int(p.high))) for p in numbers[:-1] if p.high > numbers[0].low)
 
 
-def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
-    """The step that a chain of links to a contradiction amounts to."""
+def followed(links: Sequence[Finding]) -> Finding:
+    """The case that the first link supposes, with what the last one finds."""
     own = {fact for link in links for fact in link.facts}
     because = dict.fromkeys(fact for link in links for fact in link.because if fact not in own)
     sources = dict.fromkeys(source for link in links for source in link.sources if source.relation not in own)
-    return _ruling_out(known, Finding("supposition", (), tuple(because), tuple(sources), tuple(links)), links[0].facts)
+    return Finding("case", links[-1].facts, tuple(because), tuple(sources), tuple(links))
 
 
-def _ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) -> Finding:
+def concluded(known: Knowledge, links: Sequence[Finding]) -> Finding:
+    """The step that a chain of links to a contradiction amounts to."""
+    return ruling_out(known, replace(followed(links), how="supposition"), links[0].facts)
+
+
+def ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) -> Finding:
     """The finding with what is left once the supposed facts are out, and the earlier facts that this draws on."""
     standing = known.standings[supposed[0].cell.slot]
     unrefuted = standing.every
@@ -82,7 +91,7 @@ class Worlds:
                 self.alive[fact.cell.slot][k] &= ~(1 << world)
         self.dead = 0
         self.changed = {fact.cell.slot for fact in supposed}
-        self._rounds: list[list[tuple[Source, dict[tuple[int, int], int]]]] = []
+        self._rounds: list[Round] = []
 
     def advance(self) -> Task[None]:
         """One round, in which every rule sees what the rounds before it found."""
@@ -113,11 +122,35 @@ class Worlds:
         """How much is left open in the world, in bits."""
         return sum(log2(sum(has_bit(mask, world) for mask in masks) or 1) for masks in self.alive.values())
 
+    def is_dead(self, world: int) -> bool:
+        return has_bit(self.dead, world)
+
+    def lost(self, world: int, standing: Standing) -> int:
+        """The open pieces of an answer that the world has ruled out."""
+        alive = self.alive[standing.slot.index]
+        return mask_of(k for k in bits(standing.open) if not has_bit(alive[k], world))
+
+    def _losses(self, entries: Round, world: int) -> list[tuple[Source, dict[int, int]]]:
+        """What one world loses to each source. The supposed answer's own question comes first, as it would be read."""
+        in_order = sorted(entries, key=lambda entry: entry[0].own != self.supposed[world].cell.slot)
+        return [(source, lost) for source, gone in in_order if (lost := _lost(gone, world))]
+
+    def consequence(self, world: int, fact: Fact) -> Finding | None:
+        """The case of a living world, with just the links that lead to the fact."""
+        replay, standing = _Replay(self.known, self.supposed[world]), self.known.standings[fact.cell.slot]
+        wanted = standing.open & ~standing.mask(fact)
+        for entries in self._rounds:
+            for source, lost in self._losses(entries, world):
+                if lost.get(fact.cell.slot, 0) & wanted and replay.would_show(fact, lost):
+                    return replay.case(source, fact)
+            replay.advance(self._losses(entries, world))
+        return None
+
     def refutation(self, world: int) -> Finding | None:
         """The supposition of a dead world, with just the links that its contradiction needs."""
         replay = _Replay(self.known, self.supposed[world])
         for entries in self._rounds:
-            if ends := replay.advance([(source, _lost(gone, world)) for source, gone in entries]):
+            if ends := replay.advance(self._losses(entries, world)):
                 return min((replay.chain(*end) for end in ends[:_ENDS_COMPARED]), key=cost)
         return None
 
@@ -158,14 +191,23 @@ class _Replay:
             if index == source.own:
                 seen = len(self._facts)
 
+    def would_show(self, fact: Fact, lost: dict[int, int]) -> bool:
+        index = fact.cell.slot
+        return not self._left[index] & ~lost[index] & ~self._known.standings[index].mask(fact)
+
+    def case(self, source: Source, fact: Fact) -> Finding:
+        return followed(self._links(explained(source, self._known, [fact], self._facts)))
+
     def chain(self, breaking: Source, emptied: int) -> Finding:
-        end = broken(breaking, self._known, emptied, self._facts)
+        return concluded(self._known, self._links(broken(breaking, self._known, emptied, self._facts)))
+
+    def _links(self, end: Finding) -> list[Finding]:
         links, wanted = [end], set(end.because)
         for source, seen in reversed(dict.fromkeys(self._origins.values())):
             if used := [fact for fact in self._facts if fact in wanted and self._origins.get(fact) == (source, seen)]:
                 links.append(explained(source, self._known, used, self._facts[:seen]))
                 wanted.update(links[-1].because)
-        return concluded(self._known, [Finding("supposed", (self._supposed,)), *reversed(links)])
+        return [Finding("supposed", (self._supposed,)), *reversed(links)]
 
 
 def _lost(gone: dict[tuple[int, int], int], world: int) -> dict[int, int]:
@@ -184,41 +226,7 @@ def batches(known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact
     return [Worlds(known, sources, supposed[start : start + size]) for start in range(0, len(supposed), size)]
 
 
-def simplest(known: Knowledge, every: Sequence[Worlds]) -> Task[Finding | None]:
-    """The best supposition among those that break in the fewest rounds. Without one, the worlds end at a standstill."""
-    while any(worlds.changed for worlds in every):
-        dead: list[tuple[Worlds, int]] = []
-        for worlds in every:
-            if len(dead) < MOST_COMPARED:
-                yield from worlds.advance()
-                dead += [(worlds, world) for world in bits(worlds.dead)]
-        dead.sort(key=lambda entry: -share(known, entry[0].supposed[entry[1]]))
-        found: list[Finding] = []
-        for worlds, world in dead[:MOST_COMPARED]:
-            found += filter(None, [worlds.refutation(world)])
-            yield None
-        if found:
-            best = min(found, key=lambda f: cost(f) - WORTH_OF_AN_ANSWER * share(known, f.parts[0].facts[0]))
-            return _with_its_like(known, best, found)
-    return None
-
-
 def share(known: Knowledge, supposed: Fact) -> float:
     """How much of what is left of its answer the fact takes up."""
     standing: Standing = known.standings[supposed.cell.slot]
     return (standing.open & standing.mask(supposed)).bit_count() / standing.open.bit_count()
-
-
-def _with_its_like(known: Knowledge, best: Finding, found: Iterable[Finding]) -> Finding:
-    """Where the same two questions rule out several answers to one question, that is one thought."""
-
-    def likeness(finding: Finding) -> object:
-        supposed = finding.parts[0].facts[0].cell
-        return supposed.sort, supposed.slot, set(finding.sources), len(finding.parts)
-
-    cases = sorted((f for f in found if likeness(f) == likeness(best)), key=lambda f: f.parts[0].facts)
-    if len(cases) < 2 or len(best.parts) > 3 or best.parts[0].facts[0].cell.sort not in ("letter", "value"):
-        return best
-    because = tuple(dict.fromkeys(fact for case in cases for fact in case.because))
-    merged = Finding("cases", (), because, best.sources, tuple(cases))
-    return _ruling_out(known, merged, [case.parts[0].facts[0] for case in cases])

@@ -41,4 +41,5 @@ def _is_run(first: Finding, second: Finding) -> bool:
     """Whether the second only pushes a bound of the first further, by the same rules or more."""
     ends = {(fact.cell.sort, fact.cell.slot) for fact in (*first.facts, *second.facts)}
     is_one_end = len(ends) == 1 and ends.pop()[0] in ENDS and bool(set(first.facts) & set(second.because))
-    return is_one_end and not (first.parts or second.parts) and set(first.sources) <= set(second.sources)
+    is_plain = {first.how, second.how} <= {"rule", "range", "search"}
+    return is_one_end and is_plain and set(first.sources) <= set(second.sources)

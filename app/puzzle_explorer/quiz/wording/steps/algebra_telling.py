@@ -1,23 +1,21 @@
-"""The sentences for what follows from equations: the one that they come to, and which whole numbers fit it."""
+"""The sentences for what z3 finds in equations: the one that they come to, and which whole numbers fit it."""
 
 from collections.abc import Sequence
 from itertools import product
-from math import gcd, isqrt, prod
+from math import isqrt, prod
 
-from puzzle_explorer.core.formula import intervals
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import fact_words, is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.algebra import polynomials as p
+from puzzle_explorer.quiz.steps.algebra.relations import split_rule
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
-from puzzle_explorer.quiz.steps.relations import split_rule
 from puzzle_explorer.quiz.wording.steps import phrases
 
 _LONG_EQUATION = 6
 _MOST_CASES = 4
-_FARTHEST_TRIED = 200
 
 
 def algebra(sheet: Sheet, finding: Finding) -> list[str]:
@@ -102,12 +100,12 @@ def _squared_unknown(equation: p.Polynomial) -> int | None:
 
 
 def _roots(sheet: Sheet, equation: p.Polynomial, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
-    """For a quadratic in one answer: its whole roots for each of a few cases, or else where its values can lie."""
+    """For a quadratic in one answer: its whole roots for each of a few cases."""
     if (unknown := _squared_unknown(equation)) is None:
         return []
     others = [known.standings[index].left for index in sorted(p.unknowns(equation) - {unknown})]
     if not 0 < prod(left.size for left in others) <= _MOST_CASES:
-        return _near_the_vertex(sheet, equation, unknown, known)
+        return []
     cases = product(*(left.answers() for left in others))
     return [_roots_in_case(sheet, equation, unknown, case) for case in cases if not _is_concluded(case, facts)]
 
@@ -134,40 +132,3 @@ def _whole_roots(a: int, b: int, c: int) -> list[int]:
     if root * root != discriminant:
         return []
     return sorted({(signed - b) // (2 * a) for signed in (root, -root) if (signed - b) % (2 * a) == 0})
-
-
-def _sides(equation: p.Polynomial, unknown: int) -> tuple[p.Polynomial, p.Polynomial]:
-    """The terms that have the unknown, with its square positive, and what they equal."""
-    sign = 1 if equation[unknown, unknown] > 0 else -1
-    left = {monomial: sign * factor for monomial, factor in equation.items() if unknown in monomial}
-    return left, {monomial: -sign * factor for monomial, factor in equation.items() if unknown not in monomial}
-
-
-def _highest(linear: p.Polynomial, known: Knowledge) -> float:
-    def span(monomial: p.Monomial) -> intervals.Interval:
-        return (known.standings[monomial[0]].left.low, known.standings[monomial[0]].left.high) if monomial else (1, 1)
-
-    return intervals.add(intervals.multiply((c, c), span(monomial)) for monomial, c in linear.items())[1]
-
-
-def _near_the_vertex(sheet: Sheet, equation: p.Polynomial, unknown: int, known: Knowledge) -> list[str]:
-    """A quadratic that equals a sum of other answers: its least value, and the few that the sum can reach."""
-    left, right = _sides(equation, unknown)
-    if set(left) != {(unknown, unknown), (unknown,)} or max(map(len, right), default=0) != 1:
-        return []
-    if abs(left[unknown,]) > _FARTHEST_TRIED // 2:
-        return []
-    values = {p.with_numbers(left, {unknown: n}).get((), 0) for n in range(-_FARTHEST_TRIED, _FARTHEST_TRIED)}
-    quadratic = p.sum_of(left, lambda index: sheet.slots[index].name)
-    return [typeset(_reach(quadratic, values, gcd(*right.values()), _highest(right, known)))]
-
-
-def _reach(quadratic: str, values: set[int], step: int, high: float) -> str:
-    reached = sorted(value for value in values if value <= high)
-    fitting = [value for value in values if value % step == 0]
-    if 0 < len(reached) <= _MOST_CASES and not set(reached) & set(fitting):
-        need = f"Here {quadratic} must be a multiple of {step} and at most {high}"
-        return f"{need}, but when it is that low it is {listed(reached, 'or')}."
-    if step > 1 and fitting:
-        return f"Here {quadratic} must be a multiple of {step}, and then it is at least {min(fitting)}."
-    return f"Note that {quadratic} is at least {min(values)}."

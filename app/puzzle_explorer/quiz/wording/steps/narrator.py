@@ -6,197 +6,209 @@ from dataclasses import replace
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.narrator import Narrator
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.results import Fact, Level, Step
+from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
-from puzzle_explorer.quiz.steps.probing import narrowed
-from puzzle_explorer.quiz.steps.relations import type_cases
-from puzzle_explorer.quiz.steps.search import slots_of
-from puzzle_explorer.quiz.steps.totals import counted_number
-from puzzle_explorer.quiz.wording.questions import option_labels
-from puzzle_explorer.quiz.wording.steps import phrases
+from puzzle_explorer.quiz.steps.algebra.relations import type_cases
+from puzzle_explorer.quiz.steps.algebra.tables import Plan
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer, slots_of
+from puzzle_explorer.quiz.steps.sums import AddingUp
+from puzzle_explorer.quiz.wording.steps import phrases, techniques
 from puzzle_explorer.quiz.wording.steps.algebra_telling import algebra
+from puzzle_explorer.quiz.wording.steps.equation_telling import EquationTelling
+from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.option_telling import OptionTelling
 from puzzle_explorer.quiz.wording.steps.rule_telling import RuleTelling
+from puzzle_explorer.quiz.wording.steps.sum_telling import SumTelling
+
+_MOST_QUOTED = 3
+_ENDINGS = ("No option is left.", "That is impossible.")
 
 
 class QuizNarrator(Narrator[Finding]):
     def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[QuestionRule]) -> None:
         self._model, self._sheet, self._rules = model, sheet, rules
 
-    def step(self, finding: Finding) -> Step:
-        technique, level, sentences = self._told(finding)
-        used = set(finding.constraints)
+    def step(self, finding: Finding, just: Sequence[Fact] = ()) -> Step:
+        """`just` has the facts of the link before, within a chain."""
+        technique, used = self._technique(finding), set(finding.constraints)
+        sentences = self._told(finding, just)
+        if not finding.facts and finding.how in ("rule", "sum") and not sentences[-1].endswith(_ENDINGS):
+            sentences.append("That is impossible.")
         return Step(
-            technique if finding.facts else "Contradiction",
+            technique.name if finding.facts else "Contradiction",
             " ".join(filter(None, sentences)),
-            self._summary(finding.facts),
+            self.as_sentence(self.facts(finding.facts) or "contradiction").removesuffix("."),
             finding.facts,
             finding.grounds,
             tuple(constraint.name for constraint in self._model.constraints if constraint in used),
-            chain=tuple(map(self._link, finding.parts)) if finding.how == "supposition" else (),
-            level=level,
+            chain=self._chain(finding.parts) if finding.how == "supposition" else (),
+            level=technique.level,
             contradiction=not finding.facts,
+            idea=technique.idea,
             finding=finding,
         )
 
-    def _link(self, finding: Finding) -> Step:
+    def _chain(self, links: Sequence[Finding]) -> tuple[Step, ...]:
         """A supposition within a supposition is told in full, since only one chain unfolds on the board."""
-        if finding.how != "supposition":
-            return self.step(finding)
-        return replace(self.step(finding), text=f"{self._in_brief(finding)} {self._so(finding)}", chain=())
+        steps = [self.step(links[0])]
+        for link in links[1:]:
+            step = self.step(link, steps[-1].facts)
+            if step.chain:
+                step = replace(step, text=" ".join(filter(None, self._ruled_out(link, [link]))), chain=())
+            steps.append(step)
+        return tuple(steps)
+
+    def facts(self, facts: Sequence[Fact]) -> str:
+        return phrases.facts_words(self._sheet, facts)
 
     def settled_by(self, step: Step) -> Sequence[Fact]:
         return list(filter(is_answer, step.facts))
 
     def as_sentence(self, clause: str) -> str:
-        return f"{clause}." if self._starts_with_id(clause) else super().as_sentence(clause)
+        return f"{clause}." if clause.split()[0].rstrip(",") in self._sheet.by_id else super().as_sentence(clause)
 
     def gist(self, step: Step) -> str:
         finding: Finding = step.finding
-        if finding.how != "supposition":
-            return ""
-        broken = self._labels(finding.parts[-1]) or "an earlier equation"
         answers = self.settled_by(step)
         conclusion = f", so {self.facts(answers)}" if answers else ""
-        return f"supposing that {self.facts(finding.parts[0].facts)} breaks {broken}{conclusion}"
+        match finding.how:
+            case "supposition":
+                broken = self._labels(finding.parts[-1]) or "an earlier equation"
+                return f"supposing that {self.facts(finding.parts[0].facts)} breaks {broken}{conclusion}"
+            case "cases":
+                return f"whatever {self._tried(finding)} is, {self.facts(finding.facts)}"
+            case "sum":
+                return f"the counts must add up, so {self.facts(finding.facts)}"
+            case "clash" if answers and finding.constraints:
+                return f"{self._labels(finding)} can only be met if {self.facts(answers)}"
+            case "table":
+                return f"only some whole numbers fit the equations, so {self.facts(finding.facts)}"
+        return ""
 
-    def facts(self, facts: Sequence[Fact]) -> str:
-        return phrases.facts_words(self._sheet, facts)
+    def _technique(self, finding: Finding) -> techniques.Technique:
+        own = finding.sources[0].own if finding.sources else None
+        if finding.how in ("rule", "range") and finding.constraints and own is None:
+            return techniques.ONE_CLUE
+        if finding.how == "rule" and own is not None and Gists(self._sheet, self._rules[own]).is_search:
+            is_about_others = any(fact.cell.slot != own for fact in finding.facts)
+            return techniques.FIRST_AND_ONLY if is_about_others else techniques.ONE_QUESTION
+        if finding.how == "clash" and len(finding.sources) == 1:
+            return techniques.TRY_AN_ANSWER
+        if finding.how == "search" and not self._is_algebra(finding):
+            return techniques.EVERY_WAY
+        return techniques.BY_HOW["bounds" if finding.how == "rule" and not finding.constraints else finding.how]
 
-    def _summary(self, facts: Sequence[Fact]) -> str:
-        text = self.facts(facts) or "contradiction"
-        return text if self._starts_with_id(text) else capital(text)
-
-    def _starts_with_id(self, text: str) -> bool:
-        return text.split()[0].rstrip(",") in self._sheet.by_id
-
-    def _so(self, finding: Finding) -> str:
-        return f"So {self.facts(finding.facts)}." if finding.facts else "That leaves no answer."
+    def _told(self, finding: Finding, just: Sequence[Fact]) -> list[str]:
+        match finding.how:
+            case "supposed":
+                return [f"Suppose {self.facts(finding.facts)}."]
+            case "rule" | "range" if finding.constraints:
+                return self._by_one_rule(finding, just)
+            case "relation":
+                return self._rearranged(finding)
+            case "bounds" | "table" | "comparison" | "sum":
+                return self._worked_out(finding)
+            case "supposition":
+                return self._supposed(finding)
+            case "clash":
+                return self._ruled_out(finding, finding.parts)
+            case "cases":
+                return self._agreed(finding)
+        return self._searched(finding)
 
     def _labels(self, finding: Finding) -> str:
         used = set(finding.constraints)
         return labels(constraint for constraint in self._model.constraints if constraint in used)
 
+    def _text(self, source: Source) -> str:
+        text = self._model.wording.constraint(source.constraint) if source.constraint else ""
+        return text.strip().replace("“", "‘").replace("”", "’")
+
     def _quoted(self, source: Source) -> str:
         if source.constraint:
-            text = self._model.wording.constraint(source.constraint).strip().replace("“", "‘").replace("”", "’")
-            return f"{capital(source.constraint.label)}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
+            return phrases.quoting(source.constraint.label, self._text(source))
         return f"We know that {self.facts([source.relation] if source.relation else [])}."
 
-    def _told(self, finding: Finding) -> tuple[str, Level, list[str]]:
-        match finding.how:
-            case "supposed":
-                return "Suppose", Level.BASIC, [f"Suppose {self.facts(finding.facts)}."]
-            case "rule" | "range" if finding.constraints:
-                return self._by_one_rule(finding)
-            case "relation":
-                return "Rearrange", Level.BASIC, self._rearranged(finding)
-            case "total" | "worth":
-                return "Add up", Level.PATTERN, self._added_up(finding)
-            case "supposition":
-                return "Suppose", Level.SUPPOSITION, self._supposed(finding)
-            case "cases":
-                cases = [*map(self._in_brief, finding.parts), self._left_before(finding), self._so(finding)]
-                return "Two questions", Level.PATTERN, [*map(self._quoted, finding.sources), *cases]
-            case "leap":
-                return "Case by case", Level.LEAP, self._searched(finding)
-        return self._by_search(finding)
+    def _by_one_rule(self, finding: Finding, just: Sequence[Fact]) -> list[str]:
+        source = finding.sources[0]
+        rule = None if source.own is None else self._rules[source.own]
+        if rule and rule.options:
+            return OptionTelling(self._sheet, rule, finding, just).sentences()
+        return RuleTelling(self._sheet, rule, finding, self._text(source), just).sentences()
+
+    def _worked_out(self, finding: Finding) -> list[str]:
+        if isinstance(finding.working, AddingUp):
+            return SumTelling(self._sheet, finding, finding.working).sentences()
+        telling = EquationTelling(self._sheet, finding)
+        if isinstance(finding.working, Plan):
+            return telling.table(finding.working)
+        return (
+            telling.bounds() if finding.how == "bounds" else [self._quoted(finding.sources[0]), *telling.comparison()]
+        )
+
+    # Trying answers
+
+    def _tried(self, finding: Finding) -> str:
+        index: int = finding.parts[0].parts[0].facts[0].cell.slot
+        return self._sheet.slots[index].name
+
+    def _followed(self, case: Finding) -> list[str]:
+        """What is supposed, and each link from it."""
+        sentences = [f"Say {self.facts(case.parts[0].facts)}."]
+        for before, link in zip(case.parts, case.parts[1:], strict=False):
+            is_nested = link.how == "supposition"
+            sentences += self._ruled_out(link, [link]) if is_nested else self._told(link, before.facts)
+        return sentences
+
+    def _ruled_out(self, finding: Finding, cases: Sequence[Finding]) -> list[str]:
+        sentences = [sentence for case in cases for sentence in self._followed(case)]
+        so = "None of that can be, so" if cases[1:] else "That cannot be, so"
+        return [*sentences, *self._what_is_left(finding, [case.parts[0].facts[0] for case in cases], so)]
 
     def _supposed(self, finding: Finding) -> list[str]:
-        supposed = f"Suppose {self.facts(finding.parts[0].facts)}."
-        through = f"With {self._labels(finding)}, that" if finding.constraints else "That"
-        return [supposed, f"{through} leads to a contradiction.", self._left_before(finding), self._so(finding)]
+        supposed = finding.parts[0].facts
+        through = f"Followed through {self._labels(finding)}, that" if finding.constraints else "That"
+        start = f"Suppose {self.facts(supposed)}. {through} leads to a contradiction."
+        return [start, *self._what_is_left(finding, supposed)]
 
-    def _by_search(self, finding: Finding) -> tuple[str, Level, list[str]]:
-        is_simple = finding.how == "rule" or (len(finding.sources) == 1 and not finding.constraints)
-        technique = "Arithmetic" if self._is_algebra(finding) else "Every way"
-        return technique, Level.BASIC if is_simple else Level.PATTERN, self._searched(finding)
+    def _what_is_left(self, finding: Finding, supposed: Sequence[Fact], so: str = "So") -> list[str]:
+        """The opposite of what was supposed and then, if that is not all, what this leaves."""
+        denials = [fact.opposite() for fact in supposed]
+        blank, index = Knowledge.blank(self._sheet), supposed[0].cell.slot
+        if finding.facts and all(map(blank.given(denials).implies, finding.facts)):
+            return [f"{so} {self.facts(finding.facts)}."]
+        earlier = blank.given(fact for fact in finding.because if fact.cell.slot == index).standings[index].left
+        end = self.facts(finding.facts).replace(earlier.slot.name, "it", 1) or "no answer is left"
+        return [f"{so} {self.facts(denials)}.", f"It was {earlier.words()}, so {end}."]
 
-    def _by_one_rule(self, finding: Finding) -> tuple[str, Level, list[str]]:
-        own, quoted = finding.sources[0].own, self._quoted(finding.sources[0])
-        if own is None:
-            return "One clue", Level.BASIC, [quoted, *RuleTelling(self._sheet, None, finding).sentences()]
-        if self._sheet.slots[own].letters:
-            labels = option_labels(self._sheet, own, self._model.puzzle.questions[own])
-            sentences = OptionTelling(self._sheet, self._rules[own], labels, finding).sentences()
-        else:
-            sentences = RuleTelling(self._sheet, self._rules[own], finding).sentences()
-        return "One question", Level.BASIC, [quoted, *sentences]
+    def _agreed(self, finding: Finding) -> list[str]:
+        index = finding.parts[0].parts[0].facts[0].cell.slot
+        left = Knowledge.blank(self._sheet).given(finding.because).standings[index].left
+        is_two_sided = left.slot.type == "bool"
+        start = "" if is_two_sided else phrases.stated(self._sheet, f"{left.slot.name} is {left.words()}")
+        cases = [sentence for case in finding.parts for sentence in self._followed(case)]
+        return [start, *cases, f"{'In each case' if finding.parts[2:] else 'Either way'}, {self.facts(finding.facts)}."]
 
-    def _left_before(self, finding: Finding) -> str:
-        """What was known of the supposed answer, where the conclusion needs that."""
-        first = finding.parts[0] if finding.how == "supposition" else finding.parts[0].parts[0]
-        earlier = [fact for fact in finding.because if fact.cell.slot == first.facts[0].cell.slot]
-        if not earlier or not all(map(is_answer, finding.facts)):
-            return ""
-        return f"We knew that {self.facts(earlier)}."
-
-    def _in_brief(self, finding: Finding) -> str:
-        """A supposition in one sentence."""
-        supposed, *links, end = finding.parts
-        own = {fact for link in finding.parts for fact in link.facts}
-
-        def given(link: Finding) -> str:
-            earlier = [fact for fact in link.because if fact not in own]
-            return f", as {self.facts(earlier)}" if 0 < len(earlier) <= 3 else ""
-
-        def source(link: Finding) -> str:
-            return self._labels(link) or self.facts([s.relation for s in link.sources if s.relation])
-
-        middle = "; ".join(f"{self.facts(link.facts)} ({source(link)}{given(link)})" for link in links)
-        start = f"If {self.facts(supposed.facts)}, {f'then {middle}, ' if middle else ''}"
-        if middle and (instead := self._instead(end, supposed.facts[0])):
-            return f"{start}but then {self.facts(instead)} ({source(end)}{given(end)})."
-        return f"{start}{'and ' if middle else ''}{source(end)} cannot hold{given(end)}."
-
-    def _instead(self, end: Finding, supposed: Fact) -> list[Fact]:
-        """What the broken rule would make of the supposed answer, if that is how it breaks."""
-        if end.how != "rule" or supposed not in end.because:
-            return []
-        known = Knowledge.blank(self._sheet).given(fact for fact in end.because if fact != supposed)
-        standing = known.standings[supposed.cell.slot]
-        left = narrowed(end.sources[0], known).get(standing.slot.index, 0)
-        facts = standing.news(standing.open, left) if left else []
-        return facts if not known.given(facts).standings[standing.slot.index].left.allows(supposed) else []
+    # Equations and searches
 
     def _rearranged(self, finding: Finding) -> list[str]:
         rule, *relations = finding.sources
         known = Knowledge.blank(self._sheet).given(finding.because)
-        cases = type_cases(rule.slots, known)
-        formula = rule.formula
-        shown = phrases.filled(self._sheet, formula, known.given(cases[0]), always=True) if formula else ""
-        if shown and rule.own is not None and self._sheet.slots[rule.own].type != "bool":
-            shown = f"{self._sheet.slots[rule.own].name} = {shown}"
-        start = f"If {self.facts(cases[0])}, that" if cases[0] else "That"
-        return [
-            self._quoted(rule),
-            f"We know that {self.facts(finding.because)}." if finding.because else "",
-            f"{start} reads {shown}." if shown else "",
-            *map(self._quoted, relations),
-            self._so(finding),
-        ]
-
-    def _added_up(self, finding: Finding) -> list[str]:
-        counted = list(filter(None, map(counted_number, finding.sources)))
-        slots, _ = counted[0]
-        numbers = phrases.range_words(sorted((number, number) for _, number in counted))
-        answers = phrases.names([self._sheet.slots[index] for index in slots])
-        asking = capital(self._labels(finding))
-        if set(slots) == {source.own for source in finding.sources}:
-            asking, answers = f"These {len(slots)} questions", "their own answers"
-        start = f"{asking} count how many of {answers} are each number from {numbers}."
-        if finding.how == "total":
-            return [start, f"No other number is left, so each of the {len(slots)} is counted once.", self._so(finding)]
-        end = "No other number is left, so their sum can also be had by taking each number times its count."
-        return [start, end, self._so(finding)]
+        sentences = [self._quoted(rule), phrases.stated(self._sheet, self.facts(finding.because))]
+        for case in type_cases(rule.slots, known):
+            shown = phrases.filled(self._sheet, rule.formula, known.given(case), always=True) if rule.formula else ""
+            if shown and rule.own is not None and self._sheet.slots[rule.own].type != "bool":
+                shown = f"{self._sheet.slots[rule.own].name} = {shown}"
+            start = f"if {self.facts(case)}, that" if case else "that"
+            sentences.append(capital(f"{start} reads {shown}.") if shown else "")
+        return [*sentences, *map(self._quoted, relations), f"So {self.facts(finding.facts)}."]
 
     def _searched(self, finding: Finding) -> list[str]:
         rules = [source for source in finding.sources if source.constraint]
-        quoted = [self._quoted(rule) for rule in rules] if len(rules) <= 3 else [f"Take {self._labels(finding)}."]
+        quoted = list(map(self._quoted, rules)) if len(rules) <= _MOST_QUOTED else [f"Take {self._labels(finding)}."]
         if self._is_algebra(finding):
             return [*quoted, *algebra(self._sheet, finding)]
         given = phrases.stated(self._sheet, self.facts(finding.because))

@@ -1,6 +1,6 @@
 """Facts, counts and equations as parts of sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from puzzle_explorer.core.formula import tree as x
@@ -9,10 +9,11 @@ from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.language.prose import listed, sentence
+from puzzle_explorer.language.inflection import plural
+from puzzle_explorer.language.prose import capital, listed, sentence, with_article
 from puzzle_explorer.quiz.cells import answer_text, fact_words, index_of, typeset
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
-from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 
 _LONGEST_FILLED = 120
@@ -29,7 +30,7 @@ def joined(clauses: Sequence[str]) -> str:
 
 def names(slots: Sequence[Slot]) -> str:
     """'answer 3', 'answers 1, 3 and 5', 'answers 7 to 12', 'b and d'."""
-    if len(slots) == 1 or any(slot.name == slot.id for slot in slots):
+    if len(slots) == 1 or not all(slot.name.startswith("answer ") for slot in slots):
         return listed(slot.name for slot in slots)
     is_run = len(slots) > 3 and slots[-1].index - slots[0].index == len(slots) - 1
     return f"answers {f'{slots[0].title} to {slots[-1].title}' if is_run else listed(s.title for s in slots)}"
@@ -37,11 +38,13 @@ def names(slots: Sequence[Slot]) -> str:
 
 def _predicate(sheet: Sheet, slot: Slot, facts: Sequence[Fact]) -> str:
     """What the facts say of one answer, to follow "is"."""
+    if slot.type == "bool":
+        return slot.truth_words(facts[0].cell.which == facts[0].holds)
     if len(facts) == 1:
         return fact_words(sheet, facts[0]).removeprefix(f"{slot.name} is ")
     left = Standing(slot, tuple(facts)).left
-    if slot.letters and len(facts) <= left.size:
-        return f"not {listed(sorted(answer_text(fact.cell) for fact in facts), 'or')}"
+    if all(is_answer(fact.opposite()) for fact in facts) and len(facts) <= left.size:
+        return typeset(f"not {listed((answer_text(fact.cell) for fact in sorted(facts)), 'or')}")
     return left.words()
 
 
@@ -58,7 +61,7 @@ def fact_clauses(sheet: Sheet, facts: Iterable[Fact]) -> list[str]:
     for index, about in sorted(by_slot.items()):
         slot = sheet.slots[index]
         groups.setdefault(_predicate(sheet, slot, list(filter(is_answer, about))[:1] or about), []).append(slot)
-    plurals = {"a number": "numbers"}
+    plurals = {"a number": "numbers"} | {with_article(tribe): plural(tribe) for tribe in sheet.tribes}
     return relations + [
         f"{names(slots)} are {plurals.get(what, what)}" if slots[1:] else f"{slots[0].name} is {what}"
         for what, slots in groups.items()
@@ -88,8 +91,47 @@ def stated(sheet: Sheet, text: str) -> str:
     return f"We know that {text}." if starts_with_id else text and sentence(text)
 
 
+def quoting(start: str, text: str, sheet: Sheet | None = None) -> str:
+    """'Clue 1: “Each role is taken once.”'"""
+    opening = start if sheet and start.split()[0] in sheet.by_id else capital(start)
+    return f"{opening}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
+
+
+def concluding(sheet: Sheet, evidence: str, facts: Sequence[Fact], cited: Sequence[Fact]) -> list[str]:
+    """'Answer 16 is D, so answer 17 is not D. It was B or D, so it is B.' `cited` has what was known before."""
+    blank, found = Knowledge.blank(sheet), []
+    narrowed: dict[tuple[str, str], list[Slot]] = {}
+    for index in dict.fromkeys(fact.cell.slot for fact in facts):
+        new = [fact for fact in facts if fact.cell.slot == index]
+        earlier = [fact for fact in cited if fact.cell.slot == index]
+        before, after = (blank.given(each).standings[index].left for each in (earlier, new))
+        if earlier and before.size <= _MOST_LISTED:
+            found += [Fact(answer, False) for answer in before.answers() if not after.allows(Fact(answer))]
+            narrowed.setdefault(
+                (before.words(), blank.given([*earlier, *new]).standings[index].left.words()), []
+            ).append(sheet.slots[index])
+        else:
+            found += new
+            evidence = joined([*filter(None, [evidence]), *fact_clauses(sheet, earlier)]) if earlier else evidence
+    so = facts_words(sheet, found)
+    start = (
+        [stated(sheet, evidence), f"So {so}."]
+        if "," in evidence or not evidence
+        else [stated(sheet, f"{evidence}, so {so}")]
+    )
+    for (before_words, after_words), slots in narrowed.items():
+        subject = names(slots) if len({fact.cell.slot for fact in found}) > 1 else "it"
+        was, now = ("were", "they are") if slots[1:] else ("was", "it is")
+        start.append(stated(sheet, f"{subject} {was} {before_words}, so {now} {after_words}"))
+    return start
+
+
+def equation_with(equation: p.Polynomial, name: Callable[[int], str]) -> str:
+    return typeset(text_of(p.tree_of(equation, name)))
+
+
 def equation_words(sheet: Sheet, equation: p.Polynomial) -> str:
-    return typeset(text_of(p.tree_of(equation, lambda index: sheet.slots[index].name)))
+    return equation_with(equation, lambda index: sheet.slots[index].name)
 
 
 def letter_range(spans: Sequence[Interval]) -> str:

@@ -1,14 +1,13 @@
-"""The sentences for what one question or clue says, worded from the cited facts alone."""
+"""The sentences for what a clue, a statement or a question about a number says, worded from the cited facts alone."""
 
+import re
 from collections.abc import Sequence
-from itertools import chain
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
-from puzzle_explorer.core.formula.terms import Term
-from puzzle_explorer.core.formula.values import Letter, Number
+from puzzle_explorer.core.formula.intervals import NO
+from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.language.prose import listed, sentence
+from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
@@ -16,140 +15,157 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
-from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
+from puzzle_explorer.quiz.wording.steps.gists import Gists
+from puzzle_explorer.quiz.wording.steps.tallies import tallies_in
+from puzzle_explorer.quiz.wording.steps.telling import Telling
 
-NEVER, ALWAYS = [NO], [YES]
-_MOST_COUNTS_TOLD = 2
+_LONGEST_GIST = 60
+_SPEECH = re.compile(r"[^‘]*: ‘(.*)’")
 
 
-class RuleTelling:
-    """For a clue, or a question without options. `own` has the cited facts about the question's own answer, and
-    `given` the others."""
+class RuleTelling(Telling):
+    """For a clue, or a question without options. `text` is the rule as it is shown."""
 
-    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding) -> None:
-        self.sheet, self.facts, self.source = sheet, finding.facts, finding.sources[0]
-        self.options = rule.options if rule else ()
-        self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
-        self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
-        self.blank = Knowledge.blank(self.sheet)
-        self.known = self.blank.given(finding.because)
-        self.formula = self.source.formula
+    def __init__(
+        self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, text: str, just: Sequence[Fact] = ()
+    ) -> None:
+        super().__init__(sheet, rule, finding, just)
+        self._rule, self._text = rule, text
 
     def sentences(self) -> list[str]:
-        """What follows the quoted rule."""
-        index = self.source.own
-        if index is None or any(fact.cell.slot != index for fact in self.facts):
-            return [self.own_words(), *self._shown(self.known), *self._either_way(), self.so()]
-        return self._about_truth() if self.sheet.slots[index].type == "bool" else self._about_number(index)
+        if not self._rule:
+            label = self.source.constraint.label if self.source.constraint else ""
+            return [phrases.quoting(label, self._text), *self._for_the_rest()]
+        return self._statement(self._rule) if self._rule.slot.type == "bool" else self._number(self._rule)
 
-    def so(self) -> str:
-        return f"So {phrases.facts_words(self.sheet, self.facts)}." if self.facts else "That is impossible."
+    def _said(self, text: str) -> str:
+        return phrases.stated(self.sheet, text)
 
-    def own_words(self) -> str:
-        if not self.own:
-            return ""
-        left = self.known.standings[self.own[0].cell.slot].left
-        return f"{'That' if left.slot.type == 'bool' else 'Its answer'} is {left.words()}."
+    def _so(self) -> str:
+        return f"So {self.words(self.facts)}." if self.facts else ""
 
-    def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
-        """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
-        tallies = tallies_in(self.sheet, terms) if self.counts() else []
-        cited = self.blank.given(facts)
-        decided = {tally: self._decided(tally, cited) for tally in tallies}
-        sides = {tally: set(states.values()) for tally, states in decided.items() if states}
-        told = set[int]().union(*decided.values())
-        counts = [in_short(tallies, known)] if len(sides) > _MOST_COUNTS_TOLD else self._counts_told(sides, known)
-        rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
-        return "; ".join([*counts, phrases.joined(rest)] if rest else counts)
-
-    def _decided(self, tally: AnswerCount, cited: Knowledge) -> dict[int, Interval]:
-        """The slots of which the cited facts say whether they count, apart from those that the step is about."""
-        concluded = {fact.cell.slot for fact in self.facts}
-        states = {slot.index: state for slot, state in tally.states(cited).items() if state != EITHER}
-        return {index: state for index, state in states.items() if index not in concluded and cited.facts([index])}
-
-    def _counts_told(self, sides: dict[AnswerCount, set[Interval]], known: Knowledge) -> list[str]:
-        told = []
-        for tally, ends in sides.items():
-            # Where one count is held down and another has a floor, that floor is the point.
-            shown = {YES} if YES in ends and {NO} in sides.values() else ends
-            told.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
-        return told
-
-    def counts(self) -> bool:
-        """Whether the formulas count in so many words, and not just on the way to something else."""
-        formulas = [self.formula, *(option.formula for option in self.options)]
-        nodes = (node for formula in formulas if formula for node in x.walk(formula.expression))
-        return any(isinstance(node, x.Call) and node.name == "count" for node in nodes)
-
-    def result(self, known: Knowledge) -> str:
-        """What the question's formula may come to, if that is short to say."""
-        value = self.formula.value if self.formula else None
-        number = value.index if isinstance(value, Letter) else value
-        if not isinstance(number, Number) or number.bottom.span != (1, 1):
-            return ""
-        if values_of(number.defined, known) != ALWAYS or not (spans := values_of(number.top, known)):
-            return ""
-        return phrases.letter_range(spans) if isinstance(value, Letter) else phrases.range_words(spans, number.top.span)
+    def _filled(self, known: Knowledge) -> str:
+        is_sum = self.formula and any(isinstance(n, x.Arithmetic | x.Call) for n in x.walk(self.formula.expression))
+        filled = phrases.filled(self.sheet, self.formula, known) if self.formula and is_sum else ""
+        return f"With the numbers put in, it reads {filled}." if filled else ""
 
     def _shown(self, known: Knowledge) -> list[str]:
         """The other answers' facts, and the formula with them put in."""
-        filled = phrases.filled(self.sheet, self.formula, known) if self.formula else ""
         evidence = self.evidence(self.given, [self.source.term], known)
-        return [
-            phrases.stated(self.sheet, evidence),
-            f"With the known values put in, it reads {filled}." if filled else "",
-        ]
+        return [self._said(f"but {evidence}" if evidence and not self.facts else evidence), self._filled(known)]
 
-    def _either_way(self) -> list[str]:
-        if self.source.own is None or self.own or self.sheet.slots[self.source.own].type != "bool":
-            return []
-        otherwise = phrases.facts_words(self.sheet, [self.facts[0].opposite()]) if len(self.facts) == 1 else ""
-        return [f"{f'If {otherwise},' if otherwise else 'Otherwise'} it can be neither true nor false."]
+    def _for_the_rest(self) -> list[str]:
+        if self.facts and not self._filled(self.known):
+            return self.consequences([self.source.term])
+        return [*self._shown(self.known), self._so()]
 
-    def _about_truth(self) -> list[str]:
+    # Statements
+
+    def _statement(self, rule: QuestionRule) -> list[str]:
+        slot, others = rule.slot, self.blank.given(self.given)
+        speech = _SPEECH.fullmatch(self._text) if self._text.startswith(slot.name) else None
+        is_person = bool(speech or slot.tribes)
+        text = speech[1] if speech else self._text
+        if self.own:
+            is_true = 1 in self.known.standings[slot.index].left.truths
+            if is_person:
+                start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'true' if is_true else 'a lie'}"
+            else:
+                start = f"{slot.label} is answered {slot.truth_name(is_true)}" if "?" in text else ""
+                start = start or f"statement {slot.title} is {slot.truth_name(is_true)}"
+            return [phrases.quoting(start, text, self.sheet), *self._for_the_rest()]
+        start = f"{slot.name} says" if is_person else slot.label if "?" in text else f"statement {slot.title} says"
+        quoted = phrases.quoting(start, text, self.sheet)
+        if self.is_about_others:
+            return [quoted, *self._shown(others), self._paradox(rule), self._so()]
         assert self.formula
-        others = self.blank.given(self.given)
-        if self.own or len(values_of(self.formula.term, others)) == 1:
-            return [self.own_words(), *self._shown(self.known), self.so()]
+        if len(values_of(self.formula.term, others)) == 1:
+            verdict = f"That makes it {'true' if self.facts[0].cell.which == self.facts[0].holds else 'false'}, so"
+            is_worth_saying = slot.tribes and self.facts
+            return [
+                quoted,
+                *self._shown(others),
+                f"{verdict} {self.words(self.facts)}." if is_worth_saying else self._so(),
+            ]
         wrong = [not fact.cell.which for fact in self.facts] or [True, False]
-        ifs = [f"If it is marked {str(b).lower()}, what it says comes out {str(not b).lower()}." for b in wrong]
-        return [*self._shown(others), *ifs, self.so()]
+        ifs = [f"If {slot.name} were {slot.truth_words(b)}, that would be {str(not b).lower()}." for b in wrong]
+        return [quoted, *self._shown(others), *ifs, self._so()]
 
-    def _about_number(self, index: int) -> list[str]:
-        """The formula's range, then the numbers within it that would spoil the result by being written here."""
+    def _paradox(self, rule: QuestionRule) -> str:
+        slot = rule.slot
+        otherwise = f"If {self.words([self.facts[0].opposite()])}," if len(self.facts) == 1 else "Otherwise"
+        return f"{otherwise} that is true just when {slot.name} is {slot.truth_words(False)}, which cannot be."
+
+    # Numbers
+
+    def _number(self, rule: QuestionRule) -> list[str]:
+        slot, asked = rule.slot, Gists(self.sheet, rule).asked
+        answer = self.known.standings[slot.index].left.words()
+        if 0 < len(asked) <= _LONGEST_GIST:
+            counted = asked.removeprefix("the number of ")
+            asks = f"counts the {counted}" if counted != asked and self.counts() else f"asks for {asked}"
+            start = self._said(f"{slot.label} {asks}" + (f", and its answer is {answer}" if self.own else ""))
+        else:
+            start = phrases.quoting(slot.label, self._text) + (f" Its answer is {answer}." if self.own else "")
+        if self.is_about_others:
+            return [start, *self._for_the_rest()]
         others = self.blank.given(self.given)
-        misfits = self._misfits(index, others).items()
-        ifs = [f"With {typeset(listed(numbers, 'or'))} here, the result would be {then}." for then, numbers in misfits]
-        shown, result = self._shown(others), self.result(others)
-        if not self.given and result:
+        misfits, result = self._misfits(slot.index, others), self.result(others)
+        shown = self._shown(others)
+        if not self.given and result and not self._counts_its_like():
             shown = [self._at_first(others)]
-        elif result and not ("which makes" in shown[0] or self.so().endswith(f" is {result}.") or ifs):
-            shown.append(f"The result is {result}.")
-        return [*shown, self.own_words(), *ifs, self.so()]
+        elif result and not ("which makes" in shown[0] or self._so().endswith(f" is {result}.") or misfits):
+            shown.append(f"That makes it {result}.")
+        return [start, *shown, *self._why_not(slot.index, misfits, others), self._so()]
 
     def _at_first(self, others: Knowledge) -> str:
         """What the formula can come to before anything is known."""
         tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
         if len(tallies) == 1 and len(tallies[0].slots) < len(self.sheet.slots):
-            return sentence(tallies[0].words(others, {NO}, True))
-        return f"The result is {self.result(others)}."
+            return self._said(tallies[0].words(others, {NO}, True))
+        return f"That can only be {self.result(others)}."
 
-    def _numbers_in_range(self, others: Knowledge) -> list[int]:
+    def _counts_its_like(self) -> bool:
+        match self.formula.expression if self.formula else None:
+            case x.Call("count", [x.Name("q" | "ints"), x.Name("me")]):
+                return True
+        return False
+
+    def _misfits(self, index: int, others: Knowledge) -> list[int]:
+        """The numbers within the formula's range that would spoil the result by being written here."""
         value = self.formula.value if self.formula else None
         if not isinstance(value, Number) or not self.result(others):
             return []
         spans = [(low, high) for low, high in values_of(value.top, others) if high - low < FEW_NUMBERS]
-        return list(dict.fromkeys(number for low, high in spans for number in range(int(low), int(high) + 1)))
+        numbers = dict.fromkeys(number for low, high in spans for number in range(int(low), int(high) + 1))
+        answers = (Claim("value", index, number) for number in numbers)
+        left = (answer for answer in answers if self.known.standings[index].left.allows(Fact(answer)))
+        return [a.which for a in left if not (self.facts and all(is_met(fact, a) for fact in self.facts))]
 
-    def _misfits(self, index: int, others: Knowledge) -> dict[str, list[int]]:
-        """The numbers that the step rules out, by the result that each would give."""
-        misfits: dict[str, list[int]] = {}
-        for number in self._numbers_in_range(others):
-            answer = Fact(Claim("value", index, number))
-            is_kept = self.facts and all(is_met(fact, answer.cell) for fact in self.facts)
-            if self.known.standings[index].left.allows(answer) and not is_kept:
-                misfits.setdefault(self.result(others.given([answer])), []).append(number)
-        if len(misfits) > 1 and all(then.startswith("at most") for then in misfits):
-            return {"too small": list(chain.from_iterable(misfits.values()))}
-        return misfits
+    def _why_not(self, index: int, misfits: Sequence[int], others: Knowledge) -> list[str]:
+        by_result: dict[str, list[int]] = {}
+        for number in misfits:
+            state = others.given([Fact(Claim("value", index, number))])
+            by_result.setdefault(self._result_with(index, number, state), []).append(number)
+        name = self.sheet.slots[index].name
+        return [f"If {name} were {typeset(listed(numbers, 'or'))}, {then}." for then, numbers in by_result.items()]
+
+    def _result_with(self, index: int, number: int, state: Knowledge) -> str:
+        assert self.formula and isinstance(self.formula.value, Number)
+        spans = values_of(self.formula.value.top, state)
+        low, high = spans[0][0], spans[-1][1]
+        if self._counts_its_like():
+            lefts = [s.left for s in state.standings if s.left.allows(Fact(Claim("value", s.slot.index, number)))]
+            if high < number:
+                return f"only {phrases.names([left.slot for left in lefts])} could be that number, which is too few"
+            if low > number:
+                sure = [left.slot for left in lefts if left.size == 1]
+                return f"{phrases.names(sure)} would be that number, which is too many"
+        if low <= number <= high:
+            return f"the result would be {phrases.range_words(spans)}" if len(spans) <= 2 else "the result would differ"
+        result = typeset(str(low) if low == high else f"at most {high}" if high < number else f"at least {low}")
+        tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
+        itself = tallies[0].states(state).get(self.sheet.slots[index]) if len(tallies) == 1 else None
+        if itself:
+            return f"it would {'not ' if itself == NO else ''}count itself, and the count would be {result}"
+        return f"the result would be {result}"

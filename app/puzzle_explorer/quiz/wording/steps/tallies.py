@@ -11,8 +11,8 @@ from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.sheet import Sheet, Slot
-from puzzle_explorer.quiz.steps import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, piece_span
+from puzzle_explorer.quiz.steps.algebra import polynomials as p
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, piece_span
 from puzzle_explorer.quiz.wording.steps.phrases import names
 
 
@@ -36,7 +36,11 @@ class AnswerCount(NamedTuple):
         """'answers 4 and 9 are B, which makes at least 2'. `sides` has YES to tell the floor, NO the ceiling."""
         states = self.states(known)
         sure, maybe = ([slot for slot in self.slots if states[slot] == wanted] for wanted in (YES, EITHER))
-        floor = f"{names(sure)} {'are' if sure[1:] else 'is'} {self.what}" if sure else ""
+        floor = (
+            f"{names(sure)} {'is' if len(sure) == 1 else 'are each' if sure[0].tribes else 'are'} {self.what}"
+            if sure
+            else ""
+        )
         if NO not in sides:
             return f"{floor}, which makes at least {len(sure)}"
         if not sure and not maybe:
@@ -55,14 +59,14 @@ class AnswerCount(NamedTuple):
 
 
 def in_short(tallies: Sequence[AnswerCount], known: Knowledge) -> str:
-    """'we count what is known, which makes 0 to 4 for A, 2 for B and 4 to 8 for C'."""
+    """'the counts stand at 0 to 4 for A, 2 for B and 4 to 8 for C'."""
 
     def extent(tally: AnswerCount) -> str:
         states = list(tally.states(known).values())
         low, high = states.count(YES), len(states) - states.count(NO)
         return f"{low}{f' to {high}' if high > low else ''} for {tally.what}"
 
-    return f"we count what is known, which makes {listed(map(extent, sorted(tallies, key=lambda tally: tally.what)))}"
+    return f"the counts stand at {listed(map(extent, sorted(tallies, key=lambda tally: tally.what)))}"
 
 
 def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[AnswerCount]:
@@ -87,6 +91,9 @@ def _asked(slot: Slot, condition: Term) -> str:
     if not slot.letters and p.equation_of(condition):
         asked = p.value_asked(condition)
         return typeset(str(asked[1])) if asked else ""
+    if slot.tribes:
+        met = [b for b in (1, 0) if estimate(condition, partial(piece_span, Piece("truth", b, b))) == YES]
+        return listed(map(slot.truth_words, met), "or")
     spans = {piece: estimate(condition, partial(piece_span, piece)) for piece in Standing(slot, ()).pieces}
     if any(span != NO and (piece.kind == "value" or span != YES) for piece, span in spans.items()):
         return ""

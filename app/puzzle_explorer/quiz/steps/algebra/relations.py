@@ -16,7 +16,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import by_type
 from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.steps import polynomials as p
+from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source
 from puzzle_explorer.quiz.steps.probing import explained, narrowed, values_of
 

@@ -1,0 +1,145 @@
+"""What trying answers shows: two questions that clash, cases that all agree and, failing those, a supposition."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
+
+from puzzle_explorer.core.bits import bits
+from puzzle_explorer.core.jobs import Task
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.cells import is_met
+from puzzle_explorer.quiz.claim import Answers
+from puzzle_explorer.quiz.steps import suppositions
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, is_answer
+from puzzle_explorer.quiz.steps.suppositions import Worlds, share
+
+SHORT_ROUNDS = 2
+MOST_CASES = 3
+MOST_LINKS_OF_CASES = 5
+MOST_QUESTIONS_OF_CASES = 3
+MOST_REASONS_IN_A_CASE = 4
+MOST_COMPARED = 16
+CASES_COMPARED = 8
+PIECES_COMPARED = 700
+"""Explaining takes longer the more is open, so this many open pieces are shared among the suppositions compared."""
+ROUNDS_OF_GAIN = 3
+
+
+class Trials:
+    """Every answer that is left, supposed and followed round by round. What holds in an example cannot break."""
+
+    def __init__(self, known: Knowledge, sources: Sequence[Source], examples: Sequence[Answers]) -> None:
+        self.known, self._sources = known, sources
+        self._examples = [sheet for sheet in examples if known.admits(sheet, range(len(sheet)))]
+        supposed = [
+            fact
+            for standing in known.standings
+            for fact in suppositions.supposable(standing)
+            if self.may_break(fact) or fact in _cases_of(standing)
+        ]
+        self.every = suppositions.batches(known, sources, supposed)
+        self._rounds = 0
+        self._refuted: list[Finding] = []
+        pieces = sum(standing.open.bit_count() for standing in known.standings)
+        self._most_compared = max(min(PIECES_COMPARED**2 // (16 * pieces**2 or 1), MOST_COMPARED), 2)
+
+    def may_break(self, fact: Fact) -> bool:
+        return not any(is_met(fact, sheet[fact.cell.slot]) for sheet in self._examples)
+
+    def _advance(self) -> Task[None]:
+        """One more round, after which the most telling suppositions that have just broken are explained."""
+        self._rounds += 1
+        dead: list[tuple[Worlds, int]] = []
+        for worlds in self.every:
+            before = worlds.dead
+            yield from worlds.advance()
+            dead += [(worlds, world) for world in bits(worlds.dead & ~before)]
+        dead.sort(key=lambda entry: -share(self.known, entry[0].supposed[entry[1]]))
+        for worlds, world in dead[: self._most_compared]:
+            self._refuted += filter(None, [worlds.refutation(world)])
+            yield None
+
+    def by_two_questions(self) -> Task[Finding | None]:
+        """An answer to a question that this question and one other rule cannot both bear."""
+        while self._rounds < SHORT_ROUNDS:
+            yield from self._advance()
+            if clashes := list(filter(_is_clash, self._refuted)):
+                best = yield from self._best(clashes)
+                cases = sorted((f for f in clashes if _likeness(f) == _likeness(best)), key=_supposed)
+                because = tuple(dict.fromkeys(fact for case in cases for fact in case.because))
+                merged = Finding("clash", (), because, best.sources, tuple(cases))
+                return suppositions.ruling_out(self.known, merged, list(map(_supposed, cases)))
+        return None
+
+    def by_cases(self) -> Task[Finding | None]:
+        """Something that follows shortly from each of the few answers that a question has left."""
+        while self._rounds < SHORT_ROUNDS:
+            yield from self._advance()
+        found: list[Finding] = []
+        agreed = sorted(self._agreed(), key=lambda entry: (not is_answer(entry[1]), len(entry[0])))
+        for cases, fact in agreed[: min(CASES_COMPARED, self._most_compared)]:
+            parts = tuple(filter(None, (worlds.consequence(world, fact) for worlds, world in cases)))
+            if len(parts) == len(cases):
+                found.append(_agreement(self.known, parts, fact))
+            yield None
+        return (yield from self._best(short)) if (short := list(filter(_is_short, found))) else None
+
+    def _agreed(self) -> Iterator[tuple[list[tuple[Worlds, int]], Fact]]:
+        places = {fact: (worlds, world) for worlds in self.every for world, fact in enumerate(worlds.supposed)}
+        for split in self.known.standings:
+            cases = [places[fact] for fact in _cases_of(split)]
+            if cases and not any(worlds.is_dead(world) for worlds, world in cases):
+                for standing in self.known.standings:
+                    lost = reduce(and_, (worlds.lost(world, standing) for worlds, world in cases))
+                    if lost and standing is not split:
+                        yield from ((cases, fact) for fact in standing.news(standing.open, standing.open & ~lost))
+
+    def by_supposition(self) -> Task[Finding | None]:
+        """One of the shortest. Without any, the worlds end at a standstill."""
+        while not self._refuted and any(worlds.changed for worlds in self.every):
+            yield from self._advance()
+        return (yield from self._best(self._refuted)) if self._refuted else None
+
+    def _best(self, found: Sequence[Finding]) -> Task[Finding]:
+        """Of those with the fewest links, the one after which the rules settle most."""
+        fewest = min(finding.length for finding in found)
+        shortest = [finding for finding in found if finding.length == fewest]
+        if len(shortest) == 1 or not all(finding.facts for finding in shortest):
+            return min(shortest, key=lambda finding: len(finding.facts))
+        worlds = Worlds(self.known, self._sources, [finding.facts[0] for finding in shortest])
+        for _ in range(ROUNDS_OF_GAIN):
+            yield from worlds.advance()
+        return shortest[min(range(len(shortest)), key=lambda n: (worlds.freedom(n), suppositions.cost(shortest[n])))]
+
+
+def _cases_of(standing: Standing) -> list[Fact]:
+    is_few = 1 < standing.left.size <= MOST_CASES and not standing.is_wide
+    return list(map(Fact, standing.left.answers())) if is_few else []
+
+
+def _supposed(finding: Finding) -> Fact:
+    return finding.parts[0].facts[0]
+
+
+def _is_clash(refutation: Finding) -> bool:
+    supposed, links = _supposed(refutation), refutation.parts[1:]
+    return len(links) <= 2 and any(source.own == supposed.cell.slot for source in refutation.sources)
+
+
+def _likeness(refutation: Finding) -> object:
+    """Where the same two questions rule out several answers to one question, that is one thought."""
+    supposed = _supposed(refutation)
+    return (supposed.cell.slot, set(refutation.sources)) if is_answer(supposed) else supposed
+
+
+def _agreement(known: Knowledge, cases: tuple[Finding, ...], fact: Fact) -> Finding:
+    split = known.standings[_supposed(cases[0]).cell.slot]
+    because = dict.fromkeys((*split.tightest, *(reason for case in cases for reason in case.because)))
+    sources = dict.fromkeys(source for case in cases for source in case.sources)
+    return Finding("cases", (fact,), tuple(because), tuple(sources), cases)
+
+
+def _is_short(agreement: Finding) -> bool:
+    links = agreement.length - len(agreement.parts)
+    is_light = all(len(link.because) <= MOST_REASONS_IN_A_CASE for case in agreement.parts for link in case.parts)
+    return is_light and links <= MOST_LINKS_OF_CASES and len(agreement.sources) <= MOST_QUESTIONS_OF_CASES

@@ -1,0 +1,187 @@
+"""The sentences for algebra that can be done in the head: a bound, a short table of values, or a comparison."""
+
+from collections.abc import Sequence
+from math import inf
+
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.intervals import Interval
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.cells import typeset
+from puzzle_explorer.quiz.sheet import Sheet
+from puzzle_explorer.quiz.steps.algebra import equations as e
+from puzzle_explorer.quiz.steps.algebra import polynomials as p
+from puzzle_explorer.quiz.steps.algebra.comparisons import orderings
+from puzzle_explorer.quiz.steps.algebra.tables import FARTHEST_TRIED, Family, Plan, Table
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
+from puzzle_explorer.quiz.wording.steps import phrases
+
+
+class EquationTelling:
+    def __init__(self, sheet: Sheet, finding: Finding) -> None:
+        self._sheet, self._finding = sheet, finding
+        self._known = Knowledge.blank(sheet).given(finding.because)
+        self._conclusion = phrases.facts_words(sheet, finding.facts)
+
+    def _name(self, index: int) -> str:
+        return self._sheet.slots[index].name
+
+    def _sum(self, polynomial: p.Polynomial) -> str:
+        return typeset(p.sum_of(polynomial, self._name))
+
+    def _equation(self, equation: p.Polynomial) -> str:
+        return phrases.equation_words(self._sheet, equation)
+
+    def _cited(self, slots: set[int]) -> str:
+        """The cited facts about these unknowns, apart from their being numbers."""
+        facts = (fact for fact in self._finding.because if fact.cell.slot in slots and fact.cell.sort != "is_number")
+        return phrases.facts_words(self._sheet, facts)
+
+    def _origin(self, source: Source, equation: p.Polynomial) -> str:
+        """Why the equation holds, and the equation."""
+        kinds = [
+            fact
+            for fact in self._finding.because
+            if fact.cell.slot in source.slots and fact.cell.sort in ("truth", "is_number")
+        ]
+        since = f"as {phrases.facts_words(self._sheet, kinds)}, " if kinds else ""
+        start = f"{source.constraint.label} gives" if source.constraint else "we know that"
+        if source.constraint and source.formula and isinstance(source.formula.expression, x.Compare):
+            shown = phrases.filled(self._sheet, source.formula, self._known.blanked, always=True)
+            return f"{since}{start} {shown or self._equation(equation)}"
+        return f"{since}{start} {self._equation(equation)}"
+
+    def _said(self, text: str) -> str:
+        return phrases.stated(self._sheet, text)
+
+    # One equation
+
+    def bounds(self) -> list[str]:
+        source, fact = self._finding.sources[0], self._finding.facts[0]
+        first, *others = e.boundings(source, fact.cell.slot, self._known)
+        cited = self._cited(p.unknowns(first.rest))
+        given = f", and {cited}" if cited else ""
+        if others and others[0].equation != first.equation:
+            either = f"{self._equation(first.equation)} or {self._equation(others[0].equation)}"
+            return [f"We know that {either}{given}.", f"Either way, as all are whole numbers, {self._conclusion}."]
+        start = self._said(self._origin(source, first.equation) + given)
+        if fact.cell.sort == "value":
+            return [start, *self._worked_out(first, fact)]
+        end = _end_words(first.span, fact.cell.sort == "at_least")
+        if any(len(set(monomial)) < len(monomial) for monomial in first.rest):
+            return [
+                start,
+                f"A square is never negative, so {self._sum(first.rest)} is {end}.",
+                f"So {self._conclusion}.",
+            ]
+        side: p.Polynomial = (
+            first.rest if len(first.rest) > 1 or first.factor == 1 else {(fact.cell.slot,): first.factor}
+        )
+        return [start, f"So {self._sum(side)} is {end}, and {self._conclusion}."]
+
+    def _worked_out(self, bounding: e.Bounding, fact: Fact) -> list[str]:
+        numbers = e.known_numbers(bounding.rest, self._known)
+        if len(numbers) < len(p.unknowns(bounding.rest)):
+            return [f"Only one whole number fits, so {self._conclusion}."]
+
+        def put_in(index: int) -> str:
+            number = numbers.get(index)
+            return self._name(index) if number is None else f"({number})" if number < 0 else str(number)
+
+        filled = phrases.equation_with(bounding.equation, put_in)
+        return [f"That makes {filled}, so {self._conclusion}." if numbers else f"So {self._conclusion}."]
+
+    # Tables
+
+    def table(self, plan: Plan) -> list[str]:
+        sentences: list[str] = []
+        for table in plan.outcome(self._known)[1]:
+            if table.case:
+                sentences.append(f"Say {phrases.facts_words(self._sheet, table.case)}.")
+            sentences += [*self._family(plan, table), *self._target(plan, table), self._rows(table)]
+            sentences += self._reading(table)
+        index = self._finding.facts[0].cell.slot
+        earlier = self._cited({index}) if plan.cases(self._known) else ""
+        return [*sentences, f"As {earlier}, that means {self._conclusion}." if earlier else f"So {self._conclusion}."]
+
+    def _family(self, plan: Plan, table: Table) -> list[str]:
+        followers, lead = table.family.followers, self._name(plan.lead)
+        if not followers:
+            return []
+        kinds = [fact for fact in self._finding.because if fact.cell.sort in ("truth", "is_number")]
+        needed = [fact for fact in kinds if any(fact.cell.slot in helper.slots for helper in plan.helpers)]
+        equations = listed(self._equation(follower.equation) for follower in followers)
+        start = f"As {phrases.facts_words(self._sheet, needed)}, we have" if needed else "We have"
+        if not (stride := _stride(table.family)):
+            return [f"{start} {equations}."]
+        whole = listed(self._name(follower.slot) for follower in followers if follower.factor > 1)
+        return [f"{start} {equations}, so {whole} is a whole number only if {lead} is a multiple of {stride}."]
+
+    def _target(self, plan: Plan, table: Table) -> list[str]:
+        """The main equation, and what it asks of the part that the table follows."""
+        if not plan.main:
+            return []
+        origin = self._origin(plan.main, table.equation).removeprefix(f"as {self._types(plan)}, ")
+        others = p.unknowns(table.equation) - table.family.slots - {fact.cell.slot for fact in table.case}
+        cited = self._cited(others)
+        start = self._said(f"{origin}, where {cited}" if cited else origin).replace("We know that", "Also,")
+        if table.span[1] == inf:
+            return [start]
+        return [start, f"That needs {self._sum(table.part)} to be {_span_words(table.span)}."]
+
+    def _types(self, plan: Plan) -> str:
+        """The types that the helpers have been said to need."""
+        facts = (fact for fact in self._finding.because if fact.cell.sort == "is_number")
+        return phrases.facts_words(self._sheet, (f for f in facts if any(f.cell.slot in h.slots for h in plan.helpers)))
+
+    def _rows(self, table: Table) -> str:
+        lead, numbers = table.family.lead, list(table.rows)
+        shown = sorted(p.unknowns(table.part) - {lead}) if len(table.part) > 1 else []
+        columns = [f"{self._name(i)} is {listed(table.family.values(n)[i] for n in numbers)}" for i in shown]
+        columns.append(f"{self._sum(table.part)} is {listed(table.rows.values())}")
+        cited = self._cited({lead})
+        start = f"As {cited}, try" if cited else "Try"
+        values = f"{self._name(lead)} = {listed(numbers)}"
+        return typeset(f"{start} {values}: {', so '.join(columns)}, and further out it only grows.")
+
+    def _reading(self, table: Table) -> list[str]:
+        if not table.equation:
+            return []
+        if table.span[1] == inf:
+            return [typeset(f"That makes {self._sum(table.part)} at least {min(table.rows.values())}.")]
+        if not table.fitting:
+            return ["None fits."]
+        return [typeset(f"Only {listed(table.fitting)} {'fit' if table.fitting[1:] else 'fits'}.")]
+
+    # Comparisons
+
+    def comparison(self) -> list[str]:
+        statement, *relations = self._finding.sources
+        reasons = []
+        for below in orderings(statement, relations, self._known):
+            if below.source and (equation := e.equation_in(below.source, self._known)):
+                why = (
+                    "no whole number exceeds its square"
+                    if below.is_square
+                    else f"{self._name(below.larger)} is not negative"
+                )
+                exceeds = f"{self._name(below.smaller)} cannot exceed {self._name(below.larger)}"
+                reasons.append(f"{exceeds}, as {self._equation(equation)} and {why}")
+        cited = self._said(phrases.facts_words(self._sheet, self._finding.because))
+        return [cited, f"Also, {'; and '.join(reasons)}.", f"So {self._conclusion}."]
+
+
+def _stride(family: Family) -> int:
+    """The number whose multiples alone make every follower whole, if there is one above 1."""
+    whole: Sequence[int] = [number for number in range(FARTHEST_TRIED) if family.is_whole(number)]
+    stride = whole[1] if len(whole) > 2 else 1
+    return stride if stride > 1 and whole == list(range(0, FARTHEST_TRIED, stride)) else 0
+
+
+def _end_words(span: Interval, is_low: bool) -> str:
+    return typeset(f"at least {span[0]}" if is_low else f"at most {span[1]}")
+
+
+def _span_words(span: Interval) -> str:
+    low, high = span
+    return _end_words(span, False) if low == -inf else typeset(str(low) if low == high else f"{low} to {high}")

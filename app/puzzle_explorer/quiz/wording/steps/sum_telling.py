@@ -1,0 +1,131 @@
+"""The sentences for counts that must add up."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.cells import answer_text, typeset
+from puzzle_explorer.quiz.claim import Claim
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.sums import AddingUp, Share
+from puzzle_explorer.quiz.wording.steps import phrases
+
+_TIMES = {1: "once", 2: "twice"}
+
+
+class SumTelling:
+    def __init__(self, sheet: Sheet, finding: Finding, working: AddingUp) -> None:
+        self._sheet, self._finding, self._working = sheet, finding, working
+        self._sum, self._sign = working.sum, working.sign
+        self._known = Knowledge.blank(sheet).given(finding.because)
+        self._counters = [sheet.slots[index] for index in self._sum.questions]
+        self._counted = [sheet.slots[index] for index in next(iter(self._sum.questions.values())).conditions]
+
+    def sentences(self) -> list[str]:
+        facts = self._finding.facts
+        cited = phrases.stated(self._sheet, phrases.facts_words(self._sheet, self._finding.because))
+        so = f"So {phrases.facts_words(self._sheet, facts)}." if facts else ""
+        return [cited, self._what_is_counted(), self._numbers(), self._total(), self._shares(), so]
+
+    def _given(self, slot: Slot) -> Share:
+        return self._sum.shares(self._known.standings[slot.index], self._working.is_net)[0]
+
+    def _times(self, slot: Slot) -> set[int]:
+        return set(map(self._sum.times_counted, self._known.standings[slot.index].answers))
+
+    def _what_is_counted(self) -> str:
+        by_times: dict[int, list[Claim]] = defaultdict(list)
+        for answer in (answer for slot in self._counted for answer in self._known.standings[slot.index].answers):
+            by_times[self._sum.times_counted(answer)].append(answer._replace(slot=0))
+        whom = "answer" if len(self._counted) == len(self._sheet.slots) else f"one of {phrases.names(self._counted)}"
+        counts = [
+            f"each {whom}{f' that is {_answers_words(answers)}' if len(by_times) > 1 else ''} {_times_words(times)}"
+            for times, answers in sorted(by_times.items())
+            if times
+        ]
+        fixed = f", on top of a fixed {self._sum.total}" if self._sum.total else ""
+        asking = phrases.names(self._counters).removeprefix("answers ")
+        return f"Between them, questions {asking} count {listed(counts) or 'nothing that is left'}{fixed}."
+
+    def _numbers(self) -> str:
+        """What the options stand for."""
+        alike: dict[tuple[int, ...], list[Slot]] = defaultdict(list)
+        for index, question in self._sum.questions.items():
+            if question.numbers:
+                alike[question.numbers].append(self._sheet.slots[index])
+        told = [
+            f"A to {LETTERS[len(numbers) - 1]} stand for {listed(numbers)}"
+            + (f" at {listed(slot.label for slot in slots)}" if len(alike) > 1 else "")
+            for numbers, slots in alike.items()
+        ]
+        return "; ".join(told) + "." if told else ""
+
+    def _total(self) -> str:
+        """What the questions' numbers, or their remainders, add up to."""
+        slots = [slot for slot in self._counted if not (self._working.is_net and slot in self._counters)]
+        extreme = max if self._sign > 0 else min
+        counting = [slot for slot in slots if extreme(self._times(slot))]
+        total = str(self._sum.total + sum(extreme(self._times(slot)) for slot in counting))
+        if any(len(self._times(slot)) > 1 for slot in slots):
+            total = f"{'at most' if self._sign > 0 else 'at least'} {total}"
+        if counting and len(counting) < len(self._counted):
+            total += f", counting {phrases.names(counting)}"
+        if not self._working.is_net:
+            return f"So their numbers add up to {total}."
+        take = "From each of their numbers, take away the times that it is counted itself"
+        return f"{take}{self._example()}. The remainders must add up to {total}."
+
+    def _example(self) -> str:
+        """The remainder of the first answer that the step rules out."""
+        after = self._known.given(self._finding.facts)
+        gone = [
+            (remainder, answer)
+            for slot in self._counters
+            for answer, remainder in self._given(slot).by_answer.items()
+            if not after.standings[slot.index].left.allows(Fact(answer))
+        ]
+        return typeset(f", so that {answer_text(min(gone)[1])} leaves {min(gone)[0]}") if gone else ""
+
+    def _shares(self) -> str:
+        """What each question gives at least, or at most, and how much that leaves to spare."""
+        bound, slack = "at least" if self._sign > 0 else "at most", int(self._working.slack(self._known))
+        narrowed = {self._sheet.slots[fact.cell.slot] for fact in self._finding.facts}
+        alone = next(iter(narrowed)) if len(narrowed) == 1 and narrowed <= set(self._counters) else None
+        by_share: dict[int, list[Slot]] = defaultdict(list)
+        for slot in self._counters:
+            if slot is not alone and (self._sign < 0 or self._given(slot).low):
+                by_share[int(self._given(slot).end(self._sign))].append(slot)
+        told = phrases.joined(
+            [
+                f"{phrases.names(slots)} {'each give' if slots[1:] else 'gives'} {bound} {n}"
+                for n, slots in by_share.items()
+            ]
+        )
+        if alone:
+            rest = int(self._given(alone).end(self._sign)) + self._sign * slack
+            end = f"{alone.name} {'can give at most' if self._sign > 0 else 'must give at least'} {rest}"
+        elif slack < 0:
+            end = f"that is {'too many' if self._sign > 0 else 'too few'}"
+        else:
+            end = (
+                f"there is {f'only {slack}' if slack else 'nothing'} to spare"
+                if told
+                else f"none gives more than {slack}"
+            )
+        return typeset(f"Of that, {told}, so {end}." if told else phrases.stated(self._sheet, end))
+
+
+def _times_words(times: int) -> str:
+    return _TIMES.get(times, f"{times} times")
+
+
+def _answers_words(answers: Sequence[Claim]) -> str:
+    """'B or C', '5 to 9 or 15 to 19'."""
+    distinct, parts = sorted(set(answers)), []
+    for _, numbered in groupby(enumerate(distinct), key=lambda entry: entry[1].which - entry[0]):
+        run = [answer_text(answer) for _, answer in numbered]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 and distinct[0].sort == "value" else run
+    return typeset(listed(parts, "or"))

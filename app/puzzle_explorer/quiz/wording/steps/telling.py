@@ -1,0 +1,114 @@
+"""What the tellings of one rule share: the cited facts as evidence, and each conclusion with its own reasons."""
+
+from collections.abc import Sequence
+
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
+from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.values import Letter, Number
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.rules import QuestionRule
+from puzzle_explorer.quiz.sheet import Sheet
+from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
+from puzzle_explorer.quiz.wording.steps import phrases
+from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
+
+NEVER, ALWAYS = [NO], [YES]
+_MOST_COUNTS_TOLD = 2
+_MOST_GROUPS = 3
+
+
+class Telling:
+    """`own` has the cited facts about the question's own answer, and `given` the others.
+
+    `just` has the facts that the sentence before has stated, if there is one.
+    """
+
+    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, just: Sequence[Fact] = ()) -> None:
+        self.sheet, self.facts, self.source = sheet, finding.facts, finding.sources[0]
+        self.options = rule.options if rule else ()
+        self.cited = finding.because
+        self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
+        self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
+        self.is_own_just_said = bool(self.own) and self.own == list(just)
+        self.blank = Knowledge.blank(self.sheet)
+        self.known = self.blank.given(finding.because)
+        self.formula = self.source.formula
+
+    @property
+    def is_about_others(self) -> bool:
+        return any(fact.cell.slot != self.source.own for fact in self.facts)
+
+    def words(self, facts: Sequence[Fact]) -> str:
+        return phrases.facts_words(self.sheet, facts)
+
+    def consequences(self, terms: Sequence[Term]) -> list[str]:
+        """What follows for other answers: those with the same reasons together."""
+        sentences = []
+        for reasons, facts in self._by_reasons().items():
+            evidence = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons]))
+            sentences += phrases.concluding(self.sheet, evidence, facts, self.cited)
+        return sentences
+
+    def _by_reasons(self) -> dict[tuple[Fact, ...], list[Fact]]:
+        slots = dict.fromkeys(fact.cell.slot for fact in self.facts)
+        groups: dict[tuple[Fact, ...], list[Fact]] = {}
+        for index in slots:
+            facts = [fact for fact in self.facts if fact.cell.slot == index]
+            reasons = self.given
+            if len(slots) > 1 and not self.counts():
+                reasons = [*fewest_reasons(self.source, self.known, [*self.own, *reasons], denied(self.known, facts))]
+            others = tuple(fact for fact in reasons if fact.cell.slot not in (index, self.source.own))
+            groups.setdefault(others, []).extend(facts)
+        if len(groups) > _MOST_GROUPS or self.counts():
+            return {tuple(fact for fact in self.given if fact.cell.slot not in slots): list(self.facts)}
+        return dict(sorted(groups.items(), key=lambda group: len(group[0])))
+
+    def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
+        """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
+        tallies = tallies_in(self.sheet, terms) if self.counts() else []
+        cited = self.blank.given(facts)
+        decided = {tally: self._decided(tally, cited) for tally in tallies}
+        sides = {tally: set(states.values()) for tally, states in decided.items() if states}
+        told = set[int]().union(*decided.values())
+        counts = (
+            [self._in_short(facts, told, tallies, known)]
+            if len(sides) > _MOST_COUNTS_TOLD
+            else self._counts_told(sides, known)
+        )
+        rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
+        return "; ".join([*counts, phrases.joined(rest)] if rest else counts)
+
+    def _in_short(self, facts: Sequence[Fact], told: set[int], tallies: Sequence[AnswerCount], known: Knowledge) -> str:
+        return f"{self.words([fact for fact in facts if fact.cell.slot in told])}, so {in_short(tallies, known)}"
+
+    def _decided(self, tally: AnswerCount, cited: Knowledge) -> dict[int, Interval]:
+        """The slots of which the cited facts say whether they count, apart from those that the step is about."""
+        concluded = {fact.cell.slot for fact in self.facts}
+        states = {slot.index: state for slot, state in tally.states(cited).items() if state != EITHER}
+        return {index: state for index, state in states.items() if index not in concluded and cited.facts([index])}
+
+    def _counts_told(self, sides: dict[AnswerCount, set[Interval]], known: Knowledge) -> list[str]:
+        told = []
+        for tally, ends in sides.items():
+            # Where one count is held down and another has a floor, that floor is the point.
+            shown = {YES} if YES in ends and {NO} in sides.values() else ends
+            told.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
+        return told
+
+    def counts(self) -> bool:
+        """Whether the formulas count in so many words, and not just on the way to something else."""
+        formulas = [self.formula, *(option.formula for option in self.options)]
+        nodes = (node for formula in formulas if formula for node in x.walk(formula.expression))
+        return any(isinstance(node, x.Call) and node.name == "count" for node in nodes)
+
+    def result(self, known: Knowledge) -> str:
+        """What the question's formula may come to, if that is short to say."""
+        value = self.formula.value if self.formula else None
+        number = value.index if isinstance(value, Letter) else value
+        if not isinstance(number, Number) or number.bottom.span != (1, 1):
+            return ""
+        if values_of(number.defined, known) != ALWAYS or not (spans := values_of(number.top, known)):
+            return ""
+        return phrases.letter_range(spans) if isinstance(value, Letter) else phrases.range_words(spans, number.top.span)
