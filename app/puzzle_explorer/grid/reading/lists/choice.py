@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
-from puzzle_explorer.grid.reading.layout.items import PrintedList
 from puzzle_explorer.grid.reading.layout.parts import Layout
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
 from puzzle_explorer.grid.reading.lists.gathering import gathered
-from puzzle_explorer.grid.reading.lists.naming import kind_of, name_from_label
+from puzzle_explorer.grid.reading.lists.naming import kind_of
+from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
 from puzzle_explorer.grid.reading.lists.ranges import ranges_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
@@ -48,12 +47,12 @@ class _Chooser:
     def __init__(self, layout: Layout, weights: Weights) -> None:
         self._weights = weights
         self._evidence = evidence = Evidence(layout)
-        self._printed, self._parts = _printed_lists(layout.lists[:_MOST_CANDIDATES])
+        self._printed, self._parts = printed_candidates(layout.lists[:_MOST_CANDIDATES])
         runs = [run for at, words in enumerate(evidence.words) for run in (*runs_in(words, at), *ranges_in(words, at))][
             : 3 * _MOST_CANDIDATES
         ]
         self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
-        terms = terms_in(dict(enumerate(evidence.words)))
+        terms = terms_in(evidence.words)
         if not any(
             kind == "example" for term in terms if not term.sentences <= evidence.told for kind, _ in term.signs
         ):
@@ -98,7 +97,7 @@ class _Chooser:
         return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2] * bool(self._terms)
 
     def _choice(self, size: int) -> Choice:
-        printed = [_cut_to(cuts, size) for cuts in self._printed]
+        printed = [cut_to(cuts, size) for cuts in self._printed]
         lists = [each for each in printed if len(each.items) == size]
         lists += self._best_of([run for run in self._runs if len(run.items) == size], lists, size)
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
@@ -161,37 +160,6 @@ class _Chooser:
         return is_asked_for or bool(kinds & {"name", "example"}) or term.shape == "letter"
 
 
-def _printed_lists(printed: Sequence[PrintedList]) -> tuple[list[list[Candidate]], list[Candidate]]:
-    """The ways to cut each list, and apart from them the lists that are parts of a longer one."""
-    lists, parts = [], []
-    for number, each in enumerate(printed):
-        name = name_from_label(each.label, each.items)
-        cuts = [Candidate(Origin.PRINTED, name, cut, (-1, number), each.ordered) for cut in each.cuts()]
-        is_repeated = any(
-            each.items == other.items and _are_alike(each.label, other.label) for other in printed[:number]
-        )
-        if any(set(each.items) < set(other.items) for other in printed) and not scale_of(each.items):
-            parts.append(cuts[0])
-        elif not is_repeated:
-            lists.append(cuts)
-    return _with_halves_joined(lists, parts), parts
-
-
-def _with_halves_joined(lists: list[list[Candidate]], parts: list[Candidate]) -> list[list[Candidate]]:
-    """The lists, with two neighbours as one where only together they are as long as the rest: "Women", "Men"."""
-    sizes = Counter(len(cuts[0].items) for cuts in lists)
-    for at, (first, second) in enumerate(pairwise(cuts[0] for cuts in lists)):
-        items = first.items + second.items
-        if 2 * sizes[len(items)] >= len(lists) - 2 > 0 and shape_of(first.tokens[0]) == shape_of(second.tokens[0]):
-            parts += [first, second]
-            return [*lists[:at], [replace(first, name=name_from_label("", items), items=items)], *lists[at + 2 :]]
-    return lists
-
-
-def _cut_to(cuts: Sequence[Candidate], size: int) -> Candidate:
-    return next((cut for cut in cuts if len(cut.items) == size), cuts[0])
-
-
 def _is_tangled(run: Candidate, runs: Sequence[Candidate]) -> bool:
     """Whether the run is one of many that draw on the same names, as the runs in clues do."""
     items = set(run.items)
@@ -222,7 +190,8 @@ def _repeats(candidate: Candidate, other: Candidate) -> bool:
     is_same_shape = shape_of(candidate.tokens[0]) == shape_of(other.tokens[0])
     if scale_of(candidate.items) or scale_of(other.items):
         return set(candidate.items) == set(other.items) and candidate.name == other.name
-    are_of_two_things = len({candidate.name, other.name, kind_of(other.items), ""}) == 4
+    names = {candidate.name, other.name} - {kind_of(other.items), ""}
+    are_of_two_things = len(names) == 2  # The hats and the scarves may come in the same colours.
     return is_same_shape and not (are_of_two_things and shape_of(other.tokens[0]) == "word")
 
 
@@ -231,11 +200,6 @@ def _only_lists(run: Candidate, chosen: Candidate) -> bool:
     shared = run.items_shared_with(chosen)
     is_seed = chosen.seed is not None and run.place[0] == chosen.place[0]
     return shared == len(run.items) and (shared == len(chosen.items) or is_seed)
-
-
-def _are_alike(label: str, other: str) -> bool:
-    words, others = keys_in(tokens_of(label)), keys_in(tokens_of(other))
-    return words <= others or others <= words
 
 
 def _are_halves(run: Candidate, other: Candidate) -> bool:

@@ -8,7 +8,8 @@ from itertools import combinations
 from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.naming import kind_of, name_for_verb
-from puzzle_explorer.grid.reading.lists.terms import Sign, Term
+from puzzle_explorer.grid.reading.lists.signs import BEING, FIRST_NAME, HAVING, LIKING, SURNAME, Sign
+from puzzle_explorer.grid.reading.lists.terms import Term
 from puzzle_explorer.grid.values import offer_values
 from puzzle_explorer.language.prose import capital
 
@@ -27,7 +28,7 @@ _LIKENESS = {
     "preposition": 1.0,
     "undergoes": 1.0,
 }
-_VAGUE_VERBS = {("verb", "have"): 1.2, ("verb", "be"): 0.6, ("verb", "like"): 1.5}
+_VAGUE_VERBS = {HAVING: 1.2, BEING: 0.6, LIKING: 1.5}
 # And how much it speaks against that if both have signs of this kind, but share none.
 _UNLIKENESS = {"name": 5.0, "figure": 9.0, "kind": 1.5, "noun": 1.0}
 _ANOTHER_SHAPE = 2.0
@@ -73,12 +74,12 @@ def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> li
 def _signs_of(term: Term) -> set[Sign]:
     """A verb such as "drink" shows the kind of its object, and overrules what else the word could be."""
     verbs = {what for kind, what in term.signs if kind in ("verb", "undergoes") and what in KIND_OF_VERB}
-    shown = {("kind", KIND_OF_VERB[verb]) for verb in verbs}
-    is_colour = ("kind", "Colour") in term.signs and any(kind == "noun" for kind, _ in term.signs)
+    shown = {Sign("kind", KIND_OF_VERB[verb]) for verb in verbs}
+    is_colour = Sign("kind", "Colour") in term.signs and any(kind == "noun" for kind, _ in term.signs)
     if is_colour:
-        return {sign for sign in term.signs if sign[0] == "noun"} | {("kind", "Colour")}
-    if ("name", "first") in term.signs or ("name", "last") in term.signs:
-        return {sign for sign in term.signs if sign[0] in ("name", "bare", "listed", "strange", "example")}
+        return {sign for sign in term.signs if sign.kind == "noun"} | {Sign("kind", "Colour")}
+    if FIRST_NAME in term.signs or SURNAME in term.signs:
+        return {sign for sign in term.signs if sign.kind in ("name", "bare", "listed", "strange", "example")}
     return term.signs | shown
 
 
@@ -89,7 +90,9 @@ def _first_groups(terms: Sequence[Term], seeds: Sequence[Candidate]) -> Iterator
         for text, tokens, keys in zip(seed.items, seed.tokens, seed.keys, strict=True):
             same = [term for term in free if term.keys & keys]
             free = [term for term in free if term not in same]
-            signs = {sign for term in same for sign in term.signs} | {("listed", f"{seed.place[0]} {shape_of(tokens)}")}
+            signs = {sign for term in same for sign in term.signs} | {
+                Sign("listed", f"{seed.place[0]} {shape_of(tokens)}")
+            }
             members.append(Term(text, shape_of(tokens), keys, signs, {seed.place[0]}))
         yield _Group(members, seed)
     yield from (_Group([term]) for term in free)
@@ -110,8 +113,8 @@ def _likeness(first: _Group, second: _Group) -> float:
     best: dict[str, float] = {}
     for sign in first.signs.keys() & second.signs.keys():
         share = min(first.signs[sign] / len(first.terms), second.signs[sign] / len(second.terms))
-        weight = _VAGUE_VERBS.get(sign, _LIKENESS.get(sign[0], 0.0)) * min(1.0, 0.5 + share)
-        best[sign[0]] = max(best.get(sign[0], 0.0), weight)
+        weight = _VAGUE_VERBS.get(sign, _LIKENESS.get(sign.kind, 0.0)) * min(1.0, 0.5 + share)
+        best[sign.kind] = max(best.get(sign.kind, 0.0), weight)
     against = sum(_UNLIKENESS.get(kind, 0.0) for kind in first.kinds & second.kinds if kind not in best)
     if first.shapes == second.shapes == {"name"} and not best and not (first.kinds | second.kinds) & {"name", "kind"}:
         best["capital"] = _LEAST_LIKENESS
@@ -151,7 +154,7 @@ def _name(group: _Group, items: Sequence[str]) -> str:
     examples = [what for kind, what in group.signs if kind == "example" and what not in ("", "name")]
     if examples and "name" not in usual:
         return capital(examples[0])
-    if "name" in usual or ("strange" in usual and ("name", "last") in group.signs):
+    if "name" in usual or ("strange" in usual and SURNAME in group.signs):
         return "Surname" if usual.get("name", "last") == "last" else "Name"
     if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house":
         return capital(usual["noun"])

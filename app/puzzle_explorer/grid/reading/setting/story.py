@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene
 from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back, sample_of
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
-from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.tokens import tokens_of, written
 
 _SURE_ENOUGH = 0.8
 
@@ -23,6 +24,7 @@ class Telling:
 def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Telling:
     """`listing` are the sentences that only give lists or groups."""
     prose = layout.prose
+    listing = frozenset(sentence for sentence in listing if not _says_more(sentence, lexicon))
     named = [_items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in sample_of(prose)]
     named += [[] for _ in prose[len(named) :]]
     among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
@@ -71,3 +73,15 @@ def _where_clues_are(prose: Sequence[str], named: Sequence[Sequence[Mention]], l
         first -= 1
     end = next((at for at in range(naming[-1] + 1, len(prose)) if is_task(prose[at])), len(prose))
     return range(first, end)
+
+
+def _says_more(sentence: str, lexicon: Lexicon) -> bool:
+    """Whether a sentence that gives a list is a clue as well: "Ann, Bo and Cy came before Di"."""
+    mentions = _items_in(sentence, lexicon)
+    tokens = tokens_of(sentence)
+    gaps = (
+        written(tokens[first.end : second.start])
+        for first, second in pairwise(mentions)
+        if first.category == second.category
+    )
+    return any(map(relates_rows, gaps))

@@ -1,0 +1,31 @@
+"""Finds where a story says how many rows there are."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.grid.puzzle import MAX_ITEMS
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, ROW_NOUNS, UNIT_NOUNS
+from puzzle_explorer.grid.reading.lists.roles import Role, Word
+from puzzle_explorer.language.dictionary import is_plural
+
+_WORDS_TO_ITS_NOUN = 4
+
+
+def sizes_in(words: Sequence[Word]) -> Iterator[int]:
+    """The numbers that count rows: "four friends", "a six-member band", and 4 for "Jack and three other workers"."""
+    for at, word in enumerate(words[:-1]):
+        number, before = word.token.number, " ".join(each.key for each in words[max(0, at - 2) : at])
+        if not number or not word.token.is_count or number not in range(2, MAX_ITEMS + 1) or before.endswith("no"):
+            continue
+        following = words[at + 1 : at + 1 + _WORDS_TO_ITS_NOUN]
+        if following[0].key in ("other", "others") or before in ("and her", "and his"):
+            yield int(number) + 1
+        elif _are_rows(following):
+            yield int(number)
+
+
+def _are_rows(counted: Sequence[Word]) -> bool:
+    if counted[0].token.stem in UNIT_NOUNS - {"day"} or counted[0].key in (",", "and", "or", "to"):
+        return False
+    nouns = [word.token for word in counted if word.role is Role.NOUN]
+    is_only_noun = counted[0].role is Role.NOUN and len(nouns) == 1  # "nine reindeer"
+    return is_only_noun or any(is_plural(noun.key) or noun.stem in ROW_NOUNS | PLACE_NOUNS for noun in nouns)
