@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.ui.dialogs.help import CrashDialog
+from puzzle_explorer.ui.queens.review_board import Comparison
 
 PASTED = "Names: Ann, Bo\nPets: cat, dog\n\n1. Ann has the cat."
 
@@ -84,8 +85,10 @@ def test_backing_out_leaves_the_dialog_as_it_was(user, kind, fill):
 
 
 def test_escape_asks_before_it_throws_work_away(user):
-    paste(user)
+    user.paste("ABCC\nACCC\nADDC\nDDDC")
     review = user.dialog
+    QTest.keyClick(review.findChild(Comparison), Qt.Key.Key_B)
+    user.settle()
     escape(user)
     assert "lose" in user.message
     escape(user)

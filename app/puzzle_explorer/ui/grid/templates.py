@@ -15,7 +15,7 @@ from puzzle_explorer.ui.grid.boards.board import grid_of
 from puzzle_explorer.ui.grid.templates_gallery import Gallery
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.card import FIRST_CLAIM, Card
 from puzzle_explorer.ui.widgets.row import Row
 from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, column
@@ -48,6 +48,7 @@ class TemplatesPage(Page):
         self.note = ElidedLabel(self, "muted")
         self.gallery = Gallery(self)
         layout = column(self.card, self.rows, self.note, self.gallery)
+        layout.setStretchFactor(self.card, FIRST_CLAIM)
         layout.setStretchFactor(self.rows, 2)
         layout.setStretchFactor(self.gallery, 3)
         self.setLayout(layout)

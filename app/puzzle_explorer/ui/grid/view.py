@@ -1,5 +1,6 @@
 """The logic grid's part of its tab."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 
@@ -35,10 +36,11 @@ from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import keep_clue
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
-from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action, action_button, literal
+from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, label, literal
 
 VIEW_NAMES = ("houses", "pairs")
 MOST_SENTENCES = 5
+LONGEST_GROUP_LINES = 240
 
 
 class GridView(View):
@@ -84,7 +86,7 @@ class GridView(View):
         self.play_aids = [self.answer_table]
         # Each of these would give the answer away.
         workspace.keep_to_explore(self.ask, self.write, self.chart)
-        self.groups = ElidedLabel(tab, ink="muted")
+        self.groups = label(tab, ink="muted", wrap=True)
         self.below_board = [self.groups, self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
         self.grid.picked.connect(self._offer_relations)
@@ -128,7 +130,7 @@ class GridView(View):
         lines = group_lines(self.model.layout)
         if guessed := [item for category in self.model.puzzle.categories for item in category.guessed]:
             lines.append(f"Guessed, and can be changed in Categories: {', '.join(guessed)}")
-        self.groups.show_text(" · ".join(lines))
+        self.groups.setText(textwrap.shorten(" · ".join(lines), LONGEST_GROUP_LINES, placeholder="…"))
         self.groups.setVisible(bool(lines))
 
     def _show_extras(self) -> None:

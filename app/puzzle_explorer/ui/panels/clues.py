@@ -81,6 +81,10 @@ class ClueList(QWidget):
         for constraint in scene.model.constraints:
             if isinstance(constraint.name, int) or not is_on_board:
                 (tries if constraint.trial else clues).append(constraint)
+        own = len(scene.model.constraints) - len(scene.model.puzzle.clues)
+        self._unlisted = 0 if is_on_board else max(0, own - MOST_OWN_LISTED)
+        if self._unlisted:
+            clues[MOST_OWN_LISTED:own] = [None]
         return [*clues, None, *tries] if tries and not scene.playing else clues
 
     def _reveal(self, names: Collection[Name]) -> None:
@@ -97,7 +101,7 @@ class ClueList(QWidget):
             each.setEnabled(chosen is not None and isinstance(chosen.name, int))
         confirm.setEnabled(bool(chosen and self._doubt(chosen)))
         self.strike.setEnabled(chosen is not None and self._scene.playing)
-        has_tries = None in self.listed
+        has_tries = any(constraint and constraint.trial for constraint in self.listed[-1:])
         for each in (self.clear_tries, self.keep_tries):
             each.setEnabled(has_tries)
         self._for_tries.setVisible(has_tries)

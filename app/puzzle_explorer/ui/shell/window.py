@@ -27,6 +27,7 @@ from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_butto
 from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 
 FIRST_SIZE = QSize(1440, 860)
+LEAST_SIZE = QSize(1000, 600)
 FRAME_ALLOWANCE = QSize(8, 40)
 GAP_BETWEEN_GROUPS = 8
 REMARK_MILLISECONDS = 8000
@@ -231,6 +232,8 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize() - FRAME_ALLOWANCE
+        # Left to its layout, the window would grow past the screen whenever many buttons were briefly shown at once.
+        self.setMinimumSize(room.boundedTo(LEAST_SIZE))
         self.resize(room.boundedTo(FIRST_SIZE))
         if isinstance(geometry := self.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)

@@ -1,13 +1,18 @@
 """A tinted note with a heading: the current step, solution or hint."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from puzzle_explorer.ui.widgets.stock import column, label, restyle
 
+_MARGIN, _SPACING = 10, 4
+FIRST_CLAIM = 100
+"""The stretch that gives a card all the height that it wants, before a list below it gets any."""
+
 
 class Card(QFrame):
-    """Keeps its height whatever it says, so that the list below stays put. A long text scrolls."""
+    """Keeps its height of so many lines, so that the list below stays put. Only a longer text makes it grow."""
 
     def __init__(self, parent: QWidget, lines: int) -> None:
         super().__init__(parent)
@@ -21,15 +26,28 @@ class Card(QFrame):
         self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._scroller.setWidget(self.body)
-        self.setLayout(column(self.heading, self._scroller, margin=10, spacing=4, grow=self._scroller))
+        self.setLayout(column(self.heading, self._scroller, margin=_MARGIN, spacing=_SPACING, grow=self._scroller))
+        self._scroller.setMinimumHeight(1)
         self.setMinimumHeight(self.fontMetrics().lineSpacing() * min(lines, 5) + 24)
-        self.setMaximumHeight(self.fontMetrics().lineSpacing() * lines + 24)
+        self._usual_height = self.fontMetrics().lineSpacing() * lines + 24
+        self._fit()
+
+    def _fit(self) -> None:
+        margins = 2 * (_MARGIN + self.frameWidth())
+        room = self.width() - margins
+        needed = self.heading.heightForWidth(room) + _SPACING + self.body.heightForWidth(room) + margins
+        self.setMaximumHeight(max(self._usual_height, needed))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
 
     def say(self, heading: str, text: str, tone: str = "accent") -> None:
         if text != self.body.text():
             self._scroller.verticalScrollBar().setValue(0)
         self.heading.setText(heading)
         self.body.setText(text)
+        self._fit()
         self.setAccessibleName(f"{heading}. {text}")
         restyle(self, tone=tone)
         restyle(self.heading, ink=tone)

@@ -14,6 +14,8 @@ from puzzle_explorer.ui.widgets.theme import Colours, colours_of
 Index = QModelIndex | QPersistentModelIndex
 
 _PAD = 5
+_BADGE_MARGINS = 16
+_FEWEST_LETTERS_BESIDE_A_BADGE = 30
 _WRAP = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -68,10 +70,23 @@ class RowPainter(QStyledItemDelegate):
         number = QRect(box.right() + 1, top, metrics.horizontalAdvance("0" * digits), line)
         cross = QRect(rect.right() - line - 1, top, line, line) if row.removable else QRect(rect.right() - 5, top, 0, 0)
         side = row.badge[0] if row.badge else row.aside
-        width = min(self._small().horizontalAdvance(side) + 14 * bool(row.badge) + 2, rect.width() * 2 // 5)
+        needed = self._small().horizontalAdvance(side) + (_BADGE_MARGINS if row.badge else 2)
+        width = min(needed, rect.width() * 2 // 5)
         aside = QRect(cross.left() - width, top, width, line)
         left = number.right() + (9 if digits else 5) + 10 * row.indented
-        return Parts(box, number, QRect(left, top, aside.left() - left - 4, rect.height() - 2 * _PAD), aside, cross)
+        text = QRect(left, top, aside.left() - left - 4, rect.height() - 2 * _PAD)
+        if self._has_badge_below(row, text.width()):
+            text.setRight(cross.left() - 4)
+            aside = QRect(left, rect.bottom() - _PAD - line + 2, min(needed, text.width()), line)
+        return Parts(box, number, text, aside, cross)
+
+    def _has_badge_below(self, row: Row, room_beside: int) -> bool:
+        """Beside a badge, a long text in a narrow list would be squeezed into a sliver."""
+        if not row.badge or self._view.uniformItemSizes():
+            return False
+        metrics = self._view.fontMetrics()
+        is_narrow = room_beside < _FEWEST_LETTERS_BESIDE_A_BADGE * metrics.averageCharWidth()
+        return is_narrow and metrics.horizontalAdvance(row.text) > room_beside
 
     def _small(self) -> QFontMetrics:
         return QFontMetrics(scaled(self._view.font(), 0.88))
@@ -90,9 +105,11 @@ class RowPainter(QStyledItemDelegate):
         return self._heights(row, self._view.viewport().width(), self._view.font().key())
 
     def _measure(self, row: Row, room: int, _font: str) -> int:
-        width = self.parts(row, QRect(0, 0, room, 1)).text.width()
+        parts = self.parts(row, QRect(0, 0, room, 1))
+        width = parts.text.width()
+        badge = parts.aside.height() + 2 if parts.aside.left() == parts.text.left() else 0
         detail = self._small().boundingRect(0, 0, width, 0, _WRAP, row.detail).height() if row.detail else 0
-        return self._text_height(row, width) + detail + 2 * _PAD
+        return self._text_height(row, width) + detail + badge + 2 * _PAD
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, colours_of(self._view)

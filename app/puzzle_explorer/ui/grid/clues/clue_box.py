@@ -44,7 +44,7 @@ class ClueBox(QWidget):
         self._enters_when_read = False
         self.line = QLineEdit(self, maxLength=MAX_CHARACTERS, clearButtonEnabled=True)
         self.line.setAccessibleName("Type a clue")
-        self.line.setPlaceholderText("Type a clue in plain English…")
+        self.line.setPlaceholderText("Type a clue…")
         self.note = frame(self, "note")
         self.reading = label(self.note, wrap=True)
         self.advice = label(self.note, ink="muted", wrap=True, size=0.92)

@@ -48,6 +48,8 @@ class DiagnosisBar(QWidget):
         self.key_actions = [self.keep_key, self.enter_key, self.drop_key]
         offered = (*self.remedies, *view.when_undecided, self.enter_key)
         self._buttons = {each: action_button(self, each) for each in offered}
+        for button in self._buttons.values():
+            button.hide()
         self.setLayout(row(self.words, *self._buttons.values(), grow=self.words))
         self.setMinimumHeight(self._buttons[self.trim].sizeHint().height())
 

@@ -18,7 +18,7 @@ from puzzle_explorer.ui.panels.pages.outline import OutlineList
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.card import FIRST_CLAIM, Card
 from puzzle_explorer.ui.widgets.row import Row
 from puzzle_explorer.ui.widgets.rows import RowList
 from puzzle_explorer.ui.widgets.stock import action, action_button, column, row
@@ -46,7 +46,7 @@ class StepsPage(Page):
         self._choices = QWidget(self)
         self._choices.setLayout(row(*(action_button(self._choices, each, wide=True) for each in view.when_open)))
         layout = column(self.card, self._back, self.rows, self.outline, self.in_brief, self._choices)
-        layout.setStretch(0, 1)
+        layout.setStretch(0, FIRST_CLAIM)
         layout.setStretch(2, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)

@@ -17,7 +17,7 @@ from puzzle_explorer.ui.panels.play.notes import StoryAndNotes
 from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.card import Card
+from puzzle_explorer.ui.widgets.card import FIRST_CLAIM, Card
 from puzzle_explorer.ui.widgets.stock import STRETCH, action, action_button, column, holder, row
 
 
@@ -54,7 +54,7 @@ class PlayPanel(QWidget):
         self._going_back = action_button(self, hints.go_back, wide=True)
         buttons = (self._submitting, self._asking, self._telling, self._finished, self._going_back)
         layout = column(self.card, *buttons, self.guessing, *self._view.play_aids, self.pad)
-        layout.setStretchFactor(self.card, 1)
+        layout.setStretchFactor(self.card, FIRST_CLAIM)
         layout.setStretchFactor(self.pad, 1)
         self.setLayout(layout)
 

@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolButton, QWidget
 
+from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.legend import Legend
 from puzzle_explorer.ui.panels.pages.pager import Pager
 from puzzle_explorer.ui.panels.pages.solutions import SolutionsPage
-from puzzle_explorer.ui.panels.present.captions import AllClues, FittedText, clues_in_use, numbered_clues
+from puzzle_explorer.ui.panels.present.captions import LONGEST_SHOWN, AllClues, FittedText, clues_in_use, numbered_clues
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import Side, View
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -36,7 +37,7 @@ PLAY = "Play"
 FORWARD_KEYS = "Space; Right; Down; PgDown; Return; Enter"
 BACK_KEYS = "Left; Up; PgUp; Backspace; Shift+Space"
 BLANK_KEYS = "B; ."
-KEYS_ADVICE = "Space or → goes on · ← goes back · Tab changes the method · {}B blanks the screen · Esc leaves"
+KEYS_ADVICE = "→ goes on · ← goes back · Tab changes the method · {}B blanks · Esc leaves"
 
 
 class Lesson(QWidget):
@@ -55,8 +56,8 @@ class Lesson(QWidget):
         self._variants = {
             page: self._segments(page.variants, page.choose_variant) for page in pager.pages if page.variants
         }
-        self.title = ElidedLabel(self)
-        self.title.setFont(scaled(self.font(), 1.6, bold=True))
+        self.title = FittedText(self, size=1.6, lines=1.5)
+        self.title.setFont(scaled(self.title.font(), bold=True))
         self.sentence = FittedText(self, size=1.9, lines=2.4)
         self.caption = label(self, ink="muted", bold=True, size=BUTTON_SCALE)
         self.legend = Legend(self)
@@ -162,7 +163,7 @@ class Lesson(QWidget):
     def show_slide(self, side: Side, scene: Scene) -> None:
         self._side = side
         page = self._pager.page if side is self._pager else None
-        self.title.show_text(self._workspace.document.name)
+        self.title.setText(one_line(self._workspace.document.name[:LONGEST_SHOWN]))
         self.methods.show_index(self._methods.index(page.title if page else PLAY))
         for owner, segments in self._variants.items():
             segments.setVisible(owner is page)
