@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
+_STARTS_WITH_A_VOWEL = re.compile(r"(?!uni|us[eu]|eu|one\b)[aeiou]|hour|honest|8|1[18]\b", re.IGNORECASE)
+
 
 def listed(parts: Iterable[object], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
@@ -40,5 +42,4 @@ def one_line(text: str) -> str:
 
 def with_article(noun: str) -> str:
     """'a knight', 'an elf', 'an honest person'."""
-    is_vowel_sound = re.match("[aeio]|u(?!ni|s[eu])|hon|hour|heir", noun, re.IGNORECASE)
-    return f"{'an' if is_vowel_sound else 'a'} {noun}"
+    return f"{'an' if _STARTS_WITH_A_VOWEL.match(noun) else 'a'} {noun}"

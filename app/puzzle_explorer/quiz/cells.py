@@ -39,6 +39,11 @@ def answer_text(cell: Claim) -> str:
     return str(answer_json(cell)).lower() if cell.sort == "truth" else str(answer_json(cell))
 
 
+def answer_name(slot: Slot, cell: Claim) -> str:
+    """As the form shows it: '−16', 'true', 'knight' or 'D'."""
+    return slot.truth_name(cell.which) if cell.sort == "truth" else typeset(answer_text(cell))
+
+
 def index_of(cell: Claim) -> int | None:
     """The slot that the cell is about; None for a relation."""
     return None if cell.sort == "relation" else cell.slot
@@ -98,8 +103,8 @@ def fact_words(sheet: Sheet, fact: Fact) -> str:
     name = sheet.slots[cell.slot].name
     if cell.sort == "is_number":
         return f"{name} is {'a number' if holds else 'true or false'}"
-    if not holds and sheet.slots[cell.slot].type == "bool" and cell.sort == "truth":
-        return f"{name} is {'false' if cell.which else 'true'}"
+    if sheet.slots[cell.slot].type == "bool" and cell.sort == "truth":
+        return f"{name} is {sheet.slots[cell.slot].truth_words(bool(cell.which) == holds)}"
     what = answer_text(cell) if cell.sort in ANSWERS else f"{cell.sort.replace('_', ' ')} {cell.which}"
     return f"{name} is {'' if holds else 'not '}{typeset(what)}"
 

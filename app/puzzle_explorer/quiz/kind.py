@@ -8,7 +8,7 @@ from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printin
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import Name, Solution
 from puzzle_explorer.language.prose import counted
-from puzzle_explorer.quiz.cells import answer_json, answer_text
+from puzzle_explorer.quiz.cells import answer_json, answer_name, answer_text
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.printed import for_paper, printed
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_quiz
@@ -27,8 +27,15 @@ REFERENCE = (
 )
 
 
+def _size(quiz: Quiz) -> tuple[int, str]:
+    count = len(quiz.questions)
+    return count, counted(count, "person", "people") if quiz.tribes else counted(count, "question")
+
+
 def _table(model: QuizModel, solution: Solution) -> list[list[str]]:
     answered = zip(model.sheet.slots, solution, strict=True)
+    if model.sheet.tribes:
+        return [["Person", "Kind"], *([slot.name, answer_name(slot, answer)] for slot, answer in answered)]
     return [["Question", "Answer"], *([slot.title, answer_text(answer)] for slot, answer in answered)]
 
 
@@ -81,7 +88,7 @@ QUIZ = Kind[Quiz, QuizModel](
         read=lambda model, text: read_sheet(model.sheet, text),
         table=_table,
     ),
-    size=lambda quiz: (len(quiz.questions), counted(len(quiz.questions), "question")),
+    size=_size,
     printing=Printing(printed, for_paper),
     importers=IMPORTERS,
     mending=Mending(_read_clue, _with_meaning, _passage, _said),

@@ -128,6 +128,8 @@ class Live:
         written = typeset(answer_text(left.answer)) if left.answer else ""
         if rule.options:
             return self._complaint_of_choice(rule, left, found, written)
+        if found and rule.slot.tribes and left.answer:
+            return f"{found}, but {rule.slot.name} is marked {rule.slot.truth_words(left.answer.which)}"
         if not found:
             return f"your other answers leave no room for {written or 'an answer here'}"
         if rule.slot.index not in self._answered:

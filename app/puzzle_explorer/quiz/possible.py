@@ -6,7 +6,7 @@ from math import inf
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
-from puzzle_explorer.quiz.cells import answer_text, index_of, typeset
+from puzzle_explorer.quiz.cells import answer_name, answer_text, index_of, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 
@@ -121,7 +121,7 @@ class Possible:
     def words(self) -> str:
         """'B or D', '0 to 5', '1 or more', 'any number but not 0', 'anything'."""
         if self.size <= 3 or not self.may_be_number:
-            return typeset(listed(map(answer_text, self.answers()), "or")) or "nothing"
+            return listed((answer_name(self.slot, answer) for answer in self.answers()), "or") or "nothing"
         if len(self.truths) == 2 and (self.low, self.high) == (-inf, inf) and not self.excluded:
             return "anything"
         truths = [("false", "true")[b] for b in sorted(self.truths, reverse=True)]

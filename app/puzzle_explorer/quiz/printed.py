@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import isfinite
 
 from puzzle_explorer.core.kind import Printed
-from puzzle_explorer.language.prose import listed, one_line
+from puzzle_explorer.language.inflection import plural
+from puzzle_explorer.language.prose import capital, listed, one_line, with_article
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question, Quiz
 from puzzle_explorer.quiz.sheet import LETTERS, Slot
@@ -27,6 +28,8 @@ def _has_special_answers(slot: Slot) -> bool:
 
 
 def printed(model: QuizModel) -> Printed:
+    if model.sheet.tribes:
+        return _printed_people(model)
     sheet, lines = model.sheet, []
     for slot, question in zip(sheet.slots, model.puzzle.questions, strict=True):
         wanted = "" if _has_special_answers(slot) else _answer_words(slot)
@@ -42,6 +45,15 @@ def printed(model: QuizModel) -> Printed:
         noun = "questions" if len(strict) > 1 else "question"
         instructions += f" In {noun} {listed(strict)}, only the chosen option may be true."
     return Printed("Self-referential quiz", instructions.strip(), tuple(lines), board_heading="Questions")
+
+
+def _printed_people(model: QuizModel) -> Printed:
+    honest, lying = model.sheet.tribes
+    instructions = f"{capital(with_article(honest))} always tells the truth, and {with_article(lying)} always lies."
+    lines = tuple(one_line(question.text) for question in model.puzzle.questions)
+    is_told = "truth" in model.puzzle.story
+    title = capital(f"{plural(honest)} and {plural(lying)}")
+    return Printed(title, "" if is_told else instructions, lines, board_heading="Who says what")
 
 
 def _answer_words(slot: Slot) -> str:

@@ -7,12 +7,9 @@ from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz.catalogue.blanks import Place, choices
 from puzzle_explorer.quiz.catalogue.matching import matching
-from puzzle_explorer.quiz.catalogue.printed import blanks_in
 from puzzle_explorer.quiz.catalogue.questions import (
     catalogue,
     compose,
-    lettered_options,
-    search,
     split_options,
     starting_options,
 )
@@ -114,56 +111,9 @@ def test_a_question_in_the_users_own_words_is_recognised_by_its_rule():
     assert matching(Question(type="int", answer="sum(ints) * max(ints)"), [], place_in(6, "int")) is None
 
 
-@pytest.mark.parametrize(
-    ("query", "key"),
-    [
-        ("average", "mean"),
-        ("KNAVE", "knight-says"),
-        ("What is the sum of all the integer answers?", "sum"),
-        ("The first question whose answer is B is question", "first"),
-        ("The number of questions with the answer E is", "count"),
-        ("This question has the same answer as question", "same-as"),
-        ("Is a the largest number?", "is-largest"),
-        ("most common", "commonest"),
-        ("divid", "calculate"),
-    ],
-)
-def test_search_puts_the_meant_question_first(query, key):
-    assert search(query)[0].key == key
-
-
-@pytest.mark.parametrize(
-    ("printed", "rule", "options"),
-    [
-        ("How many answers are B?", "count(q, B)", []),
-        ("How many A's are there? a. 0 b. 2", "count(q, A)", ["0", "2"]),
-        ("3. The first question whose answer is C is: (A) 4 (B) none", "first(q, C)", ["4", "none"]),
-        ("the answer to question 5 is A) B B) C C) A", "q5", ["B", "C", "A"]),
-        ("Which is the last question with the answer A. (A) 3, (B) 4.", "last(q, A)", ["3", "4"]),
-        ("The number of questions whose answer is a vowel is", "count(q, A, E)", []),
-        ("The number of questions preceding this one with the answer B is", "count(q[:here-1], B)", []),
-        ("How many of questions 3 to 6 have the answer D?", "count(q[3:6], D)", []),
-        ("The next question with the same answer as this one is", "first(q[here+1:], me)", []),
-        ("The only odd-numbered question with answer E is", "only(q[1::2], E)", []),
-    ],
-)
-def test_a_question_typed_as_printed_fills_its_blanks(printed, rule, options):
-    place, (words, found) = place_in(6), lettered_options(printed)
-    entry = search(words, place.types)[0]
-    assert (compose(entry, place, blanks_in(entry, words, place), ["A" if rule == "q5" else "1"]).value, found) == (
-        rule,
-        options,
-    )
-
-
 @pytest.mark.parametrize("typed", ["DAB", "D A B", "(A) D (B) A (C) B", "a) D, b) A, c) B", "A. D B. A C. B"])
 def test_options_may_be_typed_as_they_are_printed(typed):
     assert split_options(typed) == ["D", "A", "B"]
-
-
-def test_search_finds_nothing_for_nonsense_and_everything_for_nothing():
-    assert search("xyzzy") == []
-    assert len(search(" ")) == len(catalogue()) >= 25
 
 
 @pytest.mark.parametrize(

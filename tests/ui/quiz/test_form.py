@@ -34,8 +34,8 @@ question = [
 """
 
 
-def reading(user):
-    return user.board.form.reading(user.workspace.scene)
+def looks(user):
+    return user.board.form.looks(user.workspace.scene)
 
 
 def write(user, index, text):
@@ -56,7 +56,7 @@ def test_trying_a_type_for_the_last_of_the_ten_questions_leaves_no_solution(user
     user.wait_until(lambda: user.verdict == "No solution")
     assert user.workspace.analysis.solutions == []
     user.click_cell(part_cell(9, TRUTHS))
-    user.wait_until(lambda: user.verdict == "Exactly one solution" and reading(user).possible(9)[0] == "−16")
+    user.wait_until(lambda: user.verdict == "Exactly one solution" and looks(user).possible(9)[0] == "−16")
     assert not user.workspace.document.puzzle.clues
 
 
@@ -67,7 +67,7 @@ def test_unticking_a_question_changes_solutions_and_steps_and_ticking_brings_the
     user.settle()
     assert user.verdict == "2 solutions"
     assert user.workspace.analysis.steps != steps
-    assert reading(user).possible(0)[0] == "142 or 143"
+    assert looks(user).possible(0)[0] == "142 or 143"
     user.click_cell(part_cell(2, TICK))
     user.settle()
     assert (user.verdict, user.workspace.analysis.steps) == ("Exactly one solution", steps)
@@ -77,11 +77,11 @@ def test_a_typed_answer_is_checked_live_and_a_new_one_replaces_it_in_one_edit(us
     user.open(NUMBERS)
     write(user, 1, "3")
     write(user, 0, "144")
-    assert reading(user).note(0) == ("✗ Fails: the sum is 143, but you wrote 144", "conflict")
+    assert looks(user).note(0) == ("✗ Fails: the sum is 143, but you wrote 144", "conflict")
     write(user, 0, "143")
-    assert reading(user).note(0) == ("✓ Holds: the sum is 143", "settled")
+    assert looks(user).note(0) == ("✓ Holds: the sum is 143", "settled")
     user.choose("Undo")
-    assert reading(user).written(0) == "144"
+    assert looks(user).written(0) == "144"
 
 
 def test_text_that_is_no_answer_stays_in_its_box_until_escape(user):
@@ -141,8 +141,8 @@ def test_a_step_lights_up_what_it_rules_out_and_a_supposition_is_a_ghost(user):
     user.settle()
     fact = step.facts[0]
     assert user.workspace.scene.cited == set(step.clues)
-    assert reading(user).chip(fact.cell.slot, Fact(fact.cell)).tone == ("settled" if fact.holds else "ruled_out")
-    supposing = user.board.form.reading(Scene(user.workspace.model, ghosts={Claim("letter", 0, 1): True}))
+    assert looks(user).chip(fact.cell.slot, Fact(fact.cell)).tone == ("settled" if fact.holds else "ruled_out")
+    supposing = user.board.form.looks(Scene(user.workspace.model, ghosts={Claim("letter", 0, 1): True}))
     assert [supposing.chip(0, Fact(Claim("letter", 0, k)))[:2] for k in (0, 1)] == [(False, "ghost"), (True, "ghost")]
 
 
@@ -195,6 +195,8 @@ def test_markup_stays_text(user):
     row = user.board.form.layout.rows[0]
     assert (row.text, [chip.label for chip in row.chips]) == (markup, ["<i>", "&b", "c"])
     QTest.mouseDClick(user.board, Qt.MouseButton.LeftButton, pos=user.board.centre_of(part_cell(0, TEXT)))
+    assert markup in user.dialog.page.box.toPlainText()
+    user.dialog.picker.pick("own formula")
     showing = [each for each in user.dialog.findChildren(QLabel) if markup in each.text()]
     assert showing and all(each.textFormat() == Qt.TextFormat.PlainText for each in showing)
 
@@ -248,7 +250,7 @@ def test_present_keeps_all_ten_questions_in_sight(user):
 
 def test_a_player_is_told_a_questions_own_limits_and_no_more(user):
     user.open(NUMBERS.replace('id = "b",', 'id = "b", min = 0, max = 9,'), play=True)
-    assert [reading(user).possible(index)[0] for index in range(3)] == ["", "0 to 9", ""]
+    assert [looks(user).possible(index)[0] for index in range(3)] == ["", "0 to 9", ""]
 
 
 def test_a_step_and_the_question_that_it_cites_stay_in_sight(user):

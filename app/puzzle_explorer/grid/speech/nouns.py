@@ -5,8 +5,8 @@ import re
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.words import SLOT
 from puzzle_explorer.language.inflection import plural, singular
+from puzzle_explorer.language.prose import with_article
 
-_STARTS_WITH_A_VOWEL = re.compile(r"(?!uni|us[eu]|eu|one\b)[aeiou]|hour|honest|8|1[18]\b", re.IGNORECASE)
 _MOST_WORDS_BEFORE_APOSTROPHE = 4
 _LINKING_WORDS = frozenset({"who", "whose", "that", "with", "in", "from", "of", "on", "at", "to", "by", "for"})
 _IRREGULAR_PLURALS = {"person": "people", "child": "children", "man": "men", "woman": "women", "sheep": "sheep"}
@@ -34,11 +34,6 @@ def several(noun: str) -> str:
     return " ".join([*first, _IRREGULAR_PLURALS.get(last) or plural(last)])
 
 
-def indefinite(phrase: str) -> str:
-    """'a cat', 'an eel'."""
-    return f"{'an' if _STARTS_WITH_A_VOWEL.match(phrase) else 'a'} {phrase}"
-
-
 def has_article(label: str) -> bool:
     return label.lower().startswith(("the ", "a ", "an "))
 
@@ -48,7 +43,7 @@ def filled(frame: str, label: str) -> str:
     before, _, after = frame.partition(SLOT)
     *others, last = before.rstrip(" ").split(" ")
     if before.endswith(" ") and last in ("the", "a", "an"):
-        label = label if has_article(label) else f"the {label}" if last == "the" else indefinite(label)
+        label = label if has_article(label) else f"the {label}" if last == "the" else with_article(label)
         return " ".join([*others, label]) + after
     return before + label + after
 

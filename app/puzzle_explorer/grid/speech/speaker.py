@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from puzzle_explorer.grid.layout import Layout, Members
-from puzzle_explorer.grid.speech.nouns import filled, indefinite, noun_of, owned, possessive, several
+from puzzle_explorer.grid.speech.nouns import filled, noun_of, owned, possessive, several
 from puzzle_explorer.grid.speech.phrase_book import PLACE
 from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
 from puzzle_explorer.grid.speech.rulers import Ruler, ruler_of
@@ -16,7 +16,7 @@ from puzzle_explorer.grid.words import SLOT, Words
 from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import number_word
-from puzzle_explorer.language.prose import capital, listed
+from puzzle_explorer.language.prose import capital, listed, with_article
 
 _COMPOUNDS = (" owner", " grower", " eater")
 _LONGEST_BARE_NUMBER = 3
@@ -102,7 +102,7 @@ class Speaker:
             return Predicate(voice.verb, things)
         if voice.verb in ("be", "was") and voice.thing.endswith(SLOT):
             return self.in_tense(Predicate("have", f"{things} as {'their' if self.has_people else 'its'} {voice.part}"))
-        return self.in_tense(Predicate(f"have {indefinite(voice.part)} that {Predicate(voice.verb).said()}", things))
+        return self.in_tense(Predicate(f"have {with_article(voice.part)} that {Predicate(voice.verb).said()}", things))
 
     def _part_of(self, item: int, part: str) -> str:
         """'the Vicar’s entry'. An item that is itself such an entry stands for it."""
@@ -144,8 +144,8 @@ class Speaker:
             return self.be(f"in the group “{name}”")
         noun = noun_of(self.layout.categories[group.category])
         if voice.says_is:
-            return self.be(name if is_adjective else indefinite(singular(name)))
-        thing = indefinite(f"{name} {noun}" if is_adjective else singular(name))
+            return self.be(name if is_adjective else with_article(singular(name)))
+        thing = with_article(f"{name} {noun}" if is_adjective else singular(name))
         return self.in_tense(Predicate("have", thing)) if voice.part else Predicate(voice.verb, thing)
 
     # Comparisons

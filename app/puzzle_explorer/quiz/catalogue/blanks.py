@@ -9,9 +9,10 @@ from puzzle_explorer.core.errors import MAX_DIGITS, FormulaError, PuzzleError
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.syntax import tree_of
 from puzzle_explorer.core.formula.tree import Expression
-from puzzle_explorer.language.prose import listed
+from puzzle_explorer.language.prose import listed, with_article
 from puzzle_explorer.quiz.catalogue.templates import FIRST, SECOND, Several
 from puzzle_explorer.quiz.cells import typeset
+from puzzle_explorer.quiz.puzzle import KNIGHTS_AND_KNAVES
 from puzzle_explorer.quiz.sheet import LETTERS
 from puzzle_explorer.quiz.wording.formulas import Voice
 
@@ -268,6 +269,18 @@ def _person(text: str, place: Place) -> Filling:
     return Filling(_name(number, place), _named(number, place))
 
 
+def _roles(place: Place) -> dict[str, Expression]:
+    honest, lying = place.tribes or KNIGHTS_AND_KNAVES
+    return {with_article(lying): x.Truth(False), with_article(honest): x.Truth(True)}
+
+
+def _role(text: str, place: Place) -> Filling:
+    roles = _roles(place)
+    if text not in roles:
+        raise PuzzleError(f"Choose {listed((f'“{words}”' for words in roles), 'or')}.")
+    return Filling(text, roles[text])
+
+
 def speaker(place: Place) -> Filling:
     return Filling(_name(place.here, place), x.Name("me"))
 
@@ -295,7 +308,7 @@ BLANKS: Mapping[str, Blank] = {
     "quantifier": _function("How many", {"every": "all", "at least one": "any"}),
     "share": _fixed("How many", _SHARES),
     "truth": _fixed("Then", {"true": x.Truth(True), "false": x.Truth(False)}),
-    "role": _fixed("Is", {"a knave": x.Truth(False), "a knight": x.Truth(True)}),
+    "role": Blank("Is", lambda place: list(_roles(place)), _role, is_open=False),
     "roles": _fixed("Are", {"lying": x.Truth(False), "telling the truth": x.Truth(True)}),
     "alike": _relation("Are", {"of the same kind": "==", "of different kinds": "!="}),
 }

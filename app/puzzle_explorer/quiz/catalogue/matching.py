@@ -23,6 +23,8 @@ class Match(NamedTuple):
     entry: Entry
     blanks: dict[str, str]
     options: Sequence[str]
+    text: str
+    """The ready question's own wording."""
 
 
 def matching(question: Question, labels: Sequence[str], place: Place) -> Match | None:
@@ -30,8 +32,10 @@ def matching(question: Question, labels: Sequence[str], place: Place) -> Match |
     wanted = _meaning(question)
     for entry, blanks in _guesses(question, place):
         with suppress(PuzzleError):
-            if _meaning(compose(entry, place, blanks, labels)) == wanted:
-                return Match(entry, {name: as_offered(name, text, place) for name, text in blanks.items()}, labels)
+            ready = compose(entry, place, blanks, labels)
+            if _meaning(ready) == wanted:
+                offered = {name: _as_offered(name, text, place) for name, text in blanks.items()}
+                return Match(entry, offered, labels, ready.text)
     return None
 
 
@@ -61,7 +65,7 @@ def _pattern(entry: Entry, place: Place) -> str:
     return pattern + re.escape(pieces[-1])
 
 
-def as_offered(name: str, text: str, place: Place) -> str:
+def _as_offered(name: str, text: str, place: Place) -> str:
     """The choice that means the same as the text, or else the text."""
     rule = read_blank(name, text, place).rule
     for choice in choices(name, place):

@@ -1,4 +1,4 @@
-"""The ready questions: finding one, and making a question's text and rule from it and its blanks."""
+"""The ready questions: making a question's text and rule from it and its blanks."""
 
 import re
 import tomllib
@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from itertools import chain, count, pairwise
+from itertools import chain, count
 
 import msgspec
 
@@ -19,14 +19,13 @@ from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.catalogue.blanks import Filling, Place, choices, read_blank, speaker
 from puzzle_explorer.quiz.catalogue.templates import filled
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, MAX_OPTIONS, NONE_ABOVE, Question
-from puzzle_explorer.quiz.sheet import LETTERS
+from puzzle_explorer.quiz.reading.options import printed_question
 
 BLANK = re.compile(r"\{(\w+)(:is)?\}")
 USUAL_OPTIONS = 5
 
 _VARIABLE = "each"
 _ABOVE = re.compile(r"(none|all)(?:[ _]above| of (?:the above|these))?", re.IGNORECASE)
-_MARKER = re.compile(r"(?<!\S)[(\[]?([A-Za-z])(?:[)\]]|[.:](?=\s))")
 _NEEDS = {"numbers": {"int", "either"}, "truths": {"bool", "either"}, "letters": {"choice"}}
 _OPTION_TYPES = {"number": "number", "place": "place", "answer": "value"}
 _TYPES = {"number": "int", "place": "int", "truth": "bool", "either": "either"}
@@ -39,7 +38,6 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     group: str
     name: str
     text: str
-    words: str
     rule: str | None = None
     gives: str = ""
     option: str = ""
@@ -68,37 +66,6 @@ def catalogue() -> Mapping[str, Entry]:
     return {entry.key: entry for entry in msgspec.convert(table["entry"], list[Entry])}
 
 
-def search(query: str, types: Sequence[str] = ()) -> list[Entry]:
-    """The entries that have the most of the query's words, so that a question can be typed as it is printed.
-
-    Those that have them in their name, and that suit a quiz with these `types` of answer, come first. A word matches
-    by its beginning.
-    """
-    typed = re.findall(r"\w+", query.lower().replace("number of", "how many"))
-    telling = [word for word in typed if len(word) > 2 and word != "the"] or typed
-    wanted = {word.removesuffix("s") if len(word) > 3 else word for word in telling}
-
-    def found_in(*texts: str) -> set[str]:
-        words = re.findall(r"\w+", BLANK.sub("", " ".join(texts)).lower())
-        return {word for word in wanted if any(own.startswith(word) for own in words)}
-
-    entries = list(catalogue().values())
-    found = {entry.key: found_in(entry.name, entry.text, entry.words, entry.group) for entry in entries}
-    # A word that few entries have says more than one that most have.
-    weights = {word: 1 / max(sum(word in words for words in found.values()), 1) for word in wanted}
-    scores = {e.key: sum(weights[w] * (1 + (w in found_in(e.name)) / 2) for w in found[e.key]) for e in entries}
-    for entry in entries:
-        # "Is a the largest?" is not "The largest".
-        scores[entry.key] *= 1.25 if typed[:1] == ["is"] and entry.gives == "truth" else 1
-        scores[entry.key] *= 1 if entry.suits(types) else 0.6
-        # Short words tell by their order: "answer to" is not "with an answer".
-        in_order = set(pairwise(typed)).intersection(pairwise(re.findall(r"\w+", entry.name.lower())))
-        scores[entry.key] *= 1 + len(in_order) / 10
-    best = max(scores.values())
-    fitting = [entry for entry in entries if not wanted or scores[entry.key] > best * 0.4]
-    return sorted(fitting, key=lambda entry: -scores[entry.key])
-
-
 def starting_text(entry: Entry, name: str, place: Place) -> str:
     """What a blank holds at first. Of two blanks of one type, the second starts at the second choice."""
     offered = choices(name, place)
@@ -125,26 +92,11 @@ def _likely_options(entry: Entry, place: Place) -> list[str]:
     return offered
 
 
-def lettered_options(text: str) -> tuple[str, list[str]]:
-    """What stands before options such as "(A) 0 (B) 2", and those options. Without any, the whole text."""
-    markers: list[re.Match[str]] = []
-    for marker in _MARKER.finditer(text):
-        if marker[1].upper() == "A" and len(markers) < 2:
-            markers = [marker]
-        elif marker[1].upper() == LETTERS[len(markers) : len(markers) + 1]:
-            markers.append(marker)
-    if len(markers) < 2:
-        return text, []
-    ends = [*(marker.start() for marker in markers[1:]), len(text)]
-    options = [text[marker.end() : end].strip(" \t\n,;.") for marker, end in zip(markers, ends, strict=True)]
-    return text[: markers[0].start()], options
-
-
 def split_options(text: str) -> list[str]:
     """Options as typed on one line: "1, 2, 3", "D A E B C", "DAEBC", "(A) 0 (B) 2" or "4 to 8, none of the above"."""
-    before, lettered = lettered_options(text)
-    if lettered and not before.strip():
-        return lettered
+    before, lettered = printed_question(text)
+    if lettered and not before:
+        return list(lettered)
     if re.fullmatch("[A-H]+", text.strip()):
         return list(text.strip())
     is_run = all(len(word) == 1 or word.lstrip("-−").isdigit() for word in text.replace(",", " ").split())

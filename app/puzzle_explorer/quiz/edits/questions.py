@@ -107,7 +107,7 @@ def _parsed(_place: str, text: str, scope: Scope) -> Formula:
 class _Rewriter:
     def __init__(self, model: QuizModel, items: Sequence[_Item]) -> None:
         self._model, self._items = model, items
-        self._sheet: Sheet = sheet_of([item.question for item in items])
+        self._sheet: Sheet = sheet_of([item.question for item in items], model.puzzle.tribes)
         self._moves = {item.was + 1: number for number, item in enumerate(items, 1) if item.was is not None}
         self._broken: list[str] = []
         self._doubts: list[str] = []

@@ -20,6 +20,8 @@ def typed_answer(slot: Slot, text: str) -> Claim | None:
     text = text.strip().replace("−", "-")
     if slot.letters:
         return answer_cell(slot.index, text.upper()) if text.upper() in list(LETTERS[: slot.letters]) else None
+    if slot.tribes and text.casefold() in map(str.casefold, slot.tribes):
+        return answer_cell(slot.index, text.casefold() == slot.truth_name(True).casefold())
     if slot.type != "int" and text.lower() in _TRUTHS:
         return answer_cell(slot.index, _TRUTHS[text.lower()])
     if slot.type != "bool" and re.fullmatch(rf"[-+]?\d{{1,{MAX_DIGITS}}}", text):
@@ -50,8 +52,8 @@ def _parts(sheet: Sheet, text: str) -> list[str]:
 
 
 def _accepted(slot: Slot) -> str:
-    if slot.letters:
-        return listed(LETTERS[: slot.letters], "or")
+    if slot.letters or slot.tribes:
+        return listed(slot.tribes or LETTERS[: slot.letters], "or")
     return {"int": "a whole number", "bool": "true or false"}.get(slot.type, "a whole number, true or false")
 
 

@@ -113,7 +113,7 @@ class Voice(Nouns):
         if relation == "in":
             return self._belongs(left, right, holds)
         words = _RELATIONS[relation]
-        if holds and (tally := self._tallies(left, words.of_counts, right)):
+        if holds and (tally := self.tallies(left, words.of_counts, right)):
             return tally
         if relation == "==" and (equality := self._equals(left, right, holds)):
             return equality
@@ -122,7 +122,7 @@ class Voice(Nouns):
             order = "the same as "
         return f"{self.operand(left)} {_is(holds)} {order}{self.operand(right)}"
 
-    def _tallies(self, counted: Expression, bound: str, number: Expression) -> str:
+    def tallies(self, counted: Expression, bound: str, number: Expression) -> str:
         """'at most 2 of the answers are B', if that is what the comparison says."""
         match counted, self.index(number):
             case x.Call("count", [among, *wanted]), int(k) if not isinstance(among, x.Each):

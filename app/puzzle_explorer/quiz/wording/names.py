@@ -23,6 +23,7 @@ class Names:
     types: Sequence[str]
     here: int = 0
     bound: Mapping[str, str] = field(default_factory=dict)
+    tribes: tuple[str, ...] = ()
 
     def at(self, here: int) -> Self:
         return replace(self, here=here)

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 from puzzle_explorer.quiz.wording.formulas import Voice
+from puzzle_explorer.quiz.wording.tribes import TribalVoice
 
 _FREE = {"int": "Write a whole number.", "bool": "Write true or false.", "either": "Write a number, true or false."}
 
@@ -12,7 +14,8 @@ _FREE = {"int": "Write a whole number.", "bool": "Write true or false.", "either
 def voice_of(sheet: Sheet, index: int | None = None) -> Voice:
     """The voice of one question or, without an index, of the clues."""
     types = ["choice" if slot.letters else slot.type for slot in sheet.slots]
-    return Voice([slot.id for slot in sheet.slots], types, 0 if index is None else index + 1)
+    voice = TribalVoice if sheet.tribes and set(types) == {"bool"} else Voice
+    return voice([slot.id for slot in sheet.slots], types, 0 if index is None else index + 1, tribes=sheet.tribes)
 
 
 def is_free(question: Question) -> bool:
@@ -32,6 +35,8 @@ def question_text(sheet: Sheet, index: int, question: Question) -> str:
         return question.text.strip()
     if formula := question.value if question.options else question.answer:
         return voice_of(sheet, index).question(formula)
+    if sheet.slots[index].tribes:
+        return f"{capital(sheet.slots[index].name)} says nothing."
     return "Which of these is true?" if question.options else _FREE[question.type]
 
 

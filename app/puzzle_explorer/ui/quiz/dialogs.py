@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
@@ -11,12 +12,21 @@ from puzzle_explorer.quiz.catalogue.questions import USUAL_OPTIONS
 from puzzle_explorer.quiz.edits.questions import Change, next_ids, renamed, with_blanks
 from puzzle_explorer.quiz.edits.settings import blank_question, bounded
 from puzzle_explorer.quiz.model import QuizModel
-from puzzle_explorer.quiz.puzzle import MAX_OPTIONS, MAX_QUESTIONS, Question, Quiz
+from puzzle_explorer.quiz.puzzle import (
+    KNIGHTS_AND_KNAVES,
+    MAX_OPTIONS,
+    MAX_QUESTIONS,
+    MAX_TRIBE_CHARACTERS,
+    Question,
+    Quiz,
+)
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
 from puzzle_explorer.ui.widgets.stock import Dialog, label, message
 
 _LARGEST_BOUND = 10**9
 _MOST_LISTED = 12
+_PEOPLE = "people"
+_SORTS = {"Multiple choice": "", "Numbers and truths": "either", "True or false": "bool", "Knights and knaves": _PEOPLE}
 
 
 def make_change(
@@ -75,35 +85,58 @@ class NewQuizDialog(_Asking):
         self._host = host
         self.title = QLineEdit(self, placeholderText="Untitled puzzle")
         self.sort = QComboBox(self)
-        for name, key in (("Multiple choice", ""), ("Numbers and truths", "either"), ("True or false", "bool")):
+        for name, key in _SORTS.items():
             self.sort.addItem(name, key)
         self.options = QSpinBox(self, minimum=2, maximum=MAX_OPTIONS, value=USUAL_OPTIONS)
         self.naming = QComboBox(self)
-        self.naming.addItems(["1, 2, 3, …", "a, b, c, …", "Names, as of knights and knaves"])
+        self.naming.addItems(["1, 2, 3, …", "a, b, c, …"])
         self.count = QSpinBox(self, minimum=1, maximum=MAX_QUESTIONS, value=10)
         self.names = QLineEdit("Ann, Bo, Cy", self)
+        self.honest, self.lying = (QLineEdit(name, self, maxLength=MAX_TRIBE_CHARACTERS) for name in KNIGHTS_AND_KNAVES)
         self.play = QCheckBox("I want to solve it myself", self)
         self.ask(
-            "The quiz starts with blank questions, so that an early one can refer to a later one.",
-            *(("Title", self.title), ("Answers", self.sort), ("Options each", self.options)),
-            *(("Questions go by", self.naming), ("Questions", self.count), ("Names", self.names), ("", self.play)),
+            "The quiz starts with blank questions, so that an early one can refer to a later one. "
+            "If you have its text, paste that instead.",
+            ("Title", self.title),
+            ("Kind of quiz", self.sort),
+            ("Options each", self.options),
+            ("Questions go by", self.naming),
+            ("Questions", self.count),
+            ("People", self.names),
+            ("A truth-teller is a", self.honest),
+            ("A liar is a", self.lying),
+            ("", self.play),
         )
-        for box in (self.sort, self.naming):
-            box.currentIndexChanged.connect(self._show_rows)
+        self.sort.currentIndexChanged.connect(self._show_rows)
         self._show_rows()
 
     def _show_rows(self) -> None:
-        self.form.setRowVisible(self.options, not self.sort.currentData())
-        self.form.setRowVisible(self.count, self.naming.currentIndex() < 2)
-        self.form.setRowVisible(self.names, self.naming.currentIndex() == 2)
+        sort = self.sort.currentData()
+        self.form.setRowVisible(self.options, not sort)
+        for field in (self.naming, self.count):
+            self.form.setRowVisible(field, sort != _PEOPLE)
+        for line in (self.names, self.honest, self.lying):
+            self.form.setRowVisible(line, sort == _PEOPLE)
 
     def act(self) -> None:
-        count, sort = self.count.value(), self.sort.currentData()
-        lettered = ["a", *next_ids([Question(id="a")], count - 1)]
-        ids = ([""] * count, lettered, re.findall(r"[^\s,;]+", self.names.text()))[self.naming.currentIndex()]
-        questions = tuple(blank_question(sort, 0 if sort else self.options.value(), name) for name in ids)
-        model = QuizModel(Quiz(title=self.title.text().strip(), questions=questions))
+        quiz = self._people() if self.sort.currentData() == _PEOPLE else self._questions()
+        model = QuizModel(replace(quiz, title=self.title.text().strip()))
         self._host.show_puzzle(model.puzzle, play=self.play.isChecked())
+
+    def _questions(self) -> Quiz:
+        count, sort = self.count.value(), self.sort.currentData()
+        ids = ["a", *next_ids([Question(id="a")], count - 1)] if self.naming.currentIndex() else [""] * count
+        return Quiz(questions=tuple(blank_question(sort, 0 if sort else self.options.value(), name) for name in ids))
+
+    def _people(self) -> Quiz:
+        text, tribes = self.names.text(), (self.honest.text().strip(), self.lying.text().strip())
+        names = re.split(r"[,;]|\band\b", text) if re.search(r"[,;]|\band\b", text) else text.split()
+        ids = ["_".join(name.replace(".", "").split()) for name in names if name.strip()]
+        if not ids:
+            raise PuzzleError("Name the people, with commas between them.")
+        if not all(tribes) or len(set(map(str.casefold, tribes))) < 2:
+            raise PuzzleError("Give truth-tellers and liars each a name of their own.")
+        return Quiz(questions=tuple(blank_question("bool", name=name) for name in ids), tribes=tribes)
 
     def close_after_act(self) -> None:
         """The window closes this dialog, once the quiz is in place."""

@@ -8,7 +8,7 @@ from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.wording.questions import is_blank, rule_text
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.quiz.layout import BOX, MENU, TEXT, TICK, WRAP, Chip, FormLayout, Row, part_cell
-from puzzle_explorer.ui.quiz.looks import Look, Reading
+from puzzle_explorer.ui.quiz.looks import Look, Looks
 from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import TONES, Colours
@@ -27,17 +27,17 @@ class FormDrawing(Drawing):
         self.size = QSizeF(layout.width, max(layout.height, room.height() if on_screen else 1))
         self.breaks = [row.rect.bottom() for row in layout.rows]
         self._targets = [row.targets() for row in layout.rows]
-        self._reading: Reading | None = None
+        self._looks: Looks | None = None
         self.current: int | None = None
         """The index of the question that the menus act on."""
 
-    def reading(self, scene: Scene) -> Reading:
-        if self._reading is None or self._reading.scene is not scene:
-            self._reading = Reading(scene)
-        return self._reading
+    def looks(self, scene: Scene) -> Looks:
+        if self._looks is None or self._looks.scene is not scene:
+            self._looks = Looks(scene)
+        return self._looks
 
     def paint(self, painter: QPainter, scene: Scene, colours: Colours, hover: Claim | None = None) -> None:
-        _Brush(painter, self.layout, self.reading(scene), colours, hover).form()
+        _Brush(painter, self.layout, self.looks(scene), colours, hover).form()
         if self.current is not None:
             badge = self.layout.rows[self.current].badge
             painter.setPen(QPen(QColor(colours.accent), 1))
@@ -75,11 +75,11 @@ class _Brush:
     """One painting of the form."""
 
     def __init__(
-        self, painter: QPainter, layout: FormLayout, reading: Reading, colours: Colours, hover: Claim | None
+        self, painter: QPainter, layout: FormLayout, looks: Looks, colours: Colours, hover: Claim | None
     ) -> None:
-        self.painter, self.layout, self.reading, self.colours, self.hover = painter, layout, reading, colours, hover
-        self.scene, self.em = reading.scene, layout.em
-        self.asked, self.noted = reading.rows_of(self.scene.asked), reading.rows_of(self.scene.noted)
+        self.painter, self.layout, self.looks, self.colours, self.hover = painter, layout, looks, colours, hover
+        self.scene, self.em = looks.scene, layout.em
+        self.asked, self.noted = looks.rows_of(self.scene.asked), looks.rows_of(self.scene.noted)
         self.hovered = hover.slot if hover and hover.sort != "relation" else None
         pointed = self.scene.pointed.rule if self.scene.pointed else None
         if self.hovered is not None and hover in [part_cell(self.hovered, part) for part in (TICK, TEXT, MENU)]:
@@ -101,7 +101,10 @@ class _Brush:
             self._write(QRectF(0, 0, layout.width, 12 * self.em), advice, layout.font, "muted", _CENTRE)
             return
         strict = ": only the chosen option may hold" if layout.model.puzzle.exclusive else ""
-        headings = {0.6 * self.em: f"Questions{strict}", layout.rule_left: "Rule" if layout.show_rules else ""}
+        headings = {
+            0.6 * self.em: "Who says what" if layout.model.sheet.tribes else f"Questions{strict}",
+            layout.rule_left: "Rule" if layout.show_rules else "",
+        }
         if all(row.slot.letters for row in layout.rows):
             headings[layout.possible_left] = "Your answer" if playing else "Still possible: click to try"
         else:
@@ -126,7 +129,7 @@ class _Brush:
         if BOX in row.parts:
             self._answer_box(row, row.parts[BOX])
         for chip in row.chips:
-            self._chip(chip, self.reading.chip(index, chip.fact), row.slot.type == "either")
+            self._chip(chip, self.looks.chip(index, chip.fact), row.slot.type == "either")
 
     def _margin(self, row: Row) -> None:
         """The tick, the question's name, and the button for its menu or else a hint's question mark."""
@@ -152,10 +155,10 @@ class _Brush:
 
     def _words(self, row: Row, is_cited: bool) -> None:
         layout, question = self.layout, self.layout.model.puzzle.questions[row.slot.index]
-        note, tone = self.reading.note(row.slot.index) if layout.on_screen else ("", "")
+        note, tone = self.looks.note(row.slot.index) if layout.on_screen else ("", "")
         badge, badge_tone = self.scene.badges.get(row.slot.id, ("", "")) if TICK in row.parts else ("", "")
         font = QFont(layout.bold if is_cited and layout.on_screen else layout.font)
-        font.setStrikeOut(self.reading.is_used_up(row.slot.index))
+        font.setStrikeOut(self.looks.is_used_up(row.slot.index))
         font.setItalic(is_blank(question) and layout.on_screen)
         is_quiet = not question.enabled or font.strikeOut() or font.italic()
         width = QFontMetricsF(layout.small).horizontalAdvance(badge) + self.em
@@ -180,7 +183,7 @@ class _Brush:
 
     def _possible(self, row: Row, room: QRectF) -> None:
         index, em = row.slot.index, self.em
-        words, look = self.reading.possible(index)
+        words, look = self.looks.possible(index)
         font = QFont(self.layout.bold if look.holds or look.is_stressed else self.layout.font)
         inner = room.adjusted(0.5 * em, 0, -0.5 * em, 0)
         if QFontMetricsF(font).horizontalAdvance(words) > inner.width():
@@ -190,18 +193,18 @@ class _Brush:
         words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, inner.width() * (1.6 if " " in words else 1))
         pill = metrics.boundingRect(inner, _MIDDLE, words).adjusted(-0.5 * em, -0.25 * em, 0.5 * em, 0.25 * em) & room
         self._toned(pill, look, "", "", index in self.noted)
-        self._write(inner, words, font, look.tone or ("text" if self.reading.is_narrowed(index) else "muted"))
+        self._write(inner, words, font, look.tone or ("text" if self.looks.is_narrowed(index) else "muted"))
 
     def _answer_box(self, row: Row, box: QRectF) -> None:
         index, layout = row.slot.index, self.layout
-        text, tone = self.reading.written(index), "conflict" if self.reading.is_wrong(index) else "accent"
-        if not layout.on_screen and self.reading.is_narrowed(index):
-            text, look = self.reading.possible(index)
+        text, tone = self.looks.written(index), "conflict" if self.looks.is_wrong(index) else "accent"
+        if not layout.on_screen and self.looks.is_narrowed(index):
+            text, look = self.looks.possible(index)
             tone = look.tone or "muted"
         edge = tone if text or self.hover == part_cell(index, BOX) else "line"
         self._box(box, f"{tone}_tint" if text and tone in TONES else "card", edge)
         font = QFont(layout.bold)
-        font.setStrikeOut(self.reading.is_wrong(index))
+        font.setStrikeOut(self.looks.is_wrong(index))
         self._write_line(box.adjusted(3, 0, -3, 0), text, font, tone, _CENTRE)
 
     def _chip(self, chip: Chip, look: Look, is_minor: bool) -> None:

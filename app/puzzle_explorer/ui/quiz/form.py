@@ -67,7 +67,7 @@ class Form(Board):
     def reveal_step(self) -> None:
         """Scroll to the question that a step or hint is about and, if both fit, to the one that it cites."""
         scene, by_id = self.scene, self.model.sheet.by_id
-        if rows := self.form.reading(scene).rows_of([*scene.asked, *(fact.cell for fact in scene.fresh)]):
+        if rows := self.form.looks(scene).rows_of([*scene.asked, *(fact.cell for fact in scene.fresh)]):
             cited = sorted(by_id[name].index for name in map(str, scene.cited) if name in by_id)
             for index in (*cited[:1], min(rows)):
                 self.reveal(index)
@@ -119,16 +119,16 @@ class Form(Board):
         """Open the answer's line, with `start` in it or else what is written there, selected."""
         self.workspace.cursor = part_cell(index, BOX)
         self.reveal(index)
-        text = start or self.form.reading(self.scene).written(index)
+        text = start or self.form.looks(self.scene).written(index)
         self.line.start(self.model.sheet.slots[index], text, self._box_of(index))
         if not start:
             self.line.selectAll()
 
     def describe(self, cell: Claim) -> str:
-        index, reading, chip = cell.slot, self.form.reading(self.scene), self._chip(cell)
+        index, looks, chip = cell.slot, self.form.looks(self.scene), self._chip(cell)
         row = self.form.layout.rows[index]
         if chip:
-            look = reading.chip(index, chip.fact)
+            look = looks.chip(index, chip.fact)
             states = ("chosen", "crossed out") if look.is_own else ("settled", "ruled out")
             parts = [f"{chip.letter} {chip.label}: {'open' if look.holds is None else states[not look.holds]}"]
         elif cell == part_cell(index, TICK):
@@ -136,13 +136,13 @@ class Form(Board):
         elif cell == part_cell(index, MENU):
             parts = ["menu"]
         else:
-            parts = [f"your answer: {reading.written(index) or 'none'}"]
-            parts += [] if self.scene.playing else [f"still possible: {reading.possible(index)[0]}"]
-        parts += [row.text, reading.note(index)[0].lstrip("✓✗"), self.scene.badges.get(row.slot.id, ("",))[0]]
+            parts = [f"your answer: {looks.written(index) or 'none'}"]
+            parts += [] if self.scene.playing else [f"still possible: {looks.possible(index)[0]}"]
+        parts += [row.text, looks.note(index)[0].lstrip("✓✗"), self.scene.badges.get(row.slot.id, ("",))[0]]
         return " ".join(sentence(part) for part in (row.slot.label, *parts) if part)
 
     def tooltip(self, cell: Claim) -> str:
-        index, reading, chip = cell.slot, self.form.reading(self.scene), self._chip(cell)
+        index, looks, chip = cell.slot, self.form.looks(self.scene), self._chip(cell)
         if chip:
             return self.workspace.reason(chip.fact.cell)
         if cell == part_cell(index, TICK):
@@ -153,9 +153,9 @@ class Form(Board):
             return "Type an answer, or something like “not 3”, “2 to 5” or “> 0”."
         others = [s.title for s in self.model.sheet.mentioned(self.model.rules[index].term) if s.index != index]
         every = len(others) > 2 and len(others) == len(self.model.rules) - 1
-        lines = [reading.note(index)[0], f"Depends on {'every answer' if every else listed(others)}." if others else ""]
+        lines = [looks.note(index)[0], f"Depends on {'every answer' if every else listed(others)}." if others else ""]
         if not self.scene.playing:
-            lines.append(f"Still possible: {reading.possible(index)[0]}.")
+            lines.append(f"Still possible: {looks.possible(index)[0]}.")
         return "\n".join(capital(line) for line in lines if line)
 
     def _spelt(self, event: QKeyEvent) -> Claim | None:

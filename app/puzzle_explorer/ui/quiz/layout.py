@@ -178,9 +178,7 @@ def _choices(slot: Slot, labels: Sequence[str], on_screen: bool) -> Iterator[tup
         is_bare = labels == list(LETTERS[: len(labels)])
         yield cell, Fact(cell), *((LETTERS[k], "") if is_bare else (f"{LETTERS[k]})", label[:MOST_CHARACTERS]))
     if slot.type == "bool":
-        yield from (
-            (Claim("truth", index, b), Fact(Claim("truth", index, b)), "", ("false", "true")[b]) for b in (1, 0)
-        )
+        yield from ((Claim("truth", index, b), Fact(Claim("truth", index, b)), "", slot.truth_name(b)) for b in (1, 0))
     if slot.type == "either" and on_screen:
         yield Claim("is_number", index), Fact(Claim("is_number", index)), "", "number"
         yield part_cell(index, TRUTHS), Fact(Claim("is_number", index), False), "", "true/false"

@@ -43,7 +43,7 @@ def _checks(model: QuizModel, facts: tuple[Fact, ...]) -> Callable[[int], Check]
     return cache(Live(model.sheet, model.rules, facts).check)
 
 
-class Reading:
+class Looks:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.model = scene, cast(QuizModel, scene.model)
         self._known = list(map(Fact, scene.solution)) if scene.solution else _facts(scene.known)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.language.prose import with_article
 from puzzle_explorer.quiz.cells import ANSWERS
 from puzzle_explorer.quiz.edits.settings import number_slots
 from puzzle_explorer.quiz.kind import REFERENCE
@@ -101,15 +102,20 @@ class QuizView(View):
         return f"{len(answered)} of {len(self.model.rules)} answered"
 
     def edit_clue(self, constraint: Constraint | None) -> None:
-
         if constraint and (slot := self.model.sheet.by_id.get(str(constraint.name))):
             self._edit(slot.index)
         else:
             dialog = ClueDialog(self.workspace, constraint, self.tab, REFERENCE)
-            if (slots := self.model.sheet.slots)[1:]:
-                example = f"{slots[0].id} != {slots[1].id}"
-                dialog.field.line.setPlaceholderText(f"Something that must be true of the answers, such as {example}")
+            dialog.field.line.setPlaceholderText("A formula that must be true, such as q[1] != q[2]")
+            if dialog.words:
+                dialog.words.box.setPlaceholderText(f"Something that must be true, such as: {self._example_clue()}")
             dialog.open()
+
+    def _example_clue(self) -> str:
+        sheet = self.model.sheet
+        if sheet.tribes:
+            return f"Exactly one of them is {with_article(sheet.tribes[0])}."
+        return "No two consecutive questions have the same answer."
 
     @classmethod
     def new_puzzle(cls, host: Host) -> None:

@@ -18,9 +18,9 @@ from puzzle_explorer.grid.forms.catalogue import patterns_of
 from puzzle_explorer.grid.kind import REFERENCE
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.ui.grid.boards.board import grid_of
-from puzzle_explorer.ui.grid.clues.rewording import WordsChecker
 from puzzle_explorer.ui.grid.clues.sentences import Sentences
 from puzzle_explorer.ui.grid.clues.statement import LINE_CHARACTERS, fitted
+from puzzle_explorer.ui.tab.rewording import STALE_WORDS, WordsChecker, ask_which
 from puzzle_explorer.ui.tab.worker import Jobs, Priority, Worker
 from puzzle_explorer.ui.widgets.formula_field import FormulaField
 from puzzle_explorer.ui.widgets.stock import (
@@ -31,7 +31,6 @@ from puzzle_explorer.ui.widgets.stock import (
     frame,
     holder,
     label,
-    message,
     restyle,
     row,
 )
@@ -60,7 +59,7 @@ class ClueBuilder(Dialog):
         self._jobs = Jobs(worker, self) if worker and not model.puzzle.play.active else None
         self._counts: dict[str, Count] = {}
         self._first_text, self._first_rule = text.strip(), rule
-        self._checker = WordsChecker(self, self._model, worker) if worker else None
+        self._checker = WordsChecker(self, worker) if worker else None
         self._accepts_when_checked = False
         self.formula: Formula | None = None
         self.mode = Segments(self, ["Sentences", "Formula"])
@@ -162,7 +161,8 @@ class ClueBuilder(Dialog):
     def _check_words(self) -> None:
         self._accepts_when_checked = False
         if self._checker and self.formula and self._text not in ("", self._first_text):
-            self._checker.start(self._text, self.formula.text)
+            tried = self._with_the_clue(self.formula)
+            self._checker.start(tried, len(tried.puzzle.clues), self._text)
         elif self._checker:
             self._checker.stop()
         self._warn()
@@ -173,27 +173,24 @@ class ClueBuilder(Dialog):
             self.accept()
 
     def _disagreement(self) -> str:
-        """What stands between the new words and the rule. Words that cannot be read matter only over an old rule."""
-        check = self._checker.check if self._checker else None
-        if not check or check.agrees:
-            return ""
-        if check.rule:
-            return f"Your words say something else: {self._model.wording.rule(self._model.parse(check.rule))}"
-        return "Your new words could not be read, so check that the rule still fits." if self._keeps_its_rule else ""
+        return self._checker.disagreement(self._keeps_its_rule) if self._checker else ""
 
     def _warn(self) -> None:
         warning = self._disagreement()
         has_new_rule = self._first_rule and self.formula and not self._keeps_its_rule
         if has_new_rule and self._text and self._text == self._first_text:
-            warning = "The rule has changed, but your own words have not. Reword or clear them."
+            warning = STALE_WORDS
         self.warning.setText(warning)
         self.warning.setVisible(bool(warning) and not self._own_words.isHidden())
+
+    def _with_the_clue(self, formula: Formula) -> GridModel:
+        puzzle = self._model.puzzle
+        return GridModel(replace(puzzle, clues=(*puzzle.clues, Clue(rule=formula.text))))
 
     def _start_preview(self) -> None:
         self._counts.pop("with", None)
         if self._jobs and self.formula:
-            puzzle = self._model.puzzle
-            tried = GridModel(replace(puzzle, clues=(*puzzle.clues, Clue(rule=self.formula.text))))
+            tried = self._with_the_clue(self.formula)
             self._jobs.stream("with", tried.count, partial(self._take_count, "with"), priority=Priority.URGENT)
         elif self._jobs:
             self._jobs.cancel("with")
@@ -219,11 +216,9 @@ class ClueBuilder(Dialog):
         if not check or not self._disagreement():
             keep()
             return
-        choices = [("Keep the rule", keep)]
-        if check.rule:
-            as_worded = Clue(self._text, check.rule, doubt=check.doubt)
-            choices.insert(0, ("Follow my words", partial(self._finish, as_worded)))
-        message(self, self._disagreement(), f"The rule says: {self.reading.text()}", choices, is_risky=True)
+        as_worded = check.meaning and Clue(self._text, str(check.meaning.value), doubt=check.doubt)
+        follow = partial(self._finish, as_worded) if as_worded else None
+        ask_which(self, self._disagreement(), self.reading.text(), keep, follow)
 
     def _finish(self, clue: Clue) -> None:
         self.chosen.emit(clue)

@@ -1,75 +1,57 @@
-"""The searchable list of ready questions."""
+"""The list of ways to write a question: in words, as formulas, or from a ready one."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from puzzle_explorer.quiz.catalogue.questions import lettered_options, search
-from puzzle_explorer.ui.widgets.stock import column, scaled
+from puzzle_explorer.quiz.catalogue.questions import catalogue
+from puzzle_explorer.ui.widgets.stock import scaled
 from puzzle_explorer.ui.widgets.theme import colours_of
 
-OWN_FORMULA = "own formula"
+OWN_WORDS, OWN_FORMULA = "own words", "own formula"
 
 _KEY = Qt.ItemDataRole.UserRole
 
 
-class Picker(QWidget):
-    """`key` is that of the chosen entry, or `OWN_FORMULA`. Up and Down move through the list while searching."""
+class Picker(QListWidget):
+    """`key` is that of the chosen entry, or `OWN_WORDS` or `OWN_FORMULA`."""
 
     picked = Signal()
-    """The entry or the search changed."""
     confirmed = Signal()
-    """Enter was pressed, to go on to the blanks."""
+    """Enter was pressed, to go on to the page."""
 
     def __init__(self, parent: QWidget, types: Sequence[str], key: str) -> None:
-        """`types` are those of the quiz's other answers. Without a `key`, the first entry is chosen."""
+        """`types` are those of the quiz's other answers."""
         super().__init__(parent)
-        self._types, self.key = types, key
-        self.search = QLineEdit(self, placeholderText="Type the question, or a word of it…", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the ready questions")
-        self.list = QListWidget(self)
-        self.list.setWordWrap(True)
-        self.list.setSpacing(1)
-        self.list.setAccessibleName("Ready questions")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(self.search, self.list))
-        self.setFocusProxy(self.search)
-        self.list.currentItemChanged.connect(self._take)
-        self.search.textChanged.connect(self._fill)
-        self._fill()
+        self.key = key
+        self.setWordWrap(True)
+        self.setSpacing(1)
+        self.setAccessibleName("How to write it")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._items: dict[str, QListWidgetItem] = {}
+        self._add("Type it in my own words", OWN_WORDS)
+        self._add("Write my own formula", OWN_FORMULA)
+        heading = ""
+        for entry in sorted(catalogue().values(), key=lambda entry: not entry.suits(types)):
+            group = entry.group if entry.suits(types) else "For other kinds of quiz"
+            if group != heading:
+                heading = group
+                self._add_heading(heading)
+            self._add(entry.name, entry.key)
+        self.pick(key)
+        self.currentItemChanged.connect(self._take)
 
-    def _fill(self) -> None:
-        query, heading = lettered_options(self.search.text())[0].strip(), ""
-        entries = search(query, self._types)
-        if not query:
-            entries.sort(key=lambda entry: not entry.suits(self._types))
-        self.list.blockSignals(True)
-        self.list.clear()
-        items = {} if query else {OWN_FORMULA: self._add("Write my own formula", OWN_FORMULA)}
-        for entry in entries:
-            group = entry.group if entry.suits(self._types) else "For other kinds of quiz"
-            if not query and group != heading:
-                self._add_heading(heading := group)
-            items[entry.key] = self._add(entry.name, entry.key)
-        if query:
-            self._add_heading("Not here?" if entries else "No ready question has these words")
-            items[OWN_FORMULA] = self._add("Write my own formula", OWN_FORMULA)
-        self.list.blockSignals(False)
-        first = entries[0].key if entries else OWN_FORMULA
-        key = self.key
-        self.list.setCurrentItem(items[first if query else key or first])
-        if query and self.key == key != OWN_FORMULA:
-            self.picked.emit()
+    def pick(self, key: str) -> None:
+        self.setCurrentItem(self._items[key])
 
-    def _add(self, name: str, key: str) -> QListWidgetItem:
-        item = QListWidgetItem(name, self.list)
-        item.setData(_KEY, key)
-        return item
+    def _add(self, name: str, key: str) -> None:
+        self._items[key] = QListWidgetItem(name, self)
+        self._items[key].setData(_KEY, key)
 
     def _add_heading(self, text: str) -> None:
-        item = QListWidgetItem(text, self.list)
+        item = QListWidgetItem(text, self)
         item.setFlags(Qt.ItemFlag.NoItemFlags)
         item.setFont(scaled(self.font(), 0.9, bold=True))
         item.setForeground(QColor(colours_of(self).muted))
@@ -84,9 +66,5 @@ class Picker(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.confirmed.emit()
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            # Called, not sent: at either end the list passes the key back up to here.
-            self.list.keyPressEvent(event)
-            event.accept()
         else:
             super().keyPressEvent(event)
