@@ -13,6 +13,7 @@ from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
 from puzzle_explorer.grid.reading.lists.ranges import ranges_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
+from puzzle_explorer.grid.reading.lists.signs import SURNAME
 from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
 from puzzle_explorer.grid.values import scale_of
@@ -157,7 +158,10 @@ class _Chooser:
         """Whether the story or the question may be naming an item that no clue does."""
         kinds = {kind for kind, _ in term.signs}
         is_asked_for = bool(term.sentences & self._evidence.tasks and kinds & {"verb", "kind"})
-        return is_asked_for or bool(kinds & {"name", "example"}) or term.shape == "letter"
+        is_named = SURNAME in term.signs or (
+            "name" in kinds and bool("listed" in kinds or term.sentences & self._evidence.scenes)
+        )
+        return is_asked_for or is_named or "example" in kinds or term.shape == "letter"
 
 
 def _is_tangled(run: Candidate, runs: Sequence[Candidate]) -> bool:

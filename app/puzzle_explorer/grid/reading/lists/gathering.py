@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB
+from puzzle_explorer.grid.reading.layout.items import items_between
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.naming import kind_of, name_for_verb
 from puzzle_explorer.grid.reading.lists.signs import BEING, FIRST_NAME, HAVING, LIKING, SURNAME, Sign
@@ -68,7 +69,7 @@ def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> li
     order = {id(term): at for at, term in enumerate(terms)}
     for group in groups:
         group.terms.sort(key=lambda term: (term.is_doubtful, min(term.sentences), order.get(id(term), -1)))
-    return [_candidate(group, likeness) for group in groups if len(group.terms) > 1]
+    return [_candidate(group, likeness, size) for group in groups if len(group.terms) > 1]
 
 
 def _signs_of(term: Term) -> set[Sign]:
@@ -131,10 +132,10 @@ def _likeness(first: _Group, second: _Group) -> float:
     return likeness
 
 
-def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float]) -> Candidate:
+def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float], size: int) -> Candidate:
     items = tuple(dict.fromkeys(term.text for term in group.terms))
     if values := offer_values(items):
-        items = tuple(item for _, item in sorted(zip(values, items, strict=True)))
+        items = _with_gaps_filled(tuple(item for _, item in sorted(zip(values, items, strict=True))), size)
     alike = [pair for pair, value in likeness.items() if group in pair and value >= _PLAINLY_ALIKE]
     left_out = sum(len(other.terms) for pair in alike for other in pair if other is not group)
     place = group.seed.place if group.seed else (min(group.terms[0].sentences), 0)
@@ -158,7 +159,9 @@ def _name(group: _Group, items: Sequence[str]) -> str:
         return "Surname" if usual.get("name", "last") == "last" else "Name"
     if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house":
         return capital(usual["noun"])
-    by_verb = name_for_verb(usual.get("verb", "").partition(" ")[0]) or name_for_verb(usual.get("preposition", ""))
+    by_verb = name_for_verb(usual.get("verb", "").partition(" ")[0]) or name_for_verb(
+        usual.get("preposition", "") if group.shapes == {"name"} else ""
+    )
     by_seed = group.seed.name if group.seed and group.seed.set_off else ""
     return (
         usual.get("figure")
@@ -168,3 +171,9 @@ def _name(group: _Group, items: Sequence[str]) -> str:
         or by_verb
         or capital(usual.get("noun", ""))
     )
+
+
+def _with_gaps_filled(rising: tuple[str, ...], size: int) -> tuple[str, ...]:
+    """All the days, months or whole numbers from the first to the last, if that makes just the right number."""
+    whole = items_between(rising[0], rising[-1])
+    return whole if len(rising) < len(whole) == size < 2 * len(rising) else rising

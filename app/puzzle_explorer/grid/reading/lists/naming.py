@@ -68,7 +68,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         lead.pop()
     lead = _without_order_note(lead)
     kind = kind_of(items)
-    if "old" in following or noun.endswith("old"):
+    if "old" in following or "old" in [word.key for word in lead[-2:]] or noun.endswith("old"):
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
     heading = _heading(lead, len(items))

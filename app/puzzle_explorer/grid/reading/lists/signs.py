@@ -38,7 +38,10 @@ _WORDS_TO_AN_EXAMPLE = 5
 
 def signs_around(words: Sequence[Word], phrase: range) -> set[Sign]:
     """What the rest of the sentence shows of the phrase at these places."""
-    return (_as_object(words, phrase) or _as_subject(words[phrase.stop :])) | _as_example(words[: phrase.start])
+    rest = words[phrase.stop :]
+    is_with_others = len(rest) > 1 and rest[0].key == "and" and (rest[1].token.is_count or rest[1].key in POSSESSIVES)
+    as_example = {Sign("example")} if is_with_others else _as_example(words[: phrase.start])  # "Jo and four others"
+    return (_as_object(words, phrase) or _as_subject(rest)) | as_example
 
 
 def signs_of_noun(noun: Token) -> set[Sign]:

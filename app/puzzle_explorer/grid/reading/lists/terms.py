@@ -94,7 +94,7 @@ def terms_in(sentences: Sequence[Sequence[Word]]) -> list[Term]:
     for number, (words, spans) in enumerate(zip(sentences, phrases, strict=True)):
         for span, listed in zip(spans, signs_of_listing(words, spans, number), strict=True):
             for use in _uses(words, span, habits):
-                term = terms.setdefault((key_of(use.tokens), use.qualifier), _term(use.tokens))
+                term = terms.setdefault((_identity(use.tokens), use.qualifier), _term(use.tokens))
                 term.signs |= use.signs | listed
                 term.sentences.add(number)
     return list(terms.values())
@@ -153,16 +153,19 @@ def _names(tokens: list[Token], signs: set[Sign], habits: _Habits) -> list[_Use]
     if not words:
         return []
     first, last = words[0], words[-1]
+    examples = {sign for sign in signs if sign.kind == "example"}
+    if "Day" in kinds_of(words):
+        return [_Use(words, set())]
     if len(words) > 1 and last.stem in habits.shared_nouns and is_known(last.key):
         return [_Use(tokens, signs - {BARE_NAME} | {Sign("noun", last.key)})]  # "Elm Street"
     if len(words) > 1 and first.key in habits.titles:
         return _names(words[-2:], signs, habits) if len(words) > 2 else [_Use([last], {SURNAME})]
     if len(words) == 2 and habits.parts(first, last) and not kinds_of(words):
-        return [_Use([first], {FIRST_NAME}), _Use([last], {SURNAME})]
+        return [_Use([first], {FIRST_NAME} | examples), _Use([last], {SURNAME})]
     is_object = any(sign.kind in ("verb", "preposition") and sign != BEING for sign in signs)
     is_thing = (is_object and bool(kinds_of(words))) or any(map(_is_of_no_person, signs))
     if BARE_NAME in signs and is_first_name(first.key) and not is_thing:
-        return [_Use(tokens, {FIRST_NAME, BARE_NAME})]
+        return [_Use(tokens, {FIRST_NAME, BARE_NAME} | examples)]
     return [_Use(tokens, signs - {BARE_NAME} if is_object else signs)]
 
 
@@ -200,7 +203,7 @@ def _figure(words: Sequence[Word], span: range, signs: set[Sign]) -> Iterator[_U
     if number.number is None or number.ordinal or number.key == "one" or is_amount or is_place:
         return
     if measure := _measure(tokens, nouns, signs):
-        yield _Use(tokens, {Sign("figure", measure)})
+        yield _Use(tokens, {Sign("figure", measure)}, measure)
 
 
 def _measure(figure: Sequence[Token], nouns: Sequence[Token], signs: set[Sign]) -> str:
@@ -224,3 +227,8 @@ def _is_colour(word: str) -> bool:
 
 def _is_comparing(word: str) -> bool:
     return plain_forms(word).get("adj", word) != word and word.endswith(("er", "est")) and not can_be(word, "verb")
+
+
+def _identity(tokens: Sequence[Token]) -> str:
+    """The same for "9" and "nine", and for "Dane" and "Danish"."""
+    return key_of(tokens) if tokens[-1].number is None else f"{key_of(tokens[:-1])} {tokens[-1].number}"
