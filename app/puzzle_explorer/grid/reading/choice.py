@@ -14,7 +14,8 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.solver.solving import other_than, solver_for
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Grid
-from puzzle_explorer.grid.reading.clues.sentence import Candidate, Sentence
+from puzzle_explorer.grid.reading.clues.candidates import Candidate
+from puzzle_explorer.grid.reading.clues.sentence import Sentence
 
 SEVERAL = 2
 

@@ -8,11 +8,12 @@ from puzzle_explorer.core.importing.reading import ClueReading, Meaning, Passage
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.grid.reading.choice import Judge
+from puzzle_explorer.grid.reading.clues.candidates import Candidate
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.doubts import Doubt
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.rules import Writer
-from puzzle_explorer.grid.reading.clues.sentence import Candidate, Sentence
+from puzzle_explorer.grid.reading.clues.sentence import Sentence
 from puzzle_explorer.grid.reading.clues.trees import Item
 
 ANSWERS_OFFERED = 3

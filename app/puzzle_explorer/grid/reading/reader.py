@@ -13,10 +13,11 @@ from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.reading import questions
 from puzzle_explorer.grid.reading.choice import SEVERAL, Judge, Trial, answered, choose, rules_of
+from puzzle_explorer.grid.reading.clues.candidates import Candidate
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.traits import GENDER, TELLS_NOTHING
-from puzzle_explorer.grid.reading.clues.sentence import Candidate, Sentence, read_sentence
+from puzzle_explorer.grid.reading.clues.sentence import Sentence, read_sentence
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 
 _CLUES_HELPED = 8

@@ -40,7 +40,7 @@ def load_reader(window: "Window") -> None:
     from puzzle_explorer.ui.tab.worker import Jobs, Priority
 
     def load(_cancel: "Cancel") -> "Task[None]":
-        for stage in ("setting", "clues.vocabulary", "clues.syntax.phrases", "importer"):
+        for stage in ("setting", "clues.vocabulary", "clues.phrases.finding", "importer"):
             yield None
             import_module(f"puzzle_explorer.grid.reading.{stage}")
 

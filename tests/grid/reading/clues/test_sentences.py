@@ -53,7 +53,6 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann is red.",
         "Ann wanted the cat but ended up with the dog.",
         "Ann's and Bo's ages multiply to 600.",
-        "Only Ann is older than Bo.",
         "Ann, who doesn't like mornings, has the cat.",
         "The man who doesn't smoke lives in house 2 with the cat.",
         "Ann has the cat but doesn't like it.",

@@ -1,1 +1,1 @@
-"""Reads one clue: `syntax` turns its words into trees, `meaning` the trees into rules, `doubts` says what is left."""
+"""Reads one clue: `phrases` and `lattice` prepare its words, `syntax` makes trees of them, and `meaning` rules."""

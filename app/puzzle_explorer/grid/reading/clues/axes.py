@@ -1,5 +1,6 @@
 """The ordered categories, as things to compare along, and which of them a comparison is about."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,6 +16,11 @@ from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import stem, stems
 
+_IS_ONE = r"\b(?:{0})\b[^,.;\d]{{0,40}}\b(?:1|one)\b(?! to)|\b(?:1|one) \(?(?:\w+ ){{0,3}}(?:{0})\b"
+_BOTTOM_IS_ONE = re.compile(
+    _IS_ONE.format("bottom|bottommost|lowermost|lowest|ground") + "|bottom to top", re.IGNORECASE
+)
+_TOP_IS_ONE = re.compile(_IS_ONE.format("top|topmost|uppermost|highest") + "|top to bottom", re.IGNORECASE)
 _HOURS = 24
 _NOON = 12 * 60
 _MEASURES: dict[Measure, tuple[set[str], Unit | None]] = {
@@ -36,18 +42,20 @@ _WORDS_OF_ITEMS = {
 
 @dataclass(frozen=True, eq=False)
 class Axis:
-    """An ordered category. `items` and `values` rise together. The puzzle uses `verbs` with its items."""
+    """An ordered category. `items` and `values` rise together. The puzzle uses `verbs` with its items.
+
+    One without a `name` orders items by their spelling, which no rule can name."""
 
     name: str
     items: tuple[Item, ...]
     values: tuple[Fraction, ...]
-    words: Words
-    topics: frozenset[str]
-    unit: Unit | None
-    measure: Measure | None
-    is_circle: bool
-    verbs: Words
-    is_added: bool
+    words: Words = frozenset()
+    topics: frozenset[str] = frozenset()
+    unit: Unit | None = None
+    measure: Measure | None = None
+    is_circle: bool = False
+    verbs: Words = frozenset()
+    is_added: bool = False
 
     @property
     def category(self) -> int:
@@ -112,7 +120,7 @@ def naming_words(text: str) -> Words:
     return frozenset(token.stem for token in tokens_of(text) if token.is_content or token.key in CURRENCIES)
 
 
-def axis_of(category: Category, index: int, verbs: Words, is_added: bool) -> Axis:
+def axis_of(category: Category, index: int, verbs: Words, is_added: bool, story: str) -> Axis:
     items = [Item(index, position) for position in range(len(category.items))]
     values, rising = zip(*sorted(zip(category.scale or (), items, strict=True)), strict=True)
     scale = scale_of(category.items)
@@ -127,6 +135,10 @@ def axis_of(category: Category, index: int, verbs: Words, is_added: bool) -> Axi
     just_counts = values == tuple(range(1, len(values) + 1)) and not topics - {"rank"}
     if (label | around) & PLACES or just_counts or category.circular:
         topics.add("row")
+    if "row" in topics and _BOTTOM_IS_ONE.search(story):
+        topics.add("floor")
+    elif "row" in topics and _TOP_IS_ONE.search(story):
+        topics = topics - {"floor"} | {"rank"}
     units = (UNITS[word] for word in (*sorted(around), *sorted(label)) if word in UNITS)
     unit = unit or next(units, UNITS["year"] if "age" in topics else None)
     measure = scale.measure if scale else None

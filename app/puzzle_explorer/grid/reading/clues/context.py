@@ -9,10 +9,10 @@ from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.axes import axis_of, naming_words
 from puzzle_explorer.grid.reading.clues.trees import Item, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, NAMES, PEOPLE, ROLES
-from puzzle_explorer.grid.reading.mentions import Lexicon
+from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.names import is_first_name
-from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import deeds_of, stem, stems
 
 _VERB_REACH = 4
@@ -39,11 +39,12 @@ class Context:
         self.story_words = frozenset(token.stem for text in story for token in tokens_of(text) if token.is_word)
         self._uses = [Counter[str]() for _ in categories]
         self.clue_words = Counter[str]()
+        self._mentions: dict[str, list[Mention]] = {}
         for clue in dict.fromkeys(clues):
             self._learn_from(clue)
-        self._clues = set(clues)
+        story_text = " ".join(story)
         self.axes = [
-            axis_of(each, at, frozenset(self._uses[at]), each.name in added)
+            axis_of(each, at, frozenset(self._uses[at]), each.name in added, story_text)
             for at, each in enumerate(categories)
             if each.scale
         ]
@@ -57,7 +58,8 @@ class Context:
         """A verb just before an item is a verb of its category."""
         tokens, used, end = tokens_of(clue), set(), 0
         self.clue_words.update({token.stem for token in tokens})
-        for mention in self.lexicon.mentions(tokens):
+        self._mentions[clue] = self.lexicon.mentions(tokens)
+        for mention in self._mentions[clue]:
             if mention.cost < 1:
                 before = tokens[max(end, mention.start - _VERB_REACH) : mention.start]
                 if not any(token.key in ("than", "before", "after", "of") for token in before):
@@ -68,9 +70,13 @@ class Context:
         for category, verb in used:
             self._uses[category][verb] += 1
 
+    def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
+        """Those of the puzzle's own clues have been found already."""
+        return (self._mentions.get(tokens[0].source) if tokens else None) or self.lexicon.mentions(tokens)
+
     def uses(self, word: str, clue: str) -> bool:
         """Whether the heading, the story or another clue has this stem."""
-        is_elsewhere = self.clue_words[word] > (clue in self._clues)
+        is_elsewhere = self.clue_words[word] > (clue in self._mentions)
         return is_elsewhere or word in self.story_words or word in self._heading_deeds
 
     @cached_property
@@ -98,9 +104,10 @@ class Context:
         )
 
     @cached_property
-    def matches_people(self) -> bool:
-        """Whether a row has two people in it, such as a bride and a groom."""
-        return sum(not self.headings[index] & stems("surname last family") for index in self.names) > 1
+    def partners(self) -> frozenset[int]:
+        """The lists of people, where a row has two or more in it, such as a bride and a groom."""
+        lists = frozenset(index for index in self.names if not self.headings[index] & stems("surname last family"))
+        return lists if len(lists) > 1 else frozenset()
 
     @cached_property
     def people(self) -> frozenset[int]:

@@ -12,7 +12,7 @@ Words: TypeAlias = frozenset[str]
 """Stems."""
 
 Bound: TypeAlias = Literal["==", "<", "<=", ">", ">="]
-Reach: TypeAlias = Literal["", "direct", "loose", "remote"]
+Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote"]
 Joint: TypeAlias = Literal["", "and", "or", "nor"]
 
 
@@ -66,7 +66,7 @@ class Trait(NamedTuple):
 
     kind: Literal[
         "rank", "half", "end", "middle", "odd", "even", "range", "bound", "period", "group", "gender", "spelling",
-        "initials",
+        "initials", "prime", "multiple",
     ]  # fmt: skip
     comparison: Comparison = GREATER
     numbers: tuple[Fraction, ...] = ()
@@ -85,6 +85,7 @@ class Named(NamedTuple):
     is_bound: bool = True
     is_name: bool = False
     is_bare: bool = True
+    is_partner: bool = False
 
 
 class Figure(NamedTuple):
@@ -178,7 +179,15 @@ class Tallied(NamedTuple):
     claims: "tuple[Phrase, ...]"
 
 
+class Balanced(NamedTuple):
+    """ "As many live above P as below Q": how the count of the rows that lie one way stands to another such."""
+
+    bound: Bound
+    first: Related
+    second: Related
+
+
 Noun: TypeAlias = Row | Listing | Quantity | Figure
 Predicate: TypeAlias = Row | Listing | Denied | Echo
 Part: TypeAlias = Named | Trait | Pronoun | Related | Mutual | Listing | Denied
-Phrase: TypeAlias = Noun | Predicate | Says | Shared | Conditional | Tallied
+Phrase: TypeAlias = Noun | Predicate | Says | Shared | Conditional | Tallied | Balanced

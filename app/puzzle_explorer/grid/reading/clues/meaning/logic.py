@@ -41,7 +41,9 @@ class Gap:
         i, j = axis.items.index(first), axis.items.index(second)
         if self.kind == "times":
             return axis.values[i] == (self.size or 0) * axis.values[j]
-        distance = Fraction(j - i) if self.in_rows or self.size is None else axis.values[j] - axis.values[i]
+        distance = (
+            Fraction(j - i) if self.in_rows or self.kind in ("beside", "opposite") else axis.values[j] - axis.values[i]
+        )
         if axis.is_circle:
             distance = distance % count if self.kind == "before" else min(distance % count, -distance % count)
         if self.kind in ("beside", "opposite"):
@@ -72,10 +74,13 @@ class Compared:
 
 @dataclass(frozen=True)
 class Total:
+    """The sum of the rows' values against a size. If `less_first`, the first value is taken away and not added."""
+
     items: tuple[Item, ...]
     axis: Axis
     bound: Bound
     size: Fraction
+    less_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -133,6 +138,8 @@ def not_(claim: Claim) -> Claim:
         return not claim
     if isinstance(claim, Compound) and claim.joint == "or":
         return all_of(map(not_, claim.parts))
+    if isinstance(claim, Compound) and claim.joint == "and" and all(isinstance(part, Not) for part in claim.parts):
+        return any_of(map(not_, claim.parts))
     return claim.part if isinstance(claim, Not) else Not(claim)
 
 

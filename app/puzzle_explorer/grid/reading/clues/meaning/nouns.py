@@ -3,11 +3,13 @@
 A function gets what is to be said of the rows as `about`. Its result is None where the words say nothing of the puzzle.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
+from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
+from puzzle_explorer.grid.reading.clues.meaning.pronouns import antecedent
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.variables import exists, how_many
@@ -30,55 +32,8 @@ from puzzle_explorer.grid.reading.clues.trees import (
 
 About: TypeAlias = Callable[[Referent], Claim | None]
 
-TWO_PEOPLE = "two people"
-"""The question whether the rows that one clue names are different rows, where its words do not say so."""
-
-_CUSTOM = 2.5
 _NOBODY_IN_PARTICULAR = 1.5
 _UNNAMED = 0.5
-
-
-def all_said(claims: Iterable[Claim | None]) -> Claim | None:
-    said = [claim for claim in claims if claim is not None]
-    return logic.all_of(said) if said else None
-
-
-def denied(claim: Claim | None) -> Claim | None:
-    return None if claim is None else logic.not_(claim)
-
-
-def one_said(scene: Scene, claims: Sequence[Claim | None], opener: str) -> Claim:
-    """A choice. Between items it is exclusive, by the custom of puzzles, and between comparisons it is not."""
-    options = [claim for claim in claims if claim is not None]
-    if len(options) < len(claims):
-        raise Senseless("One side of its “or” names nothing from the lists.")
-    scene.strain += ODD * sum(isinstance(option, bool) for option in options)
-    if (scene.is_denied and opener != "exactly") or "inclusive" in scene.manners or opener == "some":
-        return logic.any_of(options)
-    if "exclusive" in scene.manners or opener in ("one", "exactly"):
-        return logic.counted(options)
-    is_plain = not all(any(isinstance(atom, logic.Compared) for atom in logic.atoms(option)) for option in options)
-    readings = [
-        Option(True, "one but not both", 0 if is_plain else 1.5),
-        Option(False, "one or both", _CUSTOM * is_plain),
-    ]
-    return logic.counted(options) if scene.pick(f"or {is_plain}", "or", readings) else logic.any_of(options)
-
-
-def distinct(scene: Scene, rows: Sequence[Referent], phrase: str = "and") -> Claim:
-    """Rows that one clue lists are different rows."""
-    differences = logic.differ(row.item for row in rows)
-    if differences is False:
-        raise Senseless
-    options = [Option(True, "that they all differ"), Option(False, "that two may be the same", _CUSTOM)]
-    return differences if differences is True or scene.pick(f"distinct {phrase}", phrase, options) else True
-
-
-def two_people(scene: Scene, rows: Iterable[Item]) -> Claim:
-    """Setters let "Ann has the cat, but the Dane has tea" say that Ann is not the Dane. So does "is not next to"."""
-    differences = logic.differ(row for row in dict.fromkeys(rows) if row.category != VARIABLE)
-    options = [Option(False, "that two may be the same"), Option(True, "that they all differ", 1.1)]
-    return differences is True or not scene.pick(TWO_PEOPLE, "and", options, is_quiet=True) or differences
 
 
 # Noun phrases.
@@ -118,7 +73,7 @@ def with_members(scene: Scene, listing: Listing, about: Callable[[list[Referent]
 def with_row(scene: Scene, row: Row, about: About) -> Claim | None:
     """All that describes a named row is taken for granted, so that a "not" does not reach it."""
     was_denied, scene.is_denied = scene.is_denied, False
-    known = _antecedent(scene, row)
+    known = antecedent(scene, row)
     referent = known or Referent(row.items[0] if row.items else scene.variable(), row.is_person)
     description = described(scene, referent, row, is_known=True)
     scene.is_denied = was_denied
@@ -183,33 +138,8 @@ def _with_quantity(scene: Scene, quantity: Quantity, about: About) -> Claim | No
     if said is None:
         return None
     compared = [atom.items for atom in logic.atoms(said) if isinstance(atom, logic.Compared) and variable in atom.items]
-    others = [logic.not_(logic.same(*pair)) for pair in compared]
+    others = [logic.not_(logic.same(*pair)) for pair in compared if description is None]
     return logic.not_(exists(variable, logic.all_of([being, *others, logic.not_(said)]), size))
-
-
-def _antecedent(scene: Scene, row: Row) -> Referent | None:
-    """The row that a pronoun at the head of the phrase reaches back to."""
-    pronoun = row.parts[0] if row.parts else None
-    if not isinstance(pronoun, Pronoun) or (pronoun.case == "possessive" and row.items and scene.predicate):
-        return None
-    if pronoun.case in ("former", "latter") and len(scene.spoken_of) > 1:
-        return scene.spoken_of[-2 if pronoun.case == "former" else -1]
-    # "Bo lives next to her" is not about Bo, and "Bo, and then her sister" not about the last row named.
-    own = scene.subjects[-1:] if pronoun.case == "object" or _is_object(scene, pronoun) else []
-    earlier = [*scene.subjects[::-1], *scene.spoken_of[::-1]]
-    fitting = [each for each in dict.fromkeys(earlier) if scene.context.may_be(each.item, pronoun.gender)]
-    fitting = [each for each in fitting if each not in own] or fitting
-    if pronoun.gender:
-        fitting.sort(key=lambda each: not each.is_person)
-    names = [each for each in fitting if each.item.category != VARIABLE][:2]
-    if len(names) < 2 or fitting[0] not in names:
-        return fitting[0] if fitting else None
-    options = [Option(each, scene.context.spelling(each.item), 1.5 * rank) for rank, each in enumerate(names)]
-    return scene.pick(f"pronoun {names}", {"man": "he", "woman": "she", "": "it"}[pronoun.gender], options)
-
-
-def _is_object(scene: Scene, pronoun: Pronoun) -> bool:
-    return pronoun.case != "former" and scene.is_in_object
 
 
 # Descriptions.
@@ -226,7 +156,12 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Trait():
             return has_trait(scene, phrase, referent.item)
         case Pronoun(_, gender):
-            if gender and referent.is_person and referent.item.category != VARIABLE:
+            if (
+                gender
+                and referent.item.category != VARIABLE
+                and phrase.case != "object"
+                and (referent.is_person or len(scene.spoken_of) < 2)
+            ):
                 scene.given.append(
                     has_gender(scene, gender, referent.item, "his" if gender == "man" else "her") or True
                 )
@@ -256,7 +191,7 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
     """Where the row names an item, its asides and its gender belong to that item: "is not the girl with the cat"."""
     first = row.parts[0] if row.parts else None
     if not is_known and isinstance(first, Pronoun) and len(row.parts) == 1 and first.case != "possessive":
-        other = _antecedent(scene, row)
+        other = antecedent(scene, row)
         return None if not other or other == referent else logic.same(referent.item, other.item)
     anchor = referent if is_known or not row.items else Referent(row.items[0], row.is_person or referent.is_person)
     claims, named = [], [part for part in row.parts if isinstance(part, Named)]
@@ -332,6 +267,10 @@ def _to_each(scene: Scene, referent: Referent, part: Related, other: Row | Listi
         options = [Option(True, "than both"), Option(False, "than one of them", 1.6)]
         if "exclusive" not in scene.manners and scene.pick("than either", "than either", options):
             other = other._replace(joint="and")
+    if isinstance(other, Listing) and other.opener == "sum":
+        return with_members(
+            scene, other, lambda rows: relations.against_sum(scene, relation, referent.item, [row.item for row in rows])
+        )
     if isinstance(other, Quantity):
         relation = relation._replace(reach=relation.reach or "loose")
 

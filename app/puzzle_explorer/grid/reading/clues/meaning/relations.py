@@ -7,7 +7,8 @@ from itertools import pairwise
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, VARIABLE, Claim, Gap
-from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
 
@@ -16,6 +17,8 @@ _CUSTOM = 1.6
 
 
 def _axis(scene: Scene, relation: Relation, rows: Sequence[Item], threshold: int | None = None) -> Axis:
+    if relation.kind == "beyond" and (spelt := spelling_axis(scene, relation)):
+        return spelt
     amount = relation.amount if relation.kind in ("beyond", "apart") else None
     inside = relation.words | (relation.amount.unit if relation.amount else frozenset())
     if relation.kind == "times" and not inside:
@@ -84,6 +87,9 @@ def _beyond(scene: Scene, relation: Relation, a: Item, b: Item, axis: Axis) -> C
     if relation.inclusive and not axis.is_circle:
         return logic.not_(logic.compared(high, low, Gap(axis, "before")))
     reach = relation.reach or _reach(scene, relation, axis)
+    if reach == "likely":
+        options: list[Option[Reach]] = [Option("direct", "directly"), Option("loose", "at any distance", 1.1)]
+        reach = scene.pick("followed by", relation.cue.text, options)
     if reach == "loose" and axis.is_circle:
         raise Senseless("Round a table, everyone is on both sides of everyone else.")
     if reach == "loose":
@@ -99,7 +105,7 @@ def _at_ends(a: Item, b: Item, axis: Axis) -> Claim:
 
 def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
     """ "The same", which is of one group where the words around it speak of groups."""
-    groups = scene.context.groups_meant(relation.words | relation.cue.after)
+    groups = scene.context.groups_meant(relation.words | relation.cue.after | relation.cue.before)
     if not groups:
         return logic.same(a, b)
     size = scene.context.size
@@ -176,7 +182,7 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
         axis = scene.pick_axis(Evidence(relation.comparison, inside, relation.cue), sums)
         total = logic.Total(tuple(rows), axis, relation.amount.bound, axis.size_of(relation.amount))
         return logic.all_of([total, logic.differ(rows)])
-    if relation.kind == "different" and not scene.context.groups_meant(relation.cue.after):
+    if relation.kind == "different" and not scene.context.groups_meant(relation.words | relation.cue.after):
         return logic.differ(rows)
     if relation.kind == "same" or len(rows) == 2:
         return logic.all_of(related(scene, relation, a, b) for a, b in pairwise(rows))
@@ -189,10 +195,35 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
     return logic.all_of(_by_amount(a, b, axis, "apart", near) for at, a in enumerate(rows) for b in rows[at + 1 :])
 
 
+def against_sum(scene: Scene, relation: Relation, row: Item, others: Sequence[Item]) -> Claim:
+    """ "Spent more than Bo and Cy together"."""
+    axis = _axis(scene, relation, [row, *others])
+    bound: Bound = "==" if relation.inclusive else "<" if axis.rises_with(relation.comparison) else ">"
+    if relation.amount or any(each.category == VARIABLE for each in (row, *others)):
+        raise Senseless
+    return logic.Total((row, *others), axis, bound, Fraction(0), less_first=True)
+
+
+def balanced(scene: Scene, bound: Bound, first: tuple[Relation, Item], second: tuple[Relation, Item]) -> Claim:
+    """That as many rows lie one way from one row as the other way from another, or more, or fewer."""
+    (one_way, a), (other_way, b) = first, second
+    axis = _axis(scene, one_way, [a, b])
+    rises = axis.rises_with(one_way.comparison)
+    if not axis.step or axis.is_circle or rises == axis.rises_with(other_way.comparison):
+        raise Senseless
+    flipped: dict[Bound, Bound] = {"<": ">", ">": "<"}
+    bound, ends = flipped.get(bound, bound) if rises else bound, axis.values[0] + axis.values[-1]
+    if a != b:
+        return logic.Total((a, b), axis, bound, ends)
+    return logic.among(
+        a,
+        (item for item, value in zip(axis.items, axis.values, strict=True) if TESTS[bound](2 * value, ends)),
+        len(axis.items),
+    )
+
+
 def in_sequence(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
     """That the rows come in this order."""
     axis = _axis(scene, relation, rows)
-    if axis.is_circle:
-        scene.strain += ODD
-    gap = Gap(axis, "before", Fraction(1) if axis.is_circle else None)
-    return logic.all_of(logic.compared(a, b, gap) for a, b in pairwise(rows))
+    onwards = relation._replace(reach="direct" if axis.is_circle else relation.reach or "loose")
+    return logic.all_of(_beyond(scene, onwards, later, earlier, axis) for earlier, later in pairwise(rows))

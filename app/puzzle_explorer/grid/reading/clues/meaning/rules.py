@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import combinations
 
 from puzzle_explorer.core.formula import tree as x
@@ -96,12 +97,14 @@ class Writer:
                 return self._compared(claim)
             case Pairs(items):
                 return x.call("pairs", *(x.items(map(self._context.spelling, pair)) for pair in (items[:2], items[2:])))
-            case Total(items, axis, bound, size):
-                total = self._value(items[0], axis)
-                for item in items[1:]:
-                    total = x.arithmetic(total, "+", self._value(item, axis))
-                return x.compare(total, bound, size)
+            case Total():
+                return self._total(claim)
         return self._compound(claim)
+
+    def _total(self, claim: Total) -> x.Expression:
+        values = [self._value(item, claim.axis) for item in claim.items]
+        other = values.pop(0) if claim.less_first else x.of(claim.size)
+        return x.compare(reduce(lambda total, value: x.arithmetic(total, "+", value), values), claim.bound, other)
 
     def _call(
         self, name: str, items: Iterable[Item], axis: Axis | None = None, *more: Fraction, by: Fraction | None = None
@@ -148,7 +151,7 @@ class Writer:
         plain = [
             part for part in parts if isinstance(part, Compared) and part.gap == logic.Gap(part.gap.axis, "before")
         ]
-        if len(parts) != 2 or len(plain) != 2 or plain[0].gap != plain[1].gap:
+        if len(parts) != 2 or len(plain) != 2 or not plain[0].gap.axis.name or plain[0].gap != plain[1].gap:
             return None
         for low, high in (plain, plain[::-1]):
             if low.items[1] == high.items[0]:
@@ -176,9 +179,9 @@ class Writer:
         (a, b), gap, axis = claim.items, claim.gap, claim.gap.axis
         if gap.kind == "times":
             return x.compare(self._value(a, axis), "==", x.arithmetic(gap.size or 0, "*", self._value(b, axis)))
-        if gap.kind == "before" and gap.in_rows and gap.size == 1 and gap.bound == "==":
+        if axis.name and gap.kind == "before" and gap.in_rows and gap.size == 1 and gap.bound == "==":
             return x.all_of([self._call("before", (a, b), axis), self._call("next_to", (a, b), axis)])
-        if gap.in_rows or (axis.is_circle and gap.bound != "=="):
+        if gap.in_rows or not axis.name or (axis.is_circle and gap.bound != "=="):
             places = [(self._call("same", [a, place]), logic.compared(place, b, gap)) for place in axis.items]
             return x.any_of(x.all_of([here, self.rule(there)]) for here, there in places if there is not False)
         if gap.size is None:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
-from puzzle_explorer.grid.reading.clues.trees import Item, Predicate
+from puzzle_explorer.grid.reading.clues.trees import Item, Predicate, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES
 from puzzle_explorer.language.words import stem, stems
 
@@ -61,6 +61,7 @@ class Scene:
 
     context: Context
     manners: frozenset[str]
+    sequence: Relation | None
     answers: Mapping[str, str]
     picks: dict[str, Pick] = field(default_factory=dict)
     given: list[Claim] = field(default_factory=list)
@@ -71,7 +72,8 @@ class Scene:
     predicate: Predicate | None = None
     axis: Axis | None = None
     is_denied: bool = False
-    had_plural_subject: bool = False
+    members: list[Referent] = field(default_factory=list)
+    """Those of the last plural subject."""
     is_in_object: bool = False
     variables: int = 0
 

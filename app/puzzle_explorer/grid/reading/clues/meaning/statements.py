@@ -4,20 +4,14 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
+from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
-from puzzle_explorer.grid.reading.clues.meaning.nouns import (
-    all_said,
-    denied,
-    described,
-    distinct,
-    one_said,
-    two_people,
-    with_members,
-    with_noun,
-)
+from puzzle_explorer.grid.reading.clues.meaning.nouns import described, with_members, with_noun
 from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.variables import how_many
 from puzzle_explorer.grid.reading.clues.trees import (
+    Balanced,
     Conditional,
     Cue,
     Denied,
@@ -31,6 +25,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Predicate,
     Pronoun,
     Quantity,
+    Related,
     Relation,
     Row,
     Says,
@@ -78,10 +73,23 @@ def _stated(scene: Scene, statement: Phrase) -> Claim | None:
             return denied(_stated(scene, claim))
         case Conditional(kind, condition, result):
             return _conditional(scene, kind, condition, result)
+        case Balanced():
+            return _balanced(scene, statement)
         case Tallied(amount, claims):
             parts = [_needed(_stated(scene, Denied(claim) if amount.unit else claim)) for claim in claims]
             return logic.all_of(parts) if amount.size < 0 else logic.counted(parts, amount.bound, int(amount.size))
     raise Senseless
+
+
+def _balanced(scene: Scene, statement: Balanced) -> Claim | None:
+    bound, (one_way, first, _), (other_way, second, _) = statement
+
+    def about(a: Referent) -> Claim | None:
+        return with_noun(
+            scene, second or Row(), lambda b: relations.balanced(scene, bound, (one_way, a.item), (other_way, b.item))
+        )
+
+    return with_noun(scene, first or Row(), about)
 
 
 def _needed(claim: Claim | None) -> Claim:
@@ -119,14 +127,18 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     def about(row: Referent) -> Claim | None:
         scene.subjects.append(row)
         scene.predicate = predicate
-        return described(scene, row, predicate)
+        return all_said([described(scene, row, predicate), _of_no_other(scene, predicate)])
 
     if isinstance(subject, Listing) and subject.opener == "two":
         return with_members(scene, subject, lambda rows: _of_some_two(scene, rows, predicate))
     if isinstance(subject, Listing) and (subject.joint == "and" or _mutual_in(predicate)):
         whole = Denied(predicate) if subject.joint == "nor" else predicate
         return with_members(scene, subject, lambda rows: _of_several(scene, rows, whole))
-    if _is_plural(subject) and isinstance(subject, Row) and _is_list_of_rows(predicate):
+    if (
+        _is_plural(subject)
+        and isinstance(subject, Row)
+        and (_is_list_of_rows(predicate) or _is_sequence(scene, predicate))
+    ):
         assert isinstance(predicate, Listing)
         one = subject._replace(parts=tuple(part for part in subject.parts if not isinstance(part, Pronoun)))
         return with_members(scene, predicate, lambda rows: _of_several(scene, rows, one))
@@ -138,6 +150,15 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     return claim
 
 
+def _of_no_other(scene: Scene, predicate: Predicate) -> Claim | None:
+    """ "Only Bo paid more than Cy" also says that nobody else did."""
+    if "only" not in scene.manners or not isinstance(predicate, Row) or predicate.items:
+        return None
+    other = Referent(scene.variable(), is_person=True)
+    said = described(scene, other, predicate)
+    return None if said is None else how_many(other.item, said, "==", 1, scene.context.size)
+
+
 def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     """The members of a plural subject, where the clue needs them: "they", or "the two women" who are neighbours."""
     row = subject.row if isinstance(subject, Quantity) else subject
@@ -147,8 +168,8 @@ def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     members: Sequence[Item] = ()
     if isinstance(part, Trait) and _mutual_in(predicate):
         members = sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
-    elif part == Pronoun("subject") and (_mutual_in(predicate) or scene.had_plural_subject):
-        members = [each.item for each in scene.spoken_of[-2:]]
+    elif part == Pronoun("subject") and (_mutual_in(predicate) or scene.members):
+        members = [each.item for each in scene.members or scene.spoken_of[-2:]]
     if len(members) < 2:
         return subject
     is_none = isinstance(subject, Quantity) and subject.amount and not subject.amount.size
@@ -162,6 +183,11 @@ def _is_plural(subject: Noun) -> bool:
         and not subject.items
         and not any(isinstance(part, Pronoun) and part.gender for part in subject.parts)
     )
+
+
+def _is_sequence(scene: Scene, predicate: Phrase) -> bool:
+    """As is "From first to last, he mended the tap, went to Hull and met Bo"."""
+    return scene.sequence is not None and isinstance(predicate, Listing) and predicate.joint == "and"
 
 
 def _is_list_of_rows(predicate: Phrase) -> bool:
@@ -182,7 +208,7 @@ def _mutual_in(predicate: Phrase) -> Mutual | None:
 def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
     """What a predicate says of a subject such as "Ann and Bo"."""
     scene.subjects += rows
-    scene.had_plural_subject = True
+    scene.members = rows
     assert isinstance(predicate, Row | Listing | Denied)
     scene.predicate = predicate
     if _mutual_in(predicate):
@@ -195,7 +221,12 @@ def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim 
             return _shared(scene, rows, predicate.members)
     if predicate == Row() and "in order" in scene.manners:
         sequence = Relation("sequence", ONWARDS._replace(topics=("row", *ONWARDS.topics)), cue=Cue("in that order"))
-        return relations.in_sequence(scene, sequence, [row.item for row in rows])
+        return relations.in_sequence(scene, scene.sequence or sequence, [row.item for row in rows])
+    start = predicate.parts[0] if isinstance(predicate, Row) and len(predicate.parts) == 1 else None
+    if isinstance(start, Related) and start.relation.kind == "beyond" and start.other and "in order" in scene.manners:
+        # "Clockwise from Ann are Bo and Cy, in that order."
+        way, items = start.relation, [row.item for row in rows]
+        return with_noun(scene, start.other, lambda first: relations.in_sequence(scene, way, [first.item, *items]))
     claims = [described(scene, row, predicate) for row in rows]
     is_one_row = isinstance(predicate, Row) and predicate.items and not any(row.is_person for row in rows)
     return all_said([*claims, True if is_one_row else distinct(scene, rows)])

@@ -1,14 +1,15 @@
 """What a trait says of a row: which items of one list it may have."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from fractions import Fraction
+from math import isqrt
 
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
-from puzzle_explorer.grid.reading.clues.meaning import logic
+from puzzle_explorer.grid.reading.clues.meaning import logic, spelling
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, Claim
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
-from puzzle_explorer.grid.reading.clues.trees import Bound, Item, Trait
+from puzzle_explorer.grid.reading.clues.trees import Bound, Item, Relation, Trait
 from puzzle_explorer.grid.values import Measure
 from puzzle_explorer.language.words import stems
 
@@ -37,8 +38,8 @@ def has_trait(scene: Scene, trait: Trait, row: Item) -> Claim | None:
     if trait.kind == "group":
         return logic.among(row, scene.context.groups[trait.name], size, "group")
     if trait.kind == "initials":
-        return _has_matching_initials(scene, trait, row)
-    options = _spelt(scene, trait) if trait.kind == "spelling" else _placed(scene, trait, row)
+        return spelling.has_matching_initials(scene, trait, row)
+    options = spelling.spelt(scene, trait) if trait.kind == "spelling" else _placed(scene, trait, row)
     if len(options) in (0, size):
         raise Senseless(f"“{trait.cue.text}” fits {'every' if options else 'no'} item of the lists.")
     is_at_ends = trait.kind == "end" and len(options) == 2
@@ -61,6 +62,12 @@ def has_gender(scene: Scene, gender: str, row: Item, phrase: str) -> Claim | Non
 
 
 def _placed(scene: Scene, trait: Trait, row: Item) -> list[Item]:
+    if trait.kind in ("rank", "middle", "half") and (
+        by_spelling := spelling.spelling_axis(
+            scene, Relation("beyond", trait.comparison, words=trait.cue.after & stems("letter"), cue=trait.cue)
+        )
+    ):
+        return _places(trait, by_spelling)
     fitting = [axis for axis in scene.context.axes if 0 < len(_places(trait, axis)) < len(axis.items)]
     evidence = Evidence(
         trait.comparison, trait.words | trait.cue.after, trait.cue, None, frozenset([row.category]), None, scene.axis
@@ -98,6 +105,12 @@ def _has_value(trait: Trait, axis: Axis, value: Fraction) -> bool:
     if trait.kind in ("odd", "even"):
         number = date.fromordinal(int(value)).day if axis.measure is Measure.DATE else value
         return axis.measure is not Measure.TIME and number % 2 == (trait.kind == "odd")
+    if trait.kind == "prime":
+        return (
+            value > 1 and value.denominator == 1 and all(value % factor for factor in range(2, isqrt(int(value)) + 1))
+        )
+    if trait.kind == "multiple":
+        return not value % trait.numbers[0]
     if trait.kind == "period":
         measure, includes = _PERIODS[trait.name]
         return axis.measure is measure and includes(value)
@@ -105,59 +118,3 @@ def _has_value(trait: Trait, axis: Axis, value: Fraction) -> bool:
     if trait.kind == "range":
         return min(limits) <= value <= max(limits)
     return TESTS[_BOUNDS.get(trait.name, ">=" if axis.rises_with(trait.comparison) else "<=")](value, limits[0])
-
-
-def _spelt_lists(scene: Scene, trait: Trait) -> list[int]:
-    """The lists of words, first those that the clue speaks of."""
-    context = scene.context
-    words = trait.cue.before | trait.cue.after
-    around = trait.cue.around | stems(trait.cue.text.lower())
-    lists = [
-        index for index, category in enumerate(context.categories) if all(item[0].isalpha() for item in category.items)
-    ]
-
-    def weight(index: int) -> float:
-        heading = context.headings[index]
-        return (
-            len(heading & words) + len(heading & around) - 0.6 * len(heading - around) + 0.5 * (index in context.names)
-        )
-
-    return sorted(lists, key=weight, reverse=True)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text.lower()))
-
-
-def _spelt(scene: Scene, trait: Trait) -> list[Item]:
-    lists = _spelt_lists(scene, trait)
-    if not lists:
-        raise Senseless
-    options = [
-        Option(index, f"the spelling of {scene.context.categories[index].name}", 0.9 + rank)
-        for rank, index in enumerate(lists)
-    ]
-    index = scene.pick(f"spelling {sorted(trait.cue.before)}", trait.cue.text, options)
-    words = [_letters(item) for item in scene.context.categories[index].items]
-    return [Item(index, position) for position, word in enumerate(words) if _is_spelt(trait, word, words)]
-
-
-def _is_spelt(trait: Trait, word: str, words: Sequence[str]) -> bool:
-    if trait.name in ("longest", "shortest", "length"):
-        lengths = {"longest": max(map(len, words)), "shortest": min(map(len, words))}
-        return len(word) == (trait.numbers[0] if trait.numbers else lengths[trait.name])
-    return bool(trait.words & set({"first": word[:1], "last": word[-1:], "any": word}[trait.name]))
-
-
-def _has_matching_initials(scene: Scene, trait: Trait, row: Item) -> Claim:
-    lists = _spelt_lists(scene, trait)
-    if len(lists) < 2:
-        raise Senseless
-    first, second = (scene.context.categories[index].items for index in lists[:2])
-    matches = logic.any_of(
-        logic.all_of([logic.same(row, Item(lists[0], i)), logic.same(row, Item(lists[1], j))])
-        for i, a in enumerate(first)
-        for j, b in enumerate(second)
-        if a[0].lower() == b[0].lower()
-    )
-    return logic.not_(matches) if trait.name == "different" else matches

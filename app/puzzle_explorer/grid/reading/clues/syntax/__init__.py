@@ -1,1 +1,1 @@
-"""From words to trees. A phrase grammar finds relations and traits, and a clause grammar puts them together."""
+"""The clause grammar, which puts the phrases of a clue together."""

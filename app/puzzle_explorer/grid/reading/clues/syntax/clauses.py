@@ -3,10 +3,12 @@
 Determiners, prepositions and other plain words are no leaves: the parser skips them, and `doubts` accounts for them.
 """
 
+from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
 from puzzle_explorer.grid.reading.clues.syntax.nouns import CLAUSES, HEADLESS, clashes, is_headless
-from puzzle_explorer.grid.reading.clues.syntax.relations import across
 from puzzle_explorer.grid.reading.clues.trees import (
     Amount,
+    Balanced,
+    Bound,
     Conditional,
     Denied,
     Echo,
@@ -15,6 +17,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Listing,
     Mutual,
     Noun,
+    Part,
     Phrase,
     Predicate,
     Pronoun,
@@ -143,12 +146,14 @@ def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
         and first.relation.kind == "between"
     ):
         return None  # That is a gap, which has a rule of its own.
-    is_inverted = isinstance(predicate, Row) and predicate.items
+    is_inverted = (isinstance(predicate, Row) and predicate.items) or (
+        isinstance(predicate, Listing) and predicate.opener != "predicates"
+    )
     return Costly(Says(subject, predicate), 0.3 * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted))
 
 
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
-rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Says(row, _BLANK))
+rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
 rule("Statement", "Listing", cost=NO_SUBJECT)(lambda rows: Says(rows, _BLANK) if rows.joint in ("and", "") else None)
 
 
@@ -167,14 +172,14 @@ rule("Clause", "Ditto Noun Further")(
 rule("Clause", "Listing NotBoth Further")(lambda rows, _, predicate: Denied(Says(rows, predicate)))
 
 
-@rule("Clause", "Row Comma Clause", cost=0.8)
-def _fronted(row: Row, _: object, clause: Phrase) -> Says | None:
+@rule("Clause", "Row Comma Clause", cost=0.3)
+def _fronted(row: Row, _: object, clause: Phrase) -> Costly | None:
     """ "On Monday, Ann…" and "Two days after Bo, Ann…"."""
     if not isinstance(clause, Says) or not isinstance(clause.subject, Row) or clashes(clause.subject, row):
         return None
     if row.is_person and row.items:
         return None
-    return Says(clause.subject, _also(row, clause.predicate))
+    return Costly(Says(clause.subject, _also(row, clause.predicate)), 0 if is_headless(row) else 0.5)
 
 
 @rule("Clause", "Unlike Noun Comma? Clause")
@@ -200,6 +205,12 @@ def _gap(_there: object, count: Quantity, _verb: object, _between: object, pair:
 rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
     lambda _, pair, _c, _v, count, _b: _gap(None, count, None, None, pair)
 )
+
+
+@rule("Clause", "Verb? Balance Verb? Part Verb? Against Verb? Part")
+def _balanced(_: object, bound: Bound, _verb: object, first: Part, *rest: Part) -> Balanced | None:
+    second = rest[-1]
+    return Balanced(bound, first, second) if isinstance(first, Related) and isinstance(second, Related) else None
 
 
 @rule("Clause", "Difference Listing Verb? Not? Amount")

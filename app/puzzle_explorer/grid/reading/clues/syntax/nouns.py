@@ -1,6 +1,6 @@
 """The clause grammar's rules for noun phrases: rows, what is said of them in passing, and lists of them."""
 
-from puzzle_explorer.grid.reading.clues.syntax.relations import across
+from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
 from puzzle_explorer.grid.reading.clues.trees import (
     Denied,
     Item,
@@ -26,6 +26,8 @@ rule, add = CLAUSES.rule, CLAUSES.add
 
 FAR_ATTACHMENT = 1.5
 """For "next to the Dane with the cat", where the cat is not the Dane's."""
+COUPLE = 0.8
+"""For taking "Otto and Lucy" as two rows, where each row has a husband and a wife."""
 HEADLESS = 1.5
 UNLIKE_MEMBERS = 1.3
 APPOSITION = 1.2
@@ -65,7 +67,7 @@ def _extended(row: Row, *parts: Part) -> Costly | None:
     if clashes(row, Row(parts)):
         return None
     last, new = row.parts[-1] if row.parts else None, parts[0] if parts else None
-    is_far = isinstance(last, Related) and last.other is not None and not isinstance(new, Pronoun)
+    is_far = isinstance(last, Related) and last.other is not None
     cost = FAR_ATTACHMENT * bool(is_far or isinstance(last, Listing | Denied) or row.asides)
     cost += 0.7 * (isinstance(new, Related) and new.relation.is_verb)
     # A name needs no narrowing down, so "Bo next to Cy" is seldom a noun phrase.
@@ -97,6 +99,12 @@ def _clause_as_object(row: Row, predicate: Predicate) -> Row | None:
 
 @rule("Part", "Relation Object Margin?")
 def _related(relation: Relation, other: Noun, margin: Relation | None) -> Related | None:
+    if margin and margin.kind == "total":
+        return (
+            Related(relation, other._replace(opener="sum"))
+            if isinstance(other, Listing) and other.joint == "and"
+            else None
+        )
     if margin and (relation.amount or relation.kind not in ("beyond", "apart")):
         return None
     if margin and relation.kind == "apart" and margin.kind == "beyond" and margin.amount:
@@ -153,6 +161,16 @@ rule("Row", "Row Listing", cost=0.4)(
 def _both_relations(row: Row, _: object, part: Part) -> Row | None:
     """ "After F and before R"."""
     return row._replace(parts=(*row.parts, part)) if is_headless(row) and is_headless(Row((part,))) else None
+
+
+rule("Row", "Named Threshold")(lambda named, relation: Row((Related(relation, Row((named,))),)))
+
+
+@rule("Row", "Row Following Row", cost=0.3)
+def _and_then(first: Row, relation: Relation, second: Row) -> Costly | None:
+    """ "Followed by Bo, and then Cy"."""
+    is_nested = any(isinstance(part, Related) for part in first.parts)
+    return None if is_nested or not second.items else _extended(first, Related(relation, second))
 
 
 @rule("Row", "Ahead? Row Owned")
@@ -238,7 +256,21 @@ def _unlikeness(first: Phrase, second: Row) -> float:
 def _pair(first: Row, joint: Joint, second: Row) -> Costly | None:
     if (first.items and first.items == second.items) or (joint == "and" and is_headless(first) and is_headless(second)):
         return None
-    return Costly(Listing(joint, (first, second)), _unlikeness(first, second))
+    return Costly(
+        Listing(joint, (first, second)),
+        _unlikeness(first, second) + COUPLE * (joint == "and" and _is_couple(first, second)),
+    )
+
+
+def _is_couple(first: Row, second: Row) -> bool:
+    names = [row.parts[0] for row in (first, second) if len(row.parts) == 1]
+    lists = {name.item.category for name in names if isinstance(name, Named) and name.is_partner}
+    return len(lists) == 2
+
+
+rule("Row", "Row And Row")(
+    lambda a, _, b: Row(a.parts + b.parts, a.asides + b.asides, True) if _is_couple(a, b) else None
+)
 
 
 @rule("Series", "Series Joint Row")

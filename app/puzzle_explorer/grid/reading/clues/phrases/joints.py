@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from puzzle_explorer.grid.reading.clues.syntax.amounts import NO_ROWS, add, rule
+from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, add, rule
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Pronoun
 
 add("Comma", ", | - | :")
@@ -35,6 +35,15 @@ add("Unless", "unless")
 add("Otherwise", "otherwise | if not")
 add("False", "it (is | was) (not (true | the case | so) | false | untrue) that")
 add("NotBoth", "not (both | all)")
+add("Balance", "as many Words?", "the (same)? number of Words", "an equal number of Words", meaning="==")
+add("Balance", "more (people | persons)", meaning=">")
+add("Balance", "(fewer | less) (people | persons)", meaning="<")
+add(
+    "Against",
+    "as (there (are | were))?",
+    "than",
+    "(is | was) (the same as | equal to) (the number of Words | that | those)",
+)
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")
@@ -91,9 +100,10 @@ add(
 )
 
 # How a list is meant. These may stand anywhere in the sentence.
+add("Manner", "the only", meaning="only")
 add("Manner", ",? but? not both", meaning="exclusive")
 add("Manner", ",? or (possibly | perhaps | maybe)? both", "and / or", meaning="inclusive")
-add("Manner", ",? in (that | this) order ,?", ",? respectively ,?", "(from)? left to right :?", meaning="in order")
+add("Manner", ",? in (that | this) order ,?", ",? respectively ,?", ", in order ,?", meaning="in order")
 add(
     "Manner",
     ",? (but | though)? in (some | either | any | no particular | an unknown | one) order "
@@ -105,11 +115,13 @@ add(
 
 add(
     "Idle",
-    "(first | last | middle | second) (name | names | named)",
+    "(first and)? (first | last | middle | second) (name | names | named)",
     "(left | right) handed | no doubt | not only | no wonder | not surprisingly | of course | at last",
     "no . | best (friend | friends | man) | (his | her | their) best | as well | first thing | at the same time",
     "not (wait | resist | help | stop | get enough | be happier | be more)",
     "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
+    "and (his | her) (wife | husband | partner | spouse | family | bride | groom)",
+    "you will? (find | see | come to | reach | have)",
     "(not | never) (forget | forgets | fail | fails | miss | misses)",
     "(as)? (seen | viewed) from (the | across the) Word",
 )

@@ -6,8 +6,8 @@ points to.
 
 from fractions import Fraction
 
-from puzzle_explorer.grid.reading.clues.syntax.amounts import ONE, add, joined, rule
-from puzzle_explorer.grid.reading.clues.trees import Bound, Figure, Trait, Words
+from puzzle_explorer.grid.reading.clues.phrases.amounts import ONE, add, joined, rule
+from puzzle_explorer.grid.reading.clues.trees import Bound, Figure, Relation, Trait, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import GREATER, ONWARDS, RIGHTWARDS, UPWARDS, WINNING, Comparison
 from puzzle_explorer.language.words import stems
 
@@ -19,7 +19,7 @@ _DECADES = ["twenties", "thirties", "forties", "fifties", "sixties", "seventies"
 add("Extreme", "ComparingSuperlative")
 add("Extreme", "very? last | final", meaning=ONWARDS)
 add("Extreme", "very? top | topmost | uppermost", meaning=UPWARDS)
-add("Extreme", "very? bottom | bottommost", meaning=UPWARDS.opposite())
+add("Extreme", "very? bottom | bottommost | lowermost", meaning=UPWARDS.opposite())
 add("Far", "far | extreme | very | (furthest | farthest) ((to | on) the)?")
 add(
     "Extreme",
@@ -83,6 +83,17 @@ add("Trait", "the lower half", meaning=Trait("half", UPWARDS.opposite()))
 add("Trait", "the first half of the year", meaning=Trait("period", name="early year"))
 add("Trait", "the (second | last | latter) half of the year", meaning=Trait("period", name="late year"))
 
+
+@rule("Manner", ",? (in order)? ,? (from | reading | going)? the? Edge to the? Edge (, | :)?")
+def _in_order(first: Comparison, last: Comparison) -> Relation | None:
+    """ "From youngest to oldest"."""
+    return Relation("sequence", last) if first.greater != last.greater else None
+
+
+rule("Manner", ",? (in | going | reading | moving) a? Turn (order | direction)? ,?", "Turn order")(
+    lambda turn: Relation("sequence", turn)
+)
+
 END = Trait("end", RIGHTWARDS)
 add("Ends", "end | ends | extreme | extremes | edge | edges | outside | outer | outermost | corner | corners")
 add(
@@ -112,6 +123,11 @@ add(
     "an even",
     "EvenAlone",
     meaning=Trait("even", RIGHTWARDS._replace(is_vague=True)),
+)
+
+add("Trait", "prime (numbered | number)", meaning=Trait("prime"))
+rule("Trait", "(multiple of | divisible by) Number")(
+    lambda number: Trait("multiple", numbers=(number,)) if number else None
 )
 
 

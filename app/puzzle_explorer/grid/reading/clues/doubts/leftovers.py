@@ -1,0 +1,108 @@
+"""The words that a reading leaves over: those that would change the clue, and whole phrases that name no item."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.core.importing.reading import Span
+from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
+from puzzle_explorer.grid.reading.clues.doubts.links import strange_links
+from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
+from puzzle_explorer.grid.reading.clues.lattice.words import covered
+from puzzle_explorer.grid.reading.clues.phrases.finding import CUES
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KIN
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.tokens import written
+from puzzle_explorer.language.words import word_set
+
+_MERE_JOINTS = word_set("Bare Comma Stop Semicolon And But While Who Aside Pronoun Opening Closing Then")
+_CLAUSE_JOINTS = word_set("And But Ditto Stop")
+_MEANINGFUL = (CUES | word_set("Not False Tally")) - word_set("Open Difference")
+_PLAIN_PHRASE, _PLAIN_COMPARATIVE = 0.3, 0.5
+
+
+def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
+    leaves = list(tree.leaves())
+    stretches, weighty = _incidental(leaves, lattice), _weighty(lattice)
+    accounted = covered(leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb")).union(lattice.idle, *stretches)
+    joints = {
+        each.end - 1 for each in lattice.phrases if each.symbol in _CLAUSE_JOINTS and lattice.key(each.end - 1) != "so"
+    }
+    items = [leaf.start for leaf in leaves if leaf.symbol == "Named"]
+    joints = {at for at in joints if min(items, default=at) < at < max(items, default=at)}
+    return [
+        *_guesses(leaves, lattice),
+        *_passed_over(sorted((weighty | joints) - accounted), lattice),
+        *strange_links(leaves, lattice, accounted),
+        *filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches)),
+    ]
+
+
+def strange_words(lattice: Lattice) -> tuple[Span, ...]:
+    """The words of an unread clue that are neither items nor known to the puzzle."""
+    context = lattice.context
+    known = HAVING | BEING | context.person_nouns | context.heading_words | context.story_words
+    others = (token for at, token in enumerate(lattice.tokens) if at not in lattice.named and token.is_content)
+    return tuple(span_of([token]) for token in others if token.stem not in known)
+
+
+def _incidental(leaves: Sequence[Tree], lattice: Lattice) -> list[range]:
+    """The longest phrases without items in which the reading finds nothing but a bare verb and its joints."""
+    telling = covered(leaf for leaf in leaves if leaf.symbol not in _MERE_JOINTS)
+    free = [range(start, end) for start, end, _ in lattice.incidental if telling.isdisjoint(range(start, end))]
+    free += [_bare_predicate(leaf, lattice) for leaf in leaves if leaf.symbol == "Bare"]
+    stretches: list[range] = []
+    for stretch in sorted(free, key=lambda each: (each.start, -each.stop)):
+        if stretches and stretch.start < stretches[-1].stop:
+            stretches[-1] = range(stretches[-1].start, max(stretch.stop, stretches[-1].stop))
+        else:
+            stretches.append(stretch)
+    return stretches
+
+
+def _bare_predicate(verb: Tree, lattice: Lattice) -> range:
+    start = verb.start
+    while lattice.lead(start) and lattice.key(start - 1).endswith("ly"):
+        start -= 1
+    return range(start, lattice.trail(verb.end).stop)
+
+
+def _guesses(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
+    used = {(leaf.start, leaf.end, leaf.meaning.item) for leaf in leaves if leaf.symbol == "Named"}
+    for mention in lattice.mentions:
+        if mention.doubt and (mention.start, mention.end, (mention.category, mention.index)) in used:
+            yield Doubt(mention.doubt, span_of(lattice.tokens[mention.start : mention.end]))
+
+
+def _weighty(lattice: Lattice) -> set[int]:
+    """The words that would change what a clue means."""
+    tokens = lattice.tokens
+    places = {at for at in range(len(tokens)) if lattice.is_weighty(at) or lattice.is_telling_number(at)}
+    for phrase in lattice.phrases:
+        describes_noun = any(each.is_content for each in tokens[phrase.end : phrase.end + 1])
+        if phrase.symbol == "Open" and phrase.cost <= _PLAIN_COMPARATIVE and not describes_noun:
+            places.add(phrase.end - 1)
+        if phrase.symbol in _MEANINGFUL and phrase.cost < _PLAIN_PHRASE:
+            places |= {at for at in range(phrase.start, phrase.end) if tokens[at].is_content}
+    return places | covered(mention for mention in lattice.mentions if not mention.optional)
+
+
+def _passed_over(places: Sequence[int], lattice: Lattice) -> Iterator[Doubt]:
+    for start in (at for at in places if at - 1 not in places):
+        end = start + 1
+        while end in places:
+            end += 1
+        words = lattice.tokens[start:end]
+        yield Doubt(f"The reading does not account for “{written(words)}”.", span_of(words))
+
+
+def _omission(stretch: range, lattice: Lattice, weighty: set[int]) -> Doubt | None:
+    places = [at for at in stretch if at not in lattice.idle]
+    words = [token for token in (lattice.tokens[at] for at in places) if token.is_word or token.number]
+    is_weighty = not weighty.isdisjoint(places)
+    if not any(word.is_content for word in words) and not (words and is_weighty):
+        return None
+    known = KIN | HAVING | lattice.context.person_nouns
+    is_strange = any(word.is_content and word.stem not in known for word in words)
+    # Words before a colon introduce what follows, and so may change it.
+    governs = is_weighty and ":" in (lattice.key(stretch.stop - 1), lattice.key(stretch.stop))
+    text = f"“{written(words)}” is taken to say nothing about the lists."
+    return Doubt(text, span_of(words), is_omission=not governs, is_weighty=is_weighty or is_strange)

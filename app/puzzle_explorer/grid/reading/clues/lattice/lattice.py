@@ -1,0 +1,101 @@
+"""The leaves of a clue, and what it costs to pass over each word or incidental phrase."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from math import inf
+
+from puzzle_explorer.grid.reading.clues.context import Context
+from puzzle_explorer.grid.reading.clues.lattice import leaves, people, verbs
+from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, Words
+from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
+from puzzle_explorer.grid.reading.mentions import Mention
+from puzzle_explorer.language.chart import Skip, Tree
+from puzzle_explorer.language.tokens import Token
+from puzzle_explorer.language.words import ARTICLES, RELATIVES, word_set
+
+# What it costs to pass over a word, by what it seems to be.
+_ITEM, _WEIGHTY, _LIKELY_ITEM, _GROUP, _NUMBER, _PART_OF_PHRASE, _PART_OF_ITEM = 5.0, 3.0, 2.0, 1.5, 1.2, 0.6, 0.3
+_INCIDENTAL_PHRASE = 2.2
+_BY_SYMBOL = {
+    "Comma": 1.3, "And": 1.5, "But": 1.6, "While": 0.2, "When": 1.2, "Who": 1.0, "Pronoun": 0.5, "Opener": 1.1,
+    "Other": 1.0, "Opening": 0.5, "Closing": 0.5, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
+    "Between": 2.0, "Trait": 1.8, "Mutual": 1.8, "Owned": 2.0, "Theirs": 2.0, "Flank": 1.0, "Open": 1.0,
+    "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.2,
+}  # fmt: skip
+_BY_PRONOUN = {"he": 2.5, "she": 2.5, "his": 1.1, "her": 1.1}
+
+_PAUSES = word_set(", ) . ;")
+_OPENS_INCIDENTAL = word_set(", - ( : ; . and but because since although though while when after before so as")
+_OPENS_CONDITION = word_set("or if unless")
+
+
+class Lattice(Words):
+    def __init__(self, tokens: Sequence[Token], context: Context) -> None:
+        super().__init__(tokens, context)
+        self.leaves = [*(leaves.mention_leaf(self, mention) for mention in self.mentions), *self.groups]
+        for phrase in self.phrases:
+            self.leaves += leaves.phrase_leaves(self, phrase)
+        self._own_costs: dict[int, float] = {}
+        for kin in people.kin_leaves(self):
+            self._add_person(kin)
+        for run in self.runs():
+            self._add_verbs(run)
+
+    def _add_person(self, leaf: Tree) -> None:
+        self.leaves.append(leaf)
+        self._own_costs[leaf.end - 1] = _WEIGHTY
+
+    def _add_verbs(self, run: range) -> None:
+        meeting, verb = people.meeting_leaf(self, run), verbs.main_verb(self, run)
+        if meeting:
+            self._add_person(meeting)
+        if verb is not None and not (meeting and meeting.start == verb):
+            self.leaves += verbs.verb_leaves(self, run, verb)
+            self._own_costs[verb] = verbs.cost_of_skipping(self, run, verb)
+
+    @cached_property
+    def incidental(self) -> list[Skip]:
+        """The phrases and clauses that name no item."""
+        plain = [at for at in range(len(self.tokens)) if at not in self.named]
+        joints = [at for at in plain if self.key(at) in _OPENS_INCIDENTAL]
+        ends = sorted(
+            {*joints, *self.boundaries, len(self.tokens), *(at + 1 for at in joints if self.key(at) in _PAUSES)}
+        )
+        starts = [0, *joints, *(at for at in plain if self.key(at) in RELATIVES)]
+        return [skip for start in starts for skip in self._incidental_from(start, ends)]
+
+    def _incidental_from(self, start: int, ends: Sequence[int]) -> Iterator[Skip]:
+        if {self.key(start), self.key(start + 1)} & _OPENS_CONDITION:
+            return
+        next_item = min((at for at in self.named if at >= start), default=len(self.tokens))
+        for end in ends:
+            if start + 1 < end <= next_item and (start or self.key(end - 1) in _PAUSES):
+                yield Skip(start, end, _INCIDENTAL_PHRASE)
+
+    def skips(self, is_desperate: bool) -> list[Skip]:
+        """Items are passed over only if `is_desperate`."""
+        costs = [self._own_costs.get(at, self._plain_cost(at)) for at in range(len(self.tokens))]
+        raised = [each for phrase in self.phrases for each in self._phrase_costs(phrase)]
+        raised += [(group.end - 1, _GROUP) for group in self.groups]
+        raised += [each for mention in self.mentions for each in self._mention_costs(mention, is_desperate)]
+        for at, cost in raised:
+            costs[at] = max(costs[at], cost)
+        singles = [Skip(at, at + 1, 0 if at in self.idle - self.named else cost) for at, cost in enumerate(costs)]
+        return [skip for skip in singles if skip.cost < inf] + self.incidental
+
+    def _plain_cost(self, at: int) -> float:
+        return _WEIGHTY if self.is_weighty(at) else _NUMBER * self.is_telling_number(at)
+
+    def _phrase_costs(self, phrase: Tree) -> Iterator[tuple[int, float]]:
+        last = phrase.end - 1
+        usual = _BY_SYMBOL.get(phrase.symbol, _WEIGHTY * (phrase.symbol in JOINTS))
+        yield last, (_BY_PRONOUN.get(self.key(last), usual) if phrase.symbol == "Pronoun" else usual - phrase.cost)
+        if phrase.symbol in CUES and phrase.cost < 1:
+            yield from ((at, _PART_OF_PHRASE) for at in range(phrase.start, last) if self.key(at) not in ARTICLES)
+
+    def _mention_costs(self, mention: Mention, is_desperate: bool) -> Iterator[tuple[int, float]]:
+        for at in mention.places:
+            if not mention.optional:
+                yield at, _ITEM if is_desperate else inf
+            elif mention.cost <= LIKELY:
+                yield at, _LIKELY_ITEM if at == mention.start or self.tokens[at].number is not None else _PART_OF_ITEM

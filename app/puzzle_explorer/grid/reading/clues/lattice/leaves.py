@@ -1,0 +1,159 @@
+"""A clue's mentions and phrases as leaves, each with what the words around it show."""
+
+from collections.abc import Iterable, Iterator
+
+from puzzle_explorer.grid.reading.clues.lattice.verbs import VERB, bare_denial, verb_weight
+from puzzle_explorer.grid.reading.clues.lattice.words import Words
+from puzzle_explorer.grid.reading.clues.phrases.finding import CUES
+from puzzle_explorer.grid.reading.clues.trees import Cue, Item, Named, Relation, Trait
+from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, UNITS
+from puzzle_explorer.grid.reading.mentions import Mention
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import is_past, is_plural
+from puzzle_explorer.language.tokens import written
+from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
+
+# What it costs to read words in one way where they seem to be meant in another.
+_ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
+
+_LOOSE_PREPOSITIONS = PREPOSITIONS - word_set("with of from")
+_OF_THE_PAST = word_set("was were had he she")
+
+
+def mention_leaf(words: Words, mention: Mention) -> Tree:
+    context, category = words.context, mention.category
+    is_someone = category in context.people and words.key(mention.end) != "'s"
+    named = Named(
+        Item(category, mention.index),
+        is_person=is_someone or words.is_person(mention.start, mention.end),
+        is_bound=_LOOSE_PREPOSITIONS.isdisjoint(map(words.key, words.lead(mention.start))),
+        is_name=is_someone and category in context.names,
+        is_bare=_is_bare(words, mention),
+        is_partner=category in context.partners,
+    )
+    return Tree("Named", mention.start, mention.end, named, mention.cost + _rivalry(words, mention))
+
+
+def _is_bare(words: Words, mention: Mention) -> bool:
+    """Whether it is a value and no more, as in "before *March*" but not "before the March *meeting*"."""
+    own = words.context.headings[mention.category] | PLACES | UNITS.keys()
+    around = [*(words.tokens[at] for at in words.lead(mention.start)), *words.tokens[mention.end : mention.end + 1]]
+    return all(each.stem in own for each in around if each.is_content or each.key == "one")
+
+
+def _rivalry(words: Words, mention: Mention) -> float:
+    """What it costs more to take a number for an item where it seems to count something else."""
+    if not mention.optional:
+        return 0
+    if _counts_rows(words, mention):
+        return _COUNT_AS_ITEM
+    around = [
+        each for each in words.phrases if each.start <= mention.start and mention.end <= each.end and each.cost < 1
+    ]
+    longer = [
+        each for each in around if each.symbol in CUES | {"Margin"} and each.end - each.start > len(mention.places)
+    ]
+    return _NUMBER_IN_PHRASE * any(each.symbol != "Trait" or each.meaning.numbers != (1,) for each in longer)
+
+
+def _counts_rows(words: Words, mention: Mention) -> bool:
+    """As in "one of", "two houses" and "the five cakes"."""
+    number, following = words.tokens[mention.start], words.tokens[mention.end : mention.end + 2]
+    if number.key == "one" and words.key(mention.end) == "of":
+        return True
+    if not number.is_count or not following or following[0].stem in words.context.headings[mention.category] - PLACES:
+        return False
+    if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
+        return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
+    is_label = words.tokens[mention.start - 1].stem in PLACES
+    return is_plural(following[0].key) and following[0].stem in words.context.person_nouns | PLACES and not is_label
+
+
+def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
+    """The phrase, and any other thing that it may be where it stands."""
+    leaf = Tree(phrase.symbol, phrase.start, phrase.end, _placed(words, phrase), phrase.cost)
+    places = range(phrase.start, phrase.end)
+    if phrase.symbol == "Not" and words.is_dangling(phrase.end):
+        yield bare_denial(words, phrase)
+    if (
+        phrase.symbol == "Who"
+        and words.key(phrase.start - 1) in (",", "(", "-")
+        and words.key(phrase.start) != "whoever"
+    ):
+        yield leaf._replace(symbol="Aside")
+        yield leaf._replace(cost=leaf.cost + _ASIDE_AS_DESCRIPTION)
+    elif phrase.symbol == "When":
+        # "When Ann has the cat, Bo has the dog" is a rule, but in the past it tells what happened.
+        if not phrase.start and not any(is_past(each.key) or each.key in _OF_THE_PAST for each in words.tokens):
+            yield leaf._replace(symbol="If")
+    elif _is_no_phrase(words, phrase):
+        return
+    elif phrase.symbol == "Figure":
+        yield leaf._replace(cost=leaf.cost + _ITEM_AS_PHRASE * (not words.named.isdisjoint(places)))
+    else:
+        yield leaf._replace(
+            cost=leaf.cost + _ITEM_AS_PHRASE * (phrase.symbol == "Trait" and words.named.issuperset(places))
+        )
+
+
+def _is_no_phrase(words: Words, phrase: Tree) -> bool:
+    """ "At most two" counts in "at most two people", and "two days after" is not open in "two days after Bo"."""
+    if phrase.symbol == "Trait":
+        return phrase.meaning.kind == "bound" and words.is_person_noun(phrase.end)
+    takes_one = any(each.symbol == "Relation" and each.end == phrase.end for each in words.phrases)
+    return phrase.symbol == "Open" and takes_one and not words.is_dangling(phrase.end)
+
+
+def _placed(words: Words, phrase: Tree) -> object:
+    meaning = phrase.meaning
+    if isinstance(meaning, Relation):
+        return meaning._replace(cue=_cue(words, phrase))
+    if isinstance(meaning, Trait):
+        is_one = words.key(phrase.start - 1) in ("of", "among", "in")
+        is_person = words.is_person(phrase.start, phrase.end)
+        return meaning._replace(
+            cue=_cue(words, phrase), is_person=is_person, is_plural=meaning.is_plural and not is_one
+        )
+    if phrase.symbol == "Pronoun" and _is_object(words, phrase.start):
+        return meaning._replace(case="object")
+    return meaning
+
+
+def _is_object(words: Words, at: int) -> bool:
+    """Whether an "it" or a "her" is one."""
+    if words.key(at) == "her":
+        following = words.tokens[at + 1 : at + 2]
+        return at + 1 not in words.named and not any(each.is_content or each.key == "own" for each in following)
+    if words.key(at) != "it" or not at:
+        return False
+    follows_verb = words.tokens[at - 1].is_content and at - 1 not in words.named
+    follows_relation = any(each.end == at and each.symbol == "Relation" for each in words.phrases)
+    return follows_verb or follows_relation or words.key(at - 1) in PREPOSITIONS
+
+
+def _cue(words: Words, phrase: Tree) -> Cue:
+    start = phrase.start
+    while start - 1 in words.significant and words.key(start - 1) in ("not", "either", "neither", "no"):
+        start -= 1
+    trail = words.trail(phrase.end)
+    end = next((at for at in trail if verb_weight(words, at) >= VERB), trail.stop)
+    return Cue(
+        written(words.tokens[phrase.start : phrase.end]),
+        before=_stems(words, words.lead(start)),
+        after=_stems(words, range(phrase.end, end)),
+        around=_stems(words, (at for at in range(len(words.tokens)) if at not in words.named)),
+        has_head=any(words.key(at) in DETERMINERS for at in words.lead(start)),
+    )
+
+
+def _stems(words: Words, places: Iterable[int]) -> frozenset[str]:
+    """Those of the words that tell, but not the unit of an item: the "year old" of "the 9-year-old"."""
+
+    def is_unit(at: int) -> bool:
+        return (
+            is_unit(at - 1)
+            if words.key(at) == "old" and at
+            else words.tokens[at].stem in UNITS and at - 1 in words.named
+        )
+
+    return frozenset(words.tokens[at].stem for at in places if words.tokens[at].is_content and not is_unit(at))

@@ -1,0 +1,98 @@
+"""Finds where a clue brings in a second person: "Ann waved to the tea drinker", "Ann's sister".
+
+Each becomes a relation, whose `strength` says how much likelier two people are than one.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from puzzle_explorer.grid.reading.clues.lattice.verbs import main_verb, verb_weight
+from puzzle_explorer.grid.reading.clues.lattice.words import Words
+from puzzle_explorer.grid.reading.clues.trees import Cue, Relation
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, GENDERS, HAVING, KIN, SOCIAL
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import is_verb_form
+from puzzle_explorer.language.tokens import Token, written
+from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, stems, word_set
+
+_DESCRIBED_PERSON, _NAME, _ROLE, _SOCIAL_VERB, _PARTNERS, _WORTH_ASKING = 2.0, 0.6, 0.3, 1.5, -3.3, 0.5
+_KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
+
+_LINKS = word_set("to with from for at about against")
+_FAMILY_HEADINGS = (KIN | stems("child")) - stems("friend")
+
+
+def kin_leaves(words: Words) -> Iterator[Tree]:
+    """There are none in a puzzle that lists relatives."""
+    context = words.context
+    for at, token in enumerate(words.tokens):
+        if (
+            token.stem not in KIN - context.heading_words
+            or at in words.named
+            or context.heading_words & _FAMILY_HEADINGS
+        ):
+            continue
+        relation = Relation("kin", strength=_kin_strength(words, at), cue=Cue(token.text, has_head=True))
+        owner = next((place for place in words.lead(at)[-3:] if words.key(place) == "'s"), None)
+        if owner is not None and not any(words.key(place) in AUXILIARIES for place in range(owner, at)):
+            yield Tree("Owned", owner, at + 1, relation)
+        elif words.key(at + 1) == "of" and at + 1 not in words.significant:
+            yield Tree("Relation", at, at + 2, relation)
+
+
+def _kin_strength(words: Words, at: int) -> float:
+    """A story about "imaginary friends" makes "Ann's imaginary friend" part of her row."""
+    adjective, story = words.tokens[at - 1], words.context.story_words
+    if words.tokens[at].stem not in story:
+        return _KIN
+    return _KIN_AS_IN_STORY if adjective.is_content and adjective.stem in story else _KIN_IN_STORY
+
+
+def meeting_leaf(words: Words, run: range) -> Tree | None:
+    """The word that links a verb to a second person: the "to" of "waved to the tea drinker"."""
+    start, strength = _person_after(words, run)
+    link = words.tokens[run.start : start]
+    verbs = [token for token in link if token.is_content and is_verb_form(token.key)]
+    has_verb = any(verb_weight(words, at) for at in range(run.start, start)) or (
+        verbs and words.key(run.start - 1) == "not"
+    )
+    has_verb = (
+        has_verb
+        and words.key(run.start - 1) not in ("", ":")
+        and run.start not in words.idle
+        and not (words.sequence and words.key(run.start - 1) == ",")
+    )
+    if not strength or not has_verb or any(map(words.is_weighty, range(run.start, start))):
+        return None
+    is_social = any(token.stem in SOCIAL for token in link) or link[-1].key in ("with", "against")
+    is_linked = link[-1] in verbs or link[-1].key in _LINKS or (link[-1].key == "by" and is_social)
+    if not is_linked or not (is_social or _may_meet(verbs, words.key(run.start - 1) in RELATIVES)):
+        return None
+    context = words.context
+    is_puzzles_own = any(verb.stem in context.story_words or context.clue_words[verb.stem] > 1 for verb in verbs)
+    strength += _SOCIAL_VERB * is_social + _PARTNERS * bool(context.partners and (start == run.stop or is_puzzles_own))
+    if strength < _WORTH_ASKING and not is_social:
+        return None
+    is_verb = link[-1] in verbs and main_verb(words, run) == start - 1
+    relation = Relation("meeting", is_verb=is_verb, strength=strength, cue=Cue(written(link[-2:])))
+    return Tree("Relation", start - 1, start, relation)
+
+
+def _may_meet(verbs: Sequence[Token], describes: bool) -> bool:
+    return bool(verbs) and verbs[-1].stem not in BEING and not (describes and verbs[-1].stem in HAVING)
+
+
+def _person_after(words: Words, run: range) -> tuple[int, float]:
+    """Where a noun phrase for a person begins in or after the run, and how surely it is someone else."""
+    start = next((at for at in reversed(run) if words.key(at) in ("the", "someone", "somebody")), run.stop)
+    has_article, following = start < run.stop, words.key(run.stop)
+    nouns = [at for at in range(start, run.stop) if words.is_person_noun(at)]
+    if following == "whoever" or (nouns and words.key(nouns[0] + 1) != "'s"):
+        return start, _DESCRIBED_PERSON
+    if following and following not in TITLES and words.tokens[run.stop].stem in GENDERS:
+        return start, _DESCRIBED_PERSON * has_article
+    first = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
+    if not first or "'s" in (words.key(first.end), words.key(first.end + 1)):
+        return start, 0
+    if has_article and words.is_person_noun(first.end):
+        return start, _DESCRIBED_PERSON
+    return start, _NAME if first.category in words.context.names else _ROLE * (first.category in words.context.people)

@@ -1,0 +1,98 @@
+"""The verbs among a clue's plain words: one leaf for each stretch of them, at its likeliest verb.
+
+A `Verb` has something after it, a `Bare` one names nothing ("plays golf often"), and an `Echo` repeats ("Bo did too").
+"""
+
+from collections.abc import Iterator
+
+from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
+from puzzle_explorer.grid.reading.clues.trees import Echo
+from puzzle_explorer.grid.reading.clues.vocabulary import HAVING
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
+
+# How sure it is that a word is a verb with a tense, which is also what it costs to pass over it.
+AUXILIARY, VERB, PERHAPS_VERB, PARTICIPLE = 2.6, 1.3, 0.5, 0.2
+
+_TENSELESS = word_set("being having be been")
+_BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favorite favourite this each every")) - {
+    "her"
+}
+
+
+def verb_weight(words: Words, at: int) -> float:
+    token, before = words.tokens[at], words.key(at - 1)
+    word, before = token.key, "" if at - 1 in words.named else before
+    if at in words.idle:
+        return 0
+    if word in AUXILIARIES:
+        return 0 if word in _TENSELESS or before == "to" else AUXILIARY
+    if not token.is_content or word.endswith("ing") or before in _BEFORE_NOUNS or (at and token.capital):
+        return 0
+    if is_past(word):
+        return VERB
+    if not is_verb_form(word):
+        return PERHAPS_VERB if not is_known(word) and word.endswith(("s", "ed")) else 0
+    if not can_be(word, "noun"):
+        return VERB
+    if _is_noun_of_item(words, at):
+        return 0
+    follows_subject = at - 1 in words.named or words.is_person_noun(at - 1)
+    return VERB if follows_subject and word.endswith("s") and token.stem in HAVING else PERHAPS_VERB
+
+
+def _is_noun_of_item(words: Words, at: int) -> bool:
+    """As are the last words of "the gauze dress" and "103 points"."""
+    first = at - 1
+    while first in words.named:
+        first -= 1
+    is_counted = words.tokens[at - 1].number is not None and is_plural(words.key(at)) and words.is_dangling(at + 1)
+    return is_counted or (words.key(first) in ARTICLES and first < at - 1 and not words.key(at).endswith("s"))
+
+
+def main_verb(words: Words, run: range) -> int | None:
+    """None also beside a "not", which stands for its verb."""
+    at = max(run, key=lambda place: verb_weight(words, place))
+    is_denied = any(
+        each.symbol == "Not" and (each.end == run.start or each.start == run.stop) for each in words.phrases
+    )
+    return at if verb_weight(words, at) and not is_denied else None
+
+
+def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
+    is_bare = words.is_dangling(run.stop)
+    if is_bare:
+        yield Tree("Bare", at, at + 1)
+    is_echo = {"too", "also", "well"} & set(map(words.key, run)) or "but" in map(words.key, range(run.start))
+    if is_bare and is_echo and not _has_content(words, run):
+        yield Tree("Echo", at, at + 1, Echo())
+    is_past_event = is_past(words.key(run.stop - 1)) and words.key(run.stop) == ","
+    if (
+        not is_bare
+        or (words.key(run.stop) in (",", ":") and not is_past_event)
+        or any(words.tokens[place].number is not None for place in run)
+    ):
+        yield Tree("Verb", at, at + 1)
+
+
+def cost_of_skipping(words: Words, run: range, at: int) -> float:
+    """Little for a verb that describes a noun: "the crater *found* in May", "the shell she *bought*"."""
+    if words.is_dangling(run.stop):
+        return PERHAPS_VERB if _has_content(words, run) else 0
+    is_participle = is_past(words.key(at)) and words.key(at) not in AUXILIARIES and words.key(at + 1) in PREPOSITIONS
+    if (is_participle and words.is_common_noun(at - 1)) or (words.key(at - 1) in SUBJECTS and at - 1 in words.idle):
+        return PARTICIPLE
+    return verb_weight(words, at)
+
+
+def bare_denial(words: Words, denial: Tree) -> Tree:
+    """ "Bo doesn't", or "who doesn't like mornings"."""
+    following = words.tokens[denial.end : denial.end + 1]
+    if denial.meaning is True and not any(token.is_content or token.key in ARTICLES for token in following):
+        return Tree("Echo", denial.start, denial.end, Echo(holds=False))
+    return Tree("Bare", denial.start, denial.end, cost=PERHAPS_VERB)
+
+
+def _has_content(words: Words, run: range) -> bool:
+    return any(words.tokens[at].is_content for at in run)

@@ -1,0 +1,185 @@
+"""A clue's words, with the items and phrases found among them. The rest are its plain words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from puzzle_explorer.grid.reading.clues.context import Context
+from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, IDLE, JOINTS, phrases_in
+from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
+from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, HAVING, PLACES, TELLING, UNITS, WEIGHTY
+from puzzle_explorer.grid.reading.mentions import Mention
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import can_be, is_past, is_plural, is_verb_form
+from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.tokens import Token, written
+from puzzle_explorer.language.words import ARTICLES, TITLES, deeds_of, word_set
+
+LIKELY = 0.6
+"""The cost up to which an optional mention is more likely an item than not."""
+SUBJECTS = word_set("he she they")
+
+_NO_AGENTS = word_set("order number color flavor")
+
+
+class Words:
+    """Each set holds places among the `tokens`: those `named` are likely part of an item, and `idle` ones say nothing.
+
+    `manners` say how the clue's lists are meant, and `sequence` in what order it lists its rows."""
+
+    def __init__(self, tokens: Sequence[Token], context: Context) -> None:
+        self.tokens, self.context = tokens, context
+        mentions = context.mentions(tokens)
+        self.phrases = phrases_in(tokens, mentions, context)
+        self.sequence = self._take_sequence()
+        manners = {each.meaning for each in self.phrases if each.symbol == "Manner" and isinstance(each.meaning, str)}
+        self.manners = frozenset(manners | {"in order"} if self.sequence and "any order" not in manners else manners)
+        if any(
+            each.key == "only" and after.capital
+            for each, after in pairwise(tokens)
+            if not each.start or each.text == "only"
+        ):
+            self.manners |= {"only"}
+        self.idle = covered(each for each in self.phrases if each.symbol in IDLE)
+        self.mentions = [each for each in mentions if not self._is_idle(each)]
+        self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
+        self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
+        self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
+        self.groups = [each for each in self._groups() if each.start not in self.named]
+        telling = (each for each in (*self.phrases, *self.groups) if each.symbol in CUES | JOINTS and each.cost < 1)
+        self.significant = self.named | covered(telling)
+        self.boundaries = {each.start for each in self.phrases if each.symbol in BOUNDARIES} - self.named
+
+    def key(self, at: int) -> str:
+        return self.tokens[at].key if 0 <= at < len(self.tokens) else ""
+
+    def lead(self, start: int) -> range:
+        """The plain words just before this one."""
+        first = start
+        while first and first - 1 not in self.significant:
+            first -= 1
+        return range(first, start)
+
+    def trail(self, start: int) -> range:
+        """The plain words from this one on."""
+        end = start
+        while end < len(self.tokens) and end not in self.significant:
+            end += 1
+        return range(start, end)
+
+    def runs(self) -> Iterator[range]:
+        """The stretches of plain words."""
+        ends = (*sorted(self.significant), len(self.tokens))
+        return filter(None, map(self.lead, ends))
+
+    def is_dangling(self, at: int) -> bool:
+        """Whether nothing but plain words comes between here and the end of the clause."""
+        end = self.trail(at).stop
+        return end == len(self.tokens) or end in self.boundaries
+
+    def is_common_noun(self, at: int) -> bool:
+        return at >= 0 and (self.tokens[at].is_content or self.key(at) == "one") and not self.tokens[at].capital
+
+    def is_person_noun(self, at: int) -> bool:
+        """ "Student", or the "drinker" of "the tea drinker"."""
+        if not 0 <= at < len(self.tokens) or at in self.named:
+            return False
+        token, context = self.tokens[at], self.context
+        is_agent = any(deed in HAVING or deed in context.story_words for deed in deeds_of(token.key))
+        is_thing = token.stem in context.heading_words or token.key in _NO_AGENTS
+        return token.stem in context.person_nouns or (is_agent and not is_thing and at - 1 in self.named)
+
+    def is_person(self, start: int, end: int) -> bool:
+        """Whether the noun phrase round these words is someone, and not something of theirs."""
+        is_someone = self.is_person_noun(end) or any(map(self.is_person_noun, self.lead(start)))
+        return is_someone and "'s" not in (self.key(end), self.key(end + 1))
+
+    def is_weighty(self, at: int) -> bool:
+        """Whether the word would change what the clue means."""
+        token, context = self.tokens[at], self.context
+        if at in self.idle or token.stem in context.heading_words:
+            return False
+        if token.key in ("would", "could", "should"):
+            return self.key(at + 1) == "have"
+        return token.key in WEIGHTY or (token.key in TELLING and token.stem not in context.story_words)
+
+    def is_telling_number(self, at: int) -> bool:
+        """Whether it is a number that does more than count the rows, as those of "the one" and "all five" do."""
+        token, size = self.tokens[at], self.context.size
+        if token.number is None or token.key == "one":
+            return False
+        if token.is_count and self._is_stray_noun(at + 1):
+            return False
+        is_definite = self.key(at - 1) in ("the", "these", "those", "all")
+        return not (token.is_count and 1 < token.number <= size and (is_definite or token.number == size))
+
+    def _is_stray_noun(self, at: int) -> bool:
+        """Whether it is a plural that no list measures, as in "two hundred photos"."""
+        if at in self.named or not is_plural(self.key(at)) or not self.tokens[at].is_content:
+            return False
+        noun, context = frozenset([self.tokens[at].stem]), self.context
+        is_measured = any(axis.is_about(noun) or not axis.topics for axis in context.axes)
+        return not is_measured and noun.isdisjoint(
+            UNITS.keys() | PLACES | context.heading_words | context.person_nouns | context.story_words
+        )
+
+    def _take_sequence(self) -> Relation | None:
+        """ "From left to right" and the like. It takes over any "consecutive" of the clue."""
+        found = [each for each in self.phrases if each.symbol == "Manner" and isinstance(each.meaning, Relation)]
+        if not found:
+            return None
+        beside = [each for each in self.phrases if each.symbol == "Mutual" and each.meaning.kind == "beside"]
+        taken = [Tree("Idle", each.start - self.tokens[each.start - 1].is_count, each.end) for each in beside]
+        self.phrases = [*(each for each in self.phrases if each.start not in covered(taken)), *taken]
+        units = frozenset(self.tokens[at].stem for at in covered(beside)) & (UNITS.keys() | PLACES)
+        text = written(self.tokens[found[0].start : found[0].end]).strip(",: ")
+        relation: Relation = found[0].meaning
+        cue = Cue(text, around=frozenset(token.stem for token in self.tokens))
+        return relation._replace(reach="direct" if beside else "loose", words=units, cue=cue)
+
+    def _is_idle(self, mention: Mention) -> bool:
+        return mention.start in self.idle and (mention.optional or self.tokens[mention.start].ordinal)
+
+    def _is_idle_pronoun(self, phrase: Tree) -> bool:
+        """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""
+        if phrase.symbol != "Pronoun" or self.key(phrase.start) not in SUBJECTS:
+            return False
+        noun = phrase.start - 1
+        is_noun = self.is_common_noun(noun) and (self.key(noun) == "one" or can_be(self.key(noun), "noun"))
+        has_article = any(self.key(at) in ARTICLES for at in range(noun - 3, noun))
+        if is_noun and has_article and self.tokens[noun].stem not in UNITS:
+            return True
+        opening = self.tokens[: min(self.named, default=0)]
+        is_outsider = any(
+            each.key == self.key(phrase.start) or (each.capital and is_first_name(each.key)) for each in opening
+        )
+        return is_outsider and self.key(0) != "if"
+
+    def _groups(self) -> Iterator[Tree]:
+        context = self.context
+        for at, token in enumerate(self.tokens):
+            is_verb = is_past(token.key) or token.text == "miss"
+            if token.stem in GENDERS and context.genders and not is_verb:
+                is_many = is_plural(token.key) and token.key not in TITLES
+                yield self._group(at, at + 1, Trait("gender", name=GENDERS[token.stem], is_person=True), is_many)
+        for start, end, name in ((each.start, each.end, each.group) for each in context.lexicon.groups(self.tokens)):
+            if context.groups[name] not in context.genders.values():
+                is_many = is_plural(self.key(end - 1)) or (
+                    is_plural(self.key(end)) and not self._is_verb_after(start, end)
+                )
+                yield self._group(start, end, Trait("group", name=name), is_many)
+
+    def _is_verb_after(self, start: int, end: int) -> bool:
+        return (
+            is_verb_form(self.key(end))
+            and not self.tokens[start - 1].is_count
+            and self.key(end + 1) not in ("", ".", "are", "were")
+        )
+
+    def _group(self, start: int, end: int, trait: Trait, is_many: bool) -> Tree:
+        is_one = "one" in map(self.key, range(start - 4, start))
+        cue = Cue(written(self.tokens[start:end]))
+        return Tree("Trait", start, end, trait._replace(is_plural=is_many and not is_one, cue=cue))
+
+
+def covered(stretches: Iterable[Tree | Mention]) -> set[int]:
+    return {at for each in stretches for at in range(each.start, each.end)}

@@ -1,0 +1,181 @@
+"""Runs the phrase grammar over a clue, and keeps the phrases that the words around them allow."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from puzzle_explorer.grid.reading.clues.context import Context
+from puzzle_explorer.grid.reading.clues.phrases import joints, neighbours, relations, traits
+from puzzle_explorer.grid.reading.clues.phrases.amounts import PHRASES
+from puzzle_explorer.grid.reading.clues.phrases.classes import class_leaves
+from puzzle_explorer.grid.reading.clues.vocabulary import PLACES
+from puzzle_explorer.grid.reading.mentions import Mention
+from puzzle_explorer.language.chart import Beam, Tree, phrases
+from puzzle_explorer.language.dictionary import is_known, is_past
+from puzzle_explorer.language.tokens import Token
+from puzzle_explorer.language.words import ABBREVIATIONS, ARTICLES, AUXILIARIES, POSSESSIVES, stems, word_set
+
+__all__ = ["joints", "neighbours", "phrases_in", "relations", "traits"]  # Importing a module declares its rules.
+
+CUES = word_set("Relation Open Mutual Between Owned Theirs Flank Trait Difference Threshold")
+"""The phrases that say something of rows."""
+BOUNDARIES = word_set("Comma Stop Semicolon And But Or Nor Closing Opening If Condition Unless Otherwise")
+JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tally Not Pronoun Balance")
+IDLE = word_set("Idle Lately Manner")
+"""The phrases that the clause grammar passes over for nothing."""
+_OTHERS = word_set("While When Then One Margin Ahead Count Amount Figure Against Following")
+
+# A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
+_FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold")
+_YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait")
+_MAY_FOLLOW_AN_ITEM = word_set("Relation Trait Mutual Count")
+
+_BRACKETS = {"(": "Opening", ")": "Closing"}
+_NEIGHBOURS = stems("neighbour neighbor")
+_SEQUENCE_WORDS = word_set("first last final")
+_BEAM = Beam(width=1, budget=20_000)
+_PLAIN_PHRASE = 0.3
+_SHORTER_READING, _SHORTER_THAN_ODD_READING = 2.0, 0.5
+"""The cost of taking the number of "7 years older than" for an item, and that of "7 cats left of"."""
+
+
+class _Found(NamedTuple):
+    """A phrase among the clue's words. `named` are those that are surely part of an item."""
+
+    phrase: Tree
+    tokens: Sequence[Token]
+    named: Collection[int]
+
+    def key(self, at: int) -> str:
+        return self.tokens[at].key if 0 <= at < len(self.tokens) else ""
+
+    @property
+    def words(self) -> Sequence[Token]:
+        return self.tokens[self.phrase.start : self.phrase.end]
+
+    @property
+    def before(self) -> str:
+        return self.key(self.phrase.start - 1)
+
+    @property
+    def after(self) -> str:
+        return self.key(self.phrase.end)
+
+
+def phrases_in(tokens: Sequence[Token], mentions: Sequence[Mention], context: Context) -> list[Tree]:
+    sure = [mention for mention in mentions if not mention.optional]
+    named = {at for mention in sure for at in mention.places}
+    found = phrases(PHRASES, class_leaves(tokens, named, context), CUES | JOINTS | IDLE | _OTHERS, _BEAM)
+    found += [Tree(_BRACKETS[token.key], at, at + 1) for at, token in enumerate(tokens) if token.key in _BRACKETS]
+    found = [each for each in found if not any(item.start <= each.start and each.end <= item.end for item in sure)]
+    placed = [_Found(each, tokens, named) for each in found]
+    placed = [
+        each
+        for each in placed
+        if not any(test(each) for symbol, test in _IS_MISPLACED.items() if symbol == each.phrase.symbol)
+    ]
+    found = [each.phrase for each in placed]
+    found += [Tree("Idle", each.phrase.start, each.phrase.end) for each in placed if _is_no_rank(each, context)]
+    closed = [each for each in found if each.symbol in IDLE | {"Tally"}]
+    return list(_longest([each for each in found if not any(_is_inside(each, other) for other in closed)], mentions))
+
+
+def _is_no_stop(found: _Found) -> bool:
+    ends_item = found.phrase.start - 1 in found.named
+    if not found.after or (len(found.before) == 1 and found.before.isalpha() and not ends_item):
+        return True
+    return found.before in ABBREVIATIONS and not (ends_item and found.tokens[found.phrase.end].capital)
+
+
+def _is_no_idiom(found: _Found) -> bool:
+    """As in "not Miss Hale" and "and her husband Bo"."""
+    reach = found.phrase.end + (found.words[0].key == "and")
+    return found.words[-1].text == "Miss" or any(at in found.named for at in range(found.phrase.start + 1, reach))
+
+
+def _is_number_sign(found: _Found) -> bool:
+    """As in "No. 4"."""
+    following = found.tokens[found.phrase.end : found.phrase.end + 1]
+    return found.words[-1].key == "no" and all(each.key == "." or each.number is not None for each in following)
+
+
+def _is_no_count(found: _Found) -> bool:
+    is_definite = found.before in ("the", "these", "those", "all") and found.words[0].number is not None
+    return is_definite or _is_number_sign(found)
+
+
+def _is_no_relation(found: _Found) -> bool:
+    """ "The neighbour with the cat" is anyone in the street, and "behind the red door" is in that house."""
+    first, end = found.words[0], found.phrase.end
+    if first.stem in _NEIGHBOURS and found.words[-1].key not in ("of", "to", "other"):
+        return found.before == "the" or found.tokens[found.phrase.start - 1].is_count
+    return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))
+
+
+_IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
+    "Stop": _is_no_stop,
+    "Idle": _is_no_idiom,
+    "Not": _is_number_sign,
+    "Count": _is_no_count,
+    "Relation": _is_no_relation,
+    "Mutual": _is_no_relation,
+    "Manner": lambda found: (
+        (found.phrase.meaning == "exclusive" and found.after not in ".,;)") or found.after == "from"
+    ),
+    "Lately": lambda found: found.before in ("the", "very"),
+    "One": lambda found: found.before in ("the", "no"),
+    "Opener": lambda found: found.after in ".,;",
+    # With any cost, it counts things that no list measures.
+    "Trait": lambda found: found.phrase.meaning.kind == "bound" and found.phrase.cost > 0,
+}
+
+
+def _is_no_rank(found: _Found, context: Context) -> bool:
+    """As in "a maximum range of 5", "was first climbed by", "her last novel" and "the winner from Peru"."""
+    trait, word = found.phrase, found.words[-1]
+    if trait.symbol != "Trait" or trait.meaning.kind != "rank" or not found.after:
+        return False
+    if word.key in ("winner", "champion"):
+        return found.after in ("who", "from", "of", "in", "with")
+    noun = found.tokens[trait.end]
+    if len(found.words) > 1 or not noun.is_content:
+        return False
+    if _is_participle(noun.key):
+        follows_noun = found.key(trait.start - 2) in ARTICLES
+        return word.key in _SEQUENCE_WORDS and (follows_noun or found.before in AUXILIARIES | {"not"})
+    if found.before in ("a", "an"):
+        return not word.ordinal
+    is_owned = found.before in POSSESSIVES | {"whose", "'s"} and word.key in _SEQUENCE_WORDS | {"best"}
+    is_measured = any(noun.stem in axis.words or axis.is_about(frozenset([noun.stem])) for axis in context.axes)
+    return is_owned and not is_measured and noun.stem not in PLACES | context.person_nouns
+
+
+def _is_participle(word: str) -> bool:
+    is_past_form = is_past(word) or (word.endswith("ed") and not is_known(word))
+    return is_past_form and word not in ("placed", "ranked", "seeded")
+
+
+def _is_inside(phrase: Tree, other: Tree) -> bool:
+    is_within = other.start <= phrase.start and phrase.end <= other.end
+    return is_within and (phrase.start, phrase.end, phrase.symbol) != (other.start, other.end, other.symbol)
+
+
+def _longest(found: Sequence[Tree], mentions: Sequence[Mention]) -> Iterator[Tree]:
+    """A phrase inside a longer one is kept only where the words left over may be an item."""
+    for phrase in found:
+        longer = [other for other in found if _is_inside(phrase, other) and _outweighs(other, phrase)]
+        if not longer:
+            yield phrase
+        elif phrase.symbol in _MAY_FOLLOW_AN_ITEM and all(_leaves_item(phrase, other, mentions) for other in longer):
+            extra = _SHORTER_READING if longer[0].cost < _PLAIN_PHRASE else _SHORTER_THAN_ODD_READING
+            yield phrase._replace(cost=phrase.cost + extra)
+
+
+def _outweighs(longer: Tree, phrase: Tree) -> bool:
+    if longer.end - longer.start == phrase.end - phrase.start:
+        return False
+    return longer.symbol == phrase.symbol or (longer.symbol in _FIRM and longer.cost < 1 and phrase.symbol in _YIELDING)
+
+
+def _leaves_item(phrase: Tree, longer: Tree, mentions: Sequence[Mention]) -> bool:
+    inside = [each for each in mentions if each.start < longer.end and longer.start < each.end and each.cost < 2]
+    return any(each.end <= phrase.start or each.start >= phrase.end for each in inside)
