@@ -12,7 +12,7 @@ from puzzle_explorer.cli.terminal import Line, Terminal
 from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rate, rating_of
-from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.errors import MAX_BOOKLET, PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, events, finish
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
@@ -243,8 +243,13 @@ def prompt(request: Request) -> Answer:
 def export(request: Request) -> Answer:
     from puzzle_explorer.cli.exporting import export_to
 
-    request.open()
-    note, output = export_to(request.loaded[0], request.options, request.cancel), request.options.output
+    if (files := len(request.options.files)) > MAX_BOOKLET:
+        raise PuzzleError(f"There are {files:,} files, and a booklet holds {MAX_BOOKLET}.")
+    for file in request.options.files:
+        request.file = file
+        request.open()
+    request.file = request.options.files[0]
+    note, output = export_to(request.loaded, request.options, request.cancel), request.options.output
     return Answer({"output": output, "note": note}, [f"Wrote {output}. {note}".strip()])
 
 

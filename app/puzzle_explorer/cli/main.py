@@ -21,10 +21,10 @@ SUBCOMMANDS = {
     "verify": "check an answer",
     "compare": "say whether two puzzles have the same solutions",
     "generate": "make a new puzzle",
-    "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png",
+    "export": "write a puzzle as .toml, .txt, .csv, .smt2, .pdf, .svg or .png, or several as a .pdf booklet",
     "prompt": "print a request that asks a chat assistant to translate a puzzle’s text",
 }
-FOR_MANY_FILES = ("solve", "count", "explain", "diagnose")
+FOR_MANY_FILES = ("solve", "count", "explain", "diagnose", "export")
 
 
 class _Version(argparse.Action):
@@ -58,6 +58,17 @@ def matching_files(word: str) -> list[str]:
     return sorted(glob.glob(word)) or [word]
 
 
+def _add_export_flags(export: argparse.ArgumentParser) -> None:
+    solution = "a picture of the solution, or a PDF page of it; a booklet has its solutions unless told otherwise"
+    export.add_argument("--solution", action=argparse.BooleanOptionalAction, help=solution)
+    export.add_argument("--walkthrough", action="store_true", help="PDF: add the steps, or the pages of --method")
+    export.add_argument("--method", choices=["deduce", "templates", "search", "counts"], help="PDF: add this handout")
+    export.add_argument("--paper", choices=["a4", "letter", "a5"], default="a4")
+    export.add_argument("--large-print", action="store_true", help="PDF: set the clues in 16 points")
+    export.add_argument("--name", default="", help="booklet: the name on its cover")
+    export.add_argument("--keep-order", action="store_true", help="booklet: as the files are given, not by difficulty")
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="puzzle-explorer",
@@ -69,7 +80,7 @@ def parser() -> argparse.ArgumentParser:
     sub = {name: group.add_parser(name, help=text, description=text) for name, text in SUBCOMMANDS.items()}
     for name in FOR_MANY_FILES:
         sub[name].add_argument("files", nargs="+", metavar="FILE")
-    for name, number in (("verify", 1), ("export", 1), ("prompt", 1), ("compare", 2)):
+    for name, number in (("verify", 1), ("prompt", 1), ("compare", 2)):
         sub[name].add_argument("files", nargs=number, metavar="FILE")
     sub["solve"].add_argument("--limit", type=_at_least(0), default=2, metavar="N", help="show at most N (default 2)")
     sub["count"].add_argument("--distinct", action="store_true", help="queens: also count up to symmetry")
@@ -85,9 +96,7 @@ def parser() -> argparse.ArgumentParser:
     generate.add_argument("--theme", default="", help="grid: the theme's name")
     for name in ("generate", "export"):
         sub[name].add_argument("-o", "--output", required=True, metavar="OUT")
-    sub["export"].add_argument("--solution", action="store_true", help="a picture of the solution, or a PDF page of it")
-    sub["export"].add_argument("--walkthrough", action="store_true", help="PDF: add the steps")
-    sub["export"].add_argument("--paper", choices=["a4", "letter"], default="a4")
+    _add_export_flags(sub["export"])
     for each in sub.values():
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
         each.add_argument("--timeout", type=seconds, default=60.0, metavar="SECONDS", help="per file (default 60)")

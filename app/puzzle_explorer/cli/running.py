@@ -25,9 +25,12 @@ _WHEN_UNDECIDED: Mapping[str, Mapping[str, object]] = {
 def run(options: Namespace) -> int:
     terminal = Terminal()
     files = [options.output] if options.subcommand == "generate" else options.files
+    seconds = options.timeout
+    if options.subcommand == "export":
+        files, seconds = files[:1], seconds * len(files)
     statuses = []
     for file in files[:1] if options.subcommand == "compare" else files:
-        request = Request(file, options, Cancel(options.timeout), terminal)
+        request = Request(file, options, Cancel(seconds), terminal)
         try:
             with stopped_by_ctrl_c(request.cancel), terminal.working():
                 answer = ANSWERS[options.subcommand](request)

@@ -10,8 +10,9 @@ from puzzle_explorer.core.importing.importer import Importer, Mending
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import Report, Solution
+from puzzle_explorer.core.results import Fact, Report, Solution
 from puzzle_explorer.core.search.space import Space
+from puzzle_explorer.core.stages import CountStage, Table, TemplateStage
 
 P = TypeVar("P", bound=Puzzle)
 M = TypeVar("M", bound=Model[Any])
@@ -66,6 +67,11 @@ class Printing(Generic[M]):
     """The puzzle with words for what the window shows by other means, such as a question's tick."""
     spells_out_rules: bool = False
     """Whether its importer takes "[rule: …]" after a clue, so that plain text can be made to paste back in."""
+    counts: Callable[[M, Cancel], Task[Sequence[CountStage]]] | None = None
+    """The falling count, for a handout."""
+    templates: Callable[[M], Task[Sequence[TemplateStage]]] | None = None
+    standing: Callable[[M, Sequence[Fact], Sequence[Fact]], Table] | None = None
+    """Earlier facts and a step's own as a small table, where the board is too large to stand beside the step."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from puzzle_explorer.core.kind import Answers, Briefing, FileKeys, Kind, Printin
 from puzzle_explorer.core.results import GeneratorRequest, Name
 from puzzle_explorer.core.search.watching import search_report
 from puzzle_explorer.grid import answers
-from puzzle_explorer.grid.counting import templates
+from puzzle_explorer.grid.counting import stages, templates
 from puzzle_explorer.grid.forms.recipes import FAMILIES
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.printed import printed
@@ -82,7 +82,12 @@ GRID = Kind(
     keys=FileKeys(read_grid, write_grid, most_tables={"category": MAX_CATEGORIES}),
     answers=Answers(answers.rows_of, answers.read_rows, answers.table_of),
     size=_size,
-    printing=Printing(printed, spells_out_rules=True),
+    printing=Printing(
+        printed,
+        spells_out_rules=True,
+        counts=lambda model, cancel: stages.falling_count(model, model.layout, cancel),
+        templates=lambda model: stages.template_stages(model, model.layout),
+    ),
     importers=[Importer("a logic grid", _recognise, _read)],
     mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists, finished=_with_learned_words),
     briefing=Briefing("grid.md", REFERENCE),

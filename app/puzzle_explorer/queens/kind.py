@@ -7,8 +7,9 @@ from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.kind import Answers, FileKeys, Kind, Printing
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.core.search.watching import search_report
+from puzzle_explorer.queens.counting.stages import falling_count
 from puzzle_explorer.queens.model import QueensModel
-from puzzle_explorer.queens.printed import printed
+from puzzle_explorer.queens.printed import for_paper, printed
 from puzzle_explorer.queens.puzzle import Queens, read_queens, write_queens
 from puzzle_explorer.queens.reading import placement
 from puzzle_explorer.queens.reading.importers import IMPORTERS
@@ -53,7 +54,7 @@ QUEENS = Kind[Queens, QueensModel](
         drawing=lambda model, solution: placement.drawn(model.problem.board, solution),
     ),
     size=lambda puzzle: (puzzle.size, f"{puzzle.size:,} × {puzzle.size:,}"),
-    printing=Printing(printed),
+    printing=Printing(printed, for_paper, counts=lambda model, cancel: falling_count(model, model.size, cancel)),
     importers=IMPORTERS,
     generator=_generator,
     methods={"search": lambda model, cancel: search_report(space_of(model.problem))},

@@ -1,10 +1,18 @@
 """A board as it is handed to a solver."""
 
+from dataclasses import replace
+
 from puzzle_explorer.core.kind import Printed
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.reading.placement import LARGEST_DRAWN
+
+
+def for_paper(model: QueensModel) -> Queens:
+    """Paper is black and white, and regions that are all white are known by their letters alone."""
+    names = sorted(set("".join(model.puzzle.regions)))
+    return replace(model.puzzle, colours=tuple((name, "#ffffff") for name in names))
 
 
 def printed(model: QueensModel) -> Printed:

@@ -15,6 +15,7 @@ from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Quiz, read_quiz, write_qu
 from puzzle_explorer.quiz.reading.importers import IMPORTERS
 from puzzle_explorer.quiz.typed.answers import read_sheet
 from puzzle_explorer.quiz.wording.questions import option_labels, question_text, rule_words
+from puzzle_explorer.quiz.wording.standing import standing
 
 REFERENCE = (
     ("q3, q[3], or an id", "That question's answer."),
@@ -89,7 +90,7 @@ QUIZ = Kind[Quiz, QuizModel](
         table=_table,
     ),
     size=_size,
-    printing=Printing(printed, for_paper),
+    printing=Printing(printed, for_paper, standing=lambda model, before, fresh: standing(model.sheet, before, fresh)),
     importers=IMPORTERS,
     mending=Mending(_read_clue, _with_meaning, _passage, _said),
     briefing=Briefing("quiz.md", REFERENCE),

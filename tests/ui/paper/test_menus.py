@@ -132,31 +132,3 @@ def test_a_puzzle_without_a_solution_has_no_answer_key(user):
     user.choose("Answer key as")
     user.wait_until(lambda: user.message)
     assert "no solution" in user.message
-
-
-def test_a_booklet_is_made_previewed_and_saved(user, tmp_path):
-    user.go_to("queens")
-    user.choose("Make a booklet")
-    user.dialog.number.setValue(2)
-    user.press("Make the puzzles")
-    user.settle()
-    if user.message:
-        user.press("OK")
-    assert ready(user).status.text() == "3 pages"
-    user.press("Save as PDF")
-    save_as(user, tmp_path / "booklet.pdf")
-    assert pages_in(tmp_path / "booklet.pdf") == 3
-
-
-def test_stop_keeps_the_puzzles_made_so_far(user):
-    user.go_to("queens")
-    user.choose("Make a booklet")
-    dialog = user.dialog
-    dialog.number.setValue(100)
-    user.press("Make the puzzles")
-    user.wait_until(lambda: dialog.bar.value() >= 2)
-    made = dialog.bar.value()
-    user.press("Stop")
-    if user.message:
-        user.press("OK")
-    assert made < len(ready(user).pages.flow.pages) < 100

@@ -4,14 +4,13 @@ from xml.etree import ElementTree
 import pytest
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.jobs import Cancel, events, finish
+from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.puzzle import Clue
-from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.paper.blocks import Block
-from puzzle_explorer.ui.paper.entry import Extras, answer_key_of, booklet_entries, entry_of
-from puzzle_explorer.ui.paper.flow import to_pdf
+from puzzle_explorer.ui.paper.entry import Extras, answer_key_of, entry_of
+from puzzle_explorer.ui.paper.flow import Paper, to_pdf
 from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture
 from tests.files.samples import KINDS, example, grid_text, queens_text, saved
@@ -23,7 +22,7 @@ EVERYTHING = Extras(solution=True, walkthrough=True)
 
 
 def laid_out(model, extras=NOTHING, paper="A4"):
-    return finish(magazine([finish(entry_of(model, extras, Cancel()))], extras, paper))
+    return finish(magazine(finish(entry_of(model, extras, Cancel())), extras, Paper(paper)))
 
 
 def page(flow, index):
@@ -121,13 +120,6 @@ def test_markup_stays_text_in_svg():
     words = words_on(finish(sheet_picture(finish(entry_of(model, Extras(), Cancel())))))
     assert words.count(text) == 2
     assert "<i>" in words
-
-
-def test_a_booklet_has_different_puzzles_and_its_answers_at_the_back():
-    entries = list(events(booklet_entries("queens", GeneratorRequest(5, "easy", 1), 4, Cancel())))
-    flow = finish(magazine(entries, Extras(solution=True), "A4", "Club night"))
-    assert len({entry.model.puzzle.regions for entry in entries}) == 4
-    assert [words_on(page(flow, index)).split()[0] for index in range(5)] == ["1", "2", "3", "4", "ANSWERS"]
 
 
 def test_there_is_no_answer_key_without_a_solution():

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.results import Count
+from puzzle_explorer.core.stages import CountStage
 from puzzle_explorer.grid.counting.counter import Stage, counts_by_clue
-from puzzle_explorer.language.prose import capital
+from puzzle_explorer.grid.counting.stages import count_stages, known_counts
 from puzzle_explorer.ui.grid.boards.board import grid_of
-from puzzle_explorer.ui.panels.pages.counts import CountsPage, CountStage
+from puzzle_explorer.ui.panels.pages.counts import CountsPage
 from puzzle_explorer.ui.tab.workspace import Workspace
 
 JOB = "counts"
@@ -36,8 +37,7 @@ class GridCountsPage(CountsPage):
             analysis.jobs.stream(JOB, partial(counts_by_clue, model, model.layout), self._take, self._end)
 
     def _take(self, events: list[tuple[Stage, ...]]) -> None:
-        counts = enumerate(stage.count for stage in events[-1])
-        self._counts = {clues: count for clues, count in counts if count.exact or count.number}
+        self._counts = known_counts(events[-1])
         self.changed.emit()
 
     def _end(self, error: Exception | None) -> None:
@@ -45,7 +45,4 @@ class GridCountsPage(CountsPage):
         self.changed.emit()
 
     def stages(self) -> list[CountStage]:
-        stages = [CountStage("No clue", "Filling in the grid with no clue", self._counts.get(0))]
-        for clues, clue in enumerate(self.workspace.analysis.model.active, 1):
-            stages.append(CountStage(capital(clue.label), f"After {clue.label}", self._counts.get(clues), clue.name))
-        return stages
+        return count_stages(self.workspace.analysis.model, self._counts)

@@ -19,6 +19,7 @@ LEADING = 1.36
 _SERIFS = ["Georgia", "Noto Serif", "Liberation Serif", "Times New Roman", "DejaVu Serif"]
 _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "Arial", "DejaVu Sans"]
 _MOST_LINES_KEPT_TOGETHER = 8
+_LEAST_SHRINKING = 0.75
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ def _font(size: int, serif: bool, bold: bool, italic: bool, spaced: bool) -> QFo
 
 def width_of(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
+
+
+def elided(text: str, face: QFont, width: float) -> str:
+    return QFontMetricsF(face).elidedText(one_line(text[:1000]), Qt.TextElideMode.ElideRight, width)
 
 
 def write(painter: QPainter, x: float, middle: float, text: str, face: QFont, ink: QColor = INK) -> None:
@@ -135,17 +140,34 @@ def shrunk(block: Block, scale: float) -> Block:
     return Block(block.height * scale, paint, block.leads)
 
 
-def table(rows: Sequence[Sequence[str]], width: float, size: int, blank: float = 0) -> Iterator[Block]:
-    """A ruled table under a black row of headings, a block for each row. An empty cell wants to be `blank` wide."""
+def table(
+    rows: Sequence[Sequence[str]], width: float, size: int, blank: float = 0, is_even: bool = False
+) -> Iterator[Block]:
+    """A ruled table under a black row of headings, a block for each row.
+
+    An empty cell wants to be `blank` wide. If it `is_even`, the first column is not bold and all are as wide.
+    """
+    size = _size_for_whole_words(rows, width, size, is_even)
     plain, bold, padding = font(size), font(size, bold=True), size / 2
     wanted = [
         max(blank if "" in column else 0, *(width_of(cell, bold) for cell in column)) + 2 * padding + 1
         for column in zip(*rows, strict=True)
     ]
-    widths = _shared_out(wanted, width)
+    widths = [width / len(wanted)] * len(wanted) if is_even else _shared_out(wanted, width)
     for number, cells in enumerate(rows):
-        faces = [bold if number == 0 or index == 0 else plain for index in range(len(cells))]
+        faces = [bold if number == 0 or (index == 0 and not is_even) else plain for index in range(len(cells))]
         yield _table_row(cells, faces, widths, padding, is_heading=number == 0)
+
+
+def _size_for_whole_words(rows: Sequence[Sequence[str]], width: float, size: int, is_even: bool) -> int:
+    """A table is set somewhat smaller before it breaks a word."""
+    face = font(size, bold=not is_even)
+    longest = [
+        max((width_of(word, face) for cell in column for word in cell.split()), default=0) + size + 2
+        for column in zip(*rows, strict=True)
+    ]
+    needed = len(longest) * max(longest) if is_even else sum(longest)
+    return max(min(size, int(size * width / needed)), round(_LEAST_SHRINKING * size))
 
 
 def _shared_out(wanted: Sequence[float], width: float) -> list[float]:

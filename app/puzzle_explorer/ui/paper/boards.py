@@ -10,6 +10,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Solution
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.paper.blocks import Block, font, placed, shrunk
+from puzzle_explorer.ui.paper.flow import Paper
 from puzzle_explorer.ui.tab.board import Drawing
 from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.theme import PAPER, Colours
@@ -22,8 +23,8 @@ _EDGE = 2
 """How far a border may stand out from a drawing."""
 
 
-def drawing_of(model: AnyModel, room: QSizeF, size: int = 13) -> Drawing:
-    return VIEWS[model.kind].drawing(model, room, font(size), _VIEW_NAME)
+def drawing_of(model: AnyModel, room: QSizeF, size: int = 13, view_name: str = _VIEW_NAME) -> Drawing:
+    return VIEWS[model.kind].drawing(model, room, font(size), view_name)
 
 
 def paper_scene(model: AnyModel, solution: Solution | None = None) -> Scene:
@@ -36,10 +37,14 @@ def scale_to_fit(drawing: Drawing, room: QSizeF) -> float:
     return min(1, room.width() / max(drawing.size.width(), 1), room.height() / max(drawing.size.height(), 1))
 
 
-def has_room_to_write(drawing: Drawing, room: QSizeF) -> bool:
+def cell_height(drawing: Drawing, room: QSizeF) -> float:
     first = drawing.neighbour(None, 0, 0)
     rect = drawing.rect_of(first) if first else None
-    return bool(rect and rect.height() * scale_to_fit(drawing, room) >= _LEAST_CELL)
+    return rect.height() * scale_to_fit(drawing, room) if rect else 0
+
+
+def has_room_to_write(drawing: Drawing, room: QSizeF, paper: Paper) -> bool:
+    return cell_height(drawing, room) * paper.scale >= _LEAST_CELL
 
 
 def strip(drawing: Drawing, scene: Scene, top: float, bottom: float, colours: Colours = PAPER) -> Block:
@@ -54,10 +59,10 @@ def strip(drawing: Drawing, scene: Scene, top: float, bottom: float, colours: Co
     return Block(bottom - top, paint)
 
 
-def centred(drawing: Drawing, scene: Scene, room: QSizeF) -> Block:
+def centred(drawing: Drawing, scene: Scene, room: QSizeF, colours: Colours = PAPER) -> Block:
     """The whole drawing, made smaller if it does not fit."""
     scale = scale_to_fit(drawing, room)
-    block = shrunk(strip(drawing, scene, 0, drawing.size.height()), scale)
+    block = shrunk(strip(drawing, scene, 0, drawing.size.height(), colours), scale)
     return placed([((room.width() - drawing.size.width() * scale) / 2, 0, block)])
 
 

@@ -2,49 +2,75 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter, Qt
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.language.prose import one_line
-from puzzle_explorer.ui.paper.blocks import Block, font, placed, rule, stacked, text_line, width_of
+from puzzle_explorer.ui.paper.blocks import Block, elided, font, placed, rule, stacked, text_line, width_of
 
-PAPERS: Mapping[str, QPageSize.PageSizeId] = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+PAPERS: Mapping[str, QPageSize.PageSizeId] = {
+    "A4": QPageSize.PageSizeId.A4,
+    "Letter": QPageSize.PageSizeId.Letter,
+    "A5": QPageSize.PageSizeId.A5,
+}
 GUTTER = 26
 
-_MARGIN = 54
 _FOOTER = 18
 _UNITS_PER_INCH = 96
+_NARROWEST_FOR_COLUMNS = 520
+
+
+class Paper(NamedTuple):
+    name: str = "A4"
+    is_large_print: bool = False
+
+    @property
+    def scale(self) -> float:
+        """How much larger than usual all is printed. Large print sets the clues in 16 points, and A5 in 8½."""
+        if self.is_large_print:
+            return 1.65
+        return 0.87 if self.name == "A5" else 1
+
+    @property
+    def margin(self) -> float:
+        return (40 if self.name == "A5" else 54) / self.scale
 
 
 class Flow:
     """Pages that fill up from the top. Without a `paper` there is one page, as long as it needs to be."""
 
-    def __init__(self, paper: str | None) -> None:
-        self.paper = paper or "A4"
-        self.size = QPageSize(PAPERS[self.paper]).size(QPageSize.Unit.Inch) * _UNITS_PER_INCH
-        self.width = self.size.width() - 2 * _MARGIN
-        self.height = self.size.height() - 2 * _MARGIN - _FOOTER if paper else float("inf")
+    def __init__(self, paper: Paper | None) -> None:
+        self.paper = paper or Paper()
+        self.size = QPageSize(PAPERS[self.paper.name]).size(QPageSize.Unit.Inch) * (_UNITS_PER_INCH / self.paper.scale)
+        self.width = self.size.width() - 2 * self.paper.margin
+        self.height = self.size.height() - 2 * self.paper.margin - _FOOTER if paper else float("inf")
+        self.is_wide = self.width >= _NARROWEST_FOR_COLUMNS
         self.footer = ""
         """The words at the foot of each page that is started from now on."""
+        self.refers_to: tuple[str, str] | None = None
+        """What such a page says is on another, and the name of that one's mark."""
+        self.marks: dict[str, int] = {}
+        """Page numbers, by name."""
         self.pages: list[list[Block]] = []
-        self._footers: list[str] = []
+        self._footers: list[tuple[str, tuple[str, str] | None] | None] = []
 
     @property
     def left(self) -> float:
         """The height that is still free on the last page."""
         return self.height - sum(block.height for block in self.pages[-1]) if self.pages else 0
 
-    def new_page(self) -> None:
+    def new_page(self, has_footer: bool = True) -> None:
         """Start a page, taking along any heading that would be left behind."""
         last = self.pages[-1] if self.pages else []
         carried: list[Block] = []
         while len(last) > 1 and last[-1].leads:
             carried.insert(0, last.pop())
         self.pages.append(carried)
-        self._footers.append(self.footer)
+        self._footers.append((self.footer, self.refers_to) if has_footer else None)
 
     def add(self, *blocks: Block) -> None:
         for block in blocks:
@@ -75,20 +101,25 @@ class Flow:
 
     def paint(self, painter: QPainter, index: int) -> None:
         """One page with its margins and its footer, within `size`."""
-        face = font(9)
-        number = f"{index + 1} / {len(self.pages)}" if len(self.pages) > 1 else ""
-        words = QFontMetricsF(face).elidedText(
-            one_line(self._footers[index][:1000]), Qt.TextElideMode.ElideRight, self.width - 60
-        )
-        foot = _MARGIN + self.height + _FOOTER
-        parts = [
-            (_MARGIN, _MARGIN, stacked(*self.pages[index])),
-            (_MARGIN, foot - 4, rule(self.width, 0.5)),
-            (_MARGIN, foot, text_line(words, face)),
-            (_MARGIN + self.width - width_of(number, face), foot, text_line(number, face)),
-        ]
+        margin = self.paper.margin
+        parts = [(margin, margin, stacked(*self.pages[index]))]
+        if footer := self._footers[index]:
+            parts.append((margin, margin + self.height + _FOOTER - 4, self._footer(index + 1, *footer)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         placed(parts).paint(painter)
+
+    def _footer(self, page: int, words: str, refers_to: tuple[str, str] | None) -> Block:
+        face, bold = font(9), font(11, bold=True)
+        number = str(page) if len(self.pages) > 1 else ""
+        reference = f"{refers_to[0]} on page {self.marks[refers_to[1]]}" if refers_to else ""
+        reference_at = self.width - 40 - width_of(reference, face)
+        lines = [
+            (0.0, 0.0, rule(self.width, 0.5)),
+            (0.0, 4.0, text_line(elided(words, face, reference_at - 20), face)),
+            (reference_at, 4.0, text_line(reference, face)),
+            (self.width - width_of(number, bold), 3.0, text_line(number, bold)),
+        ]
+        return placed(lines)
 
 
 def _fitting(blocks: Sequence[Block], height: float) -> int:
@@ -126,7 +157,7 @@ def to_pdf(flow: Flow, title: str) -> Task[bytes]:
     writer.setParent(buffer)
     writer.setTitle(one_line(title))
     writer.setCreator("Puzzle Explorer")
-    writer.setPageSize(QPageSize(PAPERS[flow.paper]))
+    writer.setPageSize(QPageSize(PAPERS[flow.paper.name]))
     writer.setPageMargins(QMarginsF())
     yield from send(flow, writer, range(len(flow.pages)))
     return bytes(buffer.data().data())

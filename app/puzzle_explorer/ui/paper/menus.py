@@ -1,10 +1,9 @@
 """The menu entries that print and export the visible tab's puzzle."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 from uuid import uuid4
 
 from PySide6.QtCore import QMimeData, QObject, QStringListModel, QTimer
@@ -25,6 +24,9 @@ from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import action, message
+
+if TYPE_CHECKING:
+    from puzzle_explorer.ui.paper.booklet.keeper import BookletKeeper
 
 T = TypeVar("T")
 
@@ -56,7 +58,7 @@ class PaperActions(QObject):
             action(self, "Copy as plain &text", self._copy_text),
         ]
         self.submenus = [_submenu(parent, "Expor&t", exports), _submenu(parent, "Copy to the c&lipboard", copies)]
-        booklet = action(self, "Make a &booklet…", self._make_booklet)
+        booklet = action(self, "&Booklet…", self._open_booklet)
         self.file_actions = [booklet, *(menu.menuAction() for menu in self.submenus)]
 
     def _picture_action(self, text: str, does: Callable[[str], object], which: str) -> QAction:
@@ -74,21 +76,24 @@ class PaperActions(QObject):
 
     def _preview(self, pdf: bool = False) -> None:
         # Imported late, because Qt's print support would slow the window's start.
-        from puzzle_explorer.ui.paper.preview import Preview
+        from puzzle_explorer.ui.paper.puzzle_preview import PuzzlePreview
 
-        workspace = self._host.workspace
-        model, rating = workspace.model, workspace.analysis.rating
+        PuzzlePreview(self._host, pdf).open()
 
-        def source(extras: Extras, cancel: Cancel) -> Task[Sequence[PaperPuzzle]]:
-            entry = yield from entry_of(model, extras, cancel)
-            return [replace(entry, difficulty=rating.difficulty) if rating else entry]
+    @cached_property
+    def _keeper(self) -> "BookletKeeper":
+        from puzzle_explorer.ui.paper.booklet.keeper import BookletKeeper
 
-        Preview(self._host, workspace.document.name, source, pdf=pdf).open()
+        return BookletKeeper(self._host, self)
 
-    def _make_booklet(self) -> None:
-        from puzzle_explorer.ui.paper.booklet import BookletDialog
+    def _open_booklet(self) -> None:
+        from puzzle_explorer.ui.paper.booklet.dialog import BookletDialog
 
-        BookletDialog(self._host).open()
+        dialog = BookletDialog(self._host, self._keeper)
+        dialog.open()
+        if trouble := self._keeper.trouble:
+            self._keeper.trouble = ""
+            message(dialog, trouble)
 
     def _show_script(self) -> None:
         ScriptDialog(self._host, partial(self._save_text, ".smt2")).open()

@@ -16,7 +16,7 @@ from puzzle_explorer.ui.paper import boards
 from puzzle_explorer.ui.paper.blocks import WHITE, Block, font, placed, stacked
 from puzzle_explorer.ui.paper.entry import PaperPuzzle
 from puzzle_explorer.ui.paper.flow import Flow
-from puzzle_explorer.ui.paper.magazine import add_solution, title_of
+from puzzle_explorer.ui.paper.magazine import add_solution
 from puzzle_explorer.ui.paper.worksheet import add_worksheet
 from puzzle_explorer.ui.tab.board import Board
 from puzzle_explorer.ui.widgets.theme import LIGHT
@@ -87,7 +87,7 @@ def sheet_picture(entry: PaperPuzzle) -> Task[Picture]:
         yield from add_worksheet(flow, entry)
     else:
         add_solution(flow, entry)
-    return Picture(title_of(entry), flow.width, stacked(*flow.pages[0]))
+    return Picture(entry.title, flow.width, stacked(*flow.pages[0]))
 
 
 def view_picture(board: Board) -> Picture:

@@ -1,32 +1,28 @@
 """The print preview, which is also where a PDF is saved."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QRectF, QSettings, QSize, QSizeF, Qt
+from PySide6.QtCore import QLocale, QRectF, QSettings, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QComboBox, QDialog, QDialogButtonBox, QWidget
 
-from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.files.saving import write_whole
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.ui.paper.blocks import WHITE
 from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import Extras, PaperPuzzle
-from puzzle_explorer.ui.paper.flow import PAPERS, Flow, send, to_pdf
+from puzzle_explorer.ui.paper.entry import Extras
+from puzzle_explorer.ui.paper.flow import PAPERS, Flow, Paper, send, to_pdf
 from puzzle_explorer.ui.paper.foreground import ForegroundTask
-from puzzle_explorer.ui.paper.magazine import magazine
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.file_dialogs import file_name
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, column, label, message, row
 from puzzle_explorer.ui.widgets.theme import colours_of
-
-Source = Callable[[Extras, Cancel], Task[Sequence[PaperPuzzle]]]
-"""Works out the entries for these extras, on the worker."""
 
 _GAP = 14
 _PAPER = "export/paper"
@@ -69,6 +65,10 @@ class Pages(QAbstractScrollArea):
             bar.setSingleStep(30)
         self.viewport().update()
 
+    def turn_to(self, index: int) -> None:
+        if self.flow:
+            self.verticalScrollBar().setValue(index * (round(self._page_size(self.flow).height()) + _GAP))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
 
@@ -91,22 +91,24 @@ class Pages(QAbstractScrollArea):
 
 
 class Preview(Dialog):
-    """The extras always start unticked, except a booklet's answers, so that opening this gives nothing away."""
+    """A subclass says what is on the pages, and calls `start` once it is built.
 
-    def __init__(self, host: Host, name: str, source: Source, *, is_booklet: bool = False, pdf: bool = False) -> None:
-        super().__init__(host.widget, "Booklet" if is_booklet else "Save as PDF" if pdf else "Print", ok="")
-        self._name, self._source, self._is_booklet = name, source, is_booklet
+    `extras` has the text of a box for each field of `Extras` that is on offer.
+    """
+
+    delivered = Signal()
+
+    def __init__(self, host: Host, caption: str, extras: Mapping[str, str], pdf: bool) -> None:
+        super().__init__(host.widget, caption, ok="")
         self._workspace, self._settings = host.workspace, host.settings
-        self._jobs, self._foreground = Jobs(host.worker, self), ForegroundTask(self)
-        self._is_delivered = False
+        self.jobs, self._foreground = Jobs(host.worker, self), ForegroundTask(self)
         self.pages = Pages(self)
         self.paper = QComboBox(self)
         self.paper.addItems(list(PAPERS))
         self.paper.setCurrentText(_usual_paper(host.settings))
         self.paper.setAccessibleName("Paper")
-        self.solution = QCheckBox("&Answers at the back" if is_booklet else "The s&olution", self)
-        self.solution.setChecked(is_booklet)
-        self.walkthrough = QCheckBox("&Walkthroughs" if is_booklet else "The &walkthrough", self)
+        self.large_print = QCheckBox("&Large print", self)
+        self.boxes = {name: QCheckBox(text, self) for name, text in extras.items()}
         self.status = label(self, ink="muted", wrap=True)
         self.status.setFixedWidth(self.fontMetrics().averageCharWidth() * 28)
         self.save_button = self.buttons.addButton("&Save as PDF…", QDialogButtonBox.ButtonRole.ActionRole)
@@ -114,65 +116,87 @@ class Preview(Dialog):
         self._main_button = self.save_button if pdf else self.print_button
         zoom = Segments(self, ["Whole page", "Close up"])
         zoom.chosen.connect(lambda index: self.pages.show_whole_pages(index == 0))
-        paper, extras = label(self, "Paper", bold=True), label(self, "Further pages", bold=True)
-        options = column(paper, self.paper, extras, self.solution, self.walkthrough, STRETCH, self.status, zoom)
-        options.insertSpacing(2, 10)
-        body = row(options, self.pages, spacing=14, grow=self.pages)
-        self.lay_out(body, grow=body)
-        self.resize(QSize(820, 820).boundedTo(self.screen().availableSize() * 0.92))
-        for changed in (self.paper.currentTextChanged, self.solution.toggled, self.walkthrough.toggled):
-            changed.connect(self._refresh)
+        paper, further = label(self, "Paper", bold=True), label(self, "Further pages", bold=True)
+        options = column(paper, self.paper, self.large_print, further, *self.boxes.values(), STRETCH, self.status, zoom)
+        options.insertSpacing(3, 10)
+        self._options: list[QWidget] = [self.paper, self.large_print, *self.boxes.values()]
+        self._body = row(options, self.pages, spacing=14, grow=self.pages)
+        self._wanted_size = QSize(820, 820)
         self.save_button.clicked.connect(self._choose_file)
         self.print_button.clicked.connect(self._choose_printer)
-        self._jobs.refused.connect(self._refuse)
+        self.jobs.refused.connect(self._refuse)
         self._foreground.refused.connect(self._refuse)
         self.finished.connect(self._foreground.cancel)
-        self.pages.setFocus()
-        self._refresh()
 
-    def _show_state(self, busy: str = "", locked: bool = False) -> None:
+    def title(self) -> str:
+        """That of the document."""
+        raise NotImplementedError
+
+    def work_out(self) -> None:
+        """Get what the pages need, saying so with `show_state`, and then `typeset` them."""
+        raise NotImplementedError
+
+    def add_panel(self, panel: QWidget) -> None:
+        self._body.insertWidget(0, panel)
+        self._options.append(panel)
+        self._wanted_size += QSize(panel.sizeHint().width(), 0)
+
+    def start(self) -> None:
+        self.lay_out(self._body, grow=self._body)
+        self.resize(self._wanted_size.boundedTo(self.screen().availableSize() * 0.92))
+        self.paper.currentTextChanged.connect(self.refresh)
+        for box in (self.large_print, *self.boxes.values()):
+            box.toggled.connect(self.refresh)
+        self.pages.setFocus()
+        self.refresh()
+
+    def extras(self) -> Extras:
+        return Extras(**{name: box.isChecked() for name, box in self.boxes.items()})
+
+    def chosen_paper(self) -> Paper:
+        return Paper(self.paper.currentText(), self.large_print.isChecked())
+
+    def show_state(self, busy: str = "", locked: bool = False) -> None:
         """What is under way, if anything. Otherwise the pages can be printed."""
         flow = self.pages.flow
         self.status.setText(busy or (counted(len(flow.pages), "page") if flow else ""))
         for each in (self.save_button, self.print_button):
             each.setEnabled(bool(flow) and not busy)
         self._main_button.setDefault(True)
-        for option in (self.paper, self.solution, self.walkthrough):
+        for option in self._options:
             option.setEnabled(not locked)
 
     def _refuse(self, reason: str) -> None:
-        self._show_state()
+        self.show_state()
         message(self, reason)
 
-    def _refresh(self) -> None:
-        extras, paper = Extras(self.solution.isChecked(), self.walkthrough.isChecked()), self.paper.currentText()
-        self._settings.setValue(_PAPER, paper)
+    def refresh(self) -> None:
+        self._settings.setValue(_PAPER, self.paper.currentText())
         self._foreground.cancel()
-        self._show_state("Working out the pages. Untick one to stop." if extras != Extras() else "Laying out…")
+        self.work_out()
 
-        def lay_out(entries: Sequence[PaperPuzzle]) -> None:
-            self._foreground.run(magazine(entries, extras, paper, self._name * self._is_booklet), self._show_flow)
-
-        self._jobs.task("entries", partial(self._source, extras), lay_out)
+    def typeset(self, pages: Task[Flow]) -> None:
+        self.show_state("Laying out…")
+        self._foreground.run(pages, self._show_flow)
 
     def _show_flow(self, flow: Flow) -> None:
         self.pages.show_flow(flow)
-        self._show_state()
+        self.show_state()
 
     def has_work(self) -> bool:
-        return self._is_booklet and not self._is_delivered
+        return False
 
     def _choose_file(self) -> None:
-        ask_where(self, self._settings, self._name, [".pdf"], self.save_pdf)
+        ask_where(self, self._settings, self.title(), [".pdf"], self.save_pdf)
 
     def save_pdf(self, path: Path) -> None:
         def write(data: bytes) -> None:
             saving = partial(write_whole, path, data)
-            self._jobs.task("save", lambda cancel: at_once(saving), lambda _: self._finish(f"Saved {path.name}."))
+            self.jobs.task("save", lambda cancel: at_once(saving), lambda _: self._finish(f"Saved {path.name}."))
 
         if flow := self.pages.flow:
-            self._show_state("Saving…", locked=True)
-            self._foreground.run(to_pdf(flow, self._name), write)
+            self.show_state("Saving…", locked=True)
+            self._foreground.run(to_pdf(flow, self.title()), write)
 
     def _choose_printer(self) -> None:
         assert self.pages.flow
@@ -181,8 +205,8 @@ class Preview(Dialog):
             message(self, "This computer has no printer.", advice, [("Save as PDF…", self._choose_file)])
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(file_name(self._name))
-        printer.setPageSize(QPageSize(PAPERS[self.pages.flow.paper]))
+        printer.setDocName(file_name(self.title()))
+        printer.setPageSize(QPageSize(PAPERS[self.pages.flow.paper.name]))
         printer.setColorMode(QPrinter.ColorMode.GrayScale)
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -199,7 +223,7 @@ class Preview(Dialog):
             copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
             # The pages have margins of their own.
             printer.setFullPage(True)
-            self._show_state("Printing…", locked=True)
+            self.show_state("Printing…", locked=True)
             said = f"Sent {counted(len(indices), 'page')} to the printer."
             self._foreground.run(send(flow, printer, indices * copies), lambda _: self._finish(said))
             if sys.platform == "darwin":
@@ -207,10 +231,7 @@ class Preview(Dialog):
                 self._foreground.finish()
 
     def _finish(self, said: str) -> None:
-        """A booklet stays open, since its puzzles exist nowhere else."""
-        self._is_delivered = True
         self._workspace.said.emit(said)
-        self._show_state()
+        self.show_state()
         self.status.setText(said)
-        if not self._is_booklet:
-            self.accept()
+        self.delivered.emit()

@@ -74,7 +74,7 @@ def add_worksheet(flow: Flow, entry: PaperPuzzle, number: str = "") -> Task[None
         yield None
     flow.add(*paragraph(words.instructions, font(12, serif=True, italic=True), flow.width))
     flow.skip(GAP)
-    has_board = board_is_of_use(model, flow.width)
+    has_board = board_is_of_use(model, flow)
     if not has_board or any(len(name) > _LONGEST_ON_A_BOARD for name in words.names):
         # A board may shorten long names, so they are given once in full.
         flow.add(heading("Items", flow.width))
@@ -86,7 +86,7 @@ def add_worksheet(flow: Flow, entry: PaperPuzzle, number: str = "") -> Task[None
         if words.board_heading:
             flow.add(heading(words.board_heading, flow.width))
     _add_answer_sheet(flow, model, has_board)
-    _add_notes(flow)
+    add_notes(flow)
     yield None
 
 
@@ -103,7 +103,7 @@ def _add_answer_sheet(flow: Flow, model: AnyModel, has_board: bool) -> None:
         flow.add(answers)
 
 
-def _add_notes(flow: Flow) -> None:
+def add_notes(flow: Flow) -> None:
     """Ruled lines in what is left of the page, if that is enough to be of use."""
     if isfinite(flow.left) and flow.left > _LEAST_NOTES:
         flow.skip(2 * GAP)
@@ -113,14 +113,14 @@ def _add_notes(flow: Flow) -> None:
         flow.add(*[line] * lines)
 
 
-def board_is_of_use(model: AnyModel, width: float) -> bool:
+def board_is_of_use(model: AnyModel, flow: Flow) -> bool:
     """A board that is too fine for a pencil even on a page of its own gives way to a table, if there is one."""
-    room = QSizeF(width, width)
-    return not printed(model).blank_table or boards.has_room_to_write(boards.drawing_of(model, room), room)
+    room = QSizeF(flow.width, flow.width)
+    return not printed(model).blank_table or boards.has_room_to_write(boards.drawing_of(model, room), room, flow.paper)
 
 
 def _add_clues(flow: Flow, clues: Sequence[str]) -> Task[None]:
-    in_columns = len(clues) >= _FEWEST_CLUES_IN_COLUMNS
+    in_columns = flow.is_wide and len(clues) >= _FEWEST_CLUES_IN_COLUMNS
     width, indent = flow.column_width(2 if in_columns else 1), 9 + 8 * len(str(len(clues)))
     blocks = []
     for number, clue in enumerate(clues, 1):
@@ -142,7 +142,7 @@ def add_board(flow: Flow, scene: Scene, below: float = 0) -> None:
         if drawing.breaks:
             flow.add(*boards.over_pages(drawing, scene, flow.width, flow.left, flow.height))
             return
-        if height >= _TALLEST_BOARD or (height >= _LEAST_BOARD and boards.has_room_to_write(drawing, room)):
+        if height >= _TALLEST_BOARD or (height >= _LEAST_BOARD and boards.has_room_to_write(drawing, room, flow.paper)):
             flow.add(boards.centred(drawing, scene, room))
             return
     room = QSizeF(flow.width, flow.width)

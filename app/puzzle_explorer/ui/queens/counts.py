@@ -1,15 +1,13 @@
 """A board's Counts page: the ways to put the queens down, as each rule comes in."""
 
 from dataclasses import replace
-from math import comb, factorial
 
 from PySide6.QtWidgets import QWidget
 
-from puzzle_explorer.core.results import Count
-from puzzle_explorer.language.prose import counted
-from puzzle_explorer.queens.model import LARGEST_EXPLAINED
+from puzzle_explorer.core.stages import CountStage
+from puzzle_explorer.queens.counting.stages import count_stages
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.ui.panels.pages.counts import CountsPage, CountStage
+from puzzle_explorer.ui.panels.pages.counts import CountsPage
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boards.heat import Heat
 from puzzle_explorer.ui.tab.workspace import Workspace
@@ -30,16 +28,7 @@ class QueensCountsPage(CountsPage):
 
     def stages(self) -> list[CountStage]:
         analysis = self.workspace.analysis
-        n = queens_model(analysis.model).size
-        solutions = CountStage("Every rule", "With every rule of the puzzle", analysis.count)
-        if n > LARGEST_EXPLAINED:
-            return [solutions]
-        return [
-            CountStage("Anywhere", f"Putting {counted(n, 'queen')} on any squares", Count(comb(n * n, n), True)),
-            CountStage("Columns", "With one queen in each column", Count(n**n, True)),
-            CountStage("And rows", "With one in each row as well", Count(factorial(n), True)),
-            solutions,
-        ]
+        return count_stages(queens_model(analysis.model).size, analysis.count)
 
     def sentence(self) -> str:
         is_last = self.position == self.length() - 1

@@ -3,6 +3,7 @@
 import re
 from dataclasses import asdict, dataclass, replace
 from importlib.resources import files
+from typing import ClassVar
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -32,6 +33,13 @@ class Colours:
     conflict_tint: str
     ghost: str
     ghost_tint: str
+    is_paper: ClassVar[bool] = False
+
+
+class _PaperColours(Colours):
+    """A board that is drawn in these adds no colour or picture of its own."""
+
+    is_paper = True
 
 
 LIGHT = Colours(
@@ -51,7 +59,7 @@ DARK = Colours(
     ghost="#c8adff", ghost_tint="#362a55",
 )  # fmt: skip
 PAPER = replace(
-    Colours(**{name: "#ffffff" if name.endswith("_tint") else "#000000" for name in asdict(LIGHT)}),
+    _PaperColours(**{name: "#ffffff" if name.endswith("_tint") else "#000000" for name in asdict(LIGHT)}),
     window="#ffffff", card="#ffffff", well="#ffffff", on_accent="#ffffff", line="#777777", faint="#aaaaaa",
 )  # fmt: skip
 

@@ -17,7 +17,7 @@ from puzzle_explorer.ui.grid.boards.drawing import LEFT, ems, plate, sized, writ
 from puzzle_explorer.ui.grid.boards.looks import Looks
 from puzzle_explorer.ui.grid.boards.roofs import draw_roof, draw_walls
 from puzzle_explorer.ui.grid.boards.slots import LONGEST_NAME, PICTURE_WIDTH, SlotDrawing
-from puzzle_explorer.ui.widgets.theme import PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import Colours
 
 # Lengths in font sizes.
 _GAP, _INSET, _LINE, _ROOMY_LINE = 0.3, 0.15, 1.22, 2.0
@@ -129,7 +129,7 @@ class Houses(SlotDrawing):
     ) -> None:
         super().paint_cells(painter, scene, colours, hover, lit, seen)
         if self._has_roofs:
-            self._paints = self._known_paints(Looks(scene, colours)) if colours != PAPER else {}
+            self._paints = self._known_paints(Looks(scene, colours)) if not colours.is_paper else {}
             for house, row in enumerate(self.rows):
                 walls = self._box(0, house) | self._box(len(self.categories) - 1, house)
                 walls.setTop(self.corner.y())

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, qGray
 
 from puzzle_explorer.ui.grid.boards.drawing import write
-from puzzle_explorer.ui.widgets.theme import LIGHT, PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import LIGHT, Colours
 
 _LEAST_GREY_FOR_DARK_INK = 150
 _LEAST_GREY_OF_A_PALE_PAINT = 235
@@ -17,7 +17,7 @@ _NUMBER_TOP = 0.3
 
 def _edge(paint: str, colours: Colours) -> QColor:
     if not paint:
-        return QColor(colours.text if colours == PAPER else colours.faint)
+        return QColor(colours.text if colours.is_paper else colours.faint)
     is_pale = qGray(QColor(paint).rgb()) >= _LEAST_GREY_OF_A_PALE_PAINT
     return QColor(paint).darker(_EDGE_DARKNESS) if is_pale else QColor(paint)
 
@@ -30,7 +30,7 @@ def draw_walls(painter: QPainter, walls: QRectF, paint: str, colours: Colours, w
 
 
 def draw_roof(painter: QPainter, rect: QRectF, name: str, font: QFont, paint: str, colours: Colours) -> None:
-    fill = paint or (colours.card if colours == PAPER else colours.line)
+    fill = paint or (colours.card if colours.is_paper else colours.line)
     painter.setPen(QPen(_edge(paint, colours), 1.2, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(QColor(fill))
     chimney = rect.topLeft() + QPointF(_CHIMNEY_LEFT * rect.width(), _CHIMNEY_TOP * rect.height())

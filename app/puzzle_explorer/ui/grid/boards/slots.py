@@ -13,7 +13,7 @@ from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.drawing import CENTRE, LEFT, GridDrawing, backing, ems, plate, sized, write
 from puzzle_explorer.ui.grid.boards.looks import Look, Looks
 from puzzle_explorer.ui.grid.boards.pictures import draw_picture, drawable_pictures
-from puzzle_explorer.ui.widgets.theme import PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import Colours
 
 LONGEST_NAME = 11
 """In font sizes."""
@@ -106,7 +106,7 @@ class SlotDrawing(GridDrawing):
         pixels = min(_ANSWER_SIZE * self.em, box.width() / self.answer_ems(self.layout.category_of(item)))
         name = box.adjusted(2, 0, -2, 0)
         side = min(_LARGEST_PICTURE * self.em, box.height() - (_NAME_HEIGHT + _ANSWER_MARGIN) * pixels, box.width())
-        if self.pictures[item] and colours != PAPER and side >= _LEAST_PICTURE * self.em:
+        if self.pictures[item] and not colours.is_paper and side >= _LEAST_PICTURE * self.em:
             top = box.center().y() - (side + _NAME_HEIGHT * pixels) / 2
             draw_picture(painter, QRectF(box.center().x() - side / 2, top, side, side), self.pictures[item])
             name = QRectF(name.x(), top + side, name.width(), _NAME_HEIGHT * pixels)
@@ -124,7 +124,7 @@ class SlotDrawing(GridDrawing):
             font = QFont(font)
             font.setItalic(True)
         item, name, align = self._item(pair), slot, CENTRE
-        if self.pictured and colours != PAPER:
+        if self.pictured and not colours.is_paper:
             name, align = self._paint_small_picture(painter, slot, item, look.ink == colours.faint), LEFT
         text = write(painter, name, self.layout.names[item], font, colours.accent if look.asked else look.ink, align)
         if look.holds is False:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.colours import region_colours
 from puzzle_explorer.queens.regions import UNPAINTED, Draft, borders, pieces
-from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, Colours
 
 LIGHT_WOOD, DARK_WOOD, WOOD_EDGE = "#f3e4c8", "#cdab7e", "#7a6242"
 OVERLAP = 0.01
@@ -127,7 +127,7 @@ def _fill(colour: str, colours: Colours) -> QColor:
 
 def draw_ground(painter: QPainter, board: Board, colours: Colours) -> None:
     """The empty squares. Paper gets lines in place of colour."""
-    size, regions, is_paper = board.size, board.regions, colours == PAPER
+    size, regions, is_paper = board.size, board.regions, colours.is_paper
     is_wooden = not regions and not is_paper
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
@@ -148,7 +148,7 @@ def draw_ground(painter: QPainter, board: Board, colours: Colours) -> None:
 
 def draw_borders(painter: QPainter, size: int, regions: Draft, colours: Colours) -> None:
     """The board's edge, and the borders between its regions."""
-    if colours == PAPER:
+    if colours.is_paper:
         painter.setPen(pen(colours.text, 0.08 if regions else 0.055))
     else:
         painter.setPen(pen(LIGHT.text, 0.055) if regions else pen(WOOD_EDGE, size / 200))

@@ -19,7 +19,7 @@ from puzzle_explorer.ui.queens.boards.shapes import (
     pen,
 )
 from puzzle_explorer.ui.widgets.stock import scaled
-from puzzle_explorer.ui.widgets.theme import PAPER, Colours
+from puzzle_explorer.ui.widgets.theme import Colours
 
 LEAST_PIXELS_FOR_SHAPES = 11
 LEAST_PIXELS_FOR_FIGURES = 18
@@ -82,7 +82,7 @@ class Squares(Chart):
         else:
             _draw_as_dots(painter, inks, pins, wrong, colours)
         self._paint_pointers(painter, scene, colours, hover, queens)
-        if pixels >= LEAST_PIXELS_FOR_SHAPES or colours == PAPER:
+        if pixels >= LEAST_PIXELS_FOR_SHAPES or colours.is_paper:
             shapes.draw_names(painter, board.regions, scaled(self.font, bold=True), colours, pins)
         if heat and pixels >= LEAST_PIXELS_FOR_FIGURES:
             self._paint_figures(painter, heat, colours, queens)

@@ -1,0 +1,1 @@
+"""A booklet of puzzles: what it holds, its pages, and the dialogs that put it together."""
