@@ -83,6 +83,13 @@ def test_explain_gives_steps_that_add_facts(ask, kind):
     assert all(step["facts"] and {"technique", "text", "clues", "because"} < step.keys() for step in answer["steps"])
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_explain_in_brief_adds_paragraphs_that_tell_every_step(ask, kind):
+    _, answer = ask("explain", saved_path(kind), "--brief")
+    told = [number for paragraph in answer["summary"] if paragraph["text"] for number in paragraph["steps"]]
+    assert told == list(range(1, len(answer["steps"]) + 1))
+
+
 def test_the_other_methods_of_explain_fit_their_own_kinds(ask, write):
     assert ask("explain", FISH, "--method", "templates")[1]["steps"][-1]["templates"] == 1
     assert ask("explain", write(queens_text(3)), "--method", "search")[1]["outcome"] == "contradiction"

@@ -73,4 +73,4 @@ class OpenHint:
             # The reason rests on ink alone, and its suppositions are drawn as pencil marks are.
             return replace(scene, ghosts={}, pencilled=False).at_step(step, self._link)
         asked = frozenset([hint.look_at] if hint.look_at else [])
-        return replace(scene, cited=frozenset(hint.clues), asked=asked, noted=frozenset(hint.lit))
+        return replace(scene, cited=frozenset(hint.clues), asked=asked, lit=frozenset(hint.lit))

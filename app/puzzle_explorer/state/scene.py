@@ -34,6 +34,8 @@ class Scene:
     """Facts that cannot all hold, or marks that are wrong."""
     asked: frozenset[Cell] = frozenset()
     """Where a hint or a "Why?" points: a question mark in the accent colour, the same whether or not it holds."""
+    lit: frozenset[Cell] = frozenset()
+    """The part of the board that a hint names. It is outlined, and the rest fades."""
     noted: frozenset[Cell] = frozenset()
     """What an edit just changed, or where this solution differs from another: an accent outline."""
     pointed: Constraint | None = None

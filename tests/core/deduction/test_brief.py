@@ -40,7 +40,7 @@ def test_a_few_paragraphs_stand_for_every_step_in_a_third_of_the_words(name):
 def test_a_result_is_told_with_its_clue_and_the_routine_is_left_out():
     model = grid(STREET[:2], 'before("Dane", "Swede", by=1)', 'before("Swede", "German", by=2)')
     (paragraph,) = brief(model, finish(last(walkthrough(model, Cancel()))).steps)
-    assert paragraph.text.startswith("The Swede is in house 2 (by elimination), so the Dane is in house 1 (clue 1).")
+    assert paragraph.text.startswith("The Swede is in house 2 (clues 1 and 2), so the Dane is in house 1 (clue 1).")
     assert " not " not in paragraph.text and "Spaniard" not in paragraph.text
 
 
@@ -59,7 +59,7 @@ def step(technique, level, links=0, **fields):
         (
             [step("Pair", Level.PATTERN), step("Staggered pair", Level.ADVANCED, idea="one value is used")],
             "hard",
-            "It needs “Staggered pair” and “Pair”, but no supposition. “Staggered pair” means that one value is used.",
+            "It needs “Staggered pair” and “Pair”, but no supposition. “Staggered pair”: one value is used.",
         ),
         (
             [step("Suppose", Level.SUPPOSITION, 3), step("Suppose", Level.SUPPOSITION, 5)],

@@ -1,6 +1,6 @@
 """The solution as at the back of a magazine: a few paragraphs, with the routine left out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
@@ -9,7 +9,7 @@ from typing import Any
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.narrator import Narrator
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.results import Fact, Step
+from puzzle_explorer.core.results import Fact, Name, Step
 from puzzle_explorer.language.prose import sentence
 
 SHARE_OF_THE_WORDS = 1 / 3
@@ -17,6 +17,7 @@ SHARE_FOR_IDEAS = 0.6
 """Of the words, those that the harder steps may take before the plain results have their turn."""
 MOST_WORDS = 300
 MOST_PARAGRAPHS = 5
+MOST_CLUES_NAMED = 4
 STEPS_PER_PARAGRAPH = 5
 WORDS_TO_CLOSE = 6
 
@@ -35,7 +36,7 @@ def brief(model: AnyModel, steps: Sequence[Step]) -> tuple[Paragraph, ...]:
         return ()
     narrator = model.narrator()
     budget = min(int(SHARE_OF_THE_WORDS * sum(_length(step.text) for step in steps)), MOST_WORDS)
-    clauses = [_in_short(model, narrator, step) for step in steps]
+    clauses = _clauses(model, narrator, steps)
     told = _within(steps, clauses, budget - WORDS_TO_CLOSE)
     paragraphs = []
     for start, end in pairwise([*_paragraph_starts(steps, told), len(steps)]):
@@ -51,9 +52,25 @@ def _length(text: str) -> int:
     return len(text.split())
 
 
-def _in_short(model: AnyModel, narrator: Narrator[Any], step: Step) -> str:
+def _clauses(model: AnyModel, narrator: Narrator[Any], steps: Sequence[Step]) -> list[str]:
+    """Each step in short. One that is told also names the clues of the routine steps that lead up to it."""
+    untold_clues: dict[Fact, set[Name]] = {}
+    clauses = []
+    for step in steps:
+        names = set(step.clues).union(*(untold_clues.get(fact, ()) for fact in step.because))
+        named = names if len(names) <= MOST_CLUES_NAMED or not step.clues else set(step.clues)
+        clauses.append(_in_short(narrator, step, _labels(model, named)))
+        if not clauses[-1]:
+            untold_clues |= dict.fromkeys(step.facts, names)
+    return clauses
+
+
+def _labels(model: AnyModel, names: Collection[Name]) -> str:
+    return labels(constraint for constraint in model.constraints if constraint.name in names)
+
+
+def _in_short(narrator: Narrator[Any], step: Step, clues: str) -> str:
     """The step as a clause; empty if it is routine."""
-    clues = labels(model.named[name] for name in step.clues)
     if step.contradiction:
         return f"that breaks {clues}" if clues else "that is impossible"
     if gist := narrator.gist(step):
@@ -99,8 +116,7 @@ def _prose(narrator: Narrator[Any], told: Sequence[tuple[Step, str]]) -> str:
 
 
 def _closing(model: AnyModel, rest: Sequence[Step], follows_on: bool, room: int) -> str:
-    names = {name for step in rest for name in step.clues}
-    clues = labels(constraint for constraint in model.constraints if constraint.name in names)
+    clues = _labels(model, {name for step in rest for name in step.clues})
     if not follows_on:
         with_clues = f"Use {clues}."
         return with_clues if clues and _length(with_clues) <= room else "See the steps."

@@ -47,7 +47,7 @@ def rating_of(steps: Sequence[Step]) -> Rating:
     if not patterns:
         return Rating(difficulty, "Each step follows directly, with no supposition.")
     hardest = patterns[0]
-    idea = f" “{hardest.technique}” means that {hardest.idea}." if hardest.idea else ""
+    idea = f" “{hardest.technique}”: {hardest.idea}." if hardest.idea else ""
     return Rating(difficulty, f"It needs {_names(patterns)}, but no supposition.{idea}")
 
 

@@ -17,8 +17,11 @@ FIRST, ON_PAIRS, DISTINCT, TWO_AND_TWO = range(4)
 
 
 def is_two_and_two(rule: Term, clause: FactClause) -> bool:
-    """Whether the clause is one of those by which "of A and B, one is C and the other D" matches its items."""
-    return isinstance(rule.value, Pairs) and len(clause) > 1
+    """Whether the clause comes of matching up "of A and B, one is C and the other D", beyond that A is not B."""
+    if not isinstance(rule.value, Pairs):
+        return False
+    a, b, c, d = rule.value.items
+    return not clause <= {Fact(cell(a, b), False), Fact(cell(c, d), False)}
 
 
 def tiers(layout: Layout, rule: Term, clauses: Sequence[FactClause], on_houses: bool) -> list[list[FactClause]]:

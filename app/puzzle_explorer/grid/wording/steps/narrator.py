@@ -81,12 +81,10 @@ class GridNarrator(ClauseNarrator):
     def by_clue(self, finding: Finding) -> Telling:
         (constraint,) = finding.constraints
         text, form = OneClue(self._grounds(finding), self.quotation(constraint)).text(), form_of(constraint.formula)
+        if finding.level and isinstance(form, Pairs):
+            return techniques.named("two_and_two", text)
         if finding.because:
-            return (
-                techniques.named("two_and_two", text)
-                if finding.level and isinstance(form, Pairs)
-                else Telling("One clue", text)
-            )
+            return Telling("One clue", text)
         is_given = isinstance(form, Same | Differ) or (constraint.formula and self.model.fact_of(constraint.formula))
         return Telling("Given" if is_given else "One clue", text)
 

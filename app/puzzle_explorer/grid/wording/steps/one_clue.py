@@ -16,7 +16,7 @@ from puzzle_explorer.grid.forms.matches import Differ, Either, Pairs
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.speech.nouns import several
 from puzzle_explorer.grid.steps.comparisons import two_at_a_time
-from puzzle_explorer.grid.wording.facts import facts_words
+from puzzle_explorer.grid.wording.facts import facts_words, lines_of
 from puzzle_explorer.grid.wording.steps.comparing import Comparing
 from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences
 from puzzle_explorer.language.numbers import number_word
@@ -77,10 +77,12 @@ class OneClue:
         return sentences(ends, sentence(f"{reason}, so {facts_words(say, parted)}"))
 
     def _says_just(self, facts: Sequence[Fact]) -> bool:
-        """Whether the quotation is the one fact, with both its items by name."""
-        names = (self._say.label(item).casefold() for item in facts[0].cell)
-        is_single = len(t.variables(self._constraint.rule)) == 1
-        return is_single and all(name in self._quoted.casefold() for name in names)
+        """Whether the quotation has the items by name, and is one fact or one "neither … nor" within a category."""
+        items = {item for fact in facts for item in fact.cell}
+        is_all_of_it = isinstance(self._form, Differ) and len(self._form.items) == len(items)
+        is_one_line = is_all_of_it and len(lines_of(self._say, facts)) == 1
+        is_plain = is_one_line or len(t.variables(self._constraint.rule)) == 1
+        return is_plain and all(self._say.label(item).casefold() in self._quoted.casefold() for item in items)
 
     def _sides_differ(self, form: Either | Pairs) -> str:
         say, facts = self._say, self._finding.facts
@@ -111,15 +113,10 @@ class OneClue:
 
     def _row_by_row(self) -> str:
         """The clue ties two items or parts them, and what is known of one's place tells of the other's."""
-        by_pair: dict[Fact, list[Fact]] = {}
-        needs: dict[Fact, list[Fact]] = {}
-        for fact, needed in self._finding.derivations:
-            clause = [*(need.opposite() for need in needed), *filter(None, [fact])]
-            if not (bond := self._bond(clause)):
-                return ""
-            by_pair.setdefault(bond, []).extend(filter(None, [fact]))
-            needs.setdefault(bond, []).extend(needed)
-        return sentences(*(self._along(bond, needs[bond], facts) for bond, facts in by_pair.items()))
+        derivations, bonds = self._finding.derivations, []
+        for fact, needs in derivations:
+            bonds.append(self._bond([*(need.opposite() for need in needs), *filter(None, [fact])]))
+        return self._along(list(dict.fromkeys(filter(None, bonds)))) if all(bonds) else ""
 
     def _bond(self, clause: Sequence[Fact]) -> Fact | None:
         """The clue's own fact, if the clause is that fact as it bears on one row."""
@@ -131,18 +128,17 @@ class OneClue:
             return None
         return Fact(cell(*items), any(fact.holds for fact in clause))
 
-    def _along(self, bond: Fact, needs: Sequence[Fact], facts: Sequence[Fact]) -> str:
-        say, given = self._say, self._grounds.words(needs, bond.cell)
+    def _along(self, bonds: Sequence[Fact]) -> str:
+        say, facts, tied = self._say, self._finding.facts, facts_words(self._say, bonds)
+        given = self._grounds.words(self._finding.needs, dict.fromkeys(item for bond in bonds for item in bond.cell))
         if not facts:
-            return sentence(f"{given}, but by {self._constraint.label} {facts_words(say, [bond])}")
-        if self._quoted and len(t.variables(self._constraint.rule)) == 1:
-            return sentence(f"{given}, so {facts_words(say, facts)}")
-        if len(t.variables(self._constraint.rule)) == 1:
-            noun = noun_for(say, say.layout.rows[0])
-            relation = f"the same {noun}" if bond.holds else f"different {several(noun)}"
-            return sentence(f"{given}, so {facts_words(say, facts)} ({self._label}: {relation})")
-        tied = f"{facts_words(say, [bond])} ({self._label})" if self._label else f"so {facts_words(say, [bond])}"
-        return sentences(sentence(tied), sentence(f"{given}, so {facts_words(say, facts)}"))
+            return sentence(f"{given}, but by {self._constraint.label} {tied}")
+        argument = f"{given}, so {facts_words(say, facts)}"
+        if len(t.variables(self._constraint.rule)) > 1:
+            return sentences(sentence(f"{tied} ({self._label})" if self._label else f"so {tied}"), sentence(argument))
+        noun = noun_for(say, say.layout.rows[0])
+        relation = f"the same {noun}" if bonds[0].holds else f"different {several(noun)}"
+        return sentence(f"{argument} ({self._label}: {relation})" if self._label else argument)
 
     def _compared(self) -> str:
         """A clue that makes two comparisons may bring both to bear on its middle item."""

@@ -19,7 +19,7 @@ from puzzle_explorer.language.prose import listed, sentence
 NAMES_AND_IDEAS = {
     "two_and_two": (
         "Two and two",
-        "once one of the four matches in “one is … and the other is …” fails, all are fixed",
+        "“of A and B, one is C and the other D” is an either-or for each of the four",
     ),
     "confined_2": ("Pair", "two items with the same two options left use both up"),
     "confined_3": ("Triple", "three items with three options left among them use all three up"),

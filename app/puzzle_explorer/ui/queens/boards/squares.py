@@ -63,6 +63,9 @@ class Squares(Chart):
         colours = shapes.inks_on_board(colours)
         if heat:
             self._paint_heat(painter, heat, colours, queens)
+        if scene.lit:
+            for square in set(board.squares()) - scene.lit:
+                painter.fillRect(shapes.area(square), shapes.faded(colours.card, 0.65))
         shapes.draw_borders(painter, board.size, board.regions, colours)
         self._paint_highlights(painter, scene, colours)
         self._paint_ruled_out(painter, scene, colours, queens)
@@ -140,7 +143,7 @@ class Squares(Chart):
     ) -> None:
         pointed = t.variables(scene.pointed.rule) if scene.pointed else ()
         outlined = {*scene.noted, *scene.asked, *pointed}
-        draw_tiles(painter, set(scene.noted), None, pen(shapes.faded(colours.accent, 0.6), 0.025))
+        draw_tiles(painter, {*scene.noted, *scene.lit}, None, pen(shapes.faded(colours.accent, 0.6), 0.025))
         draw_tiles(painter, {*scene.asked, *pointed}, None, pen(colours.accent, 0.06))
         if hover and hover not in outlined:
             draw_tiles(painter, [hover], None, pen(colours.text, 0.025))
