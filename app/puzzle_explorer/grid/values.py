@@ -8,41 +8,14 @@ from enum import Enum, auto
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-
-def _counted(words: str, start: int = 1, step: int = 1) -> dict[str, int]:
-    return {word: start + index * step for index, word in enumerate(words.split())}
-
-
-MONTHS = _counted("january february march april may june july august september october november december")
-WEEKDAYS = _counted("monday tuesday wednesday thursday friday saturday sunday")
-CARDINALS = _counted(
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen",
-    start=0,
-) | _counted("twenty thirty forty fifty sixty seventy eighty ninety", start=20, step=10)
-ORDINALS = _counted(
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
-    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-MULTIPLIERS = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-_SHORT_MULTIPLIERS = {"k": 10**3, "m": 10**6, "bn": 10**9}  # Only on money: 5m may be metres.
-CURRENCIES = "$£€¥₹"
-NUMBER = (
-    rf"(?<=[{CURRENCIES}])\d{{1,4}}(?:\.\d{{1,3}})?(?:{'|'.join(_SHORT_MULTIPLIERS)})\b"
-    r"|(?<![\d/])(?:\d{1,4} )?[1-9]\d?/(?:[2348]|16|32)(?![\d/])|(?:\d{1,4} ?)?[¼½¾]"
-    r"|\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?|\d{1,15}(?:\.\d{1,9})?|(?<![\w.])\.\d{1,9}"
-)
-
-SPOKEN_TIME = (
-    rf"(?:half[ -]past|(?:a[ ])?quarter[ ](?:past|to))[ ](?P<hour>1[0-2]|[1-9]|{'|'.join(list(CARDINALS)[1:13])})"
-)
+from puzzle_explorer.language.numbers import CARDINALS, CURRENCIES, MULTIPLIERS, NUMBER, ORDINALS, number_of
+from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name, minutes_of
 
 _QUANTITY = re.compile(
     rf"(?P<prefix>[^\d]*?[ #{CURRENCIES}]|)(?P<number>-?(?:{NUMBER}))(?P<ordinal>st\b|nd\b|rd\b|th\b)?"
     rf" ?(?P<multiplier>{'|'.join(MULTIPLIERS)})?[ -]?(?P<unit>[^\d]*)",
     re.IGNORECASE,
 )
-_CLOCK = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))? ?(?:([ap])\.? ?m\.?|(o['’]clock))?")
 _TWO_UNITS = (
     ("inches", r"""(\d{1,3}) ?(?:['’′]|ft|feet|foot) ?(?:(\d\d?) ?(?:["”″]|''|in|inch|inches)?)?""", 12),
     ("minutes", r"(?:(\d{1,3}(?:\.\d\d?)?) ?(?:h|hrs?|hours?))? ?(?:(\d{1,3}) ?(?:mins?|minutes?))?", 60),
@@ -54,6 +27,7 @@ _TWO_UNITS = (
     ("cents", r"(?:[$€](\d{1,4}(?:\.\d\d)?))?(?:(\d\d?) ?(?:c|¢|cents?))?", 100),
 )
 _YEARS = range(1000, 2200)
+_ROUND_STEP = 50
 
 
 class Measure(Enum):
@@ -88,40 +62,13 @@ def offer_values(items: Sequence[str]) -> tuple[Fraction, ...] | None:
 def scale_of(items: Sequence[str]) -> Scale | None:
     """The scale that all the items are on, if there is one and it tells them apart."""
     tidy = [" ".join(item.replace("−", "-").split()) for item in items]
-    for read in (_months, _weekdays, _dates, _times, _quantities, _mixed_units) if tidy else ():
+    if not tidy:
+        return None
+    for read in (_months, _weekdays, _dates, _times, _quantities, _mixed_units):
         scale = read(tidy)
         if scale and len(set(scale.values)) == len(tidy):
             return scale
     return None
-
-
-def number_of(text: str) -> Fraction:
-    """The value of a text that matches `NUMBER`: "1,200", "1 1/4", "2½", or the "54K" of a price."""
-    digits = text.lower().rstrip("kmbn")
-    plain = digits.replace(",", "").replace("¼", " 1/4").replace("½", " 1/2").replace("¾", " 3/4")
-    size = sum(map(Fraction, plain.removeprefix("-").split()), Fraction(0))
-    return (-size if plain[0] == "-" else size) * _SHORT_MULTIPLIERS.get(text[len(digits) :].lower(), 1)
-
-
-def full_name(word: str, names: dict[str, int]) -> str | None:
-    """The month or weekday that the word spells out or shortens: "Sept." is "september"."""
-    start = word.lower().rstrip(".")
-    return next((name for name in names if len(start) >= 3 and name.startswith(start)), None)
-
-
-def minutes_of(text: str) -> int | None:
-    """Minutes since midnight of a time such as "9:30 am", "14:00" or "noon"."""
-    text = text.lower()
-    if text.endswith(("noon", "midday", "midnight")) and text.split()[:-1] in ([], ["12"], ["12:00"]):
-        return 0 if text.endswith("midnight") else 12 * 60
-    if spoken := re.fullmatch(SPOKEN_TIME, text):
-        hour = int(spoken["hour"]) if spoken["hour"].isdecimal() else CARDINALS[spoken["hour"]]
-        return hour * 60 + (30 if text.startswith("half") else -15 if " to " in text else 15)
-    match = _CLOCK.fullmatch(text)
-    if not match or not (match[3] or match[4] or ":" in text) or int(match[1]) > 24:
-        return None
-    hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
-    return hour * 60 + int(match[2] or 0)
 
 
 def _each(read: Callable[[str], int | None], items: Sequence[str]) -> list[int]:
@@ -212,9 +159,14 @@ def _quantities(items: Sequence[str]) -> Scale | None:
     prefix, unit = matches[0]["prefix"].strip(), max((match["unit"].strip() for match in matches), key=len)
     if unit.replace(".", "").upper() in ("BC", "BCE"):
         return Scale(Measure.YEAR, tuple(-value for value in values), prefix, unit)
+    return Scale(_measure_of(matches, values), values, prefix, unit)
+
+
+def _measure_of(matches: Sequence[re.Match[str]], values: Sequence[Fraction]) -> Measure:
     if all(match["ordinal"] for match in matches):
-        return Scale(Measure.RANK, values, prefix, unit)
-    if set(prefix + unit) & set(CURRENCIES):
-        return Scale(Measure.MONEY, values, prefix, unit)
-    are_years = all(item.isdecimal() and int(item) in _YEARS for item in items) and any(value % 50 for value in values)
-    return Scale(Measure.YEAR if are_years else Measure.NUMBER, values, prefix, unit)
+        return Measure.RANK
+    if any(sign in matches[0]["prefix"] + matches[0]["unit"] for sign in CURRENCIES):
+        return Measure.MONEY
+    could_be_years = all(match[0].isdecimal() and int(match[0]) in _YEARS for match in matches)
+    are_round_amounts = not any(value % _ROUND_STEP for value in values)
+    return Measure.YEAR if could_be_years and not are_round_amounts else Measure.NUMBER

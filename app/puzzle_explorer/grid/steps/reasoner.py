@@ -33,7 +33,9 @@ PAIRS_PER_TURN = 500
 
 
 def usual_view(layout: Layout) -> str:
-    """The view that suits the grid: "houses" for a plain line of places in the first category, else "pairs"."""
+    """The view that suits the grid: "houses" for a round table or a plain line of places, else "pairs"."""
+    if layout.is_circle(layout.anchor):
+        return "houses"
     places = tuple(map(Fraction, range(1, layout.size + 1)))
     return "houses" if layout.scales[0] == places and not any(layout.scales[1:]) else "pairs"
 
