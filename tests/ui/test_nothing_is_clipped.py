@@ -9,7 +9,7 @@ from tests.ui.clipping import faults_in
 from tests.ui.user import plain
 
 EXAMPLES = {"grid": ["grid-fish", "grid-supper"], "quiz": ["quiz-gentle"], "queens": ["queens-regions-first"]}
-ALIKE_ON_EVERY_TAB = {"Open", "Save as", "Booklet", "Examples", "Library", "Paste a puzzle"}
+ALIKE_ON_EVERY_TAB = {"Open", "Save as", "Booklet", "Library", "Paste a puzzle"}
 DEEPEST_LAYOUT = 8
 """A change of size climbs one layout with each turn of the event loop."""
 PASTED = {

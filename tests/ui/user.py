@@ -86,13 +86,13 @@ class User:
         self.settle()
 
     def open(self, puzzle, play=False, settle=True):
-        """Show a puzzle, some TOML or the example of that name, giving up any changes."""
+        """Show a puzzle, some TOML or the example of that name, putting away the one in hand."""
         if isinstance(puzzle, str):
             text = puzzle if "\n" in puzzle else Path(data_path("examples", f"{puzzle}.toml")).read_text("utf-8")
             puzzle = from_toml(text).puzzle
         self.window.show_puzzle(puzzle, play=play, is_new=False)
-        if self.dialogs():
-            self.press("Don’t save")
+        if self.window.librarian.writing.is_busy():
+            self.wait_until(lambda: not self.window.librarian.writing.is_busy())
         if settle:
             self.settle()
 

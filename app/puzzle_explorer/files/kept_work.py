@@ -44,29 +44,44 @@ def _same_but_for_mode(one: Puzzle, other: Puzzle) -> bool:
 # Python's own JSON is used both ways, because it can hold a file name that is not UTF-8.
 
 
-def keep(work: Work, file: Path) -> None:
+def as_json(work: Work) -> str:
     record = _Record(to_toml(work.model), work.is_modified, str(work.path) if work.path else None, work.text)
-    write_whole(file, json.dumps(msgspec.structs.asdict(record)).encode())
+    return json.dumps(msgspec.structs.asdict(record))
 
 
-def _record_in(file: Path) -> _Record:
+def keep(work: Work, file: Path) -> None:
+    write_whole(file, as_json(work).encode())
+
+
+def _record_of(text: str | bytes) -> _Record:
     try:
-        return msgspec.convert(json.loads(file.read_bytes()), _Record)
-    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        return msgspec.convert(json.loads(text), _Record)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise PuzzleError(str(error)) from None
+
+
+def _contents(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
         raise PuzzleError(str(error)) from None
 
 
 def is_unsaved(file: Path) -> bool:
     """Whether the file holds work that is nowhere else. A spoilt one may."""
     try:
-        return _record_in(file).modified
+        return _record_of(_contents(file)).modified
     except PuzzleError:
         return True
 
 
 def kept_in(file: Path) -> Work:
     """Raises `PuzzleError` if the file is spoilt."""
-    record = _record_in(file)
+    return from_json(_contents(file))
+
+
+def from_json(kept: str | bytes) -> Work:
+    record = _record_of(kept)
     model = from_toml(record.puzzle)
     if not record.path:
         return Work(model, None, record.text, None if record.modified else model.puzzle)

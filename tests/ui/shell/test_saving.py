@@ -12,13 +12,16 @@ from puzzle_explorer.files.reading import from_toml
 from tests.ui.shell.steps import open_and_edit, pick
 
 
-def test_unsaved_work_is_not_replaced_without_asking(user, file):
+def test_unsaved_work_is_not_replaced_without_asking_where_the_library_cannot_take_it(user, file):
+    user.window.librarian.store.file.mkdir(parents=True)
     open_and_edit(user, file)
     edited, other = user.workspace.document.puzzle, from_toml(file.read_text("utf-8")).puzzle
     user.window.show_puzzle(other, play=False)
+    user.wait_until(lambda: user.message)
     user.press("Cancel")
     assert user.workspace.document.puzzle == edited
     user.window.show_puzzle(other, play=False)
+    user.wait_until(lambda: user.message)
     user.press("Save")
     user.settle()
     assert from_toml(file.read_text("utf-8")).puzzle == edited and user.workspace.document.puzzle == other

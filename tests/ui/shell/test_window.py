@@ -34,10 +34,11 @@ def new_by_default(user):
 
 
 def example(user):
-    user.choose("Examples")
+    user.choose("Library")
+    user.dialog.search.setText("Nauck")
     user.wait_until(user.dialog.ok.isEnabled)
     user.dialog.jobs.cancel()
-    return "Solve it myself"
+    return "Play"
 
 
 def generated(user):
@@ -67,12 +68,15 @@ def escape(user):
     ],
 )
 def test_backing_out_leaves_the_dialog_as_it_was(user, kind, fill):
+    # The question comes only where the Library cannot take the puzzle.
+    user.window.librarian.store.file.mkdir(parents=True)
     document = user.window.bring_forward(kind).document
     document.apply(replace(document.puzzle, title="Mine"), "title")
     finish = fill(user)
     dialog = user.dialog
     for presses in (["Cancel"], [], ["Save", "Cancel"], ["Save"]):
         user.press(finish)
+        user.wait_until(lambda: user.message)
         assert "Save your changes" in user.message
         for text in presses:
             user.press(text)
@@ -80,6 +84,7 @@ def test_backing_out_leaves_the_dialog_as_it_was(user, kind, fill):
             escape(user)
         assert user.dialogs() == [dialog] and document.puzzle.title == "Mine"
     user.press(finish)
+    user.wait_until(lambda: user.message)
     user.press("Don’t save")
     assert not user.dialogs() and document.puzzle.title != "Mine"
 

@@ -14,10 +14,10 @@ from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.files.importing import is_imported, is_saved_puzzle, load, source_of
 from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.ui.library.librarian import Librarian
 from puzzle_explorer.ui.review.sources import files_in
 from puzzle_explorer.ui.shell.pasting import PuzzlePastes
 from puzzle_explorer.ui.shell.recent import RecentFiles
-from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.worker import Jobs
 from puzzle_explorer.ui.tab.workspace import Host
@@ -40,9 +40,9 @@ def _load(path: Path, play: bool | None, cancel: Cancel) -> Task[Loaded | Source
 
 
 class Filing(QObject):
-    def __init__(self, host: Host, recent: RecentFiles, saving: Saving) -> None:
+    def __init__(self, host: Host, recent: RecentFiles, librarian: Librarian) -> None:
         super().__init__(host.widget)
-        self._host, self._recent, self._saving = host, recent, saving
+        self._host, self._recent, self._librarian = host, recent, librarian
         self.jobs = Jobs(host.worker, self)
         PuzzlePastes(host.widget)
 
@@ -95,7 +95,7 @@ class Filing(QObject):
             if document.path != path or document.text == text_before:
                 document.open(loaded.model, path, loaded.text, loaded.model.puzzle)
 
-        self._saving.make_way(document, replace_it)
+        self._librarian.make_way(document, replace_it)
 
     def _report(self, what: str, error: Exception | None) -> None:
         if isinstance(error, PuzzleError):

@@ -12,6 +12,7 @@ from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.ui.dialogs import help as help_dialogs
 from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
 from puzzle_explorer.ui.dialogs.story import StoryDialog
+from puzzle_explorer.ui.library.librarian import Librarian
 from puzzle_explorer.ui.paper.menus import PaperActions
 from puzzle_explorer.ui.shell.filing import Filing
 from puzzle_explorer.ui.shell.recent import RecentFiles
@@ -37,6 +38,7 @@ class MenuHost(Host, Protocol):
     history: QUndoGroup
     recent: RecentFiles
     filing: Filing
+    librarian: Librarian
     saving: Saving
     is_dark: bool
 
@@ -101,7 +103,7 @@ class Menus(QObject):
         window, filing = self._window, self._window.filing
         new = action(self, "&New…", lambda: window.tab.view.new_puzzle(window), _Key.New)
         open_ = action(self, "&Open…", filing.ask_to_open, _Key.Open)
-        examples = action(self, "&Examples…", self._open_examples, "Ctrl+E")
+        library = action(self, "&Library…", self._open_library, "Ctrl+E")
         paste = action(
             self,
             "Paste a pu&zzle…",
@@ -114,12 +116,12 @@ class Menus(QObject):
         self._recent = QMenu("Open &recent", window.widget)
         self._recent.aboutToShow.connect(self._fill_recent)
         leave = action(self, "&Quit", window.widget.close, "Ctrl+Q")
-        sources: list[MenuItem] = [new, open_, self._recent, examples, paste, generate, None]
-        self.other_puzzles += [examples, open_]
+        sources: list[MenuItem] = [new, open_, self._recent, library, paste, generate, None]
+        self.other_puzzles += [library, open_]
         printing = dict.fromkeys([self.paper.print, *self.paper.file_actions])
         _put(self.menus["File"], [*sources, save, save_as, None, *printing, None, leave])
-        self.for_tool_bar = ((new, open_, save, self.paper.print), (examples, paste, generate), (self.undo, self.redo))
-        for each in (new, open_, examples, paste, generate, self.paper.print):
+        self.for_tool_bar = ((new, open_, save, self.paper.print), (library, paste, generate), (self.undo, self.redo))
+        for each in (new, open_, library, paste, generate, self.paper.print):
             each.setIconText(each.iconText().removesuffix("…"))
 
     def _fill_recent(self) -> None:
@@ -193,10 +195,10 @@ class Menus(QObject):
 
     # These dialogs are imported when first opened, which keeps them out of the time to start.
 
-    def _open_examples(self) -> None:
-        from puzzle_explorer.ui.dialogs.examples import open_examples
+    def _open_library(self) -> None:
+        from puzzle_explorer.ui.library.dialog import LibraryDialog
 
-        open_examples(self._window)
+        LibraryDialog(self._window, self._window.librarian).open()
 
     def _open_generator(self) -> None:
         from puzzle_explorer.ui.dialogs.generate import open_generator

@@ -70,17 +70,20 @@ class Recovery(QObject):
     def _note_change(self) -> None:
         for kind, document in self._documents.items():
             if document is self.sender():
-                self._latest[kind] = Work(document.model, document.path, document.text, document.saved)
+                self._latest[kind] = document.work
         if not self._timer.isActive():
             self._timer.start()
 
     def _write_soon(self) -> None:
         self.jobs.task("keep", lambda cancel: at_once(self._write), lambda _: None, self._warn)
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> bool:
         """Call, on any thread, before a save. Then what is kept is never older than the saved file."""
-        with suppress(PuzzleError):
+        try:
             self._write()
+        except PuzzleError:
+            return False
+        return True
 
     def _write(self) -> None:
         """Write each tab that has changed. One that fails does not hold up the others."""

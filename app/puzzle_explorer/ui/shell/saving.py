@@ -69,13 +69,13 @@ class Saving(QObject):
         self.jobs = Jobs(writer, self)
         self._queued: dict[Document, Then] = {}
 
-    def make_way(self, document: Document, then: Then) -> None:
+    def ask_to_save(self, document: Document, then: Then) -> None:
         """Call `then` once the document's changes are saved or given up. Any open dialog stays below the question."""
         if not document.is_modified:
             then()
             return
         # The puzzle may be edited again while it is being written.
-        save_first = partial(self.save, document, partial(self.make_way, document, then))
+        save_first = partial(self.save, document, partial(self.ask_to_save, document, then))
         question = f"Save your changes to “{document.name[:200]}” first?"
         message(topmost(self._window), question, choices=(("Save", save_first), ("Don’t save", then)))
 

@@ -11,7 +11,9 @@ from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.language.prose import one_line
+from puzzle_explorer.state.library.store import Store
 from puzzle_explorer.ui.dialogs.help import CrashDialog
+from puzzle_explorer.ui.library.librarian import Librarian, Safekeeping
 from puzzle_explorer.ui.shell.application import Application
 from puzzle_explorer.ui.shell.filing import Filing
 from puzzle_explorer.ui.shell.menus import Menus
@@ -48,7 +50,7 @@ def _add_gap(bar: QToolBar) -> QWidget:
 
 
 class Window(QMainWindow):
-    """`home` is the folder for its settings and for unsaved work."""
+    """`home` is the folder for its settings, its unsaved work and its Library."""
 
     def __init__(self, home: Path) -> None:
         super().__init__()
@@ -96,7 +98,10 @@ class Window(QMainWindow):
         self.saving = Saving(self, self.writer, self.recent, self.recovery)
         self.saving.said.connect(self._remark)
         self.saving.ended.connect(self._finish_closing)
-        self.filing = Filing(self, self.recent, self.saving)
+        safekeeping = Safekeeping(self.saving.ask_to_save, self.recovery.catch_up)
+        self.librarian = Librarian(self, self.writer, Store(home / "library.sqlite"), documents, safekeeping)
+        self.librarian.said.connect(self._remark)
+        self.filing = Filing(self, self.recent, self.librarian)
         if isinstance(application := QApplication.instance(), Application):
             application.file_opened.connect(self._open_when_free)
 
@@ -153,7 +158,7 @@ class Window(QMainWindow):
                     dialog.done(dialog.DialogCode.Accepted)
             document.open(model, saved=None if is_new else puzzle)
 
-        self.saving.make_way(document, put_in_place)
+        self.librarian.make_way(document, put_in_place)
 
     def offer_next_puzzle(self) -> None:
         from puzzle_explorer.ui.dialogs.next_puzzle import NextPuzzleDialog

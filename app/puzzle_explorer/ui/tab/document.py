@@ -9,6 +9,7 @@ from puzzle_explorer.core.edits import with_effort_of, with_play
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.files.kept_work import Work
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.state.clock import Clock
 
@@ -54,8 +55,12 @@ class Document(QObject):
         return self.model.puzzle
 
     @property
+    def work(self) -> Work:
+        return Work(self.model, self.path, self.text, self.saved)
+
+    @property
     def is_modified(self) -> bool:
-        return self.saved is None or with_effort_of(self.saved, self.puzzle.play) != self.puzzle
+        return self.work.is_modified
 
     @property
     def name(self) -> str:

@@ -149,7 +149,7 @@ class Host(Protocol):
         """Show that kind's tab."""
 
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
-        """Put a puzzle on its kind's tab, after asking about unsaved work there. An example is not `is_new`.
+        """Put a puzzle on its kind's tab, once the one there is safe in the Library. An example is not `is_new`.
 
         The dialog that calls this leaves itself open. It is closed once the puzzle is in place, and so it is still
         there, as it was, if the user backs out.

@@ -1,0 +1,1 @@
+"""The Library's dialog, and the moving of puzzles between it and the tabs."""
