@@ -113,8 +113,9 @@ def test_a_clue_is_built_or_set_aside(user):
     assert [clue.rule for clue in finish(user, "Explore").clues[4:]] == [rule, "true"]
 
 
-def test_selected_words_join_a_list(user):
-    page = review(user, *SOUND[:3], RIDDLE, lists=LISTS.replace(", eel", ""))
+def test_selected_words_take_the_place_of_a_wrong_item(user):
+    page = review(user, *SOUND[:3], RIDDLE)
+    pick(user, page.lists.chips[1, "eel"], "Remove it")
     select(page.rows[3].printed, "whiskers")
     press(user, "Pets")
     assert finish(user, "Explore").categories[1].items == ("cat", "dog", "whiskers")
