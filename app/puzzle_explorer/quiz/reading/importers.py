@@ -18,7 +18,7 @@ _ABOUT_ITSELF = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_LYING = re.compile(
-    rf"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|tell(?:s|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
+    rf"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|(?<=\w )lie[sd]?(?=[.,!?\"”])|tell(?:s|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
     re.IGNORECASE,
 )
 

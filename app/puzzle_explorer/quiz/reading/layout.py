@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from puzzle_explorer.language.numbers import numbered
+from puzzle_explorer.language.numbers import CARDINALS, numbered
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.language.sentences import is_finished
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question, starts_option
@@ -15,8 +15,8 @@ _LONGEST_TITLE = 70
 ROMAN = numbered("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
 _PREFIX = r"(?:question|statement|problem|sentence|item|person|no\.?|q|s|#)[ .]?#?"
 _AT_LINE_START = re.compile(
-    rf"^[ \t]*(?:[-*•][ \t]+)?(?P<before>{_PREFIX}|[(\[]|)(?P<tag>\d{{1,3}}|[ivx]{{2,5}}|[a-z])"
-    r"(?P<after>[ \t]*(?:\.\)|[.:)\]]|[-–—](?=\s))(?!\d)|[.)](?=\d\s)|(?=\s))",
+    rf"^[ \t]*(?:[-*•][ \t]+)?(?P<before>{_PREFIX}|[(\[]|)(?P<tag>\d{{1,3}}|{'|'.join(CARDINALS)}|[ivx]{{2,5}}|[a-z])"
+    r"(?P<after>[ \t]*(?:\.\)|[.:)\]]|[-–—=](?=\s))(?!\d)|[.)](?=\d\s)|(?=\s))",
     re.IGNORECASE | re.MULTILINE,
 )
 _INLINE = re.compile(
@@ -98,7 +98,9 @@ def _paragraphs(text: str) -> str:
 
 def _style(marker: re.Match[str]) -> tuple[str, str, str]:
     tag = marker["tag"]
-    sort = "number" if tag.isdigit() else "capital" if tag.isupper() else "small"
+    sort = (
+        "number" if tag.isdigit() else "word" if tag.lower() in CARDINALS else "capital" if tag.isupper() else "small"
+    )
     return marker["before"].lower().strip(" .#"), sort, marker["after"].strip()
 
 
@@ -110,7 +112,9 @@ def _numbering(text: str) -> list[re.Match[str]]:
             styles[_style(marker)].append(marker)
         runs = [run for style, found in styles.items() for run in _runs(style, found)]
         if best := max(
-            (run for run in runs if len(run) > 1), key=lambda run: (run[0]["tag"].isdigit(), len(run)), default=[]
+            (run for run in runs if len(run) > 1),
+            key=lambda run: (_style(run[0])[1] in ("number", "word"), len(run)),
+            default=[],
         ):
             return best
     return []
@@ -120,6 +124,8 @@ def _runs(style: tuple[str, str, str], found: list[re.Match[str]]) -> Iterator[l
     before, sort, after = style
     if sort == "number":
         yield _counting(found, [str(number) for number in range(1, len(found) + 1)])
+    elif sort == "word":
+        yield _counting(found, list(CARDINALS)[1:]) if before else []
     elif before or after:
         yield _counting(found, list(ROMAN))
         if [marker["tag"].lower() for marker in found].count("a") == 1:
@@ -178,12 +184,17 @@ def _unnumbered(text: str) -> Layout:
     return _layout(before, lines, after, [""] * len(lines))
 
 
+def _ends_in_options(lines: list[str]) -> bool:
+    last = next((line for line in reversed(lines) if line.strip()), "")
+    return bool(starts_option(last) not in ("", "A") or (len(last) > 4 and printed_question(last).options))
+
+
 def _option_blocks(text: str) -> tuple[list[str], str]:
     """The blocks, and what is left after them."""
     blocks: list[str] = []
     lines: list[str] = []
     for line in [*text.split("\n"), "end"]:
-        if line.strip() and not starts_option(line) and printed_question("\n".join(lines[-60:])).options:
+        if line.strip() and not starts_option(line) and _ends_in_options(lines):
             blocks.append("\n".join(lines))
             lines = []
         lines.append(line)

@@ -115,6 +115,8 @@ class _Reader:
         """The options that are about the other options, or say that there is no such thing, or just yes or no."""
         words = self._printed.options[index].lower().strip(".! ")
         is_last = index == len(self._printed.options) - 1
+        if stem and (counted := _all_or_none_counted(stem.meaning, words)):
+            return counted
         if about := _ABOUT_OPTIONS.fullmatch(words):
             is_none = about[1] not in ("all", "both")
             if about[2] or is_last:
@@ -123,7 +125,9 @@ class _Reader:
         if stem and words in _YES_OR_NO and not m.has(stem.meaning, *m.GAPS):
             return m.denied(stem.meaning, not _YES_OR_NO[words])
         if stem and _NO_SUCH.fullmatch(words):
-            return self._no_such(stem.meaning) or (x.Name(NONE_ABOVE) if is_last else _NONE_OF_THE_OTHERS)
+            is_bare = words in ("none", "neither") or self._printed.stem.endswith("?")
+            no_option = x.Name(NONE_ABOVE) if is_last else _NONE_OF_THE_OTHERS
+            return self._no_such(stem.meaning) or (no_option if is_bare else None)
         return None
 
     def _no_such(self, stem: Expression) -> Expression | None:
@@ -160,6 +164,15 @@ class _Reader:
             statement = m.put(stem, gap, m.bound(sense.meaning) if gap == m.GROUP_GAP else sense.meaning)
             if fits(statement, self._setting):
                 yield sense._replace(meaning=statement)
+
+
+def _all_or_none_counted(stem: Expression, words: str) -> Expression | None:
+    """Of a count, "all of them" speaks of what is counted, and not of the other options."""
+    match asked_for(stem):
+        case x.Call("how_many", [condition]) if words in ("all", "all of them", "none of them"):
+            places = m.both(*(part for part in m.conjuncts(condition) if not m.has(part, m.SHEET)))
+            return m.put(stem, m.VALUE_GAP, x.of(0) if words == "none of them" else x.call("how_many", places))
+    return None
 
 
 def _whole(stem: Sense | None, options: Sequence[Candidate]) -> Candidate:

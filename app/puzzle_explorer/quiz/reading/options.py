@@ -43,12 +43,18 @@ def printed_question(text: str) -> PrintedQuestion:
     if len(markers) < 2:
         return PrintedQuestion(one_line(text))
     ends = [*(marker.start() for marker in markers[1:]), len(text)]
-    options = (one_line(text[marker.end() : end]) for marker, end in zip(markers, ends, strict=True))
-    stem = one_line(text[: markers[0].start()])
+    letters = [marker[1] if marker.groups() else f"{k:04}" for k, marker in enumerate(markers)]
+    found = (one_line(text[marker.end() : end]) for marker, end in zip(markers, ends, strict=True))
+    options = [option for _, option in sorted(zip(letters, found, strict=True))]
+    stem = one_line(text[: markers[0].start()]).rstrip("| ")
     return PrintedQuestion(stem, tuple(_LOOSE_ENDS.sub("", option).strip() for option in options))
 
 
 def _in_order(found: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Options in two columns may be lettered down the columns, and so come in another order."""
+    letters = [marker[1].upper() for marker in found]
+    if letters[:1] == ["A"] and sorted(letters) == list(LETTERS[: len(letters)]) and found[0].string.count("\n") > 1:
+        return found
     markers: list[re.Match[str]] = []
     for marker in found:
         letter = marker[1].upper()

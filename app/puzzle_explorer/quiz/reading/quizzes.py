@@ -38,11 +38,11 @@ _LIKE_A_CLUE = re.compile(
     r"|positive|never)\b",
     re.IGNORECASE,
 )
-_ABOUT_ANSWERS = re.compile(r"\b(?:answers?|statements?|letters?|numbers?)\b", re.IGNORECASE)
-_INSTRUCTION = re.compile(
-    r"\?$|\b(?:one|single|unique)(?: \w+){0,2} (?:answer|solution|option|choice|way|set|key|letter)\b(?! is "
-    r"(?:true|false|[A-H])\b)"
-    r"|^(?:choose|circle|pick|select|mark|determine|decide|find|write|fill|answer each|answer the)\b",
+_ABOUT_ANSWERS = re.compile(r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?)\b", re.IGNORECASE)
+_HOW_TO_ANSWER = re.compile(
+    r"\?$|\b(?:one|single|unique)(?: \w+){0,2} (?:answer|solution|option|choice|way|set|key|letter)\b"
+    r"(?! is (?:true|false|[A-H])\b)|\bpossible answers\b|\b(?:options|choices)\b"
+    r"|^(?:some|choose|circle|pick|select|mark|determine|decide|find|answer each|answer the)\b",
     re.IGNORECASE,
 )
 
@@ -129,5 +129,5 @@ def _bounded(questions: list[Question], layout: Layout) -> tuple[list[Question],
 def _told(story: str) -> Iterator[tuple[str, bool]]:
     for paragraph in story.split("\n\n"):
         for sentence in sentences_of(paragraph):
-            if _ABOUT_ANSWERS.search(sentence) and not _INSTRUCTION.search(sentence):
+            if _ABOUT_ANSWERS.search(sentence) and not _HOW_TO_ANSWER.search(sentence):
                 yield sentence, bool(_LIKE_A_CLUE.search(sentence))

@@ -47,6 +47,8 @@ def option_labels(sheet: Sheet, index: int, question: Question) -> list[str]:
 
 def rule_words(sheet: Sheet, index: int, question: Question) -> str:
     """What the question's formulas say, in the app's own words alone."""
+    if question.options.count("true") == 1 and set(question.options) == {"true", "false"} and not question.value:
+        return f"Its answer is given as {LETTERS[question.options.index('true')]}."
     bare = replace(question, text="", labels=())
     options = (f"({letter}) {label}" for letter, label in zip(LETTERS, option_labels(sheet, index, bare), strict=False))
     return "  ".join([question_text(sheet, index, bare), *options])

@@ -49,7 +49,7 @@ class _Lowering:
             "odd_one_out": self._odd_one_out,
             "numbers_of": lambda group: x.call("sum", self._select(group).each(BOUND)),
             "nth_answer": self._nth_answer,
-            "not_the_speaker": lambda one: x.compare(one, "!=", HERE) if setting.here else m.ANY_QUESTION,
+            "not_the_speaker": self._they,
             "alike": self._alike,
             "distinct": self._distinct,
             "distance_of": self._distance,
@@ -86,6 +86,10 @@ class _Lowering:
         if len(numbers) < least:
             raise Unfit
         return [m.answer(x.Numeral(number)) for number in numbers]
+
+    def _they(self, one: Expression) -> Expression:
+        is_everyone = not self._setting.here or m.THEY in dict(self._setting.pronouns)
+        return m.ANY_QUESTION if is_everyone else x.compare(one, "!=", HERE)
 
     # Counting
 

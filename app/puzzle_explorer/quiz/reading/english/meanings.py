@@ -25,6 +25,8 @@ BOUND = x.Name("bound")
 SIZE = x.Name("size")
 """In an amount such as "more than half", the size of the whole group."""
 PRONOUN, LISTENER, LAST_SPEAKER = PRONOUNS = x.Name("he or she"), x.Name("you"), x.Name("that")
+THEY = x.Name("they")
+"""Among a setting's pronouns if "they" includes the speaker, as it does in reported speech."""
 OFFERED = x.Name("offered")
 """The numbers of the questions that are the options of this one."""
 VALUE_GAP, QUESTION_GAP, GROUP_GAP = GAPS = x.Name("which value"), x.Name("which question"), x.Name("which questions")

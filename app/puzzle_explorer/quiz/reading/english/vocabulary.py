@@ -15,7 +15,7 @@ people persons islanders inhabitants natives speakers men women villagers suspec
 quiz test list exam paper sheet page puzzle set group room island table questionnaire card
 kind type tribe sort family side clan team class category nature
 kinds types tribes sorts families sides clans teams classes categories natures
-is are am was were be 's
+is are am was were be been 's
 has have had having
 does do did
 i myself
@@ -65,8 +65,14 @@ sum sums
 total totals
 come comes
 hold holds
+answer option
+friends companions sisters brothers colleagues fellows
+q s
 ask asked
 believe trust
+trusted believed
+places positions steps spots
+place position step spot
 call calls
 imply implies
 exist exists
@@ -92,11 +98,11 @@ times x
 zeros zeroes
 """
 
-PASSED_OVER = frozenset({"the", ".", ":", "_"})
+PASSED_OVER = frozenset({"the", ":", "_"})
 """These say nothing, wherever they stand."""
 INCIDENTAL = word_set(
     """a an , ; - alphabetically alphabet alphabetical overall actually really definitely certainly indeed clearly
-    obviously however also too well now then own possible altogether listed very itself always total"""
+    obviously however also too well now then own possible altogether listed very itself always total combined"""
 )
 """These may say nothing, and are passed over if no rule has a use for them."""
 INCIDENTAL_PHRASES = ("in the alphabet", "in alphabetical order", "in fact", "of course", "as well", "in this case")

@@ -1,6 +1,7 @@
 """A sentence as the leaves that the chart parser starts from, and the words that it may pass over."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,7 +14,7 @@ from puzzle_explorer.language.chart import Skip, Tree
 from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
+from puzzle_explorer.language.words import FUNCTION_WORDS, TITLES, word_set
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import RIVAL, UNUSUAL
 from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, INCIDENTAL_PHRASES, PASSED_OVER, heads
@@ -95,7 +96,7 @@ def leaves_of(words: list[Word], lexicon: Lexicon) -> list[Tree]:
 
 def _is_article(words: list[Word], at: int) -> bool:
     """Whether the word is the "a" of "a question" or "a vowel", and so no letter."""
-    following = words[at + 1].key if words[at + 1 :] else ""
+    following = _key_at(words, at + 1)
     is_noun = following.isalpha() and following not in FUNCTION_WORDS and following not in _AFTER_A_LETTER
     return is_noun and (words[at].text == "a" or (words[at].text == "A" and at == 0))
 
@@ -110,8 +111,8 @@ def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
 
 def _roman(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
     """A single letter is a numeral only after "question" or the like."""
-    before = words[at - 1].key if at else ""
-    is_tag = bool({"question", "questions"} & {before, *heads().get(before, ())})
+    before = _key_at(words, at - 1)
+    is_tag = bool({"question", "questions", "open"} & {before, *heads().get(before, ())})
     if words[at].key in ROMAN and (is_tag or len(words[at].key) > 1):
         yield "Num", ROMAN[words[at].key], UNUSUAL
 
@@ -151,7 +152,7 @@ def _names(words: list[Word], lexicon: Lexicon) -> Iterator[Tree]:
 def _tribes(words: list[Word], lexicon: Lexicon) -> Iterator[Tree]:
     for name, is_honest in zip(lexicon.tribes, (True, False), strict=False):
         plurals = {plural(name), f"{name}es", re.sub("fe?$", "ves", name), re.sub("man$", "men", name)} - {name}
-        forms = [("Tribe", name), ("Tribe", name.removesuffix(" person")), *(("Tribes", form) for form in plurals)]
+        forms = [("Tribe", name), ("Tribe", name.split()[0]), *(("Tribes", form) for form in plurals)]
         for symbol, form in dict.fromkeys(forms):
             yield from (Tree(symbol, start, end, x.Truth(is_honest)) for start, end in _places(words, form))
 
@@ -162,18 +163,30 @@ def skips_of(words: list[Word], lexicon: Lexicon, skips_any: bool) -> list[Skip]
     for at, word in enumerate(words):
         if (
             at > 1
-            and words[at - 2].key in ("in", "on", "of")
+            and words[at - 2].key in ("in", "on", "of", "at")
             and words[at - 1].key in ("this", "the")
             and _is_quiz(word)
         ):
             skips.append(Skip(at - 2, at + 1, INCIDENTAL_COST))
-        if word.key in PASSED_OVER:
+        if _is_quiz(word) and at and words[at - 1].key in ("this", "the") and _key_at(words, at + 1) == "'s":
+            skips.append(Skip(at - 1, at + 2, INCIDENTAL_COST))
+        if word.key in PASSED_OVER or _is_idle_stop(words, at):
             skips.append(Skip(at, at + 1, 0))
         elif _is_incidental(word, at, lexicon):
             skips.append(Skip(at, at + 1, INCIDENTAL_COST))
         elif skips_any:
             skips.append(Skip(at, at + 1, UNUSED_COST))
     return skips
+
+
+def _key_at(words: list[Word], at: int) -> str:
+    return words[at].key if 0 <= at < len(words) else ""
+
+
+def _is_idle_stop(words: list[Word], at: int) -> bool:
+    """A full stop between two sentences is not, since they must not be read as one."""
+    is_closing = _key_at(words, at + 1) in ("", ".", "open", "yes", "no", "true", "t", "_")
+    return words[at].key == "." and (is_closing or _key_at(words, at - 1) in ("", ".", "q", "no", "false"))
 
 
 def _is_quiz(word: Word) -> bool:
@@ -183,7 +196,7 @@ def _is_quiz(word: Word) -> bool:
 def _is_incidental(word: Word, at: int, lexicon: Lexicon) -> bool:
     """A capital A is a letter or a name, unless it opens the sentence. Among letters, "correct" adds nothing."""
     if word.text == "A":
-        return at == 0
+        return at == 0 or not (lexicon.letters or "a" in dict(lexicon.names))
     if not lexicon.has_truths and word.key in ("correct", "right", "correctly"):
         return True
     return word.key in INCIDENTAL
@@ -210,5 +223,9 @@ def unknown_in(words: list[Word], lexicon: Lexicon) -> list[Word]:
 
 
 def lexicon_of(sheet: Sheet) -> Lexicon:
+    """A person with two names also goes by each of them that is theirs alone."""
     names = {slot.id.casefold(): slot.index + 1 for slot in sheet.slots if slot.title == slot.id}
+    parts = [(part, number) for name, number in names.items() for part in name.split("_")] if sheet.tribes else []
+    uses = Counter(part for part, _ in parts)
+    names |= {part: number for part, number in parts if uses[part] == 1 and part.isalpha() and part not in TITLES}
     return Lexicon(tuple(names.items()), sheet.letters, not all(slot.letters for slot in sheet.slots), sheet.tribes)

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
@@ -20,7 +21,7 @@ _WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt) )"
 NAME = (
     rf"(?:(?i:(?:the )?(?:{PEOPLE}) #?\d\d?)|(?i:{PEOPLE}) [A-Z]\b|(?:[Tt]he )?(?i:{'|'.join(ORDINALS)})(?: "
-    rf"(?i:{PEOPLE}))?|{_TITLE}?{_WORD})"
+    rf"(?i:{PEOPLE}))?|{_TITLE}?{_WORD}(?: [A-Z][a-z]+)??)"
 )
 
 _MENTION = re.compile(
@@ -71,23 +72,43 @@ def mentions_in(text: str) -> list[Mention]:
             mentions.append(Mention("next" if group == "next" else "pronoun", word.lower(), *found.span()))
         elif group != "ordinal" and _is_name(word, text, found.start(group)):
             mentions.append(Mention("name", capital(word.replace(".", "")), *found.span()))
-    return mentions
+    return _with_surnames(mentions, text)
+
+
+def _with_surnames(mentions: list[Mention], text: str) -> list[Mention]:
+    joined: list[Mention] = []
+    for mention in mentions:
+        last = joined[-1] if joined else None
+        is_next = last and last.sort == mention.sort == "name" and text[last.end : mention.start] == " "
+        if last and is_next and is_first_name(last.key) and mention.key.istitle() and len(mention.key) > 1:
+            joined[-1] = last._replace(key=f"{last.key} {mention.key}", end=mention.end)
+        else:
+            joined.append(mention)
+    return joined
 
 
 def _is_name(word: str, text: str, start: int) -> bool:
     if word == "A":
         opens_sentence = not re.search(r"[a-z,] $", text[max(start - 2, 0) : start])
+        following = text[start + 1 : start + 30]
+        if re.match(" [A-Z]{2}", following):
+            return not _ARTICLE.match(f"A{following.lower()}")
         return not (opens_sentence and _ARTICLE.match(text, start))
     if word in ("Will", "May"):
         return not re.match(r" (?:you|i|we)\b", text[start + len(word) :], re.IGNORECASE)
     return word.lower() not in _NO_NAMES and not HONESTY.fullmatch(word)
 
 
+def words_before(text: str, mention: Mention) -> str:
+    """Enough to tell the mention's part in its sentence."""
+    return text[max(mention.start - 30, 0) : mention.start]
+
+
 def speaker_before(lead: str) -> list[Mention]:
     """Who speaks the words that follow the lead: as a rule, the last one named before its last verb of saying."""
     label = lead.rstrip(": ").rpartition(":")[2]
     lead = label if mentions_in(label) else lead
-    mentions = [each for each in mentions_in(lead) if not _NOT_THE_SPEAKER.search(lead[: each.start])]
+    mentions = [each for each in mentions_in(lead) if not _NOT_THE_SPEAKER.search(words_before(lead, each))]
     verbs = list(re.finditer(rf"\b{SAYING}", lead))
     before_verb = [each for each in mentions if verbs and each.end <= verbs[-1].start()]
     if re.search(rf"\b(?:both|each|all) {SAYING}", lead):
@@ -96,4 +117,4 @@ def speaker_before(lead: str) -> list[Mention]:
 
 
 def listener_in(lead: str) -> str:
-    return next((each.key for each in mentions_in(lead) if _NOT_THE_SPEAKER.search(lead[: each.start])), "")
+    return next((each.key for each in mentions_in(lead) if _NOT_THE_SPEAKER.search(words_before(lead, each))), "")

@@ -9,7 +9,7 @@ from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.quiz.reading.english.words import known_words
-from puzzle_explorer.quiz.reading.knights.mentions import SAYING, Mention, mentions_in
+from puzzle_explorer.quiz.reading.knights.mentions import SAYING, Mention, mentions_in, words_before
 from puzzle_explorer.quiz.reading.knights.speeches import Script
 from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
 from puzzle_explorer.quiz.sheet import RESERVED
@@ -31,8 +31,9 @@ class Cast:
         self._script, self._tribes = script, tuple(name.casefold().split()[0] for name in tribes)
         self.notes: list[str] = []
         found = self._named()
-        self.names = list(dict.fromkeys(each.key for each in mentions_in(text) if each.key in found))
-        self.names += sorted(found.difference(self.names))
+        self._full = _full_names(found | {each.key for each in self._mentions(text) if set(each.key.split()) & found})
+        mentioned = [each.key for each in mentions_in(text) if each.key in self._full]
+        self.names = list(dict.fromkeys(self._full[name] for name in (*mentioned, *sorted(found))))
         places = self._places()
         stated = _stated_count(script.narration)
         if any(places):
@@ -46,9 +47,10 @@ class Cast:
         for speech in script.speeches:
             names.update(each.key for each in self._mentions(speech.words) if _is_surely_a_name(each, speech.words))
         for sentence in script.narration:
+            introduces = _COUNT.search(sentence) or re.search(r"\b(?:meet|met)\b", sentence)
             for row in self._rows(sentence):
                 keys = {each.key for each in row if _is_surely_a_name(each, sentence)}
-                is_introduced = len(keys) > 1 and (_COUNT.search(sentence) or re.search(r"\b(?:meet|met)\b", sentence))
+                is_introduced = len(keys) > 1 and introduces
                 if keys & names or is_introduced or _SILENT.match(sentence, row[-1].end):
                     names |= keys
         return names
@@ -106,7 +108,7 @@ class Cast:
         for speech, place in zip(self._script.speeches, places, strict=True):
             others = [number for number in range(1, len(self.names) + 1) if number not in speakers]
             if speech.speaker.sort == "name":
-                speakers.append(self.names.index(speech.speaker.key) + 1)
+                speakers.append(self.names.index(self._full[speech.speaker.key]) + 1)
             elif speech.speaker.sort == "pronoun":
                 speakers.append(place or (speakers[-1] if speakers else 0))
             else:
@@ -119,6 +121,12 @@ class Cast:
         return [f"{name}_" if name in RESERVED else name for name in ids]
 
 
+def _full_names(names: set[str]) -> dict[str, str]:
+    """For each name, the longer one that it is part of, if there is just one, and else itself."""
+    longer = {name: [other for other in names if name in other.split() and name != other] for name in names}
+    return {name: others[0] if len(others) == 1 else name for name, others in longer.items()}
+
+
 def _is_form_of(word: str, tribe: str) -> bool:
     return word in (tribe, f"{tribe}s", f"{tribe}es", f"{tribe[:-1]}ies", f"{tribe[:-1]}ves")
 
@@ -126,7 +134,7 @@ def _is_form_of(word: str, tribe: str) -> bool:
 def _is_surely_a_name(mention: Mention, sentence: str) -> bool:
     """The first word of a sentence has a capital in any case."""
     word = mention.key.lower()
-    is_first = not re.search(r"[\w,:] \(?$", sentence[: mention.start])
+    is_first = not re.search(r"[\w,:] \(?$", words_before(sentence, mention))
     if len(word) == 1 or is_first_name(word) or not is_first:
         return not (mention.key.isupper() and word in known_words() and len(word) > 1)
     is_subject = re.match(r"(?: (?:is|and|or|lies|would|could|says)\b|,|['’]s)", sentence[mention.end :])

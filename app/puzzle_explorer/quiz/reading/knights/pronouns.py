@@ -3,7 +3,7 @@
 import re
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PRONOUN
+from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PRONOUN, THEY
 from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
 from puzzle_explorer.quiz.reading.knights.speeches import Speech
 from puzzle_explorer.quiz.sheet import Sheet
@@ -34,6 +34,7 @@ def pronouns_of(sheet: Sheet, speaker: int, speech: Speech, last_speaker: int) -
         f"“{word[0]}” was taken to be about {sheet.slots[who - 1].name}." for word, who in guesses if word and who
     ]
     found = {PRONOUN: meant, LISTENER: speaker if is_reply else likely, LAST_SPEAKER: last_speaker}
+    found[THEY] = 0 if speech.style == "direct" else speaker
     return {pronoun: number for pronoun, number in found.items() if number}, doubts
 
 

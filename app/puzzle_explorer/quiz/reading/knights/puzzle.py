@@ -99,9 +99,9 @@ def spoken_entry(sheet: Sheet, name: Name, speaker: int, speech: Speech, last_sp
 
 def _told(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str]) -> Iterator[tuple[str, bool]]:
     """The narrator's sentences about who is honest, each with whether it looks like a clue."""
-    either = "|".join(rf"{re.escape(name.split()[0])}\w*" for name in tribes) + r"|truth[- ]?tellers?|liars?"
+    either = "|".join(rf"\b{re.escape(name.split()[0])}\w{{0,2}}\b" for name in tribes) + r"|truth[- ]?tellers?|liars?"
     both_ways = re.compile(
-        rf"(?i)(?:{either}|lying|lies?|truth),? or\b|(?:{either})s,? and (?:\w+ )?(?:{either})s\b|\b(?:kinds|types"
+        rf"(?i)(?:{either}|lying|lies?|truth),? or\b|(?:{either})(?<=s),? and (?:\w+ )?(?:{either})(?<=s)|\b(?:kinds|types"
         r"|tribes)\b"
     )
     one_of_each = re.compile(rf"(?i)\b(?:an?|one) (?:{either}),? and (?:an?|one) (?:{either})")
@@ -112,7 +112,7 @@ def _told(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str])
             sentence = capital(condition[1])
         elif sentence.endswith("?") or _INSTRUCTION.search(sentence):
             continue
-        if len(defining.findall(sentence)) > 1:
+        if len(defining.findall(sentence)) > 1 or re.search(r"(?i)\bsome\b", sentence):
             continue
         if HONESTY.search(sentence) or re.search(f"(?i){either}|same (?:kind|type|tribe)", sentence):
             is_particular = _HOW_MANY.search(sentence) or any(each.key in names for each in mentions_in(sentence))

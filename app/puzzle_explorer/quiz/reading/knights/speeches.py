@@ -16,6 +16,7 @@ from puzzle_explorer.quiz.reading.knights.mentions import (
     listener_in,
     mentions_in,
     speaker_before,
+    words_before,
 )
 
 _MASK = "\x01"
@@ -184,7 +185,7 @@ def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[Mention, int]
     starts: list[tuple[Mention, int]] = []
     for mention in mentions:
         verb = re.compile(rf",? {_REPORT}").match(sentence, mention.end)
-        is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", sentence[: mention.start])
+        is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", words_before(sentence, mention))
         if verb and (is_own_clause or not starts):
             starts.append((mention, verb.end()))
     return starts

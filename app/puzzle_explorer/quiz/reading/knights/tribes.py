@@ -47,11 +47,15 @@ def tribes_in(text: str) -> tuple[str, str]:
     """The truth-tellers first. Where the text has no name for them, they are truth-tellers and liars."""
     text = " ".join(text.split())
     honest, lying = _defined(text, TELLS_TRUTH), _defined(text, LIES)
+    if honest and honest.casefold() == lying.casefold():
+        honest, lying = (_with_its_adjective(honest, text, habit) for habit in (TELLS_TRUTH, LIES))
     if not honest and not lying and (pair := _IN_ORDER.search(text)):
         honest, lying = (_noun(name, text) for name in pair.groups())
         if re.search(f"former {LIES}", text):
             honest, lying = lying, honest
     honest, lying = honest or _usual(text, True), lying or _usual(text, False)
+    if bool(honest) != bool(lying) and (other := _paired_with(honest or lying, text)):
+        honest, lying = honest or other, lying or other
     if {honest, lying} in ({"knight", ""}, {"", "knave"}):
         return KNIGHTS_AND_KNAVES
     honest, lying = honest or "truth-teller", lying or "liar"
@@ -72,12 +76,30 @@ def _defined(text: str, habit: str) -> str:
     return ""
 
 
+def _with_its_adjective(noun: str, text: str, habit: str) -> str:
+    """Where both tribes go by one noun, as "red goblins" and "green goblins" do."""
+    found = re.search(rf"(?i)\b(\w{{1,15}}) {re.escape(noun[:-1])}\w*,? (?:who )?{habit}", text)
+    return f"{found[1].lower()} {noun}"[:MAX_TRIBE_CHARACTERS] if found else ""
+
+
+def _paired_with(name: str, text: str) -> str:
+    """The other tribe, as in "saints and sinners"."""
+    known, word = re.escape(name), r"([^\W\d][\w-]{1,30})"
+    pairs = (rf"\b{known}s (?:and|or) {word}s\b", rf"\b{word}s (?:and|or) {known}s\b", rf"\b{known} or an? {word}")
+    found = (re.search(pair, text, re.IGNORECASE) for pair in pairs)
+    return next((_noun(match[1], text) for match in found if match), "")
+
+
 def _noun(word: str, text: str) -> str:
     """In the singular as the text has it, and with a capital only if it has one inside a sentence."""
     forms = [singular(word), word.removesuffix("es"), re.sub("ves$", "f", word), re.sub("men$", "man", word)]
     used = (form for form in forms if re.search(rf"(?i)\ban? {re.escape(form)}\b", text))
     noun = next(used, forms[0])
-    is_proper = re.search(rf"[a-z] {re.escape(noun.capitalize())}", text) and not HONESTY.fullmatch(noun)
+    is_proper = re.search(rf"[a-z,] {re.escape(noun.capitalize())}", text) and noun.lower() not in (
+        *KNIGHTS_AND_KNAVES,
+        "liar",
+        "truth-teller",
+    )
     return noun.capitalize() if is_proper else noun.lower()
 
 

@@ -88,7 +88,7 @@ def _there_are(is_denied: bool | None, amount: Expression, group: Expression) ->
     return None if amount == m.ALL else m.denied(m.counted(amount, m.how_many(group)), is_denied)
 
 
-rule("Clause", "Amount Noun (is there | exist) Where?")(lambda a, *parts: _there_are(None, a, m.both(*parts)))
+rule("Clause", "Amount Noun (is there | exist) Qualifier?")(lambda a, *parts: _there_are(None, a, m.both(*parts)))
 rule("Clause", "(there is | is there) Not? Noun", cost=UNUSUAL)(lambda no, group: _there_are(no, m.SOME, group))
 
 
@@ -131,6 +131,20 @@ def _more_of(relation: x.Relation, first: Expression, second: Expression) -> Exp
     return x.compare(m.how_many(m.both(first, *shared)), relation, m.how_many(second))
 
 
+rule("Clause", "Where ,? there is Amount Noun")(
+    lambda place, amount, noun: _there_are(None, amount, m.both(place, noun))
+)
+rule("Clause", "there is Comparison Plural (than | as) Phrase")(_more_of)
+rule("Clause", "how many more Plural (is there)? than Plural (is there)?")(
+    lambda more, fewer: x.compare(x.arithmetic(m.how_many(more), "-", m.how_many(fewer)), "==", m.VALUE_GAP)
+)
+rule("Clause", "(in | for) Subject is answer Test", "(in | for) Subject is Test answer")(
+    lambda subject, test: subject.doing(m.answered(test))
+)
+rule("Clause", "Member imply Member")(lambda first, second: x.implies(m.answer(first), m.answer(second)))
+rule("Clause", "there is Amount Letter Where?")(
+    lambda amount, letter, place: _there_are(None, amount, m.both(m.answered(m.equal_to(letter)), place))
+)
 rule("Clause", "Plural outnumber Plural")(lambda first, second: _more_of(">", first, second))
 
 
@@ -173,7 +187,7 @@ def _is_at(found: Expression, question: Expression) -> Expression:
 rule("Clause", "Found is Test", cost=UNUSUAL)(_passes)
 
 
-@rule("Clause", "Found (is | come | appear) Not? (Numbering | Where) question?")
+@rule("Clause", "Found (is | come | appear) Not? (Numbering | Where) (question | one)?")
 def _is_placed(found: Expression, is_denied: bool | None, *place: Expression | None) -> Expression:
     return m.put(m.denied(m.both(*place), is_denied), IT, found)
 
@@ -221,6 +235,7 @@ add("Choice", "(choose | select | pick) (question | option) (that | which)")
 add("Verdict", "true", "correct", meaning=m.VALUE_GAP)
 add("Verdict", "false", "incorrect", "not (true | correct)", meaning=x.Not(m.VALUE_GAP))
 rule("Which", "Choice (about (this? quiz | answers))? is Verdict")(lambda _, verdict: verdict)
+add("Which", "Choice hold", meaning=m.VALUE_GAP)
 add("Which", "(choose | select | pick) Verdict (question | option)", "Verdict (question | option) is")
 
 
@@ -231,7 +246,12 @@ def _wanted(value: Expression) -> Expression | None:
 
 rule("Sentence", "Found", cost=UNUSUAL)(lambda found: _is_at(found, m.QUESTION_GAP))
 rule("Sentence", "count Whole")(lambda group: _wanted(m.how_many(group)))
-rule("Sentence", "add (up | together) Whole")(lambda group: _wanted(m.over("sum_of", group)))
+rule("Sentence", "(what does you get (if | when) you)? Result", "Value =")(_wanted)
 rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))
 rule("Sentence", "what does Value equal")(_wanted)
-rule("Sentence", "what (answer | letter) does Ref has")(lambda question: _wanted(m.answer(question)))
+rule(
+    "Sentence",
+    "what (answer | letter) does Ref has",
+    "(what | which) letter answers Ref",
+    "what does you answer (for | to) Ref",
+)(lambda question: _wanted(m.answer(question)))

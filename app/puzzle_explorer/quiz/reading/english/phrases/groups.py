@@ -24,11 +24,23 @@ add("Ref", "it", "itself", "here", "question", meaning=HERE, cost=UNUSUAL)
 add("Ref", "he", meaning=m.PRONOUN)
 add("Ref", "that", meaning=m.LAST_SPEAKER, cost=2 * UNUSUAL)
 add("Ref", "you", meaning=m.LISTENER)
-add("Ref", "Named", "(question | answer | person | q | hash) (number | no | hash)? Tag", "Place (question | answer)")
+add(
+    "Ref",
+    "Named (one | person)?",
+    "(question | answer | person | q | hash) (number | no | hash)? Tag",
+    "Place (question | answer)",
+)
 add("Ref", "(number | no) Tag", cost=UNUSUAL)
 add("Ref", "Place (one | person)?", "question Ref", cost=RIVAL)
 add("Tag", "Named", "open Tag close")
-add("Answer", "answer (to | of | for | in) Ref", "Ref 's answer", "value of (Ref | Answer)")
+add("Tag", "q Tag", cost=RIVAL)
+add(
+    "Answer",
+    "answer (to | of | for | in) Ref",
+    "(Ref | Asked) 's answer",
+    "value of (Ref | Answer)",
+    "letter that answers Ref",
+)
 add("Answer", "answer (to | of | for) Tag", cost=RIVAL)
 add("Answer", "my own? answer", "its own? answer", meaning=HERE)
 add("Member", "Ref", "Answer")
@@ -45,12 +57,12 @@ def _last_but_one() -> Expression:
     return x.arithmetic(m.over("last_of", m.ANY_QUESTION), "-", 1)
 
 
-add("End", "first", meaning="first")
-add("End", "last", meaning="last")
+add("End", "first", "smallest numbered", meaning="first")
+add("End", "last", "largest numbered", meaning="last")
 add("End", "only", "one and only", meaning="only")
 
 
-@rule("Search", "End Singular", "End of Group")
+@rule("Search", "End Singular", "End (of | among) Group")
 @rule("Search", "End Phrase", "End (that | which | to) Predicate", cost=RIVAL)
 @rule("Search", "End Adjective", cost=UNUSUAL)
 def _end_of(end: str, group: Expression) -> Expression:
@@ -64,6 +76,11 @@ def _the(group: Expression) -> Expression | Costly | None:
     if group == m.ANY_QUESTION:
         return None
     return _end_of(end, group) if end != "only" else Costly(_end_of(end, group), UNUSUAL)
+
+
+@rule("Search", "Where , End Singular")
+def _end_of_those(place: Expression, end: str, group: Expression) -> Expression:
+    return _end_of(end, m.both(place, group))
 
 
 @rule("Search", "Nth Singular")
@@ -89,6 +106,7 @@ add("Ref", "previous", meaning=x.arithmetic(HERE, "-", 1), cost=UNUSUAL)
 # Nouns and their qualifiers
 
 add("Singular", "question", "answer", "person", meaning=m.ANY_QUESTION)
+add("Plural", "those", meaning=m.ANY_QUESTION)
 add("Singular", "such-one", meaning=m.ANY_QUESTION, cost=RIVAL)
 add("Plural", "questions", "answers", "people", "ones", meaning=m.ANY_QUESTION)
 add("Singular", "(integer | number | whole number | numeric) answer?", meaning=_IS_NUMBER)
@@ -116,6 +134,9 @@ def _with_such_an_answer(test: Expression) -> Expression:
     return m.answered(test)
 
 
+rule("Plural", "Letter (and | or) Letter (answers | questions)")(
+    lambda *letters: x.compare(m.answer(IT), "in", x.items(letters))
+)
 add("Adjective", "previous", meaning=_EARLIER)
 add("Adjective", "next", "later", meaning=_LATER)
 add("Adjective", "other", "remaining", meaning=_OTHER)
@@ -190,6 +211,12 @@ add("Where", "immediately (above | before)", meaning=x.compare(IT, "==", x.arith
 add("Where", "immediately (below | after)", meaning=x.compare(IT, "==", x.arithmetic(HERE, "+", 1)), cost=RIVAL)
 
 
+@rule("Ref", "(question | answer | such-one)? Num (question | questions | place | places) Side Ref")
+@rule("Ref", "(question | answer | such-one) Num Side Ref")
+def _so_far_from(distance: int, side: x.Relation, other: Expression) -> Expression | None:
+    return x.arithmetic(other, "-" if side == "<" else "+", distance) if side in ("<", ">") else None
+
+
 @rule("Where", "(next | consecutive) to Ref", "beside Ref", "on either side of Ref")
 def _next_to(other: Expression) -> Expression:
     return x.compare(x.call("abs", x.arithmetic(IT, "-", other)), "==", 1)
@@ -226,8 +253,9 @@ def _between(first: Expression, last: Expression) -> Expression:
 
 add("Group", "Plural", "these Plural", "answers (to | of | for | in) Group")
 add("Group", "we", "us", "these", "you all", "group", meaning=m.ANY_QUESTION)
-add("Group", "others", "rest", meaning=_OTHER)
+add("Group", "others", "rest", "my Num? friends", meaning=_OTHER)
 add("Group", "them", meaning=x.call("not_the_speaker", IT))
+add("Group", "consecutive (questions | answers)", "my neighbours", meaning=_next_to(HERE), cost=2 * UNUSUAL)
 add("Group", "above", meaning=_EARLIER)
 add("Group", "below", meaning=_LATER)
 

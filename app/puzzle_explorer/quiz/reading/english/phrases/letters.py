@@ -29,7 +29,8 @@ add("Occur", "appear (as (answer | answers))?", "(used | chosen) (as (answer | a
 add("Often", "Amount (time | times)")
 rule("Often", "(exactly | only | Relation)? once")(lambda relation: x.compare(VALUE, relation or "==", 1))
 rule("Often", "(exactly | only | Relation)? twice")(lambda relation: x.compare(VALUE, relation or "==", 2))
-add("Often", "how (often | frequently)", meaning=m.equal_to(m.VALUE_GAP))
+rule("Clause", "Often is answer Test")(lambda amount, test: m.counted(amount, m.how_many(m.answered(test))))
+add("Often", "this many times", "how (often | frequently)", meaning=m.equal_to(m.VALUE_GAP))
 
 
 @rule("Habit", "Occurs Often Where?", "(appear | is) (as | for)? answer to Amount Noun", "is answer to Amount of Group")
@@ -50,7 +51,7 @@ add("Commonest", "Extremely (used | chosen | appearing)? (answer | letter | answ
 add("Commonest", "(answer | letter) (that | which)? (is? (used | chosen) | appear | appearing | is answer) Extremely")
 
 
-@rule("Habit", "(appear | is (used | chosen | answer)?) Extremely", "is Commonest")
+@rule("Habit", "(appear | is (used | chosen | answer)?) Extremely", "is Commonest", "is answer to Extremely questions")
 def _extreme(name: str) -> Expression:
     return x.call("extreme", name, _LETTER)
 
@@ -123,7 +124,7 @@ def _the_only_letter(habit: Expression, value: Expression) -> Expression:
     return m.both(_has_habit(value, habit), x.compare(_letters_that(habit), "==", 1))
 
 
-@rule("Clause", "Often (does | is) Thing Occur Where?")
+@rule("Clause", "Often (does | is | has) Thing is? Occur Where?")
 def _how_often(amount: Expression, value: Expression, _: bool, place: Expression | None) -> Expression:
     return m.counted(amount, _tally(place, value))
 
@@ -155,8 +156,8 @@ def _letters_that(habit: Expression) -> Expression:
     return x.call("count", x.Each(habit, _LETTER.id, m.LETTERS))
 
 
-@rule("Clause", "Amount of? (letter | letters) Habit")
-def _some_letters(amount: Expression, habit: Expression) -> Expression:
+@rule("Clause", "Amount (of Num?)? (letter | letters) Habit")
+def _some_letters(amount: Expression, _size: int | None, habit: Expression) -> Expression:
     return m.counted(amount, _letters_that(habit), x.call("len", m.LETTERS))
 
 
@@ -181,4 +182,7 @@ rule("Clause", "(where | (in | at) which question) does Thing End appear")(
 )
 rule("Clause", "Thing End appear (at | in) Position")(
     lambda value, end, at: x.call("is_at", _occurrence(end, value), at)
+)
+rule("Clause", "Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)")(
+    lambda first, second, _: x.compare(_tally(None, first), "==", _tally(None, second))
 )

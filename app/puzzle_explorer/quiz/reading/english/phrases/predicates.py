@@ -25,7 +25,7 @@ add("Not", "not", "never")
 # Of one question
 
 add("Kind", "answer", "answers", "letter", "truth (value | values)", "value", "kind", "kinds")
-add("Complement", "Numbering", "located? Where", "Likening", "Answering")
+add("Complement", "Numbering (one | question)?", "located? Where", "Likening", "Answering")
 add("Phrase", "Answering", "(with | of) Likening", "is? Likening")
 add("Predicate", "(has | share) Likening")
 
@@ -119,13 +119,19 @@ rule("Phrase", "whose answer is Likeness? its own? (number | question number)")(
     "is (also | always | actually)? Not? Complement",
     "(will | must | can | may | has to) Not? is Complement",
 )
-@rule("Predicate", "does Not Predicate", "does? (always | Not)? Deed")
+@rule("Predicate", "does Not Predicate", "does? (always | only | Not)? Deed")
 def _is(is_denied: bool | None, complement: Expression) -> Expression:
     return m.denied(complement, is_denied)
 
 
 add("Deed", "(tell | speak | told) truth", "speak truly", "hold", meaning=m.answered(m.equal_to(True)))
 add("Deed", "lie", "lies", "lied", "tell (lie | lies)", meaning=m.answered(m.equal_to(False)))
+rule("Predicate", "share Answer", "share (its | their)? answer with Member")(lambda other: _like("==", other))
+rule("Predicate", "can Not? is trusted")(lambda no: m.answered(m.equal_to(not no)))
+rule("Predicate", "(equal | match | is equal to) (its | their) own? question? (number | numbers | place)")(
+    lambda: x.compare(m.answer(IT), "==", IT)
+)
+rule("Deed", "come Found")(lambda found: x.call("is_at", found, IT))
 add("Deed", "(come | appear) Where", "belong to Likening")
 rule("Deed", "precede Ref")(lambda other: x.compare(IT, "<", other))
 rule("Deed", "follow Ref")(lambda other: x.compare(IT, ">", other))
@@ -173,6 +179,9 @@ def _apart(distance: int | None) -> Expression:
     return x.compare(m.over("distance_of", THEM), "==", m.VALUE_GAP if distance is None else distance)
 
 
+rule("Together", "Relation Num (letter | letters | places | place)? apart")(
+    lambda relation, distance: x.compare(m.over("distance_of", THEM), relation, distance)
+)
 rule("Collective", "differ by exactly? Num")(_apart)
 add("Together", "(consecutive | next to each other) letters?", meaning=_apart(1))
 rule("Collective", "(add up | sum | total) to? Test")(lambda test: m.put(test, VALUE, m.over("sum_of", THEM)))

@@ -71,6 +71,9 @@ def _already_said(run: Run) -> Run | None:
     return run if m.has(run.condition, m.SHEET) else None
 
 
+rule("Run", "times that? Row Collective")(_with)
+
+
 @rule("Measure", "number of Run")
 def _how_many(run: Run) -> Expression:
     return m.how_many(run.condition)

@@ -78,7 +78,12 @@ def _it_holds(holds: bool, statement: Expression) -> Expression:
 
 
 add("Joined", "i (know | swear | say | assure you | can say you) that? Joined", "does Clause hold", "is Clause true")
-add("Sentence", "true (or | over) false Statement", "Statement true (or | over) false", "Statement t over f")
+add(
+    "Sentence",
+    "(true (or | over) false | t over f | open close) Statement",
+    "Statement true (or | over) false",
+    "Statement t over f",
+)
 add("Sentence", "Statement open (true (or | over) false | t over f | yes (or | over) no) close")
 
 
@@ -127,6 +132,7 @@ class Remark(NamedTuple):
     predicate: Expression
     rest: Expression
     """Those of whom it does not speak."""
+    is_denied: bool
 
 
 class Echo(NamedTuple):
@@ -141,7 +147,8 @@ def _remark(subject: Subject, predicate: Expression) -> Remark:
     rest = x.Not(subject.group) if subject.amount == m.ALL else m.both(subject.group, x.not_(predicate))
     if subject.one:
         rest = x.compare(IT, "!=", subject.one)
-    return Remark(subject.doing(predicate), predicate.operand if isinstance(predicate, x.Not) else predicate, rest)
+    is_denied = isinstance(predicate, x.Not)
+    return Remark(subject.doing(predicate), m.denied(predicate, is_denied), rest, is_denied)
 
 
 @rule("Statement", "Remark ,? (and | but | while) (all? (rest | others | other Num) | everyone else) Predicate")
@@ -150,22 +157,31 @@ def _and_the_rest(first: Remark, number: int | None, predicate: Expression) -> E
     return m.both(first.statement, m.over("every", first.rest, predicate), size)
 
 
-rule("Echo", "so (is | does | has) Subject", "Subject (is | does) (one? (too | as well))?")(lambda who: Echo(who, True))
+rule("Echo", "(so | as) (is | does | has) Subject", "Subject (is | does) (one? (too | as well))?")(
+    lambda who: Echo(who, True)
+)
 rule("Echo", "(neither | nor) (is | does) Subject", "Subject (is | does) not either?")(lambda who: Echo(who, False))
 
 
 @rule("Echoed", "Remark ,? (and | but | while)? Echo")
 @rule("EchoedOr", "Remark ,? or else? Echo")
 @rule("EchoedIf", "if Remark ,? then? Echo", "Remark ,? only if Echo")
+@rule("EchoedOnlyIf", "Remark ,? if Echo")
 @rule("EchoedIff", "Remark ,? (if and only if | iff) Echo")
 def _echoed(first: Remark, echo: Echo) -> tuple[Expression, Expression]:
     return first.statement, echo.subject.doing(m.denied(first.predicate, not echo.holds))
+
+
+def _unlike(other: Subject, remark: Remark) -> tuple[Expression, Expression]:
+    return remark.statement, other.doing(m.denied(remark.predicate, not remark.is_denied))
 
 
 rule("Joined", "Echoed")(x.all_of)
 rule("Joined", "EchoedOr")(x.any_of)
 rule("Joined", "either EchoedOr")(lambda pair: _either(*pair))
 rule("Statement", "EchoedIf")(lambda pair: x.implies(*pair))
+rule("Statement", "EchoedOnlyIf")(lambda pair: x.implies(pair[1], pair[0]))
+rule("Statement", "unlike Subject , Remark")(lambda other, remark: x.all_of(_unlike(other, remark)))
 rule("Statement", "EchoedIff")(lambda pair: x.compare(pair[0], "==", pair[1]))
 
 
@@ -200,4 +216,10 @@ def _calls(subject: Subject, test: Expression) -> Expression:
     return subject.doing(m.answered(test))
 
 
+rule("Told", "Statement ,? and no two Collective")(
+    lambda first, said: _and(first, m.over("distinct", m.ANY_QUESTION)) if said == m.over("alike", THEM) else None
+)
 add("Told", "((you | we) know | note | remember | suppose | assume | it is known) that? Statement", "Statement")
+rule("Told", "(answer (with | in) | fill in | use | write | enter) only? Test only?")(
+    lambda test: m.over("every", m.ANY_QUESTION, m.answered(test))
+)

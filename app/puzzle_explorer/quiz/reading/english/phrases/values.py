@@ -68,6 +68,14 @@ def _multiple(times: int, question: Expression) -> Expression:
 rule("Factor", "(twice | double) of? Factor", "Atom doubled")(lambda value: x.arithmetic(2, "*", value))
 rule("Factor", "(thrice | triple) Factor")(lambda value: x.arithmetic(3, "*", value))
 rule("Factor", "one? half of? Factor")(lambda value: x.arithmetic(value, "/", 2))
+rule("Factor", "one? Nth of Factor")(lambda parts, value: x.arithmetic(value, "/", parts) if parts > 2 else None)
+rule("Factor", "one? quarter of Factor")(lambda value: x.arithmetic(value, "/", 4))
+rule("Result", "(subtract | take) Value from Value")(lambda less, base: x.arithmetic(base, "-", less))
+rule("Result", "add Value (to | and) Value")(_operation("+"))
+rule("Result", "multiply Value (by | and) Value")(_operation("*"))
+rule("Result", "divide Value by Value")(_operation("/"))
+rule("Result", "add (up | together)? Whole")(lambda group: m.over("sum_of", group))
+rule("Result", "multiply Whole together?")(lambda group: m.over("product_of", group))
 rule("Factor", "Atom squared", "square of Atom")(lambda value: x.arithmetic(value, "**", 2))
 rule("Factor", "Atom cubed", "cube of Atom")(lambda value: x.arithmetic(value, "**", 3))
 rule("Factor", "(minus | - | negative) Atom", "(negative | negation | opposite) of Atom")(lambda v: x.Signed("-", v))
@@ -94,7 +102,7 @@ def _summary(operation: str, group: Expression) -> Expression:
 rule("Measure", "Whole (added up | added together | summed)")(lambda group: m.over("sum_of", group))
 rule("Measure", "Extreme", cost=UNUSUAL)(lambda operation: m.over(operation, m.ANY_QUESTION))
 rule("Measure", "sum of (numbers | positions | question numbers) of Whole")(lambda group: m.over("numbers_of", group))
-rule("Measure", "average (answer | value)")(lambda: m.over("mean_of", m.ANY_QUESTION))
+rule("Measure", "average (answer | value)?")(lambda: m.over("mean_of", m.ANY_QUESTION))
 
 
 @rule("Measure", "Extreme of Value and Product", cost=UNUSUAL)
@@ -118,6 +126,7 @@ def _spread(first: str, second: str, one: Expression | None, many: Expression | 
 
 
 rule("Measure", "number of Whole")(m.how_many)
+rule("Measure", "Where , number (of Plural | Qualifier)")(lambda *parts: m.how_many(m.both(*parts)))
 
 # Tests
 
@@ -138,7 +147,7 @@ def _compared(relation: x.Relation, value: Expression) -> Expression:
     return x.compare(VALUE, relation, value)
 
 
-@rule("Test", "(exactly | also)? Value", "Tribe person?", "Tribes", "Letters")
+@rule("Test", "(exactly | also)? Value", "Tribe person?", "of? kind Tribe", "Tribes", "Letters")
 @rule("Quality", "Truth")
 def _equal(value: Expression) -> Expression:
     return m.equal_to(value)
@@ -185,6 +194,20 @@ def _from_to(low: int, high: int) -> Expression:
 rule("Bounded", "between Value and Product")(lambda low, high: x.call("between", VALUE, low, high))
 rule("Bounded", "Num or (more | greater | above)")(lambda low: x.compare(VALUE, ">=", low))
 rule("Bounded", "Num or (less | below)")(lambda high: x.compare(VALUE, "<=", high))
+
+
+@rule("Test", "Num (letter | letters | place | places) Side Value")
+def _so_many_letters(distance: int, side: x.Relation, other: Expression) -> Expression | None:
+    later, earlier = (VALUE, other) if side == ">" else (other, VALUE)
+    return x.compare(x.arithmetic(later, "-", earlier), "==", distance) if side in ("<", ">") else None
+
+
+@rule("Test", "Num (letter | letters | place | places)? away? from Value")
+def _so_far_from(distance: int, other: Expression) -> Expression:
+    return x.compare(_distance(VALUE, other), "==", distance)
+
+
+rule("Clause", "how far is Value from Value")(lambda a, b: x.compare(_distance(a, b), "==", m.VALUE_GAP))
 add("Tests", "Test")
 rule("Tests", "Tests , Test")(lambda tests, test: x.any_of([tests, test]))
 rule("Test", "either? Tests ,? or Test")(lambda tests, test: x.any_of([tests, test]))
@@ -206,7 +229,7 @@ add("Amount", "some", "any", "at least some", meaning=m.SOME)
 add("Amount", "either", meaning=m.EITHER)
 add("Amount", "not (all | every | both)", meaning=x.compare(VALUE, "<", m.SIZE))
 add("Amount", "how many", meaning=m.equal_to(m.VALUE_GAP))
-add("Amount", "most", "majority", meaning=x.compare(x.arithmetic(2, "*", VALUE), ">", m.SIZE))
+add("Amount", "most", "majority", meaning=x.compare(x.arithmetic(2, "*", VALUE), ">", m.SIZE), cost=UNUSUAL)
 add("Amount", "minority", meaning=x.compare(x.arithmetic(2, "*", VALUE), "<", m.SIZE))
 add("Amount", "Quality number of?", "Bounded")
 rule("Amount", "Num")(lambda number: x.call("so_many", VALUE, number))
@@ -227,7 +250,7 @@ def _half(relation: x.Relation | None) -> Expression:
 add(
     "Filling",
     "Value",
-    "Figure (questions | question | answers | answer | times | time | letters | pairs | pair | apart)",
+    "Figure (questions | question | answers | answer | times | time | letter | letters | pairs | pair | apart)",
 )
 add("Filling", "once", meaning=x.of(1))
 add("Filling", "twice", meaning=x.of(2))
