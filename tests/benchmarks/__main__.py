@@ -21,6 +21,7 @@ PARTS = (
     "queens",
     "pictures",
     "english",
+    "quiz_english",
     "generating",
     "sizes",
     "endurance",

@@ -3,10 +3,14 @@
 import re
 
 _SINGULARS = {"people": "person", "children": "child", "men": "man", "women": "woman", "movies": "movie"}
+_SINGULARS |= {"elves": "elf", "dwarves": "dwarf", "wolves": "wolf", "thieves": "thief", "heroes": "hero"}
+_PLURALS = {one: many for many, one in _SINGULARS.items() if many.endswith("s")}
 
 
 def plural(word: str) -> str:
     """The word with its "s": a noun's plural, or a verb after "she"."""
+    if word in _PLURALS:
+        return _PLURALS[word]
     if re.search("[^aeiou]y$", word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")

@@ -263,7 +263,7 @@ def test_new_offers_knights_and_knaves_by_name(user):
     user.press("Create")
     user.press("Add a question")
     write(user, "B and I are both imps.")
-    assert user.dialog.preview.text() == "Its rule says: A says: “A and B are both imps.”"
+    assert user.dialog.preview.text() == "It is read as: A says: “A and B are both imps.”"
     user.press("Add")
     model = user.workspace.model
     assert (questions(user)[0].id, questions(user)[0].text) == ("A", "A says: “B and I are both imps.”")

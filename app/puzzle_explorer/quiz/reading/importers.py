@@ -18,7 +18,8 @@ _ABOUT_ITSELF = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_LYING = re.compile(
-    rf"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|(?<=\w )lie[sd]?(?=[.,!?\"”])|tell(?:s|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
+    r"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|(?<=\w )lie[sd]?(?=[.,!?\"”])|tell(?:s"
+    rf"|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
     re.IGNORECASE,
 )
 
@@ -36,11 +37,11 @@ def _recognise_quiz(source: Source) -> Recognition:
 
 
 def _recognise_knights(source: Source) -> Recognition:
-    """A logic grid may well have a knight or a liar in it, so one such word is not enough."""
+    """A logic grid may well have a knight or a liar in it, so one such word is seldom enough."""
     signs = {sign.span() for sign in _ABOUT_LYING.finditer(" ".join(_glance(source).split()))}
     is_spoken = re.search(r"\b(?:says?|said|claims?|tells?)\b|[:“\"]", source.text)
-    has_a_knave = re.search(r"(?i)\bknaves?\b", source.text)
-    if len(signs) > 1 or (has_a_knave and is_spoken):
+    is_telling = re.search(rf"(?i)\b(?:knaves?|{TELLS_TRUTH}|{LIES})\b", source.text)
+    if len(signs) > 1 or (is_telling and is_spoken):
         return Recognition.SURELY
     return Recognition.FALLBACK if signs else Recognition.NO
 

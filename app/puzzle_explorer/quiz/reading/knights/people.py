@@ -68,7 +68,7 @@ class Cast:
                 row = []
             if not re.search(
                 r"(?i)\b(?:island|isle|land|village|town|kingdom|planet) (?:of )?$|\b(?:on|in) $",
-                sentence[: mention.start],
+                words_before(sentence, mention),
             ):
                 row.append(mention)
         if row:

@@ -101,7 +101,8 @@ def _told(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str])
     """The narrator's sentences about who is honest, each with whether it looks like a clue."""
     either = "|".join(rf"\b{re.escape(name.split()[0])}\w{{0,2}}\b" for name in tribes) + r"|truth[- ]?tellers?|liars?"
     both_ways = re.compile(
-        rf"(?i)(?:{either}|lying|lies?|truth),? or\b|(?:{either})(?<=s),? and (?:\w+ )?(?:{either})(?<=s)|\b(?:kinds|types"
+        rf"(?i)(?:{either}|lying|lies?|truth),? or\b|(?:{either})(?<=s),? and (?:\w+ )?(?:{either})(?<=s)|\b"
+        r"(?:kinds|types"
         r"|tribes)\b"
     )
     one_of_each = re.compile(rf"(?i)\b(?:an?|one) (?:{either}),? and (?:an?|one) (?:{either})")

@@ -57,7 +57,7 @@ class QuestionDialog(Dialog):
         self.fields = CommonFields(self, self._opening)
         match, place = self._match(), self._place()
         types = [place.types[k - 1] for k in place.others]
-        self.picker = Picker(self, types, match.entry.key if match else self._first_page())
+        self.picker = Picker(self, types, bool(place.tribes), match.entry.key if match else self._first_page())
         self._arrange()
         self._show_page(match)
         self.picker.picked.connect(self._pick)
@@ -181,7 +181,7 @@ class QuestionDialog(Dialog):
     def _preview(self, model: QuizModel, made: Question, change: Change) -> None:
         asked = model.sheet, self.index, made
         if isinstance(self.page, WordsPage):
-            lines = [_UNREAD if made.unread else f"Its rule says: {rule_words(*asked)}"]
+            lines = [_UNREAD if made.unread else f"It is read as: {rule_words(*asked)}"]
         else:
             options = (f"({letter}) {each}" for letter, each in zip(LETTERS, option_labels(*asked), strict=False))
             lines = [question_text(*asked), "     ".join(options)]

@@ -12,6 +12,7 @@ from puzzle_explorer.ui.widgets.theme import colours_of
 
 OWN_WORDS, OWN_FORMULA = "own words", "own formula"
 
+_OF_TRIBES = "Knights and knaves"
 _KEY = Qt.ItemDataRole.UserRole
 
 
@@ -22,7 +23,7 @@ class Picker(QListWidget):
     confirmed = Signal()
     """Enter was pressed, to go on to the page."""
 
-    def __init__(self, parent: QWidget, types: Sequence[str], key: str) -> None:
+    def __init__(self, parent: QWidget, types: Sequence[str], has_tribes: bool, key: str) -> None:
         """`types` are those of the quiz's other answers."""
         super().__init__(parent)
         self.key = key
@@ -34,7 +35,8 @@ class Picker(QListWidget):
         self._add("Type it in my own words", OWN_WORDS)
         self._add("Write my own formula", OWN_FORMULA)
         heading = ""
-        for entry in sorted(catalogue().values(), key=lambda entry: not entry.suits(types)):
+        entries = sorted(catalogue().values(), key=lambda entry: has_tribes != (entry.group == _OF_TRIBES))
+        for entry in sorted(entries, key=lambda entry: not entry.suits(types)):
             group = entry.group if entry.suits(types) else "For other kinds of quiz"
             if group != heading:
                 heading = group

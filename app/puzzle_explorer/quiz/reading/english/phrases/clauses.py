@@ -39,6 +39,7 @@ def _some(amount: Expression, *groups: Expression | None) -> Subject:
 
 
 rule("Subject", "Amount", cost=UNUSUAL)(Subject)
+rule("Subject", "of Group , both")(lambda group: Subject(m.ALL, m.taken("only", 2, group)))
 rule("Subject", "either Alternatives")(lambda group: Subject(m.EITHER, group))
 rule("Subject", "Alternatives")(lambda group: Subject(m.SOME, group))
 rule("Subject", "neither Rejects", "neither Alternatives")(lambda group: Subject(m.NONE, group))

@@ -186,3 +186,12 @@ rule("Clause", "Thing End appear (at | in) Position")(
 rule("Clause", "Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)")(
     lambda first, second, _: x.compare(_tally(None, first), "==", _tally(None, second))
 )
+
+
+@rule("Clause", "how many more times does (Thing | Frequency) appear than (Thing | Extremely Letterwise?)")
+def _how_many_more(
+    first: Expression | None, tally: Expression | None, second: Expression | None, name: str | None, _: bool | None
+) -> Expression:
+    more = _tally(None, first) if first else m.both(tally)
+    fewer = _tally(None, second) if second else _extreme_tally(str(name))
+    return x.compare(x.arithmetic(more, "-", fewer), "==", m.VALUE_GAP)

@@ -141,7 +141,7 @@ rule("Complement", "either? Found or Found")(lambda *found: x.any_of(x.call("is_
 add("Rest", "others", "rest", "other Num? (questions | answers | options)?")
 add("Unlike", "has (answer (that is)? different | different answer) (from | than | to) Rest", "is odd one out")
 add("Unlike", "(has answer that)? (differ | is different) from Rest", "has different answer")
-add("Predicate", "Unlike", meaning=x.call("odd_one_out", IT, m.OFFERED))
+add("Predicate", "Unlike (, which all agree)?", meaning=x.call("odd_one_out", IT, m.OFFERED))
 rule("Predicate", "Predicate or Predicate", cost=RIVAL)(lambda *parts: x.any_of(parts))
 
 

@@ -217,7 +217,7 @@ def _calls(subject: Subject, test: Expression) -> Expression:
 
 
 rule("Told", "Statement ,? and no two Collective")(
-    lambda first, said: _and(first, m.over("distinct", m.ANY_QUESTION)) if said == m.over("alike", THEM) else None
+    lambda first, said: _and(first, m.over("distinct", m.ANY_QUESTION)) if said == m.over("alike", m.THEM) else None
 )
 add("Told", "((you | we) know | note | remember | suppose | assume | it is known) that? Statement", "Statement")
 rule("Told", "(answer (with | in) | fill in | use | write | enter) only? Test only?")(

@@ -1,0 +1,44 @@
+"""Reading quizzes and knights and knaves from their text, beside solving them."""
+
+import statistics
+
+from puzzle_explorer.core.jobs import Cancel, finish, last
+from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.quiz.kind import QUIZ
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.reading import candidates
+from puzzle_explorer.quiz.reading.english import lowering, parsing
+from tests.benchmarks.measure import Figure, milliseconds
+from tests.quiz.reading.test_texts import CASES, review
+
+REPEATS = 5
+
+
+def read_afresh(text):
+    """Nothing that an earlier reading left behind is used."""
+    parsing._remembered.clear()
+    for cached in (lowering.lowered, lowering._selection, candidates.question_of):
+        cached.cache_clear()
+    return milliseconds(lambda: review(text))
+
+
+def as_text(model):
+    return "\n".join(f"{slot.index + 1}. {QUIZ.mending.passage(model, slot.id)}" for slot in model.sheet.slots)
+
+
+def figures():
+    yield Figure("Read the first quiz, with loading the grammar", read_afresh(CASES[0][0]), "ms")
+    times = sorted(read_afresh(text) for text, _ in CASES)
+    note = f"slowest of {len(times)}: {times[-1]:.0f} ms"
+    yield Figure("Read a model-written text, median", statistics.median(times), "ms", 200, note=note)
+    for size in (10, 12):
+        request = QUIZ.generator().generate(GeneratorRequest(size=size, difficulty="easy", seed=1), Cancel())
+        quiz = finish(last(request))
+        text = as_text(QuizModel(quiz))
+        assert not review(text).model.unread
+        solving = milliseconds(lambda quiz=quiz: finish(verdict(QuizModel(quiz), Cancel())))
+        reading = statistics.median(read_afresh(text) for _ in range(REPEATS))
+        yield Figure(
+            f"Read {size} multiple-choice questions", reading, "ms", 200, note=f"solving them: {solving:.0f} ms"
+        )
