@@ -3,9 +3,9 @@
 import random
 import time
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit
 
 from puzzle_explorer.core.edits import with_effort_of, with_play
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
@@ -14,7 +14,17 @@ from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.widgets.rows import RowList
 from tests.ui.user import plain
 
-EXAMPLES = ("grid-fish", "grid-lunch", "grid-ball", "quiz-ten", "queens-eight", "queens-nauck", "queens-regions-first")
+EXAMPLES = (
+    *("grid-fish", "grid-lunch", "grid-ball", "grid-supper", "quiz-ten", "quiz-gentle", "quiz-knights"),
+    *("queens-eight", "queens-nauck", "queens-regions-first"),
+)
+PASTED = (
+    "Ann, Bo and Cy each keep a pet (cat, dog, eel).\n1. Ann loathes the cat.\n2. The girl with the dog isn't Bo.",
+    "1. Statement 2 is false.\n2. Exactly one of these statements is true.",
+    'A says "B is a knave." B says "We are both knights."',
+    "ABCC\nACCC\nADDC\nDDDC",
+    "Not a puzzle at all.",
+)
 LEFT_ALONE = ("Quit", "Print", "Dark")
 """Quitting ends the run, printing reaches a printer, and restyling the window is no part of a puzzle's work."""
 KEYS = (
@@ -25,6 +35,7 @@ KEYS = (
     Qt.Key.Key_Question,
     Qt.Key.Key_2,
     Qt.Key.Key_Return,
+    Qt.Key.Key_PageDown,
 )
 
 
@@ -45,6 +56,7 @@ class Monkey:
             self.click_the_board: 30, self.click_a_list: 14, self.press_a_button: 14, self.pick_a_menu_entry: 14,
             self.press_a_key: 6, self.undo_or_redo: 8, self.switch_tab: 4, self.switch_mode: 2, self.stop: 1,
             self.open_an_example: 2, self.check_the_verdict: 4, self.check_undoing_everything: 1,
+            self.drag_on_the_board: 3, self.paste: 1, self.present_or_leave: 1,
         }  # fmt: skip
         for _ in range(actions):
             deed = self.answer_the_dialog if self.user.dialogs() else self.chance.choices([*deeds], deeds.values())[0]
@@ -65,6 +77,28 @@ class Monkey:
     def click_the_board(self):
         board, button = self.user.board, self.chance.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
         self._timed(lambda: QTest.mouseClick(board, button, pos=self._somewhere_in(board)))
+
+    def drag_on_the_board(self):
+        def drag(board):
+            QTest.mousePress(board, button, pos=self._somewhere_in(board))
+            QTest.mouseMove(board, end)
+            QTest.mouseRelease(board, button, pos=end)
+
+        button = self.chance.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
+        end = self._somewhere_in(self.user.board)
+        self._timed(lambda: drag(self.user.board))
+
+    def paste(self):
+        data = QMimeData()
+        if self.chance.random() < 0.2:
+            data.setImageData(self.user.board.grab().toImage())
+        else:
+            data.setText(self.chance.choice(PASTED))
+        self._timed(lambda: self.user.window.filing.take(data))
+
+    def present_or_leave(self):
+        wants_to_present = not self.user.workspace.presenting and self.chance.random() < 0.3
+        self._timed(lambda: self.user.window.present(wants_to_present))
 
     def click_a_list(self):
         if lists := [rows for rows in self.user.tab.findChildren(RowList) if rows.isVisible() and len(rows)]:
@@ -98,8 +132,18 @@ class Monkey:
             self._timed(lambda: box.setCurrentIndex(entry.row()), dialog.windowTitle())
         elif lines and luck < 0.6:
             self._timed(lambda: QTest.keyClick(self.chance.choice(lines), self.chance.choice("a1 (<")))
+        elif luck < 0.75:
+            self._click_in(dialog)
         else:
             self._press_one_of(self.user.buttons())
+
+    def _click_in(self, dialog):
+        """On a painted part, such as a card of the Library or a board in the review."""
+        target = dialog.childAt(self._somewhere_in(dialog))
+        if target and not isinstance(target, QAbstractButton | QComboBox):
+            self._timed(lambda: QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=self._somewhere_in(target)))
+        if popup := QApplication.activePopupWidget():
+            popup.close()
 
     def press_a_key(self):
         self._timed(lambda: QTest.keyClick(self.user.board, self.chance.choice(KEYS)))
