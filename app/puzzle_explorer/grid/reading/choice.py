@@ -23,7 +23,7 @@ _TRIALS = 40
 _STRAIN_FOR_A_SOLUTION = 6.0
 _STRAIN_FOR_UNIQUENESS = 2.6  # A puzzle may just be unfinished, which is no reason for a far-fetched reading.
 _SYNTAX_FOR_A_SOLUTION, _SYNTAX_FOR_UNIQUENESS = 2.6, 1.3
-_EACH_DEPARTURE = 0.1
+_EACH_DEPARTURE, _FOR_A_DOUBT = 0.1, 0.5
 _SECONDS_A_CHECK = 1.0
 
 Trial = tuple[Candidate | None, ...]
@@ -103,7 +103,7 @@ def _departures(sentences: Sequence[Sentence], trial: Trial, verdict: Verdict) -
             if other is not current and other.cost >= current.cost and not is_far_syntax:
                 changed = list(answered(sentences, trial, dict(other.answers.items() - current.answers.items())))
                 changed[at] = other
-                yield other.cost - current.cost + _EACH_DEPARTURE, tuple(changed)
+                yield other.cost - current.cost + _EACH_DEPARTURE + _FOR_A_DOUBT * len(other.doubts), tuple(changed)
 
 
 def answered(sentences: Sequence[Sentence], trial: Trial, answers: dict[str, str]) -> Trial:

@@ -22,8 +22,6 @@ from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 
 _CLUES_HELPED = 8
 _CLUES_LEARNT_FROM = 150
-_PLAIN_ASIDE = 3.0
-"""A sentence of the story that costs more than this to read is no clue."""
 
 _UNFIT = "The rule in its brackets does not fit the lists."
 _FROM_STORY = "This sentence of the story is read as a clue."
@@ -145,7 +143,7 @@ class _Reader:
         added, rules = [], rules_of(trial)
         for sentence in (yield from self.sentences(self._setting.asides[:_CLUES_HELPED])):
             best = sentence.candidates[0] if sentence.candidates else None
-            if not best or best.cost > _PLAIN_ASIDE or any(not doubt.is_omission for doubt in best.doubts):
+            if not best or any(not doubt.is_omission for doubt in best.doubts):
                 continue
             if best.claim is not True and (yield from self._judge.verdict([*rules, best.rule])).solutions:
                 added.append(sentence)

@@ -120,11 +120,14 @@ def naming_words(text: str) -> Words:
     return frozenset(token.stem for token in tokens_of(text) if token.is_content or token.key in CURRENCIES)
 
 
-def axis_of(category: Category, index: int, verbs: Words, is_added: bool, story: str) -> Axis:
+def axis_of(category: Category, index: int, verbs: Words, units_used: Words, is_added: bool, story: str) -> Axis:
+    """`verbs` and `units_used` are those that the clues have beside its items."""
     items = [Item(index, position) for position in range(len(category.items))]
     values, rising = zip(*sorted(zip(category.scale or (), items, strict=True)), strict=True)
     scale = scale_of(category.items)
     label, around = naming_words(category.name), naming_words(f"{scale.prefix} {scale.unit}" if scale else "")
+    if scale and scale.measure is Measure.NUMBER and not around and len(units_used) == 1 and not label & PLACES:
+        around = units_used
     topics, unit = _MEASURES.get(scale.measure if scale else Measure.NUMBER, (set[str](), None))
     topics = _topics(label | around, topics)
     if label == stems("time") and not around and not unit and values[-1] <= _HOURS:
@@ -135,6 +138,8 @@ def axis_of(category: Category, index: int, verbs: Words, is_added: bool, story:
     just_counts = values == tuple(range(1, len(values) + 1)) and not topics - {"rank"}
     if (label | around) & PLACES or just_counts or category.circular:
         topics.add("row")
+    if "when" not in topics and "age" not in topics and around & stems("year month"):
+        topics.add("duration")
     if "row" in topics and _BOTTOM_IS_ONE.search(story):
         topics.add("floor")
     elif "row" in topics and _TOP_IS_ONE.search(story):
@@ -185,6 +190,7 @@ class Weights(NamedTuple):
     threshold: float = 5
     names_the_rows: float = -3
     impossible_amount: float = -8
+    other_unit: float = -2
     unsuited: float = -1
     evenly_spaced: float = 0.7
     not_listed: float = -1
@@ -232,6 +238,13 @@ class Evidence:
             + w.threshold * (axis.category == self.threshold)
             + w.names_the_rows * names_the_rows
             + w.impossible_amount * bool(self.amount and not axis.allows(self.amount))
+            + w.other_unit
+            * bool(
+                self.amount
+                and axis.topics
+                and self.amount.unit & UNITS.keys() - axis.words
+                and not axis.measures_in(self.amount.unit)
+            )
             + w.unsuited * (not self.suits(axis))
             + w.not_listed * axis.is_added
             + w.evenly_spaced * bool(axis.step)

@@ -8,7 +8,7 @@ from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.axes import axis_of, naming_words
 from puzzle_explorer.grid.reading.clues.trees import Item, Words
-from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, NAMES, PEOPLE, ROLES
+from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, KIN, KIN_GENDERS, NAMES, PEOPLE, ROLES, UNITS
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.names import is_first_name
@@ -38,13 +38,14 @@ class Context:
         self.heading_words = frozenset[str]().union(*self.headings)
         self.story_words = frozenset(token.stem for text in story for token in tokens_of(text) if token.is_word)
         self._uses = [Counter[str]() for _ in categories]
+        self._units = [set[str]() for _ in categories]
         self.clue_words = Counter[str]()
         self._mentions: dict[str, list[Mention]] = {}
         for clue in dict.fromkeys(clues):
             self._learn_from(clue)
         story_text = " ".join(story)
         self.axes = [
-            axis_of(each, at, frozenset(self._uses[at]), each.name in added, story_text)
+            axis_of(each, at, frozenset(self._uses[at]), frozenset(self._units[at]), each.name in added, story_text)
             for at, each in enumerate(categories)
             if each.scale
         ]
@@ -67,6 +68,8 @@ class Context:
                         (mention.category, each.stem) for each in before if each.is_content and is_verb_form(each.key)
                     }
                 end = max(end, mention.end)
+                if mention.end < len(tokens) and tokens[mention.start].is_count and tokens[mention.end].stem in UNITS:
+                    self._units[mention.category].add(tokens[mention.end].stem)
         for category, verb in used:
             self._uses[category][verb] += 1
 
@@ -129,6 +132,16 @@ class Context:
             if items
         }
         return {gender: found[gender] for gender in ("woman", "man")} if {"woman", "man"} <= found.keys() else {}
+
+    @cached_property
+    def lists_relatives(self) -> bool:
+        return bool(self.heading_words & (KIN | stems("child baby")) - stems("friend"))
+
+    @cached_property
+    def kin_genders(self) -> dict[str, str]:
+        """Where each row has a child, "Ann's daughter" tells of the child."""
+        children = stems("son daughter") - self.heading_words
+        return {word: gender for word, gender in KIN_GENDERS.items() if word in children and self.lists_relatives}
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

@@ -6,7 +6,7 @@ from math import inf
 
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.lattice import leaves, people, verbs
-from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, Words
+from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, Words
 from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Skip, Tree
@@ -15,14 +15,14 @@ from puzzle_explorer.language.words import ARTICLES, RELATIVES, word_set
 
 # What it costs to pass over a word, by what it seems to be.
 _ITEM, _WEIGHTY, _LIKELY_ITEM, _GROUP, _NUMBER, _PART_OF_PHRASE, _PART_OF_ITEM = 5.0, 3.0, 2.0, 1.5, 1.2, 0.6, 0.3
-_INCIDENTAL_PHRASE = 2.2
+_INCIDENTAL_PHRASE, _COMPARING_VERB = 2.2, 1.6
 _BY_SYMBOL = {
     "Comma": 1.3, "And": 1.5, "But": 1.6, "While": 0.2, "When": 1.2, "Who": 1.0, "Pronoun": 0.5, "Opener": 1.1,
-    "Other": 1.0, "Opening": 0.5, "Closing": 0.5, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
+    "Other": 2.2, "Opening": 1.5, "Closing": 2.0, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
     "Between": 2.0, "Trait": 1.8, "Mutual": 1.8, "Owned": 2.0, "Theirs": 2.0, "Flank": 1.0, "Open": 1.0,
     "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.2,
 }  # fmt: skip
-_BY_PRONOUN = {"he": 2.5, "she": 2.5, "his": 1.1, "her": 1.1}
+_BY_WORD = {"another": 0.5, "second": 0.5, "third": 0.5, "both": 1.5, "he": 2.5, "she": 2.5, "his": 1.1, "her": 1.1}
 
 _PAUSES = word_set(", ) . ;")
 _OPENS_INCIDENTAL = word_set(", - ( : ; . and but because since although though while when after before so as")
@@ -35,11 +35,23 @@ class Lattice(Words):
         self.leaves = [*(leaves.mention_leaf(self, mention) for mention in self.mentions), *self.groups]
         for phrase in self.phrases:
             self.leaves += leaves.phrase_leaves(self, phrase)
+        self.leaves += self._outsider()
         self._own_costs: dict[int, float] = {}
         for kin in people.kin_leaves(self):
             self._add_person(kin)
         for run in self.runs():
             self._add_verbs(run)
+
+    def _outsider(self) -> list[Tree]:
+        """A subject who is no row, such as the handyman whose jobs the puzzle is about."""
+        run = range(min(self.named, default=0))
+        is_subject = [self.key(at) in SUBJECTS or (self.is_other_name(at)) for at in run]
+        found = [
+            Tree("Outsider", at, at + 1)
+            for at, holds in zip(run, is_subject, strict=True)
+            if holds and self.key(at + 1) != "'s"
+        ]
+        return found[:1]
 
     def _add_person(self, leaf: Tree) -> None:
         self.leaves.append(leaf)
@@ -89,7 +101,16 @@ class Lattice(Words):
     def _phrase_costs(self, phrase: Tree) -> Iterator[tuple[int, float]]:
         last = phrase.end - 1
         usual = _BY_SYMBOL.get(phrase.symbol, _WEIGHTY * (phrase.symbol in JOINTS))
-        yield last, (_BY_PRONOUN.get(self.key(last), usual) if phrase.symbol == "Pronoun" else usual - phrase.cost)
+        if phrase.symbol == "Relation" and phrase.meaning.is_verb:
+            usual = _COMPARING_VERB
+        yield (
+            last,
+            (
+                _BY_WORD.get(self.key(last), usual)
+                if phrase.symbol in ("Pronoun", "Other", "Opener")
+                else usual - phrase.cost
+            ),
+        )
         if phrase.symbol in CUES and phrase.cost < 1:
             yield from ((at, _PART_OF_PHRASE) for at in range(phrase.start, last) if self.key(at) not in ARTICLES)
 

@@ -9,7 +9,7 @@ from puzzle_explorer.grid.reading.clues.trees import Cue, Item, Named, Relation,
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, UNITS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
-from puzzle_explorer.language.dictionary import is_past, is_plural
+from puzzle_explorer.language.dictionary import is_past, is_plural, is_verb_form
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
 
@@ -36,6 +36,8 @@ def mention_leaf(words: Words, mention: Mention) -> Tree:
 
 def _is_bare(words: Words, mention: Mention) -> bool:
     """Whether it is a value and no more, as in "before *March*" but not "before the March *meeting*"."""
+    if words.key(mention.end - 1) == "old" and words.key(mention.start - 1) == "the":
+        return False
     own = words.context.headings[mention.category] | PLACES | UNITS.keys()
     around = [*(words.tokens[at] for at in words.lead(mention.start)), *words.tokens[mention.end : mention.end + 1]]
     return all(each.stem in own for each in around if each.is_content or each.key == "one")
@@ -65,8 +67,13 @@ def _counts_rows(words: Words, mention: Mention) -> bool:
         return False
     if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
         return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
+    axis = next((each for each in words.context.axes if each.category == mention.category), None)
+    noun = frozenset([following[0].stem])
+    is_position = axis and axis.topics & {"row", "rank", "age"} and not (axis.measures_in(noun) or axis.is_about(noun))
+    is_verb = is_verb_form(following[0].key) and not number.is_word
     is_label = words.tokens[mention.start - 1].stem in PLACES
-    return is_plural(following[0].key) and following[0].stem in words.context.person_nouns | PLACES and not is_label
+    counts = following[0].stem in words.context.person_nouns | PLACES or (is_position and not is_verb)
+    return bool(counts and is_plural(following[0].key) and following[0].is_content and not is_label)
 
 
 def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
@@ -99,7 +106,11 @@ def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
 def _is_no_phrase(words: Words, phrase: Tree) -> bool:
     """ "At most two" counts in "at most two people", and "two days after" is not open in "two days after Bo"."""
     if phrase.symbol == "Trait":
-        return phrase.meaning.kind == "bound" and words.is_person_noun(phrase.end)
+        counts = (each for each in words.phrases if each.symbol == "Count" and each.start == phrase.start)
+        has_noun = any(each.end > phrase.end for each in counts) or any(
+            each.start == phrase.end for each in words.groups
+        )
+        return phrase.meaning.kind == "bound" and has_noun
     takes_one = any(each.symbol == "Relation" and each.end == phrase.end for each in words.phrases)
     return phrase.symbol == "Open" and takes_one and not words.is_dangling(phrase.end)
 

@@ -12,26 +12,23 @@ from puzzle_explorer.grid.reading.clues.vocabulary import BEING, GENDERS, HAVING
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, stems, word_set
+from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, word_set
 
 _DESCRIBED_PERSON, _NAME, _ROLE, _SOCIAL_VERB, _PARTNERS, _WORTH_ASKING = 2.0, 0.6, 0.3, 1.5, -3.3, 0.5
 _KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
 
 _LINKS = word_set("to with from for at about against")
-_FAMILY_HEADINGS = (KIN | stems("child")) - stems("friend")
 
 
 def kin_leaves(words: Words) -> Iterator[Tree]:
     """There are none in a puzzle that lists relatives."""
     context = words.context
     for at, token in enumerate(words.tokens):
-        if (
-            token.stem not in KIN - context.heading_words
-            or at in words.named
-            or context.heading_words & _FAMILY_HEADINGS
-        ):
+        if token.stem not in KIN - context.heading_words or at in words.named or context.lists_relatives:
             continue
-        relation = Relation("kin", strength=_kin_strength(words, at), cue=Cue(token.text, has_head=True))
+        relation = Relation(
+            "kin", strength=_kin_strength(words, at), cue=Cue(token.text, has_head=True), words=frozenset([token.stem])
+        )
         owner = next((place for place in words.lead(at)[-3:] if words.key(place) == "'s"), None)
         if owner is not None and not any(words.key(place) in AUXILIARIES for place in range(owner, at)):
             yield Tree("Owned", owner, at + 1, relation)
@@ -84,6 +81,10 @@ def _may_meet(verbs: Sequence[Token], describes: bool) -> bool:
 def _person_after(words: Words, run: range) -> tuple[int, float]:
     """Where a noun phrase for a person begins in or after the run, and how surely it is someone else."""
     start = next((at for at in reversed(run) if words.key(at) in ("the", "someone", "somebody")), run.stop)
+    if any(words.key(at) in _LINKS for at in range(start, run.stop)) and not any(
+        map(words.is_person_noun, range(start, run.stop))
+    ):
+        start = run.stop
     has_article, following = start < run.stop, words.key(run.stop)
     nouns = [at for at in range(start, run.stop) if words.is_person_noun(at)]
     if following == "whoever" or (nouns and words.key(nouns[0] + 1) != "'s"):
@@ -91,7 +92,8 @@ def _person_after(words: Words, run: range) -> tuple[int, float]:
     if following and following not in TITLES and words.tokens[run.stop].stem in GENDERS:
         return start, _DESCRIBED_PERSON * has_article
     first = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
-    if not first or "'s" in (words.key(first.end), words.key(first.end + 1)):
+    is_social = any(words.tokens[at].stem in SOCIAL for at in run)
+    if not first or ("'s" in (words.key(first.end), words.key(first.end + 1)) and not is_social):
         return start, 0
     if has_article and words.is_person_noun(first.end):
         return start, _DESCRIBED_PERSON

@@ -48,7 +48,11 @@ def _is_noun_of_item(words: Words, at: int) -> bool:
     while first in words.named:
         first -= 1
     is_counted = words.tokens[at - 1].number is not None and is_plural(words.key(at)) and words.is_dangling(at + 1)
-    return is_counted or (words.key(first) in ARTICLES and first < at - 1 and not words.key(at).endswith("s"))
+    following = words.tokens[at + 1 : at + 2]
+    takes_object = any(each.number is not None or each.key in ARTICLES | {"more", "less", "$"} for each in following)
+    return is_counted or (
+        not takes_object and words.key(first) in ARTICLES and first < at - 1 and not words.key(at).endswith("s")
+    )
 
 
 def main_verb(words: Words, run: range) -> int | None:
@@ -62,11 +66,13 @@ def main_verb(words: Words, run: range) -> int | None:
 
 def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
     is_bare = words.is_dangling(run.stop)
-    if is_bare:
-        yield Tree("Bare", at, at + 1)
-    is_echo = {"too", "also", "well"} & set(map(words.key, run)) or "but" in map(words.key, range(run.start))
+    is_echo = {"too", "also", "well"} & set(map(words.key, run)) or {"but", "not"} & set(
+        map(words.key, range(run.start))
+    )
     if is_bare and is_echo and not _has_content(words, run):
         yield Tree("Echo", at, at + 1, Echo())
+    elif is_bare:
+        yield Tree("Bare", at, at + 1)
     is_past_event = is_past(words.key(run.stop - 1)) and words.key(run.stop) == ","
     if (
         not is_bare

@@ -9,7 +9,7 @@ from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
 from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, HAVING, PLACES, TELLING, UNITS, WEIGHTY
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
-from puzzle_explorer.language.dictionary import can_be, is_past, is_plural, is_verb_form
+from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import Token, written
 from puzzle_explorer.language.words import ARTICLES, TITLES, deeds_of, word_set
@@ -18,6 +18,7 @@ LIKELY = 0.6
 """The cost up to which an optional mention is more likely an item than not."""
 SUBJECTS = word_set("he she they")
 
+_AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -79,6 +80,12 @@ class Words:
     def is_common_noun(self, at: int) -> bool:
         return at >= 0 and (self.tokens[at].is_content or self.key(at) == "one") and not self.tokens[at].capital
 
+    def is_other_name(self, at: int) -> bool:
+        """Whether it is the name of someone who is in no list."""
+        token = self.tokens[at]
+        is_name = is_first_name(token.key) or (token.stem in self.context.story_words and not is_known(token.key))
+        return token.capital and token.is_content and is_name
+
     def is_person_noun(self, at: int) -> bool:
         """ "Student", or the "drinker" of "the tea drinker"."""
         if not 0 <= at < len(self.tokens) or at in self.named:
@@ -86,6 +93,8 @@ class Words:
         token, context = self.tokens[at], self.context
         is_agent = any(deed in HAVING or deed in context.story_words for deed in deeds_of(token.key))
         is_thing = token.stem in context.heading_words or token.key in _NO_AGENTS
+        if self.key(at + 1) == "who" or (self.key(at + 1) in ("from", "whose") and token.key.endswith(_AGENT_ENDINGS)):
+            return self.is_common_noun(at)
         return token.stem in context.person_nouns or (is_agent and not is_thing and at - 1 in self.named)
 
     def is_person(self, start: int, end: int) -> bool:
@@ -141,6 +150,8 @@ class Words:
 
     def _is_idle_pronoun(self, phrase: Tree) -> bool:
         """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""
+        if phrase.symbol == "Pronoun" and self.key(phrase.start) in ("his", "hers", "theirs"):
+            return self.key(phrase.end) in ".,;" and is_past(self.key(phrase.start - 1))
         if phrase.symbol != "Pronoun" or self.key(phrase.start) not in SUBJECTS:
             return False
         noun = phrase.start - 1
@@ -148,19 +159,18 @@ class Words:
         has_article = any(self.key(at) in ARTICLES for at in range(noun - 3, noun))
         if is_noun and has_article and self.tokens[noun].stem not in UNITS:
             return True
-        opening = self.tokens[: min(self.named, default=0)]
-        is_outsider = any(
-            each.key == self.key(phrase.start) or (each.capital and is_first_name(each.key)) for each in opening
-        )
+        opening = range(min(self.named, default=0))
+        is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
         return is_outsider and self.key(0) != "if"
 
     def _groups(self) -> Iterator[Tree]:
         context = self.context
         for at, token in enumerate(self.tokens):
             is_verb = is_past(token.key) or token.text == "miss"
-            if token.stem in GENDERS and context.genders and not is_verb:
+            gender = GENDERS.get(token.stem) or context.kin_genders.get(token.stem)
+            if gender and context.genders and not is_verb:
                 is_many = is_plural(token.key) and token.key not in TITLES
-                yield self._group(at, at + 1, Trait("gender", name=GENDERS[token.stem], is_person=True), is_many)
+                yield self._group(at, at + 1, Trait("gender", name=gender, is_person=True), is_many)
         for start, end, name in ((each.start, each.end, each.group) for each in context.lexicon.groups(self.tokens)):
             if context.groups[name] not in context.genders.values():
                 is_many = is_plural(self.key(end - 1)) or (

@@ -4,6 +4,8 @@ A function gets what is to be said of the rows as `about`. Its result is None wh
 """
 
 from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
 from typing import TypeAlias
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
@@ -14,6 +16,7 @@ from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Refere
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.variables import exists, how_many
 from puzzle_explorer.grid.reading.clues.trees import (
+    Amount,
     Denied,
     Echo,
     Figure,
@@ -29,6 +32,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Row,
     Trait,
 )
+from puzzle_explorer.grid.reading.clues.vocabulary import KIN_GENDERS
 
 About: TypeAlias = Callable[[Referent], Claim | None]
 
@@ -151,7 +155,8 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Row():
             return _as_row(scene, referent, phrase, is_known)
         case Named(item):
-            scene.strain += ODD * (item.category == referent.item.category and item != referent.item)
+            is_other = item.category == referent.item.category and item != referent.item
+            scene.strain += (ODD / 2 if scene.is_denied else ODD) * is_other
             return logic.same(referent.item, item)
         case Trait():
             return has_trait(scene, phrase, referent.item)
@@ -196,7 +201,7 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
     anchor = referent if is_known or not row.items else Referent(row.items[0], row.is_person or referent.is_person)
     claims, named = [], [part for part in row.parts if isinstance(part, Named)]
     granted = not is_known and _is_one_thing(scene, row)
-    for part in row.parts:
+    for part in _within_groups(scene, row.parts):
         is_gender = isinstance(part, Trait) and part.kind == "gender" and bool(row.items)
         if is_gender or (granted and part is not named[0] and not isinstance(part, Pronoun)):
             _grant(scene, anchor, part)
@@ -207,6 +212,17 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
     if not is_known and row.items:
         scene.spoken_of.append(anchor)
     return all_said(claims)
+
+
+def _within_groups(scene: Scene, parts: tuple[Part, ...]) -> list[Part]:
+    """ "The oldest girl" is a girl than whom no girl is older."""
+    found = list(parts)
+    for at, (rank, group) in enumerate(pairwise(parts)):
+        is_extreme = isinstance(rank, Trait) and rank.kind == "rank" and rank.numbers == (Fraction(1),)
+        if isinstance(rank, Trait) and is_extreme and isinstance(group, Trait) and group.kind in ("gender", "group"):
+            beyond = Relation("beyond", rank.comparison, reach="loose", cue=rank.cue)
+            found[at] = Related(beyond, Quantity(Amount(Fraction(0)), Row((group,))), is_inverse=True)
+    return found
 
 
 def _grant(scene: Scene, referent: Referent, phrase: Phrase | Part) -> None:
@@ -314,6 +330,8 @@ def _as_meeting(scene: Scene, referent: Referent, relation: Relation, other: Row
         is_two = False
     if not is_two:
         return described(scene, referent, other)
+    if relation.kind == "kin" and not scene.is_denied and (gender := KIN_GENDERS.get(min(relation.words))):
+        scene.given.append(has_gender(scene, gender, referent.item, relation.cue.text) or True)
     was_denied, scene.is_denied = scene.is_denied, False
     if isinstance(other, Listing) and (was_denied or other.joint == "nor"):
         other = other._replace(joint="and")

@@ -16,7 +16,8 @@ def antecedent(scene: Scene, row: Row) -> Referent | None:
     if pronoun.case in ("former", "latter") and len(scene.spoken_of) > 1:
         return scene.spoken_of[-2 if pronoun.case == "former" else -1]
     own = scene.subjects[-1:] if pronoun.case == "object" or scene.is_in_object else []
-    earlier = dict.fromkeys([*scene.subjects[::-1], *scene.spoken_of[::-1]])
+    is_thing = pronoun == Pronoun("object")
+    earlier = dict.fromkeys([*scene.spoken_of[::-1] * is_thing, *scene.subjects[::-1], *scene.spoken_of[::-1]])
     fitting = [each for each in earlier if scene.context.may_be(each.item, pronoun.gender)]
     fitting = [each for each in fitting if each not in own] or ([] if row.items else fitting)
     fitting.sort(key=lambda each: (bool(pronoun.gender) and not each.is_person, each in scene.members))

@@ -32,6 +32,7 @@ def _axis(scene: Scene, relation: Relation, rows: Sequence[Item], threshold: int
         axes = [axis for axis in axes if axis.is_circle and (relation.kind != "opposite" or not len(axis.items) % 2)]
         if not axes:
             raise Senseless(f"“{relation.cue.text}” needs seats round a table, and the lists have none that fit.")
+        scene.axis = axes[0]
         return axes[0]
     return scene.pick_axis(evidence, axes)
 

@@ -44,6 +44,8 @@ def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
     whole = logic.all_of([True if said is None else said, *scene.given, _separate_subjects(scene, clue)])
     if any(item.category == VARIABLE for item in logic.items_in(whole)):
         raise Senseless
+    if scene.sequence and not scene.axis:
+        raise Senseless
     parts = logic.conjuncts(whole)
     rows = {item: row for row in rows_of(parts) for item in row}
     # "The vet lost his hat and is Brian" need not add that the vet is a man.

@@ -71,7 +71,7 @@ def _mixed_size(whole: Fraction, large: Words, rest: Fraction, small: Words) -> 
     return Amount(whole * first.size / second.size + rest, small)
 
 
-rule("Size", "(a | an) (full | whole | single)? Unit")(
+rule("Size", "(a | an) (full | whole | single)? Unit", cost=0.05)(
     lambda unit: Amount(ONE, unit) if unit & (UNITS.keys() | PLACES | stems("size grade")) else None
 )
 rule("Size", "a couple of? Units")(lambda unit: Amount(2 * ONE, unit))
@@ -111,5 +111,5 @@ add("Count", "no", "neither of?", meaning=Quantity(NO_ROWS), cost=1)
 add("Count", "(everyone | everybody | anyone | anybody | everything) else?", meaning=Quantity(None))
 add("Count", "(all | any | each | both) of? the (others | rest | other Number? Units?)", meaning=Quantity(None))
 add("Count", "the (others | rest | other Number Units?)", "(any | every | all) other Units?", meaning=Quantity(None))
-add("Count", "(all | every | each | both | any) (of the)? Number?", meaning=Quantity(None), cost=1)
+add("Count", "(all | every | each | both | any) (of the)? Number?", meaning=Quantity(None), cost=0.4)
 add("Count", "(someone | somebody) else", meaning=Quantity(Amount(ONE, bound=">=")), cost=0.3)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from puzzle_explorer.grid.reading.clues.context import Context
-from puzzle_explorer.grid.reading.clues.vocabulary import GREATER, HAVING, PLACES, UNITS, WEIGHTY
+from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, GREATER, HAVING, PLACES, UNITS, WEIGHTY
 from puzzle_explorer.language.chart import Tree, word_leaves
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, plain_forms
 from puzzle_explorer.language.numbers import CURRENCIES
@@ -54,7 +54,14 @@ def _plain_words(token: Token, before: Token, context: Context) -> Iterator[tupl
     word, own = token.key, frozenset([token.stem])
     yield "Word", own
     is_verb = token.stem in HAVING and (before.stem in context.person_nouns | PLACES or before.key == "nobody")
-    is_singular = before.number == 1 and can_be(word, "noun") and not word.endswith("s")
+    is_singular = (
+        before.is_count
+        and can_be(word, "noun")
+        and (before.number == 1 or not can_be(word, "verb"))
+        and not word.endswith("s")
+    )
+    if context.genders and token.stem in GENDERS:
+        return
     if is_singular or not is_known(word) or (is_plural(word) and not is_verb):
         yield "Noun", own
     if word.endswith("er") and plain_forms(word).get("adj", word) != word and not can_be(word, "noun"):

@@ -7,7 +7,7 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.phrases import joints, neighbours, relations, traits
 from puzzle_explorer.grid.reading.clues.phrases.amounts import PHRASES
 from puzzle_explorer.grid.reading.clues.phrases.classes import class_leaves
-from puzzle_explorer.grid.reading.clues.vocabulary import PLACES
+from puzzle_explorer.grid.reading.clues.vocabulary import KIN, PLACES
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Beam, Tree, phrases
 from puzzle_explorer.language.dictionary import is_known, is_past
@@ -98,6 +98,11 @@ def _is_number_sign(found: _Found) -> bool:
     return found.words[-1].key == "no" and all(each.key == "." or each.number is not None for each in following)
 
 
+def _is_plain_fact(found: _Found) -> bool:
+    """ "Already has a bike" denies only where the clue goes on, as in "so he isn't saving for one"."""
+    return found.words[0].key == "already" and all(each.key != "not" for each in found.tokens[found.phrase.end :])
+
+
 def _is_no_count(found: _Found) -> bool:
     is_definite = found.before in ("the", "these", "those", "all") and found.words[0].number is not None
     return is_definite or _is_number_sign(found)
@@ -111,16 +116,21 @@ def _is_no_relation(found: _Found) -> bool:
     return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))
 
 
+def _follows_owner(found: _Found) -> bool:
+    return found.phrase.start - 1 in found.named and found.before.endswith("s") and found.after in ".,;"
+
+
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Stop": _is_no_stop,
     "Idle": _is_no_idiom,
-    "Not": _is_number_sign,
+    "Not": lambda found: _is_number_sign(found) or _is_plain_fact(found),
     "Count": _is_no_count,
     "Relation": _is_no_relation,
     "Mutual": _is_no_relation,
     "Manner": lambda found: (
         (found.phrase.meaning == "exclusive" and found.after not in ".,;)") or found.after == "from"
     ),
+    "Owned": lambda found: found.words[0].key != "'s" and not _follows_owner(found),
     "Lately": lambda found: found.before in ("the", "very"),
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
@@ -142,6 +152,8 @@ def _is_no_rank(found: _Found, context: Context) -> bool:
     if _is_participle(noun.key):
         follows_noun = found.key(trait.start - 2) in ARTICLES
         return word.key in _SEQUENCE_WORDS and (follows_noun or found.before in AUXILIARIES | {"not"})
+    if word.key == "best" and noun.stem in KIN:
+        return True
     if found.before in ("a", "an"):
         return not word.ordinal
     is_owned = found.before in POSSESSIVES | {"whose", "'s"} and word.key in _SEQUENCE_WORDS | {"best"}

@@ -95,11 +95,15 @@ add(
     "(stays | stayed | steers | steered | keeps | kept) (away from | clear of) | (turned | turns) down",
     "passed (on | up)",
     "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
+    "already (has | have | owns | owned | had) (a | an)",
     "(not | never) (stand | bear | abide)",
     meaning="dislike",
 )
 
 # How a list is meant. These may stand anywhere in the sentence.
+add(
+    "Manner", ",? (but | though)? not necessarily (consecutively | together | side by side | in a row)", meaning="loose"
+)
 add("Manner", "the only", meaning="only")
 add("Manner", ",? but? not both", meaning="exclusive")
 add("Manner", ",? or (possibly | perhaps | maybe)? both", "and / or", meaning="inclusive")
@@ -117,7 +121,7 @@ add(
     "Idle",
     "(first and)? (first | last | middle | second) (name | names | named)",
     "(left | right) handed | no doubt | not only | no wonder | not surprisingly | of course | at last",
-    "no . | best (friend | friends | man) | (his | her | their) best | as well | first thing | at the same time",
+    "no . | (his | her | their) best | as well | first thing | at the same time",
     "not (wait | resist | help | stop | get enough | be happier | be more)",
     "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
     "and (his | her) (wife | husband | partner | spouse | family | bride | groom)",

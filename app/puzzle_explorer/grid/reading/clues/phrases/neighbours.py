@@ -157,6 +157,7 @@ rule("OwnSide", "Neighbour Towards")(lambda _, side: Relation("beyond", side, re
 add("Storey", "upstairs", meaning=UPWARDS)
 add("Storey", "downstairs", meaning=UPWARDS.opposite())
 add("Owned", "'s OwnSide")
+add("Owned", "OwnSide", cost=0.3)  # As typed in haste: "on anns left".
 rule("Relation", "Side Neighbour of", "(neighbour | neighbor) Towards of")(
     lambda side, _=None: Relation("beyond", side, reach="direct")
 )

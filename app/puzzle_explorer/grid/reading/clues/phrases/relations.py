@@ -31,7 +31,7 @@ add(
     "somewhere | sometime | anywhere | somewhat | further | farther | some (time | point | way | place)",
     meaning="loose",
 )
-add("Reach", "(one of the | some | a) Place", "not necessarily (directly | immediately)", meaning="loose")
+add("Reach", "(one of the | some) Place", "not necessarily (directly | immediately)", meaning="loose")
 add("Side", "(right | east) hand? side?", meaning=RIGHTWARDS)
 add("Side", "(left | west) hand? side?", meaning=RIGHTWARDS.opposite())
 add("Turn", "clockwise", meaning=CLOCKWISE)
@@ -77,6 +77,16 @@ rule("Open", "Extent (Towards | ComparingPreposition)", cost=0.8)(lambda extent,
 rule("Open", "Extent? Towards", cost=1.5)(_beyond)
 
 
+@rule("Relation", "(a | an) Place Reach? (Towards (of | from) | Vertical)")
+def _some_place(place: Words, reach: Reach | None, side: Comparison | None, vertical: Comparison | None) -> Relation:
+    """ "Has a house to the left of" need not mean one house along."""
+    return Relation("beyond", side or vertical or GREATER, reach=reach or "", words=place)
+
+
+add("Vertical", "above", meaning=UPWARDS)
+add("Vertical", "below", meaning=UPWARDS.opposite())
+
+
 @rule("Relation", "Amount (a | an) Comparative Inside? than")
 def _amount_before_article(amount: Amount, comparison: Comparison, words: Words | None) -> Relation:
     return Relation("beyond", comparison, amount, words=joined(words))
@@ -114,7 +124,9 @@ def _as_much(comparison: Comparison, words: Words | None = None) -> Relation:
 
 rule("Relation", "Amount up from")(lambda amount: Relation("beyond", UPWARDS, amount))
 rule("Relation", "Amount down from")(lambda amount: _down(amount))
-rule("Relation", "next Words? after")(lambda words: Relation("beyond", IN_TIME, reach="direct", words=joined(words)))
+rule("Relation", "next (one | to)? Words? after")(
+    lambda words: Relation("beyond", IN_TIME, reach="direct", words=joined(words))
+)
 add("Relation", "under", meaning=Relation("beyond", UPWARDS.opposite()), cost=2)
 rule("Relation", "Extent under")(lambda extent: _beyond(extent, UPWARDS.opposite()))
 rule("Relation", "Extent over")(lambda extent: _beyond(extent, UPWARDS))

@@ -84,7 +84,7 @@ add("Trait", "the first half of the year", meaning=Trait("period", name="early y
 add("Trait", "the (second | last | latter) half of the year", meaning=Trait("period", name="late year"))
 
 
-@rule("Manner", ",? (in order)? ,? (from | reading | going)? the? Edge to the? Edge (, | :)?")
+@rule("Manner", ",? (in order)? ,? from the? Edge to the? Edge (, | :)?")
 def _in_order(first: Comparison, last: Comparison) -> Relation | None:
     """ "From youngest to oldest"."""
     return Relation("sequence", last) if first.greater != last.greater else None
@@ -94,12 +94,15 @@ rule("Manner", ",? (in | going | reading | moving) a? Turn (order | direction)? 
     lambda turn: Relation("sequence", turn)
 )
 
+add("Manner", ",? (reading | going)? left to right (, | :)?", meaning=Relation("sequence", RIGHTWARDS))
+
 END = Trait("end", RIGHTWARDS)
 add("Ends", "end | ends | extreme | extremes | edge | edges | outside | outer | outermost | corner | corners")
 add(
     "Trait",
-    "(one | either | any) (of the two?)? Ends",
-    "(an | a) Ends",
+    "(one | either | any) (of the two?)? Ends Place?",
+    "(an | a) Ends Place?",
+    "(end | outer | outside | corner) Place",
     "(at | on | in) the two? (ends | extremes | edge)",
     meaning=END,
 )
@@ -107,7 +110,7 @@ add("Trait", "(only | just) one Neighbour", meaning=END)
 add("Trait", "(at | on) the very? end", meaning=END._replace(name="or last"))
 add(
     "Trait",
-    "neither (of the two?)? Ends",
+    "neither (of the two?)? Ends Place?",
     "an (inside | inner) Place",
     "two Neighbour",
     meaning=END._replace(name="inner"),
@@ -120,7 +123,7 @@ add("Trait", "odd (numbered | number)?", meaning=Trait("odd", RIGHTWARDS._replac
 add(
     "Trait",
     "even (numbered | number)",
-    "an even",
+    "an even (numbered | number)?",
     "EvenAlone",
     meaning=Trait("even", RIGHTWARDS._replace(is_vague=True)),
 )

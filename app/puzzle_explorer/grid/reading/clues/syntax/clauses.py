@@ -152,6 +152,7 @@ def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
     return Costly(Says(subject, predicate), 0.3 * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted))
 
 
+rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
 rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
 rule("Statement", "Listing", cost=NO_SUBJECT)(lambda rows: Says(rows, _BLANK) if rows.joint in ("and", "") else None)
@@ -227,19 +228,22 @@ rule("Clause", "Amount Verb? Difference Listing")(
 )
 
 # "Of A and B, one is C and the other D."
-rule("Shares", "One Predicates")(lambda _, predicate: (predicate,))
-rule("Shares", "Shares (Comma | Semicolon)? (And | But | While)? (Other | One) Predicates")(
+add("Share", "Predicates")
+add("Share", "Row", cost=0.3)
+rule("Shares", "One Share")(lambda _, predicate: (predicate,))
+rule("Shares", "Shares (Comma | Semicolon)? (And | But | While)? (Other | One) Share")(
     lambda shares, *rest: (*shares, rest[-1])
 )
 
 
 @rule("Clause", "Between? Listing Bare? (Comma | Semicolon | Stop)? Shares")
-def _shared(_: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Shared | None:
+def _shared(_: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Costly | None:
     shares = rest[-1]
-    return Shared(subjects, shares) if len(shares) <= len(subjects.members) else None
+    is_one_short = len(shares) < 2
+    return Costly(Shared(subjects, shares), 0.5 * is_one_short) if len(shares) <= len(subjects.members) else None
 
 
-@rule("Clause", "Listing Predicates (Comma | Semicolon | Stop)? (And | But | While)? Other Predicates")
+@rule("Clause", "Listing Predicates (Comma | Semicolon | Stop)? (And | But | While)? Other Share")
 def _one_and_the_other(subjects: Listing, first: Predicate, *rest: Predicate) -> Shared | None:
     return Shared(subjects, (first, rest[-1])) if subjects.joint == "or" and len(subjects.members) == 2 else None
 

@@ -68,7 +68,9 @@ def _extended(row: Row, *parts: Part) -> Costly | None:
         return None
     last, new = row.parts[-1] if row.parts else None, parts[0] if parts else None
     is_far = isinstance(last, Related) and last.other is not None
-    cost = FAR_ATTACHMENT * bool(is_far or isinstance(last, Listing | Denied) or row.asides)
+    cost = FAR_ATTACHMENT * bool(
+        is_far or isinstance(last, Listing | Denied) or (row.asides and not isinstance(new, Related))
+    )
     cost += 0.7 * (isinstance(new, Related) and new.relation.is_verb)
     # A name needs no narrowing down, so "Bo next to Cy" is seldom a noun phrase.
     cost += 0.6 * (isinstance(last, Named) and last.is_name and isinstance(new, Related | Denied))
