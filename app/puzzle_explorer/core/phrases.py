@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Count, Outcome, Status, Walkthrough
+from puzzle_explorer.core.results import Count, Level, Outcome, Status, Walkthrough
 from puzzle_explorer.language.prose import capital, counted, listed
 
 STATUSES: Mapping[Status, str] = {
@@ -50,7 +50,8 @@ def deduction_words(walkthrough: Walkthrough | None) -> str:
     """What reasoning needs, to set against a search. Empty unless it settles the puzzle."""
     if not walkthrough or walkthrough.outcome not in ("solved", "contradiction"):
         return ""
-    steps, supposing = counted(len(walkthrough.steps), "step"), sum(bool(step.chain) for step in walkthrough.steps)
+    steps = counted(len(walkthrough.steps), "step")
+    supposing = sum(bool(step.chain) or step.level >= Level.SUPPOSITION for step in walkthrough.steps)
     return f"Deducing takes {steps}, with {counted(supposing, 'supposition') if supposing else 'no guess'}."
 
 

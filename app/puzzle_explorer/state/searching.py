@@ -11,9 +11,11 @@ from puzzle_explorer.state.scene import Scene
 
 
 def scene_at(base: Scene, log: SearchLog, position: int) -> Scene:
-    """The pieces are only supposed, until they make a solution."""
+    """The pieces are only supposed, until they make a solution. Once the search is over, its last solution stays."""
     if not position:
         return base
+    if log.move_at(position).action is Action.END:
+        position = log.last_of(Action.SOLVE) or position
     moment = Moment(log, position)
     pieces = moment.facts(moment.options, holds=True)
     if moment.move.action is Action.SOLVE:
@@ -41,6 +43,8 @@ def race_words(logs: Sequence[SearchLog], nodes: int) -> str:
         return f"At each turn, every strategy places one {piece}. Which will finish first?"
     moves = {log.strategy.value: log.move_at(log.after_nodes(nodes)) for log in logs}
     ended = sorted((move.nodes, name) for name, move in moves.items() if move.action is Action.END)
+    if [number for number, _ in ended] == [nodes] * len(logs):
+        return f"It is a tie: each has tried everything, after placing {counted(nodes, piece)}."
     if ended:
         (fewest, winner), *others = ended
         later = "".join(f" {name} took {number:,}." for number, name in others)

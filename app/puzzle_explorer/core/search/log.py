@@ -80,22 +80,22 @@ class SearchLog:
         index = bisect_right(positions, position)
         return positions[index] if index < len(positions) else None
 
+    def last_of(self, action: Action) -> int | None:
+        return self._positions[action][-1] if self._positions[action] else None
+
     def count_of(self, action: Action, position: int) -> int:
         """How many such moves are made by the position."""
         return bisect_right(self._positions[action], position)
 
     def after_nodes(self, nodes: int) -> int:
         """The position when so many nodes are placed, and the last is judged. It is the end once there are no more."""
-        if nodes >= self._nodes[-1]:
-            return self.end
-        position = self._entered[nodes]
-        return position + 1 if self.fate(nodes, self.end) else position
+        return self.end if nodes >= self._nodes[-1] else self.showing(nodes)
 
     # The tree
 
-    def entering(self, node: int) -> int:
-        """The position at which the node's piece has just been placed."""
-        return self._entered[node]
+    def showing(self, node: int) -> int:
+        """The position at which the node's piece has just been placed or, if that ends its branch, judged."""
+        return self._entered[node] + bool(self.fate(node, self.end))
 
     def leaving(self, node: int) -> int | None:
         """The first position after all that grows from the node."""

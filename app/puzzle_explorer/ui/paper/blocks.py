@@ -149,10 +149,11 @@ def table(
     """
     size = _size_for_whole_words(rows, width, size, is_even)
     plain, bold, padding = font(size), font(size, bold=True), size / 2
-    wanted = [
-        max(blank if "" in column else 0, *(width_of(cell, bold) for cell in column)) + 2 * padding + 1
-        for column in zip(*rows, strict=True)
-    ]
+    columns = list(zip(*rows, strict=True))
+    needed = [max(width_of(cell, bold) for cell in column) + 2 * padding + 1 for column in columns]
+    wanted = [max(least, blank + size if "" in column else 0) for least, column in zip(needed, columns, strict=True)]
+    if sum(wanted) > width:
+        wanted = needed
     widths = [width / len(wanted)] * len(wanted) if is_even else _shared_out(wanted, width)
     for number, cells in enumerate(rows):
         faces = [bold if number == 0 or (index == 0 and not is_even) else plain for index in range(len(cells))]

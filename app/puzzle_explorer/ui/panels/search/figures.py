@@ -55,6 +55,7 @@ class Figures(QWidget):
         self._bars = {strategy: _Bar(self) for strategy in Strategy}
         self._heading = label(self, ink="muted")
         table, group = QGridLayout(self), QButtonGroup(self)
+        self._table = table
         table.setContentsMargins(0, 0, 0, 0)
         table.setVerticalSpacing(0)
         table.setHorizontalSpacing(10)
@@ -89,3 +90,5 @@ class Figures(QWidget):
             if log := logs.get(strategy):
                 choice.setToolTip(tip(log.space.strategy_words(strategy)))
                 self._heading.setText(f"{capital(plural(log.space.piece))} placed")
+        # A figure that has grown a digit would be cut until the next turn of the event loop.
+        self._table.activate()

@@ -207,9 +207,7 @@ class SearchPage(Page):
     def _show_node(self, node: int) -> None:
         """The tree keeps its later branches, so that they can be looked at too."""
         if self.log and node != self.log.move_at(self.position).node:
-            self.position = min(self.log.after_nodes(node), self._grown_to)
-            if self.log.move_at(self.position).node != node:
-                self.position -= 1
+            self.position = min(self.log.showing(node), self._grown_to)
             self._refresh()
 
     # Showing

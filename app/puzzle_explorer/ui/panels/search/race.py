@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from puzzle_explorer.core.search.backtracking import Action
@@ -14,6 +15,7 @@ from puzzle_explorer.ui.panels.search.tree_view import TreeView
 from puzzle_explorer.ui.widgets.stock import ElidedLabel, column, frame, restyle, row
 
 ZOOM_OF_A_LANE = 0.3
+ROOM_AROUND_A_NAME = 16
 
 
 class Race(QWidget):
@@ -31,7 +33,6 @@ class Race(QWidget):
         for strategy, tree in self.trees.items():
             tree.fits_every_level = True
             tree.picked.connect(partial(self._choose, strategy))
-            self._names[strategy].show_text(strategy.value)
             for text in (self._names[strategy], self.scores[strategy]):
                 text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             lane = frame(self)
@@ -40,6 +41,13 @@ class Race(QWidget):
             lanes.addWidget(lane, 1)
         self.setLayout(lanes)
         self.set_zoom(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Narrow lanes go by the first words of their names."""
+        widest = max(self.fontMetrics().horizontalAdvance(strategy.value) for strategy in Strategy)
+        has_room = self.width() / len(Strategy) > widest + ROOM_AROUND_A_NAME
+        for strategy, name in self._names.items():
+            name.show_text(strategy.value if has_room else strategy.value.split()[0])
 
     def _choose(self, strategy: Strategy, _node: int) -> None:
         self.chosen.emit(strategy)

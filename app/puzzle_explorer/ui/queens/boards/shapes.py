@@ -163,9 +163,11 @@ def draw_names(painter: QPainter, regions: Draft, font: QFont, colours: Colours,
     firsts = [piece[0] for piece in pieces(regions)]
     names = {(row, column): regions[row][column] for row, column in firsts if regions[row][column] != UNPAINTED}
     inks = inks_on_board(colours)
+    # Paper has no colour to tell regions by, and prints small boards.
+    height = max(0.22, len(regions) / (28 if colours.is_paper else 44))
     for ink, is_pinned in (inks.text, False), (inks.card, True):
         texts = {square: name for square, name in names.items() if (square in pins) == is_pinned}
-        draw_texts(painter, texts, font, max(0.22, len(regions) / 44), ink, corner, inset=0.05)
+        draw_texts(painter, texts, font, height, ink, corner, inset=0.05)
 
 
 @lru_cache(maxsize=4)
