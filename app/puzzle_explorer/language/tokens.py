@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from puzzle_explorer.language.numbers import CARDINALS, CURRENCIES, MULTIPLIERS, NUMBER, ORDINALS, number_of
 from puzzle_explorer.language.times import SPOKEN_TIME, minutes_of
@@ -28,6 +29,7 @@ _TOKEN = re.compile(
       |(?P<sign>[,:();.!?%&<>≤≥=/{CURRENCIES}])""",
     re.VERBOSE | re.IGNORECASE,
 )
+_LONGEST_REMEMBERED = 500
 _CODE = re.compile(r"(?:[A-Za-z]|\b[A-Z]{1,3}-)$")  # The digits of "K-9" or "B52" count nothing.
 _PLAIN_MARKS = str.maketrans("’‘`´−[]", "''''-()")
 _SPELT_OUT = {"%": "percent", "&": "and", "!": ".", "?": ".", "[": "(", "]": ")"}
@@ -77,6 +79,15 @@ class Token:
 
 def tokens_of(text: str) -> list[Token]:
     """The text's tokens. A number of several words, such as "two and a half", is one."""
+    return list(_remembered(text) if len(text) < _LONGEST_REMEMBERED else _joined(text))
+
+
+@lru_cache(maxsize=1000)
+def _remembered(text: str) -> list[Token]:
+    return _joined(text)
+
+
+def _joined(text: str) -> list[Token]:
     tokens: list[Token] = []
     for token in _split(text):
         if tokens and (number := _compound(tokens[-1], token)):

@@ -46,6 +46,14 @@ _PURSUITS = {
 KIND_OF_VERB: dict[str, str] = {
     verb: kind for kind, about in _FACTS["kinds"].items() for verb in stems(about.get("verbs", ""))
 }
+KIND_OF_HEADING: dict[str, str] = {kind.lower(): kind for kind in _FACTS["kinds"]} | {
+    "color": "Colour",
+    "town": "City",
+    "animal": "Pet",
+    "flower": "Plant",
+    "occupation": "Job",
+    "beverage": "Drink",
+}
 JOURNEYS = {stem(verb): stems(means) for verb, means in _FACTS["journeys"].items()}
 LADDERS = {topic: [rung.split("=") for rung in _phrases(rungs)] for topic, rungs in _FACTS["ladders"].items()}
 

@@ -20,12 +20,15 @@ ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer|explanation|spoiler)s?
 _LEADS_TO_CLUES = re.compile(rf"\b(?:{_CLUES}|following|follows|knows?|known|told|that|below|this)\b[^,]*:$", re.I)
 _TASK = re.compile(
     r"(?:(?:now|so|then|please),? |(?:from|using|with|given|based on|by) (?:th|only|just|all)[^,]{0,70},? )?"
-    r"(?:(?:can|could) (?:you|any|some)|use (?:the|only|these)|find|work out|figure out|determine|match|help|good luck"
+    r"(?:(?:can|could) (?:you|u|any\w*|some\w*)|use (?:the|only|these)|find|work out|figure out"
+    r"|determine|match|help|good luck"
     r"|see if|try to|reconstruct|deduce|identify|discover|solve|follow the|your (?:task|job|goal)|tell me|read the"
     r"|study the|answer the|fill in|thanks|thank you|any (?:help|ideas)|pl[sz]|thx"
-    r"|i(?:['’]?m| am| keep| can['’]?t| think| tried|['’]?ve| just| don['’]?t| need| give up))\b",
+    r"|i(?:['’]?m| am| keep| can['’]?t| think| tried|['’]?ve| just"
+    r"| don['’]?t| need| give up| only| really| want| wanna))\b",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(r"(?:(?:so|ok|now|and),? )*(?:who|what|which|where|whose|how|why|is (?:this|it|there))\b", re.I)
 _AFTER_A_QUESTION = 12  # So many characters may follow its mark: "?? thx".
 _OPENS_WITH_COUNT = re.compile(
     rf"(?:exactly |all |the )?(?:{'|'.join(list(CARDINALS)[3:13])}|[3-9]) (?!years?\b)", re.I
@@ -52,6 +55,8 @@ def leads_to_clues(sentence: str) -> bool:
 
 def is_task(sentence: str) -> bool:
     """Whether the sentence asks for the answer rather than tells something."""
+    if _QUESTION.match(sentence) and ("?" in sentence or not sentence.endswith(".")):
+        return True
     return "?" in sentence[-_AFTER_A_QUESTION:] or bool(_TASK.match(sentence))
 
 

@@ -21,7 +21,7 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")
-_MARKS_AHEAD = 8
+_MARKS_AHEAD, _ROWS_AHEAD = 8, 4
 _INLINE = re.compile(
     rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
          (?=(?P<marker>(?:
@@ -54,12 +54,8 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
     for at, line in enumerate(lines):
         guess = _as_roman(guesses[at], last) if guesses[at].style else _bare_number(lines, guesses, at, last)
         is_free = not marked or line.opens or is_finished(marked[-1].text) or marked[-1].text.endswith(":")
-        upcoming = map(_leading_number, lines[at + 1 : at + 4], guesses[at + 1 : at + 4])
-        is_early = guess.style == "number" and not is_free and last.get("number", 0) + 1 in upcoming
-        is_alone = "bullet" not in last and not any(each.style == "bullet" for each in guesses[at + 1 : at + 5])
-        if guess.style == "bullet" and is_alone and not is_free:  # A dash that starts a wrapped row.
-            guess = line
-        if not _fits(guess, last, is_free) or (is_early and guess.place != last.get("number", 0) + 1):
+        ahead = slice(at + 1, at + 1 + _ROWS_AHEAD)
+        if not _fits(guess, last, is_free, lines[ahead], guesses[ahead]):
             guess = line
         last[guess.style] = guess.place
         if marked and marked[-1].style and not marked[-1].text:  # A number on a row of its own.
@@ -117,13 +113,21 @@ def _leading_number(line: Line, guess: Line) -> int:
     return guess.place if guess.style == "number" else int(bare[1]) if bare else 0
 
 
-def _fits(line: Line, last: dict[Style, int], is_free: bool) -> bool:
-    """Not so for "J. Smith", or for a wrapped clue that goes on with a number: "… in house / 3. Her …"."""
-    if line.style in ("", "bullet") or line.place == last.get(line.style, 0) + 1:
+def _fits(line: Line, last: dict[Style, int], is_free: bool, ahead: Sequence[Line], guesses: Sequence[Line]) -> bool:
+    """Not so for "J. Smith", or for a wrapped row that starts with a dash or a number: "… in house / 3. Her …".
+
+    It `is_free` if the row above it is finished."""
+    expected = last.get(line.style, 0) + 1
+    alike = [guess.place for guess in guesses if guess.style == line.style]
+    if line.style == "bullet":
+        return is_free or "bullet" in last or bool(alike)
+    if not line.style or line.place == expected:
         return True
+    is_near = line.style in last and abs(line.place - expected) <= 1
     if line.style == "number":
-        return bool(line.text) and (is_free or line.place == 1 or 0 <= line.place - last.get("number", 0) <= 2)
-    return line.place == 1 or (is_free and 0 < line.place - last.get(line.style, line.place) <= 2)
+        is_early = expected in map(_leading_number, ahead, guesses)
+        return bool(line.text) and (is_free or (not is_early and (is_near or line.place <= 2)))
+    return line.place == 1 or (is_free and (is_near or alike[:2] == [line.place + 1, line.place + 2]))
 
 
 def cut_at_markers(lines: Sequence[Line]) -> Iterator[Line]:

@@ -32,6 +32,7 @@ _OF_CLAIMS = re.compile(
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
 _EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
 _QUESTION_NUMBER = re.compile(r"^Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]? ")
+_ASKS = re.compile(r"(?:\w+ )?(?:who\w*|what|which|where|when|how|can|could)\b|(?:if|is|are|does|do|did)\b", re.I)
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _LINES_IN_A_LIST = 20
@@ -194,7 +195,8 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
 
 
 def _is_question(line: Line) -> bool:
-    return bool(line.text) and sentences_of(line.text)[0].endswith("?") and line.text[0] not in '"“'
+    """Whether a marked line only asks something. A clue that runs into a question is still a clue."""
+    return bool(_ASKS.match(line.text)) and sentences_of(line.text)[0].endswith("?")
 
 
 def _without_options(lines: Sequence[Line]) -> list[Line]:
@@ -215,7 +217,7 @@ def _without_options(lines: Sequence[Line]) -> list[Line]:
 def _are_options(question: Line, lines: Sequence[Line]) -> bool:
     """Lettered clues may follow a question too, but they are sentences and the question has no number."""
     are_sentences = any(is_finished(line.text) for line in lines)
-    is_short = not are_sentences and not any(len(line.text.split()) > 3 for line in lines)
+    is_short = not are_sentences and all(len(line.text.split(" B. ")[0].split()) <= 3 for line in lines)
     is_of_an_exam = bool(question.place or _EXAM_QUESTION.match(question.text))
     is_asked = len(sentences_of(question.text)) == 1 and (question.text.endswith("?") or not are_sentences)
     return lines[0].style != question.style and (is_short or (is_of_an_exam and is_asked))

@@ -22,6 +22,7 @@ _CLUTTER = re.compile(
 )
 _RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )")
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
+_OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
 _LONGEST_CLUTTER = 200
 _LEAST_GAPS_IN_A_TABLE = 2
 
@@ -71,7 +72,7 @@ def _tidy(row: str) -> str:
     row = re.sub(r"^(\(?\w{1,3}[.):]|[-*•]|\d{1,2}(?=\s+\S+ \S+ \S))\s+", r"\1 ", row)
     row = re.sub(r"^([^\t:,]{1,40})\t+(?=[^\t]+, [^\t]+$)", r"\1: ", row)
     gaps = len(re.findall(r"[^.?!,;\s] {2,}(?=\S)", row))
-    is_ruled = gaps >= max(_LEAST_GAPS_IN_A_TABLE, len(row.split()) / 2) and "," not in row
+    is_ruled = gaps >= max(_LEAST_GAPS_IN_A_TABLE, len(row.split()) / 2) and "," not in row and not _OPTIONS.match(row)
     if is_ruled or row.count("\t") > 1 or ("\t" in row and len(row.split()) < 5):
         row = re.sub(r"(?<=:)\s+", " ", row, count=1)
         row = re.sub(r"\s{2,}|\t", " | ", row)

@@ -11,7 +11,7 @@ from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.sentences import is_finished, sentences_of
 from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, word_set
 
-_NEVER_LAST = word_set("the an and or nor but than of whose who which neither either their")
+_NEVER_LAST = word_set("the an and or nor but than of whose who which their")
 _TITLES = word_set("mr. mrs. ms. dr. prof.")
 _LABEL = re.compile(r"[^:.?!,]{1,60}?(?:(?<!\d):|:(?!\d)| = )")
 _BRACKETED = re.compile(r"[^:=]*\)")
@@ -81,7 +81,8 @@ def _opens_a_story(label: str) -> bool:
 def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: bool) -> bool:
     """A row without a full stop may be wrapped, or a title, or a clue by someone who uses none."""
     row = ahead[0].text
-    if row[0].isupper() and is_task(row) and not is_long:
+    is_bare_question = line.text[0].islower() and line.style and ("?" in row or not ahead[1:])
+    if is_task(row) and (is_bare_question or (row[0].isupper() and not is_long)):
         return False
     if line.style and len(line.text.split()) > 2:
         return _ends_soon(ahead) or any(each.style == line.style for each in ahead) or row[0].islower()

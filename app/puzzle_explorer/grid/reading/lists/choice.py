@@ -61,6 +61,8 @@ class _Chooser:
                 len({run.place for run in self._runs if len(run.items) > 2 and not run.trimmed}) > 2
             )
         for term in terms:
+            if {"name", "example"} <= {sign.kind for sign in term.signs}:
+                continue
             term.is_doubtful = (
                 not term.sentences & evidence.told or len(term.sentences - evidence.told) > _MOST_IN_STORY
             )
@@ -136,7 +138,7 @@ class _Chooser:
         if len(short.items) > size:
             return short
         terms = self._free_terms([each for each in lists if each is not short])
-        grown = (each for each in gathered(terms, [short], size) if set(short.items) <= set(each.items))
+        grown = (each for each in gathered(terms, [short], size) if each.seed and not each.loose_joins)
         added = [item for each in grown for item in each.items if item not in short.items]
         return replace(short, items=(*short.items, *added))
 

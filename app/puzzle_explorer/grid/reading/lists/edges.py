@@ -6,7 +6,8 @@ from itertools import pairwise, takewhile
 from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS, kinds_of
 from puzzle_explorer.grid.reading.lists.candidate import shape_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
-from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.dictionary import is_known, is_plural
+from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, RELATIVES, word_set
 
@@ -43,6 +44,8 @@ def opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     whole = whole_item(words, set_off) if words else []
     if others and all(word.role is Role.NAME for other in others for word in other):
         return _names(words) or whole
+    if _are_first_names(others):
+        return list(words[:1])
     if whole or not words:
         return whole
     if words[0].role is Role.NAME:
@@ -56,6 +59,8 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     shapes = {shape(other) for other in others}
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
         return (set_off and words[0].role is Role.NAME and whole_item(words, set_off)) or _names(words[::-1])[::-1]
+    if _are_first_names(others):
+        return list(words[-1:]) if words[-1].token.is_content else []
     if set_off and shapes != {"number"} and (whole := whole_item(words, set_off)):
         return whole
     item = list(takewhile(lambda word: word.is_nominal or word.key == "percent", reversed(words)))[::-1]
@@ -108,3 +113,10 @@ def _names(words: Sequence[Word]) -> list[Word]:
         elif word.key not in ("of", "'s", "de", "van") or at > length or not length:
             break
     return list(words[:length])
+
+
+def _are_first_names(items: Sequence[Sequence[Word]]) -> bool:
+    """Whether they are mostly names typed without capitals, and so one word each."""
+    if not all(len(item) == 1 and not item[0].token.capital for item in items):
+        return False
+    return 2 * sum(is_first_name(item[0].key) and not is_known(item[0].key) for item in items) >= len(items) > 0

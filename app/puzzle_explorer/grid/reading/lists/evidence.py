@@ -51,9 +51,8 @@ class Evidence:
         """How well the lists do together. A long list is less likely to be an accident than a short one."""
         is_largest = size == max(self.stated_sizes, default=0)
         stated = weights.size_is_stated * (size in self.stated_sizes) + weights.size_is_largest_stated * is_largest
-        return stated + sum(
-            self.score(each, size, weights) * min(1, size / _USUAL_SIZE) + weights.each_list for each in lists
-        )
+        scores = sum(self.score(each, size, weights) for each in lists)
+        return (stated + scores) * min(1, size / _USUAL_SIZE) + weights.each_list * len(lists)
 
     def score(self, candidate: Candidate, size: int, weights: Weights) -> float:
         """How well the candidate does as a list of a puzzle with `size` rows."""

@@ -23,6 +23,8 @@ _LIKENESS = {
     "verb": 2.5,
     "bare": 1.5,
     "strange": 1.2,
+    "place": 1.2,
+    "given": 1.1,
     "thing": 1.0,
     "article": 1.0,
     "listed": 1.0,
@@ -37,6 +39,7 @@ _LEAST_LIKENESS = 1.0
 _SHARE_IF_DOUBTFUL = 0.01
 _FIRM_LIKENESS = 2.4
 _PLAINLY_ALIKE = 3.0
+_LEAST_SIZE_WITH_STRAYS = 4
 _MOST_TERMS = 90
 
 
@@ -54,22 +57,35 @@ class _Group:
         self.shapes = {term.shape for term in self.terms}
 
 
+_Likeness = dict[tuple[_Group, _Group], float]
+
+
 def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> list[Candidate]:
     """Lists of at most `size` items. Each of the `seeds` is a run too short to be a list, which may grow into one."""
     commonest = sorted(terms, key=lambda term: -len(term.sentences))[:_MOST_TERMS]
     groups = list(_first_groups([term for term in terms if term in commonest], seeds))
+    groups, _ = _joined(groups, size)
+    # A stray pair may hold the last item of one list and of another.
+    kept = [group for group in groups if group.seed or len(group.terms) != 2 or size < _LEAST_SIZE_WITH_STRAYS]
+    strays = [_Group([term]) for group in groups if group not in kept for term in group.terms]
+    groups, likeness = _joined([*kept, *strays], size, long_first=True)
+    order = {id(term): at for at, term in enumerate(terms)}
+    for group in groups:
+        group.terms.sort(key=lambda term: (term.is_doubtful, min(term.sentences), order.get(id(term), -1)))
+    return [_candidate(group, likeness, size) for group in groups if len(group.terms) > 1]
+
+
+def _joined(groups: list[_Group], size: int, long_first: bool = False) -> tuple[list[_Group], _Likeness]:
+    """The groups once no two more can be joined, and how alike those are."""
     likeness = {(first, second): _likeness(first, second) for first, second in combinations(groups, 2)}
-    while pair := _best_pair(likeness, size):
+    while pair := _best_pair(likeness, size, long_first):
         loose_joins = pair[0].loose_joins + pair[1].loose_joins + (likeness[pair] < _FIRM_LIKENESS)
         joined = _Group([*pair[0].terms, *pair[1].terms], pair[0].seed or pair[1].seed, loose_joins)
         groups = [group for group in groups if group not in pair]
         likeness = {key: value for key, value in likeness.items() if key[0] not in pair and key[1] not in pair}
         likeness |= {(group, joined): _likeness(group, joined) for group in groups}
         groups.append(joined)
-    order = {id(term): at for at, term in enumerate(terms)}
-    for group in groups:
-        group.terms.sort(key=lambda term: (term.is_doubtful, min(term.sentences), order.get(id(term), -1)))
-    return [_candidate(group, likeness, size) for group in groups if len(group.terms) > 1]
+    return groups, likeness
 
 
 def _signs_of(term: Term) -> set[Sign]:
@@ -80,7 +96,7 @@ def _signs_of(term: Term) -> set[Sign]:
     if is_colour:
         return {sign for sign in term.signs if sign.kind == "noun"} | {Sign("kind", "Colour")}
     if FIRST_NAME in term.signs or SURNAME in term.signs:
-        return {sign for sign in term.signs if sign.kind in ("name", "bare", "listed", "strange", "example")}
+        return {sign for sign in term.signs if sign.kind in ("name", "bare", "listed", "strange", "given", "example")}
     return term.signs | shown
 
 
@@ -99,13 +115,12 @@ def _first_groups(terms: Sequence[Term], seeds: Sequence[Candidate]) -> Iterator
     yield from (_Group([term]) for term in free)
 
 
-def _best_pair(likeness: dict[tuple[_Group, _Group], float], size: int) -> tuple[_Group, _Group] | None:
-    fitting = (pair for pair, value in likeness.items() if value >= _LEAST_LIKENESS)
-    return max(
-        (pair for pair in fitting if len(pair[0].terms) + len(pair[1].terms) <= size),
-        key=likeness.__getitem__,
-        default=None,
-    )
+def _best_pair(likeness: _Likeness, size: int, long_first: bool) -> tuple[_Group, _Group] | None:
+    lengths = {
+        pair: len(pair[0].terms) + len(pair[1].terms) for pair, value in likeness.items() if value >= _LEAST_LIKENESS
+    }
+    fitting = [pair for pair, length in lengths.items() if length <= size]
+    return max(fitting, key=lambda pair: (long_first and lengths[pair] > 2, likeness[pair]), default=None)
 
 
 def _likeness(first: _Group, second: _Group) -> float:
@@ -132,7 +147,7 @@ def _likeness(first: _Group, second: _Group) -> float:
     return likeness
 
 
-def _candidate(group: _Group, likeness: dict[tuple[_Group, _Group], float], size: int) -> Candidate:
+def _candidate(group: _Group, likeness: _Likeness, size: int) -> Candidate:
     items = tuple(dict.fromkeys(term.text for term in group.terms))
     if values := offer_values(items):
         items = _with_gaps_filled(tuple(item for _, item in sorted(zip(values, items, strict=True))), size)

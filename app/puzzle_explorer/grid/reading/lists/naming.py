@@ -9,11 +9,11 @@ from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, RO
 from puzzle_explorer.grid.reading.layout.items import QUOTES
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, words_of
 from puzzle_explorer.grid.values import Measure, scale_of
-from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.dictionary import is_known, is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.times import MONTHS
-from puzzle_explorer.language.tokens import tokens_of, written
+from puzzle_explorer.language.tokens import Token, tokens_of, written
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, PRONOUNS, TITLES, stem, stems, word_set
 
 _NAME_OF_MEASURE = {Measure.MONEY: "Price", Measure.WEEKDAY: "Day", Measure.NUMBER: "", Measure.RANK: "Place"}
@@ -72,6 +72,8 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
     heading = _heading(lead, len(items))
+    if kind == "Name" and "of" in [word.key for word in lead[-6:]]:  # "five members of the club (…"
+        heading = _counted_noun(lead, len(items)) or heading
     measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
     if not heading and (measure := next((name for name in measures if name in _MEASURES), "")):
         return measure
@@ -86,9 +88,7 @@ def kind_of(items: Sequence[str]) -> str:
         return _NAME_OF_MEASURE.get(scale.measure, scale.measure.name.capitalize())
     tokens = [tokens_of(item) for item in items]
     kinds = Counter(kind for each in tokens for kind in kinds_of(each) or kinds_of(each[-1:]))
-    kinds["Name"] = sum(
-        (is_first_name(each[0].key) and each[0].capital) or each[0].key in TITLES for each in tokens if each
-    )
+    kinds["Name"] = sum(_is_a_person(each[0]) for each in tokens if each)
     kind, count = kinds.most_common(1)[0]
     return kind if 2 * count > len(items) else ""
 
@@ -173,3 +173,7 @@ def _without_order_note(lead: list[Word]) -> list[Word]:
         return lead
     start, end = (len(keys) - keys[::-1].index(key) - 1 for key in ("in", "order"))
     return [word for word in (*lead[:start], *lead[end + 1 :]) if word.key != "," or word is lead[-1]]
+
+
+def _is_a_person(token: Token) -> bool:
+    return token.key in TITLES or (is_first_name(token.key) and (token.capital or not is_known(token.key)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, ROW_NOUNS
+from puzzle_explorer.grid.reading.knowledge import KIND_OF_HEADING, KIND_OF_VERB, ROW_NOUNS
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.language.dictionary import plain_forms
 from puzzle_explorer.language.tokens import Token
@@ -22,6 +22,8 @@ FIRST_NAME, SURNAME = Sign("name", "first"), Sign("name", "last")
 BARE_NAME = Sign("bare")  # "Ann"
 NAME_WITH_ARTICLE = Sign("article")  # "the Osprey"
 STRANGE_NAME = Sign("strange")  # One that is no first name and no known thing.
+GIVEN_NAME = Sign("given")  # One that may be a first name.
+SOMEWHERE = Sign("place")  # "in Boise"
 DEFINITE_THING = Sign("thing")  # "the lamp"
 BEING, HAVING, LIKING = Sign("verb", "be"), Sign("verb", "have"), Sign("verb", "like")
 
@@ -112,8 +114,9 @@ def _as_subject(rest: Sequence[Word]) -> set[Sign]:
 def _as_example(lead: Sequence[Word]) -> set[Sign]:
     """The sign of an example, with the noun before its bracket: "a different street (one is Elm Street)"."""
     keys = [word.key for word in lead[-_WORDS_TO_AN_EXAMPLE:]]
-    if "including" not in keys and not ("one" in keys and ("is" in keys or "was" in keys)):
+    if "including" not in keys and not ("one" in keys and {"is", "was", "("} & set(keys)):
         return set()
     before_bracket = lead[: len(lead) - len(keys) + keys.index("(")] if "(" in keys else []
     nouns = [word.key for word in before_bracket if word.role is Role.NOUN]
-    return {Sign("example", in_the_singular(nouns[-1]) if nouns else "")}
+    noun = in_the_singular(nouns[-1]) if nouns else ""
+    return {Sign("example", noun), *([Sign("kind", KIND_OF_HEADING[noun])] if noun in KIND_OF_HEADING else [])}

@@ -14,7 +14,9 @@ from puzzle_explorer.grid.reading.lists.signs import (
     BEING,
     DEFINITE_THING,
     FIRST_NAME,
+    GIVEN_NAME,
     NAME_WITH_ARTICLE,
+    SOMEWHERE,
     STRANGE_NAME,
     SURNAME,
     Sign,
@@ -25,7 +27,7 @@ from puzzle_explorer.grid.reading.lists.signs import (
     signs_of_noun,
 )
 from puzzle_explorer.language.dictionary import can_be, is_known, plain_forms
-from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.names import is_first_name, is_rather_a_surname
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import Token, tokens_of, written
 from puzzle_explorer.language.words import ARTICLES, TITLES, stems, word_set
@@ -102,8 +104,10 @@ def terms_in(sentences: Sequence[Sequence[Word]]) -> list[Term]:
 
 def _term(tokens: list[Token]) -> Term:
     signs = {Sign("kind", kind) for kind in kinds_of(tokens)}
-    if shape_of(tokens) == "name" and len(tokens) == 1 and not signs and not is_first_name(tokens[0].key):
+    if shape_of(tokens) == "name" and len(tokens) == 1 and not signs and not _is_first_name(tokens[0]):
         signs.add(STRANGE_NAME)
+    if shape_of(tokens) == "name" and is_first_name(tokens[0].key) and not kinds_of(tokens):
+        signs.add(GIVEN_NAME)
     return Term(written(tokens), shape_of(tokens), keys_in(tokens) or frozenset([key_of(tokens)]), signs)
 
 
@@ -132,7 +136,7 @@ def _uses(words: Sequence[Word], span: range, habits: _Habits) -> Iterator[_Use]
         is_definite = previous in ("the", "'s") or (previous in ARTICLES and len(signs) > 1)
         yield from _things(nouns, signs | {DEFINITE_THING} if is_definite else signs, habits)
     elif _is_surname(names, nouns, lead):
-        yield _Use(names, {SURNAME})
+        yield _Use(names, {SURNAME} | _examples(signs))
     elif nouns and kinds_of(nouns) and nouns[-1].stem not in habits.shared_nouns and not deed_of(nouns[-1]):
         yield from (_Use(names, set()), _Use(nouns, signs))  # "the Polish doctor"
     elif nouns:
@@ -153,19 +157,21 @@ def _names(tokens: list[Token], signs: set[Sign], habits: _Habits) -> list[_Use]
     if not words:
         return []
     first, last = words[0], words[-1]
-    examples = {sign for sign in signs if sign.kind == "example"}
+    examples = _examples(signs)
     if "Day" in kinds_of(words):
         return [_Use(words, set())]
     if len(words) > 1 and last.stem in habits.shared_nouns and is_known(last.key):
         return [_Use(tokens, signs - {BARE_NAME} | {Sign("noun", last.key)})]  # "Elm Street"
     if len(words) > 1 and first.key in habits.titles:
-        return _names(words[-2:], signs, habits) if len(words) > 2 else [_Use([last], {SURNAME})]
+        return _names(words[-2:], signs, habits) if len(words) > 2 else [_Use([last], {SURNAME} | examples)]
     if len(words) == 2 and habits.parts(first, last) and not kinds_of(words):
         return [_Use([first], {FIRST_NAME} | examples), _Use([last], {SURNAME})]
     is_object = any(sign.kind in ("verb", "preposition") and sign != BEING for sign in signs)
     is_thing = (is_object and bool(kinds_of(words))) or any(map(_is_of_no_person, signs))
-    if BARE_NAME in signs and is_first_name(first.key) and not is_thing:
+    if BARE_NAME in signs and _is_first_name(first) and not is_thing:
         return [_Use(tokens, {FIRST_NAME, BARE_NAME} | examples)]
+    if any(sign.kind == "preposition" and sign.what in ("in", "to", "from") for sign in signs):
+        signs = signs | {SOMEWHERE}
     return [_Use(tokens, signs - {BARE_NAME} if is_object else signs)]
 
 
@@ -183,7 +189,9 @@ def _things(nouns: Sequence[Token], signs: set[Sign], habits: _Habits) -> Iterat
     is_shared = is_general or head.stem in habits.shared_nouns or bool(deed_of(head))
     if kinds_of(tokens) and head.stem not in habits.row_nouns:
         yield _Use(tokens, signs)
-    elif described and (is_shared or _is_colour(described[-1].key)):
+    elif described and not is_shared and _is_colour(described[-1].key):
+        yield from (_Use(described, set()), _Use([head], signs))  # "the green mittens"
+    elif described and is_shared:
         qualifier = head.stem if head.stem in habits.coloured_nouns and len(habits.coloured_nouns) > 1 else ""
         if described[-1].stem not in _NO_ITEMS:
             yield _Use(described, signs_of_noun(head) | (set() if deed_of(head) else signs), qualifier)
@@ -232,3 +240,11 @@ def _is_comparing(word: str) -> bool:
 def _identity(tokens: Sequence[Token]) -> str:
     """The same for "9" and "nine", and for "Dane" and "Danish"."""
     return key_of(tokens) if tokens[-1].number is None else f"{key_of(tokens[:-1])} {tokens[-1].number}"
+
+
+def _is_first_name(token: Token) -> bool:
+    return is_first_name(token.key) and not is_rather_a_surname(token.key)
+
+
+def _examples(signs: set[Sign]) -> set[Sign]:
+    return {sign for sign in signs if sign.kind == "example"}

@@ -20,7 +20,7 @@ class Weights(NamedTuple):
     item_left_out: float = -1.0
     mixed_shapes: float = -2.5
     of_one_kind: float = 1.0
-    on_a_scale: float = 2.5
+    on_a_scale: float = 3.0
     set_off: float = 1.0
     announced: float = 1.0
     trimmed: float = -2.0

@@ -15,7 +15,7 @@ from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import stem, stems
 
 _HOUR, _HALF_DAY = 60, 12 * 60
-_MONEY = stems("dollar buck pound euro cost pay price spend earn salary charge fee fare rent") | set(CURRENCIES)
+_MONEY = stems("dollar quid buck pound euro cost pay price spend earn salary charge fee fare rent") | set(CURRENCIES)
 _ABOUT = {
     Measure.MONEY: _MONEY,
     Measure.TIME: stems("at time clock"),

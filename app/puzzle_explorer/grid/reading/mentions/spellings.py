@@ -92,7 +92,7 @@ class Spellings:
             categories = {item.category for item in exact}
             rivals = {item: form for item, form in inflected.items() if item.category not in categories}
             return (rivals if not last.capital else {}) | exact or rivals, 0.0 if exact else _ANOTHER_FORM
-        if last.capital and last.key.endswith("s"):  # "the Joneses"
+        if last.key.endswith("s") and (last.capital or not is_known(last.key)):  # "the Joneses", "viks"
             return self._exact.get(spelling(words)[:-1]) or self._exact.get(spelling(words)[:-2], {}), _ANOTHER_FORM
         if last.stem in ROW_NOUNS or last.stem in self._headings:
             return {}, 0.0

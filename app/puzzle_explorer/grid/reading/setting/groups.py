@@ -14,7 +14,7 @@ from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.dictionary import can_be, is_past
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import ARTICLES, TITLES, stem
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, TITLES, stem
 
 _TAGGED = re.compile(r"(.+?) ?\(([^\W\d][\w -]*)\)")
 _LETTERS_OF_GENDERS = {"f": "woman", "w": "woman", "m": "man"}
@@ -55,7 +55,14 @@ def printed_groups(parts: Sequence[Candidate], categories: Sequence[Category]) -
 def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> list[Found]:
     """The groups that a sentence of the story sets up. `clue_words` are the stems that the clues use."""
     tokens = tokens_of(sentence)
-    runs = _runs(tokens, [mention for mention in lexicon.mentions(tokens) if not mention.optional])
+    runs = _runs(
+        tokens,
+        [
+            mention
+            for mention in lexicon.mentions(tokens)
+            if mention.cost < 1 and not mention.doubt and tokens[mention.start].number is None
+        ],
+    )
     size = len(lexicon.categories[0].items) if runs else 0
     runs = [run for run in runs if len(run) < size]
     if not runs or any(mention.category != runs[0][0].category for run in runs for mention in run):
@@ -79,7 +86,12 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         is_plural = (
             len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)
         )
-        if name and is_plural and len(run) < len(category.items):
+        is_said = (
+            len(runs) > 1
+            or name in ("woman", "man")
+            or any(token.key in AUXILIARIES for token in tokens[run[-1].end :][:3])
+        )
+        if name and is_said and is_plural and len(run) < len(category.items):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
     only_lists = sum(map(len, runs)) == size and len(found) < len(runs)
     return [] if only_lists and not {"woman", "man"} & {each.group.name for each in found} else found

@@ -26,6 +26,9 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     prose = layout.prose
     listing = frozenset(sentence for sentence in listing if not _says_more(sentence, lexicon))
     named = [_items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in sample_of(prose)]
+    first = next((at for at, mentions in enumerate(named) if mentions), None)
+    if first is not None and _only_introduces(prose[first], named[first], lexicon):
+        listing, named[first] = listing | {prose[first]}, []
     named += [[] for _ in prose[len(named) :]]
     among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
     telling = Telling()
@@ -44,7 +47,7 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
 
 
 def _may_tell(sentence: str, listing: frozenset[str]) -> bool:
-    return sentence not in listing and not is_task(sentence) and not sentence.endswith(":")
+    return sentence not in listing and not is_task(sentence) and not sentence.endswith(":") and " " in sentence
 
 
 def _items_in(sentence: str, lexicon: Lexicon) -> list[Mention]:
@@ -85,3 +88,9 @@ def _says_more(sentence: str, lexicon: Lexicon) -> bool:
         if first.category == second.category
     )
     return any(map(relates_rows, gaps))
+
+
+def _only_introduces(sentence: str, mentions: Sequence[Mention], lexicon: Lexicon) -> bool:
+    """As "Ann and Bo and their cousins Cy and Di went out" does."""
+    is_one_list = len({mention.category for mention in mentions}) == 1 and _only_lists(mentions, lexicon)
+    return is_one_list and len(mentions) > 2 and not relates_rows(sentence)
