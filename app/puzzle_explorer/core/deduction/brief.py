@@ -79,20 +79,24 @@ def _in_short(narrator: Narrator[Any], step: Step, clues: str) -> str:
     return f"{narrator.facts(facts)} ({clues or 'by elimination'})" if facts else ""
 
 
-def _within(steps: Sequence[Step], clauses: Sequence[str], budget: int) -> list[int]:
-    """The steps to tell, in order: a contradiction, the ideas, and then the results, earlier before later."""
+def _turns(steps: Sequence[Step], clauses: Sequence[str], budget: int) -> list[tuple[list[int], float]]:
+    """Who may be told, and up to how many words in all: a contradiction, the ideas, the results, the other ideas."""
     every = [index for index, clause in enumerate(clauses) if clause]
     last_with_a_clue = max((index for index in every if steps[index].clues), default=len(steps))
     ideas = sorted((index for index in every if steps[index].level), key=lambda index: -steps[index].level)
-    turns = [
+    return [
         ([index for index in every if steps[index].contradiction], budget),
         (ideas, SHARE_FOR_IDEAS * budget),
         ([index for index in every if index <= last_with_a_clue and not steps[index].level], budget),
         (ideas, budget),
     ]
+
+
+def _within(steps: Sequence[Step], clauses: Sequence[str], budget: int) -> list[int]:
+    """The steps to tell, in order."""
     told: set[int] = set()
     spent = 0
-    for candidates, limit in turns:
+    for candidates, limit in _turns(steps, clauses, budget):
         for index in candidates:
             cost = 0 if index in told else _length(clauses[index]) + 1  # One more, for a "so".
             if spent + cost > limit:

@@ -4,7 +4,7 @@ An item that is none of the options is not the item. Where one option is left, i
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from puzzle_explorer.core.bits import bits, has_bit
@@ -94,15 +94,24 @@ def drawn_from(ties: Ties, choice: Choice) -> list[Inference]:
     gone = [ties.literal(item, option, False) for option in choice.options if ties.is_apart(item, option)]
     if len(live) == 1:
         return [Inference(ties.literal(item, live[0]), (*choice.reasons, *gone))]
-    outsiders = ties.open_to(item) if live else 0
+    return _for_outsiders(ties, choice, live) if live else []
+
+
+def _for_outsiders(ties: Ties, choice: Choice, live: Sequence[int]) -> list[Inference]:
+    """Items of one category that are none of the live options are not the item, nor the rival that those use up."""
+    outsiders = ties.open_to(choice.item)
     for option in live:
         outsiders &= ties.different_from(option)
     if not outsiders:
         return []
+    values = [choice.item, choice.rival] if choice.rival is not None and len(live) == 2 else [choice.item]
     inferences = []
     for other in bits(outsiders & ties.category_with(next(bits(outsiders)))):
-        reasons = [_against(ties, option, item, other) for option in choice.options]
-        inferences.append(Inference(ties.literal(item, other, False), (*choice.reasons, *sum(reasons, ()))))
+        reasons = (_against(ties, option, choice.item, other) for option in choice.options)
+        needs = (*choice.reasons, *chain.from_iterable(reasons))
+        inferences += [
+            Inference(ties.literal(k, other, False), needs) for k in values if has_bit(ties.open_to(k), other)
+        ]
     return inferences
 
 

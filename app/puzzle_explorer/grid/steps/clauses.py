@@ -29,16 +29,17 @@ def tiers(layout: Layout, rule: Term, clauses: Sequence[FactClause], on_houses: 
     every = [*clauses, *dict.fromkeys(unit for clause in clauses for unit in _off_the_list(layout, clause))]
     by_tier: list[list[FactClause]] = [[] for _ in range(TWO_AND_TWO + 1)]
     for clause in every:
-        if is_two_and_two(rule, clause):
-            by_tier[TWO_AND_TWO].append(clause)
-        elif on_houses and not all(layout.is_row_cell(fact.cell) for fact in clause):
-            by_tier[ON_PAIRS].append(clause)
-        else:
-            by_tier[FIRST].append(clause)
+        by_tier[_tier_of(layout, rule, clause, on_houses)].append(clause)
     outright = [fact for clause in by_tier[ON_PAIRS] if len(clause) == 1 for fact in clause]
     by_tier[FIRST] += dict.fromkeys(new for fact in outright for new in _row_by_row(layout, fact))
     by_tier[DISTINCT] = [frozenset([fact]) for axis in layout.axes for fact in _compared(layout, every, axis)]
     return by_tier
+
+
+def _tier_of(layout: Layout, rule: Term, clause: FactClause, on_houses: bool) -> int:
+    if is_two_and_two(rule, clause):
+        return TWO_AND_TWO
+    return ON_PAIRS if on_houses and not all(layout.is_row_cell(fact.cell) for fact in clause) else FIRST
 
 
 def _off_the_list(layout: Layout, clause: FactClause) -> Iterator[FactClause]:

@@ -65,8 +65,9 @@ def texts(model, marks, view="pairs"):
             "Two between them",
             [],
             lacks("Dane", "3", "4", "Cat", "Tea") + lacks("Cat", "3", "4", "Tea"),
-            "As the Dane does not keep the cat, they have one each, so one of them is in house 1. "
-            "Neither the Dane nor the cat owner drinks tea. Either way, the tea drinker is not in house 1.",
+            "As the Dane does not keep the cat, they use up both. "
+            "Neither the Dane nor the cat owner drinks tea. "
+            "So the tea drinker is neither of them, and the tea drinker is not in house 1 or 2.",
         ),
         (
             "Room for both",
@@ -142,7 +143,7 @@ def test_a_clue_step_leaves_nothing_to_work_out(lines, rule, marks, words):
 
 def test_the_middle_of_three_has_each_end_ruled_out_by_its_own_comparison():
     _, text = next(texts(grid(STREET, 'between("Dane", "Cat", "Tea")'), []))
-    assert "the cat owner is not at the left end (house 1), the cat owner is not at the right end (house 4)" in text
+    assert "the cat owner is not at the left end (house 1) and is not at the right end (house 4)" in text
 
 
 def test_a_clue_is_quoted_once_and_a_cross_out_says_where_it_came_from():

@@ -15,17 +15,11 @@ Subjects = Callable[[int], Iterable[Hashable]]
 def supposition(
     network: Network, refutation: Refutation, constraints: Sequence[Constraint], subjects: Subjects
 ) -> Finding:
-    """Where several placements are supposed, the first link has the cross-outs that each of them would cause."""
-    supposed, start = refutation.supposed, refutation.start
-    opening = Finding("supposed", network.facts(start), focus=tuple(f.cell for f in network.facts(supposed)))
-    chain, placed = [opening], [literal for literal in start if is_placement(literal)]
-    for source, inferences in _runs(refutation.links, subjects):
-        chain.append(finding_from(network, source, inferences, placed))
-        placed += [each.literal for each in inferences if each.literal != BROKEN and is_placement(each.literal)]
+    chain = _links(network, refutation, subjects)
     own = {fact for link in chain for fact in link.facts}
     because = dict.fromkeys(fact for link in chain for fact in link.because if fact not in own)
     used = {source.constraint for source, _ in refutation.links}
-    conclusion = found(network, "supposition", [Inference(opposite(literal), ()) for literal in supposed])
+    conclusion = found(network, "supposition", [Inference(opposite(literal), ()) for literal in refutation.supposed])
     return replace(
         conclusion,
         because=tuple(because),
@@ -33,6 +27,17 @@ def supposition(
         level=Level.SUPPOSITION,
         chain=tuple(chain),
     )
+
+
+def _links(network: Network, refutation: Refutation, subjects: Subjects) -> list[Finding]:
+    """Where several placements are supposed, the first link has the cross-outs that each of them would cause."""
+    supposed = tuple(fact.cell for fact in network.facts(refutation.supposed))
+    links = [Finding("supposed", network.facts(refutation.start), focus=supposed)]
+    placed = list(filter(is_placement, refutation.start))
+    for source, inferences in _runs(refutation.links, subjects):
+        links.append(finding_from(network, source, inferences, placed))
+        placed += [network.literal(fact) for fact in links[-1].facts if fact.holds]
+    return links
 
 
 def _runs(links: Iterable[tuple[ClauseSet, Inference]], subjects: Subjects) -> list[tuple[ClauseSet, list[Inference]]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.results import Fact
@@ -26,10 +27,15 @@ def _cut_to(finding: Finding, used: set[Fact], routine: Routine) -> Finding:
     derivations = tuple(each for each in finding.derivations if needs.issuperset(each.needs))
     if not used or len(derivations) == len(finding.derivations):
         return finding
-    because = [fact for fact in finding.because if fact in needs or not needs.isdisjoint(routine(fact))]
-    for fact in reversed(because):
-        others = [other for other in because if other != fact]
-        if needs <= {given for other in others for given in (other, *routine(other))}:
-            because = others
     facts = tuple(each.fact for each in derivations if each.fact)
-    return replace(finding, facts=facts, because=tuple(because), derivations=derivations)
+    return replace(finding, facts=facts, because=_covering(needs, finding.because, routine), derivations=derivations)
+
+
+def _covering(needs: set[Fact], cited: Sequence[Fact], routine: Routine) -> tuple[Fact, ...]:
+    """The cited facts, less each without which the others still give all the needs."""
+    kept = list(cited)
+    for fact in reversed(cited):
+        others = [other for other in kept if other != fact]
+        if needs.issubset(chain(others, *map(routine, others))):
+            kept = others
+    return tuple(kept)

@@ -19,7 +19,9 @@ def relation_words(say: Speaker, form: Comparison, item: int) -> str:
         is_more = (item == form.items[1]) != (form.amount is not None and form.amount < 0)
         return say.difference(form.axis, is_more, form.amount and abs(form.amount))
     if isinstance(form, NextTo):
-        return "next to each other" if ruler.is_row else ruler.beside
+        if ruler.is_row:
+            return "next to each other"
+        return ruler.apart(ruler.step) if ruler.step else ruler.beside
     return "opposite each other" if form.amount is None else ruler.apart(form.amount)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from puzzle_explorer.core.deduction.clauses.finding import Derivation, Finding
 from puzzle_explorer.core.results import Fact
@@ -121,24 +122,29 @@ class Grounds:
 
     def words(self, needs: Iterable[Fact], about: Iterable[int] = ()) -> str:
         """The needs as part of a sentence. Cross-outs are told from the side of the items that it is `about`."""
-        say, every = self.say, list(dict.fromkeys(needs))
-        about, placements = list(about), [fact for fact in every if fact.holds]
-        clauses = [facts_words(say, [fact]) for fact in placements]
-        if len(placements) == 2 and len({say.clause(*fact.cell)[1] for fact in placements}) == 1:
-            clauses = [facts_words(say, placements)]
-        rest = [fact for fact in every if not fact.holds]
-        if neither := self._neither(rest):
-            return in_a_row([*clauses, neither])
-        for item in about:
-            others = sorted(fact.cell.other(item) for fact in rest if item in fact.cell)
-            rest = [fact for fact in rest if item not in fact.cell]
-            for category in dict.fromkeys(map(say.layout.category_of, others)):
-                clauses.append(self.denial(item, [k for k in others if say.layout.category_of(k) == category]))
-        clauses += [self.denial(item, others) for item, others in lines_of(say, rest)]
-        return in_a_row(_without_echoes(list(dict.fromkeys(clauses)), [say.who(item) for item in about]))
+        every, subjects = list(dict.fromkeys(needs)), list(about)
+        clauses = self._placements([fact for fact in every if fact.holds])
+        clauses += self._cross_outs([fact for fact in every if not fact.holds], subjects)
+        return in_a_row(without_echoes(list(dict.fromkeys(clauses)), list(map(self.say.who, subjects))))
+
+    def _placements(self, facts: Sequence[Fact]) -> list[str]:
+        """Two that say the same of two subjects share a clause."""
+        if len(facts) == 2 and len({self.say.clause(*fact.cell)[1] for fact in facts}) == 1:
+            return [facts_words(self.say, facts)]
+        return [facts_words(self.say, [fact]) for fact in facts]
+
+    def _cross_outs(self, facts: Sequence[Fact], subjects: Sequence[int]) -> list[str]:
+        if neither := self._neither(facts):
+            return [neither]
+        clauses = []
+        for item in subjects:
+            others = sorted(fact.cell.other(item) for fact in facts if item in fact.cell)
+            clauses += [self.denial(item, list(line)) for _, line in groupby(others, self.say.layout.category_of)]
+            facts = [fact for fact in facts if item not in fact.cell]
+        return clauses + [self.denial(item, others) for item, others in lines_of(self.say, facts)]
 
 
-def _without_echoes(clauses: Sequence[str], subjects: Sequence[str]) -> list[str]:
+def without_echoes(clauses: Sequence[str], subjects: Sequence[str]) -> list[str]:
     """The clauses, with two in a row that have one of these subjects made one."""
     merged: list[str] = []
     for clause in clauses:

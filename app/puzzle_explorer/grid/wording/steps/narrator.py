@@ -143,15 +143,22 @@ class GridNarrator(ClauseNarrator):
             return [fact for fact in placed if step.clues and self.layout.is_row_cell(fact.cell)]
         return placed
 
+    def _using_up(self, items: Sequence[int], taken: Sequence[int], conclusion: str) -> str:
+        return f"{listed(map(self.say.who, items))} use up {self._short(taken, 'and')}, so {conclusion}"
+
     def gist(self, step: Step) -> str:
         finding: Finding = step.finding
         say, clues, conclusion = self.say, labels(finding.constraints), self.facts(finding.facts)
+        if isinstance(finding, ChoiceFinding) and finding.choice.rival is not None:
+            return self._using_up(
+                finding.choice.options, sorted([finding.choice.item, finding.choice.rival]), conclusion
+            )
         if isinstance(finding, ChoiceFinding) and finding.how != "all_named":
             choice, subject = is_one_of(say, finding.choice.item, finding.choice.options), say.who(finding.choice.item)
-            return f"{choice} ({clues or 'two between them'}), so {conclusion.removeprefix(f'{subject} ')}"
+            return f"{choice} ({clues}), so {conclusion.removeprefix(f'{subject} ')}"
         if finding.how == "confined":
             items, taken = ([self._line(unit)[0] for unit in units] for units in (finding.units, finding.covers))
-            return f"{listed(map(say.who, items))} use up {self._short(taken, 'and')}, so {conclusion}"
+            return self._using_up(items, taken, conclusion)
         if finding.how == "no_overlap":
             third = next(item for item in finding.needs[0].cell if item not in finding.facts[0].cell)
             return f"{conclusion}, as no {noun_for(say, third)} suits both"

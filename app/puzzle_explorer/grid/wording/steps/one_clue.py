@@ -18,7 +18,7 @@ from puzzle_explorer.grid.speech.nouns import several
 from puzzle_explorer.grid.steps.comparisons import two_at_a_time
 from puzzle_explorer.grid.wording.facts import facts_words, lines_of
 from puzzle_explorer.grid.wording.steps.comparing import Comparing
-from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences
+from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences, without_echoes
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, sentence
 
@@ -70,6 +70,7 @@ class OneClue:
     def _compared_at_once(self, comparisons: Sequence[Comparison]) -> str:
         say, items = self._say, {item for form in comparisons for item in form.items}
         clauses = [each for form in comparisons for each in Comparing(self._grounds, form, self._label).out_of_reach()]
+        clauses = without_echoes(clauses, [say.along(item, comparisons[0].axis) for item in items])
         ends = f"{f'By {self._label},' if self._label else 'So'} {in_a_row(clauses)}." if clauses else ""
         if not (parted := [fact for fact in self._finding.facts if items.issuperset(fact.cell)]):
             return ends or self._so(self._finding.facts)
@@ -92,7 +93,7 @@ class OneClue:
         if any(fact.holds for fact in facts):
             return sentences(self._never_matched(form), self._so(facts))
         if not inner:
-            return self._so(facts)
+            return sentences(self._choices(form), f"So {facts_words(say, facts)}.")
         cited = f" ({self._label})" if self._label else ""
         if isinstance(form, Either):
             reason = f"Only one of the two can be true of {say.who(form.items[0])}{cited}"
@@ -100,6 +101,19 @@ class OneClue:
             reason = f"{capital(self._label) or 'That'} speaks of two different {say.rows_noun}"
         also = f"It also means that {facts_words(say, outer)}." if outer else ""
         return sentences(f"{reason}, so {facts_words(say, inner)}.", also)
+
+    def _choices(self, form: Either | Pairs) -> str:
+        """Where the clue is not quoted, the choices within one category that rule the rest of it out."""
+        say, split = self._say, 1 if isinstance(form, Either) else 2
+        left, right = form.items[:split], form.items[split:]
+        told = []
+        for item, options in (*((item, right) for item in left), *((item, left) for item in right)):
+            category = set(say.layout.items_of(say.layout.category_of(options[0])))
+            ruled_out = {fact.cell.other(item) for fact in self._finding.facts if item in fact.cell}
+            if options[1:] and category.issuperset(options) and ruled_out & category:
+                told.append(is_one_of(say, item, options))
+        said = in_a_row(told) or form.sentence(say, True)
+        return sentence(f"{said} ({self._label})") if self._label else ""
 
     def _never_matched(self, form: Either | Pairs) -> str:
         """Two different items of one category are no match, which leaves the other option."""
@@ -157,13 +171,11 @@ class OneClue:
     def _chosen(self) -> str:
         """The clue gives an item a choice, and all the other options are ruled out."""
         say, facts, needs = self._say, self._finding.facts, self._finding.needs
-        if len(facts) > 1 and len(self._finding.derivations) > 1:
+        if facts[1:]:
             return self._each_chosen()
         options = [*facts, *(need.opposite() for need in needs)]
-        shared = set.intersection(*(set(fact.cell) for fact in options))
-        if len(options) < 2 or not shared or not all(fact.holds for fact in options):
+        if (item := _chooser(options)) is None:
             return ""
-        item = shared.pop()
         choice = is_one_of(say, item, sorted(fact.cell.other(item) for fact in options))
         is_evident = self._quoted and isinstance(self._form, Either | Pairs)
         start = "" if is_evident else sentence(f"{choice} ({self._label})" if self._label else f"so {choice}")
@@ -186,12 +198,19 @@ class OneClue:
         claims = [(part, holds) for part in parts for holds in (True, False)]
         decided = [part.sentence(say, holds) for part, holds in claims if self._breaks(part, not holds, ())]
         start = sentence(f"{given}, so {in_a_row(decided)}" if decided else given)
+        if forced := self._forced_part(claims):
+            by_clue = f"by {self._label}, " if self._label else ""
+            return f"{start} Then {by_clue}{forced}, so {facts_words(say, facts)}."
+        return sentences(start, self._so(facts))
+
+    def _forced_part(self, claims: Sequence[tuple[Form, bool]]) -> str:
+        """The part of the clue that is still open, and that gives all of the step's facts."""
+        denials = [fact.opposite() for fact in self._finding.facts]
         for part, holds in claims:
             is_open = not self._breaks(part, holds, ())
-            if facts and is_open and all(self._breaks(part, holds, [fact.opposite()]) for fact in facts):
-                by_clue = f"by {self._label}, " if self._label else ""
-                return f"{start} Then {by_clue}{part.sentence(say, holds)}, so {facts_words(say, facts)}."
-        return sentences(start, self._so(facts))
+            if denials and is_open and all(self._breaks(part, holds, [denial]) for denial in denials):
+                return part.sentence(self._say, holds)
+        return ""
 
     def _parts(self) -> Iterator[Form]:
         if formula := self._constraint.formula:
@@ -201,3 +220,9 @@ class OneClue:
         """Whether the cited facts, with those supposed, show that the part does not have this truth."""
         against = {fact.opposite() for fact in (*self._grounds.known, *supposed)}
         return any(clause <= against for clause in clauses_of(part.statement(holds)) or ())
+
+
+def _chooser(clause: Sequence[Fact]) -> int | None:
+    """The item to which the clause gives a choice of placements, if it does."""
+    shared = set.intersection(*(set(fact.cell) for fact in clause))
+    return min(shared) if clause[1:] and shared and all(fact.holds for fact in clause) else None

@@ -64,8 +64,16 @@ class ByChoice:
             given = self._grounds.words(needs, [choice.item])
             return f"But {given}, so {conclusion}." if given else f"So {conclusion}."
         given = self._grounds.words(needs, choice.options)
-        each = "Either way" if len(choice.options) == 2 else "Whichever it is"
-        return sentences(given and sentence(given), f"{each}, {conclusion}.")
+        return sentences(given and sentence(given), f"{self._whichever()} {conclusion}.")
+
+    def _whichever(self) -> str:
+        """What leads from the options to the conclusion."""
+        say, choice = self._say, self._choice
+        if choice.rival is None:
+            return "Either way," if len(choice.options) == 2 else "Whichever it is,"
+        outsiders = sorted({item for fact in self._finding.facts for item in fact.cell} - {choice.item, choice.rival})
+        neither = say.be("neither of them")
+        return f"So {listed(map(say.who, outsiders))} {neither.of_several() if outsiders[1:] else neither.said()}, and"
 
     def _either_or(self) -> str:
         constraint = self._finding.constraints[0]
@@ -98,8 +106,7 @@ class ByChoice:
         values = sorted([choice.item, choice.rival])
         parted, *cross_outs = self._finding.premises
         each = f"{sentence(self._grounds.words(cross_outs, choice.options))} So each {say.has(*values).said()}."
-        one = f"one of them {say.has(choice.item).said()}"
-        return f"{each} As {self._grounds.words([parted], [a, b])}, they have one each, so {one}."
+        return f"{each} As {self._grounds.words([parted], [a, b])}, they use up both."
 
 
 class ByTwoGaps:
