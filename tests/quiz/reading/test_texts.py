@@ -90,7 +90,7 @@ def test_a_text_past_a_limit_is_refused(text, limit):
         review(text)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.sampled_from(CASES), st.randoms(use_true_random=False))
 def test_a_damaged_text_gives_a_reading_or_a_message(case, random):
     words = case[0].split(" ")

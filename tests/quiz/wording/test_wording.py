@@ -1,6 +1,7 @@
 import pytest
 
 from puzzle_explorer.quiz.wording.formulas import Voice
+from puzzle_explorer.quiz.wording.tribes import TribalVoice
 
 NUMBERED = Voice([f"q{k}" for k in range(1, 7)], ["choice"] * 6, here=3)
 LETTERED = Voice(list("abcde"), ["int", "int", "bool", "bool", "either"], here=2)
@@ -34,3 +35,17 @@ def test_a_formula_in_words(voice, rule, words):
 
 def test_a_long_sum_is_worded_without_recursion():
     assert LETTERED.phrase(" + ".join(["a"] * 400)).count("+") == 399
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("not A", "A is an imp."),
+        ("not (A or B)", "A and B are both imps."),
+        ("A != C", "A and C are of different kinds."),
+        ("count(bools) >= 2", "At least 2 of them are elves."),
+        ("implies(A, odd(count(q, false)))", "If A is an elf, then the number of imps is odd."),
+    ],
+)
+def test_people_are_spoken_of_by_their_tribes(rule, words):
+    assert TribalVoice(list("ABC"), ["bool"] * 3, tribes=("elf", "imp")).sentence(rule) == words

@@ -138,12 +138,20 @@ class Entry:
         ways += [
             (candidate, conventions ^ {other}) for candidate in self.candidates[:1] for other in candidate.conventions
         ]
-        rules = dict.fromkeys(self.rule(candidate, sheet, way) for candidate, way in ways)
-        return tuple(meaning_of(rule, sheet, self.here) for rule in rules)
+        meanings: dict[Question | str, Meaning] = {}
+        for candidate, way in ways:
+            rule = self.rule(candidate, sheet, way)
+            meanings.setdefault(rule, self._meaning(candidate, sheet, way))
+        return tuple(meanings.values())
 
-
-def meaning_of(rule: Question | str, sheet: Sheet, here: int) -> Meaning:
-    return Meaning(rule) if isinstance(rule, str) else Meaning(rule, rule_words(sheet, here - 1, rule))
+    def _meaning(self, candidate: Candidate, sheet: Sheet, way: frozenset[Convention]) -> Meaning:
+        """The formula that forbids a tie does not read well, so that is said apart."""
+        rule, ties = self.rule(candidate, sheet, way), Convention.NO_TIES
+        if isinstance(rule, str):
+            return Meaning(rule)
+        if ties in way and ties in candidate.conventions:
+            return Meaning(rule, f"{self._meaning(candidate, sheet, way - {ties}).words}  Here {ties.value}.")
+        return Meaning(rule, rule_words(sheet, self.here - 1, rule))
 
 
 def _is_constant(rule: Question | str) -> bool:

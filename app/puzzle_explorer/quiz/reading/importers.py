@@ -14,7 +14,7 @@ MAX_CHARACTERS = 30_000
 _GLANCED_AT = 6_000
 _ABOUT_ITSELF = re.compile(
     r"\b(?:answers?|answered|questions?|problems?|statements?|sentences?|integers?|true|false|Q\d+|vowels?|consonants?"
-    r"|of the (?:above|below))\b|^(?:what is|is|does) (?:twice )?\d*[a-j]\b",
+    r"|of the (?:above|below))\b|(?<![\w'’/.-])(?-i:[b-h])(?![\w'’/-])|^(?:what is|is|does) (?:twice )?\d*[a-j]\b",
     re.IGNORECASE,
 )
 _ABOUT_LYING = re.compile(
@@ -40,7 +40,7 @@ def _recognise_knights(source: Source) -> Recognition:
     """A logic grid may well have a knight or a liar in it, so one such word is seldom enough."""
     signs = {sign.span() for sign in _ABOUT_LYING.finditer(" ".join(_glance(source).split()))}
     is_spoken = re.search(r"\b(?:says?|said|claims?|tells?)\b|[:“\"]", source.text)
-    is_telling = re.search(rf"(?i)\b(?:knaves?|{TELLS_TRUTH}|{LIES})\b", source.text)
+    is_telling = re.search(rf"(?i)\b(?:knaves?|\w+s tell the truth|{TELLS_TRUTH}|{LIES})\b", source.text)
     if len(signs) > 1 or (is_telling and is_spoken):
         return Recognition.SURELY
     return Recognition.FALLBACK if signs else Recognition.NO

@@ -70,7 +70,9 @@ def layout_of(text: str) -> Layout:
 
 def _layout(before: str, bodies: list[str], after: str, ids: list[str], stray: str = "") -> Layout:
     title, story = title_and_story(before)
-    questions = tuple(printed_question(_without_blank(body)) for body in bodies)
+    # In a lettered list, "(a)" and "(b)" are other questions, and no options.
+    split = (lambda body: PrintedQuestion(one_line(body))) if any(ids) else printed_question
+    questions = tuple(split(_without_blank(body)) for body in bodies)
     if not any(ids) and not any(question.options for question in questions) and _LONE_LETTER.search(" ".join(bodies)):
         ids = list(ascii_lowercase[: len(bodies)]) if len(bodies) <= ascii_lowercase.index("q") else ids
     return Layout(title, "\n\n".join(filter(None, [story, _paragraphs(after)])), questions, tuple(ids), stray)

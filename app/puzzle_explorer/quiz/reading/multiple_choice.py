@@ -115,20 +115,18 @@ class _Reader:
         """The options that are about the other options, or say that there is no such thing, or just yes or no."""
         words = self._printed.options[index].lower().strip(".! ")
         is_last = index == len(self._printed.options) - 1
-        if stem and (counted := _all_or_none_counted(stem.meaning, words)):
-            return counted
-        if about := _ABOUT_OPTIONS.fullmatch(words):
-            is_none = about[1] not in ("all", "both")
-            if about[2] or is_last:
-                return x.Name(NONE_ABOVE if is_none else ALL_ABOVE)
-            return _NONE_OF_THE_OTHERS if is_none else _ALL_THE_OTHERS
-        if stem and words in _YES_OR_NO and not m.has(stem.meaning, *m.GAPS):
-            return m.denied(stem.meaning, not _YES_OR_NO[words])
-        if stem and _NO_SUCH.fullmatch(words):
-            is_bare = words in ("none", "neither") or self._printed.stem.endswith("?")
-            no_option = x.Name(NONE_ABOVE) if is_last else _NONE_OF_THE_OTHERS
-            return self._no_such(stem.meaning) or (no_option if is_bare else None)
-        return None
+        of_the_stem = self._of_the_stem(stem.meaning, words, is_last) if stem else None
+        return of_the_stem or _of_the_options(words, is_last)
+
+    def _of_the_stem(self, stem: Expression, words: str, is_last: bool) -> Expression | None:
+        if words in _YES_OR_NO and not m.has(stem, *m.GAPS):
+            return m.denied(stem, not _YES_OR_NO[words])
+        if words == "no other question" and m.has(stem, m.QUESTION_GAP):
+            return x.Not(m.over("some", x.compare(m.IT, "!=", m.HERE), m.put(stem, m.QUESTION_GAP, m.IT)))
+        if not _NO_SUCH.fullmatch(words):
+            return _all_or_none_counted(stem, words)
+        is_bare = words in ("none", "neither") or self._printed.stem.endswith("?")
+        return self._no_such(stem) or (_of_the_options("none of these", is_last) if is_bare else None)
 
     def _no_such(self, stem: Expression) -> Expression | None:
         match x.children(stem):
@@ -146,11 +144,18 @@ class _Reader:
         if m.has(stem, m.OFFERED):
             stem = m.put(stem, m.OFFERED, (yield from self._offered()))
         found = list(self._fitting(fillings, stem, gaps[0]))
-        value = asked_for(stem)
-        if not found and value and not is_choice:
+        return found if found or is_choice else (yield from self._said_of(asked_for(stem), text))
+
+    def _said_of(self, value: Expression | None, text: str) -> Task[list[Sense]]:
+        """An option such as "more than 2" or, after a question, a whole statement."""
+        found: list[Sense] = []
+        if value:
             tests = yield from self._senses(text, "FillingTest")
             placed = [sense._replace(meaning=m.put(sense.meaning, m.VALUE, value)) for sense in tests]
             found = [sense for sense in placed if fits(sense.meaning, self._setting)]
+        if not found and self._printed.stem.endswith("?"):
+            statements = yield from self._senses(text, "Statement")
+            found = [sense for sense in statements if len(text.split()) > 2 and fits(sense.meaning, self._setting)]
         return found
 
     def _offered(self) -> Task[Expression]:
@@ -164,6 +169,17 @@ class _Reader:
             statement = m.put(stem, gap, m.bound(sense.meaning) if gap == m.GROUP_GAP else sense.meaning)
             if fits(statement, self._setting):
                 yield sense._replace(meaning=statement)
+
+
+def _of_the_options(words: str, is_last: bool) -> Expression | None:
+    about = _ABOUT_OPTIONS.fullmatch(words)
+    if not about:
+        return None
+    amount, earlier, _ = about.groups()
+    is_all = amount in ("all", "both")
+    if earlier or is_last:
+        return x.Name(ALL_ABOVE if is_all else NONE_ABOVE)
+    return _ALL_THE_OTHERS if is_all else _NONE_OF_THE_OTHERS
 
 
 def _all_or_none_counted(stem: Expression, words: str) -> Expression | None:

@@ -45,6 +45,8 @@ class TribalVoice(Voice):
         match node:
             case _ if self.number_of(node):
                 return f"{self.noun(node)} is {self._tribe(holds)}"
+            case x.Or(parts) if not holds:
+                return self.says(x.And(tuple(map(x.not_, parts))))
             case x.And(parts) if holds and (alike := self._all_of_a_tribe(parts)):
                 return alike
             case x.Compare(left, "==" | "!=" as relation, right) if self.number_of(left) and self.number_of(right):

@@ -12,6 +12,7 @@ answer response solution choice result
 answers responses solutions choices results
 person islander inhabitant native speaker man woman villager suspect stranger guard individual resident
 people persons islanders inhabitants natives speakers men women villagers suspects strangers guards individuals
+people children kids boys girls prisoners witnesses locals citizens residents
 quiz test list exam paper sheet page puzzle set group room island table questionnaire card
 kind type tribe sort family side clan team class category nature
 kinds types tribes sorts families sides clans teams classes categories natures

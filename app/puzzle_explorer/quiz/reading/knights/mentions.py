@@ -10,7 +10,8 @@ from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
 from puzzle_explorer.quiz.reading.knights.tribes import HONESTY, PEOPLE
 
 SAYING = (
-    r"(?:says?|said|saying|tells?|told|(?:claim|assert|remark|comment|mention|add|answer|respond|insist|whisper|shout"
+    r"(?:says?|said|saying|(?:tells?|told)(?! (?:the truth|lies|a lie|only))|(?:claim|assert|remark|comment"
+    r"|mention|add|answer|respond|insist|whisper|shout"
     r"|exclaim|explain|proclaim|report|maintain|retort|counter|protest|mutter|murmur|affirm|confirm|interject|boast"
     r"|object|warn|inform|offer|suggest|growl|yell|contend|interrupt|laugh|sigh|think)(?:s|ed)|(?:state|declare|note"
     r"|announce|observe|continue|argue|allege|agree|assure|conclude|believe|volunteer|grumble)[sd]|repl(?:ies|ied)"
@@ -106,6 +107,7 @@ def words_before(text: str, mention: Mention) -> str:
 
 def speaker_before(lead: str) -> list[Mention]:
     """Who speaks the words that follow the lead: as a rule, the last one named before its last verb of saying."""
+    lead = re.sub(r"\([^()]*\)", "", lead)
     label = lead.rstrip(": ").rpartition(":")[2]
     lead = label if mentions_in(label) else lead
     mentions = [each for each in mentions_in(lead) if not _NOT_THE_SPEAKER.search(words_before(lead, each))]

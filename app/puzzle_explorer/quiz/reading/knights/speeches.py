@@ -151,9 +151,14 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
         ]
         if not speakers:
             script.unclaimed.append(words)
-    lead = between[0].rpartition(":")[0] if between[0].count(":") == 1 else between[0]
-    if len(mentions_in(lead)) > 1 or re.search(r"(?i)\b(?:two|three|four|five|\d) ", lead):
+    if _introduces(between[0]):
         script.narration.append(between[0].partition(":")[0])
+
+
+def _introduces(lead: str) -> bool:
+    """Whether the words before a quote tell more than who speaks."""
+    lead = lead.rpartition(":")[0] if lead.count(":") == 1 else lead
+    return len(mentions_in(lead)) > 1 or bool(re.search(r"(?i)\b(?:two|three|four|five|\d) ", lead))
 
 
 def _runs_on(before: str, after: str) -> bool:

@@ -46,20 +46,33 @@ _IN_ORDER = re.compile(
 def tribes_in(text: str) -> tuple[str, str]:
     """The truth-tellers first. Where the text has no name for them, they are truth-tellers and liars."""
     text = " ".join(text.split())
-    honest, lying = _defined(text, TELLS_TRUTH), _defined(text, LIES)
-    if honest and honest.casefold() == lying.casefold():
-        honest, lying = (_with_its_adjective(honest, text, habit) for habit in (TELLS_TRUTH, LIES))
-    if not honest and not lying and (pair := _IN_ORDER.search(text)):
-        honest, lying = (_noun(name, text) for name in pair.groups())
-        if re.search(f"former {LIES}", text):
-            honest, lying = lying, honest
+    honest, lying = _by_habit(text)
+    if not honest and not lying:
+        honest, lying = _by_order(text)
     honest, lying = honest or _usual(text, True), lying or _usual(text, False)
-    if bool(honest) != bool(lying) and (other := _paired_with(honest or lying, text)):
-        honest, lying = honest or other, lying or other
+    honest, lying = honest or _paired_with(lying, text), lying or _paired_with(honest, text)
     if {honest, lying} in ({"knight", ""}, {"", "knave"}):
         return KNIGHTS_AND_KNAVES
     honest, lying = honest or "truth-teller", lying or "liar"
     return (honest, lying) if honest.casefold() != lying.casefold() else KNIGHTS_AND_KNAVES
+
+
+def _by_habit(text: str) -> tuple[str, str]:
+    """As in "elves never lie"."""
+    honest = _defined(text, TELLS_TRUTH) or _defined(text, r"(?<=s )tell the truth")
+    lying = _defined(text, LIES) or (honest and _defined(text, r"(?<=s )lie\b"))
+    if honest and honest.casefold() == lying.casefold():
+        return _with_its_adjective(honest, text, TELLS_TRUTH), _with_its_adjective(lying, text, LIES)
+    return honest, lying
+
+
+def _by_order(text: str) -> tuple[str, str]:
+    """As in "elves and trolls: the former never lie"."""
+    pair = _IN_ORDER.search(text)
+    if not pair:
+        return "", ""
+    former, latter = (_noun(name, text) for name in pair.groups())
+    return (latter, former) if re.search(f"former {LIES}", text) else (former, latter)
 
 
 def _defined(text: str, habit: str) -> str:
@@ -84,6 +97,8 @@ def _with_its_adjective(noun: str, text: str, habit: str) -> str:
 
 def _paired_with(name: str, text: str) -> str:
     """The other tribe, as in "saints and sinners"."""
+    if not name:
+        return ""
     known, word = re.escape(name), r"([^\W\d][\w-]{1,30})"
     pairs = (rf"\b{known}s (?:and|or) {word}s\b", rf"\b{word}s (?:and|or) {known}s\b", rf"\b{known} or an? {word}")
     found = (re.search(pair, text, re.IGNORECASE) for pair in pairs)

@@ -1,7 +1,7 @@
 """Which questions or people are meant.
 
 `Ref` is one that is fixed, and `Found` one that depends on the answers. `Singular` and `Plural` are a noun with its
-qualifiers, `Where` is a qualifier of place, and `Group` is a whole plural noun phrase.
+qualifiers, and `Group` is a whole plural noun phrase.
 """
 
 from puzzle_explorer.core.formula import tree as x
@@ -9,11 +9,12 @@ from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.grammar import Costly
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.meanings import HERE, IT
+from puzzle_explorer.quiz.reading.english.phrases.places import EARLIER, LATER, next_to
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
-_EARLIER, _LATER, _OTHER = x.compare(IT, "<", HERE), x.compare(IT, ">", HERE), x.compare(IT, "!=", HERE)
+_OTHER = x.compare(IT, "!=", HERE)
 _IS_NUMBER, _IS_TRUTH = (x.compare(m.answer(IT), "in", sort) for sort in (m.INTS, m.BOOLS))
 
 # One question
@@ -43,6 +44,7 @@ add(
 )
 add("Answer", "answer (to | of | for) Tag", cost=RIVAL)
 add("Answer", "my own? answer", "its own? answer", meaning=HERE)
+add("Answer", "Ref 's", cost=UNUSUAL)
 add("Member", "Ref", "Answer")
 
 
@@ -137,8 +139,8 @@ def _with_such_an_answer(test: Expression) -> Expression:
 rule("Plural", "Letter (and | or) Letter (answers | questions)")(
     lambda *letters: x.compare(m.answer(IT), "in", x.items(letters))
 )
-add("Adjective", "previous", meaning=_EARLIER)
-add("Adjective", "next", "later", meaning=_LATER)
+add("Adjective", "previous", meaning=EARLIER)
+add("Adjective", "next", "later", meaning=LATER)
 add("Adjective", "other", "remaining", meaning=_OTHER)
 add("Adjective", "Numbering")
 add("Numbering", "odd (numbered | number)", meaning=x.call("odd", IT))
@@ -177,87 +179,15 @@ add(
     "Phrase",
 )
 
-# Places
-
-add("Where", "above", "before", "so far", "previously", meaning=_EARLIER, cost=RIVAL)
-add("Where", "below", "after", "that follow", meaning=_LATER, cost=RIVAL)
-add("Where", "(in | of | on) (this | my)? (whole | entire)? quiz", "in (all | total)", "here", meaning=m.ANY_QUESTION)
-add("Where", "(among | in | of | out of | from among | within | to) Group")
-
-
-@rule("Where", "Side Ref")
-def _beside(side: x.Relation, other: Expression) -> Expression:
-    return x.compare(IT, side, other)
-
-
-add("Side", "before", "above", "(previous | prior) to", "earlier than", "precede", meaning="<")
-add("Side", "after", "below", "later than", "follow", meaning=">")
-add("Side", "up to and including", "(at | on) or before", meaning="<=")
-add("Side", "other than", "(except | apart) (for | from)?", "besides", "not (counting | including)", meaning="!=")
-add("Side", "excluding", "but", meaning="!=")
-
-
-@rule("Where", "from Ref onwards")
-def _onwards(first: Expression) -> Expression:
-    return x.compare(IT, ">=", first)
-
-
-@rule("Where", "immediately Side Ref")
-def _adjoining(side: x.Relation, other: Expression) -> Expression | None:
-    return x.compare(IT, "==", x.arithmetic(other, "-" if side == "<" else "+", 1)) if side in ("<", ">") else None
-
-
-add("Where", "immediately (above | before)", meaning=x.compare(IT, "==", x.arithmetic(HERE, "-", 1)), cost=RIVAL)
-add("Where", "immediately (below | after)", meaning=x.compare(IT, "==", x.arithmetic(HERE, "+", 1)), cost=RIVAL)
-
-
-@rule("Ref", "(question | answer | such-one)? Num (question | questions | place | places) Side Ref")
-@rule("Ref", "(question | answer | such-one) Num Side Ref")
-def _so_far_from(distance: int, side: x.Relation, other: Expression) -> Expression | None:
-    return x.arithmetic(other, "-" if side == "<" else "+", distance) if side in ("<", ">") else None
-
-
-@rule("Where", "(next | consecutive) to Ref", "beside Ref", "on either side of Ref")
-def _next_to(other: Expression) -> Expression:
-    return x.compare(x.call("abs", x.arithmetic(IT, "-", other)), "==", 1)
-
-
-@rule("Where", "(including | counting) Member", "Member included")
-def _including(one: Expression) -> Expression:
-    return x.call("including", one)
-
-
-@rule("Where", "Member (excluded | not included)")
-def _excluding(one: Expression) -> Expression:
-    return x.compare(IT, "!=", one)
-
-
-add("Limit", "Ref", "Tag")
-
-
-@rule("Where", "from Limit (to | through | hyphen) Limit inclusive?", "between Limit and Limit ,? inclusive")
-@rule(
-    "Group", "(questions | answers | q)? Limit (to | through) Limit inclusive?", "(questions | answers) Tag hyphen Tag"
-)
-@rule("Group", "Limit (hyphen | -) Limit", cost=2 * UNUSUAL)
-def _from_to(first: Expression, last: Expression) -> Expression:
-    return m.both(x.compare(IT, ">=", first), x.compare(IT, "<=", last))
-
-
-@rule("Where", "between questions? Limit and Limit")
-def _between(first: Expression, last: Expression) -> Expression:
-    return x.call("between", IT, first, last)
-
-
 # Groups
 
 add("Group", "Plural", "these Plural", "answers (to | of | for | in) Group")
 add("Group", "we", "us", "these", "you all", "group", meaning=m.ANY_QUESTION)
 add("Group", "others", "rest", "my Num? friends", meaning=_OTHER)
 add("Group", "them", meaning=x.call("not_the_speaker", IT))
-add("Group", "consecutive (questions | answers)", "my neighbours", meaning=_next_to(HERE), cost=2 * UNUSUAL)
-add("Group", "above", meaning=_EARLIER)
-add("Group", "below", meaning=_LATER)
+add("Group", "consecutive (questions | answers)", "my neighbours", meaning=next_to(HERE), cost=2 * UNUSUAL)
+add("Group", "above", meaning=EARLIER)
+add("Group", "below", meaning=LATER)
 
 
 @rule("Group", "these? Num Plural", "Num of Group")

@@ -253,7 +253,7 @@ add(
     "Figure (questions | question | answers | answer | times | time | letter | letters | pairs | pair | apart)",
 )
 add("Filling", "once", meaning=x.of(1))
-add("Filling", "twice", meaning=x.of(2))
+add("Filling", "twice", "both (of them)?", meaning=x.of(2))
 add("Filling", "exactly Value")
 add("FillingTest", "Test", "it is Test")
 rule("FillingTest", "Amount")(lambda amount: m.counted(amount, VALUE))
