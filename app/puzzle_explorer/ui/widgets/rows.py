@@ -60,6 +60,7 @@ class RowList(RowView):
         self._row_at, self._wraps = row_at, wraps
         self._known: dict[int, Row] = {}
         """The rows last asked for. Only a change in one of them is worth painting."""
+        self._wanted_length = 0
         self._held: int | None = None
         self._rows, self._painter = _Rows(self, self.row_at), RowPainter(self)
         self.setModel(self._rows)
@@ -86,13 +87,16 @@ class RowList(RowView):
         return self.currentIndex().row()
 
     def row_at(self, index: int) -> Row:
+        if index >= self._wanted_length:
+            # Qt measures rows that are on their way out, and crashes if that raises an error.
+            return Row("")
         if index not in self._known:
             self._known[index] = self._row_at(index)
         return self._known[index]
 
     def show_rows(self, length: int) -> None:
         """Call whenever a row may have changed. The scroll position stays."""
-        before, self._known = self._known, {}
+        before, self._known, self._wanted_length = self._known, {}, length
         self._set_length(length)
         if not self._wraps or length > MOST_WRAPPED_ROWS:
             self.setUniformItemSizes(True)
