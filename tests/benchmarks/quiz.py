@@ -6,10 +6,12 @@ import time
 import z3
 
 from puzzle_explorer.core.deduction.driver import walkthrough
-from puzzle_explorer.core.formula import parser as formula
+from puzzle_explorer.core.formula import parser as formula_parser
 from puzzle_explorer.core.jobs import Cancel, events, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz import sheet
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import Question, Quiz
 from tests.benchmarks.measure import Figure, example, median_milliseconds
 
 REPEATS = 5
@@ -89,31 +91,60 @@ def prove_unique(build):
 
 def cold(name):
     """The example, with its sheet and formulas read afresh."""
-    for cached in (sheet._sheet, formula.parse):
+    for cached in (sheet._sheet, formula_parser.parse):
         cached.cache_clear()
     return example(name)
 
 
-def walk(name):
+def counting_sheet(formula, most=None):
+    """Ten questions that ask the same, each of the digit that is one less than its number."""
+    sheet._sheet.cache_clear()
+    formula_parser.parse.cache_clear()
+    question = Question(type="int", answer=formula, min=None if most is None else 0, max=most)
+    return QuizModel(Quiz(questions=(question,) * 10))
+
+
+def self_describing_number():
+    return counting_sheet("count(q, here - 1)")
+
+
+def digit_sentence():
+    units, tens = "count(x % 10 == here - 1 for x in ints)", "count(x // 10 == here - 1 for x in ints if x >= 10)"
+    return counting_sheet(f"1 + {units} + {tens}", most=99)
+
+
+def walk(build):
     """The seconds to the first step and to the end, from reading the file, and the walkthrough."""
     started = time.perf_counter()
-    timed = [(time.perf_counter() - started, event) for event in events(walkthrough(cold(name), Cancel()))]
+    timed = [(time.perf_counter() - started, event) for event in events(walkthrough(build(), Cancel()))]
     return timed[0][0], *timed[-1]
 
 
-def quiz_figures(name, title, peer):
+def quiz_figures(name, title, peer, target):
     seconds = median_milliseconds(lambda: finish(verdict(cold(name), Cancel()))) / 1000
     note = f"plain z3py {median_milliseconds(lambda: prove_unique(peer)) / 1000:.2f} s"
     yield Figure(f"{title}: verdict", seconds, "s", 0.3, note=note)
-    firsts, wholes, results = zip(*(walk(name) for _ in range(REPEATS)), strict=True)
+    firsts, wholes, results = zip(*(walk(lambda: cold(name)) for _ in range(REPEATS)), strict=True)
     steps = results[0].steps
     yield Figure(f"{title}: first step", statistics.median(firsts), "s", 0.3)
-    yield Figure(f"{title}: whole walkthrough", statistics.median(wholes), "s", 3, note=f"{len(steps)} steps")
-    share = 100 * sum(len(step.clues) <= 1 for step in steps) / len(steps)
-    note = f"at most {max(len(step.clues) for step in steps)} in a step"
-    yield Figure(f"{title}: steps that cite at most one question", share, "%", at_least=90, note=note)
+    yield Figure(f"{title}: whole walkthrough", statistics.median(wholes), "s", target, note=f"{len(steps)} steps")
+    yield supposition_figure(title, steps)
+
+
+def supposition_figure(title, steps):
+    share = 100 * sum(bool(step.chain) for step in steps) / len(steps)
+    note = f"at most {max(len(step.clues) for step in steps)} questions in a step"
+    return Figure(f"{title}: steps that are suppositions", share, "%", at_most=20, note=note)
+
+
+def counting_figure(title, build, target):
+    _, wholes, results = zip(*(walk(build) for _ in range(REPEATS)), strict=True)
+    note = f"{len(results[0].steps)} steps"
+    return Figure(f"{title}: whole walkthrough", statistics.median(wholes), "s", target, note=note)
 
 
 def figures():
-    yield from quiz_figures("quiz-ten", "The ten-question quiz", ten_in_z3py)
-    yield from quiz_figures("quiz-propp", "Propp's test", propp_in_z3py)
+    yield from quiz_figures("quiz-ten", "The ten-question quiz", ten_in_z3py, 0.4)
+    yield from quiz_figures("quiz-propp", "Propp's test", propp_in_z3py, 3)
+    yield counting_figure("The self-describing number", self_describing_number, 0.5)
+    yield counting_figure("The digit sentence", digit_sentence, 1.85)

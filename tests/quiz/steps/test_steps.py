@@ -131,3 +131,40 @@ def test_hints_alone_solve_a_quiz(name):
         assert not set(found.step.facts) & set(marks)
         marks += found.step.facts
     assert found.heading == "Solved"
+
+
+def said(name):
+    return " ".join(each.text for step in example(name)[1].steps for each in (step, *step.chain))
+
+
+def test_the_ten_questions_need_no_supposition_and_no_search():
+    steps = example("ten")[1].steps
+    assert not {step.technique for step in steps} & {"Suppose", "Algebra", "Every way", "Case by case"}
+    assert "f is a whole number only if h is a multiple of 6" in said("ten")
+    assert "f is 54, 24, 6, 6 and 24, so 2 × h + f is 18, 0, −6, 18 and 48" in said("ten")
+
+
+def test_a_step_says_what_an_option_means_and_does_not_quote_its_question():
+    model, result = example("propp")
+    assert not any(question.text in said("propp") for question in model.puzzle.questions)
+    assert "Answer 1 is D, which means that the first B is answer 4. So answer 4 is B." in said("propp")
+    assert {"First and only", "Two questions"} <= {step.technique for step in result.steps}
+
+
+def test_counts_that_cover_the_sheet_add_up():
+    vowels = Question(value="count(q, A, B)", options=("0", "1", "2"))
+    others = Question(value="count(q, C)", options=("4", "3", "2"))
+    free = Question(value="me", options=("A", "B", "C"))
+    steps = walked(QuizModel(Quiz(questions=(vowels, others, *[free] * 3)))).every_step
+    sums = [step.text for step in steps if step.technique == "Add up"]
+    assert "questions 1 and 2 count each answer once" in sums[0] and "their numbers add up to 5" in sums[0]
+
+
+def test_people_are_called_by_their_tribes():
+    ann = Question(id="Ann", type="bool", answer="not Ann and not Bo", text="Ann says: “We are both knaves.”")
+    model = QuizModel(Quiz(questions=(ann, Question(id="Bo", type="bool")), tribes=("knight", "knave")))
+    assert [step.text for step in walked(model).steps] == [
+        "Ann says: “We are both knaves.” If Ann were a knight, that would be a lie, which a knight never tells. "
+        "So Ann is a knave.",
+        "Ann is a knave, so this is a lie: “We are both knaves.” So Bo is a knight.",
+    ]

@@ -6,12 +6,12 @@ from random import Random
 
 from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.deduction.driver import walkthrough
-from puzzle_explorer.core.deduction.rating import rating_of
+from puzzle_explorer.core.deduction.rating import difficulty_of, rating_of
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.jobs import Cancel, Stream, Task, last
+from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
-from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Progress, Walkthrough
+from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Level, Progress, Step, Walkthrough
 from puzzle_explorer.quiz.generator.questions import Draft, Drafter
 from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.quiz.steps import suppositions
@@ -24,7 +24,7 @@ MOST_SHEETS = 6
 SETTLED_WEIGHT = 0.5
 """A question is swapped the more often the more bits of its answer are open, and a settled one as if by this many."""
 FEWEST_WITH_FIVE_OPTIONS = 7
-ROUNDS = (0, 2, 4, 8)
+ROUNDS = (0, 1, 3, 8)
 """For each difficulty, how many rounds of the rules a supposition may take to break."""
 
 STORY = "Every question is about the answers to this very quiz. Just one way of answering makes all of them right."
@@ -45,7 +45,7 @@ def generate(
         attempts = range(sheets * SWAPS_A_SHEET + 1, (sheets + 1) * SWAPS_A_SHEET + 1)
         sheets += 1
         drafter = Drafter(request.size, letters, random)
-        yield from _climb(request, drafter, attempts, lambda quiz: _rank(model_of(quiz), cancel), by_distance)
+        yield from _climb(request, drafter, attempts, lambda quiz: _rank(model_of(quiz), wanted, cancel), by_distance)
     yield by_distance[min(by_distance)]
 
 
@@ -114,9 +114,13 @@ def _after_supposing(known: Knowledge, sources: Sequence[Source], rounds: int) -
     return known
 
 
-def _rank(model: AnyModel, cancel: Cancel) -> Task[int | None]:
-    """The measured difficulty; None unless the steps solve the quiz without a leap."""
-    result = yield from last(walkthrough(model, cancel))
+def _rank(model: AnyModel, wanted: int, cancel: Cancel) -> Task[int | None]:
+    """The measured difficulty, or that of the first step that is too hard. None if the steps take a leap or stall."""
+    result = None
+    for result in walkthrough(model, cancel):
+        if isinstance(result, Step) and (rank := DIFFICULTIES.index(difficulty_of(result))) > wanted:
+            return None if result.level == Level.LEAP else rank
+        yield None
     if not isinstance(result, Walkthrough) or result.outcome != "solved":
         return None
     rating = rating_of(result.steps)

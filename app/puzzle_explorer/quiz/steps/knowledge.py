@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from math import inf
 from typing import NamedTuple, cast
 
@@ -153,6 +153,13 @@ def _pieces_within(slot: Slot, low: float, high: float) -> list[Piece]:
 _standing = lru_cache(maxsize=8192)(Standing)
 
 
+@lru_cache(maxsize=8192)
+def _learnt(standing: Standing, fact: Fact) -> Standing:
+    if is_answer(fact):
+        return _standing(standing.slot, (fact,))
+    return standing if standing.left.implies(fact) else _standing(standing.slot, (*standing.facts, fact))
+
+
 @dataclass(frozen=True, eq=False)
 class Knowledge:
     """An immutable state of deduction. Once an answer is stated, it stands in for the earlier facts about it."""
@@ -178,10 +185,8 @@ class Knowledge:
         for fact in facts:
             if (index := index_of(fact.cell)) is None:
                 relations = relations if fact in relations else (*relations, fact)
-            elif is_answer(fact):
-                standings[index] = _standing(standings[index].slot, (fact,))
-            elif not standings[index].left.implies(fact):
-                standings[index] = _standing(standings[index].slot, (*standings[index].facts, fact))
+            else:
+                standings[index] = _learnt(standings[index], fact)
         return Knowledge(tuple(standings), relations)
 
     def facts(self, slots: Iterable[int]) -> list[Fact]:
@@ -216,11 +221,12 @@ def _blank(slots: tuple[Slot, ...]) -> Knowledge:
 def without_spare(known: Knowledge, facts: Sequence[Fact], suffices: Callable[[Knowledge], object]) -> tuple[Fact, ...]:
     """Some of the facts that still suffice, none of them spare. Late facts go first, so that fewer steps are needed."""
     by_slot = {index: [fact for fact in facts if fact.cell.slot == index] for index in {f.cell.slot for f in facts}}
-    standings = list(known.blanked.given(facts).standings)
+    blank = known.blanked
+    standings = list(blank.given(facts).standings)
     for fact in reversed(facts):
         index = fact.cell.slot
         fewer, before = [other for other in by_slot[index] if other != fact], standings[index]
-        standings[index] = _standing(before.slot, tuple(fewer))
+        standings[index] = reduce(_learnt, fewer, blank.standings[index])
         if suffices(Knowledge(tuple(standings))):
             by_slot[index] = fewer
         else:

@@ -16,7 +16,6 @@ from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world
 
 LINKS_PER_QUESTION = 2
 _FACTS_PER_LINK = 4
-_ENDS_COMPARED = 2
 _MOST_LANES = 100_000
 
 Round: TypeAlias = list[tuple[Source, dict[tuple[int, int], int]]]
@@ -146,12 +145,12 @@ class Worlds:
             replay.advance(self._losses(entries, world))
         return None
 
-    def refutation(self, world: int) -> Finding | None:
-        """The supposition of a dead world, with just the links that its contradiction needs."""
+    def refutation(self, world: int, most_ends: int) -> Finding | None:
+        """The supposition of a dead world, with just the links that the simplest of a few contradictions needs."""
         replay = _Replay(self.known, self.supposed[world])
         for entries in self._rounds:
             if ends := replay.advance(self._losses(entries, world)):
-                return min((replay.chain(*end) for end in ends[:_ENDS_COMPARED]), key=cost)
+                return min((replay.chain(*end) for end in ends[:most_ends]), key=cost)
         return None
 
 

@@ -20,8 +20,10 @@ MOST_QUESTIONS_OF_CASES = 3
 MOST_REASONS_IN_A_CASE = 4
 MOST_COMPARED = 16
 CASES_COMPARED = 8
-PIECES_COMPARED = 700
-"""Explaining takes longer the more is open, so this many open pieces are shared among the suppositions compared."""
+ENDS_COMPARED = 3
+FEW_COMPARED = 2
+MOST_PIECES_TO_COMPARE = 80
+"""Explaining a supposition takes long on a sheet of many numbers, so there just a few are compared."""
 ROUNDS_OF_GAIN = 3
 
 
@@ -40,8 +42,9 @@ class Trials:
         self.every = suppositions.batches(known, sources, supposed)
         self._rounds = 0
         self._refuted: list[Finding] = []
-        pieces = sum(standing.open.bit_count() for standing in known.standings)
-        self._most_compared = max(min(PIECES_COMPARED**2 // (16 * pieces**2 or 1), MOST_COMPARED), 2)
+        is_slow = sum(len(each.pieces) for each in known.standings if not each.slot.letters) > MOST_PIECES_TO_COMPARE
+        self._most_compared = FEW_COMPARED if is_slow else MOST_COMPARED
+        self._most_ends = 1 if is_slow else ENDS_COMPARED
 
     def may_break(self, fact: Fact) -> bool:
         return not any(is_met(fact, sheet[fact.cell.slot]) for sheet in self._examples)
@@ -56,11 +59,11 @@ class Trials:
             dead += [(worlds, world) for world in bits(worlds.dead & ~before)]
         dead.sort(key=lambda entry: -share(self.known, entry[0].supposed[entry[1]]))
         for worlds, world in dead[: self._most_compared]:
-            self._refuted += filter(None, [worlds.refutation(world)])
+            self._refuted += filter(None, [worlds.refutation(world, self._most_ends)])
             yield None
 
     def by_two_questions(self) -> Task[Finding | None]:
-        """An answer to a question that this question and one other rule cannot both bear."""
+        """An answer that two questions which point at each other cannot both bear."""
         while self._rounds < SHORT_ROUNDS:
             yield from self._advance()
             if clashes := list(filter(_is_clash, self._refuted)):
@@ -122,14 +125,16 @@ def _supposed(finding: Finding) -> Fact:
 
 
 def _is_clash(refutation: Finding) -> bool:
-    supposed, links = _supposed(refutation), refutation.parts[1:]
-    return len(links) <= 2 and any(source.own == supposed.cell.slot for source in refutation.sources)
+    """Whether an answer fails at once between its own question and another that points at it, and back."""
+    supposed, sources = _supposed(refutation), refutation.sources
+    is_own = is_answer(supposed) and any(source.own == supposed.cell.slot for source in sources)
+    are_mutual = all(one.own in other.slots for one in sources for other in sources)
+    return is_own and are_mutual and len(refutation.parts[1:]) <= 2
 
 
 def _likeness(refutation: Finding) -> object:
     """Where the same two questions rule out several answers to one question, that is one thought."""
-    supposed = _supposed(refutation)
-    return (supposed.cell.slot, set(refutation.sources)) if is_answer(supposed) else supposed
+    return _supposed(refutation).cell.slot, set(refutation.sources)
 
 
 def _agreement(known: Knowledge, cases: tuple[Finding, ...], fact: Fact) -> Finding:

@@ -1,7 +1,7 @@
 """The plain equations that the rules come to, and the bound that one of them puts on an unknown."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -20,17 +20,9 @@ MOST_MOVES = 3
 
 def equation_in(source: Source, known: Knowledge) -> p.Polynomial | None:
     """The source's one equation, given the types and truths. Each unknown in it is sure to be a number."""
-    standings = (known.standings[index] for index in source.slots)
-    kinds = [fact for standing in standings if standing.slot.type != "int" for fact in standing.facts]
-    equation = _equation_given(source, known.blanked, tuple(kinds))
-    is_sure = equation and not any(known.standings[index].left.truths for index in p.unknowns(equation))
-    return equation if is_sure else None
-
-
-@lru_cache(maxsize=1024)
-def _equation_given(source: Source, blank: Knowledge, kinds: tuple[Fact, ...]) -> p.Polynomial | None:
-    equations = split_rule(source.term, blank.given(kinds), numbers=False).equations
-    return equations[0] if len(equations) == 1 else None
+    equations = split_rule(source.term, known, numbers=False).equations
+    is_sure = len(equations) == 1 and not any(known.standings[i].left.truths for i in p.unknowns(equations[0]))
+    return equations[0] if is_sure else None
 
 
 def known_numbers(equation: p.Polynomial, known: Knowledge) -> dict[int, int]:

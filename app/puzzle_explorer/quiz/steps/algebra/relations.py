@@ -1,6 +1,7 @@
 """Steps that need only the form of a rule: the range of its formula, and the plain equation that it rearranges to."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from math import inf
 from typing import NamedTuple
@@ -82,7 +83,23 @@ class SplitRule(NamedTuple):
 
 
 def split_rule(term: Term, known: Knowledge, numbers: bool = True) -> SplitRule:
-    term = put_in(term, known, numbers)
+    if numbers:
+        return _split(put_in(term, known))
+    return _split_by_kinds(term, known.blanked, tuple(known.facts(_not_plain_numbers(term))))
+
+
+@lru_cache(maxsize=1024)
+def _not_plain_numbers(term: Term) -> list[int]:
+    """The slots whose letter, truth or type the term asks for."""
+    return sorted({key.slot for key in t.variables(term) if key.sort != "number"})
+
+
+@lru_cache(maxsize=1024)
+def _split_by_kinds(term: Term, blank: Knowledge, kinds: tuple[Fact, ...]) -> SplitRule:
+    return _split(put_in(term, blank.given(kinds), numbers=False))
+
+
+def _split(term: Term) -> SplitRule:
     parts = [(part, p.equation_of(part)) for part in (term.args if term.op == "and" else [term])]
     return SplitRule([e for _, e in parts if e], [part for part, e in parts if e is None])
 

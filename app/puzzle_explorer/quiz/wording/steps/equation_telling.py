@@ -33,8 +33,10 @@ class EquationTelling:
         return phrases.equation_words(self._sheet, equation)
 
     def _cited(self, slots: set[int]) -> str:
-        """The cited facts about these unknowns, apart from their being numbers."""
-        facts = (fact for fact in self._finding.because if fact.cell.slot in slots and fact.cell.sort != "is_number")
+        """The cited facts about these unknowns, apart from their being numbers, or else their questions' limits."""
+        facts = [fact for fact in self._finding.because if fact.cell.slot in slots and fact.cell.sort != "is_number"]
+        for index in sorted(slots - {fact.cell.slot for fact in facts}):
+            facts += e.facts_within(index, self._sheet.slots[index].span)
         return phrases.facts_words(self._sheet, facts)
 
     def _origin(self, source: Source, equation: p.Polynomial) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
-from puzzle_explorer.language.prose import listed
+from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
@@ -61,10 +61,18 @@ class Gists:
         )
 
     @property
+    def counts_neighbours(self) -> bool:
+        """Whether it counts the answers that are the same as the next."""
+        match self._asked:
+            case x.Call("count", [x.Each(test, k, _, ())]):
+                return _is_like_the_next(test, k)
+        return False
+
+    @property
     def asked(self) -> str:
         """'the number of answers that are true'."""
         words = self._voice.noun(self._named(self._asked)) if self._asked else ""
-        return re.sub(r"\banswer ([^\W\d])\b", r"\1", words)
+        return re.sub(r"\banswer (\w)\b", lambda found: found[found[1] in self._voice.ids], words)
 
     def meaning(self, options: Iterable[int], chosen: int | None = None) -> str:
         """That one of these options holds, each being the answer unless another is `chosen`."""
@@ -80,7 +88,9 @@ class Gists:
             if not all(each.formula for each in self._rule.options[:k]):
                 return "“none of the above” holds along with the options above it"
             return listed(_either([part], holds=True) for part in earlier) + ", all at once"
-        return _either(earlier, holds=False)
+        if all(isinstance(part, Gist) for part in earlier):
+            return _either(earlier, holds=False)
+        return f"none of these holds ({'; '.join(_either([part], holds=True) for part in earlier)})"
 
     def _gist(self, option: Expression, letter: str) -> Gist | str:
         voice, asked = self._voice, self._asked
@@ -92,7 +102,11 @@ class Gists:
             return Gist(voice.noun(asked), "", voice.noun(self._named(option)))
         lettered = x.rewritten(asked, lambda part: x.Name(letter) if part == _ME else part)
         if isinstance(option, x.Numeral) and isinstance(option.value, int):
-            return self._numbered(lettered, option.value) or Gist(self.asked, "", voice.noun(option))
+            if self.counts_neighbours:
+                return Gist("the number of pairs of matching neighbours", "", str(option.value))
+            return self._numbered(asked if _is_distance(asked) else lettered, option.value) or Gist(
+                self.asked, "", voice.noun(option)
+            )
         return self._of_letter(asked, option) or voice.says(self._named(x.compare(asked, "==", option)))
 
     def _of_letter(self, asked: Expression, option: Expression) -> Gist | None:
@@ -105,8 +119,11 @@ class Gists:
                     return Gist(listed(map(self._voice.noun, wanted), "or"), "chosen as often as ", letter)
         return None
 
-    def _numbered(self, asked: Expression, number: int) -> Gist | None:
+    def _numbered(self, asked: Expression, number: int) -> Gist | str | None:
         match asked:
+            case x.Call("abs", [x.Arithmetic(a, "-", b)]) if self._voice.type_of(self._named(a)) == "choice":
+                pair = self._voice.several([self._named(a), self._named(b)])
+                return f"{pair} are {counted(number, 'letter')} apart" if number else f"{pair} are the same"
             case x.Call("only", [x.Each(x.Name(k), _, _, [test])]) if _is_like_the_next(test, k):
                 return Gist("the only pair of matching neighbours", "", f"{number}–{number + 1}")
             case x.Call(name, [x.Name("q") | x.Range() as among, *wanted]) if self._are_letters(wanted):
@@ -122,17 +139,21 @@ class Gists:
         return bool(nodes) and all(isinstance(n, x.Name) and not self._voice.number_of(n) for n in nodes)
 
 
+def _is_distance(asked: Expression) -> bool:
+    return isinstance(asked, x.Call) and asked.name == "abs"
+
+
 def _is_like_the_next(test: Expression, variable: str) -> bool:
     place, sheet = x.Name(variable), x.Name("q")
     return test == x.compare(x.Pick(sheet, place), "==", x.Pick(sheet, x.arithmetic(place, "+", 1)))
 
 
 def _either(parts: Sequence[Gist | str], holds: bool) -> str:
-    """That one of the parts holds, or else that none does."""
+    """That one of the parts holds, or else that none does, which can be said only of gists."""
     clauses = []
     for shared, alike in groupby(parts, key=lambda part: part._replace(value="") if isinstance(part, Gist) else part):
         if isinstance(shared, Gist):
             clauses.append(shared.words([part.value for part in alike if isinstance(part, Gist)], holds))
         else:
-            clauses.append(shared if holds else f"it is not so that {shared}")
+            clauses.append(shared)
     return (", or " if holds else ", and ").join(clauses) or "nothing is asked"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.narrator import Narrator
@@ -30,13 +31,14 @@ _ENDINGS = ("No option is left.", "That is impossible.")
 class QuizNarrator(Narrator[Finding]):
     def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[QuestionRule]) -> None:
         self._model, self._sheet, self._rules = model, sheet, rules
+        self._told = cache(self._tell)
 
-    def step(self, finding: Finding, just: Sequence[Fact] = ()) -> Step:
+    def step(self, finding: Finding, just: tuple[Fact, ...] = ()) -> Step:
         """`just` has the facts of the link before, within a chain."""
         technique, used = self._technique(finding), set(finding.constraints)
         sentences = self._told(finding, just)
         if not finding.facts and finding.how in ("rule", "sum") and not sentences[-1].endswith(_ENDINGS):
-            sentences.append("That is impossible.")
+            sentences = [*sentences, "That is impossible."]
         return Step(
             technique.name if finding.facts else "Contradiction",
             " ".join(filter(None, sentences)),
@@ -101,7 +103,7 @@ class QuizNarrator(Narrator[Finding]):
             return techniques.EVERY_WAY
         return techniques.BY_HOW["bounds" if finding.how == "rule" and not finding.constraints else finding.how]
 
-    def _told(self, finding: Finding, just: Sequence[Fact]) -> list[str]:
+    def _tell(self, finding: Finding, just: tuple[Fact, ...]) -> list[str]:
         match finding.how:
             case "supposed":
                 return [f"Suppose {self.facts(finding.facts)}."]

@@ -6,6 +6,7 @@ from puzzle_explorer.core.formula.terms import FALSE
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.claim import Claim
+from puzzle_explorer.quiz.puzzle import NONE_ABOVE
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, is_answer
@@ -99,7 +100,9 @@ class OptionTelling(Telling):
             left = narrowed(self.source, state)
             if all(left.values()):
                 standings = (state.standings[index] for index in targets if index in left)
-                outcome = self.words([f for s in standings for f in s.news(s.open, left[s.slot.index])])
+                outcome = self.words(
+                    [fact for each in standings for fact in each.news(each.open, left[each.slot.index])]
+                )
                 meaning = self._gists.meaning([k])
                 so = "" if meaning.removesuffix(" too") == outcome or not outcome else f", so {outcome}"
                 sentences.append(f"If {self._slot.name} is {LETTERS[k]}, {meaning}{so}.")
@@ -125,6 +128,8 @@ class OptionTelling(Telling):
     def _by_elimination(self, chosen: int | None) -> list[str]:
         after = self.known.given(self.facts).standings[self._slot.index].left.letters if self.facts else ()
         groups = self._by_cause([k for k in self._open if k not in after])
+        if not self.facts and self.own and len(groups) == 1:
+            return [self._said(self._lead() + self._objection(self._open[0], groups[0][1], "would be"))]
         first, *others = [self._failure(failing, reasons) for failing, reasons in groups] or [""]
         if self.own and (chosen is not None or not self.facts):
             sentences = [self._said(f"{self._slot.name} is {_letters(self._open)}"), self._said(first)]
@@ -164,6 +169,9 @@ class OptionTelling(Telling):
         needs_own = self._may_hold(k, others)
         evidence = self.evidence(reasons, [self.options[k].holds], picked if needs_own else others)
         if not needs_own or (evidence and self._gists.names_own_letter):
+            met = [j for j in range(k) if values_of(self.options[j].holds, others) == ALWAYS]
+            if evidence and met and self.options[k].text == NONE_ABOVE and not self.formula:
+                return f", but {evidence}, so {self._gists.meaning(met[:1], k)}"
             return f", but {evidence}" if evidence else ", which cannot be"
         if "which makes" in evidence or "the counts stand" in evidence:
             return f", but with {LETTERS[k]} at {self._slot.label}, {evidence}"

@@ -43,7 +43,7 @@ def _predicate(sheet: Sheet, slot: Slot, facts: Sequence[Fact]) -> str:
     if len(facts) == 1:
         return fact_words(sheet, facts[0]).removeprefix(f"{slot.name} is ")
     left = Standing(slot, tuple(facts)).left
-    if all(is_answer(fact.opposite()) for fact in facts) and len(facts) <= left.size:
+    if all(is_answer(fact.opposite()) for fact in facts) and len(facts) < left.size:
         return typeset(f"not {listed((answer_text(fact.cell) for fact in sorted(facts)), 'or')}")
     return left.words()
 

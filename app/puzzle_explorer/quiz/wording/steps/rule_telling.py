@@ -11,7 +11,7 @@ from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
-from puzzle_explorer.quiz.sheet import Sheet
+from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
@@ -21,6 +21,12 @@ from puzzle_explorer.quiz.wording.steps.telling import Telling
 
 _LONGEST_GIST = 60
 _SPEECH = re.compile(r"[^‘]*: ‘(.*)’")
+
+
+def _verdict(slot: Slot, is_true: bool) -> str:
+    if slot.tribes:
+        return f"{'the truth' if is_true else 'a lie'}, which {slot.truth_words(not is_true)} never tells"
+    return str(is_true).lower()
 
 
 class RuleTelling(Telling):
@@ -69,7 +75,7 @@ class RuleTelling(Telling):
         if self.own:
             is_true = 1 in self.known.standings[slot.index].left.truths
             if is_person:
-                start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'true' if is_true else 'a lie'}"
+                start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'the truth' if is_true else 'a lie'}"
             else:
                 start = f"{slot.label} is answered {slot.truth_name(is_true)}" if "?" in text else ""
                 start = start or f"statement {slot.title} is {slot.truth_name(is_true)}"
@@ -88,7 +94,7 @@ class RuleTelling(Telling):
                 f"{verdict} {self.words(self.facts)}." if is_worth_saying else self._so(),
             ]
         wrong = [not fact.cell.which for fact in self.facts] or [True, False]
-        ifs = [f"If {slot.name} were {slot.truth_words(b)}, that would be {str(not b).lower()}." for b in wrong]
+        ifs = [f"If {slot.name} were {slot.truth_words(b)}, that would be {_verdict(slot, not b)}." for b in wrong]
         return [quoted, *self._shown(others), *ifs, self._so()]
 
     def _paradox(self, rule: QuestionRule) -> str:

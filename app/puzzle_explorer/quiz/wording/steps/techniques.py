@@ -14,20 +14,22 @@ class Technique(NamedTuple):
 ONE_QUESTION = Technique("One question", Level.BASIC)
 ONE_CLUE = Technique("One clue", Level.BASIC)
 FIRST_AND_ONLY = Technique("First and only", Level.BASIC)
-TRY_AN_ANSWER = Technique("Try an answer", Level.PATTERN, "seeing that an answer would spoil its own question")
-EVERY_WAY = Technique("Every way", Level.PATTERN, "going through all the ways to meet one question")
+TRY_AN_ANSWER = Technique("Try an answer", Level.PATTERN, "an answer can spoil the very question that it answers")
+EVERY_WAY = Technique("Every way", Level.PATTERN, "what holds in every way of meeting a question must be so")
 
 BY_HOW = {
     "rule": ONE_QUESTION,
     "range": ONE_QUESTION,
     "relation": Technique("Rearrange", Level.BASIC),
     "bounds": Technique("Arithmetic", Level.BASIC),
-    "comparison": Technique("Compare", Level.PATTERN, "telling which number is larger without knowing either"),
-    "table": Technique("Try some numbers", Level.PATTERN, "trying a few values of a number that fixes others"),
-    "search": Technique("Algebra", Level.PATTERN, "putting equations together"),
-    "sum": Technique("Add up", Level.PATTERN, "adding up counts that must come to a known total"),
-    "clash": Technique("Two questions", Level.PATTERN, "checking one question's answer against another question"),
-    "cases": Technique("Cases that agree", Level.PATTERN, "seeing that each answer that is left leads to one result"),
+    "comparison": Technique("Compare", Level.PATTERN, "an equation can tell which of two unknown numbers is larger"),
+    "table": Technique(
+        "Try some numbers", Level.PATTERN, "where one number fixes others, a few of its values show the pattern"
+    ),
+    "search": Technique("Algebra", Level.PATTERN, "equations can be put together"),
+    "sum": Technique("Add up", Level.PATTERN, "questions that count the same answers must add up"),
+    "clash": Technique("Two questions", Level.PATTERN, "two questions that point at each other must both be met"),
+    "cases": Technique("Cases that agree", Level.PATTERN, "what follows from each answer that is left must be so"),
     "supposed": Technique("Suppose", Level.BASIC),
     "supposition": Technique("Suppose", Level.SUPPOSITION),
     "leap": Technique("Case by case", Level.LEAP),

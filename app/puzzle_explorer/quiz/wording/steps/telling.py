@@ -12,7 +12,8 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
-from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
+from puzzle_explorer.quiz.wording.steps.gists import Gists
+from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, matching_pairs, tallies_in
 
 NEVER, ALWAYS = [NO], [YES]
 _MOST_COUNTS_TOLD = 2
@@ -35,6 +36,7 @@ class Telling:
         self.blank = Knowledge.blank(self.sheet)
         self.known = self.blank.given(finding.because)
         self.formula = self.source.formula
+        self._counts_neighbours = bool(rule and Gists(sheet, rule).counts_neighbours)
 
     @property
     def is_about_others(self) -> bool:
@@ -53,20 +55,24 @@ class Telling:
 
     def _by_reasons(self) -> dict[tuple[Fact, ...], list[Fact]]:
         slots = dict.fromkeys(fact.cell.slot for fact in self.facts)
+        together = {tuple(fact for fact in self.given if fact.cell.slot not in slots): list(self.facts)}
+        has_numbers = any(self.blank.standings[index].left.may_be_number for index in self.source.slots)
+        if len(slots) == 1 or has_numbers or self.counts():
+            return together
         groups: dict[tuple[Fact, ...], list[Fact]] = {}
         for index in slots:
             facts = [fact for fact in self.facts if fact.cell.slot == index]
-            reasons = self.given
-            if len(slots) > 1 and not self.counts():
-                reasons = [*fewest_reasons(self.source, self.known, [*self.own, *reasons], denied(self.known, facts))]
+            reasons = fewest_reasons(self.source, self.known, self.given, denied(self.known, facts), self.own)
             others = tuple(fact for fact in reasons if fact.cell.slot not in (index, self.source.own))
             groups.setdefault(others, []).extend(facts)
-        if len(groups) > _MOST_GROUPS or self.counts():
-            return {tuple(fact for fact in self.given if fact.cell.slot not in slots): list(self.facts)}
+        if len(groups) > _MOST_GROUPS:
+            return together
         return dict(sorted(groups.items(), key=lambda group: len(group[0])))
 
     def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
         """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
+        if self._counts_neighbours and terms:
+            return ", so ".join(filter(None, [self.words(facts), matching_pairs(self.sheet, terms, known)]))
         tallies = tallies_in(self.sheet, terms) if self.counts() else []
         cited = self.blank.given(facts)
         decided = {tally: self._decided(tally, cited) for tally in tallies}
