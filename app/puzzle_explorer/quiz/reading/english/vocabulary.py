@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
+from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.words import word_set
 
 _FAMILIES = """
@@ -107,7 +108,8 @@ INCIDENTAL = word_set(
 )
 """These may say nothing, and are passed over if no rule has a use for them."""
 INCIDENTAL_PHRASES = ("in the alphabet", "in alphabetical order", "in fact", "of course", "as well", "in this case")
-WEIGHTY = word_set("not no never none neither nor except only if unless or other before after than without")
+_TURNING = word_set("not no never none neither nor except only if unless or other before after than without different")
+WEIGHTY = frozenset({*_TURNING, *CARDINALS, *ORDINALS})
 """A reading that passes over one of these is likely to say the opposite of what is meant."""
 
 

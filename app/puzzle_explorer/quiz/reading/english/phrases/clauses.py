@@ -102,7 +102,9 @@ def _together(group: Expression, collective: Expression) -> Expression:
 
 rule("Clause", "Together is Whole")(lambda together, group: _together(group, together))
 rule("Clause", "not all of? Group Collective")(lambda group, collective: x.not_(_together(group, collective)))
-rule("Clause", "two? (questions | pair) with Sharing is Group")(lambda sharing, group: _together(group, sharing))
+rule("Clause", "two? (questions | pair) with Sharing (as each other)? is Group")(
+    lambda sharing, group: _together(group, sharing)
+)
 rule("Clause", "two? (questions | pair) (that | which) Collective is Group")(lambda said, group: _together(group, said))
 rule("Clause", "two? questions whose answers is Together is Group")(lambda said, group: _together(group, said))
 
