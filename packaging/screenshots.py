@@ -3,19 +3,22 @@
 import os
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+import cv2
+import numpy as np
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from puzzle_explorer.core.edits import with_marks
-from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.library.dialog import LibraryDialog
 from puzzle_explorer.ui.review.dialog import ReviewDialog
 from puzzle_explorer.ui.shell.start import prepare
 from puzzle_explorer.ui.shell.window import Window
 from puzzle_explorer.ui.tab.worker import Jobs
-from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.stock import open_dialogs
 from puzzle_explorer.ui.widgets.theme import data_path
 
@@ -23,6 +26,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE = (1360, 820)
 REVIEW_SIZE = (1230, 620)
 PROJECTOR_SIZE = (1280, 720)
+PICTURE_REVIEW_SIZE = (1000, 620)
+MOVES_SHOWN = 40
 FLASH_SECONDS = 1.0
 PASTED = """The allotment show
 
@@ -34,6 +39,18 @@ They took the first four places.
 3. The onion was not last.
 4. No rosette for Sam, alas, and the pumpkin’s owner shared that fate.
 5. Alice beat Brian."""
+TOUR = """Harbour Row
+
+Four houses stand in a row, numbered 1 to 4 from the left. Each has a different colour (red, blue, green or yellow), and
+its owner keeps a different pet (a cat, a dog, a parrot or a rabbit) and drinks tea, coffee, milk or juice.
+
+1. The parrot lives in the first house.
+2. The red house is directly left of the blue one.
+3. The tea drinker lives next to the parrot.
+4. The dog lives in the yellow house.
+5. Coffee is drunk in the last house.
+6. The owner of the blue house drinks milk.
+7. The cat does not live next to the dog."""
 
 
 def settle(window: Window) -> None:
@@ -58,23 +75,67 @@ def show(window: Window, example: str) -> None:
 
 
 def save_review(window: Window) -> None:
-    dialog = ReviewDialog(window, VIEWS)
-    dialog.open()
-    dialog.read(lambda: Source(PASTED))
-    settle(window)
+    paste(window, PASTED)
+    (dialog,) = window.findChildren(ReviewDialog)
     for row in dialog.page.rows:
         if row.needs_a_look and not row.simpler:
             row.change.click()
         if row.simpler:
             row.simpler.line.setText("Neither Sam nor the pumpkin was first")
-    dialog.resize(*REVIEW_SIZE)
+    save_dialog(window, "review", REVIEW_SIZE)
+
+
+def save_dialog(window: Window, name: str, size: tuple[int, int]) -> None:
+    dialog = open_dialogs(window)[-1]
+    dialog.resize(*size)
     settle(window)
-    dialog.grab().save(str(FOLDER / "review.png"))
-    dialog.reject()
+    dialog.grab().save(str(FOLDER / f"{name}.png"))
+    dialog.done(0)
+
+
+def paste(window: Window, what: str | QImage) -> None:
+    data = QMimeData()
+    if isinstance(what, str):
+        data.setText(what)
+    else:
+        data.setImageData(what)
+    window.filing.take(data)
+    settle(window)
+
+
+def play_steps(window: Window, example: str, steps: int) -> None:
+    """Go into Play with the first steps' facts marked."""
+    show(window, example)
+    found = [fact for step in window.workspace.analysis.steps[:steps] for fact in step.facts]
+    window.workspace.document.apply(with_marks(window.workspace.model, found), "mark")
+    window.workspace.document.set_playing(True)
+    settle(window)
+
+
+def save_picture_review(window: Window) -> None:
+    """The screenshot that is pasted is of the app's own board."""
+    play_steps(window, "queens-regions-hard", 3)
+    paste(window, window.tab.view.board.grab().toImage())
+    save_dialog(window, "picture", PICTURE_REVIEW_SIZE)
+
+
+def save_search(window: Window) -> None:
+    show(window, "queens-eight")
+    window.present(True)
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(*PROJECTOR_SIZE)
+    window.tab.pager.bring_forward("Search")
+    settle(window)
+    window.tab.page.go_to(MOVES_SHOWN)
+    save(window, "search")
+    window.present(False)
+    window.resize(*SIZE)
 
 
 def take_pictures(window: Window) -> None:
     save_review(window)
+    save_search(window)
+    save_picture_review(window)
     for example, step, name in (
         ("grid-fish", 8, "grid"),
         ("quiz-ten", 5, "quiz"),
@@ -100,13 +161,49 @@ def take_pictures(window: Window) -> None:
     window.present(False)
     window.resize(*SIZE)
 
-    show(window, "grid-cafe")
-    found = [fact for step in window.workspace.analysis.steps[:4] for fact in step.facts]
-    window.workspace.document.apply(with_marks(window.workspace.model, found), "mark")
-    window.workspace.document.set_playing(True)
+    play_steps(window, "grid-cafe", 4)
+    LibraryDialog(window, window.librarian).open()
+    save_dialog(window, "library", REVIEW_SIZE)
     window.tab.play_panel.hints.ask.trigger()
     window.set_dark(True)
     save(window, "play")
+
+
+def frame_of(window: Window) -> cv2.typing.MatLike:
+    """The window with its dialog on top, as OpenCV's pixels."""
+    settle(window)
+    image = window.grab().toImage().convertToFormat(QImage.Format.Format_BGR888)
+    for dialog in open_dialogs(window):
+        with QPainter(image) as painter:
+            painter.fillRect(image.rect(), Qt.BrushStyle.Dense6Pattern)
+            painter.drawPixmap(image.rect().center() - dialog.rect().center(), dialog.grab())
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 3)
+
+
+def tour(window: Window) -> Iterator[int]:
+    """A paste, a few steps, and a clue clicked off. Yields the milliseconds for which each frame stays."""
+    paste(window, TOUR)
+    yield 2500
+    (dialog,) = open_dialogs(window)
+    next(button for button in dialog.findChildren(QPushButton) if button.text() == "&Explore").click()
+    yield 1500
+    for step in range(1, 7):
+        window.tab.steps.go_to(step)
+        yield 1300
+    window.tab.transport.last.trigger()
+    yield 1800
+    window.tab.clues.rows.toggled.emit(2)
+    yield 3000
+
+
+def save_tour(window: Window) -> None:
+    window.resize(*PROJECTOR_SIZE)
+    frames = [(milliseconds, frame_of(window)) for milliseconds in tour(window)]
+    animation = cv2.Animation()
+    animation.durations = [milliseconds for milliseconds, _ in frames]
+    animation.frames = [frame for _, frame in frames]
+    cv2.imwriteanimation(str(FOLDER / "tour.webp"), animation, [cv2.IMWRITE_WEBP_QUALITY, 85])
+    window.resize(*SIZE)
 
 
 def main() -> None:
@@ -119,6 +216,7 @@ def main() -> None:
         window.resize(*SIZE)
         window.show()
         try:
+            save_tour(window)
             take_pictures(window)
         finally:
             window.close()

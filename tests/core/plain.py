@@ -114,7 +114,7 @@ def call(name, first, *others):
     return whole(first) is not None and TESTS[name](whole(first))
 
 
-def value_of(node, names):
+def value_of(node, names):  # noqa: C901 (the plain twin has one branch for each sort of node)
     def read(part):
         return value_of(part, names)
 

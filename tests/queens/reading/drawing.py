@@ -62,6 +62,14 @@ def _board(random, regions, crowns, crosses, theme, unit):
         for first, second in borders(regions):
             cv2.line(image, at(second[1], second[0]), at(first[1] + 1, first[0] + 1), ink, heavy)
     cv2.rectangle(image, (0, 0), at(size, size), ink, heavy)
+    _draw_marks(random, image, crowns, crosses, ink, unit)
+    return cv2.resize(image, None, fx=1 / FINE, fy=1 / FINE, interpolation=cv2.INTER_AREA)
+
+
+def _draw_marks(random, image, crowns, crosses, ink, unit):
+    def at(x, y):
+        return round(x * unit), round(y * unit)
+
     reach, crown_ink = random.uniform(0.09, 0.24), random.choice((ink, (20, 150, 215)))
     outline = ((0.27, 0.74), (0.2, 0.3), (0.38, 0.48), (0.5, 0.24), (0.62, 0.48), (0.8, 0.3), (0.73, 0.74))
     for row, column in crowns:
@@ -72,7 +80,6 @@ def _board(random, regions, crowns, crosses, theme, unit):
         for slope in (reach, -reach):
             ends = at(column + 0.5 - reach, row + 0.5 - slope), at(column + 0.5 + reach, row + 0.5 + slope)
             cv2.line(image, *ends, ink, unit // 20)
-    return cv2.resize(image, None, fx=1 / FINE, fy=1 / FINE, interpolation=cv2.INTER_AREA)
 
 
 def _on_a_screen(random, board, theme):
