@@ -35,6 +35,11 @@ def test_skipped_words_cost_and_are_no_leaves():
     assert [leaf.start for leaf in tree.leaves()] == [1, 2, 3, 4, 6]
 
 
+def test_a_phrase_far_dearer_than_its_words_is_dropped():
+    text = "one less two less two less two"
+    assert read(text, beam=Beam(ceiling=3)) and not read(text, beam=Beam(ceiling=0.5))
+
+
 def test_phrases_are_found_anywhere():
     found = phrases(SUMS, word_leaves(["just", "two", "of", "them", "and", "one"]), {"Number"})
     assert [(tree.start, tree.end, tree.meaning) for tree in found] == [(1, 2, 2), (1, 3, 2), (5, 6, 1)]

@@ -45,11 +45,14 @@ class Skip(NamedTuple):
 
 
 class Beam(NamedTuple):
-    """How many meanings a phrase keeps, how much dearer than the best they may be, and the steps allowed in all."""
+    """How many meanings a phrase keeps, how much dearer than the best they may be, and the steps allowed in all.
+
+    A phrase is also dropped if it costs more than `ceiling` above the cheapest leaves and skips for its words."""
 
     width: int = 4
     margin: float = inf
     budget: int = 50_000
+    ceiling: float = inf
 
 
 class TooHard(Exception):
@@ -169,15 +172,19 @@ class _Chart:
         self.cells: _Cells = {}
         self._growing: dict[tuple[State, int], list[_Partial]] = defaultdict(list)
         self._agenda: list[tuple[int, float, int, Any, _Partial | None]] = []
+        self._floors: dict[int, float] = {}
+        self._floor = 0.0
         self._serial = count()
         self._steps = 0
 
     def offer(self, origin: int, tree: Tree) -> None:
+        if not tree.children:
+            self._floors[tree.end] = min(self._floors.get(tree.end, inf), self._floors.get(origin, 0) + tree.cost)
         heappush(self._agenda, (-origin, tree.cost, next(self._serial), tree, None))
 
     def complete(self, end: int) -> Generator[None, None, _Cells]:
         """Builds every phrase that ends here: short ones first, and of equal ones the cheapest."""
-        self.cells = {}
+        self.cells, self._floor = {}, self._floors.get(end, inf)
         while self._agenda:
             self._steps += 1
             if self._steps > self._beam.budget:
@@ -185,19 +192,22 @@ class _Chart:
             if not self._steps % _STEPS_BETWEEN_PAUSES:
                 yield None
             latest, cost, _, entry, partial = heappop(self._agenda)
-            cell = self.cells.setdefault((entry.symbol, -latest), {})
-            if cell and not self._has_room(cell, cost):
+            if not self._has_room(entry.symbol, -latest, cost):
                 continue
+            cell = self.cells.setdefault((entry.symbol, -latest), {})
             tree = self._built(entry, partial, end) if partial else entry
             if tree and tree.cost > cost:
                 self.offer(-latest, tree)
             elif tree and tree.meaning not in cell:
                 cell[tree.meaning] = tree
-                self._extend(-latest, tree)
+                self._extend(-latest, tree, len(cell))
         self._wait(end)
         return self.cells
 
-    def _has_room(self, cell: dict[Any, Tree], cost: float) -> bool:
+    def _has_room(self, symbol: str, origin: int, cost: float) -> bool:
+        cell = self.cells.get((symbol, origin))
+        if not cell:
+            return True
         return len(cell) < self._beam.width and cost <= next(iter(cell.values())).cost + self._beam.margin
 
     def _built(self, production: Production, partial: _Partial, end: int) -> Tree | None:
@@ -211,17 +221,20 @@ class _Chart:
         children = tuple(map(itemgetter(1), partial.parts))
         return None if meaning is None else Tree(production.symbol, children[0].start, end, meaning, cost, children)
 
-    def _extend(self, origin: int, tree: Tree) -> None:
+    def _extend(self, origin: int, tree: Tree, rank: int) -> None:
+        """The third best beginning with the second best tree is at most the sixth best phrase, so few pairs count."""
         expected = self.expected.get(origin)
         for state in self._grammar.starts.get(tree.symbol, ()):
             if expected is None or state.production.symbol in expected:
                 self._reach(state, _Partial(tree.cost + state.production.cost, origin, ((state.argument, tree),)))
         for state, partials in self.waiting[origin].get(tree.symbol, ()):
-            for cost, start, parts in partials:
+            for cost, start, parts in partials[: self._beam.width // rank]:
                 self._reach(state, _Partial(cost + tree.cost, start, (*parts, (state.argument, tree))))
 
     def _reach(self, state: State, partial: _Partial) -> None:
-        if state.is_final:
+        if partial.cost > self._floor - self._floors.get(partial.origin, 0) + self._beam.ceiling:
+            return
+        if state.is_final and self._has_room(state.production.symbol, partial.origin, partial.cost):
             heappush(self._agenda, (-partial.origin, partial.cost, next(self._serial), state.production, partial))
         if state.follow:
             self._growing[state, partial.origin].append(partial)
@@ -230,6 +243,7 @@ class _Chart:
         waiting = self.waiting[end]
         for (state, _), partials in self._growing.items():
             kept = partials if len(partials) == 1 else nsmallest(self._beam.width, partials, key=itemgetter(0))
+            kept = [partial for partial in kept if partial.cost <= kept[0].cost + self._beam.margin]
             for following in state.follow:
                 waiting.setdefault(following.label, []).append((following, kept))
         self._growing.clear()

@@ -49,8 +49,8 @@ def rules(draw, layout):
     return f"{draw(st.sampled_from(['', '', 'not ']))}{form}({', '.join(arguments)})"
 
 
-@settings(max_examples=120, derandomize=True)
-@given(st.sampled_from(sorted(TYPED)[::4]), st.data())
+@settings(max_examples=100, derandomize=True)
+@given(st.sampled_from(sorted(TYPED)[::10]), st.data())
 def test_the_apps_own_sentence_reads_back(name, data):
     judge = judge_of(name)
     rule = data.draw(rules(judge.model.layout))

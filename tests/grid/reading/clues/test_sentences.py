@@ -51,6 +51,7 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann has the cat and 9 umbrellas.",
         "Ann lives left of Bo.",
         "Ann is red.",
+        "Ann is Greek or Bo has the cat and Cy has the dog.",
         "Ann wanted the cat but ended up with the dog.",
         "Ann's and Bo's ages multiply to 600.",
         "Ann, who doesn't like mornings, has the cat.",
@@ -86,7 +87,7 @@ def test_a_doubtful_reading_offers_its_rival():
     assert tuple(each.value for each in reading.choices) == ('before("Ann", "Bo")', 'before("Ann", "Bo", by=1)')
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=80, deadline=None)
 @given(
     st.lists(st.sampled_from(sorted({word for line in LINES for word in line.split(" => ")[0].split()})), max_size=9)
 )

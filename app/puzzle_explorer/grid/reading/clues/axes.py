@@ -178,7 +178,7 @@ class Weights(NamedTuple):
     named_inside: float = 4
     unit_or_topic_inside: float = 3
     finer_topic: float = 2
-    named_nearby: float = 2.5
+    named_nearby: float = 3.2
     topic_nearby: float = 1.5
     verb_nearby: float = 1.2
     named_around: float = 0.6
@@ -195,7 +195,7 @@ class Weights(NamedTuple):
     evenly_spaced: float = 0.7
     not_listed: float = -1
     first: float = 0.4
-    just_used: float = 1.5
+    just_used: float = 2.2
 
 
 WEIGHTS = Weights()

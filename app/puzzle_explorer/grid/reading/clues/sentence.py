@@ -18,8 +18,8 @@ WORDS_ALLOWED = 200
 DOUBTFUL = 1.0
 """A rival that costs less than this much more than the chosen reading is worth the user's eye."""
 
-_BEAM = Beam(width=4, margin=3.5, budget=20_000)
-_WIDE_BEAM = Beam(width=8, margin=8, budget=10_000)
+_BEAM = Beam(width=4, margin=3.5, budget=10_000, ceiling=5.5)
+_WIDE_BEAM = Beam(width=8, margin=8, budget=6_000, ceiling=14)
 _TOO_LONG = "It is too long and tangled to read. Say it as several clues."
 
 

@@ -36,7 +36,7 @@ def mention_leaf(words: Words, mention: Mention) -> Tree:
 
 def _is_bare(words: Words, mention: Mention) -> bool:
     """Whether it is a value and no more, as in "before *March*" but not "before the March *meeting*"."""
-    if words.key(mention.end - 1) == "old" and words.key(mention.start - 1) == "the":
+    if "old" in map(words.key, range(mention.start, mention.end + 2)) and words.key(mention.start - 1) == "the":
         return False
     own = words.context.headings[mention.category] | PLACES | UNITS.keys()
     around = [*(words.tokens[at] for at in words.lead(mention.start)), *words.tokens[mention.end : mention.end + 1]]

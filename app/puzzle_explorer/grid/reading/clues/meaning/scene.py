@@ -87,7 +87,7 @@ class Scene:
         kept = sorted((each for each in options if each.cost < least + FAR_FETCHED), key=lambda each: each.cost)
         chosen = next((option for option in kept if option.words == self.answers.get(question)), kept[0])
         others = tuple((option.words, option.cost - least) for option in kept if option is not chosen)
-        if others:
+        if others and (question not in self.picks or chosen.cost - least > self.picks[question].cost):
             self.picks[question] = Pick(question, phrase, chosen.words, chosen.cost - least, others, is_quiet)
         return chosen.value
 

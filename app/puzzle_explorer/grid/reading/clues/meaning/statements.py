@@ -68,6 +68,8 @@ def _stated(scene: Scene, statement: Phrase) -> Claim | None:
         case Shared(subjects, predicates):
             return with_members(scene, subjects, lambda rows: _shared(scene, rows, predicates))
         case Listing("or", members, opener):
+            is_mixed = not opener and any(isinstance(each, Listing) and each.joint == "and" for each in members)
+            scene.doubts += ["It is not clear how its “and” and its “or” go together."] * is_mixed
             return one_said(scene, [_stated(scene, member) for member in members], opener)
         case Listing(_, members):
             return all_said([_stated(scene, member) for member in members])

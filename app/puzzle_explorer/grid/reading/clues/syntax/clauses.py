@@ -273,7 +273,9 @@ def _echoed(first: Phrase, _: object, second: Phrase) -> Listing | None:
 
 add("Options", "Clauses")
 rule("Options", "Opener? Options Comma? Or Clauses")(
-    lambda opener, first, _comma, _, second: _joined("or", first, second) if opener in (None, "either") else None
+    lambda opener, first, _comma, _, second: (
+        _joined("or", first, second)._replace(opener=opener or "") if opener in (None, "either") else None
+    )
 )
 add("Statement", "Options")
 rule("Statement", "False Comma? Statement")(lambda *parts: Denied(parts[-1]))

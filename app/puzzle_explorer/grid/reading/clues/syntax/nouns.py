@@ -154,15 +154,17 @@ def _row(part: Part) -> Row:
 rule("Row", "Pronoun")(lambda pronoun: Row((pronoun,), is_person=bool(pronoun.gender) and pronoun.case != "possessive"))
 rule("Row", "Row Part")(_extended)
 rule("Row", "Row Pronoun")(lambda row, pronoun: _extended(row, pronoun) if pronoun.case != "subject" else None)
-rule("Row", "Row Listing", cost=0.4)(
-    lambda row, options: _extended(row, options) if options.joint in ("or", "nor") else None
-)
+rule("Choice", "Listing")(lambda options: options if options.joint in ("or", "nor") else None)
+rule("Row", "Row Choice", cost=0.4)(_extended)
 
 
-@rule("Row", "Row And Part", cost=0.1)
+rule("Headless", "Row")(lambda row: row if is_headless(row) else None)
+
+
+@rule("Row", "Headless And Part", cost=0.1)
 def _both_relations(row: Row, _: object, part: Part) -> Row | None:
     """ "After F and before R"."""
-    return row._replace(parts=(*row.parts, part)) if is_headless(row) and is_headless(Row((part,))) else None
+    return row._replace(parts=(*row.parts, part)) if is_headless(Row((part,))) else None
 
 
 rule("Row", "Named Threshold")(lambda named, relation: Row((Related(relation, Row((named,))),)))
@@ -270,16 +272,22 @@ def _is_couple(first: Row, second: Row) -> bool:
     return len(lists) == 2
 
 
-rule("Row", "Row And Row")(
+rule("Partner", "Row")(
+    lambda row: row if len(row.parts) == 1 and isinstance(row.parts[0], Named) and row.parts[0].is_partner else None
+)
+rule("Row", "Partner And Partner")(
     lambda a, _, b: Row(a.parts + b.parts, a.asides + b.asides, True) if _is_couple(a, b) else None
 )
 
 
-@rule("Series", "Series Joint Row")
-def _longer(series: Listing, joint: Joint, row: Row) -> Costly | None:
-    if series.joint and joint != series.joint:
-        return None
-    return Costly(Listing(joint, (*series.members, row)), _unlikeness(series.members[-1], row))
+@rule("Unfinished", "Series Joint")
+def _continued(series: Listing, joint: Joint) -> Listing | None:
+    return series._replace(joint=joint) if series.joint in ("", joint) else None
+
+
+@rule("Series", "Unfinished Row")
+def _longer(series: Listing, row: Row) -> Costly:
+    return Costly(Listing(series.joint, (*series.members, row)), _unlikeness(series.members[-1], row))
 
 
 _JOINTS_AFTER: dict[str, dict[str, Joint]] = {
