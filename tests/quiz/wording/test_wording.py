@@ -49,3 +49,8 @@ def test_a_long_sum_is_worded_without_recursion():
 )
 def test_people_are_spoken_of_by_their_tribes(rule, words):
     assert TribalVoice(list("ABC"), ["bool"] * 3, tribes=("elf", "imp")).sentence(rule) == words
+
+
+def test_a_count_of_a_property_is_asked_plainly():
+    voice = Voice(["q1", "q2"], ["int", "int"], 1)
+    assert voice.question("count(x > 1 for x in q)") == "How many of the answers are greater than 1?"

@@ -55,9 +55,18 @@ class Voice(Nouns):
             case x.Call("count", [among, *wanted]) if not isinstance(among, x.Each):
                 scope = "answers" if is_whole_sheet(among, wanted) else f"of {self.noun(among)}"
                 return f"How many {scope} are {self.wanted(wanted)}?"
+            case x.Call("count", [x.Each() as each]) if quality := self._quality(each):
+                return f"How many of {self.noun(each.source)} are {quality}?"
             case x.Call("first" | "last" | "only"):
                 return f"Which is {self.noun(node).removeprefix('the number of ')}?"
         return f"What is {self.noun(node)}?"
+
+    def _quality(self, each: x.Each) -> str:
+        """'greater than 1', if all that is asked of each member is whether it is that."""
+        if each.tests or not is_only_subject(each.variable, each.element):
+            return ""
+        words = self.within(each, "it").says(each.element)
+        return words.removeprefix("it is ") if words.startswith("it is ") else ""
 
     def says(self, node: Expression, holds: bool = True) -> str:
         match node:
