@@ -67,7 +67,9 @@ def test_a_phrase_means_the_same_in_every_clue():
 
 def test_one_solution_does_not_silence_an_unknown_verb():
     text = numbered("Ann has forsworn tea.", "Cy drinks milk.", lists="Names: Ann, Bo, Cy\nDrinks: cola, milk, tea\n")
-    clue = read(text).clues[0]
+    reading = read(text)
+    clue = reading.clues[0]
+    assert "forsworn" not in repr(reading.puzzle.categories)
     assert [clue.passage.text[start:end] for start, end in clue.passage.unknown] == ["forsworn"]
     assert [each.value for each in clue.choices] == ['same("Ann", "tea")', 'not same("Ann", "tea")']
 

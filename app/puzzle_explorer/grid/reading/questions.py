@@ -8,6 +8,7 @@ from puzzle_explorer.core.importing.reading import ClueReading, Meaning, Passage
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.grid.reading.choice import Judge
+from puzzle_explorer.grid.reading.clues.axes import Axis
 from puzzle_explorer.grid.reading.clues.candidates import Candidate
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.doubts import Doubt
@@ -68,20 +69,24 @@ def _question(chosen: Candidate, rivals: Sequence[Candidate], doubts: Sequence[D
 
 
 def simple_relations(sentence: Sentence, context: Context) -> list[str]:
-    """The plainest rules about the items that a clue names."""
+    """The plainest rules about the items that a clue names. One that is read and compares nothing gets no orders."""
     items = list(dict.fromkeys(item for _, item in sentence.mentions))[:_ITEMS_RELATED]
-    claims = dict.fromkeys(claim for claim in _relations(items, context) if not isinstance(claim, bool))
+    is_plain = any(
+        not {"Relation", "Mutual"} & {leaf.symbol for leaf in each.lattice.leaves} for each in sentence.candidates[:1]
+    )
+    axes = [] if is_plain else context.axes
+    claims = dict.fromkeys(claim for claim in _relations(items, axes) if not isinstance(claim, bool))
     return [text_of(Writer(context).rule(claim)) for claim in list(claims)[:_RELATIONS_TRIED]]
 
 
-def _relations(items: Sequence[Item], context: Context) -> Iterator[logic.Claim]:
+def _relations(items: Sequence[Item], axes: Sequence[Axis]) -> Iterator[logic.Claim]:
     if len(items) > 2:
         yield logic.differ(items)
         yield logic.counted(logic.same(items[0], other) for other in items[1:])
     for a, b in combinations(items, 2):
         yield logic.same(a, b)
         yield logic.differ([a, b])
-    for axis in context.axes:
+    for axis in axes:
         for a, b in combinations(items, 2):
             if not axis.is_circle:
                 yield logic.compared(a, b, logic.Gap(axis, "before"))

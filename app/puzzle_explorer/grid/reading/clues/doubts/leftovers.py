@@ -7,7 +7,7 @@ from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
 from puzzle_explorer.grid.reading.clues.doubts.links import strange_links
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
 from puzzle_explorer.grid.reading.clues.lattice.words import covered
-from puzzle_explorer.grid.reading.clues.phrases.finding import CUES
+from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
 from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KIN
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.tokens import written
@@ -40,7 +40,8 @@ def strange_words(lattice: Lattice) -> tuple[Span, ...]:
     """The words of an unread clue that are neither items nor known to the puzzle."""
     context = lattice.context
     known = HAVING | BEING | context.person_nouns | context.heading_words | context.story_words
-    others = (token for at, token in enumerate(lattice.tokens) if at not in lattice.named and token.is_content)
+    joints = lattice.named | covered(each for each in lattice.phrases if each.symbol in JOINTS)
+    others = (token for at, token in enumerate(lattice.tokens) if at not in joints and token.is_content)
     return tuple(span_of([token]) for token in others if token.stem not in known)
 
 

@@ -156,7 +156,7 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
             return _as_row(scene, referent, phrase, is_known)
         case Named(item):
             is_other = item.category == referent.item.category and item != referent.item
-            scene.strain += (ODD / 2 if scene.is_denied else ODD) * is_other
+            scene.strain += ODD * is_other
             return logic.same(referent.item, item)
         case Trait():
             return has_trait(scene, phrase, referent.item)
