@@ -15,7 +15,8 @@ from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Level, 
 from puzzle_explorer.quiz.generator.questions import Draft, Drafter
 from puzzle_explorer.quiz.puzzle import Quiz
 from puzzle_explorer.quiz.steps import suppositions
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Source
+from puzzle_explorer.quiz.steps.finding import Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import narrowed
 
 SMALLEST, LARGEST = 4, 12

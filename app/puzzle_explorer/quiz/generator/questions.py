@@ -14,7 +14,8 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.rules import QuestionRule, rule_of
 from puzzle_explorer.quiz.sheet import LETTERS, sheet_of
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Source
+from puzzle_explorer.quiz.steps.finding import Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.typed.answers import valuation_of
 
 KINDS = {

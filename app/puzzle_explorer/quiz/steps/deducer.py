@@ -17,7 +17,8 @@ from puzzle_explorer.quiz.steps.algebra import relations
 from puzzle_explorer.quiz.steps.algebra.comparisons import by_comparing
 from puzzle_explorer.quiz.steps.algebra.equations import MOST_MOVES, by_bounds
 from puzzle_explorer.quiz.steps.algebra.tables import by_table
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source, is_answer, slots_of
+from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge, is_answer
 from puzzle_explorer.quiz.steps.search import Prover
 from puzzle_explorer.quiz.steps.trials import Trials
 
@@ -121,11 +122,9 @@ class Deducer:
 
     def by_sweeping_sum(self, known: Knowledge) -> Task[Finding | None]:
         """Single questions would whittle many numbers down one at a time, where one sum bounds them all."""
-        yield None
         return sums.by_adding_up([each for each in self._sums if each.is_of_numbers], known, FEWEST_SWEPT)
 
     def by_adding_up(self, known: Knowledge) -> Task[Finding | None]:
-        yield None
         return sums.by_adding_up(self._sums, known)
 
     def by_algebra(self, known: Knowledge) -> Task[Finding | None]:

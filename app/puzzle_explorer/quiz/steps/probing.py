@@ -11,7 +11,8 @@ from puzzle_explorer.core.bits import bits, first_bits, has_bit, mask_of
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.lanes import program
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]

@@ -13,7 +13,8 @@ from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import PATIENCE_SECONDS
 from puzzle_explorer.quiz.steps.deducer import Deducer, Method, first_found
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, slots_of
+from puzzle_explorer.quiz.steps.finding import Finding, slots_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.tidying import tidied
 
 DEEPEST = 2

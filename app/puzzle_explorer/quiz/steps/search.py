@@ -12,7 +12,8 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.solving import ENDS, PATIENCE_SECONDS, Survey, read_solution
 from puzzle_explorer.quiz.steps.algebra.polynomials import Polynomial, unknowns
 from puzzle_explorer.quiz.steps.algebra.relations import split_rule
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, slots_of
+from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing
 
 SHORT_PATIENCE_SECONDS = 0.15
 

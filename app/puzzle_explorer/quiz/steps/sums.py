@@ -17,11 +17,13 @@ from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import YES
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
+from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Piece, Source, Standing, piece_span, without_spare
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, piece_span, without_spare
 
 MOST_COMBINED = 6
 MOST_COUNTERS = 26
@@ -178,11 +180,12 @@ def _groups(family: Sequence[CountingQuestion], blank: Knowledge) -> Iterator[Se
                 yield group
 
 
-def by_adding_up(sums: Sequence[Sum], known: Knowledge, fewest_narrowed: int = 1) -> Finding | None:
+def by_adding_up(sums: Sequence[Sum], known: Knowledge, fewest_narrowed: int = 1) -> Task[Finding | None]:
     """A contradiction, or else the plainest of the sums that rule out most, among those that narrow so many answers."""
     found: list[tuple[tuple[float, bool, int], AddingUp, dict[int, list[Claim]]]] = []
     for working in (AddingUp(each, *way) for each in sums for way in ((1, False), (-1, False), (1, True))):
         left = working.left(known)
+        yield None
         if left is None:
             return _added_up(working, known, ())
         if len(left) >= fewest_narrowed:

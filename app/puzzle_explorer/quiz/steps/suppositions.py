@@ -11,7 +11,8 @@ from puzzle_explorer.core.bits import bits, first_bits, has_bit, has_several_bit
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Piece, Source, Standing
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing
 from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
 
 LINKS_PER_QUESTION = 2

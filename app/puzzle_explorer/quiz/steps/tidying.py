@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.solving import ENDS
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import explained, reasons_in_order
 
 

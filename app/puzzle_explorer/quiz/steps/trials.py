@@ -10,7 +10,8 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.steps import suppositions
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, Standing, is_answer
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 from puzzle_explorer.quiz.steps.suppositions import Worlds, share
 
 SHORT_ROUNDS = 2

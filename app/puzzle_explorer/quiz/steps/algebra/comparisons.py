@@ -9,7 +9,8 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.steps.algebra import equations as e
 from puzzle_explorer.quiz.steps.algebra.relations import put_in
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, slots_of, without_spare
+from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, without_spare
 
 
 class Below(NamedTuple):

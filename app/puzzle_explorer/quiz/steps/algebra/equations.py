@@ -12,7 +12,8 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.possible import Possible
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.algebra.relations import split_rule, type_cases
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, without_spare
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, without_spare
 
 MOST_MOVES = 3
 """Two rules can push a bound back and forth for ever, so each end of a wide range has only so many moves."""

@@ -18,7 +18,8 @@ from puzzle_explorer.quiz.cells import by_type
 from puzzle_explorer.quiz.claim import Claim, relation_cell
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge, Source
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge
 from puzzle_explorer.quiz.steps.probing import explained, narrowed, values_of
 
 

@@ -19,7 +19,8 @@ from puzzle_explorer.quiz.solving import ENDS
 from puzzle_explorer.quiz.steps.algebra import equations as e
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.algebra.relations import type_cases
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, slots_of, without_spare
+from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, without_spare
 
 FARTHEST_TRIED = 100
 MOST_ROWS = 7

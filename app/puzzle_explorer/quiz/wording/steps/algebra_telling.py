@@ -11,7 +11,8 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.algebra.relations import split_rule
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.wording.steps import phrases
 
 _LONG_EQUATION = 6

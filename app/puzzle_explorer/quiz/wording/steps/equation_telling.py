@@ -13,7 +13,8 @@ from puzzle_explorer.quiz.steps.algebra import equations as e
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.algebra.comparisons import orderings
 from puzzle_explorer.quiz.steps.algebra.tables import FARTHEST_TRIED, Family, Plan, Table
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source
+from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.wording.steps import phrases
 
 
@@ -105,6 +106,22 @@ class EquationTelling:
         index = self._finding.facts[0].cell.slot
         earlier = self._cited({index}) if plan.cases(self._known) else ""
         return [*sentences, f"As {earlier}, that means {self._conclusion}." if earlier else f"So {self._conclusion}."]
+
+    def table_gist(self, plan: Plan) -> str:
+        """The table's point, as a clause."""
+        table = plan.outcome(self._known)[1][0]
+        part, equations = (
+            self._sum(table.part),
+            listed(self._equation(each.equation) for each in table.family.followers),
+        )
+        if table.case:
+            supposed = phrases.facts_words(self._sheet, table.case)
+            return f"if {supposed}, {part} must be {_span_words(table.span)}, which it never is, so {self._conclusion}"
+        if not table.equation:
+            return f"as {equations} in whole numbers, {self._conclusion}"
+        if table.span[1] == inf:
+            return typeset(f"{part} is never below {min(table.rows.values())}, so {self._conclusion}")
+        return f"{part} must be {_span_words(table.span)}, so {self._conclusion}"
 
     def _family(self, plan: Plan, table: Table) -> list[str]:
         followers, lead = table.family.followers, self._name(plan.lead)

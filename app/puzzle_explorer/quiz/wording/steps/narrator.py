@@ -14,7 +14,8 @@ from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.algebra.relations import type_cases
 from puzzle_explorer.quiz.steps.algebra.tables import Plan
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, Source, is_answer, slots_of
+from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.sums import AddingUp
 from puzzle_explorer.quiz.wording.steps import phrases, techniques
 from puzzle_explorer.quiz.wording.steps.algebra_telling import algebra
@@ -80,14 +81,16 @@ class QuizNarrator(Narrator[Finding]):
             case "supposition":
                 broken = self._labels(finding.parts[-1]) or "an earlier equation"
                 return f"supposing that {self.facts(finding.parts[0].facts)} breaks {broken}{conclusion}"
+            case "relation":
+                return f"by {self._labels(finding)}, {self.facts(finding.facts)}"
             case "cases":
                 return f"whatever {self._tried(finding)} is, {self.facts(finding.facts)}"
             case "sum":
-                return f"the counts must add up, so {self.facts(finding.facts)}"
+                return f"adding up {len(finding.sources)} of the counts shows that {self.facts(finding.facts)}"
             case "clash" if answers and finding.constraints:
                 return f"{self._labels(finding)} can only be met if {self.facts(answers)}"
-            case "table":
-                return f"only some whole numbers fit the equations, so {self.facts(finding.facts)}"
+            case "table" if isinstance(finding.working, Plan):
+                return EquationTelling(self._sheet, finding).table_gist(finding.working)
         return ""
 
     def _technique(self, finding: Finding) -> techniques.Technique:

@@ -9,7 +9,8 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import NONE_ABOVE
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge, is_answer
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists

@@ -12,7 +12,8 @@ from puzzle_explorer.quiz.cells import is_met, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet, Slot
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Finding, Knowledge
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists

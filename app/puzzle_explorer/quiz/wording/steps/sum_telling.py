@@ -9,7 +9,8 @@ from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.sums import AddingUp, Share
 from puzzle_explorer.quiz.wording.steps import phrases
 

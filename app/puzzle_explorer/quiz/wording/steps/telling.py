@@ -9,7 +9,8 @@ from puzzle_explorer.core.formula.values import Letter, Number
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.steps.knowledge import Finding, Knowledge
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
