@@ -18,10 +18,10 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.traits import GENDER, TELLS_NOTHING
 from puzzle_explorer.grid.reading.clues.sentence import Sentence, read_sentence
+from puzzle_explorer.grid.reading.layout.parts import sample_of
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 
 _CLUES_HELPED = 8
-_CLUES_LEARNT_FROM = 150
 
 _UNFIT = "The rule in its brackets does not fit the lists."
 _FROM_STORY = "This sentence of the story is read as a clue."
@@ -78,7 +78,7 @@ def _draft(setting: Setting, corrections: Corrections, cancel: Cancel) -> Task[D
 
 def read_clue(text: str, grid: Grid, name: Name = 1) -> ClueReading:
     """The likeliest reading of one sentence about a puzzle's items. With no puzzle to check it by, all doubts show."""
-    printed = tuple(clue.text for clue in grid.clues[:_CLUES_LEARNT_FROM])
+    printed = tuple(sample_of([clue.text for clue in grid.clues]))
     sentence = finish(read_sentence(text, _context_of(grid.categories, grid.story, printed)))
     if not sentence.candidates:
         return questions.unread(name, sentence)
@@ -97,13 +97,13 @@ class _Reader:
 
     def __init__(self, setting: Setting, corrections: Corrections, cancel: Cancel) -> None:
         self._setting = setting
-        clues = setting.clues[:_CLUES_LEARNT_FROM]
+        clues = sample_of(setting.clues)
         has_groups = corrections.lists is not None and any(each.groups for each in setting.categories)
         categories = (
-            None if has_groups else gendered(setting.categories, [*setting.story, *clues])
+            None if has_groups else gendered(setting.categories, [*sample_of(setting.story), *clues])
         ) or setting.categories
         self._grid = Grid(title=setting.title, categories=categories)
-        self._context = Context(categories, setting.story, clues, corrections.taught, setting.added)
+        self._context = Context(categories, sample_of(setting.story), clues, corrections.taught, setting.added)
         settled = {text: each.value for text, each in corrections.settled.items() if isinstance(each.value, str)}
         self._given = _fitting({**setting.spelt, **settled}, self._grid)
         self._judge = Judge(self._grid, [rule for text, rule in self._given.items() if text in setting.clues], cancel)

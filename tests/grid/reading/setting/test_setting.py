@@ -147,3 +147,17 @@ def test_mangled_text_gives_a_grid_or_says_why_not(seed):
         words[at : at + chance.choice([0, 1, 4])] = chance.choices(strangers, k=chance.choice([0, 1, 2]))
     for setting in settings_of(" ".join(words)):
         assert setting.problem or (setting.clues + setting.asides and check_categories(setting.categories) is None)
+
+
+@pytest.mark.parametrize(
+    ("story", "name"),
+    [
+        ("Three houses stand in a row, numbered 1 to 3.", "House"),
+        ("Three friends have lockers next to each other, numbered 11 to 13.", "Locker"),
+        ("Their last names, in no particular order, are Fox, Gray and Hill.", "Last names"),
+        ("The pets weigh 2, 4 and 6 pounds.", "Weight"),
+    ],
+)
+def test_a_list_in_the_story_is_named_after_what_it_is_of(story, name):
+    categories = setting_of(f"{story}\n{TRIO}1. Ann Fox has the cat.").categories
+    assert [category.name for category in categories] == ["Names", "Pets", name]

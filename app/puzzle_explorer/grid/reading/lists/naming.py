@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.layout.items import QUOTES
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in, words_of
 from puzzle_explorer.grid.values import Measure, scale_of
 from puzzle_explorer.language.dictionary import is_known, is_plural
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.times import MONTHS
@@ -71,7 +72,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
     if "old" in following or "old" in [word.key for word in lead[-2:]] or noun.endswith("old"):
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
-    heading = _heading(lead, len(items))
+    heading = _numbered_thing(lead, len(items)) or _heading(lead, len(items))
     if kind == "Name" and "of" in [word.key for word in lead[-6:]]:  # "five members of the club (…"
         heading = _counted_noun(lead, len(items)) or heading
     measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
@@ -177,3 +178,13 @@ def _without_order_note(lead: list[Word]) -> list[Word]:
 
 def _is_a_person(token: Token) -> bool:
     return token.key in TITLES or (is_first_name(token.key) and (token.capital or not is_known(token.key)))
+
+
+def _numbered_thing(lead: Sequence[Word], size: int) -> str:
+    """What is numbered, in "four houses stand in a row, numbered 1 to 4"."""
+    if not lead or lead[-1].key != "numbered":
+        return ""
+    nouns = [word.token for word in lead if word.role is Role.NOUN and is_plural(word.key)]
+    places = [noun.text for noun in nouns if noun.stem in PLACE_NOUNS - ROW_NOUNS]
+    counted = _counted_noun(lead, size)
+    return singular(places[-1] if places else "" if stem(counted.lower()) in ROW_NOUNS else counted)
