@@ -53,6 +53,7 @@ def rules(draw, layout):
 @given(st.sampled_from(sorted(TYPED)[::10]), st.data())
 def test_the_apps_own_sentence_reads_back(name, data):
     judge = judge_of(name)
+    assume(len(set(judge.model.layout.names)) == len(judge.model.layout.names))  # Or the sentence is ambiguous.
     rule = data.draw(rules(judge.model.layout))
     sentence = judge.model.wording.rule(judge.model.parse(rule))
     reading = read_clue(sentence, judge.model.puzzle)

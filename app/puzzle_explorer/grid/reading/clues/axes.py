@@ -193,7 +193,7 @@ class Weights(NamedTuple):
     other_unit: float = -2
     unsuited: float = -1
     evenly_spaced: float = 0.7
-    not_listed: float = -1
+    not_listed: float = -3.5
     first: float = 0.4
     just_used: float = 2.2
 

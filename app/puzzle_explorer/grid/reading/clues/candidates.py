@@ -54,15 +54,11 @@ class Candidate:
         )
 
     def _items_left_out(self) -> Iterator[Doubt]:
-        """Those of an ordered or grouped list may be there in other words, as March is in "before March"."""
-        categories, kept = self.lattice.context.categories, logic.items_in(self.claim)
-        spelt = {item.category for item in kept if any(pick.question.startswith("spelling") for pick in self.picks)}
+        """One may be there in other words: "before March" in other months, and "not the dog" in having the cat."""
+        categories, kept = self.lattice.context.categories, logic.categories_in(self.claim)
         for span, item in self.items.items():
-            if (
-                item not in kept
-                and item.category not in spelt
-                and not (categories[item.category].scale or categories[item.category].groups)
-            ):
+            category = categories[item.category]
+            if item.category not in kept and not (category.scale or category.groups):
                 words = self.lattice.tokens[0].source[span.start : span.end]
                 yield Doubt(f"The reading says nothing of “{words}”.", span, is_omission=True)
 

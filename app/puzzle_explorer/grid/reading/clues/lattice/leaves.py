@@ -80,6 +80,8 @@ def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
     """The phrase, and any other thing that it may be where it stands."""
     leaf = Tree(phrase.symbol, phrase.start, phrase.end, _placed(words, phrase), phrase.cost)
     places = range(phrase.start, phrase.end)
+    if phrase.symbol == "Not" and words.key(phrase.start - 1) in (",", "(", "-"):
+        yield leaf._replace(symbol="Instead")
     if phrase.symbol == "Not" and words.is_dangling(phrase.end):
         yield bare_denial(words, phrase)
     if (

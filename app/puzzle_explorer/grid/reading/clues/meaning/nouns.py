@@ -12,7 +12,7 @@ from puzzle_explorer.grid.reading.clues.meaning import logic, relations
 from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
 from puzzle_explorer.grid.reading.clues.meaning.pronouns import antecedent
-from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Referent, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.variables import exists, how_many
 from puzzle_explorer.grid.reading.clues.trees import (
@@ -37,6 +37,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import KIN_GENDERS
 About: TypeAlias = Callable[[Referent], Claim | None]
 
 _NOBODY_IN_PARTICULAR = 1.5
+_SAME_LIST = 3.0
 _UNNAMED = 0.5
 
 
@@ -155,8 +156,8 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Row():
             return _as_row(scene, referent, phrase, is_known)
         case Named(item):
-            is_other = item.category == referent.item.category and item != referent.item
-            scene.strain += ODD * is_other
+            is_other = item.category == referent.item.category and item != referent.item and not scene.is_aside
+            scene.strain += _SAME_LIST * is_other
             return logic.same(referent.item, item)
         case Trait():
             return has_trait(scene, phrase, referent.item)
@@ -228,7 +229,9 @@ def _within_groups(scene: Scene, parts: tuple[Part, ...]) -> list[Part]:
 def _grant(scene: Scene, referent: Referent, phrase: Phrase | Part) -> None:
     was_denied, scene.is_denied = scene.is_denied, False
     scene.subjects.append(referent)
+    was_aside, scene.is_aside = scene.is_aside, isinstance(phrase, Denied)
     claim = described(scene, referent, phrase)
+    scene.is_aside = was_aside
     scene.subjects.pop()
     scene.given.append(True if claim is None else claim)
     scene.is_denied = was_denied

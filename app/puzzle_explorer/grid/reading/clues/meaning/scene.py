@@ -75,6 +75,7 @@ class Scene:
     members: list[Referent] = field(default_factory=list)
     """Those of the last plural subject."""
     is_in_object: bool = False
+    is_aside: bool = False
     variables: int = 0
 
     def variable(self) -> Item:

@@ -222,7 +222,7 @@ rule("Row", "Row Relative")(lambda row, relative: _extended(row, *relative.parts
 rule("Remark", "Aside Predicates", "Aside Pronoun Predicates")(lambda *parts: parts[-1])
 rule("Remark", "Aside Row Predicates", cost=0.2)(lambda _, row, predicate: Listing("and", (row, predicate)))
 add("Remark", "Row", cost=APPOSITION)
-rule("Remark", "Not Complement", cost=0.1)(lambda _, complement: Denied(complement))
+rule("Remark", "Instead Complement")(lambda _, complement: Denied(complement))
 add("Bracketed", "Remark", "Predicates")
 rule("Bracketed", "Pronoun Predicates")(lambda _, predicate: predicate)
 
