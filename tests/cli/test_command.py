@@ -200,3 +200,15 @@ for suffix in ("png", "svg", "pdf"):
     assert (done.returncode, done.stderr) == (0, b"")
     starts = [(tmp_path / f"fish.{suffix}").read_bytes()[:4] for suffix in ("png", "svg", "pdf")]
     assert starts == [b"\x89PNG", b"<?xm", b"%PDF"]
+
+
+def test_generating_from_a_file_keeps_its_answer_or_takes_it_as_a_theme(ask, tmp_path):
+    own, out = tmp_path / "own.toml", tmp_path / "out.toml"
+    ask("generate", "grid", "--size", 4, "--difficulty", "medium", "--seed", 1, "-o", own)
+    status, answer = ask("generate", "grid", "--from", own, "--difficulty", "easy", "--seed", 1, "-o", out)
+    assert (status, answer["file"], answer["difficulty"]) == (0, str(out), "easy")
+    assert answer["kept"]
+    assert ask("solve", out)[1]["solutions"] == ask("solve", own)[1]["solutions"]
+    assert ask("generate", "grid", "--theme", own, "--difficulty", "easy", "--seed", 1, "-o", out)[0] == 0
+    assert ask("compare", own, out)[1]["equivalent"] is False
+    assert "cannot be generated with --from" in ask("generate", "quiz", "--from", own, "-o", out)[1]["error"]

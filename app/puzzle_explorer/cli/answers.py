@@ -13,9 +13,11 @@ from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rate, rating_of
 from puzzle_explorer.core.errors import MAX_BOOKLET, PuzzleError
+from puzzle_explorer.core.generating import change_between
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, events, finish
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import OUTCOMES, STATUSES, count_words, labels, unread_words
+from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import (
     Count,
     GeneratorRequest,
@@ -213,13 +215,33 @@ def compare(request: Request) -> Answer:
     return Answer(fields, [f"They differ. This solves only {owner}:", _shown(witness.model, witness.solution)], NO)
 
 
+def _generated(request: Request, asked: GeneratorRequest) -> Stream[Progress | Puzzle]:
+    options, generator = request.options, generator_of(request.options.kind)
+    if options.source:
+        flag, file, make = "--from", options.source, generator.rework
+    elif Path(options.theme).suffix:
+        flag, file, make = "--theme", options.theme, generator.generate_like
+    else:
+        yield from generator.generate(asked, request.cancel)
+        return
+    if not make:
+        raise PuzzleError(f"A {options.kind} puzzle cannot be generated with {flag} and a file.")
+    # Until there is a puzzle, an error is about the file that is read.
+    request.file = file
+    puzzle = request.open().puzzle
+    if puzzle.kind != options.kind:
+        raise PuzzleError(f"This is a {puzzle.kind} puzzle, and {flag} needs a {options.kind}.")
+    yield from make(puzzle, asked, request.cancel)
+    request.file = options.output
+
+
 def generate(request: Request) -> Answer:
     options, cancel = request.options, request.cancel
     if Path(request.file).suffix.lower() == ".txt":
         raise PuzzleError("A generated puzzle is saved as TOML. Name a .toml file, and use export for text.")
     seed = random.randrange(10**6) if options.seed is None else options.seed
     asked = GeneratorRequest(options.size, options.difficulty, seed, options.categories, options.theme)
-    for event in events(generator_of(options.kind).generate(asked, cancel), cancel):
+    for event in events(_generated(request, asked), cancel):
         if isinstance(event, Progress):
             request.terminal.progress(event.text, event.fraction)
         else:
@@ -231,8 +253,14 @@ def generate(request: Request) -> Answer:
     save(model, Path(request.file))
     lines = [f"Wrote {request.file} (seed {seed}). {capital(rating.difficulty)}. {rating.reason}"]
     if rating.difficulty != asked.difficulty:
-        lines.append(f"No {asked.difficulty} puzzle was found at this size, and this is the nearest.")
-    return Answer({"difficulty": rating.difficulty, "asked": asked.difficulty, "seed": seed}, lines)
+        lines.append(f"No {asked.difficulty} puzzle was found with these settings, and this is the nearest.")
+    fields: dict[str, Any] = {"difficulty": rating.difficulty, "asked": asked.difficulty, "seed": seed}
+    if options.source:
+        own = request.loaded[0].model.puzzle
+        kept, added = change_between(own, model.puzzle)
+        lines.append(f"It keeps {len(kept)} of the {counted(len(own.clues), 'clue')}, and adds {len(added) or 'none'}.")
+        fields |= {"kept": kept, "added": added}
+    return Answer(fields, lines)
 
 
 def prompt(request: Request) -> Answer:

@@ -93,7 +93,10 @@ def parser() -> argparse.ArgumentParser:
     generate.add_argument("--categories", type=_at_least(1), default=4, help="grid: including the ordered one")
     generate.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
     generate.add_argument("--seed", type=int, help="the same seed gives the same puzzle")
-    generate.add_argument("--theme", default="", help="grid: the theme's name")
+    generate.add_argument("--theme", default="", help="grid: a theme's name, or a .toml file of your own")
+    generate.add_argument(
+        "--from", dest="source", metavar="FILE", help="grid: keep this puzzle's answer, and what clues can stay"
+    )
     for name in ("generate", "export"):
         sub[name].add_argument("-o", "--output", required=True, metavar="OUT")
     _add_export_flags(sub["export"])

@@ -60,7 +60,7 @@ def _with_learned_words(grid: Grid) -> Grid:
 
 
 def _generator() -> Generator:
-    from puzzle_explorer.grid.generator import making
+    from puzzle_explorer.grid.generator import making, reworking
     from puzzle_explorer.grid.generator.themes import theme_names
 
     return Generator(
@@ -72,6 +72,8 @@ def _generator() -> Generator:
         themes=theme_names(),
         forms={name: family for name, family in FAMILIES.items() if name != "groups"},
         warning=_warning,
+        generate_like=lambda grid, request, cancel: making.generate_like(grid, request, GridModel, cancel),
+        rework=lambda grid, request, cancel: reworking.rework(grid, request, GridModel, cancel),
     )
 
 

@@ -98,7 +98,7 @@ class GridModel(Model[Grid]):
         return [t.renamed(c.rule, lambda key: cell(here[key.first], here[key.second])) for c in other.active]
 
     def offers(self, wanted: Solution, other: Solution) -> Iterable[str]:
-        return candidates(self.layout, wanted, other)
+        return candidates(self.layout, wanted, other, [constraint.rule for constraint in self.active])
 
     def reasoner(self, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> GridReasoner:
         return GridReasoner(self, self.layout, constraints, cancel, view)

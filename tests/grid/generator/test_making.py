@@ -3,6 +3,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -19,7 +20,9 @@ from puzzle_explorer.grid.generator import setter
 from puzzle_explorer.grid.generator.making import random_solution, write_clues
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid
+from puzzle_explorer.grid.wording.story import answered_questions
 from puzzle_explorer.kinds import generator_of
+from tests.grid.generator.test_overlap import overlap_naively
 from tests.grid.random_grids import plain_grid, solutions_by_clue
 
 
@@ -57,6 +60,22 @@ def test_by_brute_force_there_is_one_solution_and_every_clue_is_needed(seed):
     assert len(solutions) == 1
     broken = {tuple(c.name for c in model.active if not model.holds(c.rule, solution)) for solution in every}
     assert {(constraint.name,) for constraint in model.active} <= broken
+    assert not any(overlap_naively(model, every, a.rule, b.rule) for a, b in combinations(model.active, 2))
+
+
+def test_a_whodunnit_ends_in_a_question_that_no_clue_answers_and_the_solution_does():
+    model = generated(4, "easy", 2, theme="whodunnit")
+    layout, solution = model.layout, only_solution(model)
+    (time,) = (item for item in layout.rows if layout.names[item] in model.puzzle.story)
+    (thief,) = (item for item in layout.items_of(0) if solution[item] == solution[time])
+    (answered,) = answered_questions(model.say, model.puzzle.story, solution)
+    assert answered.endswith(f"took the sapphire? {layout.names[thief]} left at {layout.names[time]}.")
+    assert all(model.fact_of(each.formula) != ((thief, time), True) for each in model.active)
+
+
+def test_a_clue_overlaps_one_of_the_users_only_where_nothing_else_would_do():
+    grid = plain_grid(2, 3, ['pairs(["a0", "a1"], ["b0", "b1"])'], ordered=()).puzzle
+    assert only_solution(written(grid, (0, 1, 2, 1, 0, 2))) == (0, 1, 2, 1, 0, 2)
 
 
 def test_a_seed_gives_the_same_puzzle_in_another_process(tmp_path):

@@ -86,3 +86,18 @@ def test_stop_and_a_refusal_leave_the_dialog_ready(user):
     assert "Allow more forms" in dialog.status.text()
     assert dialog.ok.isDefault()
     assert user.workspace.document.puzzle == before
+
+
+def test_the_open_puzzles_categories_serve_as_a_theme(user):
+    user.open("grid-cafe")
+    before = user.workspace.document.puzzle
+    user.choose("Generate")
+    settings = ask_for(user, 7, "Easy")
+    settings.theme.setCurrentText("The open puzzle’s categories")
+    assert not settings.size_box.isVisible()
+    user.press("Generate")
+    user.wait_until(lambda: not user.dialogs())
+    made = user.workspace.document.puzzle
+    assert (made.categories, made.story) == (before.categories, before.story)
+    assert made.clues
+    assert set(made.clues).isdisjoint(before.clues)

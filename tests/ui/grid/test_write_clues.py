@@ -31,6 +31,7 @@ def test_clues_are_written_for_the_answer_as_edited_and_can_be_undone(user):
     QTest.keyClick(box, Qt.Key.Key_Up if box.currentIndex() else Qt.Key.Key_Down)
     lines = [[dialog.answer.boxes[row, category].currentText() for category in (1, 2, 3)] for row in range(4)]
     assert dialog.answer.solution != known
+    user.press("Start afresh")
     write(user)
     model, analysis = user.workspace.model, user.workspace.analysis
     assert (analysis.status, analysis.spare, analysis.rating.difficulty) == ("unique", [], "easy")
@@ -57,7 +58,7 @@ def test_an_answer_that_breaks_a_kept_clue_is_refused(user):
     user.open("grid-lunch")
     dialog = open_dialog(user)
     assert list(dialog.forms.boxes) == ["same", "not", "either", "pairs", "if"]
-    user.press("Keep and add")
+    user.press("Keep them all")
     QTest.keyClick(dialog.answer.boxes[0, 1], Qt.Key.Key_Up)
     user.press("Write the clues")
     user.wait_until(dialog.ok.isEnabled)

@@ -34,7 +34,7 @@ class Trait(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
 
 
 class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`scale` is the ordered category."""
+    """`scale` is the ordered category, and `question` ends the story by asking whose is one {item} of it."""
 
     titles: tuple[str, ...]
     story: str
@@ -42,6 +42,7 @@ class Theme(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     names: tuple[str, ...]
     scale: Trait
     category: tuple[Trait, ...]
+    question: str = ""
 
 
 class ThemedGrid(NamedTuple):

@@ -20,7 +20,7 @@ class GenerateDialog(GeneratingDialog):
         promise = "It will have exactly one solution, which can be found without guessing."
         super().__init__(host.widget, host.worker, "Generate a puzzle", "Generate", promise)
         self._host = host
-        self.settings = GeneratorSettings(self, host.workspace.model.kind)
+        self.settings = GeneratorSettings(self, host.workspace.model.kind, host.workspace.model.puzzle)
         self.settings.kinds.chosen.connect(self._recall)
         self._made: Made | None = None
         self.open_made = button(self, "&Open the puzzle", self._open_made)
@@ -38,7 +38,9 @@ class GenerateDialog(GeneratingDialog):
     def accept(self) -> None:
         kind, request = self.settings.kind, self.settings.request()
         self._host.settings.setValue(f"generate/{kind}", msgspec.json.encode(request).decode())
-        self.make(partial(generator_of(kind).generate, request), request.difficulty)
+        generator, own = generator_of(kind), self.settings.own_theme
+        generate = partial(generator.generate_like, own) if own and generator.generate_like else generator.generate
+        self.make(partial(generate, request), request.difficulty)
 
     def deliver(self, made: Made) -> None:
         """The puzzle waits here if the user backs out of making way for it."""

@@ -1,4 +1,4 @@
-"""What Generate and Write clues share: a generator on the worker, with progress, Stop and the measured rating."""
+"""What the generating dialogs share: a generator on the worker, with progress, Stop and the measured rating."""
 
 from collections.abc import Callable
 from functools import partial
@@ -98,10 +98,13 @@ class GeneratingDialog(Dialog):
         elif latest.rating.difficulty == self._asked:
             self._finish(latest)
         else:
-            self.say(self.promise)
-            found = latest.rating.difficulty
-            text = f"No {self._asked} puzzle was found with these settings. The nearest one is {found}."
-            message(self, text, choices=[(f"Take the {found} one", partial(self._finish, latest))])
+            self.offer_nearest(latest)
+
+    def offer_nearest(self, made: Made) -> None:
+        self.say(self.promise)
+        found = made.rating.difficulty
+        text = f"No {self._asked} puzzle was found with these settings. The nearest one is {found}."
+        message(self, text, choices=[(f"Take the {found} one", partial(self._finish, made))])
 
     def _end(self, error: Exception | None) -> None:
         if error:

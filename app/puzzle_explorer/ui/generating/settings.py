@@ -8,12 +8,14 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from puzzle_explorer.core.generating import FormOffer
+from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
 from puzzle_explorer.kinds import KINDS
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.ui.widgets.stock import Segments, column, label, tip
 
 SEEDS = 10**6
+OWN_THEME = "The open puzzle’s categories"
 _MEANINGS = (
     "Each step follows directly.",
     "Needs a pattern, or a short “suppose…”.",
@@ -89,10 +91,11 @@ def form_layout(parent: QWidget | None = None) -> QFormLayout:
 
 
 class GeneratorSettings(QWidget):
-    """It shows only the rows of which the chosen kind's generator takes notice."""
+    """It shows only the rows of which the chosen kind's generator takes notice. `own` is offered as a theme."""
 
-    def __init__(self, parent: QWidget, kind: str) -> None:
+    def __init__(self, parent: QWidget, kind: str, own: Puzzle | None = None) -> None:
         super().__init__(parent)
+        self._own = own
         self._generators = {name: each.generator() for name, each in KINDS.items() if each.generator}
         self.kinds = Segments(self, [KINDS[name].title for name in self._generators])
         self.categories = QSpinBox(self)
@@ -118,8 +121,14 @@ class GeneratorSettings(QWidget):
         self.kinds.show_index(list(self._generators).index(kind) if kind in self._generators else 0)
         self.kinds.chosen.connect(self._show_kind)
         for box in (self.categories, self.size_box):
-            box.valueChanged.connect(self._show_warning)
+            box.valueChanged.connect(self._show_size)
+        self.theme.currentIndexChanged.connect(self._show_size)
         self._show_kind()
+
+    @property
+    def own_theme(self) -> Puzzle | None:
+        """The user's puzzle, if that is the theme chosen."""
+        return self._own if self.theme.currentText() == OWN_THEME else None
 
     @property
     def kind(self) -> str:
@@ -137,17 +146,21 @@ class GeneratorSettings(QWidget):
         self.theme.clear()
         for name in ("", *generator.themes):
             self.theme.addItem(capital(name) or "Any", name)
+        if self._own and self._own.kind == self.kind and generator.generate_like:
+            self.theme.insertItem(1, OWN_THEME, "")
         usual = GeneratorRequest(generator.usual_size).categories
         self.categories.setRange(min(generator.categories, default=usual), max(generator.categories, default=usual))
         self.categories.setValue(usual)
-        self._form.setRowVisible(self.categories, bool(generator.categories))
         self._form.setRowVisible(self.theme, bool(generator.themes))
         for choice in self._forms.values():
             self._form.setRowVisible(choice, choice is self.forms)
-        self._show_warning()
+        self._show_size()
 
-    def _show_warning(self) -> None:
-        self.warning.setText(self._generators[self.kind].warning(self.request()))
+    def _show_size(self) -> None:
+        generator = self._generators[self.kind]
+        self._form.setRowVisible(self.categories, bool(generator.categories) and not self.own_theme)
+        self._form.setRowVisible(self.size_box, not self.own_theme)
+        self.warning.setText("" if self.own_theme else generator.warning(self.request()))
         self._form.setRowVisible(self.warning, bool(self.warning.text()))
 
     def request(self) -> GeneratorRequest:

@@ -68,8 +68,14 @@ class GridView(View):
         self.other_view = action(self, "Switch the &view", lambda: self._choose_view(1 - self.switch.index), "Ctrl+T")
         self.tell_rows = action(self, "A se&ntence for each row", self._show_extras, checkable=True)
         self.write = action(self, "&Write clues…", self._write_clues)
+        self.easier = action(self, "Make it eas&ier…", partial(self._rework, "Make it easier", -1))
+        self.easier.setIconText("Easier…")
+        self.harder = action(self, "Make it &harder…", partial(self._rework, "Make it harder", 1))
+        self.harder.setIconText("Harder…")
+        self.when_rated = [self.easier, self.harder]
         self.chart, self.templates = CountChart(workspace, tab), TemplatesPage(workspace, tab)
-        self.actions = [self.categories, self.build, self.write, self.relate, self.ask, self.other_view, self.tell_rows]
+        self.actions = [self.categories, self.build, self.write, self.easier, self.harder]
+        self.actions += [self.relate, self.ask, self.other_view, self.tell_rows]
         self.when_open = [self.build, self.write]
         self.search = SearchPage(workspace, tab)
         self.actions += self.search.menu_actions
@@ -85,7 +91,7 @@ class GridView(View):
         self.answer_table = AnswerTable(tab)
         self.play_aids = [self.answer_table]
         # Each of these would give the answer away.
-        workspace.keep_to_explore(self.ask, self.write, self.chart)
+        workspace.keep_to_explore(self.ask, self.write, self.easier, self.harder, self.chart)
         self.groups = label(tab, ink="muted", wrap=True)
         self.below_board = [self.groups, self.asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
@@ -190,6 +196,13 @@ class GridView(View):
         from puzzle_explorer.ui.grid.clues.write_clues import WriteCluesDialog
 
         WriteCluesDialog(self.workspace, self.tab).open()
+
+    def _rework(self, title: str, grades: int) -> None:
+        from puzzle_explorer.ui.grid.clues.rework import ReworkDialog
+
+        dialog = ReworkDialog(self.workspace, self.tab, title, self.model.puzzle)
+        dialog.open()
+        dialog.shift(grades)
 
     def _toggle_relate(self) -> None:
         self.workspace.pick_tool("" if self.workspace.tool == RELATE else RELATE)

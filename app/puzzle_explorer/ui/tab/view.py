@@ -88,6 +88,8 @@ class View(QObject):
         """After Steps and Solutions. One titled "Solutions" takes the place of the plain list."""
         self.actions: list[QAction] = []
         """For the Puzzle menu, while the tab is visible. Every button of the view needs one."""
+        self.when_rated: list[QAction] = []
+        """Offered beside the difficulty."""
         self.when_open: list[QAction] = []
         """Offered under the steps where nothing more is forced."""
         self.when_undecided: list[QAction] = []

@@ -19,9 +19,12 @@ from puzzle_explorer.language.prose import capital, counted
 from puzzle_explorer.ui.generating.dialog import GeneratingDialog, Made
 from puzzle_explorer.ui.generating.settings import DifficultyChoice, FormChoice, SeedField, form_layout
 from puzzle_explorer.ui.grid.boards.board import grid_of
+from puzzle_explorer.ui.grid.clues.rework import ReworkDialog
 from puzzle_explorer.ui.grid.clues.write_clues_answer import AnswerTable
 from puzzle_explorer.ui.tab.workspace import Workspace
 from puzzle_explorer.ui.widgets.stock import STRETCH, Segments, button, column, label, row
+
+KEEP_ALL, KEEP_WHAT_FITS, AFRESH = range(3)
 
 
 def _likely_answer(model: GridModel, cancel: Cancel) -> Task[Solution]:
@@ -46,8 +49,10 @@ class WriteCluesDialog(GeneratingDialog):
         self.difficulty = DifficultyChoice(self)
         self.forms = FormChoice(self, {recipe.family: FAMILIES[recipe.family] for recipe in recipes_of(layout)})
         self.seed = SeedField(self)
-        self.keep = Segments(self, ["Start afresh", "Keep and add what is missing"])
-        self.keep.show_index(int(bool(own) and workspace.analysis.status not in ("unique", "none")))
+        self.keep = Segments(self, ["Keep them all", "Keep as many as fit", "Start afresh"])
+        # Nothing can be added to clues that leave one solution, or none.
+        is_full = bool(own) and workspace.analysis.status in ("unique", "none")
+        self.keep.show_index(KEEP_WHAT_FITS if is_full else KEEP_ALL)
         form = form_layout()
         form.addRow(f"My {counted(len(own), 'clue')}", self.keep)
         form.setRowVisible(self.keep, bool(own))
@@ -58,6 +63,8 @@ class WriteCluesDialog(GeneratingDialog):
         heading = row(label(self, "The answer", bold=True), note, STRETCH, self.shuffle, spacing=10)
         settings.setLayout(column(heading, self.answer, form, spacing=8, grow=self.answer))
         self.host_settings(settings)
+        # Qt would stop at two thirds of the screen, and cut the table short.
+        self.resize(self.sizeHint())
         self.say("Finding an answer that fits…", working=True)
         self.jobs.task("answer", partial(_likely_answer, self._model), self._take_answer)
 
@@ -72,14 +79,24 @@ class WriteCluesDialog(GeneratingDialog):
         model, key = self._model, self.answer.solution
         keyed = edits.with_key(model, key)
         assert isinstance(keyed, Grid)
-        grid = edits.without_tries(keyed) if self.keep.index else replace(keyed, clues=())
+        grid = replace(keyed, clues=()) if self.keep.index == AFRESH else edits.without_tries(keyed)
         # Marks made for other clues would be wrong, or give the answer away.
         grid = replace(grid, play=Play())
         request = GeneratorRequest(
             model.layout.size, self.difficulty.difficulty, self.seed.seed(), forms=self.forms.forms
         )
+        if self.keep.index == KEEP_WHAT_FITS:
+            self._rework(grid, key, request)
+            return
         self._kept = len(grid.clues)
         self.make(partial(write_clues, grid, key, request, GridModel), request.difficulty)
+
+    def _rework(self, grid: Grid, key: Solution, request: GeneratorRequest) -> None:
+        """Some of the user's clues may go, so they see the change first."""
+        preview = ReworkDialog(self._workspace, self, "Write clues", grid, key)
+        preview.accepted.connect(partial(self.done, self.DialogCode.Accepted))
+        preview.open()
+        preview.start(request)
 
     def deliver(self, made: Made) -> None:
         written = len(made.puzzle.clues) - self._kept

@@ -46,7 +46,7 @@ class DiagnosisBar(QWidget):
         self.enter_key.setIconText("Done")
         self.drop_key = action(self, "&Forget the answer key", partial(self._set_key, None))
         self.key_actions = [self.keep_key, self.enter_key, self.drop_key]
-        offered = (*self.remedies, *view.when_undecided, self.enter_key)
+        offered = (*self.remedies, *view.when_undecided, *view.when_rated, self.enter_key)
         self._buttons = {each: action_button(self, each) for each in offered}
         for button in self._buttons.values():
             button.hide()
@@ -109,6 +109,8 @@ class DiagnosisBar(QWidget):
             words = "" if analysis.conflict is None else conflict_words(analysis.conflict)
             return words, "conflict", [self.explain, self.repair]
         remedies = [self.differ, self.offer] if analysis.status == "multiple" else [self.trim]
+        if analysis.rating:
+            remedies += self._view.when_rated
         words, ink = self._remark()
         return words, ink, [self.go_on, *remedies]
 
