@@ -13,7 +13,7 @@ from puzzle_explorer.state.library.cards import LibraryCard, Shelf, grade, summa
 from puzzle_explorer.state.library.shelves import all_cards
 from puzzle_explorer.ui.library.gallery import EXPLORE, PLAY, REMOVE, RESUME, Gallery, choices_for
 from puzzle_explorer.ui.library.librarian import Librarian
-from puzzle_explorer.ui.tab.worker import Jobs, Priority
+from puzzle_explorer.ui.tab.worker import Jobs, Priority, at_once
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import STRETCH, Dialog, Segments, button, label, message, row
 
@@ -122,9 +122,13 @@ class LibraryDialog(Dialog):
     def _choose(self, card: LibraryCard, choice: str) -> None:
         if card.is_in_hand:
             self._host.bring_forward(card.summary.kind)
-            self._close()
+            self.done(self.DialogCode.Accepted)
         elif choice == RESUME and card.number is not None:
-            self._librarian.resume(card.number, self._close, self._report)
+            read, resume = (
+                partial(self._librarian.store.work, card.number),
+                partial(self._librarian.resume, card.number),
+            )
+            self.jobs.task("open", lambda cancel: at_once(read), resume, self._report)
         elif choice == REMOVE:
             question = f"Remove “{card.summary.title}” from the Library?"
             choices = [(REMOVE, partial(self._remove, card))]
@@ -137,9 +141,6 @@ class LibraryDialog(Dialog):
 
     def _open(self, choice: str, model: AnyModel) -> None:
         self._host.show_puzzle(model.puzzle, play=choice == PLAY, is_new=False)
-
-    def _close(self) -> None:
-        self.done(self.DialogCode.Accepted)
 
     def _remove(self, card: LibraryCard) -> None:
         try:

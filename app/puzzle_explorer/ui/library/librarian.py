@@ -17,6 +17,7 @@ from puzzle_explorer.state.library.store import Store
 from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.worker import Jobs, Priority, Worker, at_once
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.widgets.stock import close_those_still_open, open_dialogs
 
 Then = Callable[[], object]
 
@@ -82,13 +83,12 @@ class Librarian(QObject):
         with suppress(PuzzleError):
             self.store.note_difficulty(number, difficulty)
 
-    def resume(self, number: int, then: Then, failed: Callable[[Exception | None], object]) -> None:
-        def take(work: Work) -> None:
-            document = self._host.bring_forward(work.model.kind).document
-            self.make_way(document, partial(put_in_hand, document, work))
+    def resume(self, number: int, work: Work) -> None:
+        """The dialog that calls this is closed once the puzzle is on its tab."""
+        document, sources = self._host.bring_forward(work.model.kind).document, open_dialogs(self._host.widget)
 
-        def put_in_hand(document: Document, work: Work) -> None:
-            then()
+        def put_in_hand() -> None:
+            close_those_still_open(self._host.widget, sources)
             document.open(work.model, work.path, work.text, work.saved)
             self.writing.task(f"take out {number}", lambda cancel: at_once(take_out), bool)
 
@@ -96,4 +96,4 @@ class Librarian(QObject):
             if self._safekeeping.keep_now():
                 self.store.remove(number)
 
-        self.writing.task("resume", lambda cancel: at_once(partial(self.store.work, number)), take, failed)
+        self.make_way(document, put_in_hand)

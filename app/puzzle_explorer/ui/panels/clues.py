@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from puzzle_explorer.core import edits
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.state import jottings
 from puzzle_explorer.state.scene import Scene
@@ -123,7 +124,7 @@ class ClueList(QWidget):
             )
         is_spent = scene.is_struck_out(name)
         return Row(
-            " ".join(scene.model.wording.constraint(constraint)[:LONGEST_SHOWN].split()),
+            " ".join(self._words(constraint)[:LONGEST_SHOWN].split()),
             number=str(name) if isinstance(name, int) and not constraint.trial else "",
             detail=self._detail(constraint),
             badge=badge,
@@ -161,10 +162,18 @@ class ClueList(QWidget):
         """What the clue's rule says, where that is not its very text."""
         if not constraint.formula or not constraint.text:
             return ""
-        rule = constraint.formula.text
-        if rule not in self._wordings:
-            self._wordings[rule] = self._scene.model.wording.rule(constraint.formula)
-        return "" if self._wordings[rule] in ("", constraint.text) else f"Read as: {self._wordings[rule]}"
+        words = self._rule_words(constraint.formula)
+        return "" if words in ("", constraint.text) else f"Read as: {words}"
+
+    def _words(self, constraint: Constraint) -> str:
+        if constraint.formula and not constraint.text and isinstance(constraint.name, int):
+            return self._rule_words(constraint.formula)
+        return self._scene.model.wording.constraint(constraint)
+
+    def _rule_words(self, formula: Formula) -> str:
+        if formula.text not in self._wordings:
+            self._wordings[formula.text] = self._scene.model.wording.rule(formula)
+        return self._wordings[formula.text]
 
     def _strike(self, index: int) -> None:
         constraint = self._at(index)

@@ -25,7 +25,14 @@ from puzzle_explorer.ui.tab.preferences import Preferences
 from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
 from puzzle_explorer.ui.views import VIEWS
-from puzzle_explorer.ui.widgets.stock import ElidedLabel, Segments, action_button, message, open_dialogs
+from puzzle_explorer.ui.widgets.stock import (
+    ElidedLabel,
+    Segments,
+    action_button,
+    close_those_still_open,
+    message,
+    open_dialogs,
+)
 from puzzle_explorer.ui.widgets.theme import apply_theme, data_path
 
 FIRST_SIZE = QSize(1440, 860)
@@ -153,9 +160,7 @@ class Window(QMainWindow):
         sources = open_dialogs(self)
 
         def put_in_place() -> None:
-            for dialog in open_dialogs(self):
-                if dialog in sources:
-                    dialog.done(dialog.DialogCode.Accepted)
+            close_those_still_open(self, sources)
             document.open(model, saved=None if is_new else puzzle)
 
         self.librarian.make_way(document, put_in_place)

@@ -1,6 +1,6 @@
 """A tinted note with a heading: the current step, solution or hint."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -40,9 +40,12 @@ class Card(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self._fit()
+            # Not at once, or the layout would go on with the size that it began with.
+            QTimer.singleShot(0, self, self._fit)
 
     def say(self, heading: str, text: str, tone: str = "accent") -> None:
+        if (heading, text, tone) == (self.heading.text(), self.body.text(), self.property("tone")):
+            return
         if text != self.body.text():
             self._scroller.verticalScrollBar().setValue(0)
         self.heading.setText(heading)

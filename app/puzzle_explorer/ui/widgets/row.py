@@ -70,7 +70,7 @@ class RowPainter(QStyledItemDelegate):
         number = QRect(box.right() + 1, top, metrics.horizontalAdvance("0" * digits), line)
         cross = QRect(rect.right() - line - 1, top, line, line) if row.removable else QRect(rect.right() - 5, top, 0, 0)
         side = row.badge[0] if row.badge else row.aside
-        needed = self._small().horizontalAdvance(side) + (_BADGE_MARGINS if row.badge else 2)
+        needed = (self._small().horizontalAdvance(side) if side else 0) + (_BADGE_MARGINS if row.badge else 2)
         width = min(needed, rect.width() * 2 // 5)
         aside = QRect(cross.left() - width, top, width, line)
         left = number.right() + (9 if digits else 5) + 10 * row.indented
@@ -132,11 +132,24 @@ class RowPainter(QStyledItemDelegate):
         painter.restore()
 
     def _paint_words(self, painter: QPainter, row: Row, parts: Parts, colours: Colours) -> None:
-        view, small = self._view, scaled(self._view.font(), 0.88)
+        view = self._view
         painter.setPen(QColor(colours.muted))
         painter.setFont(view.font())
         painter.drawText(parts.number, Qt.AlignmentFlag.AlignRight, row.number)
-        painter.setFont(small)
+        if row.detail or row.badge or row.aside:
+            self._paint_small_words(painter, row, parts, colours)
+        font = scaled(view.font(), bold=row.is_heading)
+        font.setStrikeOut(row.struck)
+        painter.setFont(font)
+        painter.setPen(QColor(getattr(colours, row.ink)))
+        text = row.text
+        if view.uniformItemSizes():
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, parts.text.width())
+        painter.drawText(parts.text, _WRAP, text)
+
+    def _paint_small_words(self, painter: QPainter, row: Row, parts: Parts, colours: Colours) -> None:
+        view = self._view
+        painter.setFont(scaled(view.font(), 0.88))
         if row.detail and not view.uniformItemSizes():
             below = parts.text.adjusted(0, self._text_height(row, parts.text.width()), 0, _PAD)
             painter.drawText(below, _WRAP, row.detail)
@@ -148,14 +161,6 @@ class RowPainter(QStyledItemDelegate):
         painter.setPen(QColor(getattr(colours, tone)))
         word = self._small().elidedText(word, Qt.TextElideMode.ElideRight, parts.aside.width())
         painter.drawText(parts.aside, Qt.AlignmentFlag.AlignCenter, word)
-        font = scaled(view.font(), bold=row.is_heading)
-        font.setStrikeOut(row.struck)
-        painter.setFont(font)
-        painter.setPen(QColor(getattr(colours, row.ink)))
-        text = row.text
-        if view.uniformItemSizes():
-            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, parts.text.width())
-        painter.drawText(parts.text, _WRAP, text)
 
 
 def _paint_box(painter: QPainter, room: QRect, ticked: bool, colours: Colours) -> None:

@@ -242,6 +242,12 @@ def open_dialogs(window: QWidget) -> list[Dialog]:
     return [dialog for dialog in window.findChildren(Dialog) if dialog.isVisible()]
 
 
+def close_those_still_open(window: QWidget, dialogs: Sequence[Dialog]) -> None:
+    for dialog in open_dialogs(window):
+        if dialog in dialogs:
+            dialog.done(dialog.DialogCode.Accepted)
+
+
 def topmost(window: QWidget) -> QWidget:
     """The parent for a question that may come while a dialog is open."""
     return [window, *open_dialogs(window)][-1]

@@ -100,8 +100,10 @@ class Houses(SlotDrawing):
         line = min((room.height() - self._height(plan, 0)) / sum(lines), _ROOMY_LINE * em)
         self._tops = list(accumulate((n * line + (_GAP + 2 * _INSET) * em for n in lines), initial=self.corner.y()))
         self.size = QSizeF(self.corner.x() + size * self._pitch, self._tops[-1])
+        self._boxes: list[tuple[QRectF, list[Pair]]] = []
         for band, category in enumerate(self.categories):
             for house, row in enumerate(self.rows):
+                self._boxes.append((self._box(band, house), self.layout.line(row, category)))
                 box = self._box(band, house).adjusted(_INSET * em, _INSET * em, -_INSET * em, 0)
                 width = box.width() / plan.across[band]
                 for index, item in enumerate(self.layout.items_of(category)):
@@ -116,9 +118,7 @@ class Houses(SlotDrawing):
         return whole.adjusted(half, half, -half, -half)
 
     def boxes(self) -> Iterator[tuple[QRectF, list[Pair]]]:
-        for band, category in enumerate(self.categories):
-            for house, row in enumerate(self.rows):
-                yield self._box(band, house), self.layout.line(row, category)
+        return iter(self._boxes)
 
     def answer_ems(self, category: int) -> float:
         """All answers have one size."""

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
@@ -44,6 +45,7 @@ class SlotDrawing(GridDrawing):
 
     def use_font(self, font: QFont, pixels: int) -> None:
         self.font, self.bold, self.em = sized(font, pixels), sized(font, pixels, bold=True), pixels
+        self._bold_at = cache(partial(sized, font, bold=True))
         self._name_ems = {k: ems(font, self.layout.categories[k].items, LONGEST_NAME) for k in self.categories}
 
     @abstractmethod
@@ -102,15 +104,16 @@ class SlotDrawing(GridDrawing):
 
     def _paint_answer(self, painter: QPainter, box: QRectF, item: int, look: Look, colours: Colours) -> None:
         """A settled item fills its box, until the pointer comes."""
-        backing(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look)
-        pixels = min(_ANSWER_SIZE * self.em, box.width() / self.answer_ems(self.layout.category_of(item)))
+        if look.ring or look.tint != colours.settled_tint:
+            backing(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), look)
+        pixels = int(min(_ANSWER_SIZE * self.em, box.width() / self.answer_ems(self.layout.category_of(item))))
         name = box.adjusted(2, 0, -2, 0)
         side = min(_LARGEST_PICTURE * self.em, box.height() - (_NAME_HEIGHT + _ANSWER_MARGIN) * pixels, box.width())
         if self.pictures[item] and not colours.is_paper and side >= _LEAST_PICTURE * self.em:
             top = box.center().y() - (side + _NAME_HEIGHT * pixels) / 2
             draw_picture(painter, QRectF(box.center().x() - side / 2, top, side, side), self.pictures[item])
             name = QRectF(name.x(), top + side, name.width(), _NAME_HEIGHT * pixels)
-        write(painter, name, self.layout.names[item], sized(self.font, pixels, bold=True), look.ink)
+        write(painter, name, self.layout.names[item], self._bold_at(pixels), look.ink)
 
     def answer_ems(self, category: int) -> float:
         """The width, in font sizes, that an answer of the category is given."""
