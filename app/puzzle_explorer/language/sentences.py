@@ -4,7 +4,7 @@ import re
 
 from puzzle_explorer.language.words import ABBREVIATIONS, FUNCTION_WORDS
 
-_STOP = re.compile(r"""[.!?]+["”’')\]]*(?:\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]+ ))""")
+_STOP = re.compile(r"""(?<![.!?])[.!?]+["”’')\]]*(?:\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]+ ))""")
 _WORD_BEFORE = re.compile(r"[\w.]+$")
 _WORD_AFTER = re.compile(r"""["“‘'(\[]?([\w$£€#]+)(\.?)""")
 _LONGEST_WORD = 30

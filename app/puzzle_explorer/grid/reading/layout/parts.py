@@ -23,7 +23,9 @@ from puzzle_explorer.grid.reading.layout.rows import rows_of
 from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
 from puzzle_explorer.language.sentences import is_finished, sentences_of
 
-_WITH_RULE = re.compile(r"^(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE)
+_WITH_RULE = re.compile(
+    r"^(?=.*\][ \r]*$)(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE
+)
 _OF_CLAIMS = re.compile(
     r"\b(?:one|two|three|none|\d) of\b.*\b(?:true|false|correct|wrong|lies?|holds?)\b.*:$"
     r"|\b(?:one|two) (?:\w+ ){0,2}(?:is|are) (?:true|false).*:$",

@@ -10,6 +10,7 @@ from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, TITLES, deeds_of, word_set
 
+_MOST_TOKENS = 14
 _UNSPELT = (".", "-", "/", ",", "(", ")")
 _SHORT_DAYS_THAT_ARE_WORDS = word_set("sat sun wed mar")
 _RELATIONS = word_set("left right first last next middle front back top bottom end short long high low")
@@ -63,7 +64,7 @@ class Spellings:
         found: list[Mention] = []
         reached = 0
         for start in range(len(tokens)):
-            for end in range(min(len(tokens), start + self._longest), max(start, reached), -1):
+            for end in range(min(len(tokens), start + min(self._longest, _MOST_TOKENS)), max(start, reached), -1):
                 if mentions := self._between(tokens, start, end):
                     found += mentions
                     reached = reached if all(mention.optional for mention in mentions) else end
