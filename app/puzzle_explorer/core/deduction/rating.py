@@ -8,21 +8,34 @@ from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import DIFFICULTIES, Level, Step, Walkthrough
 from puzzle_explorer.core.tries import tries_removed
-from puzzle_explorer.language.prose import counted, listed
+from puzzle_explorer.language.prose import capital, counted, listed
 
 LONGEST_MEDIUM_CHAIN = 3
 LONGEST_HARD_CHAIN = 6
 
+_SUPPOSING = "trying a guess until it breaks a rule"
 _BY_LEVEL = {Level.BASIC: "easy", Level.PATTERN: "medium", Level.ADVANCED: "hard", Level.LEAP: "expert"}
 
 
 @dataclass(frozen=True)
 class Rating:
-    """`fair` is false if a step needs a search that the app cannot spell out."""
+    """`need` is the hardest thing that the puzzle needs, in a few words.
+
+    `fair` is false if a step needs a search that the app cannot spell out.
+    """
 
     difficulty: str
+    need: str
     reason: str
     fair: bool = True
+
+    @property
+    def headline(self) -> str:
+        return f"{capital(self.difficulty)}. It needs {self.need}."
+
+    @property
+    def in_full(self) -> str:
+        return f"{capital(self.difficulty)}. {self.reason}"
 
 
 def difficulty_of(step: Step) -> str:
@@ -36,19 +49,21 @@ def difficulty_of(step: Step) -> str:
 def rating_of(steps: Sequence[Step]) -> Rating:
     """The rating of a walkthrough that ends in the solution."""
     if any(step.level == Level.LEAP for step in steps):
-        return Rating("expert", "One step needs several clues and cases to be weighed at once.", fair=False)
+        reason = "One step needs several clues and cases to be weighed at once."
+        return Rating("expert", "a search through many cases", reason, fair=False)
     difficulty = max(map(difficulty_of, steps), key=DIFFICULTIES.index, default="easy")
     patterns = sorted((step for step in steps if step.level and not step.chain), key=lambda step: -step.level)
     if chains := [len(step.chain) for step in steps if step.chain]:
         which = "the longest of" if len(chains) > 1 else "of"
-        needs = f"It needs {counted(len(chains), 'supposition')} (trying a guess until it breaks a rule)"
+        need = counted(len(chains), "supposition")
         also = f" It also needs {_names(patterns)}." if patterns else ""
-        return Rating(difficulty, f"{needs}, {which} {max(chains)} links.{also}")
+        return Rating(difficulty, need, f"It needs {need} ({_SUPPOSING}), {which} {max(chains)} links.{also}")
     if not patterns:
-        return Rating(difficulty, "Each step follows directly, with no supposition.")
+        return Rating(difficulty, "direct steps only", "Each step follows directly, with no supposition.")
     hardest = patterns[0]
     idea = f" “{hardest.technique}”: {hardest.idea}." if hardest.idea else ""
-    return Rating(difficulty, f"It needs {_names(patterns)}, but no supposition.{idea}")
+    need = f"“{hardest.technique}”, but no supposition"
+    return Rating(difficulty, need, f"It needs {_names(patterns)}, but no supposition.{idea}")
 
 
 def _names(steps: Sequence[Step]) -> str:

@@ -125,7 +125,9 @@ class QueensNarrator(ClauseNarrator):
             verb = "use" if finding.units[1:] else "uses"
             return f"{self._units(finding.units)} {verb} up {self._units(finding.covers)}"
         if finding.how == "wipe_out":
-            return f"the squares that attack all that is left of {self._units(finding.units)} are out"
+            few = len(finding.facts) <= MOST_SQUARES_IN_A_SUMMARY
+            squares = self._squares(finding.facts, "or") if few else f"any of {len(finding.facts)} squares"
+            return f"a queen on {squares} would wipe out {self._units(finding.units)}"
         if finding.how == "supposition" and not finding.facts[0].holds:
             return f"a queen on {self._squares(finding.facts, 'or')} {self._dead_end(finding)}"
         if finding.how == "last_left" and finding.facts:

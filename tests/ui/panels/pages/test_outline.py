@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from puzzle_explorer.ui.panels.pages.steps import StepsPage
+from puzzle_explorer.ui.widgets.stock import ElidedLabel
 
 
 def click(rows, index):
@@ -28,3 +29,12 @@ def test_a_paragraph_of_the_brief_solution_opens_into_its_steps(user):
 
     user.press("In brief")
     assert page.rows.isVisible() and page.card.isVisible() and not rows.isVisible()
+
+
+def test_the_rating_is_short_in_the_header_and_whole_on_the_last_card(user):
+    user.open("grid-zebra")
+    page, rating = user.tab.findChild(StepsPage), user.workspace.analysis.rating
+    (header,) = (each for each in user.tab.findChildren(ElidedLabel) if each.text() == rating.headline)
+    assert len(header.text()) <= 70 and rating.reason[-20:] in header.toolTip()
+    page.go_to(page.length() - 1)
+    assert page.sentence().endswith(rating.in_full)

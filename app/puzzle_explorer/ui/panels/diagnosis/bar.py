@@ -67,6 +67,8 @@ class DiagnosisBar(QWidget):
         self._enable_key_actions()
         words, ink, offered = self._finding()
         self.words.show_text(words)
+        if (rating := self._analysis.rating) and words == rating.headline:
+            self.words.setToolTip(tip(rating.in_full))
         restyle(self.words, ink=ink)
         for each, button in self._buttons.items():
             button.setVisible(each in offered and each.isEnabled())
@@ -122,8 +124,7 @@ class DiagnosisBar(QWidget):
             return f"{capital(labels(against))} {verb} the answer key.", "ruled_out"
         if model.unread:
             return unread_words(model), "rests_on"
-        rating = f"{capital(analysis.rating.difficulty)}. {analysis.rating.reason}" if analysis.rating else ""
-        return rating, "muted"
+        return analysis.rating.headline if analysis.rating else "", "muted"
 
     def _explain(self) -> None:
         self._steps.rewind()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from puzzle_explorer.core.deduction.brief import brief
 from puzzle_explorer.core.deduction.why import Why, why
@@ -40,6 +40,7 @@ class StepsPage(Page):
         self.outline.position_wanted.connect(self.go_to)
         self.in_brief = QCheckBox("In brief", self)
         self.in_brief.setToolTip("A few paragraphs with the routine left out. Each opens into its steps.")
+        self.in_brief.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.in_brief.toggled.connect(self._show)
         self.leave_detour = action(self, "Back to &all the steps", self._end_detour)
         self._back = action_button(self, self.leave_detour, wide=True)
@@ -172,6 +173,8 @@ class StepsPage(Page):
             text = "The work was stopped." if analysis.stopped else "Working out the steps…"
         elif analysis.walkthrough.outcome == "solved":
             text, tone = f"Everything is settled, in {counted(len(analysis.steps), 'step')}.", "settled"
+            if analysis.rating and not self.workspace.presenting:
+                text += f"\n\n{analysis.rating.in_full}"
         else:
             text = self._open_end(analysis.walkthrough.outcome)
         return Stop(heading, heading, text, heading, self.forced.show, tone=tone)
