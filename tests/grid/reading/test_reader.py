@@ -82,6 +82,14 @@ def test_a_verb_is_learnt_from_the_story():
     ]
 
 
+def test_among_things_lost_or_feared_the_verbs_turn_round():
+    lost = "Names: Ann, Bo, Cy\nLost items: hat, key, map\n"
+    reading = read(numbered("Ann forgot her hat.", "Bo still has his key.", "Cy kept the map.", lists=lost))
+    assert rules(reading) == ["same(Ann, hat)", "not same(Bo, key)", "same(Cy, map) ?"]
+    fears = "Names: Ann, Bo, Cy\nFears: bats, mice, owls\n"
+    assert rules(read(numbered("Ann is afraid of bats.", lists=fears))) == ["same(Ann, bats)"]
+
+
 def test_an_unread_clue_is_offered_the_relations_that_fit():
     text = numbered("Ann is in house 1.", "Bo is in house 2.", "Cy has the dog.", "Ann lives opposite the cat.")
     clue = read(text).clues[3]

@@ -8,7 +8,16 @@ from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.axes import axis_of, naming_words
 from puzzle_explorer.grid.reading.clues.trees import Item, Words
-from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, KIN, KIN_GENDERS, NAMES, PEOPLE, ROLES, UNITS
+from puzzle_explorer.grid.reading.clues.vocabulary import (
+    GENDERS,
+    KIN,
+    KIN_GENDERS,
+    LACKING,
+    NAMES,
+    PEOPLE,
+    ROLES,
+    UNITS,
+)
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.names import is_first_name
@@ -65,7 +74,9 @@ class Context:
                 before = tokens[max(end, mention.start - _VERB_REACH) : mention.start]
                 if not any(token.key in ("than", "before", "after", "of") for token in before):
                     used |= {
-                        (mention.category, each.stem) for each in before if each.is_content and is_verb_form(each.key)
+                        (mention.category, each.stem)
+                        for each in before
+                        if each.is_content and (is_verb_form(each.key) or each.stem in LACKING)
                     }
                 end = max(end, mention.end)
                 if mention.end < len(tokens) and tokens[mention.start].is_count and tokens[mention.end].stem in UNITS:
@@ -142,6 +153,14 @@ class Context:
         """Where each row has a child, "Ann's daughter" tells of the child."""
         children = stems("son daughter") - self.heading_words
         return {word: gender for word, gender in KIN_GENDERS.items() if word in children and self.lists_relatives}
+
+    @cached_property
+    def lacks(self) -> frozenset[int]:
+        """The lists of what people lost, fear or shun."""
+        headed = frozenset(index for index, heading in enumerate(self.headings) if heading & LACKING)
+        uses = [sum(each[word] for word in LACKING) for each in self._uses]
+        is_the_subject = max(uses) > (0 if LACKING & self.story_words else 2)
+        return headed or frozenset([uses.index(max(uses))] if is_the_subject else [])
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

@@ -106,6 +106,8 @@ def _omission(stretch: range, lattice: Lattice, weighty: set[int]) -> Doubt | No
     # Words before a colon introduce what follows, and so may change it.
     governs = is_weighty and ":" in (lattice.key(stretch.stop - 1), lattice.key(stretch.stop))
     # "But she doesn't want one" takes back what went before.
-    governs = governs or (words[-1].key in ("one", "it") and any(word.key in ("not", "never") for word in words))
+    governs = governs or (
+        words[-1].key in ("one", "it", "them") and any(word.key in ("not", "never") for word in words)
+    )
     text = f"“{written(words)}” is taken to say nothing about the lists."
     return Doubt(text, span_of(words), is_omission=not governs, is_weighty=is_weighty or is_strange)

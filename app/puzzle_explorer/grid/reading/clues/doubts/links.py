@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
-from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, PLACES, SOCIAL
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KEEPING, LACKING, PLACES, SOCIAL
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_past, is_verb_form
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, TITLES, word_set
 
-_KNOWN = HAVING | BEING | SOCIAL | PLACES
+_KNOWN = HAVING | BEING | SOCIAL | PLACES | TITLES
 _OPENS_NOUN = ARTICLES | POSSESSIVES | PREPOSITIONS
 _OF_PLACE_OR_TIME = PREPOSITIONS - word_set("by of from with")
 _LONGEST_LINK = 4
@@ -26,14 +26,24 @@ def strange_links(leaves: Sequence[Tree], lattice: Lattice, accounted: Collectio
         first = lead.start if is_denied else next((at for at in lead if at in verbs), item.start)
         words = [lattice.tokens[at] for at in range(first, item.start) if at not in accounted]
         # A description picks out one row, which a denial in disguise would not.
-        if words and ends.get(lead.start) != "Who" and (doubt := _doubt(words, is_denied, lattice)):
+        kept = (
+            [word for word in words if word.stem in KEEPING]
+            if item.meaning.item.category in lattice.context.lacks
+            else []
+        )
+        if kept and not any(word.stem in LACKING for word in lattice.tokens):
+            yield Doubt(f"“{written(kept)}” is taken to mean that the two go together.", span_of(kept))
+        elif words and ends.get(lead.start) != "Who" and (doubt := _doubt(words, is_denied, lattice)):
             yield doubt
 
 
 def _doubt(words: Sequence[Token], is_denied: bool, lattice: Lattice) -> Doubt | None:
     context, clue = lattice.context, words[0].source
     link = _link(words)
-    if link and not any(each.stem in _KNOWN or context.uses(each.stem, clue) for each in link):
+    if link and not any(
+        each.stem in _KNOWN or context.uses(each.stem, clue) or (context.lacks and each.stem in LACKING)
+        for each in link
+    ):
         return Doubt(f"“{written(link)}” is taken to mean that the two go together.", span_of(link))
     if sum(word.is_content and not context.uses(word.stem, clue) for word in words) > _LONGEST_LINK:
         return Doubt(f"“{written(words)}” is taken to mean only that the two go together.", span_of(words))

@@ -15,7 +15,7 @@ from puzzle_explorer.language.words import ARTICLES, RELATIVES, word_set
 
 # What it costs to pass over a word, by what it seems to be.
 _ITEM, _WEIGHTY, _LIKELY_ITEM, _GROUP, _NUMBER, _PART_OF_PHRASE, _PART_OF_ITEM = 5.0, 3.0, 2.0, 1.5, 1.2, 0.6, 0.3
-_INCIDENTAL_PHRASE, _COMPARING_VERB = 2.2, 1.6
+_INCIDENTAL_PHRASE, _TELLING_PHRASE, _COMPARING_VERB = 2.2, 0.8, 1.6
 _BY_SYMBOL = {
     "Comma": 1.3, "And": 1.5, "But": 1.6, "While": 0.2, "When": 1.2, "Who": 1.0, "Pronoun": 0.5, "Opener": 1.1,
     "Other": 2.2, "Opening": 1.5, "Closing": 2.0, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
@@ -44,7 +44,7 @@ class Lattice(Words):
 
     def _outsider(self) -> list[Tree]:
         """A subject who is no row, such as the handyman whose jobs the puzzle is about."""
-        run = range(min(self.named, default=0))
+        run = self.opening
         is_subject = [self.key(at) in SUBJECTS or (self.is_other_name(at)) for at in run]
         found = [
             Tree("Outsider", at, at + 1)
@@ -82,7 +82,10 @@ class Lattice(Words):
         next_item = min((at for at in self.named if at >= start), default=len(self.tokens))
         for end in ends:
             if start + 1 < end <= next_item and (start or self.key(end - 1) in _PAUSES):
-                yield Skip(start, end, _INCIDENTAL_PHRASE)
+                is_telling = any(
+                    each.symbol in CUES and not each.cost and start <= each.start < end for each in self.phrases
+                )
+                yield Skip(start, end, _INCIDENTAL_PHRASE + _TELLING_PHRASE * is_telling)
 
     def skips(self, is_desperate: bool) -> list[Skip]:
         """Items are passed over only if `is_desperate`."""

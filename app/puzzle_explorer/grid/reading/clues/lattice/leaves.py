@@ -27,7 +27,7 @@ def mention_leaf(words: Words, mention: Mention) -> Tree:
         Item(category, mention.index),
         is_person=is_someone or words.is_person(mention.start, mention.end),
         is_bound=_LOOSE_PREPOSITIONS.isdisjoint(map(words.key, words.lead(mention.start))),
-        is_name=is_someone and category in context.names,
+        is_name=category in context.names and (is_someone or not words.is_common_noun(mention.end + 1)),
         is_bare=_is_bare(words, mention),
         is_partner=category in context.partners,
     )
@@ -65,6 +65,8 @@ def _counts_rows(words: Words, mention: Mention) -> bool:
         return True
     if not number.is_count or not following or following[0].stem in words.context.headings[mention.category] - PLACES:
         return False
+    if any(group.start == mention.end and group.meaning.is_plural for group in words.groups):
+        return True
     if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
         return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
     axis = next((each for each in words.context.axes if each.category == mention.category), None)

@@ -6,7 +6,16 @@ from itertools import pairwise
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, IDLE, JOINTS, phrases_in
 from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
-from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, HAVING, PLACES, TELLING, UNITS, WEIGHTY
+from puzzle_explorer.grid.reading.clues.vocabulary import (
+    GENDERS,
+    HAVING,
+    KIN_GENDERS,
+    LACKING,
+    PLACES,
+    TELLING,
+    UNITS,
+    WEIGHTY,
+)
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
@@ -43,6 +52,7 @@ class Words:
         self.idle = covered(each for each in self.phrases if each.symbol in IDLE)
         self.mentions = [each for each in mentions if not self._is_idle(each)]
         self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
+        self.phrases = [each for each in map(self._in_this_puzzle, self.phrases) if each]
         self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
         self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
         self.groups = [each for each in self._groups() if each.start not in self.named]
@@ -52,6 +62,13 @@ class Words:
 
     def key(self, at: int) -> str:
         return self.tokens[at].key if 0 <= at < len(self.tokens) else ""
+
+    @property
+    def opening(self) -> range:
+        """The words before any that may stand for a row."""
+        traits = (each.start for each in self.phrases if each.symbol == "Trait")
+        genders = (at for at, token in enumerate(self.tokens) if token.stem in GENDERS)
+        return range(min([*self.named, *traits, *genders], default=0))
 
     def lead(self, start: int) -> range:
         """The plain words just before this one."""
@@ -78,7 +95,11 @@ class Words:
         return end == len(self.tokens) or end in self.boundaries
 
     def is_common_noun(self, at: int) -> bool:
-        return at >= 0 and (self.tokens[at].is_content or self.key(at) == "one") and not self.tokens[at].capital
+        return (
+            0 <= at < len(self.tokens)
+            and (self.tokens[at].is_content or self.key(at) == "one")
+            and not self.tokens[at].capital
+        )
 
     def is_other_name(self, at: int) -> bool:
         """Whether it is the name of someone who is in no list."""
@@ -107,6 +128,8 @@ class Words:
         token, context = self.tokens[at], self.context
         if at in self.idle or token.stem in context.heading_words:
             return False
+        if token.key in ("nearly", "almost") and is_past(self.key(at + 1)):
+            return self.tokens[at + 1].stem in HAVING
         if token.key in ("would", "could", "should"):
             return self.key(at + 1) == "have"
         return token.key in WEIGHTY or (token.key in TELLING and token.stem not in context.story_words)
@@ -145,6 +168,19 @@ class Words:
         cue = Cue(text, around=frozenset(token.stem for token in self.tokens))
         return relation._replace(reach="direct" if beside else "loose", words=units, cue=cue)
 
+    def _in_this_puzzle(self, phrase: Tree) -> Tree | None:
+        """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
+        if phrase.symbol != "Still" and (phrase.symbol, phrase.meaning) != ("Not", "dislike"):
+            return phrase
+        following = next(
+            (each for each in self.mentions if each.start >= phrase.end and each.start in self.named), None
+        )
+        is_lacked = following is not None and following.category in self.context.lacks
+        if phrase.symbol == "Still":
+            return phrase._replace(symbol="Not", meaning="dislike") if is_lacked else None
+        words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
+        return None if is_lacked and words & LACKING else phrase
+
     def _is_idle(self, mention: Mention) -> bool:
         return mention.start in self.idle and (mention.optional or self.tokens[mention.start].ordinal)
 
@@ -159,7 +195,7 @@ class Words:
         has_article = any(self.key(at) in ARTICLES for at in range(noun - 3, noun))
         if is_noun and has_article and self.tokens[noun].stem not in UNITS:
             return True
-        opening = range(min(self.named, default=0))
+        opening = self.opening
         is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
         return is_outsider and self.key(0) != "if"
 
@@ -168,6 +204,8 @@ class Words:
         for at, token in enumerate(self.tokens):
             is_verb = is_past(token.key) or token.text == "miss"
             gender = GENDERS.get(token.stem) or context.kin_genders.get(token.stem)
+            if self.key(at - 1) in ("his", "her") and self.key(at - 2) in ("than", "after", "before", "beside"):
+                gender = gender or KIN_GENDERS.get(token.stem)
             if gender and context.genders and not is_verb:
                 is_many = is_plural(token.key) and token.key not in TITLES
                 yield self._group(at, at + 1, Trait("gender", name=gender, is_person=True), is_many)

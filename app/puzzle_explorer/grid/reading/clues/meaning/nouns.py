@@ -56,7 +56,9 @@ def with_noun(scene: Scene, noun: Phrase, about: About) -> Claim | None:
         return one_said(scene, [with_noun(scene, member, about) for member in noun.members], noun.opener)
 
     def each(rows: list[Referent]) -> Claim | None:
+        scene.is_denied ^= noun.joint == "nor"
         claims = [about(row) for row in rows]
+        scene.is_denied ^= noun.joint == "nor"
         scene.given.append(distinct(scene, [row for row in rows if row.item.category != VARIABLE], noun.joint))
         return all_said(map(denied, claims) if noun.joint == "nor" else claims)
 
@@ -132,7 +134,11 @@ def _of_unnamed(
 
 def _with_quantity(scene: Scene, quantity: Quantity, about: About) -> Claim | None:
     size, referent = scene.context.size, Referent(scene.variable(), is_person=True)
-    description, said = described(scene, referent, quantity.row), about(referent)
+    description = described(scene, referent, quantity.row)
+    is_none = quantity.amount is not None and not quantity.amount.size
+    scene.is_denied ^= is_none
+    said = about(referent)
+    scene.is_denied ^= is_none
     variable = referent.item
     if said is None and description is None:
         return None
@@ -314,10 +320,9 @@ def _between(scene: Scene, referent: Referent, relation: Relation, pair: Row | L
         return relations.between(scene, relation, referent.item, rows[0].item, rows[1].item)
 
     if isinstance(pair, Row):
-        one = pair._replace(
-            parts=tuple(part._replace(is_plural=False) if isinstance(part, Trait) else part for part in pair.parts)
-        )
-        pair, relation = Listing("and", (one, one)), relation._replace(reach=relation.reach or "direct")
+        # "Between two women": there are two neighbours, and both are women.
+        neighbours = Quantity(Amount(Fraction(2)), pair)
+        return _to_each(scene, referent, Related(relation._replace(kind="beside"), neighbours), neighbours)
     if not isinstance(pair, Listing):
         raise Senseless
     return with_members(scene, pair, about)

@@ -7,7 +7,7 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.phrases import joints, neighbours, relations, traits
 from puzzle_explorer.grid.reading.clues.phrases.amounts import PHRASES
 from puzzle_explorer.grid.reading.clues.phrases.classes import class_leaves
-from puzzle_explorer.grid.reading.clues.vocabulary import KIN, PLACES
+from puzzle_explorer.grid.reading.clues.vocabulary import KIN, PLACES, UNITS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Beam, Tree, phrases
 from puzzle_explorer.language.dictionary import is_known, is_past
@@ -22,7 +22,7 @@ BOUNDARIES = word_set("Comma Stop Semicolon And But Or Nor Closing Opening If Co
 JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tally Not Pronoun Balance")
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
-_OTHERS = word_set("While When Then One Margin Ahead Count Amount Figure Against Following")
+_OTHERS = word_set("While When Then One Margin Ahead Count Amount Figure Against Following Still")
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
 _FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold")
@@ -116,6 +116,10 @@ def _is_no_relation(found: _Found) -> bool:
     return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))
 
 
+def _is_other_end(found: _Found) -> bool:
+    return found.after in ".,;" and any(each.key in ("end", "ends") for each in found.tokens[: found.phrase.start])
+
+
 def _follows_owner(found: _Found) -> bool:
     return found.phrase.start - 1 in found.named and found.before.endswith("s") and found.after in ".,;"
 
@@ -132,6 +136,9 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     ),
     "Owned": lambda found: found.words[0].key != "'s" and not _follows_owner(found),
     "Lately": lambda found: found.before in ("the", "very"),
+    "Open": lambda found: (
+        found.words[0].key == "the" and found.words[-1].key in ("other", "one") and not _is_other_end(found)
+    ),
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     # With any cost, it counts things that no list measures.
@@ -154,11 +161,18 @@ def _is_no_rank(found: _Found, context: Context) -> bool:
         return word.key in _SEQUENCE_WORDS and (follows_noun or found.before in AUXILIARIES | {"not"})
     if word.key == "best" and noun.stem in KIN:
         return True
+    if trait.start == 2 and found.key(0) in ("at", "during") and _is_occasion(noun, context):
+        return True
     if found.before in ("a", "an"):
         return not word.ordinal
     is_owned = found.before in POSSESSIVES | {"whose", "'s"} and word.key in _SEQUENCE_WORDS | {"best"}
     is_measured = any(noun.stem in axis.words or axis.is_about(frozenset([noun.stem])) for axis in context.axes)
     return is_owned and not is_measured and noun.stem not in PLACES | context.person_nouns
+
+
+def _is_occasion(noun: Token, context: Context) -> bool:
+    """As in "At the first rehearsal"."""
+    return noun.stem not in PLACES | UNITS.keys() | context.heading_words | context.person_nouns and is_known(noun.key)
 
 
 def _is_participle(word: str) -> bool:

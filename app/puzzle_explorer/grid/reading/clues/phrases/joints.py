@@ -44,6 +44,7 @@ add(
     "than",
     "(is | was) (the same as | equal to) (the number of Words | that | those)",
 )
+add("Still", "still (has | have | had)")
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")
@@ -95,6 +96,7 @@ add(
     "(stays | stayed | steers | steered | keeps | kept) (away from | clear of) | (turned | turns) down",
     "passed (on | up)",
     "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
+    "(gave | gives | give | traded | threw) away",
     "already (has | have | owns | owned | had) (a | an)",
     "(not | never) (stand | bear | abide)",
     meaning="dislike",

@@ -19,7 +19,10 @@ BESIDE = Relation("beside", RIGHTWARDS)
 ALONG = Comparison(True, ("row", "floor", "rank", "when"))
 
 # Neighbours, and distances either way.
-add("Beside", "(right | directly | immediately)? (next door? to | beside | alongside | adjacent to | next door)")
+add(
+    "Beside",
+    "(right | directly | immediately)? (next door? to | beside | alongside | adjacent to | next door | nextdoor to?)",
+)
 add(
     "Relation",
     "Beside",
@@ -110,6 +113,7 @@ add("Relation", "Opposite", meaning=OPPOSITE)
 add("Relation", "directly? (faces | faced)", meaning=OPPOSITE._replace(is_verb=True))
 add("Mutual", "Opposite EachOther", "(face | faced) EachOther", "opposite (seats | sides)", meaning=OPPOSITE)
 add("Relation", "the (opposite | other) end (of the Word)? (from | to)", meaning=ENDS)
+add("Open", "the other one?", meaning=ENDS)
 add("Mutual", "(opposite | different | the two) ends", meaning=ENDS)
 add("Open", "(at | on) the (other | opposite) (end (of the Word)?)?", meaning=ENDS)
 

@@ -66,6 +66,7 @@ def _verbless_cost(predicate: Phrase, usual: float) -> float:
 # Predicates.
 add("Complement", "Row", "Listing")
 rule("Predicate", "Verb Complement")(lambda _, complement: complement)
+rule("Predicate", "Verb Comma Listing", cost=0.2)(lambda _, _colon, rows: rows)
 add("Predicate", "Bare", meaning=_BLANK, cost=0.3)
 add("Predicate", "Echo", cost=0.3)
 
@@ -160,7 +161,7 @@ rule("Statement", "Listing", cost=NO_SUBJECT)(lambda rows: Says(rows, _BLANK) if
 
 @rule("Clause", "Ditto Noun")
 def _ditto(echo: Echo, subject: Noun) -> Costly:
-    is_long = isinstance(subject, Row) and (len(subject.parts) > 1 or not subject.items)
+    is_long = isinstance(subject, Row) and (len(subject.parts) > 2 or isinstance(subject.parts[0], Pronoun))
     return Costly(Says(subject, echo), NO_PREDICATE * is_long)
 
 

@@ -73,7 +73,7 @@ def _extended(row: Row, *parts: Part) -> Costly | None:
     )
     cost += 0.7 * (isinstance(new, Related) and new.relation.is_verb)
     # A name needs no narrowing down, so "Bo next to Cy" is seldom a noun phrase.
-    cost += 0.6 * (isinstance(last, Named) and last.is_name and isinstance(new, Related | Denied))
+    cost += 1.0 * (isinstance(last, Named) and last.is_name and isinstance(new, Related | Denied))
     return Costly(row._replace(parts=row.parts + parts), cost)
 
 
@@ -138,8 +138,8 @@ def _between(relation: Relation, pair: Listing, margin: Relation | None) -> Rela
     return Related(relation._replace(reach=margin.reach) if margin else relation, pair)
 
 
-@rule("Part", "Between Row")
-def _among(relation: Relation, row: Row) -> Related | None:
+@rule("Part", "Between Count? Row")
+def _among(relation: Relation, _: object, row: Row) -> Related | None:
     """ "Between two women"."""
     is_plural = any(isinstance(part, Trait) and part.is_plural for part in row.parts)
     return Related(relation, row) if is_plural else None
@@ -241,8 +241,10 @@ rule("Row", "Row Opening Bracketed Closing")(lambda row, _, aside, _closing: _wi
 
 # Lists.
 add("Joint", "Comma", meaning="")
-add("Joint", "Semicolon And?", meaning="", cost=1)
-add("Joint", "Comma? And", meaning="and")
+add("Joint", "Semicolon", meaning="", cost=0.4)
+add("PausedJoint", "Semicolon And", meaning="and")
+add("Joint", "And", meaning="and")
+add("PausedJoint", "Comma And", meaning="and")
 add("Joint", "Comma? Or", meaning="or")
 add("Joint", "Comma? Nor", meaning="nor")
 
@@ -257,6 +259,7 @@ def _unlikeness(first: Phrase, second: Row) -> float:
 
 
 @rule("Series", "Row Joint Row")
+@rule("Series", "Row PausedJoint Row", cost=0.6)
 def _pair(first: Row, joint: Joint, second: Row) -> Costly | None:
     if (first.items and first.items == second.items) or (joint == "and" and is_headless(first) and is_headless(second)):
         return None
@@ -280,7 +283,7 @@ rule("Row", "Partner And Partner")(
 )
 
 
-@rule("Unfinished", "Series Joint")
+@rule("Unfinished", "Series Joint", "Series PausedJoint")
 def _continued(series: Listing, joint: Joint) -> Listing | None:
     return series._replace(joint=joint) if series.joint in ("", joint) else None
 
