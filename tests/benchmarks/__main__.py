@@ -20,6 +20,7 @@ PARTS = (
     "quiz",
     "queens",
     "pictures",
+    "library",
     "english",
     "quiz_english",
     "generating",

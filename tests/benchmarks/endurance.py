@@ -22,6 +22,8 @@ def figures():
         monkey = Monkey(user, seed=2)
         for _ in range(STRETCHES):
             monkey.run(actions // STRETCHES)
+            # The list of stalls is the benchmark's own, and must not count as the app's growth.
+            monkey.stalls = [max(monkey.stalls), *(each for each in sorted(monkey.stalls)[:-1] if each[0] > 0.1)]
             memory += [resident_megabytes()] if sys.platform == "linux" else []
     checks = f"{monkey.verdicts_checked} verdicts and {monkey.undos_checked} full undos checked"
     yield Figure(

@@ -96,10 +96,10 @@ def figures():
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[::9]]
         times = _timed_clicks(user, clicks, lambda: analysis.has_board)
-        yield _figure("A click on the zebra, to verdict and candidates", times, 50)
+        yield _figure("A click on the zebra, to verdict and candidates", times, 16)
         user.open(minimal(10, 0).puzzle(), settle=False)
         user.wait_until(lambda: analysis.status != "unknown")
         clicks = [partial(user.click_row, rows, index, "box") for index in range(0, len(rows), 15)]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[:40:9]]
         times = _timed_clicks(user, clicks, lambda: analysis.status != "unknown")
-        yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 250)
+        yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 62)

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, as_stream
+from puzzle_explorer.ui.tab.memory import Trimmer
 
 T = TypeVar("T")
 
@@ -119,6 +120,7 @@ class Worker(QThread):
                 return
 
     def run(self) -> None:
+        trimmer = Trimmer()
         while job := self._next_job():
             started = monotonic()
             ended, error = self._turn(job, started + TURN_SECONDS)
@@ -133,6 +135,8 @@ class Worker(QThread):
             if job.cancel.seconds_left and (ended or is_due):
                 self.batch.emit(Batch(job, job.unsent, ended, error))
                 job.unsent, job.sent_at = [], monotonic()
+            if ended and job.had >= Priority.NORMAL:
+                trimmer.trim_if_due()
 
     def _next_job(self) -> Job | None:
         with self._change:
