@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.lists.edges import closing_item, opening_item,
 from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
 from puzzle_explorer.grid.reading.lists.pieces import Piece, pieces_of, stretches_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
+from puzzle_explorer.grid.reading.lists.spaced import spaced_runs
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import PREPOSITIONS, stem, word_set
 
@@ -30,7 +31,7 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     """Each way to read a run in the sentence, which is known by its number."""
     for stretch, set_off in stretches_of(words):
         pieces = pieces_of(stretch)
-        for run in (*_listed(pieces, set_off), *_shared_out(pieces)):
+        for run in (*map(_Run, spaced_runs(stretch)), *_listed(pieces, set_off), *_shared_out(pieces)):
             items, noun = without_shared_noun(run.items)
             texts = _with_unit(tuple(map(_text, items)), noun)
             start, end = items[0][0].token.start, items[-1][-1].token.end
@@ -53,7 +54,8 @@ def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
                 yield _Run(
                     [first, *rest], trimmed=is_opening or (is_odd and not set_off) or _has_joined_items(rest, ways[0])
                 )
-            if len(rest) > 1 + bool(first):
+            is_first_sure = bool(first) and set_off and start == 0 and _is_whole(first, pieces[0], rest)
+            if len(rest) > 1 + bool(first) and not is_first_sure:
                 yield _Run(rest, trimmed=bool(first) and shape(first) == shape(rest[0]) and not is_opening)
         start += len(ways[0]) if ways else 1
 
@@ -119,3 +121,8 @@ def _is_opening(words: Sequence[Word]) -> bool:
 
 def _has_joined_items(items: Sequence[Sequence[Word]], plain: Sequence[Sequence[Word]]) -> bool:
     return any(item not in plain for item in items)
+
+
+def _is_whole(first: Sequence[Word], piece: Piece, rest: Sequence[Sequence[Word]]) -> bool:
+    """Whether the item is all of its piece, but for an article, and looks like the rest."""
+    return len(piece.words) <= len(first) + 1 and shape(first) == shape(rest[0])

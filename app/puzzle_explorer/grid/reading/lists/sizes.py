@@ -17,7 +17,7 @@ def sizes_in(words: Sequence[Word]) -> Iterator[int]:
         if not number or not word.token.is_count or number not in range(2, MAX_ITEMS + 1) or before.endswith("no"):
             continue
         following = words[at + 1 : at + 1 + _WORDS_TO_ITS_NOUN]
-        if following[0].key in ("other", "others") or before in ("and her", "and his"):
+        if following[0].key in ("other", "others") or before in ("and her", "and his", "he and", "she and"):
             yield int(number) + 1
         elif _are_rows(following):
             yield int(number)

@@ -38,6 +38,7 @@ _NO_ITEMS = (
 )
 _SURNAME_FOLLOWS = re.compile(r"(?:(?:last|family) name|surname|surnamed)(?: (?:is|was|not|of|either|neither))*$")
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters")
+_THINGS_TOO = stems("fan puzzle")  # These stand for a row only after another word: "jazz fan".
 _YEARS = range(1500, 2100)
 
 
@@ -99,7 +100,8 @@ def terms_in(sentences: Sequence[Sequence[Word]]) -> list[Term]:
                 term = terms.setdefault((_identity(use.tokens), use.qualifier), _term(use.tokens))
                 term.signs |= use.signs | listed
                 term.sentences.add(number)
-    return list(terms.values())
+    headings = {sign.what for term in terms.values() for sign in _examples(term.signs)}
+    return [term for term in terms.values() if in_the_singular(term.text) not in headings]
 
 
 def _term(tokens: list[Token]) -> Term:
@@ -185,7 +187,7 @@ def _things(nouns: Sequence[Token], signs: set[Sign], habits: _Habits) -> Iterat
     if not tokens or (len(tokens) == 1 and tokens[0].stem in habits.coloured_nouns):
         return
     *described, head = tokens
-    is_general = head.stem in _NO_ITEMS or head.stem in habits.row_nouns
+    is_general = head.stem in _NO_ITEMS - _THINGS_TOO or head.stem in habits.row_nouns
     is_shared = is_general or head.stem in habits.shared_nouns or bool(deed_of(head))
     if kinds_of(tokens) and head.stem not in habits.row_nouns:
         yield _Use(tokens, signs)

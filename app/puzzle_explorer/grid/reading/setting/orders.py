@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, Category
-from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, UNLISTED_ORDERS
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, ROW_NOUNS, UNLISTED_ORDERS
 from puzzle_explorer.grid.reading.mentions import Lexicon
 from puzzle_explorer.grid.reading.setting.categories import unused_name
 from puzzle_explorer.grid.values import Measure, scale_of
 from puzzle_explorer.language.dictionary import is_past
 from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.words import FUNCTION_WORDS, stem
 
 # These are matched against a clue's outline, in which an item is "@" and any other ordinal "nth".
 _PLACE = r"(?:house|seat|chair|position|place|room|floor|cabin|lane|stall|tent|desk|locker|slot|spot|number|space)"
@@ -63,6 +64,8 @@ def unlisted_orders(
     if not categories:
         return []
     outlines = [_outline(clue, lexicon) for clue in clues]
+    if len(categories) > 1:
+        outlines = [_without_idle_ordinals(outline, " ".join([story.lower(), *outlines])) for outline in outlines]
     names = list(_measures_lacking(categories, outlines))
     if _lacks_places(categories, story, outlines):
         names.insert(0, "Seat" if is_round(story, clues) else _place_name(" ".join([story, *clues])))
@@ -159,3 +162,11 @@ def _place_name(text: str) -> str:
     """What the text calls a place in the order."""
     counts = Counter(word.removesuffix("s") for word in re.findall(r"\w+", re.sub(r"takes? place", "", text.lower())))
     return max(_PLACE_NAMES, key=lambda name: counts[name.lower()])
+
+
+def _without_idle_ordinals(outline: str, text: str) -> str:
+    """The outline without the "nth" of "at the first rehearsal", whose noun the text never uses again."""
+    for noun in re.findall(r"\bthe nth (\w+)", outline):
+        is_idle = noun not in FUNCTION_WORDS and stem(noun) not in PLACE_NOUNS | ROW_NOUNS and text.count(noun) == 1
+        outline = outline.replace(f"nth {noun}", noun) if is_idle else outline
+    return outline
