@@ -15,6 +15,7 @@ from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
+_RANK_AS_ITEM = 1.6
 
 _LOOSE_PREPOSITIONS = PREPOSITIONS - word_set("with of from")
 _OF_THE_PAST = word_set("was were had he she")
@@ -49,6 +50,8 @@ def _rivalry(words: Words, mention: Mention) -> float:
         return 0
     if _counts_rows(words, mention):
         return _COUNT_AS_ITEM
+    if _may_rank_otherwise(words, mention):
+        return _RANK_AS_ITEM
     around = [
         each for each in words.phrases if each.start <= mention.start and mention.end <= each.end and each.cost < 1
     ]
@@ -56,6 +59,15 @@ def _rivalry(words: Words, mention: Mention) -> float:
         each for each in around if each.symbol in CUES | {"Margin"} and each.end - each.start > len(mention.places)
     ]
     return _NUMBER_IN_PHRASE * any(each.symbol != "Trait" or each.meaning.numbers != (1,) for each in longer)
+
+
+def _may_rank_otherwise(words: Words, mention: Mention) -> bool:
+    """ "The first train to leave" need not be on platform 1."""
+    context, noun = words.context, words.tokens[mention.end : mention.end + 1]
+    is_labelled = any(each.stem in context.headings[mention.category] | PLACES for each in noun)
+    is_plain_number = context.categories[mention.category].items[mention.index].isdecimal()
+    is_in_time = any("when" in axis.topics and axis.category != mention.category for axis in context.axes)
+    return words.tokens[mention.start].ordinal and is_plain_number and is_in_time and not is_labelled
 
 
 def _counts_rows(words: Words, mention: Mention) -> bool:
@@ -99,12 +111,24 @@ def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
             yield leaf._replace(symbol="If")
     elif _is_no_phrase(words, phrase):
         return
+    elif phrase.symbol == "Trait" and words.key(phrase.start) == "first" and _follows_with(words, phrase):
+        yield leaf._replace(
+            symbol="Open", meaning=Relation("beyond", leaf.meaning.comparison, reach="loose", cue=leaf.meaning.cue)
+        )
     elif phrase.symbol == "Figure":
         yield leaf._replace(cost=leaf.cost + _ITEM_AS_PHRASE * (not words.named.isdisjoint(places)))
     else:
         yield leaf._replace(
             cost=leaf.cost + _ITEM_AS_PHRASE * (phrase.symbol == "Trait" and words.named.issuperset(places))
         )
+
+
+def _follows_with(words: Words, phrase: Tree) -> bool:
+    """As in "on consecutive days, with Ann first"."""
+    has_pair = any(each.symbol == "Mutual" and each.end < phrase.start for each in words.phrases)
+    return (
+        has_pair and words.is_dangling(phrase.end) and "with" in map(words.key, range(phrase.start - 4, phrase.start))
+    )
 
 
 def _is_no_phrase(words: Words, phrase: Tree) -> bool:

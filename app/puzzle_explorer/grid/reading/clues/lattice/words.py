@@ -160,7 +160,7 @@ class Words:
         if not found:
             return None
         beside = [each for each in self.phrases if each.symbol == "Mutual" and each.meaning.kind == "beside"]
-        taken = [Tree("Idle", each.start - self.tokens[each.start - 1].is_count, each.end) for each in beside]
+        taken = [Tree("Idle", each.start, each.end) for each in beside]
         self.phrases = [*(each for each in self.phrases if each.start not in covered(taken)), *taken]
         units = frozenset(self.tokens[at].stem for at in covered(beside)) & (UNITS.keys() | PLACES)
         text = written(self.tokens[found[0].start : found[0].end]).strip(",: ")

@@ -50,7 +50,7 @@ def with_noun(scene: Scene, noun: Phrase, about: About) -> Claim | None:
         return with_row(scene, noun, about)
     if isinstance(noun, Quantity):
         return _with_quantity(scene, noun, about)
-    if not isinstance(noun, Listing):
+    if not isinstance(noun, Listing) or not noun.members:
         raise Senseless
     if noun.joint == "or":
         return one_said(scene, [with_noun(scene, member, about) for member in noun.members], noun.opener)

@@ -165,6 +165,11 @@ def _of_no_other(scene: Scene, predicate: Predicate) -> Claim | None:
 
 def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     """The members of a plural subject, where the clue needs them: "they", or "the two women" who are neighbours."""
+    if isinstance(subject, Listing) and not subject.members:
+        rows = [each for each in scene.members or scene.spoken_of[-2:] if each.item.category != VARIABLE]
+        if len(rows) < 2:
+            raise Senseless
+        return subject._replace(members=tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows))
     row = subject.row if isinstance(subject, Quantity) else subject
     if not isinstance(row, Row) or len(row.parts) != 1:
         return subject

@@ -19,14 +19,14 @@ __all__ = ["joints", "neighbours", "phrases_in", "relations", "traits"]  # Impor
 CUES = word_set("Relation Open Mutual Between Owned Theirs Flank Trait Difference Threshold")
 """The phrases that say something of rows."""
 BOUNDARIES = word_set("Comma Stop Semicolon And But Or Nor Closing Opening If Condition Unless Otherwise")
-JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tally Not Pronoun Balance")
+JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tally Not Pronoun Balance Them")
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set("While When Then One Margin Ahead Count Amount Figure Against Following Still")
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
-_FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold")
-_YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait")
+_FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold Them")
+_YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait Pronoun Opener")
 _MAY_FOLLOW_AN_ITEM = word_set("Relation Trait Mutual Count")
 
 _BRACKETS = {"(": "Opening", ")": "Closing"}

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, add, rule
-from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Pronoun
+from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Listing, Pronoun
 
 add("Comma", ", | - | :")
 add("Stop", ".")
@@ -45,6 +45,9 @@ add(
     "(is | was) (the same as | equal to) (the number of Words | that | those)",
 )
 add("Still", "still (has | have | had)")
+add("Them", "(neither | none) of (them | the two)", meaning=Listing("nor", ()))
+add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
+add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")

@@ -1,6 +1,6 @@
 """The phrases for neighbours, distances and sums, and the relations that follow their other row."""
 
-from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, add, joined, rule
+from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, ONE, add, joined, rule
 from puzzle_explorer.grid.reading.clues.phrases.relations import PLACE
 from puzzle_explorer.grid.reading.clues.trees import Amount, Quantity, Reach, Relation, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
@@ -16,7 +16,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
 from puzzle_explorer.language.words import stems
 
 BESIDE = Relation("beside", RIGHTWARDS)
-ALONG = Comparison(True, ("row", "floor", "rank", "when"))
+ALONG = Comparison(True, ("row", "floor", "rank", "when"), is_vague=True)
 
 # Neighbours, and distances either way.
 add(
@@ -37,6 +37,7 @@ add(
 )
 add("Relation", "(shares | shared | share) a (wall | fence) with", meaning=BESIDE._replace(is_verb=True))
 add("Relation", "touches | touch | touching", meaning=BESIDE._replace(is_verb=True), cost=1.5)
+add("Relation", "next door but one to", meaning=Relation("apart", RIGHTWARDS, Amount(2 * ONE, PLACE)))
 add("Relation", "(on | to) (one | either) side of", meaning=BESIDE)
 add(
     "Mutual",
@@ -53,8 +54,8 @@ add("Mutual", "(sit | sat | sits | sitting | seated | stand | stood | standing) 
 add("Mutual", "consecutively | back to back | in succession | one after the other", meaning=Relation("beside", ONWARDS))
 
 
-@rule("Mutual", "(consecutive | successive | adjacent | adjoining | neighbouring | neighboring) Words?")
-def _consecutive(words: Words | None) -> Relation:
+@rule("Mutual", "Number? (consecutive | successive | adjacent | adjoining | neighbouring | neighboring) Words?")
+def _consecutive(_: object, words: Words | None) -> Relation:
     return Relation("beside", ONWARDS, words=joined(words))
 
 
@@ -74,9 +75,7 @@ def across(count: Quantity) -> Relation | None:
     if not count.amount:
         return None
     size, unit, bound, _ = count.amount
-    return Relation(
-        "apart", ONWARDS._replace(topics=("row", *ONWARDS.topics)), Amount(size + 1, PLACE, bound), words=unit
-    )
+    return Relation("apart", ALONG, Amount(size + 1, PLACE, bound), words=unit)
 
 
 rule("Relation", "Amount (away | apart | along | over | removed | distant) from")(_apart)

@@ -31,7 +31,7 @@ add(
     "somewhere | sometime | anywhere | somewhat | further | farther | some (time | point | way | place)",
     meaning="loose",
 )
-add("Reach", "(one of the | some) Place", "not necessarily (directly | immediately)", meaning="loose")
+add("Reach", "(one of the | some | any) Unit", "not necessarily (directly | immediately)", meaning="loose")
 add("Side", "(right | east) hand? side?", meaning=RIGHTWARDS)
 add("Side", "(left | west) hand? side?", meaning=RIGHTWARDS.opposite())
 add("Turn", "clockwise", meaning=CLOCKWISE)

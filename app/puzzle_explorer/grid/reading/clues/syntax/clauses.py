@@ -67,6 +67,7 @@ def _verbless_cost(predicate: Phrase, usual: float) -> float:
 add("Complement", "Row", "Listing")
 rule("Predicate", "Verb Complement")(lambda _, complement: complement)
 rule("Predicate", "Verb Comma Listing", cost=0.2)(lambda _, _colon, rows: rows)
+rule("Predicate", "Not Not Complement", cost=0.3)(lambda _, _again, complement: complement)
 add("Predicate", "Bare", meaning=_BLANK, cost=0.3)
 add("Predicate", "Echo", cost=0.3)
 
@@ -197,15 +198,15 @@ def _unlike_within(
 
 
 @rule("Clause", "Verb? Count Verb? Between Listing")
-def _gap(_there: object, count: Quantity, _verb: object, _between: object, pair: Listing) -> Says | None:
+def _gap(_there: object, count: Quantity, _verb: object, between: Relation, pair: Listing) -> Says | None:
     relation = across(count)
     if not relation or len(pair.members) != 2 or pair.joint != "and":
         return None
-    return Says(pair, Row((Mutual(relation),)))
+    return Says(pair, Row((Mutual(relation._replace(cue=between.cue)),)))
 
 
 rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
-    lambda _, pair, _c, _v, count, _b: _gap(None, count, None, None, pair)
+    lambda between, pair, _c, _v, count, _b: _gap(None, count, None, between, pair)
 )
 
 

@@ -317,5 +317,5 @@ def _listing(series: Listing) -> Costly:
     return Costly(series, 0.5 * (series.joint == "nor"))
 
 
-add("Noun", "Row", "Listing")
+add("Noun", "Row", "Listing", "Them")
 rule("Noun", "Count Row?")(lambda count, row: count._replace(row=row) if row else count)
