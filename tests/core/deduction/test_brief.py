@@ -5,11 +5,11 @@ from importlib.resources import files
 
 import pytest
 
-from puzzle_explorer.core.deduction.brief import MOST_PARAGRAPHS, brief
+from puzzle_explorer.core.deduction.brief import MOST_PARAGRAPHS, _clues_for_the_rest, brief
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import rating_of
 from puzzle_explorer.core.jobs import Cancel, finish, last
-from puzzle_explorer.core.results import Level, Step
+from puzzle_explorer.core.results import Fact, Level, Step
 from puzzle_explorer.files.reading import from_toml
 from tests.grid.samples import STREET, grid
 
@@ -76,3 +76,13 @@ def step(technique, level, links=0, **fields):
 def test_the_rating_is_that_of_the_hardest_technique_and_says_which(steps, difficulty, reason):
     rating = rating_of(steps)
     assert (rating.difficulty, rating.reason) == (difficulty, reason)
+
+
+def test_the_rest_is_said_to_follow_from_the_clues_of_untold_steps_that_it_rests_on():
+    early, told, late = (Fact(("fact", number)) for number in range(3))
+    steps = [
+        Step("One clue", "", facts=(early,), clues=(7,)),
+        Step("One clue", "", facts=(told,), clues=(2,)),
+        Step("One clue", "", facts=(late,), clues=(1,), because=(early, told)),
+    ]
+    assert _clues_for_the_rest(steps, told=[1]) == {1, 7}

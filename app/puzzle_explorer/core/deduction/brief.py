@@ -42,8 +42,9 @@ def brief(model: AnyModel, steps: Sequence[Step]) -> tuple[Paragraph, ...]:
     for start, end in pairwise([*_paragraph_starts(steps, told), len(steps)]):
         text = _prose(narrator, [(steps[k], clauses[k]) for k in told if start <= k < end])
         paragraphs.append(Paragraph(text, range(start + 1, end + 1)))
-    if rest := steps[told[-1] + 1 :] if told else steps:
-        closing = _closing(model, rest, bool(told), budget - sum(_length(each.text) for each in paragraphs))
+    if not told or told[-1] + 1 < len(steps):
+        room = budget - sum(_length(each.text) for each in paragraphs)
+        closing = _closing(_labels(model, _clues_for_the_rest(steps, told)), bool(told), room)
         paragraphs[-1] = replace(paragraphs[-1], text=f"{paragraphs[-1].text} {closing}".strip())
     return tuple(paragraphs)
 
@@ -119,8 +120,19 @@ def _prose(narrator: Narrator[Any], told: Sequence[tuple[Step, str]]) -> str:
     return " ".join(map(narrator.as_sentence, sentences))
 
 
-def _closing(model: AnyModel, rest: Sequence[Step], follows_on: bool, room: int) -> str:
-    clues = _labels(model, {name for step in rest for name in step.clues})
+def _clues_for_the_rest(steps: Sequence[Step], told: Sequence[int]) -> set[Name]:
+    """Those of the steps after the last that is told, and of all the untold steps that these rest on."""
+    rest_starts = told[-1] + 1 if told else 0
+    clues: set[Name] = set()
+    wanted: set[Fact] = set()
+    for index, step in reversed(list(enumerate(steps))):
+        if index >= rest_starts or (index not in told and wanted.intersection(step.adds)):
+            clues.update(step.clues)
+            wanted.update(step.because)
+    return clues
+
+
+def _closing(clues: str, follows_on: bool, room: int) -> str:
     if not follows_on:
         with_clues = f"Use {clues}."
         return with_clues if clues and _length(with_clues) <= room else "See the steps."
