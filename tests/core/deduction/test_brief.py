@@ -81,8 +81,8 @@ def test_the_rating_is_that_of_the_hardest_technique_and_says_which(steps, diffi
 def test_the_rest_is_said_to_follow_from_the_clues_of_untold_steps_that_it_rests_on():
     early, told, late = (Fact(("fact", number)) for number in range(3))
     steps = [
-        Step("One clue", "", facts=(early,), clues=(7,)),
-        Step("One clue", "", facts=(told,), clues=(2,)),
-        Step("One clue", "", facts=(late,), clues=(1,), because=(early, told)),
+        Step("One clue", "", "", facts=(early,), clues=(7,)),
+        Step("One clue", "", "", facts=(told,), clues=(2,)),
+        Step("One clue", "", "", facts=(late,), clues=(1,), because=(early, told)),
     ]
     assert _clues_for_the_rest(steps, told=[1]) == {1, 7}
