@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.formula.syntax import tree_of
+from puzzle_explorer.core.formula.tree import Call, walk
 from puzzle_explorer.core.importing.reading import ClueReading, Corrections, Meaning, Passage
 from puzzle_explorer.core.jobs import Cancel, Task, finish
 from puzzle_explorer.core.puzzle import Clue
@@ -22,8 +24,10 @@ from puzzle_explorer.grid.reading.layout.parts import sample_of
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 
 _CLUES_HELPED = 8
+_UNREAD_ALLOWED = 25
 
 _UNFIT = "The rule in its brackets does not fit the lists."
+_GIVEN_UP = f"Reading stopped after {_UNREAD_ALLOWED} clues that could not be read."
 _FROM_STORY = "This sentence of the story is read as a clue."
 _NOT_UNIQUE = {
     0: "As they are read, the clues contradict each other, so one of them may be misread.",
@@ -129,12 +133,13 @@ class _Reader:
         return self._finished(clues, solutions)
 
     def sentences(self, texts: Sequence[str]) -> Task[list[Sentence]]:
-        sentences = []
+        sentences, unread = [], 0
         for text in dict.fromkeys(text for text in texts if text not in self._given):
-            is_unfit = text in self._setting.spelt
-            sentences.append(
-                Sentence(text, problem=_UNFIT) if is_unfit else (yield from read_sentence(text, self._context))
-            )
+            if text in self._setting.spelt or unread >= _UNREAD_ALLOWED:
+                sentences.append(Sentence(text, problem=_UNFIT if text in self._setting.spelt else _GIVEN_UP))
+            else:
+                sentences.append((yield from read_sentence(text, self._context)))
+                unread += not sentences[-1].candidates
             yield None
         return sentences
 
@@ -194,10 +199,10 @@ class _Reader:
     def _finished(self, clues: list[ClueReading], solutions: int | None) -> Draft:
         setting, texts = self._setting, {clue.passage.text for clue in clues}
         rules = [str(choice.value) for clue in clues for choice in (clue.choices if clue.doubts else clue.choices[:1])]
-        needs_groups = any("is_a(" in rule for rule in rules)
+        needs_groups = any(map(_has_group, rules))
         if not needs_groups:
             clues = [
-                replace(clue, choices=tuple(each for each in clue.choices if "is_a(" not in str(each.value)))
+                replace(clue, choices=tuple(each for each in clue.choices if not _has_group(str(each.value))))
                 for clue in clues
             ]
         puzzle = replace(
@@ -209,6 +214,10 @@ class _Reader:
         is_flagged = any(clue.doubts or not clue.meaning for clue in clues)
         note = _NOT_UNIQUE.get(solutions) if solutions is not None and not is_flagged else None
         return Draft(setting, puzzle, tuple(clues), (*setting.notes, *filter(None, [note])), solutions)
+
+
+def _has_group(rule: str) -> bool:
+    return any(isinstance(node, Call) and node.name == "is_a" for node in walk(tree_of(rule)))
 
 
 def _other_rules(chosen: Mapping[str, tuple[Sentence, Candidate | None]], text: str) -> list[str]:

@@ -193,6 +193,7 @@ class Weights(NamedTuple):
     other_unit: float = -2
     unsuited: float = -1
     evenly_spaced: float = 0.7
+    needlessly_added: float = -1.8
     not_listed: float = -3.5
     first: float = 0.4
     just_used: float = 2.2
@@ -278,6 +279,11 @@ class Evidence:
 
     def ranked(self, axes: Sequence[Axis]) -> list[tuple[float, Axis]]:
         """The axes, likeliest first, each with how much less likely it is than the first."""
-        weights = [(self.weight_for(axis) + WEIGHTS.first * (not at), axis) for at, axis in enumerate(axes)]
+        # A list of plain numbers may be the very order that another was added for.
+        unneeded = WEIGHTS.needlessly_added * any(not axis.topics for axis in axes)
+        weights = [
+            (self.weight_for(axis) + WEIGHTS.first * (not at) + unneeded * axis.is_added, axis)
+            for at, axis in enumerate(axes)
+        ]
         weights.sort(key=lambda each: -each[0])
         return [(weights[0][0] - weight, axis) for weight, axis in weights]

@@ -6,6 +6,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 
+from puzzle_explorer.core.errors import MAX_FORMULA_CHARACTERS
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.grid.reading.clues.doubts import Doubt, doubts_about, span_of
@@ -98,7 +99,9 @@ def candidates_of(trees: Sequence[Tree], lattice: Lattice, problems: list[str]) 
         if candidate and key is not None and (key not in found or candidate.cost < found[key].cost):
             found[key] = candidate
     best = sorted(found.values(), key=lambda each: each.cost)
-    return tuple(each for each in best if each.cost < best[0].cost + FAR_FETCHED)
+    return tuple(
+        each for each in best if each.cost < best[0].cost + FAR_FETCHED and len(each.rule) <= MAX_FORMULA_CHARACTERS
+    )
 
 
 def _candidate(claim: Claim | None, scene: Scene, tree: Tree, lattice: Lattice) -> Candidate | None:

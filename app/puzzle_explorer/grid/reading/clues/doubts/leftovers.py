@@ -15,7 +15,7 @@ from puzzle_explorer.language.words import word_set
 
 _MERE_JOINTS = word_set("Bare Comma Stop Semicolon And But While Who Aside Pronoun Opening Closing Then")
 _CLAUSE_JOINTS = word_set("And But Ditto Stop")
-_MEANINGFUL = (CUES | word_set("Not False Tally")) - word_set("Open Difference")
+_MEANINGFUL = (CUES | word_set("Not False Tally Balance")) - word_set("Open Difference")
 _PLAIN_PHRASE, _PLAIN_COMPARATIVE = 0.3, 0.5
 
 

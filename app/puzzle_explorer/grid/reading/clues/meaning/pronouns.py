@@ -20,9 +20,14 @@ def antecedent(scene: Scene, row: Row) -> Referent | None:
     earlier = dict.fromkeys([*scene.spoken_of[::-1] * is_thing, *scene.subjects[::-1], *scene.spoken_of[::-1]])
     fitting = [each for each in earlier if scene.context.may_be(each.item, pronoun.gender)]
     fitting = [each for each in fitting if each not in own] or ([] if row.items else fitting)
-    fitting.sort(key=lambda each: (bool(pronoun.gender) and not each.is_person, each in scene.members))
+    fitting.sort(key=lambda each: (bool(pronoun.gender) and not _is_someone(scene, each), each in scene.members))
     named = [each for each in fitting[:2] if each.item.category != VARIABLE]
     if len(named) < 2:
         return fitting[0] if fitting else None
     options = [Option(each, scene.context.spelling(each.item), _EARLIER_ROW * rank) for rank, each in enumerate(named)]
     return scene.pick(f"pronoun {named}", _WORDS[pronoun.gender], options)
+
+
+def _is_someone(scene: Scene, referent: Referent) -> bool:
+    """ "Ann's locker" brings in Ann too."""
+    return referent.is_person or referent.item.category in scene.context.names

@@ -210,16 +210,18 @@ def balanced(scene: Scene, bound: Bound, first: tuple[Relation, Item], second: t
     (one_way, a), (other_way, b) = first, second
     axis = _axis(scene, one_way, [a, b])
     rises = axis.rises_with(one_way.comparison)
-    if not axis.step or axis.is_circle or rises == axis.rises_with(other_way.comparison):
+    if axis.is_circle or rises == axis.rises_with(other_way.comparison):
         raise Senseless
-    flipped: dict[Bound, Bound] = {"<": ">", ">": "<"}
-    bound, ends = flipped.get(bound, bound) if rises else bound, axis.values[0] + axis.values[-1]
-    if a != b:
-        return logic.Total((a, b), axis, bound, ends)
-    return logic.among(
-        a,
-        (item for item, value in zip(axis.items, axis.values, strict=True) if TESTS[bound](2 * value, ends)),
-        len(axis.items),
+    size, places = len(axis.items), axis.items[::-1] if rises else axis.items
+    if axis.step and a != b:
+        flipped: dict[Bound, Bound] = {"<": ">", ">": "<"} if rises else {}
+        return logic.Total((a, b), axis, flipped.get(bound, bound), axis.values[0] + axis.values[-1])
+    if a == b:
+        return logic.among(a, (item for at, item in enumerate(places) if TESTS[bound](at, size - 1 - at)), size)
+    partners = ([item for count, item in enumerate(places[::-1]) if TESTS[bound](at, count)] for at in range(size))
+    return logic.any_of(
+        logic.all_of([logic.same(a, place), logic.among(b, others, size)])
+        for place, others in zip(places, partners, strict=True)
     )
 
 

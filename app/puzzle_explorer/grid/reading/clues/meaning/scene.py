@@ -1,6 +1,7 @@
 """The state of one attempt to say what a tree means: the choices made, and the rows spoken of so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -81,6 +82,16 @@ class Scene:
     def variable(self) -> Item:
         self.variables += 1
         return Item(VARIABLE, self.variables)
+
+    def grant(self, claim: Claim | None) -> None:
+        if claim is not None:
+            self.given.append(claim)
+
+    @contextmanager
+    def denying(self, is_denied: bool) -> Iterator[None]:
+        was_denied, self.is_denied = self.is_denied, is_denied
+        yield
+        self.is_denied = was_denied
 
     def pick(self, question: str, phrase: str, options: Sequence[Option[T]], is_quiet: bool = False) -> T:
         """The option that this attempt is to try, or else the likeliest."""

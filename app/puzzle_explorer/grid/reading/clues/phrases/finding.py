@@ -111,6 +111,8 @@ def _is_no_count(found: _Found) -> bool:
 def _is_no_relation(found: _Found) -> bool:
     """ "The neighbour with the cat" is anyone in the street, and "behind the red door" is in that house."""
     first, end = found.words[0], found.phrase.end
+    if found.phrase.meaning.is_verb and found.before in ARTICLES and found.phrase.start - 1 not in found.named:
+        return True
     if first.stem in _NEIGHBOURS and found.words[-1].key not in ("of", "to", "other"):
         return found.before == "the" or found.tokens[found.phrase.start - 1].is_count
     return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))

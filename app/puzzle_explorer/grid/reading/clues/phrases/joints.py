@@ -40,7 +40,7 @@ add("Balance", "more (people | persons)", meaning=">")
 add("Balance", "(fewer | less) (people | persons)", meaning="<")
 add(
     "Against",
-    "as (there (are | were))?",
+    "as there? (are | were)?",
     "than",
     "(is | was) (the same as | equal to) (the number of Words | that | those)",
 )
@@ -130,6 +130,7 @@ add(
     "not (wait | resist | help | stop | get enough | be happier | be more)",
     "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
     "and (his | her) (wife | husband | partner | spouse | family | bride | groom)",
+    "(says | said | claims | claimed | admits | admitted | insists | remembers) that? (he | she | they)",
     "you will? (find | see | come to | reach | have)",
     "(not | never) (forget | forgets | fail | fails | miss | misses)",
     "(as)? (seen | viewed) from (the | across the) Word",

@@ -113,6 +113,7 @@ add("Relation", "directly? (faces | faced)", meaning=OPPOSITE._replace(is_verb=T
 add("Mutual", "Opposite EachOther", "(face | faced) EachOther", "opposite (seats | sides)", meaning=OPPOSITE)
 add("Relation", "the (opposite | other) end (of the Word)? (from | to)", meaning=ENDS)
 add("Open", "the other one?", meaning=ENDS)
+add("Mutual", "as far apart as (possible | they (can | could) be)", meaning=ENDS)
 add("Mutual", "(opposite | different | the two) ends", meaning=ENDS)
 add("Open", "(at | on) the (other | opposite) (end (of the Word)?)?", meaning=ENDS)
 
@@ -187,6 +188,7 @@ add("Flank", "on the other", meaning=BESIDE)
 rule("Margin", "by (a margin of)? Amount")(lambda amount: Relation("beyond", amount=amount))
 rule("Margin", ",? with Count in? between them?")(lambda count: across(count))
 add("Margin", "combined | (put | added | taken)? together", meaning=Relation("total"))
+add("Margin", ",? (adjoining | touching | next to | adjacent to) both", meaning=Relation("beyond", reach="direct"))
 add("Despite", ",? (but | though | although)", ",")
 add(
     "Close",

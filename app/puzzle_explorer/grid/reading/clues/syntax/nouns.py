@@ -138,8 +138,8 @@ def _between(relation: Relation, pair: Listing, margin: Relation | None) -> Rela
     return Related(relation._replace(reach=margin.reach) if margin else relation, pair)
 
 
-@rule("Part", "Between Count? Row")
-def _among(relation: Relation, _: object, row: Row) -> Related | None:
+@rule("Part", "Between Count? Row Margin?")
+def _among(relation: Relation, _: object, row: Row, _margin: object) -> Related | None:
     """ "Between two women"."""
     is_plural = any(isinstance(part, Trait) and part.is_plural for part in row.parts)
     return Related(relation, row) if is_plural else None

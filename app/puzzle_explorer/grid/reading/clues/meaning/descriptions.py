@@ -1,0 +1,57 @@
+"""How the parts of a description bear on one another."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene
+from puzzle_explorer.grid.reading.clues.trees import (
+    Amount,
+    Listing,
+    Named,
+    Part,
+    Phrase,
+    Pronoun,
+    Quantity,
+    Related,
+    Relation,
+    Row,
+    Trait,
+)
+
+
+def is_gender(part: Part) -> bool:
+    return isinstance(part, Trait) and part.kind == "gender"
+
+
+def within_groups(scene: Scene, parts: tuple[Part, ...]) -> list[Part]:
+    """ "The oldest girl" is a girl than whom no girl is older."""
+    found = list(parts)
+    for at, (rank, group) in enumerate(pairwise(parts)):
+        is_extreme = isinstance(rank, Trait) and rank.kind == "rank" and rank.numbers == (Fraction(1),)
+        if isinstance(rank, Trait) and is_extreme and isinstance(group, Trait) and group.kind in ("gender", "group"):
+            beyond = Relation("beyond", rank.comparison, reach="loose", cue=rank.cue)
+            found[at] = Related(beyond, Quantity(Amount(Fraction(0)), Row((group,))), is_inverse=True)
+    return found
+
+
+def is_one_thing(scene: Scene, row: Row) -> bool:
+    """Whether a denied description is of one row that exists: "is not the Dane with the cat"."""
+    telling = [part for part in row.parts if not isinstance(part, Pronoun) and not is_gender(part)]
+    if not scene.is_denied or len(telling) < 2 or not row.items:
+        return False
+    is_noun = not isinstance(telling[0], Related) and (
+        row.is_person or all(isinstance(part, Named) for part in telling)
+    )
+    is_bound = is_noun and all(part.is_bound for part in telling[1:] if isinstance(part, Named))
+    options = [
+        Option(True, "that these go together, but not with the subject", 0 if is_bound else 0.8),
+        Option(False, "only that they do not all go together", 1.2 * is_bound),
+    ]
+    return scene.pick(f"denial {row.items}", "not", options)
+
+
+def is_bare_value(noun: Phrase) -> bool:
+    if isinstance(noun, Listing):
+        return all(map(is_bare_value, noun.members))
+    parts = noun.parts if isinstance(noun, Row) and not noun.is_person else ()
+    return len(parts) == 1 and isinstance(parts[0], Named) and parts[0].is_bare
