@@ -21,6 +21,7 @@ PARTS = (
     "queens",
     "pictures",
     "library",
+    "fuzzing",
     "english",
     "quiz_english",
     "generating",

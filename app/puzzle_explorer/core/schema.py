@@ -27,7 +27,8 @@ def convert(table: Any, shape: type[S], place: str = "") -> S:
     """The table as `shape`. Convert nested tables one by one, each with its `place`, such as "Question 3"."""
     prefix = f"{place}: " if place else ""
     keys = shape.__struct_encode_fields__
-    for key in table if isinstance(table, Mapping) else ():
+    given = list(table) if isinstance(table, Mapping) else []
+    for key in given:
         if key not in keys:
             advice = suggestion(key, keys if place else (*keys, *COMMON_KEYS))
             if place and key in COMMON_KEYS:

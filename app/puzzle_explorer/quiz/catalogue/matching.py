@@ -41,9 +41,10 @@ def matching(question: Question, labels: Sequence[str], place: Place) -> Match |
 
 def _guesses(question: Question, place: Place) -> Iterator[tuple[Entry, dict[str, str]]]:
     entries = catalogue().values()
-    for entry in entries if len(question.text) < MAX_BLANK_CHARACTERS else ():
-        if found := re.fullmatch(_pattern(entry, place), question.text, re.IGNORECASE):
-            yield entry, found.groupdict()
+    if len(question.text) < MAX_BLANK_CHARACTERS:
+        for entry in entries:
+            if found := re.fullmatch(_pattern(entry, place), question.text, re.IGNORECASE):
+                yield entry, found.groupdict()
     # The text is the user's own: go by the formulas alone, as far as that is simple.
     yield from ((entry, {}) for entry in entries if not entry.blanks)
     for entry in entries:

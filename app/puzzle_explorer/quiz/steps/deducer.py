@@ -107,14 +107,18 @@ class Deducer:
         ]
 
     def by_form(self, known: Knowledge) -> Task[Finding | None]:
-        for rule in self.rules if known.is_wide else ():
+        if not known.is_wide:
+            return None
+        for rule in self.rules:
             if found := relations.by_range(self._sheet, rule, known) or self._restatement(rule, known).finding:
                 return found
             yield None
         return None
 
     def by_bounds(self, known: Knowledge) -> Task[Finding | None]:
-        for source in self.sources(known) if known.is_wide else ():
+        if not known.is_wide:
+            return None
+        for source in self.sources(known):
             if found := by_bounds(source, known):
                 return found
             yield None
