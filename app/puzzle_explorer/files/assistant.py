@@ -77,7 +77,10 @@ def follow_up(review: Review, check: Check) -> str:
 def _faults(review: Review, check: Check) -> Iterator[str]:
     unread = [clue for clue in review.reading.clues if not clue.meaning]
     if unread:
-        lines = [f"- {clue.label or clue.name}. “{clue.passage.text}” {clue.problem}".strip() for clue in unread]
+        lines = [
+            f"- {clue.label or clue.name}. “{clue.passage.text}” {clue.fault or clue.problem}".strip()
+            for clue in unread
+        ]
         yield "\n".join(["These clues have no rule that the program can use:", *lines])
     if check.status == "none" or (check.status == "multiple" and not unread):
         yield _VERDICTS[check.status]

@@ -94,7 +94,7 @@ def _review_imported(
 
 
 def _review_puzzle(
-    model: AnyModel, problems: dict[Name, str], corrections: Corrections, _cancel: Cancel
+    model: AnyModel, problems: dict[Name, PuzzleError], corrections: Corrections, _cancel: Cancel
 ) -> Task[Review]:
     reading = yield from reading_of(kind_of(model), model, corrections, problems)
     return (yield from review_of(kind_of(model), reading, corrections))
@@ -114,17 +114,17 @@ def _finished(model: AnyModel) -> AnyModel:
     return model_of(mending.finished(model.puzzle)) if mending and mending.finished else model
 
 
-def _without_bad_rules(puzzle: Puzzle) -> tuple[Puzzle, dict[Name, str]]:
+def _without_bad_rules(puzzle: Puzzle) -> tuple[Puzzle, dict[Name, PuzzleError]]:
     """A clue whose rule does not fit becomes unread, so that the rest can be reviewed and all faults told at once."""
     bare = model_of(replace(puzzle, clues=()))
     clues: list[Clue] = []
-    problems: dict[Name, str] = {}
+    problems: dict[Name, PuzzleError] = {}
     for number, clue in enumerate(puzzle.clues, 1):
         try:
             if clue.rule is not None:
                 _ = bare.parse(clue.rule).term
         except PuzzleError as error:
-            problems[number] = f"Its rule does not fit. {error}"
+            problems[number] = error
             clue = replace(clue, text=clue.text or str(clue.rule), rule=None)
         clues.append(clue)
     return replace(puzzle, clues=tuple(clues)), problems

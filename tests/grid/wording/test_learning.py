@@ -95,3 +95,30 @@ RULES = ['before("Ida", "Eyam", by=10)', 'either("Colt", "Ida", "Eyam")', 'not s
 def test_any_text_leaves_a_grid_that_can_be_spoken_of(clues):
     model = learned(MILLS, *clues)
     assert all("Ida" in said(model, rule) for rule in RULES)
+
+
+FETE = ("Place<: 1, 2, 3", "Name: ada, bo, cy", "Surname: Hart, Moss, Penn", "Village: Eyam, Fenn, Gale")
+
+
+def test_people_go_by_their_names_and_surnames_and_finish_ahead_of_each_other():
+    model = learned(FETE, ("Hart's loaf finished one place ahead of Bo's entry.", 'before("Hart", "bo", by=1)'))
+    rule = 'before("Hart", "bo", by=1) and same("Hart", "1")'
+    assert said(model, rule) == "Hart finished directly ahead of Bo, and finished in place 1."
+    assert said(model, 'same("ada", "Moss")') == "Ada had the surname Moss."
+
+
+def test_places_stay_side_by_side_where_the_text_has_left_and_right():
+    model = learned(FETE, ("The winner, Hart, has Bo on her right.", 'before("Hart", "bo", by=1)'))
+    assert said(model, 'before("Moss", "Penn")') == "Moss is somewhere left of Penn."
+
+
+@pytest.mark.parametrize(
+    ("line", "rule", "words"),
+    [
+        ("Rank<: 1, 2, 3", 'before("Ada", "Bo")', "Ada finishes somewhere ahead of Bo."),
+        ("Order<: 1, 2, 3", 'before("Ada", "Bo", by=1)', "Ada comes directly before Bo."),
+        ("Number of hats<: 1, 2, 3", 'same("Ada", "2")', "Ada has 2 hats."),
+    ],
+)
+def test_numbers_from_one_are_not_always_a_row_of_places(line, rule, words):
+    assert said(learned((line, SHOW[0])), rule) == words

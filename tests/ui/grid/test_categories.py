@@ -105,14 +105,14 @@ def test_the_sample_follows_the_typing_and_the_words_reach_the_clues(user):
     page.names.setCurrentRow(3)
     user.wait_until(lambda: "Ada likes chess." in page.samples.text())
     QTest.keyClicks(page.fields["fact"], "took up")
-    user.wait_until(lambda: "needs one {}" in dialog.note.text())
-    QTest.keyClicks(page.fields["fact"], " rowing")
     user.wait_until(lambda: "Ada took up chess." in page.samples.text())
-    assert page.fields["row"].placeholderText() == "the person who took up {}"
+    QTest.keyClicks(page.fields["fact"], " rowing again")
+    user.wait_until(lambda: "Ada took up chess again." in page.samples.text())
+    assert page.fields["row"].placeholderText() == "the person who took up chess again"
     QTest.keyClick(page.fields["fact"], Qt.Key.Key_Return)
     model = user.workspace.model
-    assert model.puzzle.categories[3].words == Words(fact="took up {}")
-    assert model.wording.constraint(model.named[1]) == "Ada did not take up chess."
+    assert model.puzzle.categories[3].words == Words(fact="took up {} again")
+    assert model.wording.constraint(model.named[1]) == "Ada did not take up chess again."
 
 
 def test_words_are_learned_from_the_clues_on_request(user):
@@ -120,7 +120,7 @@ def test_words_are_learned_from_the_clues_on_request(user):
     user.press("Words")
     dialog.words.names.setCurrentRow(3)
     user.press("Learn from the clues")
-    assert dialog.words.fields["fact"].text() == "gave up {}"
+    assert dialog.words.fields["fact"].text() == "gave up chess"
 
 
 def test_a_clue_in_doubt_says_so_until_it_is_confirmed(user):

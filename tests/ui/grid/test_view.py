@@ -62,8 +62,8 @@ def test_a_puzzle_is_built_from_nothing_saved_reopened_and_solved(user, tmp_path
     user.press("Build")
     sentences = user.dialog.sentences
     pick(sentences.join, "all of these (and)")
-    fill(sentences.editors[0], "A goes with B", "Cy", "tea")
-    fill(sentences.editors[1], "A goes with B", "Ada", "milk")
+    fill(sentences.editors[0], "A and B belong together", "Cy", "tea")
+    fill(sentences.editors[1], "A and B belong together", "Ada", "milk")
     sentences.editors[1].negated.click()
     assert preview(user).startswith("It would leave exactly one solution.")
     user.press("Add")

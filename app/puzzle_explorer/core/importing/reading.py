@@ -55,6 +55,8 @@ class ClueReading:
     question: str = "Which is meant?"
     label: str = ""
     """What the sheet calls it, where that is not its name: "3" for the question q3."""
+    fault: str = ""
+    """The `problem` with its place in the rule, for whoever wrote that rule."""
 
     @property
     def key(self) -> str:

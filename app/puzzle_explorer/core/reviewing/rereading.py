@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.errors import PuzzleError
+from puzzle_explorer.core.errors import FormulaError, PuzzleError
 from puzzle_explorer.core.importing.reading import ClueReading, Corrections, Meaning, Passage, Reading
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.kind import AnyKind
@@ -15,7 +15,7 @@ MOST_READ_AGAIN = 150
 
 
 def reading_of(
-    kind: AnyKind, model: AnyModel, corrections: Corrections, problems: Mapping[Name, str] | None = None
+    kind: AnyKind, model: AnyModel, corrections: Corrections, problems: Mapping[Name, PuzzleError] | None = None
 ) -> Task[Reading]:
     """Each clue keeps its rule, and the kind's reader offers others. `problems` says why some clues have none."""
     mending, story, lists = kind.mending, Passage(model.puzzle.story), None
@@ -30,9 +30,15 @@ def reading_of(
     clues: list[ClueReading] = []
     for constraint in _reviewed(model):
         clue = _read_again(kind, model, constraint, is_read=len(clues) < MOST_READ_AGAIN)
-        clues.append(replace(clue, problem=(problems or {}).get(clue.name, clue.problem)))
+        clues.append(_at_fault(clue, problems[clue.name]) if problems and clue.name in problems else clue)
         yield None
     return Reading(model.puzzle, tuple(clues), story, lists)
+
+
+def _at_fault(clue: ClueReading, error: PuzzleError) -> ClueReading:
+    cause = error.cause if isinstance(error, FormulaError) else error
+    problem = f"The reply has a mistake in clue {clue.label or clue.name}. {cause}"
+    return replace(clue, problem=problem, fault=f"Its rule does not fit. {error}")
 
 
 def _reviewed(model: AnyModel) -> list[Constraint]:

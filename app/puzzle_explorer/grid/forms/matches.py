@@ -37,7 +37,7 @@ class Same(Form):
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
-        yield cls.pattern(say.layout, ITEM, "goes with", ITEM, MORE)
+        yield cls.pattern(say.layout, ITEM, "and", ITEM, MORE, "belong together")
 
     @classmethod
     def recipes(cls, layout: Layout) -> Iterator[Recipe]:
@@ -85,7 +85,7 @@ class Differ(Form):
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
-        yield cls.pattern(say.layout, ITEM, "does not go with", ITEM)
+        yield cls.pattern(say.layout, ITEM, "and", ITEM, "do not belong together")
         yield cls.pattern(say.layout, ITEM, ",", ITEM, "and", ITEM, MORE, "are all different")
 
     @classmethod
@@ -143,7 +143,7 @@ class Either(Form):
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
-        yield cls.pattern(say.layout, ITEM, "goes with either", ITEM, "or", ITEM, MORE)
+        yield cls.pattern(say.layout, ITEM, "belongs with either", ITEM, "or", ITEM, MORE)
 
     @classmethod
     def recipes(cls, layout: Layout) -> Iterator[Recipe]:
@@ -183,7 +183,7 @@ class Pairs(Form):
 
     @classmethod
     def patterns(cls, say: Speaker) -> Iterator[Pattern]:
-        yield cls.pattern(say.layout, "of", ITEM, "and", ITEM, ", one goes with", ITEM, "and the other with", ITEM)
+        yield cls.pattern(say.layout, "of", ITEM, "and", ITEM, ", one belongs with", ITEM, "and the other with", ITEM)
 
     @classmethod
     def recipes(cls, layout: Layout) -> Iterator[Recipe]:

@@ -25,7 +25,7 @@ def words_of(name: str) -> list[str]:
 def noun_of(category: Category) -> str:
     """What one of the category's items is: "pet" for Pets."""
     *first, last = map(lowered, category.name.split())
-    return " ".join([*first, singular(last)]).replace(SLOT, "{ }")
+    return " ".join([*first, last if first == ["number", "of"] else singular(last)]).replace(SLOT, "{ }")
 
 
 def several(noun: str) -> str:

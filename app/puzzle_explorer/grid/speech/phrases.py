@@ -126,6 +126,8 @@ def opposite(phrase: str, usual: str) -> str:
     if not others:
         plain = plain_forms(word).get("adj")
         return _swapped(phrase, word, f"less {plain}") if plain else ""
+    if word == "longer" and not phrase.startswith(("is {", "was {", "has a", "had a")):
+        return _swapped(phrase, word, "less time")
     other = next((other for other in others if other in usual.split()), others[0])
     turned = _swapped(phrase, word, other)
     return turned.replace("behind of", "behind") + (" of" if turned.endswith("ahead") else "")

@@ -9,6 +9,7 @@ from msgspec import structs
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech import phrases
 from puzzle_explorer.grid.speech.amounts import Amounts, amounts_of, even_step
+from puzzle_explorer.grid.speech.nouns import several
 from puzzle_explorer.grid.speech.phrase_book import Entry
 from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
 from puzzle_explorer.grid.speech.setting import Setting
@@ -60,6 +61,8 @@ class Ruler:
     @property
     def quantity(self) -> str:
         """What a value is: "age", "house number"."""
+        if self.usual.id == "count":
+            return f"number of {several(self.noun)}"
         return f"{self.noun} number" if self.usual.id in ("row", "floor", "circle") else self.noun
 
     @property
@@ -72,9 +75,11 @@ class Ruler:
 
     def _reach(self, more: bool, by: Fraction | None, bound: str) -> str:
         """What goes in a comparison's slot."""
+        # "Directly below", but not "directly lower than".
+        is_a_direction = not self.comparisons[more].endswith(" than")
         if by is None:
-            return self.usual.loose
-        if self.counts_places and by == self.step and not bound:
+            return self.usual.loose if is_a_direction else ""
+        if self.counts_places and by == self.step and not bound and is_a_direction:
             return self.usual.direct
         # "3 more votes", and not "3 votes more votes".
         following = {singular(word) for word in self.comparisons[more].partition(SLOT)[2].split()}

@@ -42,8 +42,14 @@ def _as_called(noun: str, loose: Sequence[Category], says_who: bool) -> Setting:
     """For a puzzle that says what its rows are."""
     names = _named_as(noun, loose)
     if is_person(noun) or says_who or (names is not None and _lists_doers(names)):
-        return Setting(noun, has_people=True, names=names or next(filter(lists_people, loose), None))
+        return Setting(noun, has_people=True, names=_own_names(noun, loose) or names)
     return Setting(noun, has_people=False, names=names)
+
+
+def _own_names(noun: str, loose: Sequence[Category]) -> Category | None:
+    """The list of the people themselves, and not of their surnames, or of others such as their teachers."""
+    lists = [category for category in loose if lists_people(category)]
+    return min(lists, key=lambda each: (noun_of(each) not in (noun, "name"), bool(each.words.fact)), default=None)
 
 
 def _as_listed(loose: Sequence[Category], home: str) -> Setting:
@@ -51,7 +57,17 @@ def _as_listed(loose: Sequence[Category], home: str) -> Setting:
     if people or any(_is_about_people(category, home) for category in loose):
         return Setting("person", has_people=True, names=people)
     names = _list_of_things(loose)
-    return Setting(noun_of(names) if names else "one", has_people=False, names=names)
+    noun = noun_of(names) if names else "one"
+    return Setting(noun, has_people=is_person(noun) and noun in phrase_book().agents.split(), names=names)
+
+
+def lists_surnames(category: Category) -> bool:
+    return noun_of(category).lower() in ("surname", "last name", "family name")
+
+
+def has_genders(category: Category) -> bool:
+    """Whether its items are grouped as women and men, or the like."""
+    return any(is_person(group.name) for group in category.groups)
 
 
 def lists_people(category: Category) -> bool:
@@ -75,6 +91,8 @@ def has_first_names(category: Category) -> bool:
 
 
 def _is_about_people(category: Category, home: str) -> bool:
+    if lists_surnames(category):
+        return True
     words, items = words_of(category.name), category.items
     if {"nationality", "nation", "favourite", "favorite"} & set(words) or are_of_kind(items, "Nationality"):
         return True

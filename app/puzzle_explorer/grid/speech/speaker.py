@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from puzzle_explorer.grid.layout import Layout, Members
 from puzzle_explorer.grid.speech.nouns import filled, noun_of, owned, possessive, several
-from puzzle_explorer.grid.speech.phrase_book import PLACE
+from puzzle_explorer.grid.speech.phrase_book import PLACE, is_person
 from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
 from puzzle_explorer.grid.speech.rulers import Ruler, ruler_of
 from puzzle_explorer.grid.speech.setting import setting_of
@@ -106,9 +106,13 @@ class Speaker:
 
     def _part_of(self, item: int, part: str) -> str:
         """'the Vicar’s entry'. An item that is itself such an entry stands for it."""
-        voice = self.voice(item)
-        if voice.part == part and voice.verb in ("be", "was") and self.layout.category_of(item) not in self.rulers:
-            return self.things([item])
+        voice, category, thing = self.voice(item), self.layout.category_of(item), self.things([item])
+        if category in self.rulers:
+            return owned(self.who(item), part)
+        if voice.part == part:
+            return thing if voice.verb in ("be", "was") else f"the {part} that {Predicate(voice.verb, thing).said()}"
+        if noun_of(self.layout.categories[category]) == part and voice.thing.startswith(("the ", SLOT)):
+            return thing
         return owned(self.who(item), part)
 
     def subject_first(self, *items: int) -> list[int]:
@@ -143,6 +147,8 @@ class Speaker:
         if not (name.islower() and (is_adjective or can_be(last, "noun"))):
             return self.be(f"in the group “{name}”")
         noun = noun_of(self.layout.categories[group.category])
+        if voice.says_is and is_person(name):
+            return Predicate("be", with_article(singular(name)))
         if voice.says_is:
             return self.be(name if is_adjective else with_article(singular(name)))
         thing = with_article(f"{name} {noun}" if is_adjective else singular(name))

@@ -20,7 +20,7 @@ from puzzle_explorer.grid.speech.phrase_book import (
     phrase_book,
 )
 from puzzle_explorer.grid.speech.phrases import extreme
-from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, lists_people
+from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, lists_people, lists_surnames
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import ordinal_text
@@ -90,7 +90,9 @@ def _loose_entry(category: Category, setting: Setting) -> Entry:
     if category == setting.names:
         are_common = all(item[0].islower() and not has_article(item) for item in category.items)
         name = "the {}" if are_common and not setting.has_people else "{}"
-        return Entry(f"is {name}", name, rank=NAME)
+        return Entry(f"is {name}", name, rank=NAME, kind="Name" if setting.has_people else "")
+    if setting.has_people and lists_surnames(category):
+        return Entry("has the surname {}", "{}", rank=IDENTITY, kind="Name")
     if not setting.has_people and lists_people(category):
         return Entry("is {}’s", "{}’s {one}", rank=IDENTITY)
     return _nationality(category, setting) or _known(category, setting) or _attribute(category, setting)
@@ -175,7 +177,9 @@ def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
         # Rooms 114, 124 and 203 do not stand side by side.
         row = "the {one} in {item}" if entry.id == "row" else ""
         return replace(phrase_book().plain, rank=SCALE, quantity="{name} number", row=row)
-    entry = _for_these_items(_for_these_rows(entry, setting), category, scale)
+    if not (entry.things_only and category.words.part):
+        entry = _for_these_rows(entry, setting)
+    entry = _for_these_items(entry, category, scale)
     return replace(_as_ranks(entry, category), rank=SCALE)
 
 
@@ -223,9 +227,28 @@ def _fitting(category: Category, scale: Scale | None, is_first: bool) -> Entry |
         return None
     entries = phrase_book().scales
     for entry in entries:
-        if _fits(entry, words_of(category.name), scale):
+        if _fits(entry, words_of(category.name), scale) and _suits_the_values(entry, category, scale):
             return entry if scale or entry.id in _NEED_NO_NUMBERS else None
+    if scale and (counted := _what_is_counted(category, scale)):
+        return replace(next(entry for entry in entries if entry.id == "count"), quantity=counted)
     return next(entry for entry in entries if entry.id == "row") if is_first and _counts_from_one(category) else None
+
+
+def _suits_the_values(entry: Entry, category: Category, scale: Scale | None) -> bool:
+    """Time slots do not stand in a row, and plain numbers are places in an order only if they count from 1."""
+    if entry.id in ("rank", "order") and entry.measures == "NUMBER":
+        return _counts_from_one(category)
+    return not (entry.id == "row" and scale and scale.measure in _PREPOSITIONS)
+
+
+def _what_is_counted(category: Category, scale: Scale) -> str:
+    """'eye' for Number of eyes, and 'year' for Years with items such as "10 years"."""
+    noun = noun_of(category)
+    if scale.measure is not Measure.NUMBER:
+        return ""
+    if noun.startswith("number of "):
+        return singular(noun.removeprefix("number of "))
+    return noun if noun == singular(scale.unit) else ""
 
 
 def _rise_together(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:

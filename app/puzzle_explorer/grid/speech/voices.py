@@ -119,7 +119,7 @@ def _verb_and_thing(fact: str, noun: str) -> tuple[str, str]:
 def _labels(category: Category, usual: Entry) -> tuple[str, ...]:
     """The items as they are spelt inside a sentence. Those that differ only in their capitals keep them."""
     labels = usual.labels or category.items
-    if usual.kind == "Nationality":
+    if usual.kind in ("Nationality", "Name"):
         labels = tuple(map(capital, labels))
     elif usual.common or category.words.lower_case:
         labels = tuple(map(lowered, labels))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import takewhile
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.parser import Formula
@@ -17,6 +18,8 @@ from puzzle_explorer.language.prose import listed, sentence
 
 _BOUNDS: Mapping[x.Relation, str] = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _TESTS = {"even": "even", "odd": "odd", "prime": "a prime", "square": "a square"}
+_RELATIVES = frozenset({"who", "whose", "that"})
+"""After one of these, a further verb could be taken to go on with its clause."""
 _JOINTS = (",", " or ", " if ", ": ", "not true")
 
 
@@ -92,8 +95,23 @@ class _Clauses:
 
     def _all(self, clauses: Sequence[str]) -> str:
         if all(map(_is_simple, clauses)):
-            return ", and ".join(clauses)
+            return ", and ".join(self._with_subject_shared(clauses))
         return _some_of("both" if len(clauses) == 2 else "all", clauses) if len(clauses) > 1 else clauses[0]
+
+    def _with_subject_shared(self, clauses: Sequence[str]) -> Sequence[str]:
+        """'Ada keeps the cat, drinks tea, and is a woman'. Later in a sentence, it would be unclear who is meant."""
+        subject = self._subject_of(clauses[0]) if clauses else ""
+        run = takewhile(lambda clause: self._subject_of(clause) == subject, clauses)
+        said = [clause.removeprefix(f"{subject} ") for clause in run]
+        if not subject or len(said) < 2 or not _RELATIVES.isdisjoint(" ".join(said[:-1]).split()):
+            return clauses
+        return [f"{subject} {', '.join(said[:-1])}", said[-1], *clauses[len(said) :]]
+
+    def _subject_of(self, clause: str) -> str:
+        """The row that the clause is about, if that is its whole subject."""
+        names = [name for name in map(self.say.who, self.say.layout.items) if clause.startswith(f"{name} ")]
+        subject = max(names, key=len, default="")
+        return subject if subject and not clause.startswith(f"{subject} and ") else ""
 
     def _comparison(self, node: x.Compare, holds: bool) -> str:
         left, right, number = node.left, node.right, self.sums.words

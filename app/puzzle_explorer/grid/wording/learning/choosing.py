@@ -15,9 +15,11 @@ from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.speech.nouns import noun_of
 from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE
 from puzzle_explorer.grid.speech.phrases import opposite
+from puzzle_explorer.grid.speech.setting import lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.wording.learning.evidence import Evidence, Gatherer
 from puzzle_explorer.grid.wording.learning.excerpts import is_verb
+from puzzle_explorer.grid.wording.learning.places import with_its_direction
 from puzzle_explorer.grid.wording.learning.rows import Rows
 from puzzle_explorer.grid.wording.learning.shapes import is_bare
 from puzzle_explorer.grid.words import NO_WORDS, SLOT, Words, check_words
@@ -38,6 +40,9 @@ def with_learned_words(grid: Grid) -> Grid:
     story = grid.story[:_MOST_STORY_READ]
     rows = Rows(say, gatherer.found, story)
     learned = [_words(say, rows, index, evidence, story) for index, evidence in enumerate(gatherer.found)]
+    text = " ".join([story, *(clue.text[:_LONGEST_CLUE_READ] for clue in grid.clues)])
+    for axis, ruler in say.rulers.items():
+        learned[axis] = with_its_direction(learned[axis], ruler, text)
     if rows.noun != say.row_noun or any(words != NO_WORDS for words in learned):
         learned[0] = structs.replace(learned[0], noun=rows.noun)
     categories = (
@@ -65,6 +70,9 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if _stands_for_its_people(say, index):
         return NO_WORDS
     named = [row for row in evidence.rows if rows.is_named_by(row, index)]
+    category = say.layout.categories[index]
+    if rows.are_people and lists_surnames(category):
+        return NO_WORDS
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         title = _commonest(" ".join(row) for row in named if is_bare(row))
         return NO_WORDS if title == SLOT else Words(title)
@@ -72,7 +80,7 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if index in say.rulers:
         return NO_WORDS if words.part and say.rulers[index].is_row else words
     if say.voices[index].part and not (words.fact or words.row):
-        return structs.replace(words, fact=_fact_in_story(say.layout.categories[index], story))
+        return structs.replace(words, fact=_fact_in_story(category, story))
     return words
 
 
@@ -87,8 +95,10 @@ def _said(rows: Rows, evidence: Evidence, row: str) -> Words:
     # "Was ridden by the jockey in {}" is said of something other than a jockey.
     fact = _chosen_fact([fact for fact in facts if f"the {rows.noun} " not in fact])
     lower, higher = _matching(less, more)
+    # "The volcano" is then somebody's project, and no name for that somebody.
+    names_the_part = part and row == f"the {SLOT}"
     return Words(
-        row,
+        "" if names_the_part else row,
         fact,
         part=part if fact or lower or higher else "",
         more=higher,

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzle_explorer.grid.speech.nouns import noun_of
-from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, is_person
-from puzzle_explorer.grid.speech.setting import has_first_names, lists_people
+from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, are_of_kind, is_person
+from puzzle_explorer.grid.speech.predicate import is_participle
+from puzzle_explorer.grid.speech.setting import has_first_names, has_genders, lists_people, lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.learning.evidence import Evidence
 from puzzle_explorer.grid.wording.learning.excerpts import Excerpt
@@ -50,6 +51,8 @@ class Rows:
     def _are_people(self) -> bool:
         """They are if people's names stand alone, unless the clues keep calling them something else."""
         if self._say.setting.home and self._say.has_people:
+            return True
+        if any(lists_surnames(each) or has_genders(each) for each in self._categories) and self._say.has_people:
             return True
         heads = [(index, head_of(row)) for index, row in self._all if head_of(row) not in ("", "one")]
         of_people = sum(head in self._people for _, head in heads)
@@ -121,11 +124,15 @@ class Rows:
             return self._is_named_without_a_noun(row, index)
         if not self.are_people:
             return True
+        if head == "one" and is_described(row) and is_participle(row[2]):
+            return False  # "The one planted in corn" is a plot.
         is_a_person = head in self._people | self._synonyms or (is_a_doer(head) and head not in self._nouns)
         return is_a_person and not (is_possessive(row) and head not in self._people)
 
     def _is_named_without_a_noun(self, row: Sequence[str], index: int) -> bool:
         rank, text = self._say.voices[index].rank, " ".join(row)
+        if are_of_kind(self._categories[index].items, "Colour") and not is_bare(row):
+            return False
         if is_bare(row):
             return index in self._namers and (len(row) == 1 or self._found[index].rows.count(tuple(row)) > 1)
         if not self.are_people:
@@ -135,6 +142,8 @@ class Rows:
 
     def with_the_noun(self, row: Sequence[str]) -> str:
         head, text = head_of(row), " ".join(row)
+        if self.are_people:
+            text = text.replace(f"the {head} that ", f"the {head} who ", 1)
         if head in self._synonyms and self.noun and head.islower():
             return re.sub(rf"(?<![\w-]){re.escape(head)}(?![\w’-])", lambda _: self.noun, text, count=1)
         return text
@@ -150,5 +159,7 @@ class Rows:
             return None
         if not head:
             return None if self._categories[index].scale else self._nouns[index]
+        if is_person(head) and head in self._nouns:
+            return ""
         is_owned = any(is_possessive(row) and head_of(row) == head for _, row in self._all)
         return head if is_owned or head in self._nouns or is_described(subject.phrase) else None

@@ -14,13 +14,14 @@ from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, PRONOUNS, RELATIVES, word_set
 
 _LONGEST_PHRASE = 8
+_SHORTEST_STEM = 3
 _NOT_OF_EVERY_ITEM = (
     PRONOUNS
     | NEGATIONS
     | set(ORDINALS)
     | set(MODALS) - {"will"}
     | word_set("same only other next opposite between adjacent among there whoever someone middle end either")
-    | word_set("any some every all much most least last")
+    | word_set("any some every all much most least last perfect mere whopping odd-numbered even-numbered")
     | word_set("mr mrs ms miss mister sir lady lord dame madam madame aunt auntie uncle")
     | word_set("hates hated dislikes disliked loathes loathed avoids avoided refuses refused lacks lacked")
 )
@@ -77,12 +78,14 @@ def is_described(row: Sequence[str]) -> bool:
 
 
 def is_a_doer(noun: str) -> bool:
-    """'drinker', 'cyclist' and 'fan', but not 'paper'."""
+    """'drinker', 'cyclist' and 'fan', but not 'paper' or 'door'."""
     stem = noun[:-2]
     is_of_a_verb = any(
         can_be(verb, "verb") for verb in (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else "")
     )
-    return noun.endswith(("ist", "fan")) or (noun.endswith(("er", "or")) and is_of_a_verb)
+    return noun.endswith(("ist", "fan")) or (
+        noun.endswith(("er", "or")) and is_of_a_verb and len(stem) >= _SHORTEST_STEM
+    )
 
 
 def is_bare(row: Sequence[str]) -> bool:
@@ -100,7 +103,14 @@ def is_row(phrase: Sequence[str]) -> bool:
         return False
     if phrase[0] != "the":
         return is_bare(phrase) or phrase[0] == f"{SLOT}’s"
-    return _is_one_thing(head_of(phrase).rpartition(" ")[2]) and not _has_a_main_verb(phrase)
+    return _is_one_thing(head_of(phrase).rpartition(" ")[2]) and not (_has_a_main_verb(phrase) or _runs_on(phrase))
+
+
+def _runs_on(row: Sequence[str]) -> bool:
+    """'the boy in locker {} keeps', which has the start of what is said of him."""
+    slot = _slot_in(row)
+    follows_its_noun = _modifier_in(row) == slot - 2 and row[slot - 1] not in FUNCTION_WORDS
+    return follows_its_noun and slot < len(row) - 1 and is_verb(row[slot + 1])
 
 
 def _is_one_thing(noun: str) -> bool:

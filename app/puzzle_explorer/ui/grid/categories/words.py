@@ -1,6 +1,5 @@
-"""The Words page: how each category names a row, says a fact and compares, with samples that follow the typing."""
+"""The Words page: how clues speak of each category, shown with one of its items, and samples that follow the typing."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,22 +10,24 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QListWidget, QW
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech.speaker import speaker_of
-from puzzle_explorer.grid.wording.samples import sample_sentences
-from puzzle_explorer.grid.words import MAX_CHARACTERS, SLOT, Words
+from puzzle_explorer.grid.wording.samples import as_example, from_example, sample_sentences
+from puzzle_explorer.grid.words import MAX_CHARACTERS, Words
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.ui.grid.categories.card import CategoryCard
 from puzzle_explorer.ui.widgets.stock import STRETCH, button, column, frame, label, row
 
 _FIELDS = {
-    "row": ("Name a row", "Who or what has the item: “the crater in {}”"),
-    "fact": ("Say a fact", "What is said of it: “was formed in {}”"),
-    "part": ("Said of its", "Only if the fact is about something that a row has: “entry” gives “Ada’s entry weighs…”"),
-    "unit": ("Amounts in", "What a difference counts: “metres”"),
-    "more": ("More", "For the higher value, with {} for the amount: “is {} wider than”"),
-    "less": ("Less", "For the lower value: “is {} narrower than”"),
-    "most": ("The most", "For the highest value: “is the widest”"),
-    "least": ("The least", "For the lowest value: “is the narrowest”"),
+    "row": ("Who has it", "What a clue calls whoever has the item: “the owl owner”, “the crater in Peru”"),
+    "fact": ("What they do", "What a clue says about them: “keeps the owl”, “was formed in 1902”"),
+    "part": ("Thing described", "If the list describes something of theirs: “cake” gives “Ada’s cake weighs 2 kg”"),
+    "unit": ("Measured in", "What a difference is counted in: “metres”"),
+    "more": ("To say more", "For the higher of two values: “is wider than”"),
+    "less": ("To say less", "For the lower of two values: “is narrower than”"),
+    "most": ("To say most", "For the highest value: “is the widest”"),
+    "least": ("To say least", "For the lowest value: “is the narrowest”"),
 }
+_ADVICE = "How should clues speak of “{}”? Type over the grey words, and the other items will follow suit."
+_SELDOM_NEEDED = "(optional)"
 _OF_ANY_CATEGORY = ("row", "fact", "part")
 _LIST_CHARACTERS = 20
 
@@ -42,7 +43,7 @@ class WordsPage(QWidget):
         self.names = QListWidget(self)
         self.names.setAccessibleName("Category")
         self.names.setFixedWidth(_LIST_CHARACTERS * self.fontMetrics().averageCharWidth())
-        self.noun = self._field("What each row is", "A word for one row, for the whole puzzle: “crater”, “guest”")
+        self.noun = self._field("Who or what the puzzle is about", "One word, for the whole puzzle: “guest”, “crater”")
         self.fields = {key: self._field(title, advice) for key, (title, advice) in _FIELDS.items()}
         self.lower_case = QCheckBox("No capitals inside a sentence", self)
         self.from_clues = button(self, "Learn from the clues", self.learn.emit)
@@ -73,9 +74,10 @@ class WordsPage(QWidget):
         self.samples = label(note, wrap=True)
         self.samples.setAlignment(Qt.AlignmentFlag.AlignTop)
         note.setLayout(column(self.samples, margin=10))
-        advice = label(self, f"Type {SLOT}, or any one of the items, where the item goes.", ink="muted")
-        editor = column(form, row(advice, STRETCH, self.lower_case), note, spacing=8, grow=note)
-        top = row(label(self, "Each row is a"), self.noun, STRETCH, self.from_clues)
+        self.advice = label(self, wrap=True)
+        caption = label(self, "Clues will then read like these:", ink="muted")
+        editor = column(self.advice, form, row(caption, STRETCH, self.lower_case), note, spacing=8, grow=note)
+        top = row(label(self, "Each one in this puzzle is a"), self.noun, STRETCH, self.from_clues)
         both = row(self.names, editor, spacing=12, grow=editor)
         self.setLayout(column(top, both, spacing=8, grow=both))
 
@@ -97,7 +99,7 @@ class WordsPage(QWidget):
             return
         category = self._card.listed()
         for key, field in self.fields.items():
-            field.setText(getattr(category.words, key))
+            field.setText(as_example(key, getattr(category.words, key), _example(category)))
             for widget in (field, self._titles[key]):
                 widget.setVisible(category.ordered or key in _OF_ANY_CATEGORY)
         self.lower_case.setChecked(category.words.lower_case)
@@ -113,8 +115,7 @@ class WordsPage(QWidget):
         if not self._card:
             return
         category = self._card.listed()
-        typed = {key: one_line(field.text()) for key, field in self.fields.items()}
-        typed |= {key: _with_slot(typed[key], category.items) for key in ("row", "fact")}
+        typed = {key: _phrase(key, one_line(field.text()), category) for key, field in self.fields.items()}
         words = Words(**typed, noun=category.words.noun, lower_case=self.lower_case.isChecked())
         self._card.take_details(replace(category, words=words))
 
@@ -125,16 +126,20 @@ class WordsPage(QWidget):
         if not categories or not 0 <= index < len(categories):
             return
         say = speaker_of(layout_of(categories))
-        used = say.words_of(index)
+        used, example = say.words_of(index), say.voices[index].labels[0]
+        self.advice.setText(_ADVICE.format(example))
         for key, field in self.fields.items():
-            field.setPlaceholderText(getattr(used, key))
+            field.setPlaceholderText(as_example(key, getattr(used, key), example) or _SELDOM_NEEDED)
+        self._titles["row"].setText("Who has it" if say.has_people else "What has it")
         self.noun.setPlaceholderText(used.noun)
         self.samples.setText("\n".join(sample_sentences(say, index)))
 
 
-def _with_slot(phrase: str, items: Sequence[str]) -> str:
-    """The phrase with the slot in place of an item that was typed as an example."""
-    if SLOT in phrase or not items:
-        return phrase
-    names = "|".join(map(re.escape, sorted(items, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", SLOT, phrase, count=1, flags=re.IGNORECASE)
+def _example(category: Category) -> str:
+    return category.items[0] if category.items else "…"
+
+
+def _phrase(key: str, text: str, category: Category) -> str:
+    """What a field means. One that was not retyped keeps its phrase."""
+    kept: str = getattr(category.words, key)
+    return kept if text == as_example(key, kept, _example(category)) else from_example(key, text, category.items)
