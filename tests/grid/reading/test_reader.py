@@ -122,6 +122,17 @@ def test_a_sentence_of_the_story_is_a_clue_only_if_one_is_lacking():
     assert len(read(numbered(*clues, "Cy has the fish.", lists=story)).clues) == 4
 
 
+def test_women_and_men_alternate_round_a_table():
+    lists = "Four friends sit at a round table.\nNames: Alice, Brian, Carol, David\nSeats: 1, 2, 3, 4\n"
+    reading = read(
+        numbered("Men and women alternate.", "Alice is in seat 1.", "Brian is on Alice's left.", lists=lists)
+    )
+    assert rules(reading)[::2] == [
+        "not next_to(Alice, Carol) and not next_to(Brian, David)",
+        "before(Alice, Brian, by=1)",
+    ]
+
+
 def test_a_taught_word_is_read_in_every_clue():
     text = numbered("Ann has the moggy.", "The moggy is not in house 2.", "Bo has the dog.")
     assert rules(read(text))[:2] == ["unread", "unread"]

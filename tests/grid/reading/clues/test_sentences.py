@@ -64,7 +64,7 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann is heavier than the Dane.",
         "Ann is sillier than the Dane.",
         "Ann is older, and has the cat.",
-        "Ann lives closer to the cat than the Dane does.",
+        "Each rich tenant is older than Ann.",
         "Ann has the dgo.",
         "Ann's sister has the cat.",
         "Ann's best friend has the cat.",

@@ -48,7 +48,7 @@ class Relation(NamedTuple):
 
     kind: Literal[
         "beyond", "beside", "apart", "between", "times", "total", "opposite", "ends", "same", "different", "meeting",
-        "kin", "sequence",
+        "kin", "sequence", "nearer", "alternate",
     ]  # fmt: skip
     comparison: Comparison = GREATER
     amount: Amount | None = None

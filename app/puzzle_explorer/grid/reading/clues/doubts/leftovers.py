@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.clues.lattice.words import covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
 from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KIN
 from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import word_set
 
@@ -31,6 +32,7 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     return [
         *_guesses(leaves, lattice),
         *_passed_over(sorted((weighty | joints) - accounted), lattice),
+        *_narrowed_counts(leaves, lattice),
         *strange_links(leaves, lattice, accounted),
         *filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches)),
     ]
@@ -71,6 +73,25 @@ def _guesses(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
     for mention in lattice.mentions:
         if mention.doubt and (mention.start, mention.end, (mention.category, mention.index)) in used:
             yield Doubt(mention.doubt, span_of(lattice.tokens[mention.start : mention.end]))
+
+
+def _narrowed_counts(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
+    """In "each technical talk", an adjective that is no group must not be taken for all the rows."""
+    for count in (leaf for leaf in leaves if leaf.symbol == "Count"):
+        places = [
+            at
+            for at in (*range(count.start, count.end), *lattice.trail(count.end)[:3])
+            if lattice.tokens[at].is_content
+        ]
+        for at in places[:1]:
+            word = lattice.tokens[at]
+            if (
+                at + 1 in places
+                and can_be(word.key, "adj")
+                and can_be(lattice.key(at + 1), "noun")
+                and not lattice.is_person_noun(at)
+            ):
+                yield Doubt(f"The reading does not account for “{word.text}”.", span_of([word]))
 
 
 def _weighty(lattice: Lattice) -> set[int]:

@@ -104,6 +104,8 @@ class Lattice(Words):
     def _phrase_costs(self, phrase: Tree) -> Iterator[tuple[int, float]]:
         last = phrase.end - 1
         usual = _BY_SYMBOL.get(phrase.symbol, _WEIGHTY * (phrase.symbol in JOINTS))
+        if phrase.symbol == "One" and last > phrase.start:
+            usual = _LIKELY_ITEM
         if phrase.symbol == "Relation" and phrase.meaning.is_verb:
             usual = _COMPARING_VERB
         yield (

@@ -182,7 +182,8 @@ class Words:
         return None if is_lacked and words & LACKING else phrase
 
     def _is_idle(self, mention: Mention) -> bool:
-        return mention.start in self.idle and (mention.optional or self.tokens[mention.start].ordinal)
+        is_set_aside = self.idle.issuperset(range(mention.start - 2, mention.end))
+        return is_set_aside or (mention.start in self.idle and (mention.optional or self.tokens[mention.start].ordinal))
 
     def _is_idle_pronoun(self, phrase: Tree) -> bool:
         """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""

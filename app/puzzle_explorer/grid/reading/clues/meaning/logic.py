@@ -84,6 +84,14 @@ class Total:
 
 
 @dataclass(frozen=True)
+class Nearer:
+    """The first two rows are closer together than the last two."""
+
+    items: tuple[Item, Item, Item, Item]
+    axis: Axis
+
+
+@dataclass(frozen=True)
 class Pairs:
     items: tuple[Item, Item, Item, Item]
 
@@ -103,7 +111,7 @@ class Compound:
     size: int = 1
 
 
-Claim: TypeAlias = bool | Same | Among | Compared | Total | Pairs | Not | Compound
+Claim: TypeAlias = bool | Same | Among | Compared | Total | Nearer | Pairs | Not | Compound
 
 
 def same(a: Item, b: Item) -> Claim:
@@ -198,7 +206,7 @@ def iff(first: Claim, second: Claim) -> Claim:
     return Compound("iff", (first, second))
 
 
-def atoms(claim: Claim) -> Iterator[Same | Among | Compared | Total | Pairs]:
+def atoms(claim: Claim) -> Iterator[Same | Among | Compared | Total | Nearer | Pairs]:
     if isinstance(claim, Not):
         yield from atoms(claim.part)
     elif isinstance(claim, Compound):
@@ -219,7 +227,7 @@ def categories_in(claim: Claim) -> set[int]:
     for atom in atoms(claim):
         if isinstance(atom, Among):
             found.add(min(atom.options).category)
-        elif isinstance(atom, Compared | Total):
+        elif isinstance(atom, Compared | Total | Nearer):
             found.add((atom.gap.axis if isinstance(atom, Compared) else atom.axis).category)
     return found
 

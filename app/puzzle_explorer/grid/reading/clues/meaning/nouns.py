@@ -25,6 +25,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Denied,
     Echo,
     Figure,
+    Item,
     Listing,
     Named,
     Part,
@@ -187,6 +188,8 @@ def _as_related(scene: Scene, referent: Referent, part: Related) -> Claim | None
         if not earlier:
             raise Senseless(f"It does not say with what “{relation.cue.text}” compares.")
         return relations.related(scene, relation, referent.item, earlier[-1].item)
+    if relation.kind == "nearer" and isinstance(other, Listing):
+        return with_members(scene, other, lambda rows: _nearer(scene, part, referent.item, rows[0].item, rows[1].item))
     if relation.kind in ("meeting", "kin"):
         return _as_meeting(scene, referent, relation, other)
     was_in_object, scene.is_in_object = scene.is_in_object, True
@@ -225,6 +228,10 @@ def _to_each(scene: Scene, referent: Referent, part: Related, other: Row | Listi
         return relations.related(scene, relation, *pair, is_bare and not part.is_inverse)
 
     return with_noun(scene, other, about)
+
+
+def _nearer(scene: Scene, part: Related, row: Item, goal: Item, other: Item) -> Claim:
+    return relations.nearer(scene, part.relation, (row, goal), (other, goal) if part.is_inverse else (row, other))
 
 
 def _between(scene: Scene, referent: Referent, relation: Relation, pair: Row | Listing | Quantity) -> Claim | None:

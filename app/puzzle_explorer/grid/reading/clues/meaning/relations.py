@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic
@@ -194,6 +194,23 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
         return logic.all_of(_by_amount(a, b, axis, "beyond", Amount(Fraction(1), PLACES)) for a, b in pairwise(rows))
     near = Amount(Fraction(len(rows) - 1), PLACES, "<=")
     return logic.all_of(_by_amount(a, b, axis, "apart", near) for at, a in enumerate(rows) for b in rows[at + 1 :])
+
+
+def nearer(scene: Scene, relation: Relation, near: tuple[Item, Item], far: tuple[Item, Item]) -> Claim:
+    axis = _axis(scene, relation, [*near, *far])
+    if axis.is_circle or any(row.category == VARIABLE for row in (*near, *far)):
+        raise Senseless
+    rows = dict.fromkeys(row for row in (*near, *far) if row.category != axis.category)
+    return logic.all_of([logic.Nearer((*near, *far), axis), logic.differ(rows)])
+
+
+def none_alike_beside(scene: Scene, relation: Relation, groups: Sequence[frozenset[Item]]) -> Claim:
+    """That no two of one group are neighbours."""
+    if not groups:
+        raise Senseless
+    gap = Gap(_axis(scene, relation, []), "beside")
+    pairs = (pair for group in groups for pair in combinations(sorted(group), 2))
+    return logic.all_of(logic.not_(logic.compared(a, b, gap)) for a, b in pairs)
 
 
 def against_sum(scene: Scene, relation: Relation, row: Item, others: Sequence[Item]) -> Claim:

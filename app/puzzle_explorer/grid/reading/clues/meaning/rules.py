@@ -9,7 +9,17 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.grid.reading.clues.axes import Axis
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
-from puzzle_explorer.grid.reading.clues.meaning.logic import Among, Claim, Compared, Compound, Not, Pairs, Same, Total
+from puzzle_explorer.grid.reading.clues.meaning.logic import (
+    Among,
+    Claim,
+    Compared,
+    Compound,
+    Nearer,
+    Not,
+    Pairs,
+    Same,
+    Total,
+)
 from puzzle_explorer.grid.reading.clues.trees import Item
 
 _OPTIONS_SPELT_OUT = 3
@@ -97,6 +107,11 @@ class Writer:
                 return self._compared(claim)
             case Pairs(items):
                 return x.call("pairs", *(x.items(map(self._context.spelling, pair)) for pair in (items[:2], items[2:])))
+            case Nearer(items, axis):
+                gaps = (
+                    x.arithmetic(self._value(a, axis), "-", self._value(b, axis)) for a, b in (items[:2], items[2:])
+                )
+                return x.compare(x.call("abs", next(gaps)), "<", x.call("abs", next(gaps)))
             case Total():
                 return self._total(claim)
         return self._compound(claim)

@@ -64,7 +64,7 @@ def _separate_subjects(scene: Scene, clue: Phrase) -> Claim:
 def _stated(scene: Scene, statement: Phrase) -> Claim | None:
     match statement:
         case Says(subject, predicate):
-            return _says(scene, subject, predicate)
+            return _alternation(scene, subject, predicate) or _says(scene, subject, predicate)
         case Shared(subjects, predicates):
             return with_members(scene, subjects, lambda rows: _shared(scene, rows, predicates))
         case Listing("or", members, opener):
@@ -110,6 +110,23 @@ def _conditional(scene: Scene, kind: str, condition: Phrase, result: Phrase) -> 
     else:
         if_, then = _needed(_stated(scene, condition)), _needed(_stated(scene, result))
     return logic.iff(if_, then) if kind == "iff" else logic.implies(if_, then)
+
+
+def _alternation(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
+    """ "Men and women alternate", "consecutive talks are not on the same topic"."""
+    about, said = _mutual_in(subject), _mutual_in(predicate)
+    if said and said.relation.kind == "alternate":
+        return relations.none_alike_beside(
+            scene, said.relation, list((scene.context.genders or scene.context.groups).values())
+        )
+    if (
+        about
+        and said
+        and (about.relation.kind, said.relation.kind) == ("beside", "same")
+        and isinstance(predicate, Denied)
+    ):
+        return relations.none_alike_beside(scene, about.relation, scene.context.groups_meant(said.relation.words))
+    return None
 
 
 def _echoed(scene: Scene, echo: Echo) -> Predicate:
@@ -289,6 +306,8 @@ def _shared(scene: Scene, rows: list[Referent], predicates: Sequence[Phrase]) ->
     if all(named):
         choices = [logic.counted(line) for line in claims]
         return logic.all_of([logic.differ(items), logic.differ(filter(None, named)), *choices])
+    if len(claims) == 1:
+        return logic.all_of([logic.differ(items), logic.counted(claims[0])])
     if len(rows) > _LONGEST_PAIRING:
         raise Senseless
     ways = permutations(range(len(rows)), len(predicates))

@@ -22,11 +22,13 @@ BOUNDARIES = word_set("Comma Stop Semicolon And But Or Nor Closing Opening If Co
 JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tally Not Pronoun Balance Them")
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
-_OTHERS = word_set("While When Then One Margin Ahead Count Amount Figure Against Following Still")
+_OTHERS = word_set(
+    "While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo"
+)
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
-_FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold Them")
-_YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait Pronoun Opener")
+_FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronoun Balance Threshold Them ThanTo")
+_YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait Pronoun Opener Against")
 _MAY_FOLLOW_AN_ITEM = word_set("Relation Trait Mutual Count")
 
 _BRACKETS = {"(": "Opening", ")": "Closing"}
@@ -75,8 +77,17 @@ def phrases_in(tokens: Sequence[Token], mentions: Sequence[Mention], context: Co
     ]
     found = [each.phrase for each in placed]
     found += [Tree("Idle", each.phrase.start, each.phrase.end) for each in placed if _is_no_rank(each, context)]
+    found += [
+        Tree("Idle", each.start, _end_of_sentence(tokens, each.end)) for each in found if each.symbol == "Regardless"
+    ]
+    lately = {at for each in found if each.symbol == "Lately" for at in range(each.start, each.end)}
+    found = [each for each in found if each.symbol == "Lately" or each.end - 1 not in lately]
     closed = [each for each in found if each.symbol in IDLE | {"Tally"}]
     return list(_longest([each for each in found if not any(_is_inside(each, other) for other in closed)], mentions))
+
+
+def _end_of_sentence(tokens: Sequence[Token], start: int) -> int:
+    return next((at for at in range(start, len(tokens)) if tokens[at].key in ".;"), len(tokens))
 
 
 def _is_no_stop(found: _Found) -> bool:

@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, add, rule
-from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Listing, Pronoun
+from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Echo, Listing, Pronoun, Relation
+from puzzle_explorer.grid.reading.clues.vocabulary import RIGHTWARDS
 
 add("Comma", ", | - | :")
 add("Stop", ".")
@@ -22,7 +23,7 @@ add("Opener", "at least one of", meaning="some")
 add("Opener", "at least two of", meaning="two")
 add("Who", "who | whoever | whom | whose", meaning="person")
 add("Who", "which | that | where | whichever", meaning="thing")
-add("One", "one (of them)?")
+add("One", "(exactly | only | just)? one (of them)?")
 add("Other", "the (other | second | third | remaining) one? | another")
 
 add("If", "if | whenever | (provided | providing | assuming) that? | as long as | in case")
@@ -48,6 +49,9 @@ add("Still", "still (has | have | had)")
 add("Them", "(neither | none) of (them | the two)", meaning=Listing("nor", ()))
 add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
+add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
+add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))
+add("ThanTo", "than (it | he | she)? (is | was | does | did | lives | sits)? to")
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")
@@ -110,6 +114,7 @@ add(
     "Manner", ",? (but | though)? not necessarily (consecutively | together | side by side | in a row)", meaning="loose"
 )
 add("Manner", "the only", meaning="only")
+add("Manner", ",? but not (before | after | Comparative than) both", meaning="exclusive")
 add("Manner", ",? but? not both", meaning="exclusive")
 add("Manner", ",? or (possibly | perhaps | maybe)? both", "and / or", meaning="inclusive")
 add("Manner", ",? in (that | this) order ,?", ",? respectively ,?", ", in order ,?", meaning="in order")

@@ -122,6 +122,8 @@ rule("Mutual", "(one and)? the same Words?")(lambda words: Relation("same", word
 rule("Relation", "the same Words? as")(lambda words: Relation("same", words=joined(words)))
 add("Mutual", "opposite (sex | sexes | gender | genders)", meaning=Relation("different", words=stems("sex")))
 add("Relation", "opposite (sex | gender) (from | to | of)", meaning=Relation("different", words=stems("sex")))
+rule("Mutual", "the same Words as EachOther")(lambda words, _: Relation("same", words=words))
+add("Mutual", "alternate | alternates | alternated | alternately", meaning=Relation("alternate", RIGHTWARDS))
 add("Mutual", "(go | goes | belong | belongs) together", meaning=Relation("same"))
 add("Mutual", "all? Number? (different | distinct | separate)", meaning=Relation("different"))
 add("Relation", "(different | distinct) Words? (from | to | than)", meaning=Relation("different"))

@@ -205,6 +205,9 @@ def _gap(_there: object, count: Quantity, _verb: object, between: Relation, pair
     return Says(pair, Row((Mutual(relation._replace(cue=between.cue)),)))
 
 
+rule("Clause", "Count Between Row Row", cost=0.3)(
+    lambda count, between, first, second: _gap(None, count, None, between, Listing("and", (first, second)))
+)
 rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
     lambda between, pair, _c, _v, count, _b: _gap(None, count, None, between, pair)
 )

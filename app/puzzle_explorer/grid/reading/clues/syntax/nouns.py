@@ -131,6 +131,12 @@ def _two_relations(opener: str | None, first: Relation | None, open_: Relation |
     )
 
 
+@rule("Part", "Nearer Row (ThanTo | Against) Row")
+def _nearer(relation: Relation, goal: Row, is_other_goal: object, _: object, other: Row) -> Related:
+    """ "Nearer to Bo than to Cy", or else "nearer to Bo than Cy is"."""
+    return Related(relation, Listing("and", (goal, other)), is_inverse=not is_other_goal)
+
+
 @rule("Part", "Between Listing Margin?")
 def _between(relation: Relation, pair: Listing, margin: Relation | None) -> Related | None:
     if len(pair.members) != 2 or pair.joint != "and":
