@@ -64,7 +64,9 @@ def test_a_hint_tells_one_link_at_a_time_and_stops_at_both_ends():
     stages = [first.moved(by) for by in range(-1, 5)]
     texts = ["Where?", "Where?", "Suppose it.", "It fails.", "So it is not.", "So it is not."]
     assert [stage.message().text for stage in stages] == texts
-    assert [bool(stage.shown_on(Scene(STAIRS)).known) for stage in stages] == [False] * 4 + [True] * 2
+    scenes = [stage.shown_on(Scene(STAIRS)) for stage in stages]
+    assert [scene.proposed for scene in scenes] == [False] * 4 + [True] * 2
+    assert scenes[-1].ghosts == dict([concluded]) and not any(scene.known for scene in scenes)
     assert model_of(first.acted_on(STAIRS)).marks == (concluded,)
 
 

@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Count, Name
 Table: TypeAlias = list[list[str]]
 """Rows of text under a row of headings."""
 
-SCALE_WORDS = "Each equal step along a bar is ten times as many."
+SCALE_WORDS = "The bars are not to scale: a little shorter means many times fewer."
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ class Wording(ABC):
     def cell(self, cell: Cell) -> str:
         """The cell's name, which does not say whether it holds: "the Dane and house 2", "question 3"."""
 
+    def title(self) -> str:
+        """What to call the puzzle if it has no title. Empty if nothing comes to mind."""
+        return ""
+
     def variable(self, key: Key) -> str:
         """What one of z3's variables stands for."""
         return self.fact(Fact(key))

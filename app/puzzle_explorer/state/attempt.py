@@ -30,6 +30,8 @@ class Attempt:
         self.is_warned = False
         """Whether the player has been told that there are several solutions."""
         self.used_up: frozenset[Name] = frozenset()
+        self._found_wrong: frozenset[Fact] = frozenset()
+        """The marks that a check has shown to be wrong. They stay red until the marks change."""
         self.model = model
         self._read_sheet()
 
@@ -41,7 +43,7 @@ class Attempt:
         marks_differ = model.marks != self.model.marks
         self.model = model
         if marks_differ:
-            self.hint = None
+            self.hint, self._found_wrong = None, frozenset()
             self._read_sheet()
         return marks_differ
 
@@ -68,7 +70,11 @@ class Attempt:
     # Hints
 
     def take_hint(self, hint: Hint) -> None:
-        self.hint = OpenHint(hint)
+        if hint.wrong and not hint.step:
+            self._found_wrong = frozenset(hint.wrong)
+        # There is no point in sending the player to look for a mark that is already red.
+        is_found = bool(hint.step and self._found_wrong.intersection(hint.wrong))
+        self.hint = OpenHint(hint, stage=1 if is_found else 0)
         self.is_warned = self.is_warned or hint.is_warning
 
     def move_hint(self, stages: int) -> None:
@@ -104,6 +110,7 @@ class Attempt:
             own=dict(model.marks),
             ghosts=pencilled | dict(pencil),
             pencilled=bool(pencil),
+            conflict=self._found_wrong,
             used_up=self.used_up if is_judged else frozenset(),
             struck=jottings.struck_by_hand(model),
             judges_answers=is_judged,

@@ -60,6 +60,10 @@ class OpenHint:
         if self._link is None:
             return Message(step.technique, step.text)
         link = step.chain[self._link]
+        if hint.wrong and not self._link:
+            return Message(link.technique, link.text)
+        if hint.wrong:
+            return Message(f"Why: step {self._link} of {len(step.chain)}", link.text)
         tone = "conflict" if link.contradiction else "ghost"
         return Message(f"Link {self.stage} of {len(step.chain)}", link.text, tone)
 
@@ -68,9 +72,11 @@ class OpenHint:
         if hint.wrong and not step:
             return replace(scene, conflict=frozenset(hint.wrong))
         if step and self.stage and hint.wrong:
-            return replace(scene, conflict=frozenset(hint.wrong), cited=frozenset(step.clues))
+            told = step if self._link is None else step.chain[self._link]
+            return replace(scene, conflict=scene.conflict.union(hint.wrong), cited=frozenset(told.clues))
         if step and self.stage:
             # The reason rests on ink alone, and its suppositions are drawn as pencil marks are.
-            return replace(scene, ghosts={}, pencilled=False).at_step(step, self._link)
+            inked = replace(scene, ghosts={}, pencilled=False)
+            return inked.proposing(step) if self._link is None else inked.at_step(step, self._link)
         asked = frozenset([hint.look_at] if hint.look_at else [])
         return replace(scene, cited=frozenset(hint.clues), asked=asked, lit=frozenset(hint.lit))

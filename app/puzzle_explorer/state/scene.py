@@ -19,6 +19,8 @@ class Scene:
     """Whether a board may say how each question fares under the answers written."""
     pencilled: bool = False
     """Whether `ghosts` are the player's pencil marks."""
+    proposed: bool = False
+    """Whether `ghosts` are what a hint has found, which the player has yet to mark."""
     known: Mapping[Cell, bool] = field(default_factory=dict)
     """What is deduced so far: settled, or faint. In Play, the marks with their obvious cross-outs."""
     own: Mapping[Cell, bool] = field(default_factory=dict)
@@ -65,6 +67,12 @@ class Scene:
             ghosts={cell: holds for cell, holds in self.ghosts.items() if cell not in concluded},
             fresh=frozenset(),
         )
+
+    def proposing(self, step: Step) -> "Scene":
+        """This scene with what the step finds drawn lightly, and not yet known."""
+        found = {fact.cell: fact.holds for fact in step.adds if fact.cell not in self.known}
+        fresh = frozenset(fact for fact in step.adds if fact.cell in found or fact in step.facts)
+        return replace(self.at_step(step), known=self.known, ghosts=found, fresh=fresh, proposed=True)
 
     def at_step(self, step: Step, link: int | None = None) -> "Scene":
         """This scene, taken as the state before the step, once the step or one link of its chain is made."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzle_explorer.core.search.backtracking import Action
-from puzzle_explorer.core.search.log import SearchLog
+from puzzle_explorer.core.search.log import Effort, SearchLog
 from puzzle_explorer.core.search.moment import Moment
 from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.state.scene import Scene
@@ -28,6 +28,13 @@ def scene_at(base: Scene, log: SearchLog, position: int) -> Scene:
         conflict=frozenset(moment.cross_outs(moment.stuck)),
         cited=frozenset(clue.name for clue in moment.clues()),
     )
+
+
+def effort_at(log: SearchLog, position: int) -> Effort:
+    """What the search had cost by that position."""
+    position = min(position, log.end)
+    move, has_solved = log.move_at(position), log.count_of(Action.SOLVE, position) > 0
+    return Effort(log.effort().to_first if has_solved else None, move.nodes, move.action is Action.END)
 
 
 def standing_words(log: SearchLog, position: int) -> str:

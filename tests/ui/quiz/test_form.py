@@ -120,6 +120,8 @@ def test_the_keyboard_does_it_all_and_the_form_says_where_it_is(user):
     assert "Fails: the result is 3, but you wrote 4" in form.accessibleDescription()
     QTest.keyClick(form, Qt.Key.Key_Backspace)
     assert user.verdict == "2 of 3 answered"
+    user.workspace.document.set_playing(False)
+    user.settle()
     for key in (*[Qt.Key.Key_Left] * 3, Qt.Key.Key_Space):
         QTest.keyClick(form, key)
     assert not user.workspace.document.puzzle.questions[1].enabled

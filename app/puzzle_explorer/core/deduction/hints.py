@@ -137,20 +137,30 @@ def _for_step(model: AnyModel, step: Step, lead_in: str = "") -> Hint:
 def _about_mistake(
     model: AnyModel, marks: Sequence[Fact], wrong: Sequence[Fact], cancel: Cancel, view: str
 ) -> Task[Hint]:
-    """Names the first wrong mark at the second stage, with the reason if one step from sound marks gives it."""
+    """Names the first wrong mark at the second stage, and then the steps from sound marks that refute it."""
     first = wrong[0]
     sound = [*model.givens(), *(mark for mark in marks if mark not in wrong)]
-    said = f"You marked that {model.wording.fact(first)}, and no solution fits that."
-    step = Step("A wrong mark", said, "A wrong mark")
     behind = yield from steps_to(model, first.opposite(), sound, cancel, view)
-    if len(behind) == 1:
-        reason, clues = behind[0].text, labels(model.named[name] for name in behind[0].clues)
-        if behind[0].facts != (first.opposite(),):
-            # The step's own sentence would give its other findings away.
-            reason = f"Look again at {clues or 'your other marks'}."
-        step = replace(behind[0], technique=step.technique, text=f"{said} {reason}", facts=(), chain=())
     text = f"{_marks_words(wrong)} cannot be right. Look for {'them' if wrong[1:] else 'it'} first."
-    return Hint("Something is wrong", text, step=step, wrong=tuple(wrong[:1]))
+    return Hint("Something is wrong", text, step=_refutation(model, first, behind), wrong=(first,))
+
+
+def _refutation(model: AnyModel, mark: Fact, steps: Sequence[Step]) -> Step:
+    """A long reason starts with the clues alone, so that its findings come only as they are asked for."""
+    heading, said = "A wrong mark", f"You marked that {model.wording.fact(mark)}"
+    if not steps:
+        return Step(heading, f"{said}, and no solution fits that together with your other marks.", heading)
+    reason = _as_one(steps)
+    if not reason.chain:
+        return Step(heading, f"{said}, which cannot be. {reason.text}", heading, clues=reason.clues)
+    clues = labels(constraint for constraint in model.constraints if constraint.name in reason.clues)
+    rests_on = [clues] if clues else []
+    if reason.because or not clues:
+        rests_on.append("your other marks")
+    opening = f"{said}. That cannot hold, given {', with '.join(rests_on)}. Go on to see why, step by step."
+    chain = (Step(heading, opening, heading, clues=reason.clues), *reason.chain)
+    ending = f"{reason.text} That is why it is wrong to mark that {model.wording.fact(mark)}."
+    return Step(heading, ending, heading, clues=steps[-1].clues, chain=chain)
 
 
 def _about_cell(model: AnyModel, known: Sequence[Fact], cell: Cell, cancel: Cancel, view: str) -> Task[Hint]:

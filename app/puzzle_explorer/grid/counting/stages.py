@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.results import Count
+from puzzle_explorer.core.results import Count, Fact
+from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.core.stages import CountStage, Table, TemplateStage
 from puzzle_explorer.grid.counting.counter import Stage, counts_by_clue
 from puzzle_explorer.grid.counting.templates import Template, alive_words, generations
@@ -24,6 +25,14 @@ def count_stages(model: AnyModel, counts: Mapping[int, Count]) -> list[CountStag
     for clues, clue in enumerate(model.active, 1):
         stages.append(CountStage(capital(clue.label), f"After {clue.label}", counts.get(clues), clue.name))
     return stages
+
+
+def settled_by_first(model: AnyModel, clues: int, cancel: Cancel) -> Task[tuple[Fact, ...]]:
+    """What holds in every way that is left after so many clues. Nothing, if no way is left."""
+    fewer = type(model)(model.switched({clue.name for clue in model.active[clues:]}, False))
+    if (yield from verdict(fewer, cancel)).status in ("none", "unknown"):
+        return ()
+    return (yield from last(fewer.forced(cancel))).facts
 
 
 def falling_count(model: AnyModel, layout: Layout, cancel: Cancel) -> Task[list[CountStage]]:

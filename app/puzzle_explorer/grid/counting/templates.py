@@ -1,7 +1,7 @@
 """Solving by templates: part-filled tables, merged with every placement of one clue after another."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from puzzle_explorer.core.bits import highest_bit, union
@@ -138,6 +138,16 @@ def outcome_of(layout: Layout, final: Generation) -> Outcome:
         return "open" if final.number else "contradiction"
     gaps = [layout.category_of(item) for item in layout.items if final.shown[0][item] == UNPLACED]
     return "solved" if len(gaps) == len(set(gaps)) else "open"
+
+
+def with_gaps_filled(layout: Layout, solved: Generation) -> Generation:
+    """The last generation of a solved puzzle, with each item that no clue placed in the one row left for it."""
+    template = bytearray(solved.shown[0])
+    for item in layout.items:
+        if template[item] == UNPLACED:
+            taken = {template[rival] for rival in layout.items_of(layout.category_of(item))}
+            template[item] = next(row for row in range(layout.size) if row not in taken)
+    return replace(solved, shown=(bytes(template),), settled=tuple(layout.items))
 
 
 def alive_words(generation: Generation) -> str:

@@ -7,12 +7,15 @@ from puzzle_explorer.core.formula.parser import Formula
 from puzzle_explorer.core.formula.terms import Key
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.core.wording import Wording
+from puzzle_explorer.language.inflection import plural
+from puzzle_explorer.language.prose import capital, counted, listed
 from puzzle_explorer.quiz.cells import fact_words
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.sheet import Sheet
-from puzzle_explorer.quiz.wording.questions import question_text, voice_of
+from puzzle_explorer.quiz.wording.questions import is_blank, question_text, voice_of
 
+_MOST_NAMED = 5
 _VARIABLES = {
     "number": "the answer to {}, as a number",
     "truth": "the answer to {}, as true or false",
@@ -31,10 +34,23 @@ class QuizWording(Wording):
         return fact_words(self._sheet, fact)
 
     def cell(self, cell: Claim) -> str:
-        return "how the answers are related" if cell.sort == "relation" else self._sheet.slots[cell.slot].label
+        if cell.sort == "relation":
+            return "how the answers are related"
+        slot = self._sheet.slots[cell.slot]
+        return slot.name if slot.tribes else slot.label
+
+    def title(self) -> str:
+        if all(map(is_blank, self._questions)):
+            return ""
+        if not self._sheet.tribes:
+            return f"A quiz of {counted(len(self._questions), 'question')}"
+        names = [slot.name for slot in self._sheet.slots if slot.tribes]
+        return capital(listed(names if len(names) <= _MOST_NAMED else map(plural, self._sheet.tribes)))
 
     def variable(self, key: Key) -> str:
-        return _VARIABLES[key[0]].format(self.cell(key)) if key[0] in _VARIABLES else super().variable(key)
+        if key[0] not in _VARIABLES:
+            return super().variable(key)
+        return _VARIABLES[key[0]].format(self._sheet.slots[key.slot].label)
 
     def constraint(self, constraint: Constraint) -> str:
         if slot := self._sheet.by_id.get(str(constraint.name)):

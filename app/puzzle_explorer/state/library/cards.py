@@ -61,7 +61,7 @@ class LibraryCard:
 
 
 def summary_of(model: AnyModel, name: str = "", difficulty: str = "") -> Summary:
-    title = one_line((name or model.puzzle.title)[:LONGEST_TITLE]) or "Untitled puzzle"
+    title = one_line((name or model.puzzle.title or model.wording.title())[:LONGEST_TITLE]) or "Untitled puzzle"
     _, size = kind_of(model).size(model.puzzle)
     return Summary(model.kind, title, size, _progress(model), difficulty, model.puzzle.source)
 

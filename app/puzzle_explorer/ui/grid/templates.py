@@ -7,8 +7,17 @@ from itertools import combinations
 from PySide6.QtWidgets import QWidget
 
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.counting.templates import UNPLACED, Generation, Template, alive_words, generations, outcome_of
+from puzzle_explorer.grid.counting.templates import (
+    UNPLACED,
+    Generation,
+    Template,
+    alive_words,
+    generations,
+    outcome_of,
+    with_gaps_filled,
+)
 from puzzle_explorer.grid.layout import Layout, cell
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.prose import sentence
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.grid.boards.board import grid_of
@@ -32,6 +41,11 @@ _ENDS = {
 
 def _placements(template: Template, items: Iterable[int]) -> list[Fact]:
     return [Fact(cell(a, b)) for a, b in combinations(items, 2) if template[a] == template[b] != UNPLACED]
+
+
+def _columns_words(layout: Layout) -> str:
+    category = layout.categories[layout.anchor]
+    return f"A column for each {singular(category.name.lower())}, from {category.items[0]} to {category.items[-1]}."
 
 
 class TemplatesPage(Page):
@@ -82,6 +96,8 @@ class TemplatesPage(Page):
 
     def _end(self, error: Exception | None) -> None:
         self._has_all = error is None
+        if self._has_all and self.found and outcome_of(self._layout, self.found[-1]) == "solved":
+            self.found[-1] = with_gaps_filled(self._layout, self.found[-1])
         self.changed.emit()
 
     def length(self) -> int:
@@ -113,8 +129,8 @@ class TemplatesPage(Page):
         self.gallery.show_generation(self._layout, current)
         shown = len(current.shown) if current else 0
         is_part = current and (shown < current.number or not current.complete)
-        columns = f"Columns: {self._layout.categories[self._layout.anchor].name}."
-        self.note.show_text(f"The first {shown:,}. {columns}" if is_part else f"Click one to see it. {columns}")
+        lead_in = f"The first {shown:,}." if is_part else "Click one to see it." if shown > 1 else ""
+        self.note.show_text(f"{lead_in} {_columns_words(self._layout)}")
         self.note.setVisible(shown > 0)
 
     def _heading(self) -> str:
@@ -139,7 +155,8 @@ class TemplatesPage(Page):
             if not current.complete:
                 return alive_words(current)
             most = max(generation.number for generation in self.found)
-            peak = f"The peak was {most:,}: drag the clues into another order and compare." * (most > 1)
+            advice = " templates" if self.workspace.presenting else ": drag the clues into another order and compare"
+            peak = f"The peak was {most:,}{advice}." if most > 1 else ""
             return f"{alive_words(current)} {_ENDS[outcome_of(self._layout, current)]} {peak}".strip()
         return f"{alive_words(current)} {sentence(model.wording.constraint(model.named[current.clue]))}"
 

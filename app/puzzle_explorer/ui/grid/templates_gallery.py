@@ -12,7 +12,7 @@ from puzzle_explorer.ui.widgets.stock import scaled, tip
 from puzzle_explorer.ui.widgets.theme import colours_of
 
 SMALL_PRINT = 0.72
-LETTERS_IN_A_CELL = 7
+FEWEST_LETTERS, MOST_LETTERS = 7, 14
 LINES_IN_A_CELL = 1.6
 MARGIN = 4
 
@@ -92,6 +92,13 @@ def _shortened(name: str, metrics: QFontMetricsF, width: float) -> str:
     return metrics.elidedText(name[:40], Qt.TextElideMode.ElideRight, width)
 
 
+def _cell_width(layout: Layout, metrics: QFontMetricsF) -> float:
+    pictures, letter = drawable_pictures(layout), metrics.averageCharWidth()
+    written = [layout.names[item][:40] for item in layout.items if item not in layout.rows and not pictures[item]]
+    widest = max(map(metrics.horizontalAdvance, written), default=0) + MARGIN
+    return min(max(widest, FEWEST_LETTERS * letter), MOST_LETTERS * letter)
+
+
 class Gallery(QListView):
     picked = Signal()
 
@@ -120,11 +127,11 @@ class Gallery(QListView):
             self.scrollToTop()
 
     def _fit(self) -> None:
-        """As many tables abreast as leave each cell a few letters."""
+        """As many tables abreast as leave each cell room for its name."""
         if layout := self.templates.grid:
             metrics = QFontMetricsF(scaled(self.font(), SMALL_PRINT))
             room = self.width() - self.verticalScrollBar().sizeHint().width() - MARGIN
-            abreast = max(1, int(room / (layout.size * LETTERS_IN_A_CELL * metrics.averageCharWidth() + 2 * MARGIN)))
+            abreast = max(1, int(room / (layout.size * _cell_width(layout, metrics) + 2 * MARGIN)))
             height = (len(layout.categories) - 1) * metrics.height() * LINES_IN_A_CELL + 2 * MARGIN
             self.setGridSize(QSize(room // abreast, round(height)))
 

@@ -19,11 +19,13 @@ class Legend(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         is_about_marks = scene.playing and (scene.pencilled or not scene.ghosts)
+        rules_out = not scene.proposed and any(not fact.holds for fact in scene.fresh)
+        unmarked = "follows, but is not marked yet" if scene.proposed else "supposed"
         meanings = (
             ("settled", "settled", not scene.playing and any(scene.known.values())),
             ("rests_on", "this step rests on", scene.rests_on),
-            ("ruled_out", "ruled out in this step", any(not fact.holds for fact in scene.fresh)),
-            ("ghost", "in pencil" if scene.pencilled else "supposed", scene.ghosts),
+            ("ruled_out", "ruled out in this step", rules_out),
+            ("ghost", "in pencil" if scene.pencilled else unmarked, scene.ghosts),
             ("conflict", "wrong" if is_about_marks else "conflict", scene.conflict),
         )
         self._entries = [(tone, words) for tone, words, is_shown in meanings if is_shown]

@@ -125,7 +125,9 @@ class FormLayout:
         row.badge = centred(self.badge_left, self._badge_width, 1.9 * em)
         row.rule = QRectF(self.rule_left, y, right - self.rule_left, head) if self.show_rules else None
         if self.on_screen:
-            if (slot.id in self.model.named and not is_blank(question)) or not question.enabled:
+            has_rule = slot.id in self.model.named and not is_blank(question)
+            # Unticking changes the puzzle, so a player is offered only the way back.
+            if (has_rule and not self.model.puzzle.play.active) or not question.enabled:
                 row.parts[TICK] = centred(0.3 * em, 2 * em, 2 * em)
             row.parts[TEXT] = QRectF(self.badge_left, y, right - self.badge_left, head)
             row.parts[MENU] = centred(right + 0.2 * em, 1.8 * em, 1.8 * em)

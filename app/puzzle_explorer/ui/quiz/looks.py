@@ -139,6 +139,8 @@ class Looks:
         question = self.model.puzzle.questions[index]
         if is_free(question) and not question.enabled:
             return "This has no rule, so any answer fits. Double-click to write one."
+        if not question.enabled:
+            return "Unticked, so its rule is left out of the puzzle."
         return "Only the chosen option may hold." if question.exclusive else ""
 
     def _check_note(self, index: int) -> tuple[str, str]:
@@ -169,5 +171,6 @@ class Looks:
             if stressed := [fact for fact in relations if fact in rows[None]]:
                 shown, tone = stressed, "settled" if role == "fresh" else role
         if any(fact.cell in self.scene.ghosts for fact in shown):
-            return f"Supposed: {'; '.join(map(self.model.wording.fact, shown))}", "ghost"
+            lead_in = "It follows" if self.scene.proposed else "Supposed"
+            return f"{lead_in}: {'; '.join(map(self.model.wording.fact, shown))}", "ghost"
         return f"Known: {'; '.join(map(self.model.wording.fact, shown))}" if shown else "", tone

@@ -158,7 +158,8 @@ class Tab(QWidget):
         self.workspace.pick_tool("")
         self.pager.present(presenting)
         if presenting:
-            self.lesson = self.lesson or Lesson(self.workspace, self.view, self.pager, puzzles, self)
+            hints = self.play_panel.hints
+            self.lesson = self.lesson or Lesson(self.workspace, self.view, self.pager, hints, puzzles, self)
             self._faces.addWidget(self.lesson)
             self.lesson.borrow()
             self._faces.setCurrentWidget(self.lesson)

@@ -64,7 +64,7 @@ class Document(QObject):
 
     @property
     def name(self) -> str:
-        return self.puzzle.title or (self.path.stem if self.path else "Untitled puzzle")
+        return self.puzzle.title or (self.path.stem if self.path else self.model.wording.title()) or "Untitled puzzle"
 
     def open(self, model: AnyModel, path: Path | None = None, text: str = "", saved: Puzzle | None = None) -> None:
         """Start afresh. `saved` is the puzzle that could be had again without this document, if there is one."""

@@ -11,8 +11,9 @@ from puzzle_explorer.ui.widgets.theme import colours_of
 
 # Heights, in font sizes.
 TIGHTEST_LINE, ROOMIEST_LINE = 1.35, 3.2
-# Widths, as shares of the chart's.
-WIDEST_NAME, ROOM_FOR_FIGURE = 0.36, 0.32
+WIDEST_NAME = 0.36
+"""As a share of the chart's width."""
+BEFORE_FIGURE = 8
 
 
 class Bar(NamedTuple):
@@ -44,20 +45,28 @@ class Bars(QWidget):
         metrics = QFontMetricsF(self._font(bold=True))
         widest = max((metrics.horizontalAdvance(bar.name) for bar in self.bars), default=0)
         left = min(max(widest, metrics.horizontalAdvance("Clue 00")), WIDEST_NAME * self.width()) + em
+        longest = self._longest(left, metrics)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, bar in enumerate(self.bars[first:], first):
-                place = QRectF(0, (index - first) * line, self.width(), line)
-                self._paint_bar(painter, bar, place, left, index == self._current)
+                place = QRectF(left, (index - first) * line, max(2.0, bar.share * longest), line)
+                self._paint_bar(painter, bar, place, index == self._current)
+
+    def _longest(self, left: float, metrics: QFontMetricsF) -> float:
+        """The length of a full bar, such that every figure fits after its own bar."""
+        room = self.width() - left - 2 * BEFORE_FIGURE
+        fitting = ((room - metrics.horizontalAdvance(bar.figure)) / bar.share for bar in self.bars if bar.share)
+        return min(fitting, default=room)
 
     def _font(self, bold: bool) -> QFont:
         font = QFont(self.font())
         font.setBold(bold)
         return font
 
-    def _paint_bar(self, painter: QPainter, bar: Bar, place: QRectF, left: float, is_current: bool) -> None:
+    def _paint_bar(self, painter: QPainter, bar: Bar, place: QRectF, is_current: bool) -> None:
+        """`place` is as long as the bar, and as tall as its line."""
         colours, middle = colours_of(self), Qt.AlignmentFlag.AlignVCenter
-        length = max(2.0, bar.share * (place.width() * (1 - ROOM_FOR_FIGURE) - left))
+        left, length = place.left(), place.width()
         thickness = min(0.6 * place.height(), 1.4 * self.fontInfo().pixelSize())
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(getattr(colours, bar.tone) if is_current else colours.faint))
@@ -65,4 +74,6 @@ class Bars(QWidget):
         painter.setFont(self._font(is_current))
         painter.setPen(QColor(colours.text))
         painter.drawText(QRectF(0, place.y(), left - 4, place.height()), middle | Qt.TextFlag.TextWordWrap, bar.name)
-        painter.drawText(place.adjusted(left + length + 8, 0, 0, 0), middle, bar.figure)
+        painter.drawText(
+            QRectF(place.right() + BEFORE_FIGURE, place.y(), self.width(), place.height()), middle, bar.figure
+        )

@@ -172,7 +172,11 @@ class Segments(QFrame):
         return self._group.checkedId()
 
     def show_index(self, index: int) -> None:
-        self.buttons[index].setChecked(True)
+        """The focus goes along, since its ring on another button would look like a second choice."""
+        chosen = self.buttons[index]
+        if not chosen.isChecked() and any(each.hasFocus() for each in self.buttons):
+            chosen.setFocus()
+        chosen.setChecked(True)
 
 
 class ElidedLabel(QLabel):

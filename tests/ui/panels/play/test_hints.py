@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from puzzle_explorer.ui.quiz.layout import TICK
 from tests.grid.random_grids import plain_grid
 from tests.ui.tab.test_explore import STAIRS, fact
 
@@ -18,6 +19,18 @@ answer = "q3 > 1"
 [[question]]
 type = "int"
 answer = "count(bools) + 1"
+"""
+ISLANDERS = """format = 2
+kind = "quiz"
+tribes = ["knight", "knave"]
+[[question]]
+id = "Tom"
+type = "bool"
+answer = "not Tom and not Una"
+[[question]]
+id = "Una"
+type = "bool"
+answer = "not Tom"
 """
 
 
@@ -42,7 +55,7 @@ def test_hints_alone_play_it_to_the_end_and_nothing_leaks_on_the_way(user, puzzl
         assert (analysis.verdict, analysis.count, analysis.forced, analysis.steps) == (None, None, None, [])
         user.press("Tell me why")
         user.settle()
-        assert user.workspace.scene.fresh
+        assert user.workspace.scene.fresh and user.workspace.scene.known == known
         user.press("Mark it for me")
         assert user.workspace.model.marks != marks
         if user.tab.play_panel.hints.submit.isEnabled():
@@ -83,6 +96,34 @@ def test_checking_and_going_back_to_before_the_first_mistake(user):
     assert heading(user) == "One of your marks cannot be right" and user.workspace.scene.conflict == {wrong}
     user.press("Back to before")
     assert heading(user) == "Back on track" and user.workspace.model.marks == (right,)
+
+
+def test_a_checked_mistake_stays_red_and_its_hint_gives_the_reason(user):
+    user.open("grid-fish", play=True)
+    wrong = fact(user, 'same("Blue", "4")')
+    user.click_cell(wrong.cell)
+    user.press("Check my marks")
+    user.settle()
+    user.press("Give me a hint")
+    card = user.tab.play_panel.card
+    assert heading(user) == "A wrong mark" and "given clues" in card.body.text()
+    assert user.workspace.scene.conflict == {wrong} and 12 in user.workspace.scene.cited
+    while user.tab.play_panel.hints.tell.isEnabled():
+        user.press("And then?")
+    assert "That is why it is wrong" in card.body.text()
+
+
+def test_knights_are_spoken_of_as_people_and_cannot_be_unticked(user):
+    user.open(ISLANDERS, play=True)
+    user.press("Give me a hint")
+    assert heading(user) == "Look at Tom’s statement" and user.tab.title.text() == "Tom and Una"
+    assert user.tab.play_panel.card.body.text().startswith("What does it tell you about Tom?")
+    user.press("Tell me why")
+    assert heading(user) == "One statement"
+    assert not any(TICK in row.parts for row in user.board.form.layout.rows)
+    user.open(KNIGHTS)
+    assert user.tab.title.text() == "A quiz of 3 questions"
+    assert all(TICK in row.parts for row in user.board.form.layout.rows)
 
 
 def test_marks_on_paper(user):

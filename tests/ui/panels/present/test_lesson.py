@@ -118,3 +118,45 @@ def test_in_play_the_slides_are_the_stages_of_a_hint(user):
     assert lesson.sentence.text().startswith("Look at clue 1.") and not user.workspace.scene.known
     press(user, Key.Key_Space, Key.Key_Space, Key.Key_Return)
     assert user.workspace.scene.fresh and not user.workspace.model.marks
+    user.press("Mark it for me")
+    assert user.workspace.model.marks
+
+
+def test_a_race_keeps_its_totals_back_until_they_are_asked_for(user):
+    lesson = present(user, "grid-fish")
+    place = lesson.methods.pos()
+    user.press("Search")
+    user.press("Side by side")
+    user.settle()
+    assert lesson.methods.pos() == place
+
+    def totals():
+        return [in_all.text() for _, in_all in user.tab.page.figures.costs.values()]
+
+    assert totals() == ["", "", ""]
+    press(user, Key.Key_Space, Key.Key_Space)
+    assert totals() == ["2+", "2+", "2+"]
+    press(user, Key.Key_T)
+    assert totals() == ["1,455", "869", "133"]
+
+
+def test_a_method_ends_with_the_answer_and_leads_on_to_the_next(user):
+    lesson = present(user, "grid-fish")
+    user.press("Counts")
+    press(user, Key.Key_Space)
+    assert user.workspace.scene.known[fact(user, 'same("Norwegian", "1")').cell]
+    assert fact(user, 'same("Fish", "4")').cell not in user.workspace.scene.known
+    for following in ("Templates", "Search"):
+        press(user, Key.Key_End)
+        assert user.workspace.scene.known[fact(user, 'same("Fish", "4")').cell]
+        assert "German" in lesson.sentence.text() and "drag" not in lesson.sentence.text()
+        assert lesson.footer.advice.text().endswith(f"goes on to {following}.")
+        press(user, Key.Key_PageDown)
+        assert user.tab.page.title == following and not user.workspace.scene.known
+
+
+def test_the_focus_ring_stays_on_the_chosen_method(user):
+    lesson = present(user, "grid-fish")
+    lesson.methods.buttons[0].setFocus()
+    press(user, Key.Key_Tab)
+    assert lesson.methods.index == 1 and not lesson.methods.buttons[0].hasFocus()

@@ -37,6 +37,8 @@ class QuizNarrator(Narrator[Finding]):
     def step(self, finding: Finding, just: tuple[Fact, ...] = ()) -> Step:
         """`just` has the facts of the link before, within a chain."""
         technique, used = self._technique(finding), set(finding.constraints)
+        if self._sheet.tribes:
+            technique = techniques.AMONG_TRIBES.get(technique, technique)
         sentences = self._told(finding, just)
         if not finding.facts and finding.how in ("rule", "sum") and not sentences[-1].endswith(_ENDINGS):
             sentences = [*sentences, "That is impossible."]

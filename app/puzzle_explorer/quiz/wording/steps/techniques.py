@@ -34,3 +34,12 @@ BY_HOW = {
     "supposition": Technique("Suppose", Level.SUPPOSITION),
     "leap": Technique("Case by case", Level.LEAP),
 }
+
+AMONG_TRIBES = {
+    ONE_QUESTION: Technique("One statement", Level.BASIC),
+    TRY_AN_ANSWER: Technique("Try one kind", Level.PATTERN, "a speaker’s own words can rule out one kind for them"),
+    EVERY_WAY: Technique("Every way", Level.PATTERN, "what holds in every way that a statement can fit must be so"),
+    BY_HOW["sum"]: Technique("Add up", Level.PATTERN, "statements that count the same people must add up"),
+    BY_HOW["clash"]: Technique("Two statements", Level.PATTERN, "two statements about the same people must both fit"),
+}
+"""Knights and knaves make statements, where a quiz asks questions."""

@@ -16,6 +16,7 @@ from puzzle_explorer.ui.widgets.theme import Colours
 
 # Lengths in font sizes.
 _HEADING, _LINE, _INSET, _GAP, _MIDDLE = 1.5, 1.2, 0.25, 0.9, 5.0
+_BESIDE_A_NAME = 1.5
 # Font sizes, as multiples of the usual one.
 _LARGEST, _LEAST = 1.5, 0.8
 _WIDTHS_TO_A_HEIGHT = (1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
@@ -57,7 +58,7 @@ class RoundTable(SlotDrawing):
     def __init__(self, layout: Layout, room: QSizeF, font: QFont) -> None:
         super().__init__(layout)
         self.corner, self._usual = QPointF(), font.pixelSize()
-        widths = [ems(font, layout.categories[k].items, LONGEST_NAME) + 0.9 for k in self.categories]
+        widths = [ems(font, layout.categories[k].items, LONGEST_NAME) + _BESIDE_A_NAME for k in self.categories]
         spare = max(0, ems(font, self.headings, LONGEST_NAME) + _GAP - sum(widths))
         self._widths = [width + spare / len(widths) for width in widths]
         card = QSizeF(sum(self._widths) + _INSET, _HEADING + layout.size * _LINE + 2 * _INSET)

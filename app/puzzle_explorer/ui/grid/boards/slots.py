@@ -22,6 +22,7 @@ PICTURE_WIDTH = 1.25
 _ANSWER_SIZE, _ANSWER_MARGIN = 1.3, 0.5
 _LARGEST_PICTURE, _LEAST_PICTURE, _NAME_HEIGHT = 4.2, 1.3, 1.4
 _SPARE_OPACITY = 0.55
+_QUESTION_MARK = 0.6
 
 
 def _has_news_beside(placed: Pair, shown: Mapping[Pair, Look], colours: Colours) -> bool:
@@ -129,13 +130,16 @@ class SlotDrawing(GridDrawing):
         item, name, align = self._item(pair), slot, CENTRE
         if self.pictured and not colours.is_paper:
             name, align = self._paint_small_picture(painter, slot, item, look.ink == colours.faint), LEFT
+        if look.asked and align == CENTRE:
+            name = name.translated(-_QUESTION_MARK * self.em / 2, 0)
         text = write(painter, name, self.layout.names[item], font, colours.accent if look.asked else look.ink, align)
         if look.holds is False:
             painter.setPen(QPen(QColor(look.ink), self.em / (9 if look.bold else 18)))
             middle = text.center().y() + self.em / 16
             painter.drawLine(QLineF(text.left() - 1, middle, text.right() + 1, middle))
         if look.asked:
-            mark = QRectF(min(text.right() + 2, slot.right() - self.em / 2), slot.y(), self.em * 0.6, slot.height())
+            width = _QUESTION_MARK * self.em
+            mark = QRectF(min(text.right() + 1, slot.right() - width), slot.y(), width, slot.height())
             write(painter, mark, "?", font, colours.accent)
 
     def _paint_small_picture(self, painter: QPainter, slot: QRectF, item: int, is_faded: bool) -> QRectF:

@@ -5,30 +5,21 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.state.scene import Scene
 from puzzle_explorer.ui.panels.legend import Legend
 from puzzle_explorer.ui.panels.pages.pager import Pager
 from puzzle_explorer.ui.panels.pages.solutions import SolutionsPage
+from puzzle_explorer.ui.panels.play.hints import HintActions
 from puzzle_explorer.ui.panels.present.captions import LONGEST_SHOWN, AllClues, FittedText, clues_in_use, numbered_clues
+from puzzle_explorer.ui.panels.present.footer import Footer
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.view import Side, View
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.stock import (
-    ElidedLabel,
-    Segments,
-    action_button,
-    button,
-    column,
-    frame,
-    holder,
-    label,
-    restyle,
-    row,
-    scaled,
-)
+from puzzle_explorer.ui.widgets.stock import Segments, column, frame, holder, label, restyle, row, scaled
 
 BOARD_SCALE, PAGE_SCALE, BUTTON_SCALE = 1.5, 1.3, 1.12
 BOARD_SHARE_BESIDE_A_PICTURE = 54
@@ -38,13 +29,20 @@ FORWARD_KEYS = "Space; Right; Down; PgDown; Return; Enter"
 BACK_KEYS = "Left; Up; PgUp; Backspace; Shift+Space"
 BLANK_KEYS = "B; ."
 KEYS_ADVICE = "→ goes on · ← goes back · Tab changes the method · {}B blanks · Esc leaves"
+PLAY_ADVICE = "→ gives a hint, then its reason · M marks it · Tab changes the method"
 
 
 class Lesson(QWidget):
     """`puzzles` are the window's actions that bring up another puzzle."""
 
     def __init__(
-        self, workspace: Workspace, view: View, pager: Pager, puzzles: Sequence[QAction], parent: QWidget
+        self,
+        workspace: Workspace,
+        view: View,
+        pager: Pager,
+        hints: HintActions,
+        puzzles: Sequence[QAction],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._workspace, self._view, self._pager = workspace, view, pager
@@ -74,8 +72,11 @@ class Lesson(QWidget):
         for card in (self.board_card, self.page_card):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._cards = row(self.board_card, self.page_card, spacing=10)
-        header = row(self.title, self.methods, *self._variants.values(), spacing=12, grow=self.title)
-        self._slide = holder(self, column(header, self._cards, self.sentence, self._footer(puzzles), grow=self._cards))
+        leave, helps = partial(workspace.host.present, False), (hints.ask, hints.tell, hints.mark)
+        self.footer = Footer(self, self.turn, leave, auto=pager.transport.auto, hints=helps, puzzles=puzzles)
+        # The methods come last, so that they stay under the pointer when a page's variants appear.
+        header = row(self.title, *self._variants.values(), self.methods, spacing=12, grow=self.title)
+        self._slide = holder(self, column(header, self._cards, self.sentence, self.footer, grow=self._cards))
         self.setLayout(column(self._slide, margin=12))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._bind_keys()
@@ -87,23 +88,6 @@ class Lesson(QWidget):
         for each in segments.buttons:
             each.setFont(scaled(self.font(), BUTTON_SCALE))
         return segments
-
-    def _footer(self, puzzles: Sequence[QAction]) -> QWidget:
-        self._advice = advice = ElidedLabel(self, "muted")
-        menu = QMenu(self)
-        menu.addActions(list(puzzles))
-        other = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        other.setText("Another puzzle")
-        other.setMenu(menu)
-        other.setStyleSheet("QToolButton::menu-indicator { image: none; }")
-        buttons: list[QAbstractButton] = [
-            button(self, "‹ Back", partial(self.turn, -1)),
-            action_button(self, self._pager.transport.auto),
-            button(self, "On ›", partial(self.turn, 1)),
-            other,
-            button(self, "Leave", partial(self._workspace.host.present, False)),
-        ]
-        return holder(self, row(advice, *buttons, grow=advice))
 
     def _bind_keys(self) -> None:
         """Shortcuts come before the keys of whichever widget has the focus, so none of these reaches the board."""
@@ -138,7 +122,37 @@ class Lesson(QWidget):
             return
         self._workspace.wipe_chalk()
         self.setFocus()
-        self._side.turn(by)
+        if by > 0 and self._is_at_end and self._next_method != PLAY:
+            self._shift_method(1)
+        else:
+            self._side.turn(by)
+
+    @property
+    def _is_at_end(self) -> bool:
+        """Whether this is the last slide of a method. The end of a "Why?" leads back to the steps."""
+        page = self._pager.page
+        if self._side is not self._pager or (page is self._pager.steps and self._pager.steps.leave_detour.isEnabled()):
+            return False
+        return page.is_complete() and not page.can_step_forward()
+
+    @property
+    def _next_method(self) -> str:
+        return self._methods[self._methods.index(self._pager.page.title) + 1]
+
+    def _prompt(self) -> str:
+        if not self._is_at_end:
+            return ""
+        ended = f"That is the end of {self._pager.page.title}."
+        if self._next_method == PLAY:
+            return f"{ended} Choose Play, or another puzzle."
+        return f"{ended} → goes on to {self._next_method}."
+
+    def _answer(self, scene: Scene) -> str:
+        """To the puzzle's own question, once a method has ended with the only solution on the board."""
+        if not self._is_at_end or self._workspace.analysis.status != "unique":
+            return ""
+        solution = scene.solution or scene.model.solution_of([Fact(*known) for known in scene.known.items()])
+        return one_line(self._view.answer_to_story(solution)) if solution else ""
 
     def _toggle_blank(self) -> None:
         self._slide.setVisible(self._slide.isHidden())
@@ -168,8 +182,9 @@ class Lesson(QWidget):
         for owner, segments in self._variants.items():
             segments.setVisible(owner is page)
             segments.show_index(owner.variant)
-        self._advice.show_text(KEYS_ADVICE.format("S the strategy · " if page and page.variants else ""))
-        self.sentence.setText(side.sentence())
+        advice = KEYS_ADVICE.format("S the strategy · " if page.variants else "") if page else PLAY_ADVICE
+        self.footer.show_state(advice, self._prompt(), is_play=page is None)
+        self.sentence.setText(f"{side.sentence()} {self._answer(scene)}".strip())
         self.caption.setText(side.caption())
         self.legend.show_scene(scene)
         self._show_beside_board(page, scene)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
-from puzzle_explorer.core.search.log import SearchLog
+from puzzle_explorer.core.search.log import Effort, SearchLog
 from puzzle_explorer.core.search.space import Strategy
 from puzzle_explorer.core.search.watching import effort_words
 from puzzle_explorer.language.inflection import plural
@@ -78,10 +78,11 @@ class Figures(QWidget):
     def _choose(self, index: int) -> None:
         self.chosen.emit(index)
 
-    def show_logs(self, logs: Mapping[Strategy, SearchLog], shown: Mapping[Strategy, int]) -> None:
-        """`shown` has the nodes placed so far, for the strategies that are on display."""
-        efforts = {strategy: log.effort() for strategy, log in logs.items()}
-        most = max([1, *(effort.nodes for effort in efforts.values())])
+    def show_logs(
+        self, logs: Mapping[Strategy, SearchLog], efforts: Mapping[Strategy, Effort], shown: Mapping[Strategy, int]
+    ) -> None:
+        """`efforts` are the figures to tell. `shown` has the nodes placed so far by the strategies on display."""
+        most = max([1, *(log.effort().nodes for log in logs.values())])
         for strategy, choice in zip(Strategy, self.buttons, strict=False):
             effort = efforts.get(strategy)
             self._bars[strategy].show_shares(effort.nodes / most if effort else 0, shown.get(strategy, 0) / most)

@@ -11,13 +11,13 @@ from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.phrases import deduction_words
 from puzzle_explorer.core.search import watching
 from puzzle_explorer.core.search.backtracking import Action, Move
-from puzzle_explorer.core.search.log import SearchLog
+from puzzle_explorer.core.search.log import Effort, SearchLog
 from puzzle_explorer.core.search.moment import Moment
 from puzzle_explorer.core.search.space import Space, Strategy
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.language.prose import counted, one_line
 from puzzle_explorer.state.scene import Scene
-from puzzle_explorer.state.searching import race_words, scene_at, standing_words
+from puzzle_explorer.state.searching import effort_at, race_words, scene_at, standing_words
 from puzzle_explorer.ui.panels.present.captions import FittedText
 from puzzle_explorer.ui.panels.search.figures import Figures
 from puzzle_explorer.ui.panels.search.race import Race
@@ -48,6 +48,8 @@ class SearchPage(Page):
         self.strategy = Strategy.FORWARD
         self._recorded: set[Strategy] = set()
         self._obstacle = ""
+        self._taken_to: dict[Strategy, int] = {}
+        """The move at which each strategy was left."""
         self._grown_to = 0
         """The position of the tree, which stays put while the user looks at its earlier nodes."""
         self.variants = [*(strategy.value for strategy in Strategy), SIDE_BY_SIDE]
@@ -59,6 +61,9 @@ class SearchPage(Page):
         self.card.setLayout(column(self.text, margin=6))
         self._make_actions()
         tools = row(*(action_button(self, jump, wide=True) for jump in self.jumps), spacing=3)
+        self._totals_button = action_button(self, self.totals)
+        self._totals_button.hide()
+        tools.addWidget(self._totals_button)
         for zoom in self.zooms:
             tools.addWidget(action_button(self, zoom))
         trees = column(self.tree, self.race)
@@ -84,6 +89,8 @@ class SearchPage(Page):
             self._action("Show more of the tree", "−", "-", partial(self._zoom, 1 / ZOOM_STEP)),
             self._action("Show the tree larger", "+", "+; =", partial(self._zoom, ZOOM_STEP)),
         ]
+        self.totals = self._action("Show the totals", "Totals", "T", self._show_figures)
+        self.totals.setCheckable(True)
         self.watch = action(self, "Watch the search", partial(self.workspace.page_wanted.emit, self.title))
         self.workspace.keep_to_explore(self.watch)
         self.menu_actions = [self.watch, *self.jumps, *self.zooms]
@@ -103,6 +110,13 @@ class SearchPage(Page):
         super().present(presenting)
         for shortcut in self._keys:
             shortcut.setEnabled(presenting)
+        self._totals_button.setVisible(presenting)
+        self._hide_totals()
+        self._show_figures()
+
+    def _hide_totals(self) -> None:
+        self._taken_to = {}
+        self.totals.setChecked(False)
 
     @property
     def is_race(self) -> bool:
@@ -124,6 +138,7 @@ class SearchPage(Page):
 
     def _forget(self) -> None:
         self.logs, self._recorded, self._obstacle = {}, set(), ""
+        self._hide_totals()
         self._show_deduction()
         self.go_to(0)
 
@@ -230,7 +245,15 @@ class SearchPage(Page):
 
     def _show_figures(self) -> None:
         running = [log for strategy, log in self.logs.items() if strategy in self._running]
-        self.figures.show_logs(self.logs, {log.strategy: log.move_at(self._position_in(log)).nodes for log in running})
+        self._taken_to |= {log.strategy: self._position_in(log) for log in running}
+        shown = {log.strategy: log.move_at(self._position_in(log)).nodes for log in running}
+        self.figures.show_logs(self.logs, self._efforts(), shown)
+
+    def _efforts(self) -> dict[Strategy, Effort]:
+        """A class sees each strategy's figures only as far as it has been taken, unless the totals are asked for."""
+        if not self.workspace.presenting or self.totals.isChecked():
+            return {strategy: log.effort() for strategy, log in self.logs.items()}
+        return {each: effort_at(self.logs[each], position) for each, position in self._taken_to.items() if position}
 
     def _show_deduction(self) -> None:
         self.deduction.show_text(deduction_words(self.workspace.analysis.walkthrough))

@@ -109,7 +109,7 @@ class Squares(Chart):
     def _paint_highlights(self, painter: QPainter, scene: Scene, colours: Colours) -> None:
         ghosts = set(scene.ghosts)
         placed, pruned = squares_where(scene.fresh, True), squares_where(scene.fresh, False)
-        draw_tiles(painter, pruned, colours.ruled_out_tint, None)
+        draw_tiles(painter, pruned, colours.ghost_tint if scene.proposed else colours.ruled_out_tint, None)
         draw_tiles(painter, placed - ghosts, colours.settled_tint, pen(colours.settled, 0.04))
         dashed = pen(colours.ghost, 0.04, Qt.PenStyle.DashLine)
         draw_tiles(painter, squares_where(scene.ghosts, True), colours.ghost_tint, dashed)
@@ -133,7 +133,7 @@ class Squares(Chart):
         else:
             draw_crosses(painter, faint, colours.muted, 0.09, max(0.035, 1.2 / painter.worldTransform().m11()))
         draw_crosses(painter, ghosts, colours.ghost, 0.08, 0.035)
-        draw_crosses(painter, fresh, colours.ruled_out, 0.13, 0.045)
+        draw_crosses(painter, fresh, colours.ghost if scene.proposed else colours.ruled_out, 0.13, 0.045)
         draw_crosses(painter, blocked, colours.text, 0.2, 0.06)
         draw_crosses(painter, own - wrong, colours.text if scene.playing else colours.ruled_out, 0.18, 0.07)
         draw_crosses(painter, wrong, colours.conflict, 0.18, 0.07)
