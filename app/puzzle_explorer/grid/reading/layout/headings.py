@@ -29,6 +29,11 @@ _TASK = re.compile(
     re.IGNORECASE,
 )
 _QUESTION = re.compile(r"(?:(?:so|ok|now|and),? )*(?:who|what|which|where|whose|how|why|is (?:this|it|there))\b", re.I)
+_ASKS_WITHIN = re.compile(
+    r"(?:\band|[:,]|\bcan) (?:find|determine|discover|deduce|work out|figure out) (?:each|who|which|what)\b"
+    r"|\b(?:pl[sz]|please|thx|thanks)\W*$",
+    re.IGNORECASE,
+)
 _AFTER_A_QUESTION = 12  # So many characters may follow its mark: "?? thx".
 _OPENS_WITH_COUNT = re.compile(
     rf"(?:exactly |all |the )?(?:{'|'.join(list(CARDINALS)[3:13])}|[3-9]) (?!years?\b)", re.I
@@ -56,6 +61,8 @@ def leads_to_clues(sentence: str) -> bool:
 def is_task(sentence: str) -> bool:
     """Whether the sentence asks for the answer rather than tells something."""
     if _QUESTION.match(sentence) and ("?" in sentence or not sentence.endswith(".")):
+        return True
+    if _ASKS_WITHIN.search(sentence):
         return True
     return "?" in sentence[-_AFTER_A_QUESTION:] or bool(_TASK.match(sentence))
 

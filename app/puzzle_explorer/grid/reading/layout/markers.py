@@ -15,9 +15,10 @@ _ROMANS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "x
 _NAMED = rf"(?:clue|hint|fact|rule|statement) ?#? ?(?P<named>\d{{1,4}}|(?:{'|'.join(CARDINALS)}|[a-z])(?= ?[.:)–—-]))"
 _MARKER = re.compile(
     rf"{_NAMED} ?[.:)–—-]? ?"
-    r"|(?:#|[a-z](?=\d\d?[.)] )|[(\[])?(?P<number>\d{1,4})(?:[)\]]\.?|/ |\.\)?(?!\d)|:(?!\d)| ?[-–—] | \. |(?<=#\d) ) ?"
+    r"|(?:#|[a-pr-z](?=\d\d?[.)] )|[(\[])?(?P<number>\d{1,4})"
+    r"(?:[)\]]\.?|/ |\.\)?(?!\d)|:(?!\d)| ?[-–—] | \. |(?<=#\d) ) ?"
     r"|[(\[]?(?P<letter>[a-z]|[ivx]{2,4})(?:[)\]] ?|\. )"
-    rf"|[-*+–—] |[-*](?=[a-z])|[{_BULLETS}] ?",
+    rf"|(?:[-*+–—]|--|->|=>) |[-*](?=[a-z])|[{_BULLETS}] ?",
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")

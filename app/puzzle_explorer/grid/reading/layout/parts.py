@@ -144,6 +144,9 @@ def _is_clue(found: Sequence[PrintedList], line: Line, lists: Sequence[PrintedLi
 
 def _with_claims_joined(lines: Sequence[Line]) -> list[Line]:
     """The lines, with lettered parts joined to the clue that they belong to."""
+    numbered = [line for line in lines if line.style == "number"]
+    if len(numbered) == 1 and len(sentences_of(numbered[0].text)) > 1:  # It is the number of the whole puzzle.
+        lines = [Line(line.text) if line is numbered[0] else line for line in lines]
     joined: list[Line] = []
     inner: Style = ""
     for line in lines:

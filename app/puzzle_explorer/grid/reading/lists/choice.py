@@ -13,8 +13,9 @@ from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
 from puzzle_explorer.grid.reading.lists.ranges import ranges_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
-from puzzle_explorer.grid.reading.lists.signs import SURNAME
+from puzzle_explorer.grid.reading.lists.signs import FIRST_NAME, SURNAME
 from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
+from puzzle_explorer.grid.reading.lists.unions import unions_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
 from puzzle_explorer.grid.values import scale_of
 from puzzle_explorer.language.tokens import tokens_of
@@ -49,9 +50,11 @@ class _Chooser:
         self._weights = weights
         self._evidence = evidence = Evidence(layout)
         self._printed, self._parts = printed_candidates(layout.lists[:_MOST_CANDIDATES])
-        runs = [run for at, words in enumerate(evidence.words) for run in (*runs_in(words, at), *ranges_in(words, at))][
-            : 3 * _MOST_CANDIDATES
-        ]
+        runs = [
+            run
+            for at, words in enumerate(evidence.words)
+            for run in (*runs_in(words, at), *ranges_in(words, at), *unions_in(words, at))
+        ][: 3 * _MOST_CANDIDATES]
         self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
         terms = terms_in(evidence.words)
         if not any(
@@ -108,7 +111,8 @@ class _Chooser:
         short = [run for run in self._runs if len(run.items) < size and self._is_seed(run, lists)]
         seeds = _apart(sorted(short, key=lambda run: -len(run.items)))
         lists += self._best_of(gathered(self._free_terms(lists), seeds, size), lists, size)
-        score = self._evidence.score_of_set(lists, size, self._weights)
+        strangers = [term for term in self._free_terms(lists) if FIRST_NAME in term.signs and not term.is_doubtful]
+        score = self._evidence.score_of_set(lists, size, self._weights) + self._weights.item_left_out * len(strangers)
         runs = [run for run in self._runs if any(_only_lists(run, each) for each in lists)]
         listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
         lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))
@@ -188,6 +192,9 @@ def _repeats(candidate: Candidate, other: Candidate) -> bool:
     if candidate.place == other.place and candidate.origin is not Origin.GATHERED:
         return True
     if candidate.place[0] == other.place[0] >= 0 and _are_halves(candidate, other):
+        return True
+    is_remainder = candidate.origin is Origin.GATHERED and len(candidate.items) < len(other.items)
+    if is_remainder and candidate.name == "Name" == other.name:
         return True
     if 2 * candidate.items_shared_with(other) < len(candidate.items):
         return False

@@ -22,7 +22,7 @@ def whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
     if len(item) == 1:
         return item if item[0].role is not Role.OTHER and item[0].key not in AUXILIARIES - {"will", "may"} else []
     is_clause = any(word.key in AUXILIARIES | RELATIVES and not word.is_nominal for word in item)
-    if is_clause or len(item) > _WORDS_IN_AN_ITEM:
+    if is_clause or _has_heading(item) or len(item) > _WORDS_IN_AN_ITEM:
         return []
     is_verb_phrase = item[0].role is Role.VERB and item[1].role is Role.NUMBER
     if set_off and item[0].role not in (Role.OTHER, Role.NAME) and not is_verb_phrase:
@@ -68,6 +68,8 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
         numbers = [at for at, word in enumerate(item) if word.token.number is not None]
         lead = next(at for at, word in enumerate(others[0]) if word.token.number is not None)
         return item[max(0, numbers[-1] - lead) :] if numbers else []
+    if len(item) > 2 and item[0].token.is_count and is_plural(item[1].key):
+        return item[2:]
     while len(item) > 1 and (item[0].role is not item[-1].role or _is_heading_of(item, others)):
         item = item[1:]
     return item or (list(words[-1:]) if len(others) > 1 and words[-1].key.endswith("ing") else [])
@@ -120,3 +122,10 @@ def _are_first_names(items: Sequence[Sequence[Word]]) -> bool:
     if not all(len(item) == 1 and not item[0].token.capital for item in items):
         return False
     return 2 * sum(is_first_name(item[0].key) and not is_known(item[0].key) for item in items) >= len(items) > 0
+
+
+def _has_heading(item: Sequence[Word]) -> bool:
+    """As "the women Carla" and "three stages main" have."""
+    plurals = [at for at, word in enumerate(item[:-1]) if word.role is Role.NOUN and is_plural(word.key)]
+    is_counted = item[0].token.is_count and item[0].token.is_word and item[-1].role is Role.NOUN
+    return bool(plurals) and (is_counted or item[plurals[0] + 1].role is Role.NAME)

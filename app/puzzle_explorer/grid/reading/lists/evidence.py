@@ -1,9 +1,10 @@
 """What a text shows about its candidates: which items its clues mention, and how many rows it says there are."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from puzzle_explorer.grid.reading.knowledge import HEADINGS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, ROW_NOUNS
 from puzzle_explorer.grid.reading.layout.headings import is_task, sets_the_scene
 from puzzle_explorer.grid.reading.layout.parts import Layout, sample_of
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
@@ -16,6 +17,7 @@ from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import deeds_of
 
+_SURNAMES = re.compile(r"\b(?:(?:full|last|whole|family) |sur)names?\b")
 _USUAL_SIZE = 4
 _OF_NO_SINGLE_LIST = {"size_is_stated": 0.0, "size_is_largest_stated": 0.0, "each_list": 0.0}
 
@@ -34,6 +36,7 @@ class Evidence:
         """The clues or, where none is marked, the sentences that may be."""
         self.lists_everything = len(layout.lists) > 1
         """Whether the text seems to give all its lists, so that none need be gathered."""
+        self._asks_for_surnames = any(map(_SURNAMES.search, prose))
         self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}
         of_the_story = (set(self.prose) - self.told) | self.scenes | set(self.prose[:1])
         self.stated_sizes = Counter(size for at in sorted(of_the_story) for size in sizes_in(self.words[at]))
@@ -52,7 +55,7 @@ class Evidence:
         is_largest = size == max(self.stated_sizes, default=0)
         stated = weights.size_is_stated * (size in self.stated_sizes) + weights.size_is_largest_stated * is_largest
         scores = sum(self.score(each, size, weights) for each in lists)
-        return (stated + scores) * min(1, size / _USUAL_SIZE) + weights.each_list * len(lists)
+        return (stated * bool(lists) + scores + weights.each_list * len(lists)) * min(1, size / _USUAL_SIZE)
 
     def score(self, candidate: Candidate, size: int, weights: Weights) -> float:
         """How well the candidate does as a list of a puzzle with `size` rows."""
@@ -62,6 +65,7 @@ class Evidence:
         shapes = {shape_of(tokens) for tokens in candidate.tokens}
         may_mix = origin is Origin.PRINTED or (candidate.set_off and "letter" not in shapes)
         is_unasked = origin is Origin.GATHERED and not candidate.seed and self.lists_everything
+        is_unasked = is_unasked and not (candidate.name == "Surname" and self._asks_for_surnames)
         signs = Weights(
             printed=origin is Origin.PRINTED,
             run=origin is Origin.RUN,
@@ -91,6 +95,8 @@ class Evidence:
         """Whether it lists the lists, as in "find each one's name, job and age"."""
         is_asked_for = candidate.place[0] in self.tasks and candidate.origin is Origin.RUN and not candidate.set_off
         nouns = [tokens[-1] for tokens in candidate.tokens if tokens and not tokens[-1].capital]
+        if all(len(tokens) == 2 and tokens[0].is_count and tokens[1].stem in ROW_NOUNS for tokens in candidate.tokens):
+            return True  # "two men and two women"
         if is_asked_for and all(shape_of(tokens) == "word" for tokens in candidate.tokens):
             return True
         return 2 * sum(noun.stem in self._headings and not is_plural(noun.key) for noun in nouns) >= len(

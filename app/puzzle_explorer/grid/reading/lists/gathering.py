@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB
@@ -12,6 +12,7 @@ from puzzle_explorer.grid.reading.lists.naming import kind_of, name_for_verb
 from puzzle_explorer.grid.reading.lists.signs import BEING, FIRST_NAME, HAVING, LIKING, SURNAME, Sign
 from puzzle_explorer.grid.reading.lists.terms import Term
 from puzzle_explorer.grid.values import offer_values
+from puzzle_explorer.language.names import usual_gender
 from puzzle_explorer.language.prose import capital
 
 # How much a shared sign of each kind speaks for two groups' being one list.
@@ -63,7 +64,8 @@ _Likeness = dict[tuple[_Group, _Group], float]
 def gathered(terms: Sequence[Term], seeds: Sequence[Candidate], size: int) -> list[Candidate]:
     """Lists of at most `size` items. Each of the `seeds` is a run too short to be a list, which may grow into one."""
     commonest = sorted(terms, key=lambda term: -len(term.sentences))[:_MOST_TERMS]
-    groups = list(_first_groups([term for term in terms if term in commonest], seeds))
+    terms = _as_couples([term for term in terms if term in commonest], size)
+    groups = list(_first_groups(terms, seeds))
     groups, _ = _joined(groups, size)
     # A stray pair may hold the last item of one list and of another.
     kept = [group for group in groups if group.seed or len(group.terms) != 2 or size < _LEAST_SIZE_WITH_STRAYS]
@@ -168,6 +170,8 @@ def _candidate(group: _Group, likeness: _Likeness, size: int) -> Candidate:
 def _name(group: _Group, items: Sequence[str]) -> str:
     usual = {kind: what for (kind, what), count in reversed(group.signs.most_common()) if 2 * count >= len(items)}
     examples = [what for kind, what in group.signs if kind == "example" and what not in ("", "name")]
+    if usual.get("name") in ("woman", "man"):
+        return capital([*examples, usual["name"]][0])
     if examples and "name" not in usual:
         return capital(examples[0])
     if "name" in usual or ("strange" in usual and SURNAME in group.signs):
@@ -192,3 +196,17 @@ def _with_gaps_filled(rising: tuple[str, ...], size: int) -> tuple[str, ...]:
     """All the days, months or whole numbers from the first to the last, if that makes just the right number."""
     whole = items_between(rising[0], rising[-1])
     return whole if len(rising) < len(whole) == size < 2 * len(rising) else rising
+
+
+def _as_couples(terms: list[Term], size: int) -> list[Term]:
+    """The terms, with the women apart from the men where there are enough of each for a list."""
+    genders = [usual_gender(term.text) if FIRST_NAME in term.signs else None for term in terms]
+    counts = [genders.count(gender) for gender in ("woman", "man")]
+    if not (size > 2 and size - 1 <= min(counts) <= max(counts) <= size):
+        return terms
+    return [
+        replace(term, signs={Sign("name", gender), *(sign for sign in term.signs if sign.kind == "example")})
+        if gender
+        else term
+        for term, gender in zip(terms, genders, strict=True)
+    ]

@@ -106,6 +106,10 @@ def _heading(lead: Sequence[Word], size: int) -> str:
         return ""
     clause_start = max((at + 1 for at, key in enumerate(keys[:-1]) if key in (";", ")")), default=0)
     clause = lead[clause_start:]
+    if keys[-4:-2] == ["number", "of"] and lead[-2].role is Role.NOUN:
+        return lead[-2].token.text
+    if keys[-3:-2] == ["and"] and keys[-1] in ("are", "were") and not is_plural(keys[-2]):
+        return ""  # "Mochi, Beans and Olive are …"
     nouns = [phrase for phrase in _noun_phrases(clause) if _says_what(phrase) or phrase[-1].token.stem in PLACE_NOUNS]
     reach = 6 if keys[-1] == "numbered" else 3
     different = [phrase for phrase in nouns if clause[clause.index(phrase[0]) - 1].key == "different"]

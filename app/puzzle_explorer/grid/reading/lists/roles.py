@@ -137,6 +137,8 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     )
     if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following and following.key in ARTICLES):
         return False
+    if at == 0 and following and following.key in ARTICLES | POSSESSIVES:
+        return True
     if at == 1 and previous.key in ("which", "what", "whose"):
         return False
     if token.key.endswith("ing"):
@@ -145,7 +147,7 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     if previous.key in _BEFORE_A_VERB or (previous.key == "not" and at > 1 and tokens[at - 2].key in _BEFORE_A_VERB):
         return True
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
-        return True
+        return has_object or not is_first_name(token.key)
     if previous.role in (Role.NAME, Role.NOUN) and _is_article_or_number(following) and token.stem not in PLACE_NOUNS:
         return True
     if is_past(token.key):

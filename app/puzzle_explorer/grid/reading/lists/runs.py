@@ -1,10 +1,10 @@
 """Finds the runs of items inside a sentence: "Ann, Bo and Cy", "one is a cook, one a vet and one a judge"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, PLACE_NOUNS, UNIT_NOUNS
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
 from puzzle_explorer.grid.reading.lists.edges import closing_item, opening_item, shape, whole_item, without_shared_noun
 from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
@@ -46,7 +46,7 @@ def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
     start = 0
     while start < len(pieces) - 1:
         ways = list(_rests_of_run(pieces[start + 1 :], set_off))
-        is_opening = start == 0 and not set_off and _is_opening(pieces[0].words)
+        is_opening = not set_off and ((start == 0 and _is_opening(pieces[0].words)) or _announces(pieces[start].words))
         for rest in ways:
             first = closing_item(pieces[start].words, rest, set_off and start == 0)
             if first:
@@ -90,12 +90,12 @@ def _text(item: Sequence[Word]) -> str:
 def _shared_out(pieces: Sequence[Piece]) -> Iterator[_Run]:
     """The items of "one made a kite, one a mask and the third a puppet"."""
     items: list[list[Word]] = []
-    for piece in pieces:
+    for piece in _cut_before_ones(pieces):
         keys = [word.key for word in piece.words]
         opens = bool(_ONE_OF_THEM & set(keys[:2])) and len(keys) > 1 if items else "one" in keys[:-1]
         backwards = takewhile(lambda word: word.is_nominal and word.key not in _ONE_OF_THEM, reversed(piece.words))
         item = list(backwards)[::-1]
-        if opens and (item or piece.words[-1].role is Role.VERB):
+        if opens and keys[1:2] not in (["each"], ["per"], ["at"]) and (item or piece.words[-1].role is Role.VERB):
             items.append(item or piece.words[-1:])
     if len(items) > 2:
         yield _Run(items)
@@ -126,3 +126,18 @@ def _has_joined_items(items: Sequence[Sequence[Word]], plain: Sequence[Sequence[
 def _is_whole(first: Sequence[Word], piece: Piece, rest: Sequence[Sequence[Word]]) -> bool:
     """Whether the item is all of its piece, but for an article, and looks like the rest."""
     return len(piece.words) <= len(first) + 1 and shape(first) == shape(rest[0])
+
+
+def _cut_before_ones(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """The pieces, as if "one is punk one folk" had its comma."""
+    for piece in pieces:
+        ones = [at for at, word in enumerate(piece.words) if word.key == "one"]
+        starts = [0, *(at for at in ones[1:] if piece.words[at - 1].role is Role.NOUN), len(piece.words)]
+        yield from (Piece(piece.words[start:end]) for start, end in pairwise(starts))
+
+
+def _announces(words: Sequence[Word]) -> bool:
+    """Whether the words end in what the run is of: "each has a favourite spot, the sink, …"."""
+    noun = words[-1].token
+    is_general = noun.stem in HEADINGS | PLACE_NOUNS and not noun.capital
+    return is_general and any(word.key in ("each", "different") for word in words)

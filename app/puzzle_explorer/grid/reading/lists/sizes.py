@@ -1,16 +1,26 @@
 """Finds where a story says how many rows there are."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from puzzle_explorer.grid.puzzle import MAX_ITEMS
-from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, ROW_NOUNS, UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN, PLACE_NOUNS, ROW_NOUNS, UNIT_NOUNS
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.language.dictionary import is_plural
 
 _WORDS_TO_ITS_NOUN = 4
 
 
-def sizes_in(words: Sequence[Word]) -> Iterator[int]:
+def sizes_in(words: Sequence[Word]) -> list[int]:
+    """The sizes that a sentence states. "Two men and three women" are five, but four and four may be couples."""
+    pairs = pairwise(word.token for word in words)
+    parts = [int(count.number or 0) for count, noun in pairs if count.is_count and noun.stem in GENDER_OF_NOUN]
+    if len(parts) == 2 and (parts[0] != parts[1] or parts[0] == 2) and sum(parts) <= MAX_ITEMS:
+        return [sum(parts)]
+    return list(_counts_in(words))
+
+
+def _counts_in(words: Sequence[Word]) -> Iterator[int]:
     """The numbers that count rows: "four friends", "a six-member band", and 4 for "Jack and three other workers"."""
     for at, word in enumerate(words[:-1]):
         number, before = word.token.number, " ".join(each.key for each in words[max(0, at - 2) : at])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
@@ -16,6 +17,7 @@ def spaced_runs(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
     for is_alike in (_is_figure, _is_day_or_month):
         yield from _runs_of(is_alike, words)
     for items in _runs_of(_may_be_a_name, words):
+        items = items[1:] if is_plural(items[0][0].key) and not is_first_name(items[0][0].key) else items
         if 2 * sum(is_first_name(item[0].key) for item in items) >= len(items):
             yield items
 

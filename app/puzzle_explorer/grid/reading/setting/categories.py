@@ -16,7 +16,9 @@ _TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|b
 _HALF_OF_DAY = re.compile(r"(?<=\d) ?(?:[ap]\.?m\.?|o['’]clock)$", re.IGNORECASE)
 _TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
 _LADDER_NEEDS = {"grade": "grade|mark|score|result|rating", "medal": "medal|place|prize|award|rank|position|finish"}
-_LETTERED_PLACES = re.compile(r"seat|house|room|lane|row|position|stall|slot|door|locker|table|gate", re.IGNORECASE)
+_LETTERED_PLACES = re.compile(
+    r"\b(?:seat|house|room|lane|row|position|stall|slot|door|locker|table|gate)s?\b", re.IGNORECASE
+)
 
 
 def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[list[Category], frozenset[str]]:

@@ -94,7 +94,9 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         if name and is_said and is_plural and len(run) < len(category.items):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
     only_lists = sum(map(len, runs)) == size and len(found) < len(runs)
-    return [] if only_lists and not {"woman", "man"} & {each.group.name for each in found} else found
+    names = {each.group.name for each in found}
+    is_counted = sum(token.is_count for token in tokens) >= len(runs) > 1  # "two witches … and two warlocks …"
+    return [] if only_lists and not is_counted and not names & {"woman", "man"} else found
 
 
 def shared_word_groups(clues: Sequence[str], lexicon: Lexicon) -> Iterator[Found]:

@@ -57,7 +57,11 @@ def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[S
     if corrections.lists is not None:
         return [_corrected(layout, choices[0], corrections)]
     settings = [_setting(layout, choice, corrections) for choice in choices]
-    return [settings[0], *(each for each in settings[1:] if not each.problem)]
+    best = settings[0]
+    listed = tuple(each for each in best.categories if each.name not in best.added or each.circular)
+    if 2 < len(listed) < len(best.categories):  # A clue's "between" or "first" may be only part of its story.
+        settings.insert(1, replace(best, categories=listed, added=frozenset()))
+    return [best, *(each for each in settings[1:_MOST_SETTINGS] if not each.problem)]
 
 
 def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:

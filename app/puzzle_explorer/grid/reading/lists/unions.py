@@ -1,0 +1,35 @@
+"""Finds a list that a sentence gives in parts: "two men, Al and Bo, and two women, Cy and Di"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
+from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
+from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.tokens import written
+
+_WORDS_FROM_ITS_NOUN = 3
+
+
+def unions_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
+    """All the names of the sentence's parts, if it has several. `sentence` is the number by which it is known."""
+    parts = list(_parts(words))
+    items = tuple(dict.fromkeys(name for part in parts for name in part))
+    if len(parts) > 1 and len(items) > len(parts):
+        yield Candidate(Origin.RUN, "Name", items, (sentence, 0), trimmed=True)
+
+
+def _parts(words: Sequence[Word]) -> Iterator[list[str]]:
+    """The names that follow each noun which is counted or shows a gender."""
+    at = 0
+    for is_listed, group in groupby(words, lambda word: word.role is Role.NAME or word.key in (",", "and")):
+        stretch = list(group)
+        lead = words[max(0, at - _WORDS_FROM_ITS_NOUN) : at]
+        at += len(stretch)
+        nouns = [word.token for word in lead if word.role is Role.NOUN]
+        is_counted = any(word.token.is_count for word in lead) and any(is_plural(noun.key) for noun in nouns)
+        if is_listed and (is_counted or any(noun.stem in GENDER_OF_NOUN for noun in nouns)):
+            names = groupby(stretch, lambda word: word.role is Role.NAME)
+            if part := [written(tokens_in(name)) for is_name, name in names if is_name]:
+                yield part
