@@ -10,6 +10,7 @@ from puzzle_explorer.language.numbers import CARDINALS, numbered
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.language.sentences import is_finished
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question, starts_option
+from puzzle_explorer.quiz.reading.tables import without_tables
 
 _LONGEST_TITLE = 70
 ROMAN = numbered("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
@@ -31,6 +32,8 @@ _BLANK_TO_FILL = re.compile(
     re.IGNORECASE,
 )
 _EMPHASIS = re.compile(r"(?<![\w)*])\*(\w[\w ]{0,40})(?<! )\*(?![\w(*])")
+_BARE_LETTER = re.compile(r"[ \t]*[A-H][ \t]+(?![a-z]+ [a-z]+ )")
+_OF_SO_MANY = re.compile(r"(?im)^([ \t]*question \d{1,3}) ?(?:of|/) ?\d{1,3}\b")
 _LONE_LETTER = re.compile(r"(?<![\w'’/])[b-h](?![\w'’/])")
 
 
@@ -52,7 +55,7 @@ def plain(text: str) -> str:
 
 
 def layout_of(text: str) -> Layout:
-    text = plain(text)
+    text = _OF_SO_MANY.sub(r"\1", without_tables(plain(text)))
     markers = _numbering(text)
     if len(markers) < 2 and not _has_option_blocks(text):
         markers = list(_BULLET.finditer(text))
@@ -146,6 +149,7 @@ def _last_question(text: str, has_options: bool) -> tuple[str, str]:
     """The last question, and the talk after it. If the one before it has options, it runs on to its own."""
     lines = text.lstrip().split("\n")
     starts = [k for k, line in enumerate(lines) if starts_option(line) or _BULLET.match(line)]
+    starts = starts or [k for k, line in enumerate(lines) if k and _BARE_LETTER.match(line)]
     end = 1
     if has_options and starts and not printed_question(lines[0]).options:
         end = starts[0] + 1

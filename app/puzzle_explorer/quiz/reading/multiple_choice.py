@@ -35,6 +35,7 @@ _NO_SUCH = re.compile(
     r"| not) exist"
 )
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+_REPLY = re.compile(r"(?i)(yes|no) ?[,:;–—-] (?:(?:but|and) )?")
 _NONE_OF_THE_OTHERS, _ALL_THE_OTHERS = x.Name("none of the others"), x.Name("all the others")
 _GOALS = {m.VALUE_GAP: "Filling", m.QUESTION_GAP: "Position", m.GROUP_GAP: "Group"}
 _MOST_STEMS = 4
@@ -103,7 +104,9 @@ class _Reader:
         if special := self._special(index, stem):
             return [Candidate((special,))]
         found: list[Sense] = []
-        if stem:
+        if stem and (reply := _REPLY.match(text)) and not m.has(stem.meaning, *m.GAPS):
+            found = yield from self._replied(stem.meaning, reply)
+        elif stem:
             found = yield from self._filled(stem.meaning, text, is_choice)
         if found or not self.completes:
             return [candidate_of(sense, offset) for sense in found]
@@ -145,6 +148,13 @@ class _Reader:
             stem = m.put(stem, m.OFFERED, (yield from self._offered()))
         found = list(self._fitting(fillings, stem, gaps[0]))
         return found if found or is_choice else (yield from self._said_of(asked_for(stem), text))
+
+    def _replied(self, stem: Expression, reply: re.Match[str]) -> Task[list[Sense]]:
+        """An option such as "yes, exactly one", after a question that takes yes or no."""
+        counted = next((part for part in x.children(stem) if isinstance(part, x.Call)), None)
+        senses = yield from self._said_of(counted, " " * reply.end() + reply.string[reply.end() :])
+        said = m.denied(stem, reply[1].lower() == "no")
+        return [sense._replace(meaning=m.both(said, sense.meaning)) for sense in senses]
 
     def _said_of(self, value: Expression | None, text: str) -> Task[list[Sense]]:
         """An option such as "more than 2" or, after a question, a whole statement."""

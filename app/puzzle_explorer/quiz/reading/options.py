@@ -6,19 +6,20 @@ from typing import NamedTuple
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.quiz.sheet import LETTERS
 
-_STYLES = (r"\((X)\)[.:]?", r"\[(X)\]", r"(X)\.?\)", r"(X)\.(?=\s)", r"(X) ?:", r"(X) ?[-–—=](?=\s)", r"(X)(?=[ \t])")
+_STYLES = (r"\((X)\)[.:]?", r"\[(X)\]", r"(X)\.?\)", r"(X)\.(?=\s)", r"(X) ?:", r"(X)(?: ?[-–—=](?=\s)|=(?!=))", r"(X)(?=[ \t])")
 _BULLET = r"[-*•·◦○●□☐▪]|\( \)|\[ \]"
 _AT_LINE_START = rf"^[ \t]*(?:(?:{_BULLET})[ \t]*)?"
-_ANYWHERE = r"(?<![^\s,;:?|])"
+_ANYWHERE = r"(?:(?<![^\s,;:?|])|(?<=\s[({\[])(?=\w[:=]|(?<!\()\w\)))"
 _MARKERS = [
     re.compile(place + style.replace("X", case), re.MULTILINE)
     for place, styles in ((_AT_LINE_START, _STYLES), (_ANYWHERE, _STYLES[:-1]))
     for style in styles
     for case in ("[A-Z]", "[a-z]")
 ]
+_MARKERS.append(re.compile(r"(?:^|(?<=\t)|(?<=  ))([A-Z])(?=[ \t])", re.MULTILINE))
 _FIRST_MARKER = re.compile(f"{_AT_LINE_START}(?:{'|'.join(_STYLES[:-1])})".replace("X", "[A-Za-z]"))
 _BULLETED = re.compile(rf"^[ \t]*(?:{_BULLET})[ \t]+", re.MULTILINE)
-_LOOSE_ENDS = re.compile(r"^[\s.…]+(?!\d)|(?:[,;|]\s*(?:or)?|\s+)$")
+_LOOSE_ENDS = re.compile(r"^[\s.…]+(?!\d)|(?:[,;|/]\s*(?:or)?|\s+)$")
 
 
 class PrintedQuestion(NamedTuple):
@@ -47,6 +48,8 @@ def printed_question(text: str) -> PrintedQuestion:
     found = (one_line(text[marker.end() : end]) for marker, end in zip(markers, ends, strict=True))
     options = [option for _, option in sorted(zip(letters, found, strict=True))]
     stem = one_line(text[: markers[0].start()]).rstrip("| ")
+    if stem.endswith(("(", "[", "{")):
+        stem, options[-1] = stem[:-1].rstrip(), re.sub(r"[)\]}]\.?$", "", options[-1])
     return PrintedQuestion(stem, tuple(_LOOSE_ENDS.sub("", option).strip() for option in options))
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula import tree as x
@@ -32,13 +33,18 @@ _OF_EITHER_TYPE = re.compile(
 )
 _NAMES_A_LETTER = re.compile(r"(?<=[a-z] )[AB]\b|\b(?:vowel|consonant|letter)")
 _TESTS_NUMBERS = re.compile(r"\b(?:primes?|composite|perfect squares?|(?:is|are) (?:a )?squares?|square numbers?)\b")
-_BOUNDS = re.compile(r"\b(?:from|between|range) (-?\d{1,9}) (?:to|and|through) (-?\d{1,9})\b")
+_BOUNDS = re.compile(
+    r"(?<!questions )\b(?:from|between|range(?: of)?|(?:number|digit|integer)s?(?! \d+ and)):? [(\[]?(-?\d{1,9})"
+    r"(?: (?:to|through|and) |\.{2,3}| ?[-–] ?)(-?\d{1,9})\b",
+    re.IGNORECASE,
+)
+_SPEAKS_OF_ALL = re.compile(r"(?i)\b(?:each|every|all|answers|use|enter|write|fill|answer with)\b")
 _LIKE_A_CLUE = re.compile(
     r"\b(?:no two|exactly|at (?:least|most)|more than|fewer than|less than|distinct|different|negative"
     r"|positive|never)\b",
     re.IGNORECASE,
 )
-_ABOUT_ANSWERS = re.compile(r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?)\b", re.IGNORECASE)
+_ABOUT_ANSWERS = re.compile(r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?|true|false)\b", re.IGNORECASE)
 _HOW_TO_ANSWER = re.compile(
     r"\?$|\b(?:one|single|unique)(?: \w+){0,2} (?:answer|solution|option|choice|way|set|key|letter)\b"
     r"(?! is (?:true|false|[A-H])\b)|\bpossible answers\b|\b(?:options|choices)\b"
@@ -110,8 +116,10 @@ def type_asked(text: str, lexicon: Lexicon) -> Task[str]:
 
 def _bounded(questions: list[Question], layout: Layout) -> tuple[list[Question], list[str]]:
     """The questions with the range that the story gives to every answer, and a note if one had to be made up."""
-    sentences = (each for each in sentences_of(layout.story) if re.search(r"(?i)\b(?:each|every|all|answers)\b", each))
+    sentences = list(filter(_SPEAKS_OF_ALL.search, sentences_of(layout.story)))
     ranges = [bounds.groups() for bounds in map(_BOUNDS.search, sentences) if bounds]
+    ranges += [(row[0], row[-1]) for row in map(_numbers_in_a_row, sentences) if row]
+    ranges += [("0", "9") for sentence in sentences if re.search(r"\b(?:a|single|one)[ -]digits?\b", sentence)]
     numeric = [question.type in ("int", "either") for question in questions]
     notes = []
     if ranges:
@@ -124,6 +132,13 @@ def _bounded(questions: list[Question], layout: Layout) -> tuple[list[Question],
     return [
         replace(q, min=low, max=high) if is_number else q for q, is_number in zip(questions, numeric, strict=True)
     ], notes
+
+
+def _numbers_in_a_row(sentence: str) -> list[str]:
+    """As in "0, 1, 2 or 3"."""
+    listed = re.search(r"(?<!questions )(?<!, )\b(?:\d{1,9}, )+\d{1,9},? (?:and|or) \d{1,9}\b", sentence)
+    numbers = re.findall(r"\d+", listed[0]) if listed else []
+    return numbers if all(int(b) == int(a) + 1 for a, b in pairwise(numbers)) else []
 
 
 def _told(story: str) -> Iterator[tuple[str, bool]]:

@@ -42,6 +42,7 @@ class _Lowering:
             "hearsay": lambda said: said,
             "nth_of": self._nth,
             "taken": self._taken,
+            "half": self._half,
             "is_at": self._is_at,
             "start_of": self._start,
             "starts": lambda run, start: m.put(run, BOUND, start),
@@ -49,6 +50,7 @@ class _Lowering:
             "odd_one_out": self._odd_one_out,
             "numbers_of": lambda group: x.call("sum", self._select(group).each(BOUND)),
             "nth_answer": self._nth_answer,
+            "this_thing": self._this_thing,
             "not_the_speaker": self._they,
             "alike": self._alike,
             "distinct": self._distinct,
@@ -90,6 +92,11 @@ class _Lowering:
     def _they(self, one: Expression) -> Expression:
         is_everyone = not self._setting.here or m.THEY in dict(self._setting.pronouns)
         return m.ANY_QUESTION if is_everyone else x.compare(one, "!=", HERE)
+
+    def _this_thing(self) -> Expression:
+        if self._setting.sheet.tribes:
+            raise Unfit
+        return HERE
 
     # Counting
 
@@ -169,6 +176,12 @@ class _Lowering:
         if len(numbers) < size or (end == x.Text("only") and len(numbers) > size):
             raise Unfit
         return x.items(numbers[-size:] if end == x.Text("last") else numbers[:size])
+
+    def _half(self, end: Expression, group: Expression) -> Expression:
+        half, rest = divmod(len(self._certain(group)), 2)
+        if rest:
+            raise Unfit("An odd number of questions has no halves.")
+        return self._taken(end, x.Numeral(half), group)
 
     def _is_at(self, found: Expression, question: Expression) -> Expression:
         """People have no numbers, so of them it says that this one is such, and that there is just one."""

@@ -14,7 +14,7 @@ answers responses solutions choices results
 person islander inhabitant native speaker man woman villager suspect stranger guard individual resident
 people persons islanders inhabitants natives speakers men women villagers suspects strangers guards individuals
 people children kids boys girls prisoners witnesses locals citizens residents
-quiz test list exam paper sheet page puzzle set group room island table questionnaire card
+quiz test list exam paper sheet page puzzle set group room island table questionnaire card box frame rectangle board screen paragraph
 kind type tribe sort family side clan team class category nature
 kinds types tribes sorts families sides clans teams classes categories natures
 is are am was were be been 's
@@ -104,7 +104,8 @@ PASSED_OVER = frozenset({"the", ":", "_"})
 """These say nothing, wherever they stand."""
 INCIDENTAL = word_set(
     """a an , ; - alphabetically alphabet alphabetical overall actually really definitely certainly indeed clearly
-    obviously however also too well now then own possible altogether listed very itself always total combined"""
+    obviously however also too well now then own possible altogether listed very itself always total combined
+    dirty filthy lousy rotten noble"""
 )
 """These may say nothing, and are passed over if no rule has a use for them."""
 INCIDENTAL_PHRASES = ("in the alphabet", "in alphabetical order", "in fact", "of course", "as well", "in this case")

@@ -9,15 +9,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.chart import Skip, Tree
 from puzzle_explorer.language.dictionary import is_known
-from puzzle_explorer.language.inflection import plural
+from puzzle_explorer.language.inflection import plural, singular
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import FUNCTION_WORDS, TITLES, word_set
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import RIVAL, UNUSUAL
 from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, INCIDENTAL_PHRASES, PASSED_OVER, heads
+from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
 from puzzle_explorer.quiz.reading.layout import ROMAN
 from puzzle_explorer.quiz.sheet import Sheet
 
@@ -91,7 +91,15 @@ def leaves_of(words: list[Word], lexicon: Lexicon) -> list[Tree]:
             keys.add("such-one")
         leaves += [Tree(key, at, at + 1) for key in sorted(keys)]
         leaves += [Tree(symbol, at, at + 1, meaning, cost) for symbol, meaning, cost in meanings]
-    return [*leaves, *_names(words, lexicon), *_tribes(words, lexicon)]
+    tribes = list(_tribes(words, lexicon))
+    return [*leaves, *_names(words, lexicon), *tribes, *_beings(words, lexicon, {leaf.end for leaf in tribes})]
+
+
+def _beings(words: list[Word], lexicon: Lexicon, tribe_ends: set[int]) -> Iterator[Tree]:
+    """Where no tribe is called so, a troll is just a person."""
+    for at, word in enumerate(words):
+        if lexicon.tribes and at + 1 not in tribe_ends and re.fullmatch(PEOPLE, word.key) and word.key != "one":
+            yield Tree("person" if singular(word.key) == word.key else "people", at, at + 1)
 
 
 def _is_article(words: list[Word], at: int) -> bool:
@@ -110,15 +118,17 @@ def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
 
 
 def _roman(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
-    """A single letter is a numeral only after "question" or the like."""
+    """A single letter is a numeral only after "question" or the like, or beside a longer numeral."""
     before = _key_at(words, at - 1)
     is_tag = bool({"question", "questions", "open"} & {before, *heads().get(before, ())})
-    if words[at].key in ROMAN and (is_tag or len(words[at].key) > 1):
+    if words[at].key in ROMAN and (is_tag or any(len(word.key) > 1 and word.key in ROMAN for word in words)):
         yield "Num", ROMAN[words[at].key], UNUSUAL
 
 
-def _answers(word: Word, keys: set[str], lexicon: Lexicon) -> Iterator[tuple[str, Expression, float]]:
+def _answers(word: Word, keys: set[str], lexicon: Lexicon) -> Iterator[tuple[str, object, float]]:
     text = word.text
+    if len(text) > 1 and set(text) <= set(lexicon.letters):
+        yield "Values", tuple(map(x.Name, text)), 0
     if len(text) == 1 and text.upper() in lexicon.letters:
         yield "Letter", x.Name(text.upper()), RIVAL if text in "aiI" else 0
     if len(text) == 2 and text[0] in lexicon.letters and text[1] == "s":

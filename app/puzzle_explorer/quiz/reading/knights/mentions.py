@@ -10,13 +10,17 @@ from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
 from puzzle_explorer.quiz.reading.knights.tribes import HONESTY, PEOPLE
 
 SAYING = (
-    r"(?:says?|said|saying|(?:tells?|told)(?! (?:the truth|lies|a lie|only))|(?:claim|assert|remark|comment"
+    r"(?:says?|claim|said|saying|(?:tells?|told)(?! (?:the truth|lies|a lie|only))|(?:claim|assert|remark|comment"
     r"|mention|add|answer|respond|insist|whisper|shout"
     r"|exclaim|explain|proclaim|report|maintain|retort|counter|protest|mutter|murmur|affirm|confirm|interject|boast"
     r"|object|warn|inform|offer|suggest|growl|yell|contend|interrupt|laugh|sigh|think)(?:s|ed)|(?:state|declare|note"
     r"|announce|observe|continue|argue|allege|agree|assure|conclude|believe|volunteer|grumble)[sd]|repl(?:ies|ied)"
     r"|testifie[sd]|crie[sd]|express(?:es|ed)|confess(?:es|ed)|admit(?:s|ted)|swears|swore|snap(?:s|ped)|puts? it"
     r"|(?:chime[sd]|pipe[sd]) (?:in|up)|(?:speaks|spoke) up|points? out|pointed out)\b"
+)
+SILENT = re.compile(
+    rf"(?: \w+)? (?:{SAYING} no|(?:remain|stay|keep|kept|is|are|was)\w* (?:silent|quiet)|(?:do|does|did)"
+    r"(?: not|n['’]t) (?:say|speak))"
 )
 _WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt) )"
@@ -33,7 +37,7 @@ _MENTION = re.compile(
     rf"|(?i:the (?:one|person) (?:on|in) the (?P<placed>\w+))"
     rf"|(?i:the (?!(?:{PEOPLE})\b)(?P<described>[^\W\d]+)(?: (?:{PEOPLE})\b|(?=,? {SAYING})))"
     rf"|(?P<pronoun>(?i:s?he))\b"
-    rf"|(?P<name>{_TITLE}?{_WORD}))"
+    rf"|(?P<name>{_TITLE}?{_WORD})\b(?!['’]t\b))"
 )
 _NO_NAMES = (
     FUNCTION_WORDS
@@ -115,7 +119,17 @@ def speaker_before(lead: str) -> list[Mention]:
     before_verb = [each for each in mentions if verbs and each.end <= verbs[-1].start()]
     if re.search(rf"\b(?:both|each|all) {SAYING}", lead):
         return before_verb
-    return (before_verb or mentions)[-1:]
+    return _joint_subject(before_verb, lead) or mentions[-1:]
+
+
+def _joint_subject(mentions: list[Mention], lead: str) -> list[Mention]:
+    """The last of them, and before a plural verb those who are listed with that one, as in "Al and Bo say"."""
+    if not mentions or not re.match(r" (?:say|claim|state|tell|reply|answer|declare)\b", lead[mentions[-1].end :]):
+        return mentions[-1:]
+    first = len(mentions) - 1
+    while first and lead[mentions[first - 1].end : mentions[first].start] in (", ", " and ", ", and "):
+        first -= 1
+    return mentions[first:]
 
 
 def listener_in(lead: str) -> str:

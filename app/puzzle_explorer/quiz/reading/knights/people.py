@@ -9,7 +9,7 @@ from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.quiz.reading.english.words import known_words
-from puzzle_explorer.quiz.reading.knights.mentions import SAYING, Mention, mentions_in, words_before
+from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, mentions_in, words_before
 from puzzle_explorer.quiz.reading.knights.speeches import Script
 from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
 from puzzle_explorer.quiz.sheet import RESERVED
@@ -17,11 +17,9 @@ from puzzle_explorer.quiz.sheet import RESERVED
 _COUNT = re.compile(
     rf"\b(\d\d?|{'|'.join(list(CARDINALS)[2:])}) (?:of (?:the |its )?)?(?:\w+ )?(?:{PEOPLE})\b", re.IGNORECASE
 )
+_COMMON_NOUN = re.compile(r"\b(?:is|am|not) an? ([A-Z][a-z]+)\b")
+"""Whatever somebody is said to be is no person, though it has a capital."""
 _JOINT = re.compile(r",? (?:and|or|&) |, ")
-_SILENT = re.compile(
-    rf"(?: \w+)? (?:{SAYING} no|(?:remain|stay|keep|kept|is|are|was)\w* (?:silent|quiet)|(?:do|does|did)"
-    r"(?: not|n['’]t) (?:say|speak))"
-)
 
 
 class Cast:
@@ -29,6 +27,7 @@ class Cast:
 
     def __init__(self, text: str, script: Script, tribes: Sequence[str]) -> None:
         self._script, self._tribes = script, tuple(name.casefold().split()[0] for name in tribes)
+        self._tribes += tuple(noun.casefold() for noun in _COMMON_NOUN.findall(text))
         self.notes: list[str] = []
         found = self._named()
         self._full = _full_names(found | {each.key for each in self._mentions(text) if set(each.key.split()) & found})
@@ -51,7 +50,7 @@ class Cast:
             for row in self._rows(sentence):
                 keys = {each.key for each in row if _is_surely_a_name(each, sentence)}
                 is_introduced = len(keys) > 1 and introduces
-                if keys & names or is_introduced or _SILENT.match(sentence, row[-1].end):
+                if keys & names or is_introduced or SILENT.match(sentence, row[-1].end):
                     names |= keys
         return names
 

@@ -29,6 +29,7 @@ from puzzle_explorer.quiz.sheet import Sheet, sheet_of
 MAX_STATEMENTS = 200
 
 _LEADS = {"direct": "{} says: “", "reported": "{} says that ", "told": "{} "}
+_BETWEEN_SENTENCES = re.compile(r"(?<!\b(?:Mr|Ms|Dr)\.)(?<!\bMrs\.)(?<=[.!]) +(?=[A-Z])")
 _DEFINITION = re.compile(rf"(?i)[,(]? ?\(?(?:who|which) (?:{TELLS_TRUTH}|{LIES})[,)]?")
 _HOW_MANY = re.compile(
     r"(?i)\b(?:one|two|three|four|five|\d|exactly|at least|at most|more|fewer|most|majority|none|both|not all)\b"
@@ -36,7 +37,7 @@ _HOW_MANY = re.compile(
 _INSTRUCTION = re.compile(
     r"(?i)^(?:so,? |now,? |please )?(?:who|which|what|how|can|determine|find|work out|figure|identify|decide"
     r"|explain|say|tell|your)\b"
-    r"|\b(?:determine|figure out|work out|find out|tells? us|the (?:task|goal))\b"
+    r"|\b(?:determine|figure out|work out|find out|tells? us|asked|the (?:task|goal))\b"
 )
 _THIRD_TRIBE_NOTE = "The text seems to have people who can both lie and tell the truth. Only two tribes can be read."
 
@@ -78,7 +79,7 @@ def _entries(
     clues: list[Entry] = []
     lost = [*unclaimed, *(speech.words for speech, speaker in zip(speeches, speakers, strict=True) if not speaker)]
     for speech, speaker, last in zip(speeches, speakers, [0, *speakers], strict=False):
-        for sentence in re.split(r"(?<!\bMr\.)(?<!\bMrs\.)(?<=[.!]) +(?=[A-Z])", speech.words) if speaker else []:
+        for sentence in _BETWEEN_SENTENCES.split(speech.words) if speaker else []:
             name = len(clues) + 1 if speaker in firsts else sheet.slots[speaker - 1].id
             entry = spoken_entry(sheet, name, speaker, speech._replace(words=sentence), last)
             if firsts.setdefault(speaker, entry) is not entry:

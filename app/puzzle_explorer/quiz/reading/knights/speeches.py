@@ -12,6 +12,7 @@ from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.quiz.reading.knights.mentions import (
     NAME,
     SAYING,
+    SILENT,
     Mention,
     listener_in,
     mentions_in,
@@ -41,10 +42,16 @@ _NEW_ITEM = re.compile(
 )
 _LONGEST_UNWRAPPED_LINE = 58
 _REPORT = (
-    rf"(?:\w+ly |then |also |now |however,? |was heard |both )?(?:{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
+    r"(?:(?:[a-z]+ ){0,3}[a-z]+, |\([^()]{1,40}\) )?(?:who )?"
+    rf"(?:\w+ly |then |also |now |later |next |however,? |in turn |was heard |both )?(?:{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
     r"(?: that\b)?|(?=den(?:ies|ied) |calls? |called |accuse[sd] ))"
 )
-_SILENCE = re.compile(r"(?i)\s*(?:nothing|no(?:t a)? word)\b")
+_SILENCE = re.compile(
+    r"(?i)\s*(?:nothing|no(?:t a)? word)\b|.*\b(?:indistinct|inaudibl|unintelligibl|(?:not|n['’]t) (?:quite )?"
+    r"(?:hear|make out|understand|catch)\b)"
+)
+_WHETHER = re.compile(r"\b[Aa]sk(?:s|ed)?(?: [\w.]+){0,3}? (?:whether|if) (?P<clause>[^,.;]+?)(?=[,.;]| and s?he )")
+_YES_OR_NO = re.compile(rf"{SAYING}[,:]? [\"“‘']?(?i:(yes|no))\W*$")
 _NO_WORDS = re.compile(
     r"(?i)\s*(?:the following|as follows|this|these|something|one|two)?(?: \w*statements?| things?)?\W*$"
 )
@@ -75,13 +82,29 @@ def script_of(text: str) -> Script:
     script = Script()
     for start, end in _units(masked, text, spoken):
         quotes = [(a, b) for a, b in spoken if start <= a < end]
-        if quotes:
+        if speech := _answer_to_whether(one_line(text[start:end]), script):
+            script.speeches.append(speech)
+        elif quotes:
             _add_quoted(script, text, start, end, quotes)
         elif speeches := list(_reported(one_line(text[start:end]))):
             script.speeches += speeches
         elif sentence := re.sub(f"^{_BULLET}", "", one_line(text[start:end])):
             script.narration.append(sentence)
     return script
+
+
+def _answer_to_whether(sentence: str, script: Script) -> Speech | None:
+    """As in "You ask Al whether Bo is a knight, and he says no". The question may be the sentence before."""
+    reply = _YES_OR_NO.search(sentence)
+    question = _WHETHER.search(sentence) or (_WHETHER.search(script.narration[-1]) if script.narration else None)
+    if not reply or not question:
+        return None
+    replying = sentence[question.end() if question.string == sentence else 0 : reply.start()]
+    asked = question.string[: question.start("clause")]
+    named = [each for words in (asked, replying) for each in mentions_in(words) if each.sort != "pronoun"]
+    if named and question.string != sentence:
+        script.narration.pop()
+    return Speech(named[-1], f"{question['clause']}: {reply[1].lower()}", "reported") if named else None
 
 
 def _masked(text: str) -> tuple[str, list[tuple[int, int]]]:
@@ -153,6 +176,17 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
             script.unclaimed.append(words)
     if _introduces(between[0]):
         script.narration.append(between[0].partition(":")[0])
+    for unquoted in between[1:]:
+        _add_aside(script, unquoted)
+
+
+def _add_aside(script: Script, unquoted: str) -> None:
+    """What a sentence with a quote tells of somebody else: "…" and Bo says nothing, or that Al lies."""
+    for clause in re.split(r"(?:^|[,;] ?)(?:and|but|while|whereas) (?=[A-Z])|; ", unquoted)[1:]:
+        speeches = list(_reported(clause)) if re.search(rf"{SAYING}(?: \w+)? that\b", clause) else []
+        script.speeches += speeches
+        if not speeches and SILENT.search(clause):
+            script.narration.append(clause)
 
 
 def _introduces(lead: str) -> bool:

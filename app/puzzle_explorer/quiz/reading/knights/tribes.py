@@ -2,22 +2,34 @@
 
 import re
 
-from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.language.inflection import plural, singular
+from puzzle_explorer.language.words import word_set
 from puzzle_explorer.quiz.puzzle import KNIGHTS_AND_KNAVES, MAX_TRIBE_CHARACTERS
 
-PEOPLE = (
+_HUMANS = (
     "person|people|persons|islanders?|inhabitants?|natives?|strangers?|suspects?|villagers?|residents?|guards?|speakers?"
     "|m[ae]n|wom[ae]n|boys?|girls?|child|children|friends|locals?|citizens?|individuals?|ones?|folk|brothers?|sisters?"
 )
+BEINGS = word_set(
+    """troll alien robot gnome goblin dwarf elf wizard witch pirate monk student prisoner witness traveller traveler twin
+    creature god dragon ghost fairy leprechaun gentleman lady player member character sibling neighbour hiker"""
+)
+"""These may be the name of a tribe, or what the text calls everybody."""
+PEOPLE = "|".join([_HUMANS, *sorted({*BEINGS, *map(plural, BEINGS), "dwarves", "elves"})])
+_ALWAYS = r"(?:(?:can |must )?(?:always|only(?: ever)?)|invariably|constantly|must)"
+_NEVER = r"(?:never(?: ever)?|cannot|can['’]t|can never)"
+_TELL = r"(?:tells?|speaks?|says?|makes?|utters?|answers?)"
+_TRULY = r"(?:(?:the )?truth(?:fully)?|truly|honestly|true (?:statements|things))"
+_FALSELY = r"(?:lies|a lie|falsehoods|falsely|untruths|false (?:statements|things))"
 TELLS_TRUTH = (
-    r"(?:(?:always|only|invariably) (?:tells?|speaks?|says?)(?: only)? (?:the )?truth|(?:never|cannot"
-    r"|can't) lies?|(?:is|are) always (?:truthful|honest)|(?:tells?|speaks?) (?:only |nothing but )the truth"
-    r"|always makes? true statements)"
+    rf"(?:{_ALWAYS} {_TELL}(?: only)? {_TRULY}|{_NEVER} (?:lies?|{_TELL} {_FALSELY})"
+    rf"|(?:is|are) always (?:truthful|honest)|{_TELL} (?:only|nothing but) {_TRULY}"
+    rf"|{_TELL} the truth (?:all the time|at all times))"
 )
 LIES = (
-    r"(?:(?:always|only|invariably) (?:lies?|(?:tells?|speaks?) (?:lies|falsehoods|falsely))|never (?:tells?"
-    r"|speaks?) the truth|(?:is|are) always (?:lying|dishonest)|(?:tells?|speaks?) (?:only|nothing but) lies"
-    r"|always makes? false statements)"
+    rf"(?:{_ALWAYS} (?:lies?|{_TELL} {_FALSELY})|{_NEVER} {_TELL} {_TRULY}"
+    rf"|(?:is|are) always (?:lying|dishonest|untruthful)|{_TELL} (?:only|nothing but) {_FALSELY}"
+    r"|lies? (?:all the time|at all times))"
 )
 HONESTY = re.compile(r"\b(?:kn(?:ight|ave)s?|liars?|lies?|lied|lying|truth\w*|(?:dis)?honest)\b", re.IGNORECASE)
 THIRD_TRIBE = re.compile(
@@ -27,11 +39,11 @@ THIRD_TRIBE = re.compile(
 )
 
 _NAMED = (
-    rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{PEOPLE}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
+    rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{_HUMANS}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
     r"|they|will) )*"
 )
 _NO_NAME = re.compile(
-    rf"(?i)(?:{PEOPLE}|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"
+    rf"(?i)(?:{_HUMANS}|members?|creatures?|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"
 )
 _USUAL = {
     True: (r"\bknights?\b", r"\btruth[- ]?tellers?\b", r"\btruthers?\b"),

@@ -16,21 +16,27 @@ add(
     "(which | what) of (these | next) Plural?",
     meaning=m.QUESTION_GAP,
 )
+add("Asked", "question (number | hash)? _", meaning=m.QUESTION_GAP)
 add("Asked", "which one of (these | next) Plural?", "which of (these | next) ones", meaning=m.QUESTION_GAP)
 add("Asked", "which", "what", "which (number | answer)", "where", meaning=m.QUESTION_GAP, cost=UNUSUAL)
 add("Group", "which (two | pair of)? (questions | answers)", "which pair", meaning=m.GROUP_GAP)
 add("Group", "which of (these | next) (pairs | pairs of questions)", meaning=m.GROUP_GAP)
 
 
-@rule("Subject", "Member", "Asked", "Ref 's statement", "what Ref (say | said)")
+@rule("Subject", "Member", "Asked", "Ref 's statement", "(what | everything | all) that? Ref (has? only)? (say | said)")
 @rule("Subject", "Tag", cost=2 * UNUSUAL)
 def _one(question: Expression) -> Subject:
     return Subject(m.ALL, one=question)
 
 
-@rule("Subject", "(both | all of?)? Group (both | all | each)?", "both of Group")
+@rule("Subject", "(all of?)? Group (all | each)?")
 def _all(group: Expression) -> Subject:
     return Subject(m.ALL, group)
+
+
+@rule("Subject", "both of? Group", "Group both")
+def _both(group: Expression) -> Subject:
+    return Subject(m.ALL, group if m.has(group, m.SHEET) else m.taken("only", 2, group))
 
 
 @rule("Subject", "Amount Noun", "Amount (of | among | out of) (Whole | Alternatives)")
@@ -66,9 +72,14 @@ def _says(subject: Subject, predicate: Expression) -> Expression | None:
     return subject.doing(predicate)
 
 
-@rule("Clause", "Subject is (both | all | each) Complement")
+@rule("Clause", "Subject is (all | each) Complement", "Subject (would | could | can) (all | each) Saying")
 def _each_is(subject: Subject, complement: Expression) -> Expression | None:
     return subject.doing(complement) if subject.amount == m.ALL and not subject.one else None
+
+
+rule("Clause", "Group is both Complement", "Group (would | could | can) both Saying")(
+    lambda group, complement: _both(group).doing(complement)
+)
 
 
 @rule("Clause", "Subject Predicate ,? Where", "Subject Predicate open Where close", cost=RIVAL)
@@ -101,6 +112,7 @@ def _together(group: Expression, collective: Expression) -> Expression:
 
 
 rule("Clause", "Together is Whole")(lambda together, group: _together(group, together))
+rule("Clause", "Sharing (is chosen | appear) (to | for | in) Group")(lambda sharing, group: _together(group, sharing))
 rule("Clause", "not all of? Group Collective")(lambda group, collective: x.not_(_together(group, collective)))
 rule("Clause", "two? (questions | pair) with Sharing (as each other)? is Group")(
     lambda sharing, group: _together(group, sharing)
@@ -118,6 +130,10 @@ def _no_two(group: Expression | None, noun: Expression | None, collective: Expre
 def _passes(value: Expression, test: Expression) -> Expression:
     return m.put(test, VALUE, value)
 
+
+rule("Clause", "Value (come | falls | lies) between Value and Product")(
+    lambda middle, first, last: x.Chain((first, middle, last), ("<", "<"))
+)
 
 add("Comparison", "(more | greater number of)", meaning=">")
 add("Comparison", "less", meaning="<")
@@ -144,6 +160,16 @@ rule("Clause", "how many more Plural (is there)? than Plural (is there)?")(
 rule("Clause", "(in | for) Subject is answer Test", "(in | for) Subject is Test answer")(
     lambda subject, test: subject.doing(m.answered(test))
 )
+rule("Clause", "there is (exactly)? twice as many Plural as Plural")(
+    lambda more, fewer: x.compare(m.how_many(more), "==", x.arithmetic(2, "*", m.how_many(fewer)))
+)
+rule("Clause", "there is (exactly)? Num more Noun than Plural")(
+    lambda lead, more, fewer: x.compare(m.how_many(more), "==", x.arithmetic(m.how_many(fewer), "+", lead))
+)
+rule("Clause", "Comparison Plural (than | as) Plural Predicate")(
+    lambda relation, first, second, said: _more_of(relation, m.both(first, said), m.both(second, said))
+)
+rule("Clause", "this? quiz (has | contains) Amount Noun")(lambda amount, noun: _there_are(None, amount, noun))
 rule("Clause", "Member imply Member")(lambda first, second: x.implies(m.answer(first), m.answer(second)))
 rule("Clause", "there is Amount Letter Where?")(
     lambda amount, letter, place: _there_are(None, amount, m.both(m.answered(m.equal_to(letter)), place))
@@ -158,14 +184,21 @@ def _more_are(
     group: Expression | None,
     first: Expression,
     *second: Expression | None,
-) -> Expression:
+) -> Expression | None:
+    if not m.has(m.both(*second), m.SHEET):
+        return None
     return x.compare(m.how_many(m.both(noun, group, first)), relation, m.how_many(m.both(noun, group, *second)))
 
 
-@rule("Clause", "Whole is respectively? Value and Value ,? respectively?")
-def _respectively(group: Expression, *values: Expression) -> Expression:
+@rule("Clause", "Whole (is | has answers) InOrder? Values InOrder?")
+def _respectively(group: Expression, _: bool | None, values: tuple[Expression, ...], __: bool | None) -> Expression:
     answers = (x.call("nth_answer", place, len(values), m.bound(group)) for place in range(len(values)))
     return x.all_of(x.compare(answer, "==", value) for answer, value in zip(answers, values, strict=True))
+
+
+add("InOrder", "respectively", "in that? order")
+rule("Values", "Value and Value", "Letter (, | hyphen) Letter")(lambda *values: values)
+rule("Values", "Letter (, | hyphen) Values")(lambda first, rest: (first, *rest))
 
 
 add("Order", "earlier", "before it", "less", meaning="<")
@@ -203,6 +236,19 @@ def _is_one_such(one: Expression | None, many: Expression | None, question: Expr
     """As in "a question with answer D is 4"."""
     group = m.both(one, many)
     return m.put(group, IT, question) if m.has(group, m.SHEET) and m.nearest_end(group) == "only" else None
+
+
+@rule("Clause", "nearest Singular is Position")
+def _is_nearest(group: Expression, question: Expression) -> Expression | None:
+    """On either side of this one."""
+    if m.nearest_end(group) != "only":
+        return None
+    away, own = (x.call("abs", x.arithmetic(each, "-", HERE)) for each in (IT, question))
+    nearer = m.both(x.compare(IT, "!=", HERE), x.compare(away, "<", own))
+    return m.both(m.put(group, IT, question), x.Not(m.over("some", nearer, group)))
+
+
+rule("Clause", "(which | what | where) is nearest Singular")(lambda group: _is_nearest(group, m.QUESTION_GAP))
 
 
 @rule("Clause", "which Singular Predicate")
@@ -247,9 +293,9 @@ def _wanted(value: Expression) -> Expression | None:
     return None if m.has(value, *m.GAPS) or isinstance(value, x.Truth) else x.compare(value, "==", m.VALUE_GAP)
 
 
-rule("Sentence", "Found", cost=UNUSUAL)(lambda found: _is_at(found, m.QUESTION_GAP))
+rule("Sentence", "Found (is question?)?", cost=UNUSUAL)(lambda found: _is_at(found, m.QUESTION_GAP))
 rule("Sentence", "count Whole")(lambda group: _wanted(m.how_many(group)))
-rule("Sentence", "(what does you get (if | when) you)? Result", "Value =")(_wanted)
+rule("Sentence", "(what does you get (if | when) you)? Result", "Value (= | is | equal)")(_wanted)
 rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))
 rule("Sentence", "what does Value equal")(_wanted)
 rule(

@@ -21,7 +21,9 @@ _IS_NUMBER, _IS_TRUTH = (x.compare(m.answer(IT), "in", sort) for sort in (m.INTS
 
 add("Ref", "this (question | answer | one | very question)?", "me", "current question", meaning=HERE)
 add("Ref", "i", meaning=HERE, cost=2 * RIVAL)
-add("Ref", "it", "itself", "here", "question", meaning=HERE, cost=UNUSUAL)
+add("Ref", "itself", "here", "question", meaning=HERE, cost=UNUSUAL)
+add("Ref", "it", meaning=x.call("this_thing"), cost=UNUSUAL)
+add("Ref", "(my | he | his) (friend | companion | brother | sister) ,? Ref")
 add("Ref", "he", meaning=m.PRONOUN)
 add("Ref", "that", meaning=m.LAST_SPEAKER, cost=2 * UNUSUAL)
 add("Ref", "you", meaning=m.LISTENER)
@@ -71,13 +73,27 @@ def _end_of(end: str, group: Expression) -> Expression:
     return m.over(f"{end}_of", group)
 
 
-@rule("Search", "(nearest | very)? Singular", cost=RIVAL)
+@rule("Search", "very? Singular", cost=RIVAL)
 def _the(group: Expression) -> Expression | Costly | None:
     """With a direction it is the nearest such question, and without one the only one."""
     end = m.nearest_end(group)
     if group == m.ANY_QUESTION:
         return None
     return _end_of(end, group) if end != "only" else Costly(_end_of(end, group), UNUSUAL)
+
+
+@rule("Search", "nearest Singular", cost=RIVAL)
+def _nearest(group: Expression) -> Expression | None:
+    return None if m.nearest_end(group) == "only" else _end_of(m.nearest_end(group), group)
+
+
+@rule("Search", "(nearest | Adjective)? Letter Where?", cost=2 * RIVAL)
+def _nearest_letter(side: Expression | None, letter: Expression, place: Expression | None) -> Expression | None:
+    """As in "the closest A before question 5"."""
+    return _nearest(m.both(side, _with_answer(letter), place))
+
+
+rule("Search", "End Letter Where")(lambda end, letter, place: _end_of(end, m.both(_with_answer(letter), place)))
 
 
 @rule("Search", "Where , End Singular")
@@ -124,7 +140,7 @@ add("Noun", "Singular", "Plural")
 
 
 @rule("Singular", "Tribe", "Letter (answer | question)")
-@rule("Plural", "Tribes", "Letters", "Letter (answers | 's)", "Figure (s | 's)")
+@rule("Plural", "Tribes", "Letters", "Letter (answers | 's)", "correct answers Letter", "Figure (s | 's)")
 def _with_answer(value: Expression) -> Expression:
     return m.answered(m.equal_to(value))
 
@@ -146,6 +162,9 @@ add("Adjective", "Numbering")
 add("Numbering", "odd (numbered | number)", meaning=x.call("odd", IT))
 add("Numbering", "even (numbered | number)", meaning=x.call("even", IT))
 add("Numbering", "prime numbered", meaning=x.call("prime", IT))
+rule("Qualifier", "whose (number | numbers) is Test", "with Quality (number | numbers)")(
+    lambda test: None if m.has(test, m.SHEET) else m.put(test, m.VALUE, IT)
+)
 
 
 @rule("Singular", "Parity question")
@@ -185,7 +204,9 @@ add("Group", "Plural", "these Plural", "answers (to | of | for | in) Group")
 add("Group", "we", "us", "these", "you all", "group", meaning=m.ANY_QUESTION)
 add("Group", "others", "rest", "my Num? friends", meaning=_OTHER)
 add("Group", "them", meaning=x.call("not_the_speaker", IT))
-add("Group", "consecutive (questions | answers)", "my neighbours", meaning=next_to(HERE), cost=2 * UNUSUAL)
+add("Group", "two? consecutive (questions | answers)", "my neighbours", meaning=next_to(HERE), cost=2 * UNUSUAL)
+rule("Group", "two? (questions | answers | ones | question) immediately before and after Ref")(next_to)
+rule("Group", "End half (of (Group | this? quiz))?")(lambda end, group: x.compare(IT, "in", x.call("half", end, m.bound(m.both(group)))))
 add("Group", "above", meaning=EARLIER)
 add("Group", "below", meaning=LATER)
 

@@ -4,7 +4,7 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.meanings import IT, VALUE
-from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL
+from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
@@ -71,6 +71,9 @@ add("AsOften", "at least as (often | frequently | many times) as", meaning=">=")
 def _as_often(_: bool | None, relation: x.Relation, other: Expression) -> Expression:
     return x.compare(_tally(None, _LETTER), relation, _tally(None, other))
 
+
+rule("Habit", "appear more than Letter does?")(lambda other: _as_often(None, ">", other))
+rule("Habit", "appear less than Letter does?")(lambda other: _as_often(None, "<", other))
 
 # Where something occurs
 
@@ -157,6 +160,7 @@ def _letters_that(habit: Expression) -> Expression:
 
 
 @rule("Clause", "Amount (of Num?)? (letter | letters) Habit")
+@rule("Clause", "Amount (of Num?)? (answer | answers) Habit", cost=2 * UNUSUAL)
 def _some_letters(amount: Expression, _size: int | None, habit: Expression) -> Expression:
     return m.counted(amount, _letters_that(habit), x.call("len", m.LETTERS))
 

@@ -19,12 +19,12 @@ add("Tribes", "knights", "truthtellers", "truth tellers", meaning=_HONEST, cost=
 add("Tribe", "knave", "liar", meaning=_LYING, cost=UNUSUAL)
 add("Tribes", "knaves", "liars", meaning=_LYING, cost=UNUSUAL)
 add("Truth", "honest", "(telling | speaking) truth", "not lying", meaning=_HONEST)
-add("Truth", "dishonest", "lying", "lie", "telling (lie | lies)", meaning=_LYING)
+add("Truth", "dishonest", "lying", "lie", "lies", "telling (lie | lies)", meaning=_LYING)
 add("Not", "not", "never")
 
 # Of one question
 
-add("Kind", "answer", "answers", "letter", "truth (value | values)", "value", "kind", "kinds")
+add("Kind", "answer", "answers", "letter", "truth (value | values)", "value", "(kind | kinds) (of (person | people))?")
 add("Complement", "Numbering (one | question)?", "located? Where", "Likening", "Answering")
 add("Phrase", "Answering", "(with | of) Likening", "is? Likening")
 add("Predicate", "(has | share) Likening")
@@ -62,9 +62,11 @@ rule("Phrase", "without answer? Test")(lambda test: x.not_(m.answered(test)))
 rule("Phrase", "not Answering")(x.not_)
 
 add("Compares", "equal", "match", "=", "= =", "agree with", "come to", meaning="==")
-add("Compares", "differ from", "disagree with", "≠", meaning="!=")
+add("Compares", "differ from", "disagree with", "contradicts", "≠", meaning="!=")
 add("Compares", "come before", meaning="<", cost=UNUSUAL)
 add("Compares", "come after", meaning=">", cost=UNUSUAL)
+add("Compares", "come earlier than", meaning="<")
+add("Compares", "come later than", meaning=">")
 add("Compares", "exceed", ">", meaning=">")
 add("Compares", "<", meaning="<")
 add("Compares", "≥", "> =", meaning=">=")
@@ -79,7 +81,7 @@ def _comparing(is_denied: bool | None, relation: x.Relation, value: Expression) 
 add("Sameness", "(same | identical) Kind as", "Kind (same as | identical to | equal to)", meaning="==")
 add("Sameness", "(different | opposite) Kind (from | than | to | as | of)", "Kind different from", meaning="!=")
 add("Sameness", "opposite of", meaning="!=")
-add("Sameness", "like", meaning="==")
+add("Sameness", "like", "as (honest | dishonest) as", meaning="==")
 
 
 @rule("Likening", "(of | from | in)? Sameness Member (is | does | has)?")
@@ -125,9 +127,9 @@ def _is(is_denied: bool | None, complement: Expression) -> Expression:
 
 
 add("Deed", "(tell | speak | told) truth", "speak truly", "hold", meaning=m.answered(m.equal_to(True)))
-add("Deed", "lie", "lies", "lied", "tell (lie | lies)", meaning=m.answered(m.equal_to(False)))
+add("Deed", "lie", "lies", "lied", "(tell | told) (lie | lies)", meaning=m.answered(m.equal_to(False)))
 rule("Predicate", "share Answer", "share (its | their)? answer with Member")(lambda other: _like("==", other))
-rule("Predicate", "can Not? is trusted")(lambda no: m.answered(m.equal_to(not no)))
+rule("Predicate", "can Not? is trusted", "is Not? to is trusted")(lambda no: m.answered(m.equal_to(not no)))
 rule("Predicate", "(equal | match | is equal to) (its | their) own? question? (number | numbers | place)")(
     lambda: x.compare(m.answer(IT), "==", IT)
 )
@@ -136,6 +138,7 @@ add("Deed", "(come | appear) Where", "belong to Likening")
 rule("Deed", "precede Ref")(lambda other: x.compare(IT, "<", other))
 rule("Deed", "follow Ref")(lambda other: x.compare(IT, ">", other))
 rule("Predicate", "Predicate (and | but) Predicate", cost=RIVAL)(m.both)
+rule("Predicate", "Predicate , not TribeTest")(lambda said, test: m.both(said, x.not_(m.answered(test))))
 rule("Complement", "Found")(lambda found: x.call("is_at", found, IT))
 rule("Complement", "either? Found or Found")(lambda *found: x.any_of(x.call("is_at", each, IT) for each in found))
 add("Rest", "others", "rest", "other Num? (questions | answers | options)?")
@@ -151,6 +154,9 @@ def _would_say(is_denied: bool | None, statement: Expression) -> Expression:
     return m.denied(x.compare(m.answer(IT), "==", m.put(statement, m.PRONOUN, IT)), is_denied)
 
 
+rule("Saying", "say (you | me)? that? Joined")(lambda statement: _would_say(None, statement))
+
+
 @rule("Predicate", "(would | could | can | will) Not? call Member Test")
 def _would_call(is_denied: bool | None, other: Expression, test: Expression) -> Expression:
     return _would_say(is_denied, m.put(test, VALUE, m.answer(other)))
@@ -163,7 +169,7 @@ _ALIKE, _DISTINCT = m.over("alike", THEM), m.over("distinct", THEM)
 add(
     "Together",
     "(all | both)? (of | from | in)? (same | identical | one) Kind?",
-    "(all | both)? (alike | equal)",
+    "(all | both)? (alike | equal | logically? equivalent)",
     meaning=_ALIKE,
 )
 add("Together", "all? (of | from | in)? (different | distinct | opposite) Kind? (from each other)?", meaning=_DISTINCT)
@@ -192,7 +198,7 @@ def _collective(is_denied: bool | None, together: Expression) -> Expression:
     return m.denied(together, is_denied)
 
 
-@rule("Collective", "is Not (both | all) Complement", "does Not (both | all) Predicate")
+@rule("Collective", "is Not (both | all) Complement", "(does | can) Not (both | all) Predicate")
 def _not_all(_denied: bool, complement: Expression) -> Expression:
     return x.Not(m.over("every", THEM, complement))
 

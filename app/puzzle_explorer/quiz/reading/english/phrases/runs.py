@@ -6,7 +6,7 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.meanings import IT, THEM, VALUE
-from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL
+from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, UNUSUAL
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
@@ -32,7 +32,7 @@ def _row(length: int, *nouns: Expression | None) -> Run | None:
 
 
 @rule("Row", "(pair | pairs) of consecutive Plural", "consecutive (pair | pairs) (of Plural)?")
-@rule("Row", "consecutive Plural", cost=RIVAL)
+@rule("Row", "consecutive Plural", cost=UNUSUAL)
 def _pair(noun: Expression | None) -> Run | None:
     return _row(2, noun)
 
@@ -84,6 +84,11 @@ def _there_are(amount: Expression | None, run: Run | None) -> Expression | None:
     return run and m.counted(amount or m.SOME, _how_many(run))
 
 
+rule("Clause", "(there (is | exist) | is there) at least Run")(lambda run: _there_are(None, run))
+rule("Clause", "at least Row Collective")(lambda row, collective: _there_are(None, _with(row, collective)))
+rule("Clause", "(at least)? Row Predicate", "(at least)? Row is (both | all) Complement")(
+    lambda row, predicate: _there_are(None, _each(row, predicate))
+)
 rule("Clause", "Amount Row Collective")(lambda amount, row, collective: _there_are(amount, _with(row, collective)))
 rule("Clause", "Amount Row Predicate", "Amount Row is (both | all) Complement")(
     lambda amount, row, predicate: _there_are(amount, _each(row, predicate))
@@ -113,6 +118,9 @@ add("Streak", "longest (run | streak | sequence | string | series) of consecutiv
 @rule("Longest", "Streak (identical | same | equal | matching) consecutive? (answers | answer | letters)")
 def _longest_alike(_: bool) -> Expression:
     return x.call("longest_run")
+
+
+add("Longest", "largest number of consecutive (questions with same answer | same answers)", meaning=x.call("longest_run"))
 
 
 @rule("Longest", "Streak Plural")

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
-from puzzle_explorer.quiz.reading.english.meanings import HERE, IT, VALUE, Subject
+from puzzle_explorer.quiz.reading.english.meanings import IT, VALUE, Subject
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
 add("Joined", "Clause", "open Statement close")
 add("Statement", "Joined")
-add("Iff", "if and only if", "iff", "exactly when", "when and only when", "only in case")
+add("Iff", "if and only if", "iff", "exactly when", "when and only when", "only in case", "exactly (if | in case)")
 
 
 @rule("Joined", "both? Joined (and | but | while) that? Joined")
@@ -59,13 +59,27 @@ def _or_both(statement: Expression) -> Expression | None:
 
 
 rule("Joined", "neither Joined ,? nor Joined")(lambda *parts: x.Not(x.any_of(parts)))
-rule("Statement", "(if | whenever) Statement (, | ,? then) Statement", "Joined ,? (only if | imply that?) Joined")(
+rule("Statement", "(if | whenever) Statement (, | ,? then) Statement", "Joined ,? (only (if | when) | (imply | means) that?) Joined")(
     x.implies
 )
 rule("Statement", "if Joined Joined", cost=UNUSUAL)(x.implies)
-rule("Statement", "Joined ,? if Joined")(lambda conclusion, premise: x.implies(premise, conclusion))
+rule("Statement", "Joined ,? (if | whenever | provided that? | as long as) Joined")(lambda conclusion, premise: x.implies(premise, conclusion))
 rule("Statement", "Joined ,? unless Joined", "unless Joined , Joined")(_or)
 rule("Statement", "Joined ,? Iff ,? Joined")(lambda first, _, second: x.compare(first, "==", second))
+
+
+
+@rule("Statement", "Statement ,? and (vice versa | conversely)")
+def _and_conversely(statement: Expression) -> Expression | None:
+    match statement:
+        case x.Call("implies", [first, second]):
+            return x.compare(first, "==", second)
+    return None
+
+
+rule("Joined", "Subject being Complement (imply | means) that? Joined")(
+    lambda subject, complement, conclusion: x.implies(subject.doing(complement), conclusion)
+)
 
 add("Holds", "true", "correct", "case", "so", "fact", meaning=True)
 add("Holds", "false", "incorrect", "lie", "not (true | correct | case | so)", meaning=False)
@@ -88,38 +102,14 @@ add("Sentence", "Statement open (true (or | over) false | t over f | yes (or | o
 
 
 @rule("Statement", "Amount of (next | these) questions? is true that? Clause ,? (or | and | ;) that? Clause")
+@rule("Statement", "Amount of (next | these) questions? is true Clause , Clause")
 def _of_the_following(amount: Expression, *clauses: Expression) -> Expression:
     if amount in (x.compare(VALUE, ">=", 1), m.SOME):
         return x.any_of(clauses)
     return m.counted(amount, x.call("count", x.items(clauses)), x.of(len(clauses)))
 
 
-# What people say
-
-
-@rule("Joined", "only (Tribe | Tribes) (would | could | can) say that? Joined")
-def _only_one_tribe(one: Expression | None, many: Expression | None, statement: Expression) -> Expression:
-    return m.denied(statement, (one or many) == x.Truth(False))
-
-
-@rule("Joined", "(Tribe | Tribes) (would | could | can) Not? say that? Joined")
-def _a_tribe(one: Expression | None, many: Expression | None, no: bool | None, statement: Expression) -> Expression:
-    return m.denied(_only_one_tribe(one, many, statement), no)
-
-
-@rule("Joined", "Ref (say | said | is saying) (me | you | us)? that? Joined")
-def _hearsay(speaker: Expression, statement: Expression) -> Expression:
-    return x.call("hearsay", x.compare(m.answer(speaker), "==", m.put(statement, m.PRONOUN, speaker)))
-
-
-@rule("Joined", "if (you | i) (is to)? ask Ref ,? he would say (you | me)? that? Joined")
-def _if_asked(speaker: Expression, statement: Expression) -> Expression:
-    return x.compare(m.answer(speaker), "==", m.put(statement, m.PRONOUN, speaker))
-
-
-@rule("Clause", "(you (can | should))? (does? Not)? believe Ref")
-def _trusted(is_denied: bool | None, who: Expression) -> Expression:
-    return x.compare(m.answer(who), "==", not is_denied)
+rule("Statement", "both of (next | these) questions? is true that? Clause ,? and that? Clause")(_and)
 
 
 # A second clause that leaves out what the first has said
@@ -157,6 +147,11 @@ def _and_the_rest(first: Remark, number: int | None, predicate: Expression) -> E
     return m.both(first.statement, m.over("every", first.rest, predicate), size)
 
 
+@rule("Statement", "Remark ,? (and | but | while) it is Not? Ref")
+def _and_it_is(first: Remark, is_denied: bool | None, who: Expression) -> Expression:
+    return m.both(first.statement, m.denied(m.put(first.predicate, IT, who), bool(is_denied) != first.is_denied))
+
+
 rule("Echo", "(so | as) (is | does | has) Subject", "Subject (is | does) (one? (too | as well))?")(
     lambda who: Echo(who, True)
 )
@@ -164,10 +159,10 @@ rule("Echo", "(neither | nor) (is | does) Subject", "Subject (is | does) not eit
 
 
 @rule("Echoed", "Remark ,? (and | but | while)? Echo")
-@rule("EchoedOr", "Remark ,? or else? Echo")
-@rule("EchoedIf", "if Remark ,? then? Echo", "Remark ,? only if Echo")
+@rule("EchoedOr", "Remark ,? (or else? | unless) Echo")
+@rule("EchoedIf", "if Remark ,? then? Echo", "Remark ,? only (if | when) Echo")
 @rule("EchoedOnlyIf", "Remark ,? if Echo")
-@rule("EchoedIff", "Remark ,? (if and only if | iff) Echo")
+@rule("EchoedIff", "Remark ,? (if and only if | iff | only in case | exactly when) Echo")
 def _echoed(first: Remark, echo: Echo) -> tuple[Expression, Expression]:
     return first.statement, echo.subject.doing(m.denied(first.predicate, not echo.holds))
 
@@ -201,20 +196,7 @@ def _there_are_two_sorts(*parts: Expression) -> Expression:
     return _and(m.counted(parts[0], m.how_many(parts[1])), m.counted(parts[2], m.how_many(parts[3])))
 
 
-# What is told of a speaker, with the verb: "denies that …", "calls Bo a liar"
-
-add("Speech", "Statement", "(yes | no | oh | ah | nonsense | believe me | honestly | listen | look) , Statement")
-add("Speech", "Statement yes")
-rule("Speech", "Statement no")(x.not_)
-rule("Speech", "(denies | denied) that? Statement")(x.not_)
-rule("Speech", "(say | said) to is Complement")(lambda it: m.put(it, IT, HERE))
-rule("Speech", "(denies | denied) being Complement")(lambda it: x.not_(m.put(it, IT, HERE)))
-
-
-@rule("Speech", "(call | called) Subject Test", "(accuses | accused) Subject of being? Test")
-def _calls(subject: Subject, test: Expression) -> Expression:
-    return subject.doing(m.answered(test))
-
+# What the narrator tells
 
 rule("Told", "Statement ,? and no two Collective")(
     lambda first, said: _and(first, m.over("distinct", m.ANY_QUESTION)) if said == m.over("alike", m.THEM) else None

@@ -94,7 +94,7 @@ add("Extreme", "smallest", "less", meaning="min_of")
 add("Whole", "(all of?)? Group")
 
 
-@rule("Measure", "Summary (of | between | among) Whole", "Extreme Singular")
+@rule("Measure", "Summary (of | between | among) Whole", "Extreme Singular ((chosen | used) as answer)?")
 def _summary(operation: str, group: Expression) -> Expression:
     return m.over(operation, group)
 
@@ -196,6 +196,11 @@ rule("Bounded", "Num or (more | greater | above)")(lambda low: x.compare(VALUE, 
 rule("Bounded", "Num or (less | below)")(lambda high: x.compare(VALUE, "<=", high))
 
 
+rule("Test", "letter immediately? Side Value")(lambda side, other: _so_many_letters(1, side, other))
+rule("Test", "Letter or (later | after)")(lambda letter: x.compare(VALUE, ">=", letter))
+rule("Test", "Letter or (earlier | before)")(lambda letter: x.compare(VALUE, "<=", letter))
+
+
 @rule("Test", "Num (letter | letters | place | places) Side Value")
 def _so_many_letters(distance: int, side: x.Relation, other: Expression) -> Expression | None:
     later, earlier = (VALUE, other) if side == ">" else (other, VALUE)
@@ -229,6 +234,7 @@ add("Amount", "some", "any", "at least some", meaning=m.SOME)
 add("Amount", "either", meaning=m.EITHER)
 add("Amount", "not (all | every | both)", meaning=x.compare(VALUE, "<", m.SIZE))
 add("Amount", "how many", meaning=m.equal_to(m.VALUE_GAP))
+add("Amount", "exactly? _", meaning=m.equal_to(m.VALUE_GAP), cost=UNUSUAL)
 add("Amount", "most", "majority", meaning=x.compare(x.arithmetic(2, "*", VALUE), ">", m.SIZE), cost=UNUSUAL)
 add("Amount", "minority", meaning=x.compare(x.arithmetic(2, "*", VALUE), "<", m.SIZE))
 add("Amount", "Quality number of?", "Bounded")
