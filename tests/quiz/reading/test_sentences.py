@@ -69,7 +69,10 @@ def test_a_word_that_is_not_used_is_shown(sort, text, unused):
         ("letters", "How many answers are 3? (A) 1 (B) 2"),
         ("numbers", "What is answer 1 @ 2?"),
         ("knights", "We are both knaves."),
+        ("knights", "Both of them are lying."),
+        ("knights", "It is me."),
         ("knights", "He is a knight."),
+        ("truths", "More of the statements above are true than below."),
         ("truths", "Statement 1 is true and " * 40 + "so on."),
     ],
 )

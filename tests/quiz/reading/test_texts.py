@@ -46,6 +46,20 @@ def test_line_ends_and_odd_spaces_change_nothing():
         assert review(untidy).model.puzzle.questions == review(text).model.puzzle.questions
 
 
+@pytest.mark.parametrize(
+    ("story", "bounds"),
+    [
+        ("Fill in each blank with a digit.", (0, 9)),
+        ("Answers range 1-4.", (1, 4)),
+        ("Use only the numbers 0, 1, 2 and 3.", (0, 3)),
+        ("Answer all the questions from 1 to 2.", (None, None)),
+    ],
+)
+def test_the_story_gives_the_range_of_the_answers(story, bounds):
+    questions = review(f"{story}\n1. How many answers are 2?\n2. What is the largest answer?").model.puzzle.questions
+    assert {(question.min, question.max) for question in questions} == {bounds}
+
+
 def test_the_puzzle_chooses_the_sense_that_leaves_one_solution_and_says_so():
     read = review("Knights and knaves.\nAl: Either I am a knight or Bo is.\nBo: Al and I are the same.")
     assert read.model.puzzle.questions[0].answer == "Al != Bo"

@@ -34,6 +34,7 @@ _BLANK_TO_FILL = re.compile(
 _EMPHASIS = re.compile(r"(?<![\w)*])\*(\w[\w ]{0,40})(?<! )\*(?![\w(*])")
 _BARE_LETTER = re.compile(r"[ \t]*[A-H][ \t]+(?![a-z]+ [a-z]+ )")
 _OF_SO_MANY = re.compile(r"(?im)^([ \t]*question \d{1,3}) ?(?:of|/) ?\d{1,3}\b")
+_POINTS = re.compile(r" ?[(\[]\d{1,3} (?:points?|pts?\.?|marks?)[)\]]")
 _LONE_LETTER = re.compile(r"(?<![\w'’/])[b-h](?![\w'’/])")
 
 
@@ -75,7 +76,7 @@ def _layout(before: str, bodies: list[str], after: str, ids: list[str], stray: s
     title, story = title_and_story(before)
     # In a lettered list, "(a)" and "(b)" are other questions, and no options.
     split = (lambda body: PrintedQuestion(one_line(body))) if any(ids) else printed_question
-    questions = tuple(split(_without_blank(body)) for body in bodies)
+    questions = tuple(split(_without_blank(_POINTS.sub("", body))) for body in bodies)
     if not any(ids) and not any(question.options for question in questions) and _LONE_LETTER.search(" ".join(bodies)):
         ids = list(ascii_lowercase[: len(bodies)]) if len(bodies) <= ascii_lowercase.index("q") else ids
     return Layout(title, "\n\n".join(filter(None, [story, _paragraphs(after)])), questions, tuple(ids), stray)

@@ -35,6 +35,7 @@ _NO_SUCH = re.compile(
     r"| not) exist"
 )
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+_TIE = re.compile(r"(?:(?:there|it)(?: is|['’]s) )?(?:a tie|tied?)")
 _REPLY = re.compile(r"(?i)(yes|no) ?[,:;–—-] (?:(?:but|and) )?")
 _NONE_OF_THE_OTHERS, _ALL_THE_OTHERS = x.Name("none of the others"), x.Name("all the others")
 _GOALS = {m.VALUE_GAP: "Filling", m.QUESTION_GAP: "Position", m.GROUP_GAP: "Group"}
@@ -124,6 +125,8 @@ class _Reader:
     def _of_the_stem(self, stem: Expression, words: str, is_last: bool) -> Expression | None:
         if words in _YES_OR_NO and not m.has(stem, *m.GAPS):
             return m.denied(stem, not _YES_OR_NO[words])
+        if _TIE.fullmatch(words) and isinstance(stem, x.Call) and stem.name == "extreme":
+            return x.call("tied", x.children(stem)[0])
         if words == "no other question" and m.has(stem, m.QUESTION_GAP):
             return x.Not(m.over("some", x.compare(m.IT, "!=", m.HERE), m.put(stem, m.QUESTION_GAP, m.IT)))
         if not _NO_SUCH.fullmatch(words):
@@ -203,6 +206,8 @@ def _all_or_none_counted(stem: Expression, words: str) -> Expression | None:
 
 def _whole(stem: Sense | None, options: Sequence[Candidate]) -> Candidate:
     own = [option.meanings[0] for option in options]
+    for tie in [each for each in own if isinstance(each, x.Call) and each.name == "tied"]:
+        own = [each if each == tie or each in ABOVE else m.both(each, x.Not(tie)) for each in own]
     plain = [each for each in own if each not in (*ABOVE, _NONE_OF_THE_OTHERS, _ALL_THE_OTHERS)]
     spelt_out: dict[Expression, Expression] = {
         _NONE_OF_THE_OTHERS: x.Not(x.any_of(plain)),

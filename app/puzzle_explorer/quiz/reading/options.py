@@ -6,7 +6,15 @@ from typing import NamedTuple
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.quiz.sheet import LETTERS
 
-_STYLES = (r"\((X)\)[.:]?", r"\[(X)\]", r"(X)\.?\)", r"(X)\.(?=\s)", r"(X) ?:", r"(X)(?: ?[-–—=](?=\s)|=(?!=))", r"(X)(?=[ \t])")
+_STYLES = (
+    r"\((X)\)[.:]?",
+    r"\[(X)\]",
+    r"(X)\.?\)",
+    r"(X)\.(?=\s)",
+    r"(X) ?:",
+    r"(X)(?: ?[-–—=](?=\s)|=(?!=))",
+    r"(X)(?=[ \t])",
+)
 _BULLET = r"[-*•·◦○●□☐▪]|\( \)|\[ \]"
 _AT_LINE_START = rf"^[ \t]*(?:(?:{_BULLET})[ \t]*)?"
 _ANYWHERE = r"(?:(?<![^\s,;:?|])|(?<=\s[({\[])(?=\w[:=]|(?<!\()\w\)))"

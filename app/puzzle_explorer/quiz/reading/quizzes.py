@@ -40,11 +40,13 @@ _BOUNDS = re.compile(
 )
 _SPEAKS_OF_ALL = re.compile(r"(?i)\b(?:each|every|all|answers|use|enter|write|fill|answer with)\b")
 _LIKE_A_CLUE = re.compile(
-    r"\b(?:no two|exactly|at (?:least|most)|more than|fewer than|less than|distinct|different|negative"
-    r"|positive|never)\b",
+    r"\b(?:no two|only (?:one|two|three|\d) of|exactly|at (?:least|most)|more than|fewer than|less than"
+    r"|distinct|different|negative|positive|never)\b",
     re.IGNORECASE,
 )
-_ABOUT_ANSWERS = re.compile(r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?|true|false)\b", re.IGNORECASE)
+_ABOUT_ANSWERS = re.compile(
+    r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?|true|false)\b", re.IGNORECASE
+)
 _HOW_TO_ANSWER = re.compile(
     r"\?$|\b(?:one|single|unique)(?: \w+){0,2} (?:answer|solution|option|choice|way|set|key|letter)\b"
     r"(?! is (?:true|false|[A-H])\b)|\bpossible answers\b|\b(?:options|choices)\b"

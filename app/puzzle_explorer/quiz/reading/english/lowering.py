@@ -59,6 +59,7 @@ class _Lowering:
             "range_of": lambda group: x.arithmetic(self._summary("max", group), "-", self._summary("min", group)),
             "variety_of": self._variety,
             "extreme": self._extreme,
+            "tied": _tied,
             "longest_run": self._longest_run,
         }
 
@@ -276,6 +277,15 @@ class _Lowering:
         size = len(selection.numbers)
         exists = x.call("any", x.Each(is_whole, start.id, x.call("span", 1, x.arithmetic(size, "-", extra))))
         return x.call("count", x.Each(exists, extra.id, x.call("span", 0, size - 1)))
+
+
+def _tied(extreme: Expression) -> Expression:
+    """That several letters are the most common, or the least."""
+    assert isinstance(extreme, x.Text)
+    other = x.Name("rival")
+    record = x.call(extreme.value, x.Each(x.call("count", m.SHEET, other), other.id, m.LETTERS))
+    holders = x.Each(x.compare(x.call("count", m.SHEET, _LETTER), "==", record), _LETTER.id, m.LETTERS)
+    return x.compare(x.call("count", holders), ">", 1)
 
 
 @lru_cache(maxsize=512)

@@ -14,9 +14,10 @@ answers responses solutions choices results
 person islander inhabitant native speaker man woman villager suspect stranger guard individual resident
 people persons islanders inhabitants natives speakers men women villagers suspects strangers guards individuals
 people children kids boys girls prisoners witnesses locals citizens residents
-quiz test list exam paper sheet page puzzle set group room island table questionnaire card box frame rectangle board screen paragraph
-kind type tribe sort family side clan team class category nature
-kinds types tribes sorts families sides clans teams classes categories natures
+quiz test list exam paper sheet page puzzle set group room island table questionnaire card
+quiz box frame rectangle board screen paragraph
+kind type tribe sort family side clan team class category nature species race breed colour color
+kinds types tribes sorts families sides clans teams classes categories natures races breeds colours colors
 is are am was were be been 's
 has have had having
 does do did

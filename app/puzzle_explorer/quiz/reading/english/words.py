@@ -237,5 +237,7 @@ def lexicon_of(sheet: Sheet) -> Lexicon:
     names = {slot.id.casefold(): slot.index + 1 for slot in sheet.slots if slot.title == slot.id}
     parts = [(part, number) for name, number in names.items() for part in name.split("_")] if sheet.tribes else []
     uses = Counter(part for part, _ in parts)
-    names |= {part: number for part, number in parts if uses[part] == 1 and part.isalpha() and part not in TITLES}
+    names |= {
+        part: number for part, number in parts if uses[part] == 1 and part.isalpha() and part not in {*TITLES, *names}
+    }
     return Lexicon(tuple(names.items()), sheet.letters, not all(slot.letters for slot in sheet.slots), sheet.tribes)

@@ -48,6 +48,7 @@ _NO_NAMES = (
     )
 )
 _NOT_THE_SPEAKER = re.compile(r"(?i)\b(?:(?<!according )to|at|about|towards?|with|tells?|told|facing|interrupts?) $")
+_PLURAL_VERB = re.compile(r" (?:both|each|all|say|claim|tell)\b")
 _ARTICLE = re.compile(
     r"A (?!(?:is|and|or|nor|was|would|could|will|has|does|then|also|lies|denies|calls|accuses|always|never"
     rf"|makes|speaks|remains|stays|if|but)\b|{SAYING})[a-z]"
@@ -57,7 +58,7 @@ _ARTICLE = re.compile(
 class Mention(NamedTuple):
     """`key` is a name, or the digits of a place in a row. "next" is whoever has not yet spoken."""
 
-    sort: Literal["name", "place", "next", "pronoun"]
+    sort: Literal["name", "place", "next", "pronoun", "everyone"]
     key: str
     start: int
     end: int
@@ -119,12 +120,12 @@ def speaker_before(lead: str) -> list[Mention]:
     before_verb = [each for each in mentions if verbs and each.end <= verbs[-1].start()]
     if re.search(rf"\b(?:both|each|all) {SAYING}", lead):
         return before_verb
-    return _joint_subject(before_verb, lead) or mentions[-1:]
+    return joint_subject(before_verb, lead) or mentions[-1:]
 
 
-def _joint_subject(mentions: list[Mention], lead: str) -> list[Mention]:
+def joint_subject(mentions: list[Mention], lead: str) -> list[Mention]:
     """The last of them, and before a plural verb those who are listed with that one, as in "Al and Bo say"."""
-    if not mentions or not re.match(r" (?:say|claim|state|tell|reply|answer|declare)\b", lead[mentions[-1].end :]):
+    if not mentions or not _PLURAL_VERB.match(lead, mentions[-1].end):
         return mentions[-1:]
     first = len(mentions) - 1
     while first and lead[mentions[first - 1].end : mentions[first].start] in (", ", " and ", ", and "):

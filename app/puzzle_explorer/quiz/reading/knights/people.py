@@ -31,6 +31,9 @@ class Cast:
         self.notes: list[str] = []
         found = self._named()
         self._full = _full_names(found | {each.key for each in self._mentions(text) if set(each.key.split()) & found})
+        for row in (row for sentence in script.narration for row in self._rows(sentence)):
+            listed = {each.key for each in row}
+            self._full |= {name: name for name in listed if self._full.get(name) in listed}
         mentioned = [each.key for each in mentions_in(text) if each.key in self._full]
         self.names = list(dict.fromkeys(self._full[name] for name in (*mentioned, *sorted(found))))
         places = self._places()

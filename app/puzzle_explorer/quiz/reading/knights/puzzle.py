@@ -30,7 +30,11 @@ MAX_STATEMENTS = 200
 
 _LEADS = {"direct": "{} says: “", "reported": "{} says that ", "told": "{} "}
 _BETWEEN_SENTENCES = re.compile(r"(?<!\b(?:Mr|Ms|Dr)\.)(?<!\bMrs\.)(?<=[.!]) +(?=[A-Z])")
+_SOLUTION = re.compile(r"(?<=\n)[ \t]*(?:Solution|Answer|Explanation)s?[ \t]*(?:[:.]|\n).*", re.DOTALL)
+"""A solution that is printed under the puzzle is no part of it."""
+_SPEAKERS_ROW = re.compile(r"^\|? ?([A-Z][\w .]{0,20}?) ?[|\t] ?((?:[^\s|]+ ){2,}[^\s|]+) ?\|?$", re.MULTILINE)
 _DEFINITION = re.compile(rf"(?i)[,(]? ?\(?(?:who|which) (?:{TELLS_TRUTH}|{LIES})[,)]?")
+_ONE_OF_EACH = re.compile(r"(?i)^.*\btwo\b.*, one (an? [\w-]+),? and (?:one|the other) (an? [\w-]+)[,.].*")
 _HOW_MANY = re.compile(
     r"(?i)\b(?:one|two|three|four|five|\d|exactly|at least|at most|more|fewer|most|majority|none|both|not all)\b"
 )
@@ -43,7 +47,7 @@ _THIRD_TRIBE_NOTE = "The text seems to have people who can both lie and tell the
 
 
 def read_knights(text: str) -> Task[Reading]:
-    text = plain(text)
+    text = _SOLUTION.sub("", _SPEAKERS_ROW.sub(r"\1: \2", plain(text)))
     tribes = tribes_in(text)
     title, _ = title_and_story(text)
     if title and (script_of(title).speeches or "\n" not in text.strip() or re.search(r"\b(?:meet|are|is)\b", title)):
@@ -59,7 +63,7 @@ def read_knights(text: str) -> Task[Reading]:
         raise PuzzleError(f"There are {len(cast.names):,} people, and the limit is {MAX_QUESTIONS}.")
     sheet = sheet_of([Question(id=name, type="bool") for name in cast.ids], tribes)
     lexicon = lexicon_of(sheet)
-    entries = _entries(sheet, script.speeches, cast.speakers, script.unclaimed)
+    entries = _entries(sheet, *_one_by_one(script.speeches, cast), script.unclaimed)
     for entry in entries:
         if entry.here:
             yield from entry.read(sheet, lexicon)
@@ -70,6 +74,17 @@ def read_knights(text: str) -> Task[Reading]:
     blank = Quiz(title=title, story=" ".join(script.narration), questions=tuple(questions), tribes=tribes)
     notes = [*cast.notes, _THIRD_TRIBE_NOTE] if THIRD_TRIBE.search(text) else cast.notes
     return (yield from Assembly(blank, entries, lexicon).reading(notes))
+
+
+def _one_by_one(speeches: Sequence[Speech], cast: Cast) -> tuple[list[Speech], list[int]]:
+    """The speeches and their speakers, where what everyone says is said by each."""
+    said: list[Speech] = []
+    speakers: list[int] = []
+    for speech, speaker in zip(speeches, cast.speakers, strict=True):
+        saying = range(1, len(cast.names) + 1) if speech.speaker.sort == "everyone" and cast.names else [speaker]
+        said += [speech] * len(saying)
+        speakers += saying
+    return said, speakers
 
 
 def _entries(
@@ -110,6 +125,7 @@ def _told(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str])
     defining = re.compile(rf"(?i)(?:{either}) (?:{TELLS_TRUTH}|{LIES})")
     for sentence in narration:
         sentence = _DEFINITION.sub("", sentence)
+        sentence = _ONE_OF_EACH.sub(r"One is \1, and the other is \2.", sentence)
         if condition := re.match(r"(?i)(?:if|given that|assuming(?: that)?|knowing that) ([^,]+), .*\?$", sentence):
             sentence = capital(condition[1])
         elif sentence.endswith("?") or _INSTRUCTION.search(sentence):

@@ -14,6 +14,7 @@ from puzzle_explorer.quiz.reading.knights.mentions import (
     SAYING,
     SILENT,
     Mention,
+    joint_subject,
     listener_in,
     mentions_in,
     speaker_before,
@@ -43,7 +44,8 @@ _NEW_ITEM = re.compile(
 _LONGEST_UNWRAPPED_LINE = 58
 _REPORT = (
     r"(?:(?:[a-z]+ ){0,3}[a-z]+, |\([^()]{1,40}\) )?(?:who )?"
-    rf"(?:\w+ly |then |also |now |later |next |however,? |in turn |was heard |both )?(?:{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
+    rf"(?:\w+ly |then |also |now |later |next |however,? |in turn |was heard |both |each |all )?"
+    rf"(?:(?=(?:dis)?agree[sd](?: with |\.|$))|{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
     r"(?: that\b)?|(?=den(?:ies|ied) |calls? |called |accuse[sd] ))"
 )
 _SILENCE = re.compile(
@@ -52,6 +54,9 @@ _SILENCE = re.compile(
 )
 _WHETHER = re.compile(r"\b[Aa]sk(?:s|ed)?(?: [\w.]+){0,3}? (?:whether|if) (?P<clause>[^,.;]+?)(?=[,.;]| and s?he )")
 _YES_OR_NO = re.compile(rf"{SAYING}[,:]? [\"“‘']?(?i:(yes|no))\W*$")
+_EVERYONE_SAYS = re.compile(
+    rf"(?i)\b(?:each(?: one)?(?: of them)?|all(?: \w+)?(?: of them)?|everyone|both(?: of them)?) {SAYING}"
+)
 _NO_WORDS = re.compile(
     r"(?i)\s*(?:the following|as follows|this|these|something|one|two)?(?: \w*statements?| things?)?\W*$"
 )
@@ -164,7 +169,7 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
             continue
         if reply := re.fullmatch(r"(?i)(yes|no)\W*", words):
             words = f"{script.asked} {reply[1].capitalize()}".strip()
-        found = mentions_in(between[k + 1])[:1] if named_after else speaker_before(between[k])
+        found = mentions_in(between[k + 1])[:1] if named_after else _speakers_in(between[k])
         if not found and speakers and script.speeches and _runs_on(script.speeches[-1].words, words):
             script.speeches[-1] = script.speeches[-1]._replace(words=f"{script.speeches[-1].words} {words}")
             continue
@@ -174,6 +179,14 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
         ]
         if not speakers:
             script.unclaimed.append(words)
+    _add_unquoted(script, between)
+
+
+def _speakers_in(lead: str) -> list[Mention]:
+    return speaker_before(lead) or ([Mention("everyone", "", 0, 0)] if _EVERYONE_SAYS.search(lead) else [])
+
+
+def _add_unquoted(script: Script, between: list[str]) -> None:
     if _introduces(between[0]):
         script.narration.append(between[0].partition(":")[0])
     for unquoted in between[1:]:
@@ -208,25 +221,26 @@ def _reported(sentence: str) -> Iterator[Speech]:
         yield turned
         return
     starts = _reports(sentence, mentions)
-    for k, (mention, begin) in enumerate(starts):
-        end = starts[k + 1][0].start if starts[k + 1 :] else len(sentence)
+    for k, (speakers, begin) in enumerate(starts):
+        end = starts[k + 1][0][0].start if starts[k + 1 :] else len(sentence)
         words = re.sub(r"(?:[,;]|\b(?:and|but|while|whereas|then)\b|\s)*$", "", sentence[begin:end]).strip()
         if _SILENCE.match(words) or _NO_WORDS.match(words):
             continue
-        if words.startswith("to be "):
-            yield Speech(mention, f"claims {words}", "told")
-        else:
-            yield Speech(mention, words, "told" if re.match(r"den|call|accuse", words) else "reported")
+        words = f"claims {words}" if words.startswith("to be ") else words
+        is_told = re.match(r"den|call|accuse|claims to|agree|disagree", words)
+        yield from (Speech(speaker, words, "told" if is_told else "reported") for speaker in speakers)
 
 
-def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[Mention, int]]:
-    """Each speaker, with where their words begin. One who speaks inside another's words is part of those."""
-    starts: list[tuple[Mention, int]] = []
-    for mention in mentions:
+def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[list[Mention], int]]:
+    """Who speak, with where their words begin. One who speaks inside another's words is part of those."""
+    starts: list[tuple[list[Mention], int]] = []
+    for k, mention in enumerate(mentions):
         verb = re.compile(rf",? {_REPORT}").match(sentence, mention.end)
-        is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", words_before(sentence, mention))
+        speakers = joint_subject(mentions[: k + 1], sentence)
+        before = words_before(sentence, speakers[0])
+        is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", before)
         if verb and (is_own_clause or not starts):
-            starts.append((mention, verb.end()))
+            starts.append((speakers, verb.end()))
     return starts
 
 

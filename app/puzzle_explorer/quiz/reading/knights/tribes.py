@@ -11,8 +11,8 @@ _HUMANS = (
     "|m[ae]n|wom[ae]n|boys?|girls?|child|children|friends|locals?|citizens?|individuals?|ones?|folk|brothers?|sisters?"
 )
 BEINGS = word_set(
-    """troll alien robot gnome goblin dwarf elf wizard witch pirate monk student prisoner witness traveller traveler twin
-    creature god dragon ghost fairy leprechaun gentleman lady player member character sibling neighbour hiker"""
+    """troll alien robot gnome goblin dwarf elf wizard witch pirate monk student prisoner witness traveller traveler
+    twin creature god dragon ghost fairy leprechaun gentleman lady player member character sibling hiker"""
 )
 """These may be the name of a tribe, or what the text calls everybody."""
 PEOPLE = "|".join([_HUMANS, *sorted({*BEINGS, *map(plural, BEINGS), "dwarves", "elves"})])
@@ -24,12 +24,12 @@ _FALSELY = r"(?:lies|a lie|falsehoods|falsely|untruths|false (?:statements|thing
 TELLS_TRUTH = (
     rf"(?:{_ALWAYS} {_TELL}(?: only)? {_TRULY}|{_NEVER} (?:lies?|{_TELL} {_FALSELY})"
     rf"|(?:is|are) always (?:truthful|honest)|{_TELL} (?:only|nothing but) {_TRULY}"
-    rf"|{_TELL} the truth (?:all the time|at all times))"
+    rf"|{_TELL} the truth (?:all the time|at all times)|whose statements are (?:always|all) true)"
 )
 LIES = (
     rf"(?:{_ALWAYS} (?:lies?|{_TELL} {_FALSELY})|{_NEVER} {_TELL} {_TRULY}"
     rf"|(?:is|are) always (?:lying|dishonest|untruthful)|{_TELL} (?:only|nothing but) {_FALSELY}"
-    r"|lies? (?:all the time|at all times))"
+    r"|lies? (?:all the time|at all times)|whose statements are (?:always|all) false)"
 )
 HONESTY = re.compile(r"\b(?:kn(?:ight|ave)s?|liars?|lies?|lied|lying|truth\w*|(?:dis)?honest)\b", re.IGNORECASE)
 THIRD_TRIBE = re.compile(
@@ -40,7 +40,7 @@ THIRD_TRIBE = re.compile(
 
 _NAMED = (
     rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{_HUMANS}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
-    r"|they|will) )*"
+    r"|they|you|will) )*"
 )
 _NO_NAME = re.compile(
     rf"(?i)(?:{_HUMANS}|members?|creatures?|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"

@@ -3,7 +3,17 @@
 A pattern's words are those of `vocabulary`, so "question" also matches "problem" and "statement". "The" is passed over.
 """
 
-from puzzle_explorer.quiz.reading.english.phrases import clauses, groups, letters, predicates, runs, speech, statements, values
+from puzzle_explorer.quiz.reading.english.phrases import (
+    clauses,
+    groups,
+    letters,
+    predicates,
+    runs,
+    sought,
+    speech,
+    statements,
+    values,
+)
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR
 
-__all__ = ["GRAMMAR", "clauses", "groups", "letters", "predicates", "runs", "speech", "statements", "values"]
+__all__ = ["GRAMMAR", "clauses", "groups", "letters", "predicates", "runs", "sought", "speech", "statements", "values"]

@@ -210,72 +210,6 @@ rule("Clause", "(this is numbered? quiz of | this quiz (has | contains)) Num Plu
     lambda number, group: x.compare(m.how_many(group), "==", number)
 )
 
-# The question that is sought
-
-add("Position", "Ref", "Asked", "(question | number)? Tag")
-
-
-@rule("Clause", "Found (is | appear) (at | in)? Position", "is Found Position")
-def _is_at(found: Expression, question: Expression) -> Expression:
-    return x.call("is_at", found, question)
-
-
-rule("Clause", "Found is Test", cost=UNUSUAL)(_passes)
-
-
-@rule("Clause", "Found (is | come | appear) Not? (Numbering | Where) (question | one)?")
-def _is_placed(found: Expression, is_denied: bool | None, *place: Expression | None) -> Expression:
-    return m.put(m.denied(m.both(*place), is_denied), IT, found)
-
-
-rule("Clause", "Found (is | come | appear) Side Found")(x.compare)
-
-
-@rule("Clause", "(one of)? (Singular | Plural) is question? Position", cost=2 * RIVAL)
-def _is_one_such(one: Expression | None, many: Expression | None, question: Expression) -> Expression | None:
-    """As in "a question with answer D is 4"."""
-    group = m.both(one, many)
-    return m.put(group, IT, question) if m.has(group, m.SHEET) and m.nearest_end(group) == "only" else None
-
-
-@rule("Clause", "nearest Singular is Position")
-def _is_nearest(group: Expression, question: Expression) -> Expression | None:
-    """On either side of this one."""
-    if m.nearest_end(group) != "only":
-        return None
-    away, own = (x.call("abs", x.arithmetic(each, "-", HERE)) for each in (IT, question))
-    nearer = m.both(x.compare(IT, "!=", HERE), x.compare(away, "<", own))
-    return m.both(m.put(group, IT, question), x.Not(m.over("some", nearer, group)))
-
-
-rule("Clause", "(which | what | where) is nearest Singular")(lambda group: _is_nearest(group, m.QUESTION_GAP))
-
-
-@rule("Clause", "which Singular Predicate")
-def _which_such(group: Expression, predicate: Expression) -> Expression:
-    return m.put(m.both(group, predicate), IT, m.QUESTION_GAP)
-
-
-@rule("Clause", "only (Ref | Group) Predicate", "(Ref | Group) alone Predicate")
-def _only(one: Expression | None, group: Expression | None, predicate: Expression) -> Expression | None:
-    if group and m.has(group, m.SHEET):
-        return None
-    return m.over("same_group", predicate, x.compare(IT, "==", one) if one else m.both(group))
-
-
-@rule("Clause", "only? Plural is Group", cost=UNUSUAL)
-def _are_just(such: Expression, group: Expression) -> Expression | None:
-    return m.over("same_group", such, group) if m.has(such, m.SHEET) and not m.has(group, m.SHEET) else None
-
-
-@rule("Clause", "Ref is one of (Num | Group) Plural?")
-def _is_one_of(
-    question: Expression, number: int | None, group: Expression | None, noun: Expression | None
-) -> Expression:
-    whole = m.both(group, noun)
-    return m.both(m.put(whole, IT, question), None if number is None else x.compare(m.how_many(whole), "==", number))
-
-
 # Whole questions
 
 add("Sentence", "Statement")
@@ -293,7 +227,6 @@ def _wanted(value: Expression) -> Expression | None:
     return None if m.has(value, *m.GAPS) or isinstance(value, x.Truth) else x.compare(value, "==", m.VALUE_GAP)
 
 
-rule("Sentence", "Found (is question?)?", cost=UNUSUAL)(lambda found: _is_at(found, m.QUESTION_GAP))
 rule("Sentence", "count Whole")(lambda group: _wanted(m.how_many(group)))
 rule("Sentence", "(what does you get (if | when) you)? Result", "Value (= | is | equal)")(_wanted)
 rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))

@@ -87,15 +87,6 @@ def _nearest(group: Expression) -> Expression | None:
     return None if m.nearest_end(group) == "only" else _end_of(m.nearest_end(group), group)
 
 
-@rule("Search", "(nearest | Adjective)? Letter Where?", cost=2 * RIVAL)
-def _nearest_letter(side: Expression | None, letter: Expression, place: Expression | None) -> Expression | None:
-    """As in "the closest A before question 5"."""
-    return _nearest(m.both(side, _with_answer(letter), place))
-
-
-rule("Search", "End Letter Where")(lambda end, letter, place: _end_of(end, m.both(_with_answer(letter), place)))
-
-
 @rule("Search", "Where , End Singular")
 def _end_of_those(place: Expression, end: str, group: Expression) -> Expression:
     return _end_of(end, m.both(place, group))
@@ -143,6 +134,15 @@ add("Noun", "Singular", "Plural")
 @rule("Plural", "Tribes", "Letters", "Letter (answers | 's)", "correct answers Letter", "Figure (s | 's)")
 def _with_answer(value: Expression) -> Expression:
     return m.answered(m.equal_to(value))
+
+
+@rule("Search", "(nearest | Adjective)? Letter Where?", cost=2 * RIVAL)
+def _nearest_letter(side: Expression | None, letter: Expression, place: Expression | None) -> Expression | None:
+    """As in "the closest A before question 5"."""
+    return _nearest(m.both(side, _with_answer(letter), place))
+
+
+rule("Search", "End Letter Where")(lambda end, letter, place: _end_of(end, m.both(_with_answer(letter), place)))
 
 
 @rule("Singular", "Sort")
@@ -206,9 +206,12 @@ add("Group", "others", "rest", "my Num? friends", meaning=_OTHER)
 add("Group", "them", meaning=x.call("not_the_speaker", IT))
 add("Group", "two? consecutive (questions | answers)", "my neighbours", meaning=next_to(HERE), cost=2 * UNUSUAL)
 rule("Group", "two? (questions | answers | ones | question) immediately before and after Ref")(next_to)
-rule("Group", "End half (of (Group | this? quiz))?")(lambda end, group: x.compare(IT, "in", x.call("half", end, m.bound(m.both(group)))))
+rule("Group", "End half (of (Group | this? quiz))?")(
+    lambda end, group: x.compare(IT, "in", x.call("half", end, m.bound(m.both(group))))
+)
 add("Group", "above", meaning=EARLIER)
 add("Group", "below", meaning=LATER)
+add("Group", "following", meaning=LATER, cost=UNUSUAL)
 
 
 @rule("Group", "these? Num Plural", "Num of Group")

@@ -133,6 +133,7 @@ rule("Predicate", "can Not? is trusted", "is Not? to is trusted")(lambda no: m.a
 rule("Predicate", "(equal | match | is equal to) (its | their) own? question? (number | numbers | place)")(
     lambda: x.compare(m.answer(IT), "==", IT)
 )
+rule("Deed", "belong to Tribes", "belong to Tribe kind")(lambda tribe: m.answered(m.equal_to(tribe)))
 rule("Deed", "come Found")(lambda found: x.call("is_at", found, IT))
 add("Deed", "(come | appear) Where", "belong to Likening")
 rule("Deed", "precede Ref")(lambda other: x.compare(IT, "<", other))

@@ -120,7 +120,11 @@ def _longest_alike(_: bool) -> Expression:
     return x.call("longest_run")
 
 
-add("Longest", "largest number of consecutive (questions with same answer | same answers)", meaning=x.call("longest_run"))
+add(
+    "Longest",
+    "largest number of consecutive (questions with same answer | same answers)",
+    meaning=x.call("longest_run"),
+)
 
 
 @rule("Longest", "Streak Plural")

@@ -9,7 +9,6 @@ from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
 
-
 @rule("Joined", "only (Tribe | Tribes) (would | could | can) say that? Joined")
 def _only_one_tribe(one: Expression | None, many: Expression | None, statement: Expression) -> Expression:
     return m.denied(statement, (one or many) == x.Truth(False))
@@ -54,10 +53,13 @@ def _trusted(is_denied: bool | None, who: Expression) -> Expression:
 
 add("Speech", "Statement", "(yes | no | oh | ah | nonsense | believe me | honestly | listen | look) , Statement")
 add("Speech", "Statement yes", "Statement ,? (and that is truth | i swear | believe me | you know)")
-add("Speech", "i agree", meaning=m.answer(m.LAST_SPEAKER))
+add(
+    "Speech", "(denies | denied) (it | this | that)", "(disagree | disagreed)", meaning=x.not_(m.answer(m.LAST_SPEAKER))
+)
+add("Speech", "i? (agree | agreed)", meaning=m.answer(m.LAST_SPEAKER))
 add("Speech", "i disagree", "not (true | so)", "nonsense", meaning=x.not_(m.answer(m.LAST_SPEAKER)))
-rule("Speech", "i agree with Ref")(m.answer)
-rule("Speech", "i (disagree | does not agree) with Ref")(lambda other: x.not_(m.answer(other)))
+rule("Speech", "i? (agree | agreed) with Ref")(m.answer)
+rule("Speech", "i? (disagree | disagreed | does not agree) with Ref")(lambda other: x.not_(m.answer(other)))
 rule("Speech", "Statement no")(x.not_)
 rule("Speech", "(denies | denied) that? Statement")(x.not_)
 rule("Speech", "(say | said) to is Complement")(lambda it: m.put(it, IT, HERE))
@@ -67,5 +69,3 @@ rule("Speech", "(denies | denied) being Complement")(lambda it: x.not_(m.put(it,
 @rule("Speech", "(call | called) Subject Test", "(accuses | accused) Subject of being? Test")
 def _calls(subject: Subject, test: Expression) -> Expression:
     return subject.doing(m.answered(test))
-
-

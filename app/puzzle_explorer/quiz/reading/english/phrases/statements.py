@@ -59,14 +59,17 @@ def _or_both(statement: Expression) -> Expression | None:
 
 
 rule("Joined", "neither Joined ,? nor Joined")(lambda *parts: x.Not(x.any_of(parts)))
-rule("Statement", "(if | whenever) Statement (, | ,? then) Statement", "Joined ,? (only (if | when) | (imply | means) that?) Joined")(
-    x.implies
-)
+rule(
+    "Statement",
+    "(if | whenever) Statement (, | ,? then) Statement",
+    "Joined ,? (only (if | when) | (imply | means) that?) Joined",
+)(x.implies)
 rule("Statement", "if Joined Joined", cost=UNUSUAL)(x.implies)
-rule("Statement", "Joined ,? (if | whenever | provided that? | as long as) Joined")(lambda conclusion, premise: x.implies(premise, conclusion))
+rule("Statement", "Joined ,? (if | whenever | provided that? | as long as) Joined")(
+    lambda conclusion, premise: x.implies(premise, conclusion)
+)
 rule("Statement", "Joined ,? unless Joined", "unless Joined , Joined")(_or)
 rule("Statement", "Joined ,? Iff ,? Joined")(lambda first, _, second: x.compare(first, "==", second))
-
 
 
 @rule("Statement", "Statement ,? and (vice versa | conversely)")

@@ -178,6 +178,9 @@ add("Test", "whole? (number | numbers | integer | integers)", meaning=x.compare(
 add("Test", "boolean", "booleans", "true over false", meaning=x.compare(VALUE, "in", m.BOOLS))
 add("Test", "single? (digit | digits)", meaning=x.Chain((x.of(0), VALUE, x.of(9)), ("<=", "<=")))
 add("Test", "whole? (number | numbers | integer | integers | digit | digits) (Bounded | that is Test)")
+rule("Test", "Quality? whole? (number | numbers | integer | integers) Relation Num")(
+    lambda quality, relation, bound: m.both(quality, x.compare(VALUE, relation, bound))
+)
 rule("Quality", "non Quality")(x.not_)
 rule("Test", "not Test", "no TribeTest")(x.not_)
 rule("Test", "(divisible by | (multiple | multiples) of) Atom")(
@@ -196,11 +199,6 @@ rule("Bounded", "Num or (more | greater | above)")(lambda low: x.compare(VALUE, 
 rule("Bounded", "Num or (less | below)")(lambda high: x.compare(VALUE, "<=", high))
 
 
-rule("Test", "letter immediately? Side Value")(lambda side, other: _so_many_letters(1, side, other))
-rule("Test", "Letter or (later | after)")(lambda letter: x.compare(VALUE, ">=", letter))
-rule("Test", "Letter or (earlier | before)")(lambda letter: x.compare(VALUE, "<=", letter))
-
-
 @rule("Test", "Num (letter | letters | place | places) Side Value")
 def _so_many_letters(distance: int, side: x.Relation, other: Expression) -> Expression | None:
     later, earlier = (VALUE, other) if side == ">" else (other, VALUE)
@@ -212,6 +210,10 @@ def _so_far_from(distance: int, other: Expression) -> Expression:
     return x.compare(_distance(VALUE, other), "==", distance)
 
 
+rule("Test", "letter immediately? Side Value")(lambda side, other: _so_many_letters(1, side, other))
+rule("Test", "Letter or (later | after)")(lambda letter: x.compare(VALUE, ">=", letter))
+rule("Test", "Letter or (earlier | before)")(lambda letter: x.compare(VALUE, "<=", letter))
+rule("Clause", "Value differ from Value by Value")(lambda a, b, distance: x.compare(_distance(a, b), "==", distance))
 rule("Clause", "how far is Value from Value")(lambda a, b: x.compare(_distance(a, b), "==", m.VALUE_GAP))
 add("Tests", "Test")
 rule("Tests", "Tests , Test")(lambda tests, test: x.any_of([tests, test]))
