@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
+from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.words import word_set
 
@@ -100,6 +101,17 @@ number count amount quantity
 times x
 zeros zeroes
 """
+
+HUMANS = (
+    "person|people|persons|islanders?|inhabitants?|natives?|strangers?|suspects?|villagers?|residents?|guards?|speakers?"
+    "|m[ae]n|wom[ae]n|boys?|girls?|child|children|friends|locals?|citizens?|individuals?|ones?|folk|brothers?|sisters?"
+)
+_BEINGS = word_set(
+    """troll alien robot gnome goblin dwarf elf wizard witch pirate monk student prisoner witness traveller traveler
+    twin creature god dragon ghost fairy leprechaun gentleman lady player member character sibling hiker"""
+)
+"""These may be the name of a tribe, or what the text calls everybody."""
+PEOPLE = "|".join([HUMANS, *sorted({*_BEINGS, *map(plural, _BEINGS), "dwarves", "elves"})])
 
 PASSED_OVER = frozenset({"the", ":", "_"})
 """These say nothing, wherever they stand."""

@@ -16,8 +16,7 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import FUNCTION_WORDS, TITLES, word_set
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import RIVAL, UNUSUAL
-from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, INCIDENTAL_PHRASES, PASSED_OVER, heads
-from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
+from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, INCIDENTAL_PHRASES, PASSED_OVER, PEOPLE, heads
 from puzzle_explorer.quiz.reading.layout import ROMAN
 from puzzle_explorer.quiz.sheet import Sheet
 

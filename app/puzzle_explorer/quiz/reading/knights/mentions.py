@@ -7,7 +7,8 @@ from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
-from puzzle_explorer.quiz.reading.knights.tribes import HONESTY, PEOPLE
+from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
+from puzzle_explorer.quiz.reading.knights.tribes import HONESTY
 
 SAYING = (
     r"(?:says?|claim|said|saying|(?:tells?|told)(?! (?:the truth|lies|a lie|only))|(?:claim|assert|remark|comment"

@@ -8,10 +8,10 @@ from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import counted
+from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
 from puzzle_explorer.quiz.reading.english.words import known_words
 from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, mentions_in, words_before
 from puzzle_explorer.quiz.reading.knights.speeches import Script
-from puzzle_explorer.quiz.reading.knights.tribes import PEOPLE
 from puzzle_explorer.quiz.sheet import RESERVED
 
 _COUNT = re.compile(

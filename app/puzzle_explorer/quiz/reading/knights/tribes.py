@@ -2,20 +2,10 @@
 
 import re
 
-from puzzle_explorer.language.inflection import plural, singular
-from puzzle_explorer.language.words import word_set
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.quiz.puzzle import KNIGHTS_AND_KNAVES, MAX_TRIBE_CHARACTERS
+from puzzle_explorer.quiz.reading.english.vocabulary import HUMANS
 
-_HUMANS = (
-    "person|people|persons|islanders?|inhabitants?|natives?|strangers?|suspects?|villagers?|residents?|guards?|speakers?"
-    "|m[ae]n|wom[ae]n|boys?|girls?|child|children|friends|locals?|citizens?|individuals?|ones?|folk|brothers?|sisters?"
-)
-BEINGS = word_set(
-    """troll alien robot gnome goblin dwarf elf wizard witch pirate monk student prisoner witness traveller traveler
-    twin creature god dragon ghost fairy leprechaun gentleman lady player member character sibling hiker"""
-)
-"""These may be the name of a tribe, or what the text calls everybody."""
-PEOPLE = "|".join([_HUMANS, *sorted({*BEINGS, *map(plural, BEINGS), "dwarves", "elves"})])
 _ALWAYS = r"(?:(?:can |must )?(?:always|only(?: ever)?)|invariably|constantly|must)"
 _NEVER = r"(?:never(?: ever)?|cannot|can['’]t|can never)"
 _TELL = r"(?:tells?|speaks?|says?|makes?|utters?|answers?)"
@@ -39,11 +29,11 @@ THIRD_TRIBE = re.compile(
 )
 
 _NAMED = (
-    rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{_HUMANS}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
+    rf"(?P<name>[^\W\d][\w-]*)[\"”’']?(?P<noun> (?:{HUMANS}|tribe))?[\"”’']?[ ,(:–—-]+(?:(?:who|which|that"
     r"|they|you|will) )*"
 )
 _NO_NAME = re.compile(
-    rf"(?i)(?:{_HUMANS}|members?|creatures?|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"
+    rf"(?i)(?:{HUMANS}|members?|creatures?|they|others?|some|who|which|that|and|or|either|each|both|all|he|she|them|rest|half|tribe|type|kind|group|former|latter|first|second|those|the|but)"
 )
 _USUAL = {
     True: (r"\bknights?\b", r"\btruth[- ]?tellers?\b", r"\btruthers?\b"),
