@@ -217,14 +217,15 @@ class _Brush:
             self._box(rect, "accent")
         elif look.holds and not layout.on_screen:
             self._box(rect, "", look.tone, width=0.14 * em, radius=0.9 * em)
-        is_faint = look.holds is False and not look.is_own
-        ink = (
-            "on_accent"
-            if is_solid
-            else look.tone or ("faint" if is_faint else "muted" if look.holds is False else "text")
-        )
+        ink = "on_accent" if is_solid else _ink(look)
         font = scaled(layout.font, 0.88 if is_minor else 1, bool(look.holds) or look.is_own or look.is_stressed)
         font.setItalic(look.tone == "ghost")
+        self._caption(chip, font, ink)
+        if look.holds is False:
+            self._strike(chip, ink, look.is_own)
+
+    def _caption(self, chip: Chip, font: QFont, ink: str) -> None:
+        layout, em, rect = self.layout, self.em, chip.rect
         if chip.letter and chip.label:
             label = rect.adjusted(0.45 * em, 0, 0, 0)
             self._write(label, chip.letter, layout.bold, ink)
@@ -232,8 +233,6 @@ class _Brush:
             self._write(label, chip.label, font, ink)
         else:
             self._write_line(rect, chip.letter or chip.label, layout.bold if chip.letter else font, ink, _CENTRE)
-        if look.holds is False:
-            self._strike(chip, ink, look.is_own)
 
     def _strike(self, chip: Chip, ink: str, is_own: bool) -> None:
         """A line through what is ruled out, and a bold cross over what the user ruled out."""
@@ -274,3 +273,9 @@ class _Brush:
         self._write(
             rect, QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width()), font, ink, flags
         )
+
+
+def _ink(look: Look) -> str:
+    if look.tone or look.holds is not False:
+        return look.tone or "text"
+    return "muted" if look.is_own else "faint"
