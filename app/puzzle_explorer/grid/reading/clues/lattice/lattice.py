@@ -22,7 +22,18 @@ _BY_SYMBOL = {
     "Between": 2.0, "Trait": 1.8, "Mutual": 1.8, "Owned": 2.0, "Theirs": 2.0, "Flank": 1.0, "Open": 1.0,
     "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.2,
 }  # fmt: skip
-_BY_WORD = {"another": 0.5, "second": 0.5, "third": 0.5, "both": 1.5, "he": 2.5, "she": 2.5, "his": 1.1, "her": 1.1}
+_BY_WORD = {
+    "another": 0.5,
+    "second": 0.5,
+    "third": 0.5,
+    "both": 1.5,
+    "each": 1.6,
+    "every": 1.6,
+    "he": 2.5,
+    "she": 2.5,
+    "his": 1.1,
+    "her": 1.1,
+}
 
 _PAUSES = word_set(", ) . ;")
 _OPENS_INCIDENTAL = word_set(", - ( : ; . and but because since although though while when after before so as")
@@ -112,7 +123,7 @@ class Lattice(Words):
             last,
             (
                 _BY_WORD.get(self.key(last), usual)
-                if phrase.symbol in ("Pronoun", "Other", "Opener")
+                if phrase.symbol in ("Pronoun", "Other", "Opener", "Count")
                 else usual - phrase.cost
             ),
         )

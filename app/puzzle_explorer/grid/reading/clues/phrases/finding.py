@@ -66,7 +66,8 @@ class _Found(NamedTuple):
 def phrases_in(tokens: Sequence[Token], mentions: Sequence[Mention], context: Context) -> list[Tree]:
     sure = [mention for mention in mentions if not mention.optional]
     named = {at for mention in sure for at in mention.places}
-    found = phrases(PHRASES, class_leaves(tokens, named, context), CUES | JOINTS | IDLE | _OTHERS, _BEAM)
+    grouped = {at for group in context.lexicon.groups(tokens) for at in range(group.start, group.end)}
+    found = phrases(PHRASES, class_leaves(tokens, named | grouped, context), CUES | JOINTS | IDLE | _OTHERS, _BEAM)
     found += [Tree(_BRACKETS[token.key], at, at + 1) for at, token in enumerate(tokens) if token.key in _BRACKETS]
     found = [each for each in found if not any(item.start <= each.start and each.end <= item.end for item in sure)]
     placed = [_Found(each, tokens, named) for each in found]

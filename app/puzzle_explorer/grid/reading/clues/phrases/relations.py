@@ -132,7 +132,7 @@ rule("Relation", "Extent under")(lambda extent: _beyond(extent, UPWARDS.opposite
 rule("Relation", "Extent over")(lambda extent: _beyond(extent, UPWARDS))
 add(
     "Relation",
-    ",? followed (directly | immediately)? by",
+    ",? (directly | immediately)? followed (directly | immediately)? by",
     meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"),
 )
 add("Following", ",? and? then", meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"))
