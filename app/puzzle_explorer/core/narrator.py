@@ -32,6 +32,14 @@ class Narrator(ABC, Generic[F]):
     def as_sentence(self, clause: str) -> str:
         return sentence(clause)
 
+    def the_rest(self, steps: Sequence[Step]) -> Sequence[str]:
+        """Ways for a brief solution to sum up closing steps that use no clue, the fullest first."""
+        return ["The rest follows by elimination."]
+
+    def answer(self, steps: Sequence[Step]) -> str:
+        """What a whole walkthrough says to the question that the puzzle asks. Empty if it asks or settles none."""
+        return ""
+
     def gist(self, step: Step) -> str:
         """For a brief solution, the idea of a step that is not routine, as a clause. Empty if there is none."""
         return ""

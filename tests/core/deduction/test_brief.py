@@ -44,6 +44,26 @@ def test_a_result_is_told_with_its_clue_and_the_routine_is_left_out():
     assert " not " not in paragraph.text and "Spaniard" not in paragraph.text
 
 
+def in_brief(name):
+    return " ".join(paragraph.text for paragraph in brief(*solved(name)))
+
+
+def test_it_ends_with_the_answer_to_the_puzzles_question():
+    assert in_brief("grid-zebra").endswith("Answer: The Norwegian drinks water. The Japanese keeps the zebra.")
+    model, steps = solved("grid-zebra")
+    assert "Answer" not in brief(model, steps[:20])[-1].text
+
+
+def test_a_quiz_ends_with_its_arithmetic():
+    assert in_brief("quiz-ten").endswith("Arithmetic then shows that a is 144, f is 24 and j is −16.")
+
+
+def test_a_region_board_names_what_is_out():
+    text = in_brief("queens-regions-hard")
+    assert "Row 7, column 6 is out, as a queen there would wipe out the yellow region (D)." in text
+    assert "take rows 1 and 2, so the rest of those rows is out" in text
+
+
 def test_no_steps_have_no_paragraphs():
     assert brief(grid(STREET), ()) == ()
 

@@ -11,6 +11,7 @@ from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.reading.placement import read_placement
 from puzzle_explorer.queens.vocabulary import Queen
 from puzzle_explorer.queens.wording.naming import Naming
+from tests.core.deduction.test_brief import solved
 
 REGIONS = ("AABB", "ABBB", "CCDD", "CCDD")
 
@@ -62,3 +63,26 @@ def test_suppositions_that_share_a_chain_are_one_step():
     for fact in step.facts:
         assert set(step.chain[0].facts) <= set(model.routine(fact.opposite()))
     assert step.text.startswith("Suppose a queen stands on ") and " or " in step.text
+
+
+@pytest.mark.parametrize("name", ["first", "lines", "hard"])
+def test_a_region_walkthrough_leaves_nothing_to_replay(name):
+    steps = solved(f"queens-regions-{name}")[1]
+    assert not any("fter step" in each.text or "steps up to" in each.text for s in steps for each in (s, *s.chain))
+
+
+def test_each_square_that_is_out_comes_with_its_cause():
+    steps = solved("queens-regions-lines")[1]
+    assert steps[8].text.startswith(
+        "In column 7, step 5 ruled out row 7. Step 7 ruled out rows 1 and 2. Step 8 ruled out row 3. "
+        "So its queen can only stand on row 4, 5, 6 or 8."
+    )
+    assert "The queen on row 4, column 6 attacks row 5, column 7. That leaves one square" in steps[15].text
+
+
+def test_sharing_a_region_is_not_passed_off_as_an_attack():
+    assert "would share a region with rows 7 and 8 of column 6, and attack the rest" in (
+        solved("queens-regions-lines")[1][9].text
+    )
+    link = solved("queens-regions-hard")[1][6].chain[1]
+    assert "The queen on row 9, column 9 attacks rows 8 and 9, and shares a region with rows 6 and 7." in link.text

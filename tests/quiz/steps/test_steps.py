@@ -1,5 +1,6 @@
 """Every step follows from what it cites, cites only what is known, and reads well."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -140,8 +141,30 @@ def said(name):
 def test_the_ten_questions_need_no_supposition_and_no_search():
     steps = example("ten")[1].steps
     assert not {step.technique for step in steps} & {"Suppose", "Algebra", "Every way", "Case by case"}
-    assert "f is a whole number only if h is a multiple of 6" in said("ten")
     assert "f is 54, 24, 6, 6 and 24, so 2 × h + f is 18, 0, −6, 18 and 48" in said("ten")
+
+
+def test_a_table_says_why_it_may_skip_values_and_stop():
+    assert "Then so is h, because 2 and 3 are primes, and a prime that divides h × h must divide h." in said("ten")
+    assert "it equals h × (h + 6) ÷ 6, and out there h and h + 6 have the same sign" in said("ten")
+
+
+def test_a_table_does_not_try_a_value_that_is_ruled_out():
+    tried = re.findall(r"[Tt]ry h = ([^:]*):", said("ten"))
+    assert tried and not any("0" in re.findall(r"\d+", values) for values in tried)
+
+
+def test_a_count_does_not_try_an_answer_that_is_ruled_out():
+    assert "So far, d is 1 to 5. If d were 4," in said("ten")
+    assert said("ten").count("If d were 6") == 1
+
+
+def test_a_step_quotes_a_statement_only_once():
+    model, result = example("twelve")
+    for question in model.puzzle.questions:
+        counts = [sum(each.text.count(question.text) for each in (step, *step.chain)) for step in result.steps]
+        assert max(counts) <= 1
+    assert "Take statement 2 again." in said("twelve")
 
 
 def test_a_step_says_what_an_option_means_and_does_not_quote_its_question():

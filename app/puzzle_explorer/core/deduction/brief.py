@@ -36,6 +36,10 @@ def brief(model: AnyModel, steps: Sequence[Step]) -> tuple[Paragraph, ...]:
         return ()
     narrator = model.narrator()
     budget = min(int(SHARE_OF_THE_WORDS * sum(_length(step.text) for step in steps)), MOST_WORDS)
+    answer = narrator.answer(steps)
+    if _length(answer) + WORDS_TO_CLOSE > budget:
+        answer = ""
+    budget -= _length(answer)
     clauses = _clauses(model, narrator, steps)
     told = _within(steps, clauses, budget - WORDS_TO_CLOSE)
     paragraphs = []
@@ -44,9 +48,18 @@ def brief(model: AnyModel, steps: Sequence[Step]) -> tuple[Paragraph, ...]:
         paragraphs.append(Paragraph(text, range(start + 1, end + 1)))
     if not told or told[-1] + 1 < len(steps):
         room = budget - sum(_length(each.text) for each in paragraphs)
-        closing = _closing(_labels(model, _clues_for_the_rest(steps, told)), bool(told), room)
-        paragraphs[-1] = replace(paragraphs[-1], text=f"{paragraphs[-1].text} {closing}".strip())
-    return tuple(paragraphs)
+        clues = _labels(model, _clues_for_the_rest(steps, told))
+        if told and not clues:
+            ways = narrator.the_rest(steps[told[-1] + 1 :])
+            closing = next((way for way in ways if _length(way) <= room), ways[-1])
+        else:
+            closing = _closing(clues, bool(told), room)
+        paragraphs[-1] = _ending_with(paragraphs[-1], closing)
+    return (*paragraphs[:-1], _ending_with(paragraphs[-1], answer))
+
+
+def _ending_with(paragraph: Paragraph, text: str) -> Paragraph:
+    return replace(paragraph, text=f"{paragraph.text} {text}".strip())
 
 
 def _length(text: str) -> int:
@@ -136,8 +149,6 @@ def _closing(clues: str, follows_on: bool, room: int) -> str:
     if not follows_on:
         with_clues = f"Use {clues}."
         return with_clues if clues and _length(with_clues) <= room else "See the steps."
-    if not clues:
-        return "The rest follows by elimination."
     with_clues = sentence(f"the rest follows from {clues}")
     return with_clues if _length(with_clues) <= room else "The rest follows the same way."
 

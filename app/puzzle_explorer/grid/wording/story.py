@@ -22,6 +22,12 @@ def answered_questions(say: Speaker, story: str, solution: Solution) -> list[str
     return list(dict.fromkeys(answered))
 
 
+def bare_answers(say: Speaker, story: str, solution: Solution) -> str:
+    """The answers alone, as sentences."""
+    parts = (part for question in _QUESTION.findall(story[-LONGEST_STORY_READ:]) for part in _JOINT.split(question))
+    return " ".join(dict.fromkeys(filter(None, (_answer(say, part, solution) for part in parts))))
+
+
 def _answer(say: Speaker, question: str, solution: Solution) -> str:
     """Where the question does not make plain what it asks for, the answer tells the item's whole row."""
     layout = say.layout

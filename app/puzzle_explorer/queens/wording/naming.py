@@ -34,6 +34,14 @@ class Naming:
             return f"{'; '.join(parts[:-1])}; {joiner} {parts[-1]}"
         return (f" {joiner} " if len(squares) == 2 else f", {joiner} ").join(parts)
 
+    def within(self, squares: Sequence[Square], lines: Sequence[Line], joiner: str = "and") -> str:
+        """Squares of lines that have just been named: those of one column need only their rows."""
+        if lines[1:] or lines[0].sort not in _SORTS:
+            return self.squares(squares, joiner)
+        across = 1 - _SORTS.index(lines[0].sort)
+        numbers = listed(sorted(square[across] + self.first for square in squares), joiner)
+        return f"{_SORTS[across]}{'s' if squares[1:] and joiner == 'and' else ''} {numbers}"
+
     def _in_a_line(self, squares: Sequence[Square], axis: int, joiner: str) -> str:
         if len(squares) == 1:
             return self.square(squares[0])

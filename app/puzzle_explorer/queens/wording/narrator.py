@@ -10,9 +10,10 @@ from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, sentence
-from puzzle_explorer.queens.board import Board
+from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.steps.reasoner import line_of
-from puzzle_explorer.queens.wording.naming import Naming
+from puzzle_explorer.queens.wording.causes import Causes, threat_words
+from puzzle_explorer.queens.wording.naming import MOST_SQUARES_NAMED, Naming
 
 MOST_SQUARES_IN_A_SUMMARY = 3
 
@@ -49,8 +50,27 @@ class QueensNarrator(ClauseNarrator):
             return f"{'Queens' if facts[1:] else 'Queen'} on {squares}"
         return f"Rule out {squares}"
 
-    def _after(self, finding: Finding, clause: str) -> str:
-        """The clause as a sentence, after the steps whose marks make it so."""
+    def _within(self, squares: Sequence[Square], finding: Finding) -> str:
+        return self._name.within(squares, list(map(line_of, finding.units)), "or")
+
+    def _causes(self, finding: Finding) -> Causes | None:
+        """For a region board's walkthrough. A step that stands by itself is read beside the board's marks."""
+        is_wanted = self._name.board.regions and self._number_of
+        return Causes(self._name, self._number_of, finding.because, self._supposed) if is_wanted else None
+
+    def _why_out(self, finding: Finding, squares: Sequence[Square] = ()) -> str:
+        """What ruled out these squares of the units, or else those that the finding needs. Empty if it is not told."""
+        causes, squares = self._causes(finding), squares or [need.cell for need in finding.needs]
+        if not causes or not squares or not all(map(causes.explains, squares)):
+            return ""
+        return causes.words(squares, list(map(line_of, finding.units)))
+
+    def _after(self, finding: Finding, clause: str, gone: Sequence[Square] = ()) -> str:
+        """The clause as a sentence, after what makes it so."""
+        if why := self._why_out(finding, gone):
+            again = "them" if finding.units[1:] else "it"
+            units = self._units(finding.units)
+            return f"{why} So {clause.replace(f'the queen of {units}', 'its queen', 1).replace(units, again, 1)}."
         steps = self.steps_behind(finding.because)
         if self.is_supposing(finding.because):
             return sentence(f"Then, with what is out after {steps}, {clause}" if steps else f"Then {clause}")
@@ -75,9 +95,11 @@ class QueensNarrator(ClauseNarrator):
         unit = self._units(finding.units)
         if not finding.facts:
             return Telling(CONTRADICTION, self._after(finding, f"{unit} has no square left for its queen"))
-        text = self._after(
-            finding, f"{unit} has one square left, so its queen stands on {self._squares(finding.facts)}"
-        )
+        stands = f"its queen stands on {self._squares(finding.facts)}"
+        if why := self._why_out(finding):
+            text = f"{why} That leaves one square, so {stands}."
+        else:
+            text = self._after(finding, f"{unit} has one square left, so {stands}")
         return Telling(f"Last square of a {finding.units[0].family}", text, where=unit)
 
     def confined(self, finding: Finding) -> Telling:
@@ -96,14 +118,18 @@ class QueensNarrator(ClauseNarrator):
         return Telling(technique, text, f"{capital(inner)} in {outer}", inner, idea)
 
     def wipe_out(self, finding: Finding) -> Telling:
-        unit, family, left = self._units(finding.units), finding.units[0].family, finding.focus
-        if len(left) <= 2 * MOST_SQUARES_IN_A_SUMMARY:
-            start = self._after(finding, f"the queen of {unit} can only stand on {self._name.squares(left, 'or')}")
-            victims = "both" if len(left) == 2 else "all of those"
+        unit, family, left = self._units(finding.units), finding.units[0].family, list(finding.focus)
+        gone = [square for square in finding.units[0].cells if square not in left]
+        if causes := self._causes(finding):
+            # A cross-out that this step does not need may have been trimmed from the walkthrough.
+            left += [square for square in gone if not causes.explains(square)]
+            gone = [square for square in gone if square not in left]
+        if len(left) <= MOST_SQUARES_NAMED:
+            start = self._after(finding, f"the queen of {unit} can only stand on {self._within(left, finding)}", gone)
         else:
-            start = self._after(finding, f"{unit} has {len(left)} squares left")
-            victims = "all of them"
-        text = f"{start} A queen on {self._squares(finding.facts, 'or')} would attack {victims}, so none stands there."
+            start = self._after(finding, f"{unit} has {len(left)} squares left", gone)
+        threat = threat_words(self._name, [fact.cell for fact in finding.facts], left)
+        text = f"{start} A queen on {self._squares(finding.facts, 'or')} would {threat}, so none stands there."
         idea = f"no queen stands where she would attack every square that is left in a {family}"
         return Telling(f"Would wipe out a {family}", text, f"Keep {unit} open", unit, idea)
 
@@ -122,14 +148,16 @@ class QueensNarrator(ClauseNarrator):
     def gist(self, step: Step) -> str:
         finding: Finding = step.finding
         if finding.how == "confined":
-            verb = "use" if finding.units[1:] else "uses"
-            return f"{self._units(finding.units)} {verb} up {self._units(finding.covers)}"
+            takes = "take" if finding.units[1:] else "takes"
+            inner, outer = self._units(finding.units), self._units(finding.covers)
+            rest = f"those {finding.covers[0].family}s" if finding.covers[1:] else f"that {finding.covers[0].family}"
+            return f"{inner} {takes} {outer}, so the rest of {rest} is out"
+        out = f"{self._squares(finding.facts)} {'are' if finding.facts[1:] else 'is'} out" if finding.facts else ""
         if finding.how == "wipe_out":
-            few = len(finding.facts) <= MOST_SQUARES_IN_A_SUMMARY
-            squares = self._squares(finding.facts, "or") if few else f"any of {len(finding.facts)} squares"
-            return f"a queen on {squares} would wipe out {self._units(finding.units)}"
+            return f"{out}, as a queen there would wipe out {self._units(finding.units)}"
         if finding.how == "supposition" and not finding.facts[0].holds:
-            return f"a queen on {self._squares(finding.facts, 'or')} {self._dead_end(finding)}"
+            return f"{out}, as a queen there {self._dead_end(finding)}"
         if finding.how == "last_left" and finding.facts:
-            return f"{self._units(finding.units)} has room only on {self._squares(finding.facts)}"
+            on = "on" if finding.units[0].family == "region" else "in"
+            return f"{self._units(finding.units)} has room only {on} {self._within([finding.facts[0].cell], finding)}"
         return ""

@@ -9,6 +9,7 @@ from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.hints import hint
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.puzzle import Clue
+from tests.core.deduction.test_brief import solved
 from tests.grid.random_grids import grids
 from tests.grid.samples import DINNER, FAMILY, STREET, grid
 
@@ -183,3 +184,14 @@ def test_every_step_is_made_of_whole_sentences_and_looks_only_back(view, model):
             assert not step.text.startswith(("So ", "But ", "Then ")), step.text
             assert not any(flaw in step.text for flaw in ("  ", " .", " ,", "..", "{", "()")), step.text
             assert all(int(cited) < number for cited in re.findall(r"steps? (\d+)", step.text))
+
+
+def test_a_clue_that_lists_facts_about_one_item_is_said_once():
+    model = grid(STREET, 'differ("Dane", "Cat") and differ("Dane", "Tea")')
+    given = next(text for _, text in texts(model, []))
+    assert given.endswith("(clue 1).") and " So " not in given
+
+
+def test_a_category_headed_by_a_verb_is_not_used_as_a_noun():
+    text = " ".join(step.text for step in solved("grid-zebra")[1])
+    assert "one smoke" not in text and "That leaves one choice:" in text and "That leaves one drink:" in text

@@ -11,7 +11,11 @@ from puzzle_explorer.grid.speech.nouns import noun_of, several
 from puzzle_explorer.grid.speech.phrase_book import PLACE
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.facts import facts_words, joined, lines_of
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.prose import listed
+
+NOUNS_AS_WELL = ("drink", "plant", "order", "vote", "score", "dance")
+"""Verbs that also name the very thing that they take as an object."""
 
 
 def noun_for(say: Speaker, item: int) -> str:
@@ -19,7 +23,15 @@ def noun_for(say: Speaker, item: int) -> str:
     category = say.layout.category_of(item)
     ruler = say.rulers.get(category)
     noun = ruler.noun if ruler else noun_of(say.layout.categories[category])
-    return f"{noun} colour" if noun in ("hair", "eye") else noun
+    if noun in ("hair", "eye"):
+        return f"{noun} colour"
+    return "choice" if not ruler and _is_its_verb(say, item, noun) else noun
+
+
+def _is_its_verb(say: Speaker, item: int, name: str) -> bool:
+    """Whether the category is headed by what one does with its items, as "Smokes" and "Drives" are."""
+    verb = say.has(item).after("can").split()[1]
+    return name not in NOUNS_AS_WELL and singular(name.split()[0]) == verb
 
 
 def in_short(say: Speaker, items: Sequence[int], joiner: str = "or") -> str:

@@ -26,6 +26,7 @@ from puzzle_explorer.grid.wording.steps.grounds import (
     option_noun,
 )
 from puzzle_explorer.grid.wording.steps.one_clue import OneClue
+from puzzle_explorer.grid.wording.story import bare_answers
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, sentence
 
@@ -143,8 +144,22 @@ class GridNarrator(ClauseNarrator):
             return [fact for fact in placed if step.clues and self.layout.is_row_cell(fact.cell)]
         return placed
 
+    def answer(self, steps: Sequence[Step]) -> str:
+        solution = self.model.solution_of(fact for step in steps for fact in step.facts)
+        if solution is None or steps[-1].contradiction:
+            return ""
+        puzzle = self.model.puzzle
+        answers = bare_answers(self.say, puzzle.story, solution) or bare_answers(self.say, puzzle.title, solution)
+        return answers and f"Answer: {answers}"
+
     def _using_up(self, items: Sequence[int], taken: Sequence[int], conclusion: str) -> str:
         return f"{listed(map(self.say.who, items))} use up {self._short(taken, 'and')}, so {conclusion}"
+
+    def _could_have(self, finding: Finding, item: int, like: int) -> str:
+        """'can only drink tea or milk': what the finding's needs leave the item, in the category of `like`."""
+        others = self.layout.items_of(self.layout.category_of(like))
+        left = [other for other in others if Fact(cell(item, other), False) not in finding.needs]
+        return self.say.has(*left).after("can only")
 
     def gist(self, step: Step) -> str:
         finding: Finding = step.finding
@@ -161,7 +176,8 @@ class GridNarrator(ClauseNarrator):
             return self._using_up(items, taken, conclusion)
         if finding.how == "no_overlap":
             third = next(item for item in finding.needs[0].cell if item not in finding.facts[0].cell)
-            return f"{conclusion}, as no {noun_for(say, third)} suits both"
+            sides = (f"{say.who(item)} {self._could_have(finding, item, third)}" for item in finding.facts[0].cell)
+            return f"{in_a_row(list(sides))}, so {conclusion}"
         if finding.how == "supposition":
             return f"supposing that {self.supposition_words(finding)} breaks {clues or 'the grid'}"
         return ""

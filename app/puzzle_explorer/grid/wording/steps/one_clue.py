@@ -78,11 +78,13 @@ class OneClue:
         return sentences(ends, sentence(f"{reason}, so {facts_words(say, parted)}"))
 
     def _says_just(self, facts: Sequence[Fact]) -> bool:
-        """Whether the quotation has the items by name, and is one fact or one "neither … nor" within a category."""
+        """Whether the quotation has the items by name, and just lists facts about one of them."""
         items = {item for fact in facts for item in fact.cell}
         is_all_of_it = isinstance(self._form, Differ) and len(self._form.items) == len(items)
         is_one_line = is_all_of_it and len(lines_of(self._say, facts)) == 1
-        is_plain = is_one_line or len(t.variables(self._constraint.rule)) == 1
+        is_a_list = set(clauses_of(self._constraint.rule) or ()) == {frozenset([fact]) for fact in facts}
+        subjects = items.intersection(*(fact.cell for fact in facts))
+        is_plain = is_one_line or (is_a_list and bool(subjects)) or len(t.variables(self._constraint.rule)) == 1
         return is_plain and all(self._say.label(item).casefold() in self._quoted.casefold() for item in items)
 
     def _sides_differ(self, form: Either | Pairs) -> str:

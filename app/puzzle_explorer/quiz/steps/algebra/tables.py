@@ -4,7 +4,7 @@ With a = h × h and a = 6 × f, the *lead* h fixes a and f. A sum of these is a 
 either side of its lowest point, so the few rows around that point tell all.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -183,9 +183,11 @@ class Plan(NamedTuple):
         left = [case for case in cases if all(tuple(case) != table.case for table in failed)]
         return (left[0] if len(left) == 1 else [table.case[0].opposite() for table in failed] if left else []), failed
 
-    def shows(self, fact: Fact, most_tables: int, known: Knowledge) -> bool:
+    def shows(self, fact: Fact, most_tables: int, excluded: Collection[int], known: Knowledge) -> bool:
+        """Whether the fact follows without a row for a value that the lead has been shown not to have."""
         facts, tables = self.outcome(known)
-        return fact in facts and len(tables) <= most_tables
+        tried = {number for table in tables for number in table.rows}
+        return fact in facts and len(tables) <= most_tables and tried.isdisjoint(excluded)
 
 
 def _read_off(table: Table, known: Knowledge) -> list[Fact]:
@@ -222,6 +224,7 @@ def by_table(sources: Sequence[Source], known: Knowledge) -> Finding | None:
     if not found:
         return None
     fact, plan = min(found, key=lambda entry: (entry[0].cell.sort in ENDS, bool(entry[1].main), len(entry[1].helpers)))
-    shows = partial(plan.shows, fact, len(plan.outcome(known)[1]))
+    excluded = {each.cell.which for each in known.facts([plan.lead]) if each.cell.sort == "value" and not each.holds}
+    shows = partial(plan.shows, fact, len(plan.outcome(known)[1]), excluded)
     because = without_spare(known, known.facts(slots_of(plan.sources)), shows)
     return Finding("table", (fact,), because, plan.sources, working=plan)

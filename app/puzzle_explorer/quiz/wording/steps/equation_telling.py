@@ -1,6 +1,5 @@
 """The sentences for algebra that can be done in the head: a bound, a short table of values, or a comparison."""
 
-from collections.abc import Sequence
 from math import inf
 
 from puzzle_explorer.core.formula import tree as x
@@ -12,10 +11,11 @@ from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.algebra import equations as e
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.algebra.comparisons import orderings
-from puzzle_explorer.quiz.steps.algebra.tables import FARTHEST_TRIED, Family, Plan, Table
+from puzzle_explorer.quiz.steps.algebra.tables import Plan, Table
 from puzzle_explorer.quiz.steps.finding import Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.wording.steps import phrases
+from puzzle_explorer.quiz.wording.steps.table_reasons import why_growing, why_whole
 
 
 class EquationTelling:
@@ -102,7 +102,8 @@ class EquationTelling:
             if table.case:
                 sentences.append(f"Say {phrases.facts_words(self._sheet, table.case)}.")
             sentences += [*self._family(plan, table), *self._target(plan, table), self._rows(table)]
-            sentences += self._reading(table)
+            left = self._known.standings[plan.lead].left
+            sentences += [why_growing(table, self._sum(table.part), self._name(plan.lead), left), *self._reading(table)]
         index = self._finding.facts[0].cell.slot
         earlier = self._cited({index}) if plan.cases(self._known) else ""
         return [*sentences, f"As {earlier}, that means {self._conclusion}." if earlier else f"So {self._conclusion}."]
@@ -116,7 +117,9 @@ class EquationTelling:
         )
         if table.case:
             supposed = phrases.facts_words(self._sheet, table.case)
-            return f"if {supposed}, {part} must be {_span_words(table.span)}, which it never is, so {self._conclusion}"
+            least = min(table.rows.values())
+            never = typeset(f"but it is never below {least}") if table.span[1] < least else "which it never is"
+            return f"if {supposed}, {part} must be {_span_words(table.span)}, {never}, so {self._conclusion}"
         if not table.equation:
             return f"as {equations} in whole numbers, {self._conclusion}"
         if table.span[1] == inf:
@@ -124,17 +127,14 @@ class EquationTelling:
         return f"{part} must be {_span_words(table.span)}, so {self._conclusion}"
 
     def _family(self, plan: Plan, table: Table) -> list[str]:
-        followers, lead = table.family.followers, self._name(plan.lead)
+        followers = table.family.followers
         if not followers:
             return []
         kinds = [fact for fact in self._finding.because if fact.cell.sort in ("truth", "is_number")]
         needed = [fact for fact in kinds if any(fact.cell.slot in helper.slots for helper in plan.helpers)]
         equations = listed(self._equation(follower.equation) for follower in followers)
         start = f"As {phrases.facts_words(self._sheet, needed)}, we have" if needed else "We have"
-        if not (stride := _stride(table.family)):
-            return [f"{start} {equations}."]
-        whole = listed(self._name(follower.slot) for follower in followers if follower.factor > 1)
-        return [f"{start} {equations}, so {whole} is a whole number only if {lead} is a multiple of {stride}."]
+        return [f"{start} {equations}.", *why_whole(table.family, self._name)]
 
     def _target(self, plan: Plan, table: Table) -> list[str]:
         """The main equation, and what it asks of the part that the table follows."""
@@ -161,7 +161,7 @@ class EquationTelling:
         cited = self._cited({lead})
         start = f"As {cited}, try" if cited else "Try"
         values = f"{self._name(lead)} = {listed(numbers)}"
-        return typeset(f"{start} {values}: {', so '.join(columns)}, and further out it only grows.")
+        return typeset(f"{start} {values}: {', so '.join(columns)}.")
 
     def _reading(self, table: Table) -> list[str]:
         if not table.equation:
@@ -169,7 +169,7 @@ class EquationTelling:
         if table.span[1] == inf:
             return [typeset(f"That makes {self._sum(table.part)} at least {min(table.rows.values())}.")]
         if not table.fitting:
-            return ["None fits."]
+            return ["No value fits."]
         return [typeset(f"Only {listed(table.fitting)} {'fit' if table.fitting[1:] else 'fits'}.")]
 
     # Comparisons
@@ -188,13 +188,6 @@ class EquationTelling:
                 reasons.append(f"{exceeds}, as {self._equation(equation)} and {why}")
         cited = self._said(phrases.facts_words(self._sheet, self._finding.because))
         return [cited, f"Also, {'; and '.join(reasons)}.", f"So {self._conclusion}."]
-
-
-def _stride(family: Family) -> int:
-    """The number whose multiples alone make every follower whole, if there is one above 1."""
-    whole: Sequence[int] = [number for number in range(FARTHEST_TRIED) if family.is_whole(number)]
-    stride = whole[1] if len(whole) > 2 else 1
-    return stride if stride > 1 and whole == list(range(0, FARTHEST_TRIED, stride)) else 0
 
 
 def _end_words(span: Interval, is_low: bool) -> str:

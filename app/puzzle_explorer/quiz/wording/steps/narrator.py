@@ -22,6 +22,7 @@ from puzzle_explorer.quiz.wording.steps.algebra_telling import algebra
 from puzzle_explorer.quiz.wording.steps.equation_telling import EquationTelling
 from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.option_telling import OptionTelling
+from puzzle_explorer.quiz.wording.steps.quotations import without_repeats
 from puzzle_explorer.quiz.wording.steps.rule_telling import RuleTelling
 from puzzle_explorer.quiz.wording.steps.sum_telling import SumTelling
 
@@ -56,6 +57,22 @@ class QuizNarrator(Narrator[Finding]):
             finding=finding,
         )
 
+    def steps(self, findings: Sequence[Finding]) -> list[Step]:
+        steps: list[Step] = []
+        for finding in findings:
+            steps.append(self._after(steps, finding))
+        return without_repeats(steps)
+
+    def _after(self, steps: Sequence[Step], finding: Finding) -> Step:
+        """A question about a number does not try again the answers that these steps have ruled out."""
+        step = self.step(finding)
+        own = finding.sources[0].own if finding.how in ("rule", "range") and finding.facts else None
+        if own is None or self._rules[own].options:
+            return step
+        earlier = [fact for each in steps for fact in each.facts if fact.cell.slot == own]
+        telling = RuleTelling(self._sheet, self._rules[own], finding, self._text(finding.sources[0]), earlier=earlier)
+        return replace(step, text=" ".join(filter(None, telling.sentences()))) if earlier else step
+
     def _chain(self, links: Sequence[Finding]) -> tuple[Step, ...]:
         """A supposition within a supposition is told in full, since only one chain unfolds on the board."""
         steps = [self.step(links[0])]
@@ -74,6 +91,11 @@ class QuizNarrator(Narrator[Finding]):
 
     def as_sentence(self, clause: str) -> str:
         return f"{clause}." if clause.split()[0].rstrip(",") in self._sheet.by_id else super().as_sentence(clause)
+
+    def the_rest(self, steps: Sequence[Step]) -> Sequence[str]:
+        answers = [fact for step in steps for fact in self.settled_by(step)]
+        plain = "The rest is arithmetic."
+        return [f"Arithmetic then shows that {self.facts(answers)}.", plain] if answers else [plain]
 
     def gist(self, step: Step) -> str:
         finding: Finding = step.finding

@@ -31,13 +31,22 @@ def _verdict(slot: Slot, is_true: bool) -> str:
 
 
 class RuleTelling(Telling):
-    """For a clue, or a question without options. `text` is the rule as it is shown."""
+    """For a clue, or a question without options. `text` is the rule as it is shown.
+
+    `earlier` has what the steps before have said of the question's own answer.
+    """
 
     def __init__(
-        self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, text: str, just: Sequence[Fact] = ()
+        self,
+        sheet: Sheet,
+        rule: QuestionRule | None,
+        finding: Finding,
+        text: str,
+        just: Sequence[Fact] = (),
+        earlier: Sequence[Fact] = (),
     ) -> None:
         super().__init__(sheet, rule, finding, just)
-        self._rule, self._text = rule, text
+        self._rule, self._text, self._earlier = rule, text, earlier
 
     def sentences(self) -> list[str]:
         if not self._rule:
@@ -123,7 +132,11 @@ class RuleTelling(Telling):
             shown = [self._at_first(others)]
         elif result and not ("which makes" in shown[0] or self._so().endswith(f" is {result}.") or misfits):
             shown.append(f"That makes it {result}.")
-        return [start, *shown, *self._why_not(slot.index, misfits, others), self._so()]
+        left = self.blank.given(self._earlier).standings[slot.index].left
+        still_open = [number for number in misfits if left.allows(Fact(Claim("value", slot.index, number)))]
+        if still_open and still_open != misfits:
+            shown.append(f"So far, {slot.name} is {left.words()}.")
+        return [start, *shown, *self._why_not(slot.index, still_open or misfits, others), self._so()]
 
     def _at_first(self, others: Knowledge) -> str:
         """What the formula can come to before anything is known."""
