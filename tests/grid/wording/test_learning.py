@@ -118,6 +118,7 @@ def test_places_stay_side_by_side_where_the_text_has_left_and_right():
         ("Rank<: 1, 2, 3", 'before("Ada", "Bo")', "Ada finishes somewhere ahead of Bo."),
         ("Order<: 1, 2, 3", 'before("Ada", "Bo", by=1)', "Ada comes directly before Bo."),
         ("Number of hats<: 1, 2, 3", 'same("Ada", "2")', "Ada has 2 hats."),
+        ("Number of hats<: 1, 2, 3", 'same("Ada", "1")', "Ada has 1 hat."),
     ],
 )
 def test_numbers_from_one_are_not_always_a_row_of_places(line, rule, words):

@@ -58,8 +58,10 @@ def test_each_fault_of_a_reply_gets_its_follow_up(user):
     user.press("Copy the follow-up")
     assert "could not read your file" in copied() and "has 2" in copied()
     user.paste(REPLY.replace('"Bo", "dog"', '"Bo", "hound"'))
+    (shown,) = filter(None, (row.problem.text() for row in dialog.page.rows))
+    assert "mistake in clue" in shown and "“hound” is not an item" in shown and "differ(" not in shown
     user.press("Copy a follow-up")
-    assert "hound" in copied() and "never barks" in copied()
+    assert 'differ("Bo", "hound")' in copied() and "never barks" in copied()
     user.paste(REPLY.replace('differ("Bo", "dog")', 'same("Bo", "eel")'))
     user.press("Copy a follow-up")
     assert "has no solution" in copied() and "Fur makes Ann sneeze." in copied()

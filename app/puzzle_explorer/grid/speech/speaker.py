@@ -1,5 +1,6 @@
 """One grid's items as parts of sentences."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -93,6 +94,8 @@ class Speaker:
         frame, labels = self.voice(items[0]).thing, list(map(self.label, items))
         if frame.endswith((f"{SLOT}’s", f"{SLOT}s")) or frame.startswith(("a ", "an ")):
             return listed((filled(frame, label) for label in labels), joiner)
+        if labels == ["1"]:
+            frame = re.sub(r"(?<=\{\} )[a-z]+s\b", lambda counted: singular(counted[0]), frame)
         return filled(frame, listed(labels, joiner))
 
     def has(self, *items: int) -> Predicate:
