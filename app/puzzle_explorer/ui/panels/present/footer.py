@@ -53,8 +53,8 @@ class Footer(QWidget):
     def show_state(self, advice: str, prompt: str, is_play: bool) -> None:
         """A `prompt` takes the place of the advice, and stands out."""
         self.advice.show_text(prompt or advice)
-        self.advice.setFont(scaled(self.font(), PROMPT_SCALE if prompt else 1, bold=bool(prompt)))
         restyle(self.advice, ink="accent" if prompt else "muted")
+        self.advice.setFont(scaled(self.font(), PROMPT_SCALE if prompt else 1, bold=bool(prompt)))
         self._auto.setVisible(not is_play)
         for each in self._hints:
             each.setVisible(is_play)
