@@ -50,6 +50,8 @@ def all_that_shows(user):
     user.settle()
     QTest.mouseMove(user.board, QPoint(0, 0))
     window, board = user.window, user.board
+    # Putting the first twin away in the Library is remarked on.
+    window.statusBar().clearMessage()
     texts = [
         each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if each.isVisible()
     ]

@@ -29,7 +29,7 @@ FORWARD_KEYS = "Space; Right; Down; PgDown; Return; Enter"
 BACK_KEYS = "Left; Up; PgUp; Backspace; Shift+Space"
 BLANK_KEYS = "B; ."
 KEYS_ADVICE = "→ goes on · ← goes back · Tab changes the method · {}B blanks · Esc leaves"
-PLAY_ADVICE = "→ gives a hint, then its reason · M marks it · Tab changes the method"
+PLAY_ADVICE = "→ gives a hint, then its reason · M marks it"
 
 
 class Lesson(QWidget):

@@ -25,7 +25,7 @@ from puzzle_explorer.ui.panels.search.tree_view import LEAST_ZOOM, MOST_ZOOM, ZO
 from puzzle_explorer.ui.tab.page import Page
 from puzzle_explorer.ui.tab.worker import Priority
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.stock import ElidedLabel, action, action_button, column, frame, restyle, row
+from puzzle_explorer.ui.widgets.stock import STRETCH, ElidedLabel, action, action_button, column, frame, restyle, row
 
 SIDE_BY_SIDE = "Side by side"
 _SPACE = "search"
@@ -63,11 +63,11 @@ class SearchPage(Page):
         tools = row(*(action_button(self, jump, wide=True) for jump in self.jumps), spacing=3)
         self._totals_button = action_button(self, self.totals)
         self._totals_button.hide()
-        tools.addWidget(self._totals_button)
         for zoom in self.zooms:
             tools.addWidget(action_button(self, zoom))
         trees = column(self.tree, self.race)
-        self.setLayout(column(self.card, trees, tools, self.figures, self.deduction, spacing=4, grow=trees))
+        foot = row(self.deduction, STRETCH, self._totals_button)
+        self.setLayout(column(self.card, trees, tools, self.figures, foot, spacing=4, grow=trees))
         self.off_slide = [self.card, self.figures.buttons[-1]]
         self.figures.chosen.connect(self.choose_variant)
         self.race.chosen.connect(self._put_on_board)
