@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit
 
 from puzzle_explorer.core import edits
+from puzzle_explorer.core.jobs import at_once
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.ui.tab.preferences import Preference
 from tests.ui.tab.test_explore import fact
@@ -86,6 +87,8 @@ def test_twins_look_the_same_and_nothing_is_solved(user, monkeypatch, view):
     text, secrets, marks, guess = TWINS[view]
     user.window.preferences.actions[Preference.CLOCK].trigger()
     user.open(text % secrets[0], play=True)
+    # The Library rates a puzzle once it is put away, which is no part of playing it.
+    monkeypatch.setattr("puzzle_explorer.ui.library.librarian.grade", lambda model, cancel: at_once(str))
     solvers, make_solver = [], Solver.__init__
     monkeypatch.setattr(Solver, "__init__", lambda *given, **named: solvers.append(make_solver(*given, **named)))
     one, other = (play_through(user, text % secret, marks, guess, view) for secret in secrets)
