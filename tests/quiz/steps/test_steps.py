@@ -154,6 +154,11 @@ def test_a_table_does_not_try_a_value_that_is_ruled_out():
     assert tried and not any("0" in re.findall(r"\d+", values) for values in tried)
 
 
+def test_a_comparison_uses_the_tightest_bounds():
+    (step,) = (step for step in example("ten")[1].steps if step.technique == "Compare")
+    assert "b and d are at most 3" in step.text
+
+
 def test_a_count_does_not_try_an_answer_that_is_ruled_out():
     assert "So far, d is 1 to 5. If d were 4," in said("ten")
     assert said("ten").count("If d were 6") == 1

@@ -75,5 +75,7 @@ def by_comparing(statement: Source, relations: Sequence[Source], known: Knowledg
     if not used:
         return None
     sources = (statement, *used)
-    because = without_spare(known, known.facts(slots_of(sources)), partial(orderings, statement, used))
+    # The loosest bounds are dropped first: they may leave a tie that the reader knows to be ruled out.
+    latest_first = known.facts(slots_of(sources))[::-1]
+    because = without_spare(known, latest_first, partial(orderings, statement, used))[::-1]
     return Finding("comparison", (Fact(Claim("truth", own, 1)),), because, sources)
