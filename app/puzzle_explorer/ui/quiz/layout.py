@@ -51,6 +51,10 @@ class Row:
     chips: list[Chip] = field(default_factory=list)
     parts: dict[int, QRectF] = field(default_factory=dict)
 
+    def centred(self, left: float, width: float, height: float) -> QRectF:
+        """A rectangle that is level with the middle of the words."""
+        return QRectF(left, self.words.center().y() - height / 2, width, height)
+
     def targets(self) -> dict[Claim, QRectF]:
         """What can be pointed at, in the keyboard's order."""
         parts = {part_cell(self.slot.index, part): rect for part, rect in sorted(self.parts.items())}
@@ -109,31 +113,17 @@ class FormLayout:
         is_below = bool(slot.letters) and len(widths) * (max(widths) + 0.3 * em) > beside + 0.3 * em
         right = self._right - 2 * em * self.on_screen if is_below else self._text_right
         width = (self.rule_left - em if self.show_rules else right) - self.text_left
-        row.text_height = _height(self.bold if self.on_screen else self.font, row.text, width)
-        rule_height = _height(self.fixed, rule_text(question), right - self.rule_left) if self.show_rules else 0
-        row.text_height = max(row.text_height, rule_height)
+        row.text_height = self._text_height(row, width, right)
         has_types = slot.type == "either" and self.on_screen
         controls = 0 if is_below else self._chip_height * (1.95 if has_types else 1)
         head = max(row.text_height + self.note_height, controls, 1.9 * em)
         y = top + padding
-        middle = y + head / 2
-
-        def centred(left: float, width: float, height: float) -> QRectF:
-            return QRectF(left, middle - height / 2, width, height)
-
         row.words = QRectF(self.text_left, y, width, head)
-        row.badge = centred(self.badge_left, self._badge_width, 1.9 * em)
+        row.badge = row.centred(self.badge_left, self._badge_width, 1.9 * em)
         row.rule = QRectF(self.rule_left, y, right - self.rule_left, head) if self.show_rules else None
         if self.on_screen:
-            has_rule = slot.id in self.model.named and not is_blank(question)
-            # Unticking changes the puzzle, so a player is offered only the way back.
-            if (has_rule and not self.model.puzzle.play.active) or not question.enabled:
-                row.parts[TICK] = centred(0.3 * em, 2 * em, 2 * em)
-            row.parts[TEXT] = QRectF(self.badge_left, y, right - self.badge_left, head)
-            row.parts[MENU] = centred(right + 0.2 * em, 1.8 * em, 1.8 * em)
-            if not slot.letters:
-                row.possible = QRectF(self.possible_left, y, self.answer_left - self.possible_left - 0.4 * em, head)
-        area = centred(self.answer_left, self._right - self.answer_left, controls)
+            self._place_screen_parts(row, right)
+        area = row.centred(self.answer_left, self._right - self.answer_left, controls)
         if slot.type in ("int", "either"):
             row.parts[BOX] = QRectF(area.topLeft(), QSizeF(area.width(), self._chip_height))
             area.setTop(area.top() + self._chip_height * 1.1)
@@ -144,6 +134,26 @@ class FormLayout:
         bottom = rects[-1].bottom() + 0.2 * em if is_below else y + head
         row.rect = QRectF(0, top, self.width, bottom + padding - top)
         return row
+
+    def _text_height(self, row: Row, width: float, right: float) -> float:
+        """That of the text, or of the rule beside it if that is taller."""
+        height = _height(self.bold if self.on_screen else self.font, row.text, width)
+        if not self.show_rules:
+            return height
+        rule = rule_text(self.model.puzzle.questions[row.slot.index])
+        return max(height, _height(self.fixed, rule, right - self.rule_left))
+
+    def _place_screen_parts(self, row: Row, right: float) -> None:
+        em, question = self.em, self.model.puzzle.questions[row.slot.index]
+        top, height = row.words.top(), row.words.height()
+        has_rule = row.slot.id in self.model.named and not is_blank(question)
+        # Unticking changes the puzzle, so a player is offered only the way back.
+        if (has_rule and not self.model.puzzle.play.active) or not question.enabled:
+            row.parts[TICK] = row.centred(0.3 * em, 2 * em, 2 * em)
+        row.parts[TEXT] = QRectF(self.badge_left, top, right - self.badge_left, height)
+        row.parts[MENU] = row.centred(right + 0.2 * em, 1.8 * em, 1.8 * em)
+        if not row.slot.letters:
+            row.possible = QRectF(self.possible_left, top, self.answer_left - self.possible_left - 0.4 * em, height)
 
     def _chip_width(self, letter: str, label: str) -> float:
         return self._bold_metrics.horizontalAdvance(f"{letter}{label}") + (1.3 if label and letter else 1) * self.em
