@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit
 
 from puzzle_explorer.core import edits
-from puzzle_explorer.core.jobs import at_once
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.ui.tab.preferences import Preference
+from puzzle_explorer.ui.tab.worker import at_once
 from tests.ui.tab.test_explore import fact
 
 GRID = """format = 1
