@@ -27,6 +27,9 @@ SETTLED_WEIGHT = 0.5
 FEWEST_WITH_FIVE_OPTIONS = 7
 ROUNDS = (0, 1, 3, 8)
 """For each difficulty, how many rounds of the rules a supposition may take to break."""
+FEWEST_ROUNDS = (0, 1, 2, 4)
+"""A quiz that yields to fewer is seldom rated that hard, so on the first sheets it is not worth a walkthrough."""
+CHOOSY_SHEETS = 3
 
 STORY = "Every question is about the answers to this very quiz. Just one way of answering makes all of them right."
 
@@ -67,9 +70,12 @@ def _climb(
         yield Progress(f"Fitting the questions together, attempt {attempt}")
         index = drafter.random.choices(range(request.size), [doubt + SETTLED_WEIGHT for doubt in doubts])[0]
         trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
-        left = yield from _doubts(drafter.blank, [draft.source for draft in trial], ROUNDS[wanted])
+        sources = [draft.source for draft in trial]
+        left = yield from _doubts(drafter.blank, sources, ROUNDS[wanted])
         distance = 0
-        if not any(left):
+        if not any(left) and attempt <= CHOOSY_SHEETS * SWAPS_A_SHEET:
+            distance = yield from _rounds_short(drafter.blank, sources, FEWEST_ROUNDS[wanted])
+        if not any(left) and not distance:
             quiz = _quiz(trial, request)
             rank = yield from rank_of(quiz)
             distance = len(DIFFICULTIES) if rank is None else abs(rank - wanted)
@@ -91,7 +97,13 @@ def _quiz(drafts: Sequence[Draft], request: GeneratorRequest) -> Quiz:
 
 
 def _doubts(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[list[float]]:
-    """How many bits of each answer stay open. It draws the steps' conclusions wholesale, with no reasons."""
+    """How many bits of each answer stay open."""
+    known = yield from _worked_out(known, sources, rounds)
+    return [log2(standing.left.size) for standing in known.standings]
+
+
+def _worked_out(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[Knowledge]:
+    """It draws the steps' conclusions wholesale, with no reasons."""
     while not known.is_solved:
         before = known
         for source in sources:
@@ -102,7 +114,16 @@ def _doubts(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[li
             known = yield from _after_supposing(known, sources, rounds)
         if known is before:
             break
-    return [log2(standing.left.size) for standing in known.standings]
+    return known
+
+
+def _rounds_short(known: Knowledge, sources: Sequence[Source], wanted: int) -> Task[int]:
+    """By how many rounds the suppositions that suffice fall short of those wanted."""
+    for rounds in range(wanted):
+        known = yield from _worked_out(known, sources, rounds)
+        if known.is_solved:
+            return wanted - rounds
+    return 0
 
 
 def _after_supposing(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[Knowledge]:
