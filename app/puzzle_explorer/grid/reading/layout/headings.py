@@ -17,7 +17,9 @@ OTHER_HEADING = re.compile(
 )
 ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer|explanation|spoiler)s?(?: key)? ?(?::|$)", re.IGNORECASE)
 
-_LEADS_TO_CLUES = re.compile(rf"\b(?:{_CLUES}|following|follows|knows?|known|told|that|below|this)\b[^,]*:$", re.I)
+_LEADS_TO_CLUES = re.compile(
+    rf"\b(?:{_CLUES}|following|follows|instructions|notes|knows?|known|told|that|below|this)\b[^,]*:$", re.I
+)
 _TASK = re.compile(
     r"(?:(?:now|so|then|please),? |(?:from|using|with|given|based on|by) (?:th|only|just|all)[^,]{0,70},? )?"
     r"(?:(?:can|could) (?:you|u|any\w*|some\w*)|use (?:the|only|these)|find|work out|figure out"

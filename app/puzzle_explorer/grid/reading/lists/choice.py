@@ -196,6 +196,8 @@ def _repeats(candidate: Candidate, other: Candidate) -> bool:
     is_remainder = candidate.origin is Origin.GATHERED and len(candidate.items) < len(other.items)
     if is_remainder and candidate.name == "Name" == other.name:
         return True
+    if candidate.origin is Origin.RUN and len({shape_of(tokens) for tokens in candidate.tokens}) > 1:
+        return candidate.items_shared_with(other) > 1
     if 2 * candidate.items_shared_with(other) < len(candidate.items):
         return False
     if candidate.origin is not Origin.RUN or other.origin is not Origin.RUN:

@@ -96,7 +96,11 @@ def shape(item: Sequence[Word]) -> str:
 def _bare(words: Sequence[Word]) -> list[Word]:
     """The words without the article, or the "one" of "one silk", that leads them."""
     words = list(words)
-    while len(words) > 1 and words[0].role is not Role.NAME and words[0].key in (*ARTICLES, *POSSESSIVES, "either"):
+    while (
+        len(words) > 1
+        and words[0].role is not Role.NAME
+        and words[0].key in (*ARTICLES, *POSSESSIVES, "either", "some")
+    ):
         words = words[1:]
     return words[1:] if len(words) > 1 and words[0].key == "one" and words[1].token.stem not in UNIT_NOUNS else words
 

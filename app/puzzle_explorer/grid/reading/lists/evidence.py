@@ -86,10 +86,17 @@ class Evidence:
             trimmed=candidate.trimmed,
             of_headings=origin is not Origin.PRINTED and self._names_lists(candidate),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
-            grown=candidate.seed is not None and (len(candidate.seed.items) > 2 or shapes == {"word"}),
+            grown=self._growth(candidate, size),
             **_OF_NO_SINGLE_LIST,
         )
         return sum(weight * sign for weight, sign in zip(weights, signs, strict=True))
+
+    def _growth(self, candidate: Candidate, size: int) -> int:
+        """How far a run that looked complete was lengthened. Where the text states the size, that counts once."""
+        seed = candidate.seed
+        if not seed or (len(seed.items) == 2 and shape_of(seed.tokens[0]) != "word"):
+            return 0
+        return 1 if size in self.stated_sizes else max(1, size - len(seed.items) - 1)
 
     def _names_lists(self, candidate: Candidate) -> bool:
         """Whether it lists the lists, as in "find each one's name, job and age"."""

@@ -46,7 +46,8 @@ class Word(NamedTuple):
 # These relate one row to another, and are never part of an item that a sentence lists.
 _RELATING = word_set(
     """before after between behind ahead above below beside next left right earlier later somewhere sometime directly
-    immediately adjacent opposite because although though however unless until since without among including except
+    immediately adjacent opposite because although though however unless until since without among
+    using including except
     like unlike never always namely plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )

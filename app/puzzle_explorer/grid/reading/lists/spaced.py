@@ -1,10 +1,11 @@
 """Finds the runs that were typed without commas: "mon tue wed", "£2 £3 and £4", "ann bo cy and di"."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
+from puzzle_explorer.grid.reading.lists.pieces import pieces_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
-from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.dictionary import is_past, is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
@@ -16,9 +17,19 @@ def spaced_runs(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
     """The items of each run."""
     for is_alike in (_is_figure, _is_day_or_month):
         yield from _runs_of(is_alike, words)
+    for piece in pieces_of(words):
+        heading, *rest = piece.words
+        is_plain = all(word.token.is_content and not word.token.capital for word in rest)
+        is_plain = is_plain and not any(is_past(word.key) for word in rest)
+        if len(rest) >= _LEAST_ITEMS and is_plain and heading.role in (Role.NOUN, Role.VERB) and is_plural(heading.key):
+            yield [[word] for word in rest]  # "colours red blue green"
     for items in _runs_of(_may_be_a_name, words):
+        items = list(takewhile(lambda item: item[0].token.capital, items)) if items[0][0].token.capital else items
+        if len(items) < _LEAST_ITEMS or len({item[0].token.capital for item in items}) > 1:
+            continue
         items = items[1:] if is_plural(items[0][0].key) and not is_first_name(items[0][0].key) else items
-        if 2 * sum(is_first_name(item[0].key) for item in items) >= len(items):
+        is_one_name = items[0][0].token.capital and len(items) <= _LEAST_ITEMS  # "Ann Lee and Bo"
+        if 4 * sum(is_first_name(item[0].key) for item in items) >= len(items) and not is_one_name:
             yield items
 
 
@@ -48,4 +59,4 @@ def _is_day_or_month(word: Word) -> bool:
 
 
 def _may_be_a_name(word: Word) -> bool:
-    return word.role in (Role.NAME, Role.NOUN) and not word.token.capital
+    return word.role in (Role.NAME, Role.NOUN) and word.key != "."
