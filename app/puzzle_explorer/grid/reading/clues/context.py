@@ -152,15 +152,21 @@ class Context:
     def kin_genders(self) -> dict[str, str]:
         """Where each row has a child, "Ann's daughter" tells of the child."""
         children = stems("son daughter") - self.heading_words
-        return {word: gender for word, gender in KIN_GENDERS.items() if word in children and self.lists_relatives}
+        return {
+            word: gender
+            for word, gender in KIN_GENDERS.items()
+            if word in children and (self.lists_relatives or self.partners)
+        }
 
     @cached_property
     def lacks(self) -> frozenset[int]:
         """The lists of what people lost, fear or shun."""
         headed = frozenset(index for index, heading in enumerate(self.headings) if heading & LACKING)
-        uses = [sum(each[word] for word in LACKING) for each in self._uses]
-        is_the_subject = max(uses) > (0 if LACKING & self.story_words else 2)
-        return headed or frozenset([uses.index(max(uses))] if is_the_subject else [])
+        # One clue's "is allergic to" denies, unless the story is about allergies.
+        uses = [
+            sum(each[word] for word in LACKING if word in self.story_words or each[word] > 2) for each in self._uses
+        ]
+        return headed or frozenset([uses.index(max(uses))] if max(uses) else [])
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

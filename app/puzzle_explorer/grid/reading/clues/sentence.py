@@ -19,6 +19,7 @@ DOUBTFUL = 1.0
 """A rival that costs less than this much more than the chosen reading is worth the user's eye."""
 
 _BEAM = Beam(width=4, margin=3.5, budget=10_000, ceiling=5.5)
+_NARROW_BEAM = Beam(width=2, margin=1.5, budget=6_000, ceiling=4.5)
 _WIDE_BEAM = Beam(width=8, margin=8, budget=6_000, ceiling=14)
 _TOO_LONG = "It is too long and tangled to read. Say it as several clues."
 
@@ -57,14 +58,17 @@ def read_sentence(text: str, context: Context) -> Task[Sentence]:
     mentions, problems = _mentions(lattice), list[str]()
     if _only_sets_the_scene(lattice):
         return Sentence(text, (Candidate(True, 0, (), Tree("Clue", 0, 0), lattice),))
-    for beam in (_BEAM, _WIDE_BEAM):
+    beams = [_BEAM, _WIDE_BEAM]
+    while beams:
+        beam = beams.pop(0)
         try:
             trees = yield from parse(
                 CLAUSES, "Clue", lattice.leaves, len(tokens), lattice.skips(beam is _WIDE_BEAM), beam
             )
         except TooHard:
             problems.append(_TOO_LONG)
-            break
+            beams = [_NARROW_BEAM] if beam is _BEAM else []
+            continue
         if candidates := candidates_of(trees, lattice, problems):
             return Sentence(text, candidates, mentions)
         yield None

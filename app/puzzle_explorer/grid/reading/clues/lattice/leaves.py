@@ -98,6 +98,8 @@ def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
         yield leaf._replace(symbol="Instead")
     if phrase.symbol == "Not" and words.is_dangling(phrase.end):
         yield bare_denial(words, phrase)
+        if "whose" not in map(words.key, range(phrase.start)):
+            yield leaf._replace(symbol="Undone")
     if (
         phrase.symbol == "Who"
         and words.key(phrase.start - 1) in (",", "(", "-")

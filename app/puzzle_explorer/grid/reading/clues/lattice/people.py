@@ -24,7 +24,12 @@ def kin_leaves(words: Words) -> Iterator[Tree]:
     """There are none in a puzzle that lists relatives."""
     context = words.context
     for at, token in enumerate(words.tokens):
-        if token.stem not in KIN - context.heading_words or at in words.named or context.lists_relatives:
+        if (
+            token.stem not in KIN - context.heading_words
+            or at in words.named
+            or context.lists_relatives
+            or token.stem in context.kin_genders
+        ):
             continue
         relation = Relation(
             "kin", strength=_kin_strength(words, at), cue=Cue(token.text, has_head=True), words=frozenset([token.stem])

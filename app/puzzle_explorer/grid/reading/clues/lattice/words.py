@@ -205,7 +205,7 @@ class Words:
         for at, token in enumerate(self.tokens):
             is_verb = is_past(token.key) or token.text == "miss"
             gender = GENDERS.get(token.stem) or context.kin_genders.get(token.stem)
-            if self.key(at - 1) in ("his", "her") and self.key(at - 2) in ("than", "after", "before", "beside"):
+            if self.key(at - 1) in ("his", "her") and self.key(at - 2) in ("than", "as", "after", "before", "beside"):
                 gender = gender or KIN_GENDERS.get(token.stem)
             if gender and context.genders and not is_verb:
                 is_many = is_plural(token.key) and token.key not in TITLES

@@ -130,7 +130,7 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Denied(claim):
             with scene.denying(not scene.is_denied):
                 return denied(described(scene, referent, claim))
-        case Echo():
+        case Echo(holds=True):
             return None
     raise Senseless
 
@@ -219,7 +219,9 @@ def _to_each(scene: Scene, referent: Referent, part: Related, other: Row | Listi
             scene, other, lambda rows: relations.against_sum(scene, relation, referent.item, [row.item for row in rows])
         )
     if isinstance(other, Quantity):
-        relation = relation._replace(reach=relation.reach or "loose")
+        relation = relation._replace(
+            reach="loose" if relation.reach in ("", "likely") and not other.row.parts else relation.reach or "loose"
+        )
 
     def about(row: Referent) -> Claim:
         pair = (row.item, referent.item) if part.is_inverse else (referent.item, row.item)

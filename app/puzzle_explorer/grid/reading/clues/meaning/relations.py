@@ -107,11 +107,24 @@ def _at_ends(a: Item, b: Item, axis: Axis) -> Claim:
 def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
     """ "The same", which is of one group where the words around it speak of groups."""
     groups = scene.context.groups_meant(relation.words | relation.cue.after | relation.cue.before)
+    context = scene.context
+    if (
+        not groups
+        and relation.kind == "same"
+        and relation.words
+        and not relation.words & (context.heading_words | context.person_nouns | PLACES | context.story_words)
+    ):
+        return logic.differ([a, b])  # Those who go to the same school are not one person.
     if not groups:
         return logic.same(a, b)
     size = scene.context.size
     scene.given.append(logic.differ([a, b]))
     return logic.any_of(logic.all_of(logic.among(row, group, size, "group") for row in (a, b)) for group in groups)
+
+
+def _only_distinct(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
+    scene.doubts.append(f"No list has an order, so “{relation.cue.text}” is taken to say only that they differ.")
+    return logic.differ(rows)
 
 
 def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = False) -> Claim:
@@ -121,6 +134,8 @@ def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = 
     if relation.kind in ("same", "different"):
         alike = _alike(scene, relation, a, b)
         return alike if relation.kind == "same" else logic.not_(alike)
+    if relation.kind == "beside" and not scene.context.axes and not scene.is_denied:
+        return _only_distinct(scene, relation, [a, b])
     axis = _axis(scene, relation, [a, b], b.category if is_bare else None)
     if relation.kind == "beyond":
         return _beyond(scene, relation, a, b, axis)
@@ -154,6 +169,8 @@ def related_to_figure(scene: Scene, relation: Relation, a: Item, figure: Figure)
 def between(scene: Scene, relation: Relation, middle: Item, first: Item, last: Item) -> Claim:
     if len({middle, first, last}) < 3:
         raise Senseless
+    if not scene.context.axes:
+        return _only_distinct(scene, relation, [middle, first, last])
     is_stretch = first.category == last.category
     axis = _axis(scene, relation, [middle, first, last], first.category if is_stretch else None)
     reach = "direct" if axis.is_circle else relation.reach

@@ -153,6 +153,9 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Open": lambda found: (
         found.words[0].key == "the" and found.words[-1].key in ("other", "one") and not _is_other_end(found)
     ),
+    "Pronoun": lambda found: (
+        found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of")
+    ),
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     # With any cost, it counts things that no list measures.

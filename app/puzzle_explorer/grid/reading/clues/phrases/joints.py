@@ -46,7 +46,7 @@ add(
     "(is | was) (the same as | equal to) (the number of Words | that | those)",
 )
 add("Still", "still (has | have | had)")
-add("Them", "(neither | none) of (them | the two)", meaning=Listing("nor", ()))
+add("Them", "(neither | none) of (them | the Number)", meaning=Listing("nor", ()))
 add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
 add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
@@ -82,6 +82,7 @@ for _words, _pronoun in {
     "his": Pronoun("possessive", "man"),
     "her": Pronoun("possessive", "woman"),
     "its | their | his or her | her or his | his / her": Pronoun("possessive"),
+    "that": Pronoun("object"),
     "the former": Pronoun("former"),
     "the latter": Pronoun("latter"),
 }.items():

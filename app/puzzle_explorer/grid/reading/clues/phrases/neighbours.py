@@ -95,6 +95,7 @@ def _between_them(count: Quantity) -> Relation | None:
 
 
 add("Relation", "separated from", meaning=Relation("apart", RIGHTWARDS))
+add("Difference", "number of Words between", meaning=Relation("between", ALONG))
 add("Difference", "(difference | gap) (in Words)? between", meaning=Relation("apart", GREATER))
 
 add("Between", "in? between", "(separates | separate | separated)", meaning=Relation("between", ALONG))

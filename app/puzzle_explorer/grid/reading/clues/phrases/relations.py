@@ -66,7 +66,7 @@ add("Comparative", "OddComparative", cost=0.5)
 add(
     "Inside",
     "(in | of | on | at | for | to | up | down | along | per | a | each | the | his | her | their)* "
-    "Words (on | at | in | up | out)?",
+    "Words (on | at | in | up | out)? it?",
 )
 add("Inside", "in the day", meaning=stems("morning"))
 rule("Relation", "Extent? Comparative Inside? (on | up | out | away | one)? (than | then)")(_beyond)

@@ -46,7 +46,12 @@ rule("Trait", "Ordinal (to the?)? Extreme", "Ordinal Place? from the? Edge")(lam
 rule("Trait", "next to the? Extreme", "Extreme but one")(lambda end: _ranked(end, 2))
 rule("Trait", "Extreme but Number")(lambda end, number: _ranked(end, number + 1))
 add("Trait", "penultimate", meaning=_ranked(ONWARDS, 2))
-add("Trait", "(at | in) the very? (front | head)", "(led | leads) off", meaning=_ranked(FIRST, 1))
+add(
+    "Trait",
+    "(at | in) the very? (front | head)",
+    "(led | leads) (off | the (way | parade | procession))",
+    meaning=_ranked(FIRST, 1),
+)
 add("Trait", "(at | in) the very? (back | rear)", "(brings | brought | bring) up the rear", meaning=_ranked(ONWARDS, 1))
 add("Event", "the (show | concert | evening | programme | program | series | event | festival | recital | parade)")
 add("Show", "Event", "the (day | week)")
@@ -55,8 +60,8 @@ add("Trait", "the (start | beginning) of Show", meaning=_ranked(FIRST, 1))
 add("Trait", "(closes | closed | close | ends | ended) Show", "the end of Show", meaning=_ranked(ONWARDS, 1))
 add("Trait", "Event (opens | opened | starts | started | begins | began) with", meaning=_ranked(FIRST, 1))
 add("Trait", "Event (closes | closed | ends | ended | finishes | finished) with", meaning=_ranked(ONWARDS, 1))
-add("Trait", "the (opener | opening (act | number | slot | speaker))", meaning=_ranked(FIRST, 1))
-add("Trait", "the (finale | closing (act | number | slot | speaker))", meaning=_ranked(ONWARDS, 1))
+add("Trait", "the (opener | opening (Word | number))", meaning=_ranked(FIRST, 1))
+add("Trait", "the (finale | closing (Word | number))", meaning=_ranked(ONWARDS, 1))
 add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), cost=0.3)
 add("Trait", "the (winner | champion | victor | winning)", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))

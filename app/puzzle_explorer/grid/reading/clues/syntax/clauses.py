@@ -221,7 +221,8 @@ def _balanced(_: object, bound: Bound, _verb: object, first: Part, *rest: Part) 
 
 @rule("Clause", "Difference Listing Verb? Not? Amount")
 def _difference(relation: Relation, rows: Listing, _: object, denied: object, amount: Amount) -> Says:
-    predicate = Row((Mutual(relation._replace(amount=amount)),))
+    gap = across(Quantity(amount)) if relation.kind == "between" else None
+    predicate = Row((Mutual(gap._replace(cue=relation.cue) if gap else relation._replace(amount=amount)),))
     return Says(rows, Denied(predicate) if denied else predicate)
 
 

@@ -226,8 +226,11 @@ rule("Row", "Row Relative")(lambda row, relative: _extended(row, *relative.parts
 
 # Asides.
 rule("Remark", "Aside Predicates", "Aside Pronoun Predicates")(lambda *parts: parts[-1])
-rule("Remark", "Aside Row Predicates", cost=0.2)(lambda _, row, predicate: Listing("and", (row, predicate)))
+rule("Remark", "Aside Row Predicates", cost=0.4)(lambda _, row, predicate: Listing("and", (row, predicate)))
 add("Remark", "Row", cost=APPOSITION)
+# "The quiz, which Bo doesn't host".
+rule("Remark", "Aside Row Undone")(lambda _, row, _undone: Denied(row))
+rule("Relative", "Who Row Undone")(lambda _, row, _undone: Row((Denied(row),)))
 rule("Remark", "Instead Complement")(lambda _, complement: Denied(complement))
 add("Bracketed", "Remark", "Predicates")
 rule("Bracketed", "Pronoun Predicates")(lambda _, predicate: predicate)
