@@ -100,7 +100,7 @@ def test_neither_play_nor_the_start_of_a_walkthrough_gives_the_solution_away(use
     user.settle()
     assert user.board.overlay.heat is None and user.board.scene.solution is None and not view.legend.text()
     assert "solution" not in user.verdict + user.board.tooltip(at(0, 0))
-    assert not any(each.isEnabled() for each in (view.pin, view.watch, view.gallery.copy, *view.search.jumps))
+    assert not any(each.isEnabled() for each in (view.pin, view.search.watch, view.gallery.copy, *view.search.jumps))
     user.open("queens-regions-first")
     assert user.verdict == "Exactly one solution" and user.board.overlay.heat is None
 

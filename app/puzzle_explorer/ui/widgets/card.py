@@ -34,7 +34,8 @@ class Card(QFrame):
 
     def _fit(self) -> None:
         margins = 2 * (_MARGIN + self.frameWidth())
-        room = self.width() - margins
+        # A scroll bar that is showing narrows the text, which must fit even so if the bar is to go.
+        room = self.width() - margins - self._scroller.verticalScrollBar().sizeHint().width()
         needed = self.heading.heightForWidth(room) + _SPACING + self.body.heightForWidth(room) + margins
         self.setMaximumHeight(max(self._usual_height, needed))
 
