@@ -155,19 +155,27 @@ def _inline(mark: re.Match[str]) -> Line:
 def _cuts(mark: re.Match[str], found: Line, last: dict[Style, int], later: Sequence[re.Match[str]]) -> bool:
     """A number must fit the count. One with a full stop must follow a sentence too, or else start the count."""
     if found.style == "bullet":
-        others = [each for each in later if each["marker"] == mark["marker"] and _follows_a_stop(each)]
-        return _follows_a_stop(mark) or bool(others) or ("bullet" in last and mark["marker"][0] not in "-*")
+        return _is_a_bullet(mark, later, follows_a_bullet="bullet" in last)
     is_plain = mark["close"] in (".", ":") or bool(mark["dotted"])
     step = found.place - last.get(found.style, 0)
     successors = [each for each in later if _inline(each).place == found.place + 1]
     if found.place == 1 or (found.place == 2 and found.style not in last and _follows_a_stop(mark)):
-        third = [each for each in later if _inline(each).place == found.place + 2 and _follows_a_stop(each)]
-        return any(_follows_a_stop(each) or not is_plain or third for each in successors)
+        return bool(successors) and (not is_plain or _count_goes_on(found.place, later))
     if _follows_a_stop(mark):
         return step == 1 or (step == 2 and found.style in last and bool(mark["number"]))
     is_rival = any(_inline(each) == found and _follows_a_stop(each) for each in later)
     is_between = any(map(_follows_a_stop, successors)) and bool(mark["number"])
     return step == 1 and (is_between or not is_plain) and not is_rival and not _is_in_brackets(mark)
+
+
+def _is_a_bullet(mark: re.Match[str], later: Sequence[re.Match[str]], follows_a_bullet: bool) -> bool:
+    comes_again = any(each["marker"] == mark["marker"] and _follows_a_stop(each) for each in later)
+    return _follows_a_stop(mark) or comes_again or (follows_a_bullet and mark["marker"][0] not in "-*")
+
+
+def _count_goes_on(place: int, later: Sequence[re.Match[str]]) -> bool:
+    """Whether one of the next two numbers opens a later sentence."""
+    return any(_inline(each).place - place in (1, 2) and _follows_a_stop(each) for each in later)
 
 
 def _follows_a_stop(mark: re.Match[str]) -> bool:

@@ -132,10 +132,7 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     token = tokens[at]
     previous = before[-1] if before else Word(token, Role.OTHER)
     following = tokens[at + 1] if at + 1 < len(tokens) else None
-    has_object = bool(following and following.key not in AUXILIARIES and following.key not in ("and", "or", "nor"))
-    has_object = has_object and bool(
-        following and (following.is_word or following.number or following.key in CURRENCIES)
-    )
+    has_object = following is not None and _may_open_an_object(following)
     if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following and following.key in ARTICLES):
         return False
     if at == 0 and following and following.key in ARTICLES | POSSESSIVES:
@@ -154,6 +151,12 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     if is_past(token.key):
         return has_object and not (kinds_of([token]) and not previous.is_nominal)
     return has_object and _follows_its_subject(token, previous, before)
+
+
+def _may_open_an_object(token: Token) -> bool:
+    if token.key in AUXILIARIES or token.key in ("and", "or", "nor"):
+        return False
+    return bool(token.is_word or token.number or token.key in CURRENCIES)
 
 
 def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -> bool:

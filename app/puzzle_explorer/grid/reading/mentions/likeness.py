@@ -49,8 +49,9 @@ class Likeness:
         for word in words:
             self._by_word[word.key].append(item)
         parts = {word.stem for word in words} | {name[0].stem for word in words for name in _one_word_names(word)}
-        for part in parts if len(tokens) > 1 and tokens[0].key != "no" else ():
-            self._by_part[part].append(item)
+        if len(tokens) > 1 and tokens[0].key != "no":
+            for part in parts:
+                self._by_part[part].append(item)
         for hint in hints_at(words):
             self._by_hint[hint[0].stem].append(item)
         if len(words) > 1:
@@ -88,7 +89,8 @@ class Likeness:
             items, end = narrower, end + 1
         follows_name = start - 1 in taken and tokens[start - 1].capital and tokens[start].capital
         ends_another_name = follows_name and is_known(tokens[start].key)  # "Topsail Island"
-        for item in items if len(items) <= _MOST_RIVALS else ():
+        rivals = list(items) if len(items) <= _MOST_RIVALS else []
+        for item in rivals:
             cost = self._cost_of_part(tokens, start, end, item)
             if sum(other.category == item.category for other in items) > 1:
                 yield Mention(start, end, *item, _PART_OF_SEVERAL, self._taken_for(tokens[start:end], item), True)

@@ -51,8 +51,9 @@ def _stated(category: Category) -> dict[str, str]:
     """Each grouped item's gender, which is empty for one in both groups."""
     genders: dict[str, str] = {}
     for group in category.groups:
-        for item in group.items if group.name in _GENDERS else ():
-            genders[item] = "" if item in genders else group.name
+        if group.name in _GENDERS:
+            for item in group.items:
+                genders[item] = "" if item in genders else group.name
     return genders
 
 

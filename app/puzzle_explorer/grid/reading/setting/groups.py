@@ -55,48 +55,55 @@ def printed_groups(parts: Sequence[Candidate], categories: Sequence[Category]) -
 def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> list[Found]:
     """The groups that a sentence of the story sets up. `clue_words` are the stems that the clues use."""
     tokens = tokens_of(sentence)
-    runs = _runs(
-        tokens,
-        [
-            mention
-            for mention in lexicon.mentions(tokens)
-            if mention.cost < 1 and not mention.doubt and tokens[mention.start].number is None
-        ],
-    )
-    size = len(lexicon.categories[0].items) if runs else 0
+    sure = [each for each in lexicon.mentions(tokens) if each.cost < 1 and not each.doubt]
+    size = len(lexicon.categories[0].items) if sure else 0
+    runs = _runs(tokens, [each for each in sure if tokens[each.start].number is None])
     runs = [run for run in runs if len(run) < size]
-    if not runs or any(mention.category != runs[0][0].category for run in runs for mention in run):
+    if len({mention.category for run in runs for mention in run}) != 1:
         return []
-    category = lexicon.categories[runs[0][0].category]
-    heading = {token.stem for token in tokens_of(category.name)}
-    clauses = _clauses(tokens, runs)
+    category, clauses = lexicon.categories[runs[0][0].category], _clauses(tokens, runs)
+    lists_all = sum(map(len, runs)) == size
     found = []
     for run, clause in zip(runs, clauses, strict=True):
         elsewhere = {token.stem for other in clauses if other is not clause for token in other}
-        words = [token for token in clause if token.is_content and token.stem not in heading | elsewhere]
-        of_all = {after.start for word, after in pairwise(clause) if word.key in ("each", "every", "no", "neither")}
-        words = [word for word in words if word.start not in of_all]
-        words = [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
-        is_parallel = any(token.stem in elsewhere for token in clause if token.is_content)
-        is_parallel = is_parallel or all(
-            tokens[each[-1].end :][0].key in _BEING for each in runs if tokens[each[-1].end :]
-        )
-        covers_list = is_parallel and sum(map(len, runs)) == size > len(runs) > 1
-        name = _name_among(words, clue_words, covers_list)
-        is_plural = (
-            len(run) > 1 or any(len(other) > 1 for other in runs) or (name in ("woman", "man") and len(runs) > 1)
-        )
-        is_said = (
-            len(runs) > 1
-            or name in ("woman", "man")
-            or any(token.key in AUXILIARIES for token in tokens[run[-1].end :][:3])
-        )
-        if name and is_said and is_plural and len(run) < len(category.items):
+        covers_list = lists_all and size > len(runs) > 1 and _is_parallel(clause, elsewhere, tokens, runs)
+        name = _name_among(_telling_words(clause, category, elsewhere), clue_words, covers_list)
+        if name and _sets_up_a_group(name, run, runs, tokens) and len(run) < len(category.items):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
-    only_lists = sum(map(len, runs)) == size and len(found) < len(runs)
-    names = {each.group.name for each in found}
-    is_counted = sum(token.is_count for token in tokens) >= len(runs) > 1  # "two witches … and two warlocks …"
-    return [] if only_lists and not is_counted and not names & {"woman", "man"} else found
+    only_lists = lists_all and len(found) < len(runs)
+    return [] if only_lists and not _are_counted_or_genders(found, tokens, len(runs)) else found
+
+
+def _telling_words(clause: Sequence[Token], category: Category, elsewhere: set[str]) -> list[Token]:
+    """Those that could name the clause's group: it alone has them, and they say something of these items only."""
+    common = elsewhere | {token.stem for token in tokens_of(category.name)}
+    of_all = {after.start for word, after in pairwise(clause) if word.key in ("each", "every", "no", "neither")}
+    words = [word for word in clause if word.is_content and word.stem not in common and word.start not in of_all]
+    return [word for word in words if word.source[word.end : word.end + 1] not in ("'", "’")]
+
+
+def _is_parallel(
+    clause: Sequence[Token], elsewhere: set[str], tokens: Sequence[Token], runs: Sequence[Sequence[Mention]]
+) -> bool:
+    """Whether the clauses share a word, or each says what its items are."""
+    if any(token.stem in elsewhere for token in clause if token.is_content):
+        return True
+    return all(tokens[run[-1].end].key in _BEING for run in runs if run[-1].end < len(tokens))
+
+
+def _sets_up_a_group(
+    name: str, run: Sequence[Mention], runs: Sequence[Sequence[Mention]], tokens: Sequence[Token]
+) -> bool:
+    is_gender = name in ("woman", "man")
+    is_plural = any(len(each) > 1 for each in runs) or (is_gender and len(runs) > 1)
+    has_a_verb = any(token.key in AUXILIARIES for token in tokens[run[-1].end :][:3])
+    return is_plural and (len(runs) > 1 or is_gender or has_a_verb)
+
+
+def _are_counted_or_genders(found: Sequence[Found], tokens: Sequence[Token], runs: int) -> bool:
+    """As in "two witches … and two warlocks …"."""
+    is_counted = sum(token.is_count for token in tokens) >= runs > 1
+    return is_counted or any(each.group.name in ("woman", "man") for each in found)
 
 
 def shared_word_groups(clues: Sequence[str], lexicon: Lexicon) -> Iterator[Found]:
@@ -106,8 +113,10 @@ def shared_word_groups(clues: Sequence[str], lexicon: Lexicon) -> Iterator[Found
         named = {at for mention in lexicon.mentions(tokens) if not mention.doubt for at in mention.places}
         alone |= {token.key for at, token in enumerate(tokens) if at not in named and token.stem not in ROW_NOUNS}
     for at, category in enumerate(lexicon.categories):
+        if category.ordered:
+            continue
         having: dict[str, list[str]] = defaultdict(list)
-        for item in category.items if not category.ordered else ():
+        for item in category.items:
             for word in dict.fromkeys(token.key for token in tokens_of(item) if token.is_content):
                 having[word].append(item)
         heading = {token.stem for token in tokens_of(category.name)}

@@ -75,7 +75,9 @@ class OptionTelling(Telling):
         after = self.known.given(self.facts)
         for index in dict.fromkeys(fact.cell.slot for fact in self.facts):
             left = self.known.standings[index].left
-            for answer in left.answers() if left.slot.letters else ():
+            if not left.slot.letters:
+                continue
+            for answer in left.answers():
                 if not after.standings[index].left.allows(Fact(answer)):
                     yield self.known.given([Fact(answer)])
 
