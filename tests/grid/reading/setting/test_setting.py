@@ -114,7 +114,7 @@ def test_a_puzzle_that_is_not_one_to_one_is_told_so(text):
 @pytest.mark.parametrize(
     ("text", "problem", "lists"),
     [
-        ("", "No puzzle was found were found", 0),
+        ("", "No lists of items were found", 0),
         ("Pets: cat, dog, fish\nThe cat is nice.", "Only one list", 1),
         (TRIO, "but no clues", 2),
         (f"{TRIO}Ages: 5, 6, 7, 8\nAnn has the cat.", "“Ages” has 4 items", 3),

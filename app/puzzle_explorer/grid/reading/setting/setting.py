@@ -127,7 +127,7 @@ def _assembled(layout: Layout, telling: Telling, categories: Sequence[Category])
 def _problem(categories: Sequence[Category], telling: Telling) -> str:
     if len(categories) < 2:
         found = "Only one list of items was" if categories else "No lists of items were"
-        return f"{found} found, and a logic grid needs two or more, such as “Pets: cat, dog, fish”."
+        return f"{found} found, and a logic puzzle needs two or more, such as “Pets: cat, dog, fish”."
     try:
         check_categories(tuple(categories))
     except PuzzleError as error:
