@@ -187,6 +187,12 @@ def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
         if len(rows) < 2:
             raise Senseless
         return subject._replace(members=tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows))
+    if (
+        isinstance(subject, Quantity)
+        and _is_list_of_rows(predicate)
+        and (not subject.amount or subject.amount.size > 1)
+    ):
+        return subject.row  # "All five were there: Ann, the Dane, …".
     row = subject.row if isinstance(subject, Quantity) else subject
     if not isinstance(row, Row) or len(row.parts) != 1:
         return subject
