@@ -148,7 +148,7 @@ class _Reader:
         added, rules = [], rules_of(trial)
         for sentence in (yield from self.sentences(self._setting.asides[:_CLUES_HELPED])):
             best = sentence.candidates[0] if sentence.candidates else None
-            if not best or any(not doubt.is_omission for doubt in best.doubts):
+            if not best or len(sentence.mentions) < 2 or any(not doubt.is_omission for doubt in best.doubts):
                 continue
             if best.claim is not True and (yield from self._judge.verdict([*rules, best.rule])).solutions:
                 added.append(sentence)

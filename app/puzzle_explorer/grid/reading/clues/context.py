@@ -13,6 +13,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
     KIN,
     KIN_GENDERS,
     LACKING,
+    LACKING_FAMILIES,
     NAMES,
     PEOPLE,
     ROLES,
@@ -163,9 +164,8 @@ class Context:
         """The lists of what people lost, fear or shun."""
         headed = frozenset(index for index, heading in enumerate(self.headings) if heading & LACKING)
         # One clue's "is allergic to" denies, unless the story is about allergies.
-        uses = [
-            sum(each[word] for word in LACKING if word in self.story_words or each[word] > 2) for each in self._uses
-        ]
+        told = {word for family in LACKING_FAMILIES if family & self.story_words for word in family}
+        uses = [sum(each[word] for word in LACKING if word in told or each[word] > 2) for each in self._uses]
         return headed or frozenset([uses.index(max(uses))] if max(uses) else [])
 
     def may_be(self, item: Item, gender: str) -> bool:

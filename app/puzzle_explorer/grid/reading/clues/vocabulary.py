@@ -35,7 +35,8 @@ _WORDS, _SCALES = _table("clue_words.toml"), _table("scales.toml")
 
 HAVING = stems(_WORDS["having"])
 BEING = stems(_WORDS["being"]) | word_set("is are was were been being")
-LACKING, KEEPING = stems(_WORDS["lacking"]), stems(_WORDS["keeping"])
+LACKING_FAMILIES = [stems(family) for family in _WORDS["lacking"]]
+LACKING, KEEPING = frozenset[str]().union(*LACKING_FAMILIES), stems(_WORDS["keeping"])
 SOCIAL = stems(_WORDS["social"])
 KIN = stems(_WORDS["kin"])
 GENDERS = dict.fromkeys(stems(_WORDS["women"]), "woman") | dict.fromkeys(stems(_WORDS["men"]), "man")

@@ -128,11 +128,18 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Listing():
             return _as_listing(scene, referent, phrase)
         case Denied(claim):
-            with scene.denying(not scene.is_denied):
-                return denied(described(scene, referent, claim))
+            return _as_denied(scene, referent, claim)
         case Echo(holds=True):
             return None
     raise Senseless
+
+
+def _as_denied(scene: Scene, referent: Referent, claim: Phrase) -> Claim | None:
+    with scene.denying(not scene.is_denied):
+        said = described(scene, referent, claim)
+    if said is None and isinstance(claim, Row) and any(isinstance(part, Pronoun) for part in claim.parts):
+        scene.doubts.append("It denies something of “it”, and what that stands for is not clear.")
+    return denied(said)
 
 
 def _gender_shown(scene: Scene, referent: Referent, pronoun: Pronoun) -> Claim | None:

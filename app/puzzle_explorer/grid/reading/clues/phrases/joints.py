@@ -101,7 +101,7 @@ add(
     "declines",
     "skips | skipped | rejected | rejects | forgot | forgets | (fails | failed | unable | unwilling) to | missed",
     "(allergic | averse | allergy | aversion) to | (afraid | scared | terrified | frightened | fear) of",
-    "(stays | stayed | steers | steered | keeps | kept) (away from | clear of) | (turned | turns) down",
+    "(stays | stayed | steers | steered | keeps | kept) (away from | clear of | out of) | (turned | turns) down",
     "passed (on | up)",
     "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
     "(gave | gives | give | traded | threw) away",

@@ -145,7 +145,7 @@ rule("Open", "Extent? (afterwards | afterward | thereafter)")(lambda extent: _be
 
 def _down(amount: Amount) -> Relation:
     """ "Two floors down from" has a direction, and "two doors down from" none."""
-    is_vertical = amount.unit & stems("floor storey story level shelf deck step rung")
+    is_vertical = amount.unit & stems("floor storey story level shelf deck step rung size")
     return Relation("beyond", UPWARDS.opposite(), amount) if is_vertical else Relation("apart", RIGHTWARDS, amount)
 
 

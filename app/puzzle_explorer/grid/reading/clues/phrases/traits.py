@@ -55,7 +55,7 @@ add(
 add("Trait", "(at | in) the very? (back | rear)", "(brings | brought | bring) up the rear", meaning=_ranked(ONWARDS, 1))
 add("Event", "the (show | concert | evening | programme | program | series | event | festival | recital | parade)")
 add("Show", "Event", "the (day | week)")
-add("Trait", "(opens | opened | open | (kicks | kicked) off) Show", meaning=_ranked(FIRST, 1))
+add("Trait", "(opens | opened | open | (kicks | kicked | starts | started) off) Show", meaning=_ranked(FIRST, 1))
 add("Trait", "the (start | beginning) of Show", meaning=_ranked(FIRST, 1))
 add("Trait", "(closes | closed | close | ends | ended) Show", "the end of Show", meaning=_ranked(ONWARDS, 1))
 add("Trait", "Event (opens | opened | starts | started | begins | began) with", meaning=_ranked(FIRST, 1))
@@ -129,6 +129,11 @@ add("Middle", "middle | centre | center | central")
 add("Trait", "Middle", meaning=Trait("middle", RIGHTWARDS._replace(is_vague=True)))
 rule("Trait", "Middle Number")(lambda _, count: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
 rule("Trait", "Number Middle")(lambda count, _: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
+add(
+    "Trait",
+    "(an equal | the same) number of Words on (either | each) side (of it)?",
+    meaning=Trait("middle", RIGHTWARDS),
+)
 add("Trait", "odd (numbered | number)?", meaning=Trait("odd", RIGHTWARDS._replace(is_vague=True)))
 add(
     "Trait",
