@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -8,10 +9,18 @@ from hypothesis import HealthCheck, settings
 _, SCREEN = os.path.splitdrive(Path(__file__).parent / "ui" / "screen.json")
 os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={SCREEN}")
 
+# Or each test that starts the command would compile the whole app again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile(
     "quick", max_examples=40, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """As the app does at its start, so that the collector does not wade through every module and test."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -93,7 +93,7 @@ class SearchPage(Page):
         self.totals.setCheckable(True)
         self.watch = action(self, "Watch the search", partial(self.workspace.page_wanted.emit, self.title))
         self.workspace.keep_to_explore(self.watch)
-        self.menu_actions = [self.watch, *self.jumps, *self.zooms]
+        self.menu_actions = [self.watch, self.totals, *self.jumps, *self.zooms]
 
     def _action(self, text: str, short: str, keys_in_present: str, does: Callable[[], object]) -> QAction:
         result = action(self, text, does)
