@@ -12,6 +12,7 @@ from puzzle_explorer.core import edits
 from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.worker import at_once
+from tests.ui.queens.pointer import drag
 from tests.ui.tab.test_explore import fact
 
 GRID = """format = 1
@@ -38,6 +39,7 @@ kind = "queens"
 size = 4
 clue = [{ text = "A secret.", rule = "row(2) %s row(3)" }, { rule = "row(0) + row(1) > 0" }]
 """
+REGIONS = QUEENS + 'regions = ["AABB", "AABB", "CCDD", "CCDD"]'
 GRID_MARKS = ['same("b0", "a0")', 'same("c0", "a0")', 'same("b1", "a1")', 'same("c1", "a1")', 'same("b2", "c1")']
 TWINS = {
     "houses": (GRID, ("a1", "a2"), GRID_MARKS[:4], 'same("b2", "a2")'),
@@ -62,6 +64,21 @@ def all_that_shows(user):
     return texts, board.describe(cell), board.tooltip(cell), user.tab.grab().toImage()
 
 
+def use_the_aids(user, view, cells):
+    """What shows after a note, and after each thing done by hand that the view offers."""
+    user.tab.play_panel.pad.notes.setPlainText("Is it this one?")
+    yield all_that_shows(user)
+    if view in ("pairs", "queens"):
+        drag(user.board, [user.board.centre_of(cell) for cell in cells])
+        yield all_that_shows(user)
+    if view in ("houses", "pairs"):
+        user.click_row(user.tab.clues.rows, 3)
+        assert user.workspace.document.puzzle.play.struck
+        yield all_that_shows(user)
+        # The list's cursor would stay on that row for the second twin.
+        user.tab.clues.rows.selectionModel().clear()
+
+
 def play_through(user, text, marks, guess, view):
     user.open(text, play=True)
     if view == "pairs":
@@ -76,6 +93,7 @@ def play_through(user, text, marks, guess, view):
     user.choose("Write in pencil")
     user.workspace.click([fact(user, rule) for rule in (*marks[1:], guess)])
     seen.append(all_that_shows(user))
+    seen += use_the_aids(user, view, [fact(user, rule).cell for rule in (guess, marks[0])])
     user.tab.present(True)
     seen.append(all_that_shows(user))
     user.tab.present(False)
@@ -95,6 +113,22 @@ def test_twins_look_the_same_and_nothing_is_solved(user, monkeypatch, view):
     for first, second in zip(one, other, strict=True):
         assert first == second
     assert not solvers and len({repr(texts) for texts, *_ in one}) > len(marks)
+
+
+def test_a_cross_and_then_a_crown_look_the_same_on_twins(user):
+    user.window.preferences.actions[Preference.CLOCK].trigger()
+    user.open(REGIONS % "<", play=True)
+    user.choose("One click crosses")
+    seen = []
+    for secret in "<>":
+        user.open(REGIONS % secret, play=True)
+        user.board.setFocus()
+        cell = fact(user, "queen(1, 0)").cell
+        for is_crowned in False, True:
+            user.click_cell(cell)
+            seen.append(all_that_shows(user))
+            assert user.workspace.scene.own[cell] == is_crowned
+    assert seen[:2] == seen[2:]
 
 
 def test_late_in_a_game_a_wrong_tick_leaves_the_strokes_as_the_right_one_does(user):
