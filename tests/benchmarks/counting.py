@@ -1,4 +1,4 @@
-"""Counting the solutions of random subsets of a grid's clues, beside z3 listing them one by one."""
+"""Counting the solutions of random subsets of a grid's clues, beside listing them one by one."""
 
 import statistics
 from functools import partial
@@ -54,4 +54,4 @@ def figures():
     number = finish(last(loose.count(Cancel()))).number
     peer = milliseconds(lambda: finish(last(count_one_by_one(loose.solutions(Cancel())))))
     name = f"Count the {number} solutions of the fish puzzle's first 12 clues"
-    yield Figure(name, median_milliseconds(partial(count, loose)), "ms", 20, note=f"z3, one by one: {peer:.0f} ms")
+    yield Figure(name, median_milliseconds(partial(count, loose)), "ms", 20, note=f"listed one by one: {peer:.0f} ms")

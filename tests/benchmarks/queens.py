@@ -17,12 +17,14 @@ from PySide6.QtWidgets import QApplication
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.jobs import Cancel, finish, last, take
 from puzzle_explorer.core.results import GeneratorRequest
+from puzzle_explorer.core.search.space import Strategy
+from puzzle_explorer.core.search.watching import recorded
 from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.cover import open_among
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
-from puzzle_explorer.queens.search import watching
+from puzzle_explorer.queens.search.space import space_of
 from puzzle_explorer.queens.vocabulary import Queen
 from puzzle_explorer.ui.shell.start import prepare
 from puzzle_explorer.ui.tab.worker import Jobs, at_once
@@ -125,7 +127,7 @@ def long_jobs():
         "solving n = 100,000": model(100_000).solutions,
         "z3 on a crowded n = 50": model(50, blocked=tuple(squares)).solutions,
         "steps on n = 100": lambda cancel: walkthrough(model(100, queens=(PIN,)), cancel),
-        "comparing searches": lambda cancel: watching.compared(model(14).problem),
+        "recording a search": lambda cancel: recorded(finish(space_of(model(14).problem)), Strategy.FEWEST),
         "generating": partial(generator_of("queens").generate, GeneratorRequest(14, "expert")),
     }
 
