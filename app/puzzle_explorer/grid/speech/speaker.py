@@ -191,17 +191,6 @@ class Speaker:
         """'Vorckin' and 'be 25 m wider than the crater in Yemen'."""
         return self.measured(item, axis), self.rulers[axis].compared(self.against(other, axis), more, amount, bound)
 
-    def nobody_on(self, axis: int) -> str:
-        """Like `measured`, for no row at all: "nobody", "no crater", "nobody’s entry"."""
-        ruler = self.rulers[axis]
-        return (
-            f"{self.nobody}’s {ruler.part}"
-            if ruler.part
-            else "nothing"
-            if ruler.is_row and self.setting.home
-            else self.nobody
-        )
-
     def difference(self, axis: int, more: bool, amount: Fraction | None = None) -> str:
         """'25 m wider', 'directly to the right'."""
         return self.rulers[axis].difference(more, amount)

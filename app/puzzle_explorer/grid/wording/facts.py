@@ -79,17 +79,6 @@ def facts_words(say: Speaker, facts: Sequence[Fact]) -> str:
     return joined([f"{subject} {joined(rests)}" for subject, rests in said.items()])
 
 
-def therefore_words(say: Speaker, placed: Sequence[Fact], crossed_out: Sequence[Fact]) -> str:
-    """Placements with the cross-outs that matter: 'house 2 is blue, not white', 'Ada keeps the cat, so Bo does not'."""
-    if len(placed) == len(crossed_out) == 1:
-        (subject, predicate), (rival, other) = (say.clause(*fact.cell) for fact in (*placed, *crossed_out))
-        if predicate == other:
-            return f"{subject} {predicate.said()}, so {rival} {other.denied_again()}"
-        if subject == rival:
-            return f"{subject} {predicate.said()}, not {other.rest}"
-    return f"{facts_words(say, placed)}, so {facts_words(say, crossed_out)}"
-
-
 def row_sentences(say: Speaker, facts: Collection[Fact]) -> list[str]:
     """For each row, what the facts put in it."""
     layout = say.layout
