@@ -173,9 +173,9 @@ class Layout:
 
     def _items_by(self, spelt: Callable[[str], str]) -> dict[str, list[int]]:
         spellings: dict[str, list[int]] = {}
-        for item in self.items:
-            for text in (self.names[item], self.full_name(item)):
-                spellings.setdefault(spelt(text), []).append(item)
+        for item, name in enumerate(self.names):
+            spellings.setdefault(spelt(name), []).append(item)
+            spellings.setdefault(spelt(self.full_name(item)), []).append(item)
         return spellings
 
     def find(self, text: str) -> int:

@@ -128,7 +128,9 @@ def _check_pictures(category: Category) -> None:
 
 
 def _repeated(texts: list[str]) -> str | None:
-    return next((text for text in texts if texts.count(text) > 1), None)
+    if len(set(texts)) == len(texts):
+        return None
+    return next(text for text in texts if texts.count(text) > 1)
 
 
 class _GridKeys(msgspec.Struct):

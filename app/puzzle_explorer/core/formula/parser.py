@@ -130,14 +130,14 @@ class _Reader:
 
     def _value(self, node: Expression) -> Value:
         match node:
-            case x.Text(text):
-                return text
+            case x.Text():
+                return node.value
+            case x.Call():
+                return self._call(node)
             case x.Numeral(number):
                 return v.fixed_number(number)
             case x.Name(name):
                 return self._name(name)
-            case x.Call():
-                return self._call(node)
             case x.Signed(sign, operand):
                 amount = self._typed(operand, v.as_number)
                 return v.negative(amount) if sign == "-" else amount
@@ -200,15 +200,15 @@ class _Reader:
         name, function = node.name, self.scope.function(node.name)
         if not function:
             raise Misfit(f"“{name}” is not a known function.{suggestion(name, [*self.scope.functions, *COMMON])}")
-        has_known_keywords = all(word in function.keywords for word, _ in node.keywords)
+        has_known_keywords = not node.keywords or all(word in function.keywords for word, _ in node.keywords)
         if not function.least <= len(node.arguments) <= function.most or not has_known_keywords:
             raise Misfit(f"These are not the arguments that {name} takes: write {function.usage}.")
         arguments = [self.read(argument) for argument in node.arguments]
-        named = {word: self.read(value) for word, value in node.keywords}
+        named = {word: self.read(value) for word, value in node.keywords} if node.keywords else {}
         if function.most > 3:
             # A function with an open list of arguments holds each of them against each member of a collection.
-            longest = max(len(value.members) if isinstance(value, Collection) else 0 for value in arguments)
-            self._spend(len(arguments) * longest + 1)
+            lengths = [len(value.members) for value in arguments if isinstance(value, Collection)]
+            self._spend(len(arguments) * max(lengths) + 1 if lengths else 1)
         return function.apply(*arguments, **named)
 
     def _derived(self, node: x.Each) -> tuple[Member, ...]:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from puzzle_explorer.core import errors
 from puzzle_explorer.core.errors import FormulaError
 from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.plain_calls import plain_call
 from puzzle_explorer.core.formula.tree import Expression
 
 CONSTANTS: Mapping[str, bool] = {"true": True, "false": False}
@@ -51,8 +52,13 @@ def tree_of(text: str) -> Expression:
     if len(text) > errors.MAX_FORMULA_CHARACTERS:
         raise FormulaError(f"The formula is past the limit of {errors.MAX_FORMULA_CHARACTERS:,} characters.", "", 0, 0)
     text = one_line(text)
-    python_tree = _python_tree(text)
-    return _Converter(text).convert(python_tree)
+    return plain_call(text) or any_formula(text)
+
+
+def any_formula(line: str) -> Expression:
+    """The tree of one line, by way of Python's parser."""
+    python_tree = _python_tree(line)
+    return _Converter(line).convert(python_tree)
 
 
 def _python_tree(text: str) -> ast.expr:

@@ -65,7 +65,7 @@ class Form(ABC):
     @classmethod
     def read(cls, layout: Layout, *arguments: Value, **keywords: Value) -> Self:
         """The use that a call's arguments make. Raises `Misfit`."""
-        return cls(layout, tuple(item_named(layout, argument) for argument in arguments))
+        return cls(layout, items_named(layout, arguments))
 
     def written(self) -> Expression:
         """The call that `read` reads as this use."""
@@ -112,7 +112,7 @@ class Measured(Form):
     def read(cls, layout: Layout, *arguments: Value, **keywords: Value) -> Self:
         axis = axis_named(layout, keywords.get("on"))
         amount = v.as_fixed(keywords["by"]) if "by" in keywords else None
-        form = cls(layout, tuple(item_named(layout, argument) for argument in arguments), axis, amount)
+        form = cls(layout, items_named(layout, arguments), axis, amount)
         if objection := form.flaw():
             raise Misfit(f"“{layout.categories[axis].name}” {objection}")
         return form
@@ -168,6 +168,10 @@ def item_named(layout: Layout, value: Value) -> int:
     if not isinstance(value, str):
         raise Misfit(f'An item in quotes is needed, such as "{layout.names[-1]}", and this has {v.type_words(value)}.')
     return layout.find(value)
+
+
+def items_named(layout: Layout, values: Iterable[Value]) -> tuple[int, ...]:
+    return tuple([item_named(layout, value) for value in values])
 
 
 def axis_named(layout: Layout, on: Value | None) -> int:

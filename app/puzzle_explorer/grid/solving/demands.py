@@ -1,18 +1,19 @@
 """What a grid's rules demand of the rows that its items are in. A set of rows is a bitmask."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from puzzle_explorer.core.bits import has_bit, mask_of, union
+from puzzle_explorer.core.bits import union
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.grid.counting.conditions import Place, condition_on_rows
 from puzzle_explorer.grid.counting.tables import Domains, values_in
-from puzzle_explorer.grid.forms.form import Comparison
+from puzzle_explorer.grid.forms.form import Comparison, Form
 from puzzle_explorer.grid.forms.matches import Differ, Same
 from puzzle_explorer.grid.layout import Layout
 
@@ -75,28 +76,33 @@ def demands_of(layout: Layout, rules: Iterable[Term]) -> Task[Demands | None]:
 def _add_form(demands: Demands, layout: Layout, term: Term, holds: bool) -> bool:
     """Adds one of the commonest forms without spelling its term out. False if the term is not one."""
     form = term.value
-    if not isinstance(form, Same | Differ | Comparison) or (not holds and len(form.items) > 2):
+    if not isinstance(form, Form) or (not holds and len(form.items) > 2):
         return False
-    if isinstance(form, Comparison):
-        if form.axis != layout.anchor:
-            return False
-        onward, back = _partners(layout, replace(form, items=()), holds)
+    if type(form) is (Same if holds else Differ):
+        demands.together += pairwise(form.items)
+    elif type(form) in (Same, Differ):
+        demands.apart += combinations(form.items, 2)
+    elif isinstance(form, Comparison) and form.axis == layout.anchor:
+        onward, back = _partners(layout, type(form), form.amount, holds)
         for first, second in pairwise(form.items):
             demands.arcs += [Arc(first, second, onward), Arc(second, first, back)]
-    elif isinstance(form, Same) == holds:
-        demands.together += pairwise(form.items)
     else:
-        demands.apart += combinations(form.items, 2)
+        return False
     return True
 
 
 @lru_cache(maxsize=256)
-def _partners(layout: Layout, form: Comparison, holds: bool) -> tuple[Partners, Partners]:
+def _partners(
+    layout: Layout, sort: type[Comparison], amount: Fraction | None, holds: bool
+) -> tuple[Partners, Partners]:
     """Those of the second item, given the first's rows, and those of the first."""
-    test, rows = form.test(), range(layout.size)
-    measure = {place - layout.rows[0]: measure for place, measure in form.measures()}
-    onward = [mask_of(b for b in rows if test(measure[a], measure[b]) == holds) for a in rows]
-    back = [mask_of(a for a in rows if has_bit(onward[a], b)) for b in rows]
+    form = sort(layout, (), layout.anchor, amount)
+    test, measures = form.test(), [(place - layout.rows[0], measure) for place, measure in form.measures()]
+    onward, back = [0] * layout.size, [0] * layout.size
+    for (row, measure), (other, other_measure) in product(measures, repeat=2):
+        if test(measure, other_measure) == holds:
+            onward[row] |= 1 << other
+            back[other] |= 1 << row
     return Partners(onward), Partners(back)
 
 
