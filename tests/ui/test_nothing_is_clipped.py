@@ -12,10 +12,11 @@ EXAMPLES = {"grid": ["grid-fish", "grid-supper"], "quiz": ["quiz-gentle"], "quee
 ALIKE_ON_EVERY_TAB = {"Open", "Save as", "Booklet", "Library", "Paste a puzzle"}
 DEEPEST_LAYOUT = 8
 """A change of size climbs one layout with each turn of the event loop."""
+GRID = "People: Ann, Bo, Cy\nPets: cat, dog, eel\n\n1. Ann loathes the cat.\n2. Bo does not have the eel."
 PASTED = {
-    "grid": "People: Ann, Bo, Cy\nPets: cat, dog, eel\n\n1. Ann loathes the cat.\n2. Bo does not have the eel.",
-    "quiz": "1. Statement 2 is false.\n2. Both of these statements are true.",
-    "queens": "ABCC\nACCC\nADDC\nDDDC",
+    "grid": [GRID, GRID.replace("Cy", "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch")],
+    "quiz": ["1. Statement 2 is false.\n2. Both of these statements are true."],
+    "queens": ["ABCC\nACCC\nADDC\nDDDC"],
 }
 
 
@@ -91,8 +92,9 @@ def inspect_kind(inspection, kind):
         inspection.pages(f"{example} in Present")
         user.window.present(False)
     inspection.dialogs_of_the_menus()
-    user.paste(PASTED[kind])
-    inspection.dialog("the review")
+    for text in PASTED[kind]:
+        user.paste(text)
+        inspection.dialog("the review")
 
 
 def test_no_text_is_cut_and_nothing_is_off_the_screen(user):

@@ -37,6 +37,7 @@ class User:
         self.window.close()
         self.window.stop_threads()
         self.window.deleteLater()
+        QApplication.clipboard().clear()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property

@@ -212,3 +212,18 @@ def test_a_long_list_of_changes_starts_with_the_first_and_ends_with_what_is_lost
     dialog.cards[4].remove.click()
     user.wait_until(lambda: "more changes affect clues" in dialog.note.text())
     assert dialog.note.text().startswith("“Norwegian” becomes") and "as words only" in dialog.note.text()
+
+
+def test_the_advice_follows_the_view_of_the_board(user):
+    user.open("grid-fish", play=True)
+    for name, advice in (("Pair grid", "Click a square"), ("Houses", "Click to place")):
+        user.press(name)
+        user.settle()
+        assert user.window.advice.text().startswith(advice)
+
+
+def test_another_puzzle_starts_with_no_clue_chosen(user):
+    user.open("grid-fish")
+    user.click_row(user.tab.clues.rows, 3)
+    user.open("grid-zebra")
+    assert user.tab.clues.rows.current == -1

@@ -113,6 +113,7 @@ class GridView(View):
         self._name_view()
         self.grid.invalidate()
         self._show_extras()
+        self.workspace.tool_changed.emit()
 
     @property
     def _shows_houses(self) -> bool:

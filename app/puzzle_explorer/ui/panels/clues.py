@@ -60,6 +60,11 @@ class ClueList(QWidget):
         self._for_tries.setLayout(inner(*buttons))
         self.setLayout(outer(self.rows, self._for_tries, grow=self.rows))
         self.rows.selectionModel().currentChanged.connect(self._enable)
+        workspace.document.opened.connect(self._start_at_the_top)
+
+    def _start_at_the_top(self) -> None:
+        self.rows.selectionModel().clear()
+        self.rows.scrollToTop()
 
     def show_scene(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene

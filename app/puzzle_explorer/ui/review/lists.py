@@ -13,9 +13,23 @@ from puzzle_explorer.core.reviewing.list_edits import ListEdits, items_in
 from puzzle_explorer.core.reviewing.review import Review
 from puzzle_explorer.ui.review.passage import PassageView
 from puzzle_explorer.ui.widgets.flow_layout import FlowLayout
-from puzzle_explorer.ui.widgets.stock import STRETCH, Part, action, button, column, label, literal, restyle, row, scaled
+from puzzle_explorer.ui.widgets.stock import (
+    STRETCH,
+    Part,
+    action,
+    button,
+    column,
+    label,
+    literal,
+    restyle,
+    row,
+    scaled,
+    tip,
+)
 
 MOST_LISTS_SHOWN, MOST_ITEMS_SHOWN = 20, 40
+WIDEST_CHIP = 28
+"""In characters."""
 
 _ARRANGEMENTS: dict[Arrangement, tuple[str, str]] = {
     "unordered": ("", "In no order"),
@@ -121,7 +135,11 @@ class ListsPanel(QWidget):
         self.correct(self.edits.add_list, name.strip(": "), items_in(items))
 
     def _chip(self, key: tuple[int, str], text: str, fill: Callable[[QMenu], None]) -> QPushButton:
-        chip = self.chips[key] = button(self._content, literal(text), lambda: self._pop_up(chip, fill))
+        metrics = self.fontMetrics()
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, WIDEST_CHIP * metrics.averageCharWidth())
+        chip = self.chips[key] = button(self._content, literal(shown), lambda: self._pop_up(chip, fill))
+        if shown != text:
+            chip.setToolTip(tip(text))
         restyle(chip, role="chip")
         return chip
 

@@ -30,6 +30,7 @@ class Workspace(QObject):
     asked = Signal(object)
     """The cell that the user asks "Why?" about or, in Play, wants a hint about."""
     tool_changed = Signal()
+    """What a click does has changed: the tool, the pen, or the view of the board."""
     rules_toggled = Signal()
     chalked = Signal()
     page_wanted = Signal(object)

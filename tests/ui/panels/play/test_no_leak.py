@@ -75,8 +75,6 @@ def use_the_aids(user, view, cells):
         user.click_row(user.tab.clues.rows, 3)
         assert user.workspace.document.puzzle.play.struck
         yield all_that_shows(user)
-        # The list's cursor would stay on that row for the second twin.
-        user.tab.clues.rows.selectionModel().clear()
 
 
 def play_through(user, text, marks, guess, view):
