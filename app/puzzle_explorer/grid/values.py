@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from puzzle_explorer.language.numbers import CARDINALS, CURRENCIES, MULTIPLIERS, NUMBER, ORDINALS, number_of
@@ -61,6 +62,11 @@ def offer_values(items: Sequence[str]) -> tuple[Fraction, ...] | None:
 
 def scale_of(items: Sequence[str]) -> Scale | None:
     """The scale that all the items are on, if there is one and it tells them apart."""
+    return _scale_of(tuple(items))
+
+
+@lru_cache(maxsize=500)
+def _scale_of(items: tuple[str, ...]) -> Scale | None:
     tidy = [" ".join(item.replace("−", "-").split()) for item in items]
     if not tidy:
         return None

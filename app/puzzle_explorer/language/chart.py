@@ -1,11 +1,12 @@
 """A weighted chart parser: Earley's algorithm with a beam, which may skip words at a cost.
 
 The input is a lattice of leaves, so a stretch of words may have rival meanings. Each stretch keeps only the few
-cheapest meanings of each symbol, which makes the time polynomial. Costs must not be negative.
+cheapest meanings of each symbol, which makes the time polynomial. A phrase is begun only if one of the leaves that can
+come next would go on with it. Costs must not be negative.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence, Set
 from heapq import heappop, heappush, nsmallest
 from itertools import count
 from math import inf
@@ -82,14 +83,18 @@ def parse(
     chart.expected[0] = grammar.beginnings(goal)
     gaps = _Gaps(skips)
     gaps.open(0)
+    gaps.await_from(0)
     readings = []
     for end, ending in _by_end(leaves):
         for leaf in ending:
             for origin, cost in gaps.leading_to(leaf.start, beam.margin):
                 if leaf.symbol in chart.expected[origin]:
                     chart.offer(origin, leaf._replace(cost=leaf.cost + cost))
-        found = yield from chart.complete(end)
-        gaps.open(end, is_awaited=bool(chart.waiting[end]))
+        gaps.open(end)
+        upcoming = {leaf.symbol for leaf in leaves if gaps.cost(end, leaf.start) < inf}
+        found = yield from chart.complete(end, upcoming)
+        if chart.waiting[end]:
+            gaps.await_from(end)
         rest = gaps.cost(end, length)
         if rest < inf:
             readings += [tree._replace(cost=tree.cost + rest) for tree in found.get((goal, 0), {}).values()]
@@ -100,10 +105,13 @@ def phrases(grammar: Grammar, leaves: Sequence[Tree], symbols: Collection[str], 
     """Every stretch of adjacent leaves that is one of the symbols. Raises `TooHard`."""
     chart = _Chart(grammar, beam)
     found = []
+    starting = defaultdict(set)
+    for leaf in leaves:
+        starting[leaf.start].add(leaf.symbol)
     for end, ending in _by_end(leaves):
         for leaf in ending:
             chart.offer(leaf.start, leaf)
-        for _ in chart.complete(end):
+        for _ in chart.complete(end, starting[end]):
             pass
         found += [tree for (symbol, _), cell in chart.cells.items() if symbol in symbols for tree in cell.values()]
     return found
@@ -132,14 +140,16 @@ class _Gaps:
         self._costs: dict[int, dict[int, float]] = {}
         self._origins: dict[int, list[tuple[int, float]]] = defaultdict(list)
 
-    def open(self, origin: int, is_awaited: bool = True) -> None:
+    def open(self, origin: int) -> None:
         costs = self._costs[origin] = {origin: 0.0}
         for start, end, cost in self._skips:
             if start in costs:
                 costs[end] = min(costs.get(end, inf), costs[start] + cost)
-        if is_awaited:
-            for position, cost in costs.items():
-                self._origins[position].append((origin, cost))
+
+    def await_from(self, origin: int) -> None:
+        """Notes that some phrase waits there for a further leaf."""
+        for position, cost in self._costs[origin].items():
+            self._origins[position].append((origin, cost))
 
     def cost(self, origin: int, position: int) -> float:
         return self._costs[origin].get(position, inf)
@@ -150,15 +160,18 @@ class _Gaps:
         return [(origin, cost) for origin, cost in origins if cost <= least + margin]
 
 
-class _Partial(NamedTuple):
-    """The beginning of a phrase: the trees so far, each with the argument that it is."""
-
-    cost: float
-    origin: int
-    parts: tuple[tuple[int | None, Tree], ...]
-
+_Parts = tuple[tuple[int | None, Tree], ...]
+_Partial = tuple[float, int, _Parts]
+"""The beginning of a phrase: its cost, its origin, and the trees so far, each with the argument that it is."""
 
 _Cells = dict[tuple[str, int], dict[Any, Tree]]
+
+
+def _is_new_in(cell: dict[Any, Tree], tree: Tree) -> bool:
+    """Adds the tree, unless one has its meaning. Meanings are dear to hash, so that is done once."""
+    size = len(cell)
+    cell.setdefault(tree.meaning, tree)
+    return len(cell) > size
 
 
 class _Chart:
@@ -174,6 +187,8 @@ class _Chart:
         self._agenda: list[tuple[int, float, int, Any, _Partial | None]] = []
         self._floors: dict[int, float] = {}
         self._floor = 0.0
+        self._upcoming: Set[str] = frozenset()
+        self._viable: dict[str, list[State]] = {}
         self._serial = count()
         self._steps = 0
 
@@ -182,9 +197,11 @@ class _Chart:
             self._floors[tree.end] = min(self._floors.get(tree.end, inf), self._floors.get(origin, 0) + tree.cost)
         heappush(self._agenda, (-origin, tree.cost, next(self._serial), tree, None))
 
-    def complete(self, end: int) -> Generator[None, None, _Cells]:
-        """Builds every phrase that ends here: short ones first, and of equal ones the cheapest."""
-        self.cells, self._floor = {}, self._floors.get(end, inf)
+    def complete(self, end: int, upcoming: Set[str]) -> Generator[None, None, _Cells]:
+        """Builds every phrase that ends here: short ones first, and of equal ones the cheapest.
+
+        `upcoming` are the symbols of the leaves that can come next."""
+        self.cells, self._floor, self._upcoming = {}, self._floors.get(end, inf), upcoming
         while self._agenda:
             self._steps += 1
             if self._steps > self._beam.budget:
@@ -198,8 +215,7 @@ class _Chart:
             tree = self._built(entry, partial, end) if partial else entry
             if tree and tree.cost > cost:
                 self.offer(-latest, tree)
-            elif tree and tree.meaning not in cell:
-                cell[tree.meaning] = tree
+            elif tree and _is_new_in(cell, tree):
                 self._extend(-latest, tree, len(cell))
         self._wait(end)
         return self.cells
@@ -211,41 +227,55 @@ class _Chart:
         return len(cell) < self._beam.width and cost <= next(iter(cell.values())).cost + self._beam.margin
 
     def _built(self, production: Production, partial: _Partial, end: int) -> Tree | None:
+        cost, _, parts = partial
         arguments = [None] * production.arity
-        for argument, tree in partial.parts:
+        for argument, tree in parts:
             if argument is not None:
                 arguments[argument] = tree.meaning
-        meaning, cost = production.action(*arguments), partial.cost
+        meaning = production.action(*arguments)
         if isinstance(meaning, Costly):
             meaning, cost = meaning.meaning, cost + meaning.cost
-        children = tuple(map(itemgetter(1), partial.parts))
+        children = tuple(map(itemgetter(1), parts))
         return None if meaning is None else Tree(production.symbol, children[0].start, end, meaning, cost, children)
 
     def _extend(self, origin: int, tree: Tree, rank: int) -> None:
         """The third best beginning with the second best tree is at most the sixth best phrase, so few pairs count."""
-        expected = self.expected.get(origin)
-        for state in self._grammar.starts.get(tree.symbol, ()):
-            if expected is None or state.production.symbol in expected:
-                self._reach(state, _Partial(tree.cost + state.production.cost, origin, ((state.argument, tree),)))
+        for state in self._starts(tree.symbol, origin):
+            self._reach(state, tree.cost + state.production.cost, origin, ((state.argument, tree),))
         for state, partials in self.waiting[origin].get(tree.symbol, ()):
-            for cost, start, parts in partials[: self._beam.width // rank]:
-                self._reach(state, _Partial(cost + tree.cost, start, (*parts, (state.argument, tree))))
+            if state.is_final or self._goes_on(state):
+                for cost, start, parts in partials[: self._beam.width // rank]:
+                    self._reach(state, cost + tree.cost, start, (*parts, (state.argument, tree)))
 
-    def _reach(self, state: State, partial: _Partial) -> None:
-        if partial.cost > self._floor - self._floors.get(partial.origin, 0) + self._beam.ceiling:
+    def _starts(self, symbol: str, origin: int) -> list[State]:
+        """The states with which a symbol that ends here may begin a phrase."""
+        if symbol not in self._viable:
+            states = self._grammar.starts.get(symbol, ())
+            self._viable[symbol] = [state for state in states if state.is_final or self._goes_on(state)]
+        expected = self.expected.get(origin)
+        return [state for state in self._viable[symbol] if expected is None or state.production.symbol in expected]
+
+    def _goes_on(self, state: State) -> bool:
+        return not self._upcoming.isdisjoint(self._grammar.continuations(state))
+
+    def _reach(self, state: State, cost: float, origin: int, parts: _Parts) -> None:
+        if cost > self._floor - self._floors.get(origin, 0) + self._beam.ceiling:
             return
-        if state.is_final and self._has_room(state.production.symbol, partial.origin, partial.cost):
-            heappush(self._agenda, (-partial.origin, partial.cost, next(self._serial), state.production, partial))
-        if state.follow:
-            self._growing[state, partial.origin].append(partial)
+        if state.is_final and self._has_room(state.production.symbol, origin, cost):
+            heappush(self._agenda, (-origin, cost, next(self._serial), state.production, (cost, origin, parts)))
+        if state.follow and self._goes_on(state):
+            self._growing[state, origin].append((cost, origin, parts))
 
     def _wait(self, end: int) -> None:
         waiting = self.waiting[end]
         for (state, _), partials in self._growing.items():
             kept = partials if len(partials) == 1 else nsmallest(self._beam.width, partials, key=itemgetter(0))
-            kept = [partial for partial in kept if partial.cost <= kept[0].cost + self._beam.margin]
+            dearest = kept[0][0] + self._beam.margin
+            kept = [partial for partial in kept if partial[0] <= dearest]
             for following in state.follow:
-                waiting.setdefault(following.label, []).append((following, kept))
+                if not self._upcoming.isdisjoint(self._grammar.beginnings(following.label)):
+                    waiting.setdefault(following.label, []).append((following, kept))
         self._growing.clear()
+        self._viable.clear()
         if self.expected:
             self.expected[end] = frozenset().union(*map(self._grammar.beginnings, waiting))

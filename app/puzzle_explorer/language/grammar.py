@@ -69,6 +69,7 @@ class Grammar:
         self._corners: dict[str, set[str]] = defaultdict(set)
         self._words: set[str] = set()
         self._beginnings: dict[str, frozenset[str]] = {}
+        self._continuations: dict[State, frozenset[str]] = {}
 
     def rule(self, symbol: str, *patterns: str, cost: float = 0) -> Callable[[A], A]:
         """Declares that each of the patterns is a `symbol`, whose meaning the decorated function gives."""
@@ -103,6 +104,12 @@ class Grammar:
             self._beginnings[symbol] = frozenset(found)
         return self._beginnings[symbol]
 
+    def continuations(self, state: State) -> frozenset[str]:
+        """Every word and symbol that may come next after a state."""
+        if state not in self._continuations:
+            self._continuations[state] = frozenset().union(*(self.beginnings(each.label) for each in state.follow))
+        return self._continuations[state]
+
     def _declare(self, symbol: str, pattern: str, action: Action, cost: float) -> None:
         compiler = _Compiler(pattern)
         whole = compiler.alternatives()
@@ -119,6 +126,7 @@ class Grammar:
             self.starts[state.label].append(state)
             self._corners[symbol].add(state.label)
         self._beginnings.clear()
+        self._continuations.clear()
 
 
 class _Compiler:

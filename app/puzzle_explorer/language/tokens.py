@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from puzzle_explorer.language.numbers import CARDINALS, CURRENCIES, MULTIPLIERS, NUMBER, ORDINALS, number_of
 from puzzle_explorer.language.times import SPOKEN_TIME, minutes_of
@@ -58,7 +58,7 @@ class Token:
     def text(self) -> str:
         return self.source[self.start : self.end]
 
-    @property
+    @cached_property
     def stem(self) -> str:
         return stem(self.key)
 
@@ -66,7 +66,7 @@ class Token:
     def is_word(self) -> bool:
         return self.key[0].isalpha()
 
-    @property
+    @cached_property
     def is_content(self) -> bool:
         """Whether it is a word that could name something."""
         return self.is_word and self.number is None and self.key not in FUNCTION_WORDS

@@ -57,7 +57,8 @@ def stems(words: str) -> frozenset[str]:
     return frozenset(map(stem, words.split()))
 
 
-def deeds_of(word: str) -> list[str]:
+@lru_cache(maxsize=20_000)
+def deeds_of(word: str) -> tuple[str, ...]:
     """The stems of what the word may be the doer of: "juggler" gives that of "juggling"."""
     doer = re.fullmatch(r"(\w{3,}?)(er|or|ist|ian)s?", word)
-    return [stem(doer[1] + ending) for ending in ("ing", "", "e", "o", "y", "ery")] if doer else []
+    return tuple(stem(doer[1] + ending) for ending in ("ing", "", "e", "o", "y", "ery")) if doer else ()

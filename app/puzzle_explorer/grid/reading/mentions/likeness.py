@@ -150,15 +150,17 @@ class Likeness:
         items: list[Item] = []
         for word, having in self._by_word.items():
             shared = _shared_start(word, token.key)
-            is_name = any(each.capital and not is_known(each.key) for each in self._words[having[0]])
-            is_name = is_name or (having[0].category in self._spellings.with_capitals and not token.capital)
             shortened = shared >= _LEAST_SHARED_START - is_strange
             derived = token.stem in deeds_of(word) and can_be(token.key, "verb")
-            if (derived or shortened) and (
-                not is_name or (is_strange and (token.capital or shared > _LEAST_SHARED_START))
-            ):
+            may_be_name = is_strange and (token.capital or shared > _LEAST_SHARED_START)
+            if (derived or shortened) and (may_be_name or not self._is_name(having[0], token)):
                 items += having
         return list(dict.fromkeys(items))
+
+    def _is_name(self, item: Item, token: Token) -> bool:
+        """Whether the item is a name, from which an everyday word such as this one is not made."""
+        has_strange_word = any(each.capital and not is_known(each.key) for each in self._words[item])
+        return has_strange_word or (item.category in self._spellings.with_capitals and not token.capital)
 
     def _taken_for(self, words: Sequence[Token], item: Item) -> str:
         category = self._categories[item.category]

@@ -40,6 +40,7 @@ class Spellings:
         self._exact: dict[str, dict[Item, Sequence[Token]]] = defaultdict(dict)
         self._by_stem: dict[str, dict[Item, Sequence[Token]]] = defaultdict(dict)
         self._longest = 1
+        self._beginnings: set[str] = set()
         self.with_capitals: set[int] = set()
         """The categories whose items the clues write with capitals."""
 
@@ -49,12 +50,18 @@ class Spellings:
             self._exact[spelling(form)].setdefault(item, form)
             self._by_stem[stemmed(form)].setdefault(item, form)
             self._longest = max(self._longest, len(form) + 2)
+            self._note_beginnings(form)
 
     def teach(self, item: Item, tokens: Sequence[Token]) -> None:
         """Make the words mean this item and no other."""
         self._exact[spelling(tokens)] = {item: tokens}
         self._by_stem[stemmed(tokens)] = {item: tokens}
         self._longest = max(self._longest, len(tokens))
+        self._note_beginnings(tokens)
+
+    def _note_beginnings(self, form: Sequence[Token]) -> None:
+        for whole in (spelling(form), stemmed(form)):
+            self._beginnings.update(whole[:length] for length in range(len(whole) + 1))
 
     def items_stemmed(self, stem: str) -> list[Item]:
         return list(self._by_stem.get(stem, ()))
@@ -64,12 +71,21 @@ class Spellings:
         found: list[Mention] = []
         reached = 0
         for start in range(len(tokens)):
-            for end in range(min(len(tokens), start + min(self._longest, _MOST_TOKENS)), max(start, reached), -1):
+            for end in range(self._furthest_end(tokens, start), max(start, reached), -1):
                 if mentions := self._between(tokens, start, end):
                     found += mentions
                     reached = reached if all(mention.optional for mention in mentions) else end
                     break
         return found
+
+    def _furthest_end(self, tokens: Sequence[Token], start: int) -> int:
+        """An item's words go on only while those so far begin some item."""
+        limit = min(len(tokens), start + min(self._longest, _MOST_TOKENS))
+        for end in range(start + 1, limit):
+            words = tokens[start:end]
+            if spelling(words) not in self._beginnings and stemmed(words) not in self._beginnings:
+                return end + (tokens[end].key == "'s")
+        return limit
 
     def _between(self, tokens: Sequence[Token], start: int, end: int) -> list[Mention]:
         words = tokens[start:end]
