@@ -41,6 +41,11 @@ def test_regions_and_marks_are_seen_in_any_theme(theme, seed):
     assert bool(reading.puzzle.colours) == ("colours" in theme)
 
 
+def test_a_corner_of_a_board_with_faint_lines_is_not_taken_for_the_board():
+    picture = drawn(Random(1526), "dashed lines")
+    assert read(picture.data).puzzle.regions == picture.regions
+
+
 def test_a_slanting_photo_is_straightened():
     picture = drawn(Random(1), "lines")
     image = cv2.copyMakeBorder(pixels(picture), 90, 90, 90, 90, cv2.BORDER_REPLICATE)

@@ -24,6 +24,9 @@ PITCHES = (0.9, 1.8)
 """How far apart the centres of two neighbours may be, in sides of a patch."""
 MOST_SLANT = 0.3
 LEAST_SHARE_FOUND = 0.55
+MOST_OFF_CENTRE = 0.15
+LEAST_SHARE_OF_A_PITCH = 0.55
+"""A patch is a square of a lattice if it is this near the middle of one and this large, in pitches."""
 
 
 class Eye(NamedTuple):
@@ -50,9 +53,8 @@ def contrasts(image: Image) -> Image:
     return cv2.max(cv2.max(blue, green), red)
 
 
-def lattices(changes: Image, eye: Eye) -> Iterator[Lattice]:
-    """Each square lattice that this eye sees."""
-    patches = _patches(changes, eye)
+def lattices(patches: Image) -> Iterator[Lattice]:
+    """Each square lattice among the patches that one eye sees."""
     unvisited = set(range(len(patches)))
     while unvisited:
         placed = _linked(patches, min(unvisited), unvisited)
@@ -72,6 +74,23 @@ def _as_lattice(patches: Image, placed: dict[Square, int]) -> Lattice | None:
     return Lattice(size, {(row - top, column - left): tuple(patches[k, :2]) for (row, column), k in placed.items()})
 
 
+def goes_on(lattice: Lattice, patches: Image) -> bool:
+    """Whether more squares lie along half a side or more, so that the lattice is only a part of its board."""
+    places = np.array([(column, row) for row, column in lattice.centres], float)
+    found = np.array(list(lattice.centres.values()))
+    mapping, _ = cv2.findHomography(found, places)
+    pitch = np.ptp(found[:, 0]) / np.ptp(places[:, 0])
+    alike = patches[(patches[:, 2] > LEAST_SHARE_OF_A_PITCH * pitch) & (patches[:, 2] < pitch)]
+    if not len(alike):
+        return False
+    placed = cv2.perspectiveTransform(alike[None, :, :2], mapping)[0]
+    nearest = placed.round()
+    squares = {(row, column) for column, row in nearest[abs(placed - nearest).max(axis=1) < MOST_OFF_CENTRE]}
+    beside = [square for square in squares if min(square) >= -1 and max(square) <= lattice.size]
+    outside = [square for square in beside if -1 in square or lattice.size in square]
+    return 2 * len(outside) >= lattice.size
+
+
 def straightened(image: Image, lattice: Lattice) -> Image:
     """Just the board, seen from straight above."""
     wanted = (np.array([(column, row) for row, column in lattice.centres]) + 0.5) * SQUARE_PIXELS - 0.5
@@ -85,7 +104,7 @@ def straightened(image: Image, lattice: Lattice) -> Image:
     return cv2.warpPerspective(image, mapping, (side, side), borderMode=cv2.BORDER_REPLICATE)
 
 
-def _patches(changes: Image, eye: Eye) -> Image:
+def patches_seen(changes: Image, eye: Eye) -> Image:
     """The x, y and side of each square patch between lines, the largest first."""
     lines = (changes > eye.contrast).astype(np.uint8)
     if eye.bridged:

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 import cv2
+import numpy as np
 
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.reading.picture.decoding import Image, decoded
 from puzzle_explorer.queens.reading.picture.grouping import Grouping, groupings
-from puzzle_explorer.queens.reading.picture.lattice import EYES, contrasts, lattices, straightened
+from puzzle_explorer.queens.reading.picture.lattice import EYES, contrasts, goes_on, lattices, patches_seen, straightened
 from puzzle_explorer.queens.reading.picture.squares import Sign, Squares
 from puzzle_explorer.queens.reading.seen import SeenBoard
 
@@ -23,10 +24,15 @@ class _Candidate(NamedTuple):
     board: Image
     squares: Squares
     groupings: list[Grouping]
+    is_whole: bool
 
     @property
     def clarity(self) -> float:
         return self.groupings[0].clarity
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_whole and self.clarity >= SURE_CLARITY
 
 
 def board_in(data: bytes) -> Task[SeenBoard | None]:
@@ -34,19 +40,25 @@ def board_in(data: bytes) -> Task[SeenBoard | None]:
     image = decoded(data)
     yield None
     changes = contrasts(image)
-    best: _Candidate | None = None
+    sights = []
     for eye in EYES:
         yield None
-        found = sorted(lattices(changes, eye), key=lambda lattice: -lattice.size)
+        sights.append(patches_seen(changes, eye))
+    # An eye that misses faint lines sees a corner of the board as a small board. The other eyes see it go on.
+    every_patch = np.concatenate(sights)
+    candidates: list[_Candidate] = []
+    for patches in sights:
+        yield None
+        found = sorted(lattices(patches), key=lambda lattice: -lattice.size)
         for lattice in found[:MOST_LATTICES_TRIED]:
             board = straightened(image, lattice)
             squares = Squares(board)
             yield None
-            candidate = _Candidate(board, squares, groupings(squares))
-            if candidate.clarity > (best.clarity if best else LEAST_CLARITY):
-                best = candidate
-        if best and best.clarity >= SURE_CLARITY:
+            candidates.append(_Candidate(board, squares, groupings(squares), not goes_on(lattice, every_patch)))
+        if any(candidate.is_sure for candidate in candidates):
             break
+    boards = [candidate for candidate in candidates if candidate.clarity > LEAST_CLARITY]
+    best = max(boards, key=lambda candidate: (candidate.is_whole, candidate.clarity), default=None)
     return _described(best) if best else None
 
 
@@ -62,7 +74,7 @@ def _described(candidate: _Candidate) -> SeenBoard:
         crowns=tuple(square for square, sign in signs.items() if sign is Sign.CROWN),
         crosses=tuple(square for square, sign in signs.items() if sign is Sign.CROSS),
         has_other_signs=Sign.OTHER in signs.values(),
-        is_clear=candidate.clarity >= SURE_CLARITY and not rivals,
+        is_clear=candidate.is_sure and not rivals,
         picture=cv2.imencode(".png", candidate.board)[1].tobytes(),
     )
 
