@@ -9,7 +9,14 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.board import Board
 from puzzle_explorer.queens.reading.picture.decoding import Image, decoded
 from puzzle_explorer.queens.reading.picture.grouping import Grouping, groupings
-from puzzle_explorer.queens.reading.picture.lattice import EYES, contrasts, goes_on, lattices, patches_seen, straightened
+from puzzle_explorer.queens.reading.picture.lattice import (
+    EYES,
+    contrasts,
+    goes_on,
+    lattices,
+    patches_seen,
+    straightened,
+)
 from puzzle_explorer.queens.reading.picture.squares import Sign, Squares
 from puzzle_explorer.queens.reading.seen import SeenBoard
 
