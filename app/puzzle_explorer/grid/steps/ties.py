@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from puzzle_explorer.core.bits import first_bits, has_bit, mask_of
-from puzzle_explorer.core.deduction.clauses.network import Clause, Network, is_placement, opposite
+from puzzle_explorer.core.deduction.clauses.network import Clause, Network, is_placement
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.layout import Layout, Pair
+from puzzle_explorer.grid.layout import Layout
 
 NO_CELL = -1
 
@@ -18,6 +18,7 @@ class Ties:
         self.together = [0 for _ in layout.items]
         self.apart = [0 for _ in layout.items]
         self.categories = [mask_of(layout.items_of(index)) for index in range(len(layout.categories))]
+        self._triangles: dict[int, list[tuple[int, int]]] = {}
         self._placement = [[NO_CELL for _ in layout.items] for _ in layout.items]
         for (a, b), literal in zip(network.cells, network.placements(network.cells), strict=True):
             self._placement[a][b] = self._placement[b][a] = literal
@@ -53,10 +54,14 @@ class Ties:
         """The items whose cell with this one has no mark yet."""
         return first_bits(len(self.layout.items)) & ~(self.together[item] | self.apart[item] | self.category_with(item))
 
-    def triangles_on(self, pair: Pair) -> list[tuple[int, int]]:
-        """For each third item, the placements that join it to the pair's two."""
-        sides = zip(self._placement[pair.first], self._placement[pair.second], strict=True)
-        return [both for both in sides if NO_CELL not in both]
+    def triangles_on(self, literal: int) -> list[tuple[int, int]]:
+        """For each third item that may still share a row with either item of the literal, the two placements."""
+        known, number = self.network.known, literal // 2
+        if number not in self._triangles:
+            a, b = self.network.cells[number]
+            sides = zip(self._placement[a], self._placement[b], strict=True)
+            self._triangles[number] = [both for both in sides if NO_CELL not in both]
+        return [(one, other) for one, other in self._triangles[number] if not (known[one ^ 1] and known[other ^ 1])]
 
 
 class Triangles:
@@ -70,21 +75,14 @@ class Triangles:
         self._ties = ties
         placements = network.placements(network.cells)
         self._usable = {k for k in placements if not network.is_open(k) or admits(network.fact(k))}
-        self._sides: dict[int, list[tuple[int, int]]] = {}
 
-    def set_off_by(self, literal: int, known: bytearray) -> list[Clause]:
-        if literal not in self._sides:
-            self._sides[literal] = self._unmet(literal)
-        sides = self._sides[literal]
+    def set_off_by(self, literal: int) -> list[Clause]:
+        """Two placements of a triangle give the third. Clauses that the marks meet already are left out."""
+        known = self._network.known
+        sides = list(filter(self._usable.issuperset, self._ties.triangles_on(literal)))
         if is_placement(literal):
-            return [(literal ^ 1, one ^ 1, other) for one, other in sides if known[one] or known[other ^ 1]]
-        return [(literal ^ 1, one ^ 1, other ^ 1) for one, other in sides if known[one]]
-
-    def _unmet(self, literal: int) -> list[tuple[int, int]]:
-        """The two other cells of each triangle, both ways round, unless their marks meet the clause already."""
-        known, pair = self._network.known, self._network.fact(literal).cell
-        sides = [both for both in self._ties.triangles_on(pair) if self._usable.issuperset(both)]
-        sides += [(other, one) for one, other in sides]
-        if is_placement(literal):
-            return [(one, other) for one, other in sides if not known[opposite(one)] and not known[other]]
-        return [(one, other) for one, other in sides if not known[opposite(one)] and not known[opposite(other)]]
+            sides += [(other, one) for one, other in sides]
+            return [(literal ^ 1, one ^ 1, other) for one, other in sides if not known[one ^ 1] and not known[other]]
+        return [
+            (literal ^ 1, one ^ 1, other ^ 1) for one, other in sides if not known[one ^ 1] and not known[other ^ 1]
+        ]

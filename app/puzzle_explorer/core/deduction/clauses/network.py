@@ -75,6 +75,8 @@ class Network:
         self._routine = routine
         self._excluded: dict[int, frozenset[int]] = {}
         self._sets_on_cell: dict[int, set[ClauseSet]] = defaultdict(set)
+        self._open_in: dict[Unit, Sequence[int]] = {}
+        self._units_open_at: dict[int, set[Unit]] = defaultdict(set)
         self._set_count = 0
         self._stale: set[ClauseSet] = set()
         self._firing: dict[ClauseSet, list[Inference]] = {}
@@ -94,9 +96,14 @@ class Network:
     def is_open(self, literal: int) -> bool:
         return not (self.known[literal] or self.known[literal ^ 1])
 
-    def open_in(self, unit: Unit) -> list[int]:
+    def open_in(self, unit: Unit) -> Sequence[int]:
         """The placements that are still open in the unit."""
-        return list(filter(self.is_open, self.placements(unit.cells)))
+        if unit not in self._open_in:
+            placements = self.placements(unit.cells)
+            self._open_in[unit] = tuple(filter(self.is_open, placements))
+            for placement in self._open_in[unit]:
+                self._units_open_at[placement // 2].add(unit)
+        return self._open_in[unit]
 
     def excluded(self, placement: int) -> frozenset[int]:
         """The cross-outs that the placement causes."""
@@ -120,6 +127,8 @@ class Network:
             if not self.known[given]:
                 self.known[given] = True
                 self._stale |= self._sets_on_cell[given // 2]
+                for unit in self._units_open_at.pop(given // 2, ()):
+                    self._open_in.pop(unit, None)
 
     def firing(self) -> list[tuple[ClauseSet, list[Inference]]]:
         """Each set that can infer something now, in the order in which they were added."""

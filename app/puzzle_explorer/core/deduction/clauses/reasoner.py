@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from puzzle_explorer.core.constraint import Constraint
-from puzzle_explorer.core.deduction.clauses import chains, patterns
+from puzzle_explorer.core.deduction.clauses import chains, patterns, supposition
 from puzzle_explorer.core.deduction.clauses.cnf import clauses_of
 from puzzle_explorer.core.deduction.clauses.finding import Finding, finding_from, found
 from puzzle_explorer.core.deduction.clauses.leaps import Leaper
@@ -20,7 +20,7 @@ from puzzle_explorer.core.deduction.clauses.network import (
     is_placement,
     opposite,
 )
-from puzzle_explorer.core.deduction.clauses.supposition import Further, Supposer
+from puzzle_explorer.core.deduction.clauses.propagation import Further
 from puzzle_explorer.core.deduction.clauses.tidying import tidied
 from puzzle_explorer.core.jobs import Cancel, Task, last
 from puzzle_explorer.core.model import AnyModel
@@ -198,7 +198,7 @@ class ClauseReasoner(Reasoner[Finding]):
         """The shortest supposition that leads to a contradiction, of the facts that `among` admits or of all."""
         false = sorted(map(opposite, (yield from self._targets())), key=lambda literal: not is_placement(literal))
         supposed = [literal for literal in false if not among or among(self.network.fact(literal))]
-        refutation = yield from Supposer(self.network, further).shortest(supposed)
+        refutation = yield from supposition.shortest(self.network, further, supposed)
         return refutation and chains.supposition(self.network, refutation, self.constraints, self._subjects_of)
 
     def leap(self) -> Task[Finding | None]:
