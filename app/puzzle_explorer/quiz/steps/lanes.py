@@ -170,18 +170,25 @@ def _recipe(node: Term) -> Recipe:
     return partial(_cases, value) if node.op == "cases" else _CONNECTIVES[node.op], args
 
 
-@lru_cache(maxsize=50_000)
-def _table(node: Term, *pieces: tuple[Piece, ...]) -> list[tuple[Interval, list[int]]]:
+@lru_cache(maxsize=8192)
+def _table(node: Term, *standings: Standing) -> list[tuple[Interval, list[int]]]:
     """The values of a term about two answers at most, each with the rows of the table of their pieces that give it."""
-    slots = sorted({part.value.slot for part in t.nodes(node) if part.op == "var"})
-
-    def span(row: Sequence[Piece], variable: Term) -> Interval:
-        return piece_span(row[slots.index(variable.value.slot)], variable)
-
     table: dict[Interval, list[int]] = defaultdict(list)
-    for number, row in enumerate(product(*pieces)):
-        table[estimate(node, partial(span, row))].append(number)
+    for number, row in enumerate(product(*(standing.pieces for standing in standings))):
+        table[value_in(node, *row)].append(number)
     return list(table.items())
+
+
+@lru_cache(maxsize=20_000)
+def value_in(node: Term, *row: Piece) -> Interval:
+    """The term's value while the answers that it is about lie in these pieces, in the order of their slots."""
+    piece_of = dict(zip(slots_in(node), row, strict=True))
+    return estimate(node, lambda variable: piece_span(piece_of[variable.value.slot], variable))
+
+
+@lru_cache(maxsize=8192)
+def slots_in(node: Term) -> list[int]:
+    return sorted({key.slot for key in t.variables(node)})
 
 
 class Program:
@@ -215,8 +222,8 @@ class Program:
             if work:
                 values.append(work(*[values[arg] for arg in args]))
             else:
-                pieces = [standings[index].pieces for index in args]
-                values.append(_looked_up(node, pieces, _lanes_by_row(args, lanes, every_lane)))
+                about = [standings[index] for index in args]
+                values.append(_looked_up(node, about, _lanes_by_row(args, lanes, every_lane)))
         return values[-1]
 
 
@@ -227,9 +234,9 @@ def _lanes_by_row(slots: Sequence[int], lanes: Lanes, every_lane: int) -> Sequen
     return lanes[slots[0]] if slots else [every_lane]
 
 
-def _looked_up(leaf: Term, pieces: Sequence[tuple[Piece, ...]], lanes_by_row: Sequence[int]) -> Truth | Spread:
+def _looked_up(leaf: Term, about: Sequence[Standing], lanes_by_row: Sequence[int]) -> Truth | Spread:
     spread = {}
-    for span, rows in _table(leaf, *pieces):
+    for span, rows in _table(leaf, *about):
         union = 0
         for row in rows:
             union |= lanes_by_row[row]

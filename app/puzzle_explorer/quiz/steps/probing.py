@@ -13,7 +13,9 @@ from puzzle_explorer.core.formula.intervals import Interval
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.steps.finding import Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
-from puzzle_explorer.quiz.steps.lanes import program
+from puzzle_explorer.quiz.steps.lanes import program, slots_in
+
+FEW_REASONS = 6
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]
 """For each slot and each of its pieces, the worlds in which that piece is still open."""
@@ -112,19 +114,39 @@ def fewest_reasons(
     """Some of the facts, none spare and early ones preferred, with which the rule rules the goal's pieces out.
 
     World n knows the first n facts. The last fact of the first world that suffices is needed; repeat with those before.
+    Where there are many, one run first finds all those that cannot be missed.
     """
-    needed = list(anyway)
-    rest = [fact for fact in facts if fact.cell.slot in source.slots and fact not in anyway]
+    offered = [fact for fact in facts if fact.cell.slot in source.slots and fact not in anyway]
+    needed = _indispensable(source, known, offered, goal, anyway) if len(offered) > FEW_REASONS else []
+    rest = [fact for fact in offered if fact not in needed]
     while rest:
-        worlds = len(rest) + 1
-        alive = _knowing_more_and_more(source, known, needed, rest)
-        gone = refuted(source, known, alive, worlds, goal)
-        short = max((alive[i][k] & ~gone.get((i, k), 0)).bit_length() for i, mask in goal.items() for k in bits(mask))
-        if not short:
+        alive = _knowing_more_and_more(source, known, [*anyway, *needed], rest)
+        if not (short := _falling_short(source, known, alive, len(rest) + 1, goal).bit_length()):
             break
         needed.append(rest[min(short, len(rest)) - 1])
         del rest[min(short, len(rest)) - 1 :]
-    return tuple(reversed(needed))
+    return (*sorted(needed, key=offered.index), *reversed(anyway))
+
+
+def _falling_short(source: Source, known: Knowledge, alive: Alive, worlds: int, goal: Masks) -> int:
+    """The worlds in which the rule leaves some piece of the goal open."""
+    gone, short = refuted(source, known, alive, worlds, goal), 0
+    for index, mask in goal.items():
+        for k in bits(mask):
+            short |= alive[index][k] & ~gone.get((index, k), 0)
+    return short
+
+
+def _indispensable(
+    source: Source, known: Knowledge, facts: Sequence[Fact], goal: Masks, anyway: Sequence[Fact]
+) -> list[Fact]:
+    """World n knows all the facts but fact n."""
+    alive = {index: [first_bits(len(facts))] * len(known.standings[index].pieces) for index in source.slots}
+    for number, fact in enumerate([*facts, *anyway]):
+        standing = known.standings[fact.cell.slot]
+        for k in bits(standing.every & ~standing.mask(fact)):
+            alive[fact.cell.slot][k] &= 1 << number
+    return [facts[number] for number in bits(_falling_short(source, known, alive, len(facts), goal))]
 
 
 def _knowing_more_and_more(source: Source, known: Knowledge, in_all: Sequence[Fact], facts: Sequence[Fact]) -> Alive:
@@ -199,6 +221,5 @@ def reasons_in_order(
 
 def values_of(term: t.Term, known: Knowledge) -> list[Interval]:
     """The intervals that the term may lie in, in order. A truth is 0 or 1."""
-    slots = sorted({key.slot for key in t.variables(term)})
-    value = program(term).run(known.standings, in_every_world(known, slots, 1), 1)
+    value = program(term).run(known.standings, in_every_world(known, slots_in(term), 1), 1)
     return [(b, b) for b in (0, 1) if value[1 - b]] if term.is_truth else sorted(value)

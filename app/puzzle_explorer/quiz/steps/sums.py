@@ -13,7 +13,6 @@ from math import inf, prod
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
-from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import YES
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
@@ -23,7 +22,8 @@ from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.steps.finding import Finding, Source
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, piece_span, without_spare
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, without_spare
+from puzzle_explorer.quiz.steps.lanes import value_in
 
 MOST_COMBINED = 6
 MOST_COUNTERS = 26
@@ -46,12 +46,13 @@ class CountingQuestion:
         return self.numbers[answer.which] if self.numbers else answer.which
 
     def times_counted(self, answer: Claim) -> int:
-        return sum(_is_met(condition, answer) for condition in self.conditions.get(answer.slot, ()))
+        return _times_met(self, answer)
 
 
-@lru_cache(maxsize=50_000)
-def _is_met(condition: Term, answer: Claim) -> bool:
-    return estimate(condition, partial(piece_span, Piece(answer.sort, answer.which, answer.which))) == YES
+@lru_cache(maxsize=8192)
+def _times_met(question: CountingQuestion, answer: Claim) -> int:
+    piece = Piece(answer.sort, answer.which, answer.which)
+    return sum(value_in(condition, piece) == YES for condition in question.conditions.get(answer.slot, ()))
 
 
 def counting_question(source: Source, rule: QuestionRule) -> CountingQuestion | None:

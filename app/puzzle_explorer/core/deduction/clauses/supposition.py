@@ -75,7 +75,7 @@ class _Trial:
         return not (self._unweighed or self._waiting or self.ends)
 
     def clues_at(self, length: int) -> int:
-        return min(map(itemgetter(0), self.ends[length]))
+        return min(clue_count for clue_count, *_ in self.ends[length])
 
     def grow_to(self, length: int) -> None:
         """Add the links that make chains of this length. What they set off is weighed only if the search goes on."""

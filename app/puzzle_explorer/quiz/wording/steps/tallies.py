@@ -1,18 +1,18 @@
 """Counts in words: which answers surely count, and which still may."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import terms as t
-from puzzle_explorer.core.formula.evaluation import estimate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, piece_span
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing
+from puzzle_explorer.quiz.steps.lanes import value_in
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps.phrases import names
 
@@ -57,7 +57,7 @@ class AnswerCount(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _state(standing: Standing, condition: Term) -> Interval:
-    spans = [estimate(condition, partial(piece_span, piece)) for piece in standing.open_pieces]
+    spans = [value_in(condition, piece) for piece in standing.open_pieces]
     return hull(spans) if spans else EITHER
 
 
@@ -108,9 +108,9 @@ def _asked(slot: Slot, condition: Term) -> str:
         asked = p.value_asked(condition)
         return typeset(str(asked[1])) if asked else ""
     if slot.tribes:
-        met = [b for b in (1, 0) if estimate(condition, partial(piece_span, Piece("truth", b, b))) == YES]
+        met = [b for b in (1, 0) if value_in(condition, Piece("truth", b, b)) == YES]
         return listed(map(slot.truth_words, met), "or")
-    spans = {piece: estimate(condition, partial(piece_span, piece)) for piece in Standing(slot, ()).pieces}
+    spans = {piece: value_in(condition, piece) for piece in Standing(slot, ()).pieces}
     if any(span != NO and (piece.kind == "value" or span != YES) for piece, span in spans.items()):
         return ""
     return listed((answer_text(piece.lowest(slot.index)) for piece, span in spans.items() if span == YES), "or")
