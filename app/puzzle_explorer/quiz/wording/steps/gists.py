@@ -69,6 +69,22 @@ class Gists:
         return False
 
     @property
+    def asks_for_the_only_pair(self) -> bool:
+        """Whether it asks for the only answer that is the same as the next."""
+        match self._asked:
+            case x.Call("only", [x.Each(x.Name(k), _, _, [test])]):
+                return _is_like_the_next(test, k)
+        return False
+
+    @property
+    def extreme(self) -> str:
+        """The function, max or min, by which it asks how often the commonest or the rarest letter is chosen."""
+        match self._asked:
+            case x.Call("min" | "max" as name, [among]) if tallies_letters(among):
+                return name
+        return ""
+
+    @property
     def asked(self) -> str:
         """'the number of answers that are true'."""
         words = self._voice.noun(self._named(self._asked)) if self._asked else ""

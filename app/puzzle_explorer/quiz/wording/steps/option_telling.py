@@ -1,8 +1,10 @@
 """The sentences for what one multiple-choice question says: why each option fails, or what the open ones need."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from puzzle_explorer.core.formula.terms import FALSE
+from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.terms import FALSE, Term
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.claim import Claim
@@ -14,6 +16,7 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
+from puzzle_explorer.quiz.wording.steps.shortfalls import Shortfall, shortfall_of
 from puzzle_explorer.quiz.wording.steps.telling import ALWAYS, NEVER, Telling
 
 
@@ -25,6 +28,7 @@ class OptionTelling(Telling):
     def __init__(self, sheet: Sheet, rule: QuestionRule, finding: Finding, just: Sequence[Fact] = ()) -> None:
         super().__init__(sheet, rule, finding, just)
         self._rule, self._slot, self._gists = rule, rule.slot, Gists(sheet, rule)
+        self._shortfall = shortfall_of(sheet, rule)
         self._open = sorted(self.known.standings[rule.slot.index].left.letters)
 
     def sentences(self) -> list[str]:
@@ -35,6 +39,13 @@ class OptionTelling(Telling):
 
     def _may_hold(self, k: int, known: Knowledge) -> bool:
         return values_of(self.options[k].holds, known) != NEVER
+
+    def _counted(self, k: int) -> Term:
+        """What the option says or, where it counts its own letter, the count of that letter."""
+        match self.formula.expression if self.formula else None:
+            case x.Call("count", [x.Name("q"), x.Name("me")]):
+                return t.count([slot.chosen[k] for slot in self.sheet.slots if k < slot.letters])
+        return self.options[k].holds
 
     def _rival(self, k: int, known: Knowledge) -> int | None:
         """Another option that surely holds, where only one may."""
@@ -56,10 +67,12 @@ class OptionTelling(Telling):
     # About the other answers
 
     def _about_others(self) -> list[str]:
+        if self._shortfall and (sentences := self._by_shortfall(self._shortfall)):
+            return sentences
         if self._open[1:] and not self._is_plain_to_see():
             return self._option_by_option()
         if self._open[1:] or not (rivals := list(self._rivals())):
-            terms = [self.options[k].holds for k in self._open]
+            terms = list(map(self._counted, self._open))
             if not self.given and self._gists.meaning(self._open).removesuffix(" too") == self.words(self.facts):
                 return [self._said(self._lead())]
             return [self._said(self._lead()), *self.consequences(terms)]
@@ -70,16 +83,33 @@ class OptionTelling(Telling):
             *self.consequences([]),
         ]
 
-    def _ruled_out(self) -> Iterator[Knowledge]:
-        """The sheet with each answer that the step rules out, in turn."""
+    def _answers_ruled_out(self) -> Iterator[Fact]:
         after = self.known.given(self.facts)
         for index in dict.fromkeys(fact.cell.slot for fact in self.facts):
             left = self.known.standings[index].left
-            if not left.slot.letters:
-                continue
-            for answer in left.answers():
-                if not after.standings[index].left.allows(Fact(answer)):
-                    yield self.known.given([Fact(answer)])
+            if left.slot.letters:
+                yield from (each for each in map(Fact, left.answers()) if not after.standings[index].left.allows(each))
+
+    def _ruled_out(self) -> Iterator[Knowledge]:
+        """The sheet with each answer that the step rules out, in turn."""
+        return (self.known.given([answer]) for answer in self._answers_ruled_out())
+
+    def _by_shortfall(self, shortfall: Shortfall) -> list[str]:
+        """Each answer that is ruled out, with the count that it would spoil. Empty if that does not tell all."""
+        if self._open[1:] or not self.own:
+            return []
+        trials = self._trials(shortfall, self._open[0], self.known, self._answers_ruled_out())
+        given = self._said(self.words(self.given))
+        return trials and [self._said(self._lead()), given, *map(self._said, trials), f"So {self.words(self.facts)}."]
+
+    def _trials(self, shortfall: Shortfall, k: int, known: Knowledge, answers: Iterable[Fact]) -> list[str]:
+        """Clauses that say how the option fails with each of the answers. Empty unless it plainly does with all."""
+        by_outcome: dict[str, list[Fact]] = {}
+        for answer in answers:
+            by_outcome.setdefault(shortfall.in_short(k, known.given([answer])), []).append(answer)
+        if "" in by_outcome:
+            return []
+        return [f"if {phrases.any_of(self.sheet, alike)}, {outcome}" for outcome, alike in by_outcome.items()]
 
     def _is_plain_to_see(self) -> bool:
         """Whether every open option fails for what is ruled out, whatever letter stands at the question itself."""
@@ -101,16 +131,19 @@ class OptionTelling(Telling):
         for k in self._open:
             state = self.known.given([self._choosing(k)])
             left = narrowed(self.source, state)
-            if all(left.values()):
+            meaning = self._gists.meaning([k])
+            if not all(left.values()):
+                reasons = fewest_reasons(self.source, self.known, self.given, {self._slot.index: 1 << k})
+                sentences.append(self._said(self._failure([k], reasons)))
+            elif self._shortfall and (trials := self._trials(self._shortfall, k, state, self._answers_ruled_out())):
+                sentences.append(f"If {self._slot.name} is {LETTERS[k]}, {meaning}. Then {'; and '.join(trials)}.")
+            else:
                 standings = (state.standings[index] for index in targets if index in left)
                 outcome = self.words(
                     [fact for each in standings for fact in each.news(each.open, left[each.slot.index])]
                 )
-                meaning = self._gists.meaning([k])
                 so = "" if meaning.removesuffix(" too") == outcome or not outcome else f", so {outcome}"
                 sentences.append(f"If {self._slot.name} is {LETTERS[k]}, {meaning}{so}.")
-            else:
-                sentences.append(self._said(self._failure([k], self.given)))
         return [*sentences, f"In each case, {self.words(self.facts)}."]
 
     # About its own answer
@@ -123,10 +156,14 @@ class OptionTelling(Telling):
         if chosen is None or self.own or not self.given or values_of(self.options[chosen].holds, others) != ALWAYS:
             return self._by_elimination(chosen)
         evidence = self.evidence(self.given, [option.holds for option in self.options], others)
+        start = "" if self.is_given_just_said and evidence == self.words(self.given) else self._said(evidence)
         meaning = self._gists.meaning([chosen])
         option = f"option {LETTERS[chosen]} of {self._slot.label}"
-        fits = f"Only {option} says so." if meaning == evidence else f"That fits only {option}, by which {meaning}."
-        return [self._said(evidence), fits, f"So {self.words(self.facts)}."]
+        fits = f"That fits only {option}, by which {meaning}."
+        if meaning == evidence:
+            asks = f"{self._slot.label} asks for {self._gists.asked}, and only its option {LETTERS[chosen]} fits"
+            fits = self._said(asks) if self._gists.asked else f"Only {option} says so."
+        return [start, fits, f"So {self.words(self.facts)}."]
 
     def _by_elimination(self, chosen: int | None) -> list[str]:
         after = self.known.given(self.facts).standings[self._slot.index].left.letters if self.facts else ()
@@ -160,6 +197,19 @@ class OptionTelling(Telling):
             return f"{_letters(options, 'and')} can never be right"
         return f"{_letters(options)} would mean that {self._gists.meaning(options)}{objection}"
 
+    def _falling_short(self, shortfall: Shortfall, k: int, reasons: Sequence[Fact]) -> str:
+        """The count that the option gets wrong, with the facts as they are or else whatever one more answer is."""
+        others, choice = self.blank.given(reasons), self._choosing(k)
+        known = others if shortfall.why(k, others) else others.given([choice])
+        start = ", but " if known is others else f", but with {LETTERS[k]} at {self._slot.label}, "
+        given = self.words([fact for fact in reasons if fact.cell.slot != self._slot.index])
+        if why := shortfall.why(k, known):
+            return f"{start}{why}" if shortfall.names_its_facts or not given else f"{start}{given}, so {why}"
+        for standing in sorted(known.standings, key=lambda standing: standing.left.size):
+            if trials := self._trials(shortfall, k, known, map(Fact, standing.answers)):
+                return f"{start}{given + '. Then ' if given else ''}{'; and '.join(trials)}"
+        return ""
+
     def _objection(self, k: int, reasons: Sequence[Fact], verb: str) -> str:
         """What stands against an option, to follow what it says."""
         others = self.blank.given(reasons)
@@ -169,8 +219,10 @@ class OptionTelling(Telling):
             since = f", as {evidence}" if evidence else ""
             holding = self._gists.meaning([rival], k)
             return f"; but option {LETTERS[rival]} ({holding}) would hold as well{since}, and only one may"
+        if self._shortfall and (objection := self._falling_short(self._shortfall, k, reasons)):
+            return objection
         needs_own = self._may_hold(k, others)
-        evidence = self.evidence(reasons, [self.options[k].holds], picked if needs_own else others)
+        evidence = self.evidence(reasons, [self._counted(k)], picked if needs_own else others)
         if not needs_own or (evidence and self._gists.names_own_letter):
             met = [j for j in range(k) if values_of(self.options[j].holds, others) == ALWAYS]
             if evidence and met and self.options[k].text == NONE_ABOVE and not self.formula:

@@ -18,6 +18,7 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 
 _LONGEST_FILLED = 120
 _MOST_LISTED = 6
+_BEYOND = {"at_most": "more than", "at_least": "less than"}
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -40,6 +41,8 @@ def _predicate(sheet: Sheet, slot: Slot, facts: Sequence[Fact]) -> str:
     """What the facts say of one answer, to follow "is"."""
     if slot.type == "bool":
         return slot.truth_words(facts[0].cell.which == facts[0].holds)
+    if len(facts) == 1 and slot.type == "int" and not facts[0].holds and facts[0].cell.sort in _BEYOND:
+        return typeset(f"{_BEYOND[facts[0].cell.sort]} {facts[0].cell.which}")
     if len(facts) == 1:
         return fact_words(sheet, facts[0]).removeprefix(f"{slot.name} is ")
     left = Standing(slot, tuple(facts)).left
@@ -70,6 +73,18 @@ def fact_clauses(sheet: Sheet, facts: Iterable[Fact]) -> list[str]:
 
 def facts_words(sheet: Sheet, facts: Iterable[Fact]) -> str:
     return joined(fact_clauses(sheet, facts))
+
+
+def any_of(sheet: Sheet, answers: Iterable[Fact]) -> str:
+    """'answer 2 is B or D, or answer 3 or 5 is A'."""
+    by_slot: dict[Slot, list[str]] = {}
+    for answer in answers:
+        by_slot.setdefault(sheet.slots[answer.cell.slot], []).append(answer_text(answer.cell))
+    alike: dict[str, list[Slot]] = {}
+    for slot, texts in by_slot.items():
+        alike.setdefault(listed(texts, "or"), []).append(slot)
+    subjects = (f"any of {names(slots)}" if slots[1:] else slots[0].name for slots in alike.values())
+    return ", or ".join(f"{subject} is {what}" for subject, what in zip(subjects, alike, strict=True))
 
 
 def range_words(spans: Sequence[Interval], at_first: Interval = (-inf, inf)) -> str:

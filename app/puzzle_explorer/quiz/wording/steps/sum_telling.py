@@ -13,8 +13,7 @@ from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.sums import AddingUp, Share
 from puzzle_explorer.quiz.wording.steps import phrases
-
-_TIMES = {1: "once", 2: "twice"}
+from puzzle_explorer.quiz.wording.steps.tallies import times_words
 
 
 class SumTelling:
@@ -43,7 +42,7 @@ class SumTelling:
             by_times[self._sum.times_counted(answer)].append(answer._replace(slot=0))
         whom = "answer" if len(self._counted) == len(self._sheet.slots) else f"one of {phrases.names(self._counted)}"
         counts = [
-            f"each {whom}{f' that is {_answers_words(answers)}' if len(by_times) > 1 else ''} {_times_words(times)}"
+            f"each {whom}{f' that is {_answers_words(answers)}' if len(by_times) > 1 else ''} {times_words(times)}"
             for times, answers in sorted(by_times.items())
             if times
         ]
@@ -117,10 +116,6 @@ class SumTelling:
                 else f"none gives more than {slack}"
             )
         return typeset(f"Of that, {told}, so {end}." if told else phrases.stated(self._sheet, end))
-
-
-def _times_words(times: int) -> str:
-    return _TIMES.get(times, f"{times} times")
 
 
 def _answers_words(answers: Sequence[Claim]) -> str:

@@ -13,8 +13,13 @@ from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps.algebra import polynomials as p
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing
 from puzzle_explorer.quiz.steps.lanes import value_in
-from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps.phrases import names
+
+_TIMES = {1: "once", 2: "twice"}
+
+
+def times_words(times: int) -> str:
+    return _TIMES.get(times, f"{times} times")
 
 
 class AnswerCount(NamedTuple):
@@ -28,6 +33,10 @@ class AnswerCount(NamedTuple):
         """For each slot, whether it counts: yes, no or either."""
 
         return {s: _state(known.standings[s.index], c) for s, c in zip(self.slots, self.conditions, strict=True)}
+
+    def span(self, known: Knowledge) -> tuple[int, int]:
+        states = list(self.states(known).values())
+        return states.count(YES), len(states) - states.count(NO)
 
     def words(self, known: Knowledge, sides: set[Interval], is_whole_sheet: bool) -> str:
         """'answers 4 and 9 are B, which makes at least 2'. `sides` has YES to tell the floor, NO the ceiling."""
@@ -65,24 +74,10 @@ def in_short(tallies: Sequence[AnswerCount], known: Knowledge) -> str:
     """'the counts stand at 0 to 4 for A, 2 for B and 4 to 8 for C'."""
 
     def extent(tally: AnswerCount) -> str:
-        states = list(tally.states(known).values())
-        low, high = states.count(YES), len(states) - states.count(NO)
+        low, high = tally.span(known)
         return f"{low}{f' to {high}' if high > low else ''} for {tally.what}"
 
     return f"the counts stand at {listed(map(extent, sorted(tallies, key=lambda tally: tally.what)))}"
-
-
-def matching_pairs(sheet: Sheet, terms: Iterable[Term], known: Knowledge) -> str:
-    """For a count of matching neighbours: '3–4 match and only 5–6 can as well, which makes 1 or 2'."""
-    count = next((node for term in terms for node in t.nodes(term) if node.op == "count"), None)
-    states = {"–".join(s.title for s in sheet.mentioned(c)): values_of(c, known) for c in (count.args if count else ())}
-    sure, maybe = ([pair for pair, state in states.items() if state == wanted] for wanted in ([YES], [NO, YES]))
-    if not maybe:
-        return f"just {listed(sure)} match, which makes {len(sure)}" if sure else "no neighbours match, which makes 0"
-    if not sure:
-        return f"only {listed(maybe)} can match, which makes at most {len(maybe)}"
-    span = f"{len(sure)} {'to' if maybe[1:] else 'or'} {len(sure) + len(maybe)}"
-    return f"{listed(sure)} match and only {listed(maybe)} can as well, which makes {span}"
 
 
 def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[AnswerCount]:

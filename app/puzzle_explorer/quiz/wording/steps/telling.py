@@ -13,8 +13,7 @@ from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
-from puzzle_explorer.quiz.wording.steps.gists import Gists
-from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, matching_pairs, tallies_in
+from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
 
 NEVER, ALWAYS = [NO], [YES]
 _MOST_COUNTS_TOLD = 2
@@ -33,11 +32,11 @@ class Telling:
         self.cited = finding.because
         self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
         self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
+        self.is_given_just_said = bool(self.given) and self.given == list(just)
         self.is_own_just_said = bool(self.own) and self.own == list(just)
         self.blank = Knowledge.blank(self.sheet)
         self.known = self.blank.given(finding.because)
         self.formula = self.source.formula
-        self._counts_neighbours = bool(rule and Gists(sheet, rule).counts_neighbours)
 
     @property
     def is_about_others(self) -> bool:
@@ -72,8 +71,6 @@ class Telling:
 
     def evidence(self, facts: Sequence[Fact], terms: Sequence[Term], known: Knowledge) -> str:
         """The facts as part of a sentence. Those that bear on a count are told as that count, as it is in `known`."""
-        if self._counts_neighbours and terms:
-            return ", so ".join(filter(None, [self.words(facts), matching_pairs(self.sheet, terms, known)]))
         tallies = tallies_in(self.sheet, terms) if self.counts() else []
         cited = self.blank.given(facts)
         decided = {tally: self._decided(tally, cited) for tally in tallies}
