@@ -5,13 +5,30 @@ from puzzle_explorer.core.generating import Generator
 from puzzle_explorer.core.kind import AnyKind
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
+from puzzle_explorer.core.registry import Registry
 from puzzle_explorer.core.results import Solution
-from puzzle_explorer.grid.kind import GRID
 from puzzle_explorer.language.prose import listed
-from puzzle_explorer.queens.kind import QUEENS
-from puzzle_explorer.quiz.kind import QUIZ
 
-KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (GRID, QUIZ, QUEENS)}
+
+def _grid() -> AnyKind:
+    from puzzle_explorer.grid.kind import GRID
+
+    return GRID
+
+
+def _quiz() -> AnyKind:
+    from puzzle_explorer.quiz.kind import QUIZ
+
+    return QUIZ
+
+
+def _queens() -> AnyKind:
+    from puzzle_explorer.queens.kind import QUEENS
+
+    return QUEENS
+
+
+KINDS = Registry(grid=_grid, quiz=_quiz, queens=_queens)
 
 
 def kind_of(model: AnyModel) -> AnyKind:

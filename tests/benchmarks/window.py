@@ -13,7 +13,8 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from puzzle_explorer.ui.shell.start import load_reader, prepare
+from puzzle_explorer.ui.shell.start import load_the_rest, prepare
+from puzzle_explorer.ui.views import VIEWS
 from tests.benchmarks.grids import minimal
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.ui.user import User
@@ -44,7 +45,7 @@ def at_the_window(complain=warnings.warn):
     prepare(QApplication.instance() or QApplication([]))
     with tempfile.TemporaryDirectory() as home:
         user = User(Path(home))
-        load_reader(user.window)
+        load_the_rest(user.window)
         user.settle()
         try:
             yield user
@@ -90,7 +91,7 @@ def _figure(name, times, target):
 def figures():
     yield Figure("From the command to a painted window", statistics.median(start_seconds() for _ in range(5)), "s", 1)
     with at_the_window() as user:
-        for kind in reversed(user.window.tabs):
+        for kind in reversed(list(VIEWS)):
             user.go_to(kind)
         analysis, rows = user.workspace.analysis, user.tab.clues.rows
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]

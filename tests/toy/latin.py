@@ -28,7 +28,7 @@ from puzzle_explorer.kinds import KINDS
 from puzzle_explorer.language.prose import sentence
 from puzzle_explorer.ui.tab.board import Board, Drawing
 from puzzle_explorer.ui.tab.view import View
-from puzzle_explorer.ui.views import VIEWS
+from puzzle_explorer.ui.views import TAB_TITLES, VIEWS
 
 # 1. The puzzle, and its cells. A solution is the digits of the squares, in reading order.
 
@@ -202,7 +202,7 @@ class LatinBoard(Board):
 
 
 class LatinView(View):
-    kind, title = Latin.kind, LATIN.title
+    kind = Latin.kind
 
     def __init__(self, workspace, tab):
         super().__init__(workspace, tab)
@@ -229,8 +229,10 @@ class LatinView(View):
 
 @contextmanager
 def registered():
-    KINDS[LATIN.name], VIEWS[LATIN.name] = LATIN, LatinView
+    KINDS.loaders[LATIN.name] = lambda: LATIN
+    VIEWS.loaders[LATIN.name] = lambda: LatinView
+    TAB_TITLES[LATIN.name] = LATIN.title
     try:
         yield
     finally:
-        del KINDS[LATIN.name], VIEWS[LATIN.name]
+        del KINDS.loaders[LATIN.name], VIEWS.loaders[LATIN.name], TAB_TITLES[LATIN.name]

@@ -11,6 +11,7 @@ from puzzle_explorer.core.edits import with_effort_of, with_play
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.kinds import model_of
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.rows import RowList
 from tests.ui.user import plain
 
@@ -46,7 +47,7 @@ class Monkey:
         self.stalls = []
         """The seconds for which each action, and each turn of the event loop, kept the window busy."""
         self._starts, self._doing = {}, ""
-        for tab in user.window.tabs.values():
+        for tab in map(user.window.tab_of, VIEWS):
             document = tab.workspace.document
             self._starts[document] = document.puzzle
             document.opened.connect(lambda document=document: self._starts.update({document: document.puzzle}))
@@ -152,7 +153,7 @@ class Monkey:
         self._timed(self.chance.choice([self.user.window.menus.undo, self.user.window.menus.redo]).trigger)
 
     def switch_tab(self):
-        self._timed(lambda: self.user.window.bring_forward(self.chance.choice([*self.user.window.tabs])))
+        self._timed(lambda: self.user.window.bring_forward(self.chance.choice([*VIEWS])))
 
     def switch_mode(self):
         self._timed(self.user.window.menus.play.trigger)

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTextBrowser, QToolButton
 
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets.theme import DARK, LIGHT, TONES
 from tests.ui.user import plain
 
@@ -31,10 +32,12 @@ def test_text_has_the_contrast_of_wcag_level_aa(colours):
 
 
 def test_each_button_is_in_a_menu_and_no_shortcut_has_two_meanings(user):
-    for kind, tab in user.window.tabs.items():
+    for kind in VIEWS:
         user.window.bring_forward(kind)
         entries = user.window.menus.every_action()
-        shown = {plain(does.text()) for button in tab.findChildren(QToolButton) if (does := button.defaultAction())}
+        shown = {
+            plain(does.text()) for button in user.tab.findChildren(QToolButton) if (does := button.defaultAction())
+        }
         assert shown - {"", *(plain(each.text()) for each in entries)} == set()
         keys = Counter(key.toString() for each in set(entries) for key in each.shortcuts())
         assert [key for key, uses in keys.items() if uses > 1] == []

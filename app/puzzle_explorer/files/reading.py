@@ -16,6 +16,7 @@ from puzzle_explorer.core.schema import COMMON_KEYS, convert
 from puzzle_explorer.kinds import KINDS, model_of
 from puzzle_explorer.language.prose import listed
 
+_FAR_TOO_MANY_TABLES = 2 * MAX_CLUES
 _SLIPS = {
     "`": "Take out the lines with ``` around the puzzle.",
     "\xa0": "That line has a no-break space, where TOML needs an ordinary one.",
@@ -80,14 +81,19 @@ def read_text(path: Path) -> str:
         raise PuzzleError("The file is not UTF-8 text. Save it again with the encoding UTF-8.") from None
 
 
-def _refuse_at_a_glance(text: str) -> None:
-    """What is so far past a limit that parsing it would take seconds."""
+def _refuse_too_many_tables(text: str) -> None:
     most_tables = {"clue": MAX_CLUES}
     for kind in KINDS.values():
         most_tables |= kind.keys.most_tables
     for name, limit in most_tables.items():
-        if (found := text.count(f"[[{name}]]")) > 2 * MAX_CLUES:
+        if (found := text.count(f"[[{name}]]")) > _FAR_TOO_MANY_TABLES:
             raise PuzzleError(f"The file has {found:,} [[{name}]] tables, and the limit is {limit:,}.")
+
+
+def _refuse_at_a_glance(text: str) -> None:
+    """What is so far past a limit that parsing it would take seconds."""
+    if text.count("[[") > _FAR_TOO_MANY_TABLES:
+        _refuse_too_many_tables(text)
     # Python limits the length of decimal numbers itself, but reads other bases that it then cannot print.
     if re.search(r"\b0[xob][0-9a-fA-F_]{1000}", text):
         raise PuzzleError(f"The file has a number that is past the limit of {MAX_DIGITS} digits.")

@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from puzzle_explorer.ui.views import VIEWS
+
 
 def open_and_edit(user, path):
     user.window.open_file(path)
@@ -16,7 +18,7 @@ def pick(user, path, button):
 
 
 def leave_work_on_each_tab(user):
-    for kind in user.window.tabs:
+    for kind in VIEWS:
         workspace = user.window.bring_forward(kind)
         workspace.document.set_playing(True)
         rule = {"grid": 'same("Dane", "2")', "quiz": "b == 2", "queens": "queen(0, 0)"}[kind]
@@ -24,4 +26,4 @@ def leave_work_on_each_tab(user):
 
 
 def puzzles(user):
-    return [tab.workspace.document.puzzle for tab in user.window.tabs.values()]
+    return [tab.workspace.document.puzzle for tab in map(user.window.tab_of, VIEWS)]

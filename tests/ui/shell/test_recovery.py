@@ -27,7 +27,7 @@ def test_work_and_layout_come_back_after_quitting(start, file):
     assert first.window.close()
     second = start()
     assert puzzles(second) == puzzles(first) and second.tab.view.kind == "queens"
-    document = second.window.tabs["grid"].workspace.document
+    document = second.window.tab_of("grid").workspace.document
     assert (document.path, document.is_modified) == (file, True)
     assert document.saved == from_toml(file.read_text("utf-8")).puzzle
 
@@ -117,7 +117,7 @@ def first_release(tmp_path):
 
 def test_the_first_release_s_work_and_settings_come_back_whole(start, first_release):
     user = start()
-    grid, quiz, queens = (user.window.tabs[kind].workspace.document for kind in ("grid", "quiz", "queens"))
+    grid, quiz, queens = (user.window.tab_of(kind).workspace.document for kind in ("grid", "quiz", "queens"))
     assert not user.message
     assert grid.puzzle == replace(saved("grid").puzzle, title="Not yet saved")
     assert (grid.saved, grid.text, grid.path.name) == (saved("grid").puzzle, saved_text("grid"), "fête.toml")

@@ -3,6 +3,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTextBrowser, QWidget
 
+from puzzle_explorer.ui.views import VIEWS
 from puzzle_explorer.ui.widgets import keys
 
 HINT = "Press Ctrl+V, Ctrl+Shift+S or Ctrl++. F11 presents, F1 helps, and Ctrl with the wheel zooms."
@@ -22,7 +23,7 @@ def test_keys_are_named_as_on_the_keyboard(macos):
 
 def test_on_macos_no_shortcut_is_the_system_s_and_no_hint_says_ctrl(macos, user):
     texts = []
-    for kind in user.window.tabs:
+    for kind in VIEWS:
         user.window.bring_forward(kind)
         actions = dict.fromkeys(user.window.menus.every_action())
         shortcuts = [shortcut.toString() for each in actions for shortcut in each.shortcuts()]

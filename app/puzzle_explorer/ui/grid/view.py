@@ -46,7 +46,6 @@ LONGEST_GROUP_LINES = 240
 class GridView(View):
     kind = "grid"
     builds_clues = True
-    title = "Logic grid"
     needs_clues = True
     first_example = "grid-fish"
 

@@ -1,6 +1,6 @@
 """Moves puzzles between the tabs and the Library. A puzzle is written to its new place before it leaves the old."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -35,14 +35,19 @@ class Librarian(QObject):
     said = Signal(object)
 
     def __init__(
-        self, host: Host, writer: Worker, store: Store, documents: Mapping[str, Document], safekeeping: Safekeeping
+        self,
+        host: Host,
+        writer: Worker,
+        store: Store,
+        documents: Callable[[], list[Document]],
+        safekeeping: Safekeeping,
     ) -> None:
         super().__init__(host.widget)
         self.store, self._host, self._documents, self._safekeeping = store, host, documents, safekeeping
         self.writing, self._rating = Jobs(writer, self), Jobs(host.worker, self)
 
     def in_hand(self) -> list[tuple[AnyModel, Summary]]:
-        begun = [document for document in self._documents.values() if is_worth_keeping(document.work)]
+        begun = [document for document in self._documents() if is_worth_keeping(document.work)]
         for document in begun:
             document.note()
         return [(document.model, summary_of(document.model, document.name)) for document in begun]

@@ -41,7 +41,6 @@ EXAMPLE_RULES = (
 
 class QueensView(View):
     kind = "queens"
-    title = "Queens"
     first_example = "queens-eight"
     clues_heading = "Constraints"
     board_share = 46

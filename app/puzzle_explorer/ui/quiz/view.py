@@ -36,7 +36,6 @@ from puzzle_explorer.ui.widgets.stock import action, action_button
 
 class QuizView(View):
     kind = "quiz"
-    title = "Quiz"
     first_example = "quiz-ten"
     clues_heading = "Extra clues"
     board_shows_constraints = True

@@ -21,6 +21,7 @@ from puzzle_explorer.ui.shell.tab import Tab
 from puzzle_explorer.ui.tab.board import BoardScroller
 from puzzle_explorer.ui.tab.preferences import Preference
 from puzzle_explorer.ui.tab.workspace import Host
+from puzzle_explorer.ui.views import TAB_TITLES
 from puzzle_explorer.ui.widgets.stock import action, literal
 
 ZOOM_STEP = 1.25
@@ -135,8 +136,8 @@ class Menus(QObject):
     def _fill_view(self) -> None:
         window = self._window
         tabs = [
-            action(self, tab.view.title, partial(window.bring_forward, kind), f"Ctrl+{number}")
-            for number, (kind, tab) in enumerate(window.tabs.items(), 1)
+            action(self, title, partial(window.bring_forward, kind), f"Ctrl+{number}")
+            for number, (kind, title) in enumerate(TAB_TITLES.items(), 1)
         ]
         self.other_puzzles[:0] = tabs
         self._zooms = [

@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from puzzle_explorer.files.kept_work import Work, keep, kept_in
 from puzzle_explorer.ui.shell.work_folder import WorkFolder, folders_in
 from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.worker import Jobs, Worker, at_once
-from puzzle_explorer.ui.widgets.stock import message
+from puzzle_explorer.ui.widgets.stock import message, topmost
 
 DELAY_MILLISECONDS = 300
 
@@ -22,9 +21,10 @@ DELAY_MILLISECONDS = 300
 class Recovery(QObject):
     """`writer` is a thread that runs no engine, so that keeping work never waits for one."""
 
-    def __init__(self, window: QWidget, writer: Worker, root: Path, documents: Mapping[str, Document]) -> None:
+    def __init__(self, window: QWidget, writer: Worker, root: Path) -> None:
         super().__init__(window)
-        self._window, self._root, self._documents = window, root, documents
+        self._window, self._root = window, root
+        self._documents: dict[str, Document] = {}
         self._folder: WorkFolder | None = None
         self._latest: dict[str, Work] = {}
         """What is to be written. It is read under `_writing`, so an old state never overtakes a new."""
@@ -37,33 +37,36 @@ class Recovery(QObject):
 
     # Starting
 
-    def restore(self) -> None:
-        """Open each tab on what was kept of it, or else on what it has."""
-        remarks = self._claim_folder()
-        for kind, document in self._documents.items():
-            work = Work(document.model, None, "", document.puzzle)
-            if self._folder and os.path.exists(file := self._folder.file_for(kind)):
-                try:
-                    work = _work_of_kind(file, kind)
-                except PuzzleError as error:
-                    place = _set_aside(file)
-                    remarks.append(f"Some work from last time could not be read ({error}). It is kept in {place}.")
-            document.open(work.model, work.path, work.text, work.saved)
-            for signal in (document.changed, document.opened, document.filed):
-                signal.connect(self._note_change)
-            document.filed.connect(self._write_soon)
-        if remarks:
-            message(self._window, "\n\n".join(remarks))
-
-    def _claim_folder(self) -> list[str]:
-        """Take the first free folder, or rather one with unsaved work. Returns what the user should know."""
+    def claim_folder(self) -> None:
+        """Take the first free folder, or rather one with unsaved work."""
         folders = iter(folders_in(self._root))
         self._folder = next((folder for folder in folders if folder.claim()), None)
         for other in folders:
             if other.has_unsaved_work and other.claim():
                 other.release()
-                return ["A second window left unsaved work too. Start Puzzle Explorer once more to get it back."]
-        return []
+                advice = "Start Puzzle Explorer once more to get it back."
+                message(self._window, f"A second window left unsaved work too. {advice}")
+                return
+
+    def restore(self, document: Document) -> None:
+        """Open a tab on what was kept of it, or else on what it has, and keep its work from now on."""
+        kind = document.model.kind
+        self._documents[kind] = document
+        work = self._kept_work(kind) or Work(document.model, None, "", document.puzzle)
+        document.open(work.model, work.path, work.text, work.saved)
+        for signal in (document.changed, document.opened, document.filed):
+            signal.connect(self._note_change)
+        document.filed.connect(self._write_soon)
+
+    def _kept_work(self, kind: str) -> Work | None:
+        if not self._folder or not os.path.exists(file := self._folder.file_for(kind)):
+            return None
+        try:
+            return _work_of_kind(file, kind)
+        except PuzzleError as error:
+            remark = f"Some work from last time could not be read ({error}). It is kept in {_set_aside(file)}."
+            message(topmost(self._window), remark)
+            return None
 
     # Keeping
 

@@ -13,7 +13,7 @@ from puzzle_explorer.ui.shell.platform_check import problem
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from puzzle_explorer.core.jobs import Cancel, Task
+    from puzzle_explorer.core.jobs import Cancel, Stream, Task
     from puzzle_explorer.ui.shell.window import Window
 
 
@@ -35,16 +35,30 @@ def prepare(application: "QApplication") -> None:
     sys.setswitchinterval(switch_seconds())
 
 
-def load_reader(window: "Window") -> None:
-    """Have the worker import the English reader, whose word lists would hold up the first dialog that needs it."""
+def load_the_rest(window: "Window") -> None:
+    """What the first picture does without: the other tabs, and the English reader with its word lists.
+
+    The worker imports them, so that neither a tab nor a dialog is held up when it is first wanted.
+    """
+    from puzzle_explorer.kinds import KINDS
     from puzzle_explorer.ui.tab.worker import Jobs, Priority
 
-    def load(_cancel: "Cancel") -> "Task[None]":
+    def load_kinds(_cancel: "Cancel") -> "Stream[str]":
+        for name in KINDS:
+            yield KINDS[name].name
+
+    def add_tabs(kinds: list[str]) -> None:
+        for kind in kinds:
+            window.tab_of(kind)
+
+    def load_reader(_cancel: "Cancel") -> "Task[None]":
         for stage in ("setting", "clues.vocabulary", "clues.phrases.finding", "importer"):
             yield None
             import_module(f"puzzle_explorer.grid.reading.{stage}")
 
-    Jobs(window.worker, window).task("reader", load, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
+    jobs = Jobs(window.worker, window)
+    jobs.stream("kinds", load_kinds, add_tabs, priority=Priority.BACKGROUND)
+    jobs.task("reader", load_reader, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
 
 
 def open_window(path: Path | None) -> int:
@@ -67,7 +81,7 @@ def open_window(path: Path | None) -> int:
     window.show()
     if path:
         window.open_file(path)
-    load_reader(window)
+    load_the_rest(window)
     # What exists now lives to the end. Frozen, it no longer lengthens the collector's pauses.
     gc.freeze()
     gc.enable()

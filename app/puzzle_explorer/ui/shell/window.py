@@ -21,10 +21,11 @@ from puzzle_explorer.ui.shell.recent import RecentFiles
 from puzzle_explorer.ui.shell.recovery import Recovery
 from puzzle_explorer.ui.shell.saving import Saving
 from puzzle_explorer.ui.shell.tab import Tab
+from puzzle_explorer.ui.tab.document import Document
 from puzzle_explorer.ui.tab.preferences import Preferences
 from puzzle_explorer.ui.tab.worker import Worker
 from puzzle_explorer.ui.tab.workspace import KEY, WHY, Workspace
-from puzzle_explorer.ui.views import VIEWS
+from puzzle_explorer.ui.views import TAB_TITLES, VIEWS
 from puzzle_explorer.ui.widgets.stock import (
     ElidedLabel,
     Segments,
@@ -81,7 +82,10 @@ class Window(QMainWindow):
         self.tab_bar = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
         self.tab_bar.setProperty("role", "kinds")
         self.tab_bar.setAccessibleName("Kind of puzzle")
-        self.tabs = {kind: self._add_tab(kind) for kind in VIEWS}
+        for title in TAB_TITLES.values():
+            self.tab_bar.addTab(title)
+        self.tabs: dict[str, Tab] = {}
+        """Those made so far. The window opens sooner with only the one that it shows."""
         self._add_filing(home)
         self.menus = Menus(self)
         self.mode = Segments(self, ["Explore", "Play", "Present"])
@@ -93,33 +97,45 @@ class Window(QMainWindow):
         self._before_presenting = self.windowState()
         self._restore_layout()
         self.tab_bar.currentChanged.connect(self._show_tab)
-        for tab in self.tabs.values():
-            tab.workspace.shown.connect(self._show_state)
+        self.recovery.claim_folder()
         self._show_tab()
-        self.recovery.restore()
 
     def _add_filing(self, home: Path) -> None:
-        documents = {kind: tab.workspace.document for kind, tab in self.tabs.items()}
         self.recent = RecentFiles(self.settings)
-        self.recovery = Recovery(self, self.writer, home / "unsaved", documents)
+        self.recovery = Recovery(self, self.writer, home / "unsaved")
         self.saving = Saving(self, self.writer, self.recent, self.recovery)
         self.saving.said.connect(self._remark)
         self.saving.ended.connect(self._finish_closing)
         safekeeping = Safekeeping(self.saving.ask_to_save, self.recovery.catch_up)
-        self.librarian = Librarian(self, self.writer, Store(home / "library.sqlite"), documents, safekeeping)
+        self.librarian = Librarian(self, self.writer, Store(home / "library.sqlite"), self._documents, safekeeping)
         self.librarian.said.connect(self._remark)
         self.filing = Filing(self, self.recent, self.librarian)
         if isinstance(application := QApplication.instance(), Application):
             application.file_opened.connect(self._open_when_free)
 
-    def _add_tab(self, kind: str) -> Tab:
-        tab = Tab(VIEWS[kind], VIEWS[kind].first_model(), self, self._stack)
+    def tab_of(self, kind: str) -> Tab:
+        if kind not in self.tabs:
+            self._add_tab(kind)
+        return self.tabs[kind]
+
+    def _documents(self) -> list[Document]:
+        return [self.tab_of(kind).workspace.document for kind in VIEWS]
+
+    def _add_tab(self, kind: str) -> None:
+        is_presenting = any(tab.workspace.presenting for tab in self.tabs.values())
+        tab = self.tabs[kind] = Tab(VIEWS[kind], VIEWS[kind].first_model(), self, self._stack)
         self._stack.addWidget(tab)
-        self.tab_bar.addTab(tab.view.title)
-        self.history.addStack(tab.workspace.document.history)
-        tab.workspace.said.connect(self._remark)
-        tab.workspace.document.refused.connect(self._refuse)
-        return tab
+        if isinstance(sizes := self.settings.value(f"panels/{kind}"), QByteArray):
+            tab.splitter.restoreState(sizes)
+        workspace = tab.workspace
+        workspace.show_rules = self.menus.rules.isChecked()
+        self.history.addStack(workspace.document.history)
+        workspace.said.connect(self._remark)
+        workspace.shown.connect(self._show_state)
+        workspace.document.refused.connect(self._refuse)
+        self.recovery.restore(workspace.document)
+        if is_presenting:
+            tab.present(True, self.menus.other_puzzles)
 
     def _add_tool_bar(self) -> QToolBar:
         bar = QToolBar("Toolbar", self, movable=False)
@@ -144,14 +160,14 @@ class Window(QMainWindow):
 
     @property
     def tab(self) -> Tab:
-        return list(self.tabs.values())[self.tab_bar.currentIndex()]
+        return self.tab_of(list(VIEWS)[self.tab_bar.currentIndex()])
 
     @property
     def workspace(self) -> Workspace:
         return self.tab.workspace
 
     def bring_forward(self, kind: str) -> Workspace:
-        self.tab_bar.setCurrentIndex(list(self.tabs).index(kind))
+        self.tab_bar.setCurrentIndex(list(VIEWS).index(kind))
         return self.workspace
 
     def show_puzzle(self, puzzle: Puzzle, *, play: bool, is_new: bool = True) -> None:
@@ -198,8 +214,9 @@ class Window(QMainWindow):
         self._show_state()
 
     def _show_state(self) -> None:
-        for index, tab in enumerate(self.tabs.values()):
-            text = f"{tab.view.title} •" if tab.workspace.document.is_modified else tab.view.title
+        for index, (kind, title) in enumerate(TAB_TITLES.items()):
+            is_modified = kind in self.tabs and self.tabs[kind].workspace.document.is_modified
+            text = f"{title} •" if is_modified else title
             if self.tab_bar.tabText(index) != text:
                 self.tab_bar.setTabText(index, text)
         workspace = self.workspace
@@ -247,11 +264,8 @@ class Window(QMainWindow):
         self.resize(room.boundedTo(FIRST_SIZE))
         if isinstance(geometry := self.settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        for kind, tab in self.tabs.items():
-            if isinstance(sizes := self.settings.value(f"panels/{kind}"), QByteArray):
-                tab.splitter.restoreState(sizes)
-        if (shown := self.settings.value("tab")) in list(self.tabs):
-            self.bring_forward(str(shown))
+        if (shown := self.settings.value("tab")) in list(VIEWS):
+            self.tab_bar.setCurrentIndex(list(VIEWS).index(str(shown)))
 
     # Events
 

@@ -54,7 +54,6 @@ class View(QObject):
     """A subclass builds its widgets in `__init__`, with `tab` as their parent."""
 
     kind: ClassVar[str]
-    title: ClassVar[str]
     first_example: ClassVar[str]
     clues_heading: ClassVar[str] = "Clues"
     needs_clues: ClassVar[bool] = False
