@@ -21,6 +21,10 @@ class Stopped(Exception):
     """The work was cancelled, or its time ran out."""
 
 
+class Undecided(Stopped):
+    """z3 gave up. That never means "no solution"."""
+
+
 class Cancel:
     """Stops a job from any thread, or at a deadline."""
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.importing.importer import MAX_CHARACTERS, Importer, Recognition, Source
+from puzzle_explorer.core.importing.importer import MAX_CHARACTERS, PICTURE_SUFFIXES, Importer, Recognition, Source
 from puzzle_explorer.core.importing.reading import Corrections
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.kind import AnyKind
@@ -20,7 +20,6 @@ from puzzle_explorer.files.reading import Loaded, from_table, from_toml, parse_t
 from puzzle_explorer.files.replies import holds_puzzle_file, table_in
 from puzzle_explorer.kinds import KINDS, kind_of, model_of
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 MAX_PICTURE_BYTES = 40_000_000
 
 

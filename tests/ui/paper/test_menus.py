@@ -119,7 +119,7 @@ def test_a_slow_export_can_be_stopped(user, monkeypatch):
         while True:
             yield None
 
-    monkeypatch.setattr("puzzle_explorer.ui.paper.menus.to_text", endless)
+    monkeypatch.setattr("puzzle_explorer.ui.paper.exports.to_text", endless)
     user.choose("Copy as plain text")
     user.wait_until(lambda: user.dialogs() and isinstance(user.dialog, QProgressDialog))
     user.press("Stop")

@@ -13,6 +13,7 @@ from puzzle_explorer.core.results import Name
 
 M = TypeVar("M", bound=Model[Any])
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 MAX_CHARACTERS = 100_000
 """No importer is given a longer text."""
 

@@ -1,6 +1,7 @@
 """For the setter: which clues conflict, which to drop, and which are spare."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.answer_key import against_key
 from puzzle_explorer.core.constraint import Constraint
@@ -8,14 +9,16 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name
-from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import solver_for
+
+if TYPE_CHECKING:
+    from puzzle_explorer.core.solver.gateway import Solver
 
 OTHER_CONFLICTS_TRIED = 4
 PATIENCE_SECONDS = 0.2
 
 
-def _guarded(model: AnyModel, solver: Solver) -> dict[t.Term, Constraint]:
+def _guarded(model: AnyModel, solver: "Solver") -> dict[t.Term, Constraint]:
     """A switch for each active constraint. Two equal rules are one term, so the rules cannot serve as switches."""
     switches = {t.boolean(("keep", index)): constraint for index, constraint in enumerate(model.active)}
     for switch, constraint in switches.items():
@@ -61,7 +64,7 @@ def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[t
     return tuple(constraint.name for switch, constraint in switches.items() if not kept(switch.value))
 
 
-def _least(solver: Solver, number: t.Term, given: Sequence[t.Term]) -> Task[t.Term]:
+def _least(solver: "Solver", number: t.Term, given: Sequence[t.Term]) -> Task[t.Term]:
     """That the number is as small as it can be. The solver is left with such a solution."""
     size = 0
     while True:
@@ -71,7 +74,7 @@ def _least(solver: Solver, number: t.Term, given: Sequence[t.Term]) -> Task[t.Te
         size += 1
 
 
-def _follows(solver: Solver, constraint: Constraint, others: Sequence[t.Term]) -> Task[bool]:
+def _follows(solver: "Solver", constraint: Constraint, others: Sequence[t.Term]) -> Task[bool]:
     return not (yield from solver.decide([*others, t.not_(constraint.rule)]))
 
 

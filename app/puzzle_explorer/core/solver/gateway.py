@@ -14,7 +14,7 @@ from puzzle_explorer.core.errors import MAX_ANSWER_DIGITS
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
 from puzzle_explorer.core.formula.terms import Key, Term
-from puzzle_explorer.core.jobs import Cancel, Stopped, Task
+from puzzle_explorer.core.jobs import Cancel, Task, Undecided
 from puzzle_explorer.core.solver import smt
 from puzzle_explorer.core.solver.interrupter import Interrupter
 
@@ -29,10 +29,6 @@ _ASSIGNMENT = re.compile(r"\(define-fun (\w+) \(\) \w+\s+(?:(true)|(?:\((-) )?(\
 _per_thread = threading.local()
 
 z3.set_param("ctrl_c", False)
-
-
-class Undecided(Stopped):
-    """z3 gave up. That never means "no solution"."""
 
 
 def _context() -> Any:

@@ -1,13 +1,16 @@
 """For a puzzle with several solutions: clues that would leave just the wanted one."""
 
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Solution
-from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import constrained, other_than
+
+if TYPE_CHECKING:
+    from puzzle_explorer.core.solver.gateway import Solver
 
 MOST_OFFERS = 6
 MOST_TRIED = 300
@@ -41,7 +44,7 @@ def offers(model: AnyModel, wanted: Solution, cancel: Cancel) -> Stream[tuple[st
         yield (yield from _several(model, solver, wanted))
 
 
-def _several(model: AnyModel, solver: Solver, wanted: Solution) -> Task[tuple[str, ...] | None]:
+def _several(model: AnyModel, solver: "Solver", wanted: Solution) -> Task[tuple[str, ...] | None]:
     """Refute one other solution after another, then drop the rules that later ones made spare."""
     chosen: dict[Term, str] = {}
     while (yield from solver.decide(list(chosen))):

@@ -1,12 +1,15 @@
 """Solutions, the verdict, a count and what is forced, for any kind, through z3."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.formula import terms as t
-from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, last
+from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, Undecided, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Status, Verdict
-from puzzle_explorer.core.solver.gateway import Solver, Undecided
+
+if TYPE_CHECKING:
+    from puzzle_explorer.core.solver.gateway import Solver
 
 MAX_COUNTED_ONE_BY_ONE = 2_000
 FEW_SOLUTIONS = 8
@@ -14,12 +17,15 @@ FEW_SOLUTIONS = 8
 _STATUS_BY_COUNT: tuple[Status, ...] = ("none", "unique", "multiple")
 
 
-def solver_for(model: AnyModel, cancel: Cancel) -> Solver:
+def solver_for(model: AnyModel, cancel: Cancel) -> "Solver":
     """A solver that knows the ground rules, and no constraint."""
+    # z3 is loaded only now, since most grids never need it.
+    from puzzle_explorer.core.solver.gateway import Solver
+
     return Solver(model.ground_rules(), model.definition, cancel, longest_count=model.longest_count)
 
 
-def constrained(model: AnyModel, cancel: Cancel) -> Task[Solver]:
+def constrained(model: AnyModel, cancel: Cancel) -> Task["Solver"]:
     """A solver in which every active constraint holds."""
     solver = solver_for(model, cancel)
     for constraint in model.active:
@@ -100,7 +106,7 @@ def forced(model: AnyModel, cancel: Cancel) -> Stream[Forced]:
     yield model.found.forced
 
 
-def _list_more(model: AnyModel, solver: Solver, listed: list[Solution]) -> Task[bool]:
+def _list_more(model: AnyModel, solver: "Solver", listed: list[Solution]) -> Task[bool]:
     """Lists a few more solutions, and leaves the solver with the rest. Says whether there is any rest."""
     for solution in listed:
         solver.require(other_than(model, solution))
@@ -121,7 +127,7 @@ def _shared(model: AnyModel, found: Sequence[Solution], cells: Sequence[Cell]) -
     return facts
 
 
-def _forced_among(model: AnyModel, solver: Solver, doubted: list[Fact]) -> Task[list[Fact]]:
+def _forced_among(model: AnyModel, solver: "Solver", doubted: list[Fact]) -> Task[list[Fact]]:
     """Tries to refute each fact. Each new solution clears many at once."""
     sure = []
     while doubted:

@@ -105,9 +105,11 @@ def means_more(word: str) -> bool:
 
 
 def _superlative(word: str) -> str:
+    if not word.endswith("er") and word != "worse":
+        return ""
     for word_class in ("adj", "adv"):
         plain = plain_forms(word).get(word_class, word)
-        if plain != word and (word.endswith("er") or word == "worse") and (forms := inflections(plain, word_class)):
+        if plain != word and (forms := inflections(plain, word_class)):
             return forms[1]
     return ""
 

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFont
@@ -26,7 +26,6 @@ from puzzle_explorer.ui.grid.ask import AskPanel, RowSentences
 from puzzle_explorer.ui.grid.boards.board import RELATE, GridBoard, drawing_of, grid_of
 from puzzle_explorer.ui.grid.chart import CountChart
 from puzzle_explorer.ui.grid.clues.blanks import item_name
-from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
 from puzzle_explorer.ui.grid.clues.clue_box import ClueBox
 from puzzle_explorer.ui.grid.clues.relate import relation_menu
 from puzzle_explorer.ui.grid.counts import GridCountsPage
@@ -36,7 +35,7 @@ from puzzle_explorer.ui.tab.board import BoardScroller, Drawing
 from puzzle_explorer.ui.tab.clue_dialog import keep_clue
 from puzzle_explorer.ui.tab.view import View
 from puzzle_explorer.ui.tab.workspace import Host, Workspace
-from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, label, literal
+from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, literal
 
 VIEW_NAMES = ("houses", "pairs")
 MOST_SENTENCES = 5
@@ -54,7 +53,8 @@ class GridView(View):
         self.grid = GridBoard(workspace, tab)
         self.board: BoardScroller = BoardScroller(self.grid, tab)
         self.switch = Segments(tab, ["Houses", "Pair grid"])
-        self.asking, self.sentences = AskPanel(workspace, tab), RowSentences(tab)
+        self._asking_column = column()
+        self._for_asking, self.sentences = holder(tab, self._asking_column), RowSentences(tab)
         self.categories = action(self, "&Categories…", self._edit_categories, "Ctrl+Shift+C")
         self.build = action(self, "&Build a clue…", self._build, "Ctrl+B")
         self.build.setIconText("Build…")
@@ -92,7 +92,7 @@ class GridView(View):
         # Each of these would give the answer away.
         workspace.keep_to_explore(self.ask, self.write, self.easier, self.harder, self.chart)
         self.groups = label(tab, ink="muted", wrap=True)
-        self.below_board = [self.groups, self.asking, self.sentences]
+        self.below_board = [self.groups, self._for_asking, self.sentences]
         self.switch.chosen.connect(self._choose_view)
         self.grid.picked.connect(self._offer_relations)
         workspace.document.opened.connect(self._opened)
@@ -101,6 +101,12 @@ class GridView(View):
     @property
     def model(self) -> GridModel:
         return grid_of(self.workspace.model)
+
+    @cached_property
+    def asking(self) -> AskPanel:
+        panel = AskPanel(self.workspace, self._for_asking)
+        self._asking_column.addWidget(panel)
+        return panel
 
     def _opened(self) -> None:
         self.ask.setChecked(False)
@@ -145,7 +151,7 @@ class GridView(View):
         self.answer_table.setHidden(self._shows_houses)
         if not self._shows_houses:
             self.answer_table.show_marks(self.model)
-        self.asking.setVisible(self.ask.isChecked())
+        self._for_asking.setVisible(self.ask.isChecked())
         tells_rows = self.tell_rows.isChecked() and self._shows_houses and not self.ask.isChecked()
         self.sentences.setVisible(tells_rows)
         if self.ask.isChecked():
@@ -238,6 +244,8 @@ class GridView(View):
 
     @classmethod
     def build_clue(cls, parent: QWidget, model: AnyModel, clue: ClueReading, built: Callable[[Meaning], None]) -> None:
+        from puzzle_explorer.ui.grid.clues.builder import ClueBuilder
+
         text, layout = clue.passage.text, grid_of(model).layout
         named = (layout.named(text[span.start : span.end]) for span in clue.passage.understood)
         rule = str(clue.meaning.value) if clue.meaning and clue.meaning != SAYS_NOTHING else None

@@ -1,50 +1,28 @@
-"""The menu entries that print and export the visible tab's puzzle."""
+"""The menu entries that print and export the visible tab's puzzle. What they do is imported when first wanted."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
-from uuid import uuid4
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject, QStringListModel, QTimer
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
-from puzzle_explorer.core.errors import PuzzleError
-from puzzle_explorer.core.jobs import Cancel, Stopped, Task
-from puzzle_explorer.files.exports.by_suffix import exported
-from puzzle_explorer.files.exports.plain_text import to_text
-from puzzle_explorer.files.saving import write_whole
-from puzzle_explorer.ui.paper.destination import ask_where
-from puzzle_explorer.ui.paper.entry import Extras, PaperPuzzle, answer_key_of, entry_of
-from puzzle_explorer.ui.paper.foreground import ForegroundTask
-from puzzle_explorer.ui.paper.pictures import Picture, sheet_picture, view_picture
-from puzzle_explorer.ui.paper.script_dialog import ScriptDialog
-from puzzle_explorer.ui.tab.board import Board
-from puzzle_explorer.ui.tab.worker import Jobs, at_once
+from puzzle_explorer.ui.paper.subjects import BLANK, KEY, VIEW
 from puzzle_explorer.ui.tab.workspace import Host
 from puzzle_explorer.ui.widgets.stock import action, message
 
 if TYPE_CHECKING:
     from puzzle_explorer.ui.paper.booklet.keeper import BookletKeeper
-
-T = TypeVar("T")
-
-BLANK, KEY, VIEW = "blank puzzle", "answer key", "current view"
+    from puzzle_explorer.ui.paper.exports import Exports
 
 
 class PaperActions(QObject):
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
         self._host = host
-        self._jobs, self._foreground = Jobs(host.worker, self), ForegroundTask(self)
-        self._ask_where = partial(ask_where, parent, host.settings)
-        self._progress: QProgressDialog | None = None
-        self._patience = QTimer(self, singleShot=True, interval=500)
-        self._patience.timeout.connect(self._offer_stop)
-        self._foreground.refused.connect(self._refuse)
         self.print = action(self, "&Print…", self._preview, QKeySequence.StandardKey.Print)
-        self.z3_model = action(self, "Show the &z3 model", self._show_script)
+        self.z3_model = action(self, "Show the &z3 model", lambda: self._exports.show_script())
         pictures = {BLANK: "&Blank puzzle", KEY: "&Answer key", VIEW: "&Current view"}
         exports = [
             action(self, "Worksheet as P&DF…", partial(self._preview, pdf=True)),
@@ -55,7 +33,7 @@ class PaperActions(QObject):
         ]
         copies = [
             *(self._picture_action(f"Copy the {text.lower()}", self._copy_picture, x) for x, text in pictures.items()),
-            action(self, "Copy as plain &text", self._copy_text),
+            action(self, "Copy as plain &text", lambda: self._exports.copy_text()),
         ]
         self.submenus = [_submenu(parent, "Expor&t", exports), _submenu(parent, "Copy to the c&lipboard", copies)]
         booklet = action(self, "&Booklet…", self._open_booklet)
@@ -75,7 +53,6 @@ class PaperActions(QObject):
     # Dialogs
 
     def _preview(self, pdf: bool = False) -> None:
-        # Imported late, because Qt's print support would slow the window's start.
         from puzzle_explorer.ui.paper.puzzle_preview import PuzzlePreview
 
         PuzzlePreview(self._host, pdf).open()
@@ -95,106 +72,22 @@ class PaperActions(QObject):
             self._keeper.trouble = ""
             message(dialog, trouble)
 
-    def _show_script(self) -> None:
-        ScriptDialog(self._host, partial(self._save_text, ".smt2")).open()
-
     # Exports
 
+    @cached_property
+    def _exports(self) -> "Exports":
+        from puzzle_explorer.ui.paper.exports import Exports
+
+        return Exports(self._host, self)
+
     def _save_text(self, suffix: str) -> None:
-        workspace = self._host.workspace
-        making = partial(exported, workspace.model, suffix)
-
-        def save(path: Path) -> None:
-            self._work(making, lambda export: self._write(path, lambda: export.data, export.note))
-
-        self._ask_where(workspace.document.name, [suffix], save)
-
-    def _copy_text(self) -> None:
-        def copy(export: tuple[str, str]) -> None:
-            QGuiApplication.clipboard().setText(export[0])
-            self._tell("Copied the puzzle as text.", export[1])
-
-        self._work(partial(to_text, self._host.workspace.model), copy)
+        self._exports.save_text(suffix)
 
     def _save_picture(self, which: str) -> None:
-        def save(picture: Picture, remark: str, path: Path) -> None:
-            self._write(path, picture.encoder(path.suffix.lower()), remark)
-
-        name = self._host.workspace.document.name + (f" ({which})" if which != BLANK else "")
-        self._draw(which, lambda *made: self._ask_where(name, [".png", ".svg"], partial(save, *made)))
+        self._exports.save_picture(which)
 
     def _copy_picture(self, which: str) -> None:
-        def copy(picture: Picture, remark: str) -> None:
-            both = _empty_mime_data()
-            both.setImageData(picture.image())
-            both.setData("image/svg+xml", picture.svg())
-            QGuiApplication.clipboard().setMimeData(both)
-            self._tell(f"Copied the {which} as a picture.", remark)
-
-        self._draw(which, copy)
-
-    def _draw(self, which: str, on_picture: Callable[[Picture, str], object]) -> None:
-        workspace = self._host.workspace
-
-        def lay_out(entry: PaperPuzzle) -> None:
-            self._foreground.run(sheet_picture(entry), lambda picture: on_picture(picture, entry.remark))
-
-        if which == VIEW:
-            shown = (board for board in self._host.widget.findChildren(Board) if board.workspace is workspace)
-            on_picture(view_picture(next(shown)), "")
-        else:
-            making = (
-                partial(answer_key_of, workspace.model)
-                if which == KEY
-                else partial(entry_of, workspace.model, Extras())
-            )
-            self._work(making, lay_out)
-
-    def _write(self, path: Path, make: Callable[[], bytes], note: str) -> None:
-        def write() -> None:
-            write_whole(path, make())
-
-        self._work(lambda cancel: at_once(write), lambda _: self._tell(f"Saved {path.name}.", note))
-
-    # Work on the worker, with a way to stop it
-
-    def _work(self, make: Callable[[Cancel], Task[T]], on_result: Callable[[T], object]) -> None:
-        """Exports do not take each other's place, so each job has a name of its own."""
-        self._jobs.task(uuid4().hex, make, on_result, self._end)
-        self._patience.start()
-
-    def _offer_stop(self) -> None:
-        if self._jobs.is_busy() and not self._progress:
-            self._progress = QProgressDialog("Working out the export…", "Stop", 0, 0, self._host.widget)
-            self._progress.setWindowTitle("Export")
-            self._progress.canceled.connect(self._stop)
-            self._progress.show()
-
-    def _stop(self) -> None:
-        self._jobs.cancel()
-        self._end(None)
-
-    def _end(self, error: Exception | None) -> None:
-        if self._progress and not self._jobs.is_busy():
-            self._progress.hide()
-            self._progress.deleteLater()
-            self._progress = None
-        if isinstance(error, PuzzleError | Stopped):
-            self._refuse(str(error) or "Nothing was exported, because z3 could not decide this puzzle.")
-
-    def _refuse(self, reason: str) -> None:
-        message(self._host.widget, reason)
-
-    def _tell(self, done: str, note: str) -> None:
-        self._host.workspace.said.emit(f"{done} {note}".strip())
-
-
-def _empty_mime_data() -> QMimeData:
-    """Made by Qt itself. One made in Python crashes the program if the clipboard frees it after Python has ended."""
-    source = QStringListModel([""])
-    data = source.mimeData([source.index(0)])
-    data.clear()
-    return data
+        self._exports.copy_picture(which)
 
 
 def _submenu(parent: QWidget, title: str, actions: Sequence[QAction]) -> QMenu:

@@ -11,7 +11,6 @@ from puzzle_explorer.core.edits import playing
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import Source
 from puzzle_explorer.core.jobs import Cancel, Task
-from puzzle_explorer.files.importing import is_imported, is_saved_puzzle, load, source_of
 from puzzle_explorer.files.reading import Loaded
 from puzzle_explorer.kinds import model_of
 from puzzle_explorer.ui.library.librarian import Librarian
@@ -31,6 +30,8 @@ if TYPE_CHECKING:
 
 def _load(path: Path, play: bool | None, cancel: Cancel) -> Task[Loaded | Source]:
     """A text or a picture is left for the review, unless it is a saved puzzle under such a name."""
+    from puzzle_explorer.files.importing import is_imported, is_saved_puzzle, load, source_of
+
     if is_imported(path) and not is_saved_puzzle(source := source_of(path)):
         return source
     loaded = yield from load(path, cancel)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from puzzle_explorer.kinds import kind_of
 from puzzle_explorer.ui.dialogs import help as help_dialogs
-from puzzle_explorer.ui.dialogs.compare import compare_with_file, compare_with_saved
 from puzzle_explorer.ui.dialogs.story import StoryDialog
 from puzzle_explorer.ui.library.librarian import Librarian
 from puzzle_explorer.ui.paper.menus import PaperActions
@@ -90,8 +89,8 @@ class Menus(QObject):
         """The ways to another puzzle, for Present."""
         self._fill_file()
         self._fill_view()
-        self.with_saved = action(self, "Compare with the &saved version", lambda: compare_with_saved(window))
-        with_file = action(self, "&Compare with a file…", lambda: compare_with_file(window, window.recent.folders()))
+        self.with_saved = action(self, "Compare with the &saved version", self._compare_with_saved)
+        with_file = action(self, "&Compare with a file…", self._compare_with_file)
         _put(self.menus["Advanced"], [with_file, self.with_saved, None, self.paper.z3_model])
         guide = action(self, "&Guide", lambda: help_dialogs.open_guide(window.widget), "F1")
         shortcuts = action(
@@ -205,6 +204,16 @@ class Menus(QObject):
         from puzzle_explorer.ui.dialogs.generate import open_generator
 
         open_generator(self._window)
+
+    def _compare_with_saved(self) -> None:
+        from puzzle_explorer.ui.dialogs.compare import compare_with_saved
+
+        compare_with_saved(self._window)
+
+    def _compare_with_file(self) -> None:
+        from puzzle_explorer.ui.dialogs.compare import compare_with_file
+
+        compare_with_file(self._window, self._window.recent.folders())
 
     def _toggle_play(self) -> None:
         self._window.workspace.document.set_playing(not self._window.workspace.playing)

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from puzzle_explorer.files.importing import PICTURE_SUFFIXES
+from puzzle_explorer.core.importing.importer import PICTURE_SUFFIXES
 from puzzle_explorer.ui.widgets.stock import message
 
 _FORMATS = {
