@@ -1,16 +1,18 @@
-"""General knowledge about the things that puzzles list, from `things.toml`."""
+"""General knowledge about the things that puzzles list, from `things.toml` and `kinds.toml`."""
 
 import re
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
 from puzzle_explorer.language.dictionary import plain_forms
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import deeds_of, stem, stems
+from puzzle_explorer.language.words import deeds_of, stem, stems, word_set
 
-_FACTS = tomllib.loads((files("puzzle_explorer_data") / "english" / "things.toml").read_text("utf-8"))
+_FOLDER = files("puzzle_explorer_data") / "english"
+_FACTS = tomllib.loads((_FOLDER / "things.toml").read_text("utf-8"))
+_ABOUT_KINDS = tomllib.loads((_FOLDER / "kinds.toml").read_text("utf-8"))
 
 
 def _phrases(text: str) -> list[str]:
@@ -21,8 +23,13 @@ def _key(phrase: str) -> str:
     return " ".join(map(stem, phrase.split()))
 
 
-def _in_the_singular(words: Iterable[str]) -> str:
-    return " ".join(plain_forms(word).get("noun") or word.removesuffix("s") for word in words)
+def _by_word(field: str) -> dict[str, list[str]]:
+    """For each word of this field, the kinds that have it."""
+    kinds: dict[str, list[str]] = {}
+    for kind, about in _ABOUT_KINDS.items():
+        for word in about.get(field, "").split():
+            kinds.setdefault(word, []).append(kind)
+    return kinds
 
 
 def _by_member(lines: str) -> dict[str, list[str]]:
@@ -32,34 +39,28 @@ def _by_member(lines: str) -> dict[str, list[str]]:
 _NATIONS = _by_member(_FACTS["nations"])
 _OTHER_NAMES = _NATIONS | _by_member(_FACTS["spellings"])
 _HINTS = {_key(thing): _phrases(hints) for thing, hints in _FACTS["hints"].items()}
-_KINDS = {_in_the_singular(name.split()): ["Nationality"] for names in _NATIONS.values() for name in names}
-for _kind, _about in _FACTS["kinds"].items():
-    for _member in _phrases(_about.get("members", "")):
-        _KINDS.setdefault(_in_the_singular(_member.split()), []).append(_kind)
+_KINDS = _by_word("members")
+for _name in dict.fromkeys(name for names in _NATIONS.values() for name in names):
+    _KINDS.setdefault(_name.replace(" ", "-"), []).insert(0, "Nationality")
 
 _PURSUITS = {
-    _key(member): member
+    stem(member): member
     for kind in ("Sport", "Hobby", "Instrument")
-    for member in _phrases(_FACTS["kinds"][kind]["members"])
+    for member in _ABOUT_KINDS[kind]["members"].split()
+    if "-" not in member
 }
 
-KIND_OF_VERB: dict[str, str] = {
-    verb: kind for kind, about in _FACTS["kinds"].items() for verb in stems(about.get("verbs", ""))
-}
-KIND_OF_HEADING: dict[str, str] = {kind.lower(): kind for kind in _FACTS["kinds"]} | {
-    "color": "Colour",
-    "town": "City",
-    "animal": "Pet",
-    "flower": "Plant",
-    "occupation": "Job",
-    "beverage": "Drink",
-}
+KIND_OF_VERB = {stem(verb): kinds[0] for verb, kinds in _by_word("verbs").items()}
+KINDS_OF_HEADING = _by_word("headings")
+REALM_OF_KIND: dict[str, str] = {kind: about["realm"] for kind, about in _ABOUT_KINDS.items()}
 JOURNEYS = {stem(verb): stems(means) for verb, means in _FACTS["journeys"].items()}
 LADDERS = {topic: [rung.split("=") for rung in _phrases(rungs)] for topic, rungs in _FACTS["ladders"].items()}
 
 ROW_NOUNS = stems(_FACTS["nouns"]["rows"])
 PLACE_NOUNS = stems(_FACTS["nouns"]["places"])
-HEADINGS = stems(_FACTS["nouns"]["headings"]) | {stem(kind.lower()) for kind in _FACTS["kinds"]}
+HEADINGS = stems(_FACTS["nouns"]["headings"])
+ABSTRACT_NOUNS = word_set(_FACTS["nouns"]["abstract"])
+IDLE_WORDS = word_set(_FACTS["nouns"]["idle"])
 UNIT_NOUNS = stems(_FACTS["nouns"]["units"])
 GENDER_OF_NOUN = {noun: gender for gender in ("woman", "man") for noun in stems(_FACTS["nouns"][gender])}
 
@@ -98,7 +99,12 @@ def hints_at(tokens: Sequence[Token]) -> list[list[Token]]:
 
 def kinds_of(tokens: Sequence[Token]) -> list[str]:
     """What the phrase can be, such as "Colour" and "Fruit"."""
-    return _KINDS.get(_in_the_singular(token.key for token in tokens), [])
+    phrase = "-".join(token.key for token in tokens)
+    return _KINDS.get(phrase) or _KINDS.get(in_the_singular(phrase), [])
+
+
+def in_the_singular(noun: str) -> str:
+    return plain_forms(noun).get("noun") or noun.removesuffix("s")
 
 
 def pursuit_of(doer: str) -> str:

@@ -86,7 +86,8 @@ def _members(kind: str) -> frozenset[str]:
     if kind in ("Country", "Nationality"):
         nations = [line.split(", ") for line in things["nations"].strip().splitlines()]
         return frozenset(word for nation in nations for word in (nation[:1] if kind == "Country" else nation[1:]))
-    return frozenset(word.strip() for word in things["kinds"].get(kind, {}).get("members", "").split(","))
+    members = _table("english/kinds.toml").get(kind, {}).get("members", "")
+    return frozenset(member.replace("-", " ") for member in members.split())
 
 
 def are_of_kind(items: Sequence[str], kind: str) -> bool:

@@ -13,7 +13,7 @@ TRIO = "Names: Ann, Bo, Cy\nPets: cat, dog, fish\n\n"
 
 
 def setting_of(text, *corrections):
-    return settings_of(text, *corrections)[0]
+    return next(settings_of(text, *corrections))
 
 
 def groups_of(categories):
@@ -134,7 +134,7 @@ def test_corrected_lists_are_taken_and_filled_up():
 
 def test_a_flood_of_lines_is_refused():
     with pytest.raises(PuzzleError, match="more than 2,000 lines"):
-        settings_of("Ann\n" * 3000)
+        setting_of("Ann\n" * 3000)
 
 
 @pytest.mark.parametrize("seed", range(25))

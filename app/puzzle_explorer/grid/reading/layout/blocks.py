@@ -11,7 +11,7 @@ from puzzle_explorer.grid.reading.layout.items import LONGEST_LIST, PrintedList,
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.language.dictionary import can_be, is_past
 from puzzle_explorer.language.sentences import is_finished, sentences_of
-from puzzle_explorer.language.words import AUXILIARIES, stem
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, stem
 
 Block = tuple[list[PrintedList], int]
 """Lists, and the number of lines that they take up."""
@@ -57,16 +57,31 @@ def _whole_list(text: str) -> PrintedList | None:
     whole = labelled_list(text)
     if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
         return None
-    if not is_finished(text):
-        is_chatty = len(whole.label.split()) > _WORDS_IN_A_LABEL and (
-            ":" not in text or any(map(_has_verb, whole.items))
-        )
-        return None if is_chatty or all(map(_has_verb, whole.items)) else whole
+    is_wordy_pair = len(whole.items) == 2 and any(len(item.split()) > 2 for item in whole.items)
+    if _holds_a_list(whole.label) or (is_wordy_pair and (is_finished(text) or _is_chatty(whole.items))):
+        return None
+    return whole if (_is_list_with_a_stop(whole, text) if is_finished(text) else _is_bare_list(whole, text)) else None
+
+
+def _holds_a_list(label: str) -> bool:
+    return label.count(",") > 1
+
+
+def _is_chatty(items: Sequence[str]) -> bool:
+    return any(word in FUNCTION_WORDS - ARTICLES - {"of", "and"} for item in items for word in item.split())
+
+
+def _is_bare_list(whole: PrintedList, text: str) -> bool:
+    is_long = len(whole.label.split()) > _WORDS_IN_A_LABEL
+    is_a_sentence = is_long and (":" not in text or any(map(_has_verb, whole.items)))
+    return not is_a_sentence and not all(map(_has_verb, whole.items))
+
+
+def _is_list_with_a_stop(whole: PrintedList, text: str) -> bool:
     is_label = len(whole.label.split()) <= _WORDS_IN_A_LABEL and not _has_verb(whole.label)
     is_apart = bool(re.match(r" ?[:=]", text[len(whole.label) :])) or len(whole.label.split()) < 3
-    is_wordy = any(_has_verb(item) for item in whole.items) and max(len(item.split()) for item in whole.items) > 3
-    is_wordy = is_wordy or (len(whole.items) == 2 and any(len(item.split()) > 2 for item in whole.items))
-    return whole if is_label and is_apart and not is_wordy else None
+    is_wordy = any(map(_has_verb, whole.items)) and max(len(item.split()) for item in whole.items) > 3
+    return is_label and is_apart and not is_wordy
 
 
 def _has_verb(text: str) -> bool:

@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from puzzle_explorer.grid.reading.knowledge import HEADINGS
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
-from puzzle_explorer.language.words import AUXILIARIES, RELATIVES
+from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, RELATIVES, stem
 
 QUOTES = '`"“”‘[]{}*_'
 LONGEST_LIST = 1000
 """In characters."""
 
 _LABELLED = re.compile(
-    r"(?P<label>.{1,160}?) ?(?:(?<!\d):|:(?!\d)|[-=]>|→|=| [-–—] |(?=\([^()]*,[^()]*\)\.?$)) ?(?P<items>.+)"
+    r"(?P<label>.{1,160}?) ?(?:(?<!\d):(?!//)|:(?![\d/])|[-=]>|→|=| [-–—] |(?=\([^()]*,[^()]*\)\.?$)) ?(?P<items>.+)"
 )
 _NUMBERS = re.compile(r"(?P<label>[A-Za-z]{3,}s) (?P<items>(?:[$£€]?\d[\w:.]*, ?){2,}(?:and )?[$£€]?\d[\w:.]*)")
 _COMMA = re.compile(r"(?:,(?!\d{3}(?!\d))|(?<!\d),)(?! (?:Inc|Ltd|LLC|Jr|Sr)\b)(?![^()]{0,30}\))")
@@ -59,6 +61,8 @@ def labelled_list(text: str) -> PrintedList | None:
         return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
     match = (_LABELLED.fullmatch(text) or _NUMBERS.fullmatch(text)) if len(text) < LONGEST_LIST else None
     items = split_items(match["items"]) if match else ()
+    if match and len(items) == 1 and _is_spaced_list(match["label"], match["items"]):
+        items = tuple(items[0].split())
     if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
         return None
     if _BETWEEN_DASHES.match(text, match.end("label")):
@@ -66,6 +70,14 @@ def labelled_list(text: str) -> PrintedList | None:
     joint = next((word for word in (" and ", " & ", " or ") if word.join(items[-2:]) in text), "")
     label = _ANY_ORDER.sub("", _ORDER_NOTE.sub("", match["label"]))
     return PrintedList(label, items, bool(_ORDER_NOTE.search(text)), joint)
+
+
+def _is_spaced_list(label: str, items: str) -> bool:
+    """As "races: elf dwarf orc" is."""
+    words, heading = items.split(), label.lower().split()
+    is_heading = len(heading) in (1, 2) and (is_plural(heading[-1]) or stem(heading[-1]) in HEADINGS)
+    are_plain = all(word.isalnum() and word.lower() not in FUNCTION_WORDS for word in words)
+    return is_heading and are_plain and len(words) > 2 and len({word.islower() for word in words}) == 1
 
 
 def is_item(text: str) -> bool:

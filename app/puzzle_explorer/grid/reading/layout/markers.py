@@ -12,7 +12,8 @@ Style = Literal["", "number", "letter", "roman", "bullet"]
 
 _BULLETS = "•·●○◦▪■□☐‣⁃►▶➤→✓✔★◆❖①-⑳\uf0b7"
 _ROMANS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi")
-_NAMED = rf"(?:clue|hint|fact|rule|statement) ?#? ?(?P<named>\d{{1,4}}|(?:{'|'.join(CARDINALS)}|[a-z])(?= ?[.:)–—-]))"
+_SPELT = rf"(?:{'|'.join(CARDINALS)}|[a-z]|[ivx]{{2,4}})(?= ?[.:)–—-])"
+_NAMED = rf"(?:clue|hint|fact|rule|statement) ?#? ?(?P<named>\d{{1,4}}|{_SPELT})"
 _MARKER = re.compile(
     rf"{_NAMED} ?[.:)–—-]? ?"
     r"|(?:#|[a-pr-z](?=\d\d?[.)] )|[(\[])?(?P<number>\d{1,4})"
@@ -27,7 +28,7 @@ _INLINE = re.compile(
     rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
          (?=(?P<marker>(?:
              (?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?|\ [-–](?=\ [A-Z]))
-            |\(?(?P<letter>[a-z]|[ivx]{{2,4}})\)
+            |[(\[]?(?P<letter>[a-z]|[ivx]{{2,4}})[)\]]
             |(?P<dotted>[A-Za-z]|[IVX]{{2,4}}|[ivx]{{2,4}})\.(?=\ [A-Z])
             |[{_BULLETS}]|(?:(?<=[.:]\ )-|\*)(?=\ [A-Z])
             |(?<=[.:]\ )\#?(?P<bare>\d{{1,2}})(?=\ [A-Z])

@@ -35,7 +35,12 @@ _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|do
 _EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
 _QUESTION_NUMBER = re.compile(r"^Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]? ")
 _ASKS = re.compile(r"(?:\w+ )?(?:who\w*|what|which|where|when|how|can|could)\b|(?:if|is|are|does|do|did)\b", re.I)
-_ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Z(])")
+_ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Za-z(])")
+_AFTERTHOUGHT = re.compile(
+    r"(?:(?:edit|update|eta|p\.?s\.?|oh|oops|sorry|and)\W+)*(?:(?:i )?(?:forgot|missed)|one more)"
+    r"(?: (?:one|a clue|a line|this|clue|to say|to add))?\W+(?=\w+ \w+ \w)",
+    re.IGNORECASE,
+)
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _LINES_IN_A_LIST = 20
 _WORDS_IN_A_TITLE = 10
@@ -195,6 +200,8 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
         announced = heading.re is CLUE_HEADING if heading else announced
         if at in among_clues and (at in marked or not line.style) and not text.endswith(":"):
             _add_clue(text, layout)
+        elif marked and at > marked[-1] and (afterthought := _AFTERTHOUGHT.match(text)):
+            _add_clue(text[afterthought.end() :], layout)
         else:
             announced = _add_sentences(text, layout, announced and not marked, may_announce=not marked)
 
@@ -244,7 +251,7 @@ def _add_sentences(text: str, layout: Layout, announced: bool, may_announce: boo
             announced = may_announce
         elif not announced or is_task(sentence):
             layout.prose.append(sentence)
-        elif at and layout.clues and _REFERS_BACK.match(sentence):
+        elif at and refers_back(sentence, layout.clues):
             layout.clues[-1] += f" {sentence}"
         else:
             layout.clues.append(sentence)
@@ -258,12 +265,22 @@ def _sentences_and_announcements(text: str) -> Iterator[str]:
         is_announced = (
             rest and leads_to_clues(first) and not _OF_CLAIMS.search(first) and not is_plain_list(f"A: {rest[0]}")
         )
-        yield from [first, *rest] if is_announced else [sentence]
+        for part in [first, *rest] if is_announced else [sentence]:
+            yield from _cut_at_strokes(part)
 
 
-def refers_back(sentence: str) -> bool:
-    """Whether the sentence goes on from the one before it: "Her surname is not Lee."."""
-    return bool(_REFERS_BACK.match(sentence))
+def _cut_at_strokes(sentence: str) -> list[str]:
+    """The clues of a sentence that has slashes or bars between them."""
+    parts = re.split(r" (?://?|\|) ", sentence)
+    return parts if len(parts) > 2 and all(len(part.split()) > 2 for part in parts) else [sentence]
+
+
+def refers_back(sentence: str, clues: Sequence[str]) -> bool:
+    """Whether the sentence goes on from the last of the clues: "Her surname is not Lee.".
+
+    A pronoun that opens the first clue too stands for the story's hero."""
+    opening = _REFERS_BACK.match(sentence)
+    return bool(clues and opening and not clues[0].startswith(f"{opening[0]} "))
 
 
 def sample_of(sentences: Sequence[str]) -> list[str]:

@@ -23,6 +23,7 @@ _CLUTTER = re.compile(
 _RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )")
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
+_PLUS_FOR_AND = re.compile(r"(, [^\W\d]+) \+ (?=[^\W\d])")
 _LONGEST_CLUTTER = 200
 _LEAST_GAPS_IN_A_TABLE = 2
 
@@ -31,7 +32,7 @@ def rows_of(text: str) -> list[str]:
     """The text's rows, tidied. A table's cells have bars between them, and an underlined heading a colon after it."""
     text = unicodedata.normalize("NFC", text).translate(_INVISIBLE).translate(_LIGATURES)
     rows: list[str] = []
-    for row in text.splitlines():
+    for row in _with_quotes_as_bullets(text.splitlines()):
         if not (row.strip() and _RULE.fullmatch(row)):
             rows.append(_tidy(row))
         elif "|" in row or "+" in row:
@@ -41,6 +42,14 @@ def rows_of(text: str) -> list[str]:
         elif not (rows and "|" in rows[-1]):
             rows.append("")
     return [part for row in _single_spaced(rows) for part in _cut_at_labels(row)]
+
+
+def _with_quotes_as_bullets(rows: list[str]) -> list[str]:
+    """Rows that open with ">" are a quotation, unless they are only some of the rows and have no full stops."""
+    quoted = [row for row in rows if row.startswith(">")]
+    if len(quoted) in (0, 1, sum(map(bool, rows))) or any(re.search(r"[.?!:](?: |$)|^>\W*$", row) for row in quoted):
+        return rows
+    return [f"- {row.lstrip('> ')}" if row.startswith(">") else row for row in rows]
 
 
 def _single_spaced(rows: list[str]) -> list[str]:
@@ -66,6 +75,7 @@ def _cut_at_labels(row: str) -> list[str]:
 
 def _tidy(row: str) -> str:
     row = _STARRED.sub(r"\1", _EMPHASIS.sub("", row.strip()))
+    row = _PLUS_FOR_AND.sub(r"\1 & ", row)
     is_blank_to_fill = "____" in row and len(re.findall(r"[a-z]+", row)) < 6
     if is_blank_to_fill or (len(row) < _LONGEST_CLUTTER and _CLUTTER.fullmatch(row)):
         return ""

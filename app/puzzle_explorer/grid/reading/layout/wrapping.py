@@ -88,7 +88,11 @@ def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: 
         return _ends_soon(ahead) or any(each.style == line.style for each in ahead) or row[0].islower()
     is_cut = is_long or above.rsplit(" ", 1)[-1].lower() in FUNCTION_WORDS
     if row[0].islower() or row[0] == "(":
-        is_sentence = _ends_soon(ahead) and (len(line.text.split()) > 2 or not _looks_listed(row))
+        is_sentence = (
+            (is_cut or not line.text[0].islower())
+            and _ends_soon(ahead)
+            and (len(line.text.split()) > 2 or not _looks_listed(row))
+        )
         return is_sentence or (line.text[0].isupper() and is_cut and len(above) > _LONG_ROW)
     return is_cut and _ends_soon(ahead)
 

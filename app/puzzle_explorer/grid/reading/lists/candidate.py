@@ -22,7 +22,7 @@ class Candidate:
     """`name` is empty where the text gives none. Candidates with the same `place` are rival cuts of the same words.
 
     A `place` is a sentence and a position in it. A list is `set_off` by a colon, dashes or brackets, and `trimmed`
-    if a word beside it could have been an item too. `left_out` counts the like items that a gathered one lacks.
+    if a word beside it could have been an item too.
     """
 
     origin: Origin
@@ -32,9 +32,8 @@ class Candidate:
     ordered: bool = False
     set_off: bool = False
     trimmed: bool = False
-    left_out: int = 0
-    loose_joins: int = 0
-    """How often a gathered list took in items on slight evidence."""
+    worth: float = 0.0
+    """The log-odds of a gathered list."""
     seed: "Candidate | None" = None
     """The run that a gathered list grew from."""
 

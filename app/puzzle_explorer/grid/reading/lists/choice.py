@@ -1,29 +1,26 @@
 """Chooses, for each likely number of rows, the lists of that length that explain the clues best."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
 from puzzle_explorer.grid.reading.layout.parts import Layout
-from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
-from puzzle_explorer.grid.reading.lists.gathering import gathered
-from puzzle_explorer.grid.reading.lists.naming import kind_of
+from puzzle_explorer.grid.reading.lists.overlaps import apart, is_tangled, only_lists, repeats
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
 from puzzle_explorer.grid.reading.lists.ranges import ranges_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
-from puzzle_explorer.grid.reading.lists.signs import FIRST_NAME, SURNAME
-from puzzle_explorer.grid.reading.lists.terms import Term, terms_in
+from puzzle_explorer.grid.reading.lists.scattered.gathering import Gatherer
+from puzzle_explorer.grid.reading.lists.scattered.odds import fitted_odds
 from puzzle_explorer.grid.reading.lists.unions import unions_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
 from puzzle_explorer.grid.values import scale_of
-from puzzle_explorer.language.tokens import tokens_of
 
 _SIZES_TRIED = 4
 _VOTES_OF_A_PRINTED_LIST, _VOTES_OF_A_STATED_SIZE = 3, 2
 _MOST_CANDIDATES = 60
-_MOST_IN_STORY = 1  # Someone who is in more of its sentences is its hero, and seldom an item.
 
 
 @dataclass(frozen=True)
@@ -38,6 +35,10 @@ class Choice:
     score: float = 0.0
     parts: tuple[Candidate, ...] = ()
     listing: frozenset[str] = frozenset()
+    strangers: tuple[str, ...] = ()
+    """The words of the clues that look like items, but are in no list."""
+    close_calls: tuple[str, ...] = ()
+    """The gathered items that might as well have been left out, or put in another list."""
 
 
 def choices_of(layout: Layout, weights: Weights = WEIGHTS) -> list[Choice]:
@@ -55,30 +56,15 @@ class _Chooser:
             for at, words in enumerate(evidence.words)
             for run in (*runs_in(words, at), *ranges_in(words, at), *unions_in(words, at))
         ][: 3 * _MOST_CANDIDATES]
-        self._runs = [run for run in runs if not _is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
-        terms = terms_in(evidence.words)
-        if not any(
-            kind == "example" for term in terms if not term.sentences <= evidence.told for kind, _ in term.signs
-        ):
-            evidence.lists_everything |= (
-                len({run.place for run in self._runs if len(run.items) > 2 and not run.trimmed}) > 2
-            )
-        for term in terms:
-            if {"name", "example"} <= {sign.kind for sign in term.signs}:
-                continue
-            term.is_doubtful = (
-                not term.sentences & evidence.told or len(term.sentences - evidence.told) > _MOST_IN_STORY
-            )
-        self._terms = [term for term in terms if term.sentences & evidence.told or self._is_hinted(term)]
+        self._runs = [run for run in runs if not is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
+        self._gatherer = Gatherer(evidence, fitted_odds())
 
     def choices(self) -> list[Choice]:
-        choices = sorted((self._choice(size) for size in self._sizes()), key=lambda choice: -choice.score)
-        if not choices:
-            return [Choice(0, ())]
+        choices = sorted(
+            (choice for size in self._sizes() for choice in self._choices(size)), key=lambda each: -each.score
+        )
         best = choices[0]
-        listed = tuple(each for each in best.lists if each.origin is not Origin.GATHERED)
-        plainer = [replace(best, lists=listed)] if 1 < len(listed) < len(best.lists) else []
-        return [best, *plainer, *(choice for choice in choices[1:] if 2 * choice.score > best.score)]
+        return [best, *(choice for choice in choices[1:] if 2 * choice.score > best.score)]
 
     def _may_list(self, run: Candidate) -> bool:
         """A clue's run may be of several lists, as in "the four are Ann, the cook, …", unless it is all names."""
@@ -98,25 +84,51 @@ class _Chooser:
             votes.update(len(cuts[0].items) for cuts in self._printed)
             votes.update(len(run.items) for run in self._runs if len(run.items) > 2)
             votes.update(dict.fromkeys(self._evidence.stated_sizes, _VOTES_OF_A_STATED_SIZE))
-            terms = self._free_terms([])
-            votes.update(len(each.items) for each in gathered(terms, [], MAX_ITEMS) if len(each.items) > 2)
-        return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2] * bool(self._terms)
+            votes.update(size for size in self._gatherer.likely_sizes() if size <= MAX_ITEMS)
+        return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2]
 
-    def _choice(self, size: int) -> Choice:
+    def _choices(self, size: int) -> Iterator[Choice]:
+        """The likeliest lists of this length, and their nearest rivals."""
+        listed = self._listed(size)
+        short = [run for run in self._runs if len(run.items) < size and not run.trimmed and self._is_seed(run, listed)]
+        seeds = apart(sorted(short, key=lambda run: -len(run.items)))
+        best, *rivals = self._gatherer.gatherings(listed, seeds, size)
+        choice = self._choice([*listed, *self._best_of(best.lists, listed, size)], size)
+        yield replace(choice, close_calls=best.close_calls)
+        seen = {frozenset(each.items for each in choice.lists)}
+        for rival in rivals:
+            lists = [*listed, *self._best_of(rival.lists, listed, size)]
+            if (outline := frozenset(each.items for each in lists)) not in seen:
+                seen.add(outline)
+                score = choice.score - self._weights.gathered_worth * rival.loss
+                yield replace(self._choice(lists, size), score=score, close_calls=rival.close_calls)
+
+    def _listed(self, size: int) -> list[Candidate]:
+        """The lists that the text gives as such."""
         printed = [cut_to(cuts, size) for cuts in self._printed]
         lists = [each for each in printed if len(each.items) == size]
         lists += self._best_of([run for run in self._runs if len(run.items) == size], lists, size)
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
-        lists += [self._completed(each, [*lists, *misfits], size) for each in misfits]
-        short = [run for run in self._runs if len(run.items) < size and self._is_seed(run, lists)]
-        seeds = _apart(sorted(short, key=lambda run: -len(run.items)))
-        lists += self._best_of(gathered(self._free_terms(lists), seeds, size), lists, size)
-        strangers = [term for term in self._free_terms(lists) if FIRST_NAME in term.signs and not term.is_doubtful]
-        score = self._evidence.score_of_set(lists, size, self._weights) + self._weights.item_left_out * len(strangers)
-        runs = [run for run in self._runs if any(_only_lists(run, each) for each in lists)]
+        return [*lists, *(self._completed(each, [*lists, *misfits], size) for each in misfits)]
+
+    def _choice(self, lists: list[Candidate], size: int) -> Choice:
+        strangers = self._gatherer.strangers(lists, size)
+        score = self._evidence.score_of_set(lists, size, self._weights) + self._weights.term_left_out * len(strangers)
+        score += self._weights.run_left_out * self._score_of_longer_runs(size)
+        runs = [run for run in self._runs if any(only_lists(run, each) for each in lists)]
         listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
         lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))
-        return Choice(size, tuple(lists), score, tuple(self._parts), listing)
+        return Choice(size, tuple(lists), score, tuple(self._parts), listing, tuple(strangers))
+
+    def _score_of_longer_runs(self, size: int) -> float:
+        """What the runs would score that are too long for this size, in whichever way they are cut."""
+        cuts: dict[tuple[int, int], list[Candidate]] = defaultdict(list)
+        for run in self._runs:
+            cuts[run.place].append(run)
+        longer = [runs for runs in cuts.values() if all(len(run.items) > size or run.trimmed for run in runs)]
+        return sum(
+            max(0, *(self._score(run, len(run.items)) * (len(run.items) > size) for run in runs)) for runs in longer
+        )
 
     def _score(self, candidate: Candidate, size: int) -> float:
         return self._evidence.score(candidate, size, self._weights)
@@ -125,7 +137,7 @@ class _Chooser:
         """Those that are worth having, best first, leaving out any that repeats a list."""
         best: list[Candidate] = []
         for candidate in sorted(candidates, key=lambda each: -self._score(each, size)):
-            is_new = not any(_repeats(candidate, other) for other in (*chosen, *best))
+            is_new = not any(repeats(candidate, other) for other in (*chosen, *best))
             if is_new and self._score(candidate, size) > 0 and len(chosen) + len(best) < MAX_CATEGORIES - 1:
                 best.append(candidate)
         return best
@@ -141,83 +153,16 @@ class _Chooser:
         """A printed list that is short of items, with any that the clues add."""
         if len(short.items) > size:
             return short
-        terms = self._free_terms([each for each in lists if each is not short])
-        grown = (each for each in gathered(terms, [short], size) if each.seed and not each.loose_joins)
+        others = [each for each in lists if each is not short]
+        grown = (each for each in self._gatherer.gatherings(others, [short], size)[0].lists if each.seed)
         added = [item for each in grown for item in each.items if item not in short.items]
         return replace(short, items=(*short.items, *added))
 
     def _is_seed(self, run: Candidate, lists: Sequence[Candidate]) -> bool:
         is_alike = len({shape_of(tokens) for tokens in run.tokens}) == 1
-        is_story = run.place[0] not in self._evidence.told or len(run.items) > 2
+        is_story = run.place[0] not in self._evidence.told or (
+            run.place[0] in self._evidence.prose and len(run.items) > 2
+        )
         is_used = self._evidence.mentioned(run) > 0 and run.place[0] not in self._evidence.tasks
         is_used = is_used or shape_of(run.tokens[0]) != "word"
         return is_alike and is_story and is_used and not any(run.items_shared_with(other) for other in lists)
-
-    def _free_terms(self, lists: Sequence[Candidate]) -> list[Term]:
-        """The terms that are neither items nor names of the lists."""
-        known = frozenset[str]().union(
-            *(keys_in(tokens_of(text)) for each in lists for text in (each.name, *each.items))
-        )
-        return [term for term in self._terms if not term.keys & known]
-
-    def _is_hinted(self, term: Term) -> bool:
-        """Whether the story or the question may be naming an item that no clue does."""
-        kinds = {kind for kind, _ in term.signs}
-        is_asked_for = bool(term.sentences & self._evidence.tasks and kinds & {"verb", "kind"})
-        is_named = SURNAME in term.signs or (
-            "name" in kinds and bool("listed" in kinds or term.sentences & self._evidence.scenes)
-        )
-        return is_asked_for or is_named or "example" in kinds or term.shape == "letter"
-
-
-def _is_tangled(run: Candidate, runs: Sequence[Candidate]) -> bool:
-    """Whether the run is one of many that draw on the same names, as the runs in clues do."""
-    items = set(run.items)
-    overlapping = [other for other in runs if len(other.items) > 2 and items & set(other.items)]
-    sentences = {other.place[0] for other in overlapping if not items >= set(other.items)}
-    return len(sentences - {run.place[0]}) > 1
-
-
-def _apart(runs: Sequence[Candidate]) -> list[Candidate]:
-    """The runs that share no item with an earlier one."""
-    kept: list[Candidate] = []
-    for run in runs:
-        if not any(run.items_shared_with(other) for other in kept):
-            kept.append(run)
-    return kept
-
-
-def _repeats(candidate: Candidate, other: Candidate) -> bool:
-    """Whether it is the other list again. Mrs. Gray is not gray, nor April the girl April the month."""
-    if candidate.place == other.place and candidate.origin is not Origin.GATHERED:
-        return True
-    if candidate.place[0] == other.place[0] >= 0 and _are_halves(candidate, other):
-        return True
-    is_remainder = candidate.origin is Origin.GATHERED and len(candidate.items) < len(other.items)
-    if is_remainder and candidate.name == "Name" == other.name:
-        return True
-    if candidate.origin is Origin.RUN and len({shape_of(tokens) for tokens in candidate.tokens}) > 1:
-        return candidate.items_shared_with(other) > 1
-    if 2 * candidate.items_shared_with(other) < len(candidate.items):
-        return False
-    if candidate.origin is not Origin.RUN or other.origin is not Origin.RUN:
-        return True
-    is_same_shape = shape_of(candidate.tokens[0]) == shape_of(other.tokens[0])
-    if scale_of(candidate.items) or scale_of(other.items):
-        return set(candidate.items) == set(other.items) and candidate.name == other.name
-    names = {candidate.name, other.name} - {kind_of(other.items), ""}
-    are_of_two_things = len(names) == 2  # The hats and the scarves may come in the same colours.
-    return is_same_shape and not (are_of_two_things and shape_of(other.tokens[0]) == "word")
-
-
-def _only_lists(run: Candidate, chosen: Candidate) -> bool:
-    """Whether the run gives all of a list, or the part that it grew from."""
-    shared = run.items_shared_with(chosen)
-    is_seed = chosen.seed is not None and run.place[0] == chosen.place[0]
-    return shared == len(run.items) and (shared == len(chosen.items) or is_seed)
-
-
-def _are_halves(run: Candidate, other: Candidate) -> bool:
-    """As in "three songs, F, G and H, and three other songs, J, K and L"."""
-    is_named_alike = run.name == other.name != kind_of(run.items) and run.origin is other.origin is Origin.RUN
-    return is_named_alike and shape_of(run.tokens[0]) == shape_of(other.tokens[0]) == "letter"

@@ -1,6 +1,5 @@
 """What a text shows about its candidates: which items its clues mention, and how many rows it says there are."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
@@ -17,9 +16,14 @@ from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import deeds_of
 
-_SURNAMES = re.compile(r"\b(?:(?:full|last|whole|family) |sur)names?\b")
 _USUAL_SIZE = 4
-_OF_NO_SINGLE_LIST = {"size_is_stated": 0.0, "size_is_largest_stated": 0.0, "each_list": 0.0}
+_OF_NO_SINGLE_LIST = {
+    "size_is_stated": 0.0,
+    "size_is_largest_stated": 0.0,
+    "term_left_out": 0.0,
+    "run_left_out": 0.0,
+    "each_list": 0.0,
+}
 
 
 class Evidence:
@@ -35,8 +39,7 @@ class Evidence:
         self.told = set(range(len(prose), len(self.sentences))) or set(self.prose) - self.scenes - self.tasks
         """The clues or, where none is marked, the sentences that may be."""
         self.lists_everything = len(layout.lists) > 1
-        """Whether the text seems to give all its lists, so that none need be gathered."""
-        self._asks_for_surnames = any(map(_SURNAMES.search, prose))
+        """Whether the text prints its lists, so that none should need gathering."""
         self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}
         of_the_story = (set(self.prose) - self.told) | self.scenes | set(self.prose[:1])
         self.stated_sizes = Counter(size for at in sorted(of_the_story) for size in sizes_in(self.words[at]))
@@ -50,6 +53,14 @@ class Evidence:
         own = {candidate.place[0]} if candidate.origin in (Origin.RUN, Origin.RANGE) or candidate.seed else set()
         return sum(any(self._sentences_with.get(key, own) - own for key in keys) for keys in candidate.keys)
 
+    def items_named(self, lists: Sequence[Candidate]) -> dict[int, int]:
+        """For each clue, how many items of these lists it names."""
+        counts = dict.fromkeys(self.told, 0)
+        for keys in (keys for each in lists for keys in each.keys):
+            for at in set[int]().union(*(self._sentences_with.get(key, ()) for key in keys)):
+                counts[at] += 1
+        return counts
+
     def score_of_set(self, lists: Sequence[Candidate], size: int, weights: Weights) -> float:
         """How well the lists do together. A long list is less likely to be an accident than a short one."""
         is_largest = size == max(self.stated_sizes, default=0)
@@ -59,25 +70,22 @@ class Evidence:
 
     def score(self, candidate: Candidate, size: int, weights: Weights) -> float:
         """How well the candidate does as a list of a puzzle with `size` rows."""
+        if candidate.origin is Origin.GATHERED:
+            worth = min(weights.gathered_worth * candidate.worth, len(candidate.items) - 1)
+            return worth + weights.grown * self._growth(candidate, size)
         origin, sentence, mentioned = candidate.origin, candidate.place[0], self.mentioned(candidate)
         is_in_prose = origin in (Origin.RUN, Origin.RANGE)
         is_on_a_scale = scale_of(candidate.items) is not None
         shapes = {shape_of(tokens) for tokens in candidate.tokens}
         may_mix = origin is Origin.PRINTED or (candidate.set_off and "letter" not in shapes)
-        is_unasked = origin is Origin.GATHERED and not candidate.seed and self.lists_everything
-        is_unasked = is_unasked and not (candidate.name == "Surname" and self._asks_for_surnames)
         signs = Weights(
             printed=origin is Origin.PRINTED,
             run=origin is Origin.RUN,
             range=origin is Origin.RANGE,
-            gathered=origin is Origin.GATHERED,
-            gathered_beside_printed=is_unasked,
-            loose_join=candidate.loose_joins,
-            loose_join_beside_printed=candidate.loose_joins * is_unasked,
+            gathered_worth=0,
             item_mentioned=mentioned,
             none_mentioned=not mentioned,
             item_missing=(size - len(candidate.items)) ** 2,
-            item_left_out=candidate.left_out,
             mixed_shapes=len(shapes) > 1 and not may_mix,
             of_one_kind=not is_on_a_scale and bool(kind_of(candidate.items)),
             on_a_scale=is_on_a_scale and len(candidate.items) == size,
@@ -86,7 +94,7 @@ class Evidence:
             trimmed=candidate.trimmed,
             of_headings=origin is not Origin.PRINTED and self._names_lists(candidate),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
-            grown=self._growth(candidate, size),
+            grown=0,
             **_OF_NO_SINGLE_LIST,
         )
         return sum(weight * sign for weight, sign in zip(weights, signs, strict=True))

@@ -73,14 +73,24 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
     heading = _numbered_thing(lead, len(items)) or _heading(lead, len(items))
-    if kind == "Name" and "of" in [word.key for word in lead[-6:]]:  # "five members of the club (…"
-        heading = _counted_noun(lead, len(items)) or heading
+    if kind == "Name":
+        heading = _heading_of_people(heading, lead, len(items))
     measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
     if not heading and (measure := next((name for name in measures if name in _MEASURES), "")):
         return measure
     if noun and kind != "Date" and not heading:
         return "Date" if noun.lower() in MONTHS else _tidy(noun)
     return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind))
+
+
+def _heading_of_people(heading: str, lead: Sequence[Word], size: int) -> str:
+    """The noun beside a run of people is often only their setting: "five members of the club (…"."""
+    keys = [word.key for word in lead]
+    last = heading.rpartition(" ")[2].lower()
+    is_of_each = "different" in keys[-5:] or "each" in keys or last == "name"
+    if "of" in keys[-6:] or (heading and not is_plural(last) and not is_of_each):
+        return _counted_noun(lead, size) or (heading if is_plural(last) or is_of_each else "")
+    return heading
 
 
 def kind_of(items: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, kinds_of
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, UNIT_NOUNS, kinds_of
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
@@ -51,6 +51,10 @@ _RELATING = word_set(
     like unlike never always namely plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
+_CHATTER = word_set(
+    """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
+    whats wheres yeah yep nope hi hey sorry anyway edit tho til w"""
+)
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
 _BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
@@ -77,23 +81,31 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
 def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
     words: list[Word] = []
     titles = [match.span(1) for match in _TITLE.finditer(tokens[0].source)] if tokens else []
+    compounds = {place for at in range(len(tokens) - 1) if _opens_a_compound(tokens, at) for place in (at, at + 1)}
     for at, token in enumerate(tokens):
         if any(start <= token.start < end for start, end in titles):
             role = Role.NAME
-        elif token.key == ".":
-            role = Role.NAME if _is_inside_a_name(tokens, at, words) else Role.OTHER
+        elif at in compounds and not token.capital:
+            role = Role.NOUN
         elif token.number is not None or token.key in CURRENCIES:
             role = Role.NUMBER
+        elif token.key in _CHATTER and token.key not in names and token.text not in ("U", "W"):
+            role = Role.OTHER
         elif _is_name(tokens, at, names, is_careless):
             role = Role.NAME
-        elif token.key in AUXILIARIES:
-            role = Role.VERB
-        elif token.key[0].isdigit():
-            role = words[-1].role if words else Role.NAME
         else:
             role = _role_of_word(tokens, at, words)
         words.append(Word(token, role))
     return words
+
+
+def _opens_a_compound(tokens: Sequence[Token], at: int) -> bool:
+    """As in "first aid", and in "the nine patch", whose number counts nothing."""
+    first, second = tokens[at : at + 2]
+    if first.is_count and first.is_word and first.number != 1 and at and tokens[at - 1].key == "the":
+        is_last = at + 2 == len(tokens) or tokens[at + 2].key in (".", ",", ";")
+        return is_last and set(plain_forms(second.key).values()) == {second.key} and second.stem not in UNIT_NOUNS
+    return bool(kinds_of([first, second]))
 
 
 def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: bool) -> bool:
@@ -111,13 +123,21 @@ def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: boo
         return token.key in ("a", "will", "may") and (is_subject or (token.key in names and following.endswith("s")))
     if token.key in names or token.key in TITLES or not is_known(token.key):
         return True
-    return is_first_name(token.key) or (
-        following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token])
+    return (
+        is_first_name(token.key)
+        or "Relative" in kinds_of([token])
+        or (following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token]))
     )
 
 
 def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> Role:
     token = tokens[at]
+    if token.key == ".":
+        return Role.NAME if _is_inside_a_name(tokens, at, before) else Role.OTHER
+    if token.key in AUXILIARIES or token.key == "r":
+        return Role.VERB
+    if token.key[0].isdigit():
+        return before[-1].role if before else Role.NAME
     forms = plain_forms(token.key)
     if not token.is_word or token.key in FUNCTION_WORDS or token.key in _RELATING or set(forms) == {"adv"}:
         return Role.OTHER
@@ -161,9 +181,11 @@ def _may_open_an_object(token: Token) -> bool:
 
 def _follows_its_subject(token: Token, previous: Word, before: Sequence[Word]) -> bool:
     """Whether a word in the present tense agrees with what is before it: "Ann drinks", "the twins drink"."""
+    if previous.key == "both":
+        return not token.key.endswith("s")
     if previous.key == "each":
         return token.key.endswith("s") or (len(before) > 1 and before[-2].key not in PREPOSITIONS | {",", "and"})
-    if previous.key in ("all", "both", "that", "which", "whoever", "one", ")", "to"):
+    if previous.key in ("all", "that", "which", "whoever", "one", ")", "to"):
         return previous.key != "to" or not kinds_of([token])
     if previous.key in (",", "and", "but", "or", "either", "neither", "nor", "-"):
         return token.key.endswith("s") and not kinds_of([token]) and token.source[token.end : token.end + 1] == " "

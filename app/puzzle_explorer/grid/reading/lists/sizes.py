@@ -27,10 +27,22 @@ def _counts_in(words: Sequence[Word]) -> Iterator[int]:
         if not number or not word.token.is_count or number not in range(2, MAX_ITEMS + 1) or before.endswith("no"):
             continue
         following = words[at + 1 : at + 1 + _WORDS_TO_ITS_NOUN]
-        if following[0].key in ("other", "others") or before in ("and her", "and his", "he and", "she and"):
+        is_with_one = at > 1 and words[at - 1].key == "and" and _stands_alone(words[: at - 1]) and _are_rows(following)
+        if (
+            is_with_one
+            or following[0].key in ("other", "others")
+            or before in ("and her", "and his", "he and", "she and")
+        ):
             yield int(number) + 1
         elif _are_rows(following):
             yield int(number)
+
+
+def _stands_alone(lead: Sequence[Word]) -> bool:
+    """Whether the words end in a name that is not the last of several: "Russ and four friends"."""
+    return lead[-1].role is Role.NAME and not any(
+        word.key in ("and", "named") or word.token.is_count for word in lead[-6:]
+    )
 
 
 def _are_rows(counted: Sequence[Word]) -> bool:

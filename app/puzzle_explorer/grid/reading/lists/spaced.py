@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 
 from puzzle_explorer.grid.reading.lists.pieces import pieces_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
-from puzzle_explorer.language.dictionary import is_past, is_plural
+from puzzle_explorer.language.dictionary import is_known, is_past, is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
@@ -29,7 +29,9 @@ def spaced_runs(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
             continue
         items = items[1:] if is_plural(items[0][0].key) and not is_first_name(items[0][0].key) else items
         is_one_name = items[0][0].token.capital and len(items) <= _LEAST_ITEMS  # "Ann Lee and Bo"
-        if 4 * sum(is_first_name(item[0].key) for item in items) >= len(items) and not is_one_name:
+        names = sum(is_first_name(item[0].key) or not is_known(item[0].key) for item in items)
+        has_a_name = any(is_first_name(item[0].key) for item in items)
+        if has_a_name and 2 * names >= len(items) and not is_one_name:
             yield items
 
 

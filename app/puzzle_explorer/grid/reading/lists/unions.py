@@ -1,7 +1,7 @@
-"""Finds a list that a sentence gives in parts: "two men, Al and Bo, and two women, Cy and Di"."""
+"""Finds a list that a sentence gives in parts: "two men, Al and Bo, and two women, Cy and Di", "Al and his son Bo"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
@@ -18,6 +18,16 @@ def unions_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     items = tuple(dict.fromkeys(name for part in parts for name in part))
     if len(parts) > 1 and len(items) > len(parts):
         yield Candidate(Origin.RUN, "Name", items, (sentence, 0), trimmed=True)
+    subject = list(takewhile(lambda word: word.role is not Role.VERB, words))
+    names = tuple(dict.fromkeys(_names_in(subject)))
+    is_plain = not any(word.token.is_count or word.key in (":", "-", ".") for word in subject)
+    if len(names) > 2 and names != items and is_plain and any(word.key == "and" for word in subject):
+        yield Candidate(Origin.RUN, "Name", names, (sentence, 0), trimmed=True)
+
+
+def _names_in(words: Sequence[Word]) -> list[str]:
+    names = groupby(words, lambda word: word.role is Role.NAME)
+    return [written(tokens_in(name)) for is_name, name in names if is_name]
 
 
 def _parts(words: Sequence[Word]) -> Iterator[list[str]]:
@@ -29,7 +39,6 @@ def _parts(words: Sequence[Word]) -> Iterator[list[str]]:
         at += len(stretch)
         nouns = [word.token for word in lead if word.role is Role.NOUN]
         is_counted = any(word.token.is_count for word in lead) and any(is_plural(noun.key) for noun in nouns)
-        if is_listed and (is_counted or any(noun.stem in GENDER_OF_NOUN for noun in nouns)):
-            names = groupby(stretch, lambda word: word.role is Role.NAME)
-            if part := [written(tokens_in(name)) for is_name, name in names if is_name]:
-                yield part
+        is_a_part = is_counted or any(noun.stem in GENDER_OF_NOUN for noun in nouns)
+        if is_listed and is_a_part and (part := _names_in(stretch)):
+            yield part

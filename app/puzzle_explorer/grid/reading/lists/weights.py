@@ -10,14 +10,10 @@ class Weights(NamedTuple):
     printed: float = 6.0
     run: float = -0.5
     range: float = -1.0
-    gathered: float = -1.0
-    gathered_beside_printed: float = -2.5
-    loose_join: float = -0.2
-    loose_join_beside_printed: float = -1.0
+    gathered_worth: float = 0.25
     item_mentioned: float = 1.0
     none_mentioned: float = -1.5
     item_missing: float = -0.8
-    item_left_out: float = -1.0
     mixed_shapes: float = -2.5
     of_one_kind: float = 1.0
     on_a_scale: float = 3.0
@@ -26,11 +22,13 @@ class Weights(NamedTuple):
     trimmed: float = -2.0
     of_headings: float = -5.0
     in_a_clue: float = -1.5
-    grown: float = -2.0
+    grown: float = -0.75
 
     # These count only in comparing whole sets of lists.
     size_is_stated: float = 3.0
     size_is_largest_stated: float = 2.0
+    term_left_out: float = -0.7
+    run_left_out: float = -0.6
     each_list: float = -1.0
 
 

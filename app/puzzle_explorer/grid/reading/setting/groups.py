@@ -1,7 +1,7 @@
 """Finds the groups within lists: "Women: Kim, Sam", "the salad and the sorbet are cold", "Ann (f)"."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -59,7 +59,9 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
     size = len(lexicon.categories[0].items) if sure else 0
     runs = _runs(tokens, [each for each in sure if tokens[each.start].number is None])
     runs = [run for run in runs if len(run) < size]
-    if len({mention.category for run in runs for mention in run}) != 1:
+    if len({mention.category for run in runs for mention in run}) > 1:
+        runs = _of_people(runs, tokens)
+    if not runs:
         return []
     category, clauses = lexicon.categories[runs[0][0].category], _clauses(tokens, runs)
     lists_all = sum(map(len, runs)) == size
@@ -72,6 +74,14 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
     only_lists = lists_all and len(found) < len(runs)
     return [] if only_lists and not _are_counted_or_genders(found, tokens, len(runs)) else found
+
+
+def _of_people(runs: Sequence[list[Mention]], tokens: Sequence[Token]) -> list[list[Mention]]:
+    """Where a sentence tells women from men and goes on to other lists, the runs that make up the whole of one."""
+    if len({GENDER_OF_NOUN.get(token.stem) for token in tokens if token.key not in TITLES} - {None}) < 2:
+        return []
+    category, count = Counter(mention.category for run in runs for mention in run).most_common(1)[0]
+    return [run for run in runs if {mention.category for mention in run} == {category} and count > 2]
 
 
 def _telling_words(clause: Sequence[Token], category: Category, elsewhere: set[str]) -> list[Token]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.lists.candidate import Origin
 from puzzle_explorer.grid.reading.lists.choice import Choice
-from puzzle_explorer.language.prose import counted
+from puzzle_explorer.language.prose import counted, listed
 
 _SHARES_ITEMS = re.compile(
     r"\b(?:each (?:\w+ ){1,3}(?:one or (?:more|two)|at least (?:one|two)) \w+"
@@ -16,7 +16,12 @@ _SHARES_ITEMS = re.compile(
     re.IGNORECASE,
 )
 _DENIAL = re.compile(r"\b(?:no|none|nobody|never|not(?! necessarily)|cannot)\b|n['’]t\b", re.IGNORECASE)
+_MOST_QUOTED = 4
 _ONE_TO_ONE = "In a logic grid every item goes with exactly one item of each other list"
+
+
+def _quoted(words: Sequence[str]) -> str:
+    return listed([f"“{word}”" for word in words[:_MOST_QUOTED]])
 
 
 def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iterator[str]:
@@ -30,6 +35,10 @@ def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iter
             )
         elif missing > 1 or (missing > 0 and found.origin is Origin.PRINTED):
             yield f"The text names only {has} for {choice.size} rows, so the list is filled up."
+    if choice.close_calls:
+        yield f"The text does not list every item, so check the place of {_quoted(choice.close_calls)} in the lists."
+    if choice.strangers and any(each.origin is Origin.GATHERED for each in choice.lists):
+        yield f"The clues speak of {_quoted(choice.strangers)}, which no list has. Check that no item is missing."
     for match in _SHARES_ITEMS.finditer(story):
         if not _DENIAL.search(story[story.rfind(". ", 0, match.start()) + 1 : match.start()]):
             yield f"The story says “{match[0]}”, so this puzzle may not be one-to-one. {_ONE_TO_ONE}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.formula.parser import quoted
@@ -50,18 +51,23 @@ class Setting:
     problem: str = ""
 
 
-def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> list[Setting]:
-    """At least one setting and at most three, best first. Lists that the user has corrected are taken as they are."""
+def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> Iterator[Setting]:
+    """At least one setting and a few at most, best first. Lists that the user has corrected are taken as they are."""
     layout = layout_of(text)
     choices = choices_of(layout)[:_MOST_SETTINGS]
     if corrections.lists is not None:
-        return [_corrected(layout, choices[0], corrections)]
-    settings = [_setting(layout, choice, corrections) for choice in choices]
-    best = settings[0]
+        yield _corrected(layout, choices[0], corrections)
+        return
+    best = _setting(layout, choices[0], corrections)
+    yield best
+    yield from islice(_rivals(best, (_setting(layout, each, corrections) for each in choices[1:])), _MOST_SETTINGS - 1)
+
+
+def _rivals(best: Setting, others: Iterator[Setting]) -> Iterator[Setting]:
     listed = tuple(each for each in best.categories if each.name not in best.added or each.circular)
     if 2 < len(listed) < len(best.categories):  # A clue's "between" or "first" may be only part of its story.
-        settings.insert(1, replace(best, categories=listed, added=frozenset()))
-    return [best, *(each for each in settings[1:_MOST_SETTINGS] if not each.problem)]
+        yield replace(best, categories=listed, added=frozenset())
+    yield from (each for each in others if not each.problem)
 
 
 def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
@@ -74,7 +80,10 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
     sample = sample_of(telling.clues)
     clue_words = frozenset(token.stem for clue in sample for token in tokens_of(clue))
     for sentence in sample_of(telling.story):
-        if not is_task(sentence) and (found := groups_in(sentence, lexicon, clue_words)):
+        found = groups_in(sentence, lexicon, clue_words)
+        if is_task(sentence):
+            found = [each for each in found if each.group.name in ("woman", "man")]
+        if found:
             groups += found
             telling.asides = [aside for aside in telling.asides if aside != sentence]
     categories = with_groups(categories, [*groups, *shared_word_groups(sample, lexicon)])

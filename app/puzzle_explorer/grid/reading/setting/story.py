@@ -1,5 +1,6 @@
 """Tells the story from the clues, in prose that does not mark them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -10,6 +11,7 @@ from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
 from puzzle_explorer.language.tokens import tokens_of, written
 
 _SURE_ENOUGH = 0.8
+_DENIAL = re.compile(r"\b(?:no|nobody|none|neither|only)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -30,20 +32,40 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     if first is not None and _only_introduces(prose[first], named[first], lexicon):
         listing, named[first] = listing | {prose[first]}, []
     named += [[] for _ in prose[len(named) :]]
-    among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
     telling = Telling()
     for clue in layout.clues:
-        only_lists = clue in listing and not layout.is_numbered and _only_lists(_items_in(clue, lexicon), lexicon)
-        (telling.story if only_lists else telling.clues).append(clue)
+        is_story = not layout.is_numbered and clue in listing and _only_lists(_items_in(clue, lexicon), lexicon)
+        (telling.story if is_story else telling.clues).append(clue)
+    among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
     for at, sentence in enumerate(prose):
-        if at not in among_clues or not _may_tell(sentence, listing) or (sets_the_scene(sentence) and not named[at]):
-            telling.story.append(sentence)
-            telling.asides += [sentence] if named[at] and not _only_lists(named[at], lexicon) else []
-        elif telling.clues and refers_back(sentence):
-            telling.clues[-1] += f" {sentence}"
-        else:
-            telling.clues.append(sentence)
+        may_be_a_clue = at in among_clues and _may_tell(sentence, listing)
+        _add(sentence, named[at], may_be_a_clue, telling, lexicon)
     return telling
+
+
+def _add(sentence: str, named: Sequence[Mention], may_be_a_clue: bool, telling: Telling, lexicon: Lexicon) -> None:
+    """Add a sentence of the prose, which names these items, as a clue or as story."""
+    if may_be_a_clue and refers_back(sentence, telling.clues) and (named or not sets_the_scene(sentence)):
+        telling.clues[-1] += f" {sentence}"
+    elif may_be_a_clue and (named or not _is_idle(sentence, lexicon)):
+        telling.clues.append(sentence)
+    else:
+        telling.story.append(sentence)
+        telling.asides += [sentence] if named and not _only_lists(named, lexicon) else []
+
+
+def _is_idle(sentence: str, lexicon: Lexicon) -> bool:
+    """Whether a sentence that names no item for sure is only scenery or chatter: "Due tomorrow, obviously"."""
+    if sets_the_scene(sentence):
+        return True
+    tokens = tokens_of(sentence)
+    has_a_name_or_number = any(
+        (token.capital and token.key != "i") or token.number not in (None, 1) or token.ordinal for token in tokens[1:]
+    )
+    may_name = (
+        has_a_name_or_number or lexicon.groups(tokens) or any(not each.optional for each in lexicon.mentions(tokens))
+    )
+    return len(lexicon.categories) > 1 and not may_name and not relates_rows(sentence) and not _DENIAL.search(sentence)
 
 
 def _may_tell(sentence: str, listing: frozenset[str]) -> bool:

@@ -1,0 +1,49 @@
+"""Finds a name for a gathered list."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from puzzle_explorer.grid.reading.knowledge import KINDS_OF_HEADING, in_the_singular
+from puzzle_explorer.grid.reading.lists.candidate import Candidate
+from puzzle_explorer.grid.reading.lists.evidence import Evidence
+from puzzle_explorer.grid.reading.lists.naming import kind_of, name_for_verb
+from puzzle_explorer.grid.reading.lists.roles import Role
+from puzzle_explorer.grid.reading.lists.scattered.odds import Profile
+from puzzle_explorer.grid.reading.lists.scattered.terms import Term
+from puzzle_explorer.language.prose import capital
+
+_NO_HEADINGS = ("", "name", "one", "kind", "type", "sort", "way")
+
+
+def heading_of(terms: Sequence[Term], items: Sequence[str], seed: Candidate | None, evidence: Evidence) -> str:
+    """The story's word for the list if it has one, or else what its items are or what is done with them."""
+    counts = Counter(sign for term in terms for sign in sorted(term.signs))
+    usual = {kind: what for (kind, what), count in reversed(counts.most_common()) if 2 * count >= len(items)}
+    examples = [what for kind, what in counts if kind == "example" and what not in _NO_HEADINGS]
+    sorts = Counter(Profile(term).sort for term in terms)
+    if 2 * sorts["surname"] >= len(items) or (sorts["surname"] and not sorts["first name"] and "kind" not in usual):
+        return "Surname"
+    if 2 * sorts["first name"] > len(items):
+        is_of_one_gender = len({what for kind, what in counts if kind == "gender"}) == 1
+        return capital(examples[0]) if examples and is_of_one_gender else "Name"
+    if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house" and not examples:
+        return capital(usual["noun"])
+    names = (
+        usual.get("figure"),
+        seed.name if seed and seed.set_off else "",
+        *examples,
+        _asked_for(usual.get("kind") or usual.get("shown", ""), evidence),
+        kind_of(items),
+        usual.get("kind") or usual.get("shown"),
+        name_for_verb(usual.get("verb", "")),
+        name_for_verb(usual.get("preposition", "")) if terms[0].shape == "name" else "",
+        usual.get("noun"),
+    )
+    return capital(next(filter(None, names), ""))
+
+
+def _asked_for(kind: str, evidence: Evidence) -> str:
+    """The story's last word for things of this kind."""
+    story = (word for at in evidence.prose if at not in evidence.told for word in evidence.words[at])
+    nouns = [in_the_singular(word.key) for word in story if word.role is Role.NOUN]
+    return next((noun for noun in reversed(nouns) if kind in KINDS_OF_HEADING.get(noun, ())), "")
