@@ -123,3 +123,43 @@ def test_places_stay_side_by_side_where_the_text_has_left_and_right():
 )
 def test_numbers_from_one_are_not_always_a_row_of_places(line, rule, words):
     assert said(learned((line, SHOW[0])), rule) == words
+
+
+TRIP = (
+    "Name: Ada, Bo, Cy",
+    "Act: ballet, magic, comedy",
+    "Colour: red, blue, grey",
+    "Teacher: Ms. Fox, Mr. Gay, Dr. Hu",
+)
+
+
+@pytest.mark.parametrize(
+    ("lines", "text", "rule", "item", "who"),
+    [
+        (TRIP, "Ada is not the ballet dancer.", 'differ("Ada", "ballet")', "magic", "the person whose act is magic"),
+        (TRIP, "Ada used the red.", 'same("Ada", "red")', "blue", "the person whose colour is blue"),
+        (SHOW, "Ada had a fine time in Eyam.", 'same("Ada", "Eyam")', "Fenn", "the person who had a fine time in Fenn"),
+        (
+            SHOW,
+            "Ada stays somewhere west of Eyam.",
+            'differ("Ada", "Eyam")',
+            "Fenn",
+            "the person whose village is Fenn",
+        ),
+        (MILLS, "Ida's mill, built in 1811, is Colt.", 'same("Ida", "1811", "Colt")', "1801", "the mill built in 1801"),
+        (("Name: Ada, Bo", "Day$: monday, tuesday"), "", "", "monday", "the person whose day is Monday"),
+        (("Name: Ada, Bo", "Desk<: 1, 2"), "", "", "2", "the person at desk 2"),
+    ],
+)
+def test_a_row_has_a_name_that_suits_every_item(lines, text, rule, item, who):
+    model = learned(lines, *([(text, rule)] if text else []))
+    assert model.say.who(model.layout.find(item)) == who
+
+
+def test_an_entry_is_not_taken_for_its_owner_because_both_are_from_somewhere():
+    model = learned(
+        SHOW,
+        ("The entry from Eyam was 1 lb lighter than Bo's.", 'before("Eyam", "Bo", by=1)'),
+        ("Ada is not the grower from Gale.", 'differ("Ada", "Gale")'),
+    )
+    assert said(model, 'before("Ada", "Cy")') == "Cy’s entry was heavier than Ada’s."

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from puzzle_explorer.grid.speech.phrase_book import phrase_book
-from puzzle_explorer.grid.speech.predicate import is_participle, predicate_of
+from puzzle_explorer.grid.speech.predicate import Predicate, is_participle, predicate_of
 from puzzle_explorer.grid.speech.setting import Setting
 from puzzle_explorer.grid.words import SLOT
 from puzzle_explorer.language.dictionary import can_be, inflections, is_plural, plain_forms
@@ -14,6 +14,8 @@ from puzzle_explorer.language.words import PREPOSITIONS, RELATIVES
 _SUPERLATIVES = {"more": "the most", "less": "the least", "fewer": "the fewest", "before": "first", "after": "last"}
 _SUPERLATIVES |= {"ahead": "first", "behind": "last", "above": "highest", "below": "lowest"}
 _SUPERLATIVES |= {"left": "furthest left", "right": "furthest right"}
+_SUPERLATIVES |= {point: f"furthest {point}" for point in ("north", "south", "east", "west")}
+_NEVER_GOING_ON = ("featuring", "containing", "starring", "costing", "weighing", "measuring", "owning", "belonging")
 _MEASURES = ("old", "tall", "long", "wide", "high", "deep", "thick")
 _JOINTS = ("than", "of", "from", "to")
 
@@ -35,9 +37,14 @@ def row_from_fact(fact: str, part: str, setting: Setting) -> str:
             return rest if " " in rest else f"{rest} {noun}"
         if rest in ("the {}", "a {}", "an {}"):
             return "the {}"
-    elif verb in ("has", "had") and first != "been" and not is_participle(first):
+    elif verb in ("has", "had") and first != "been" and not is_participle(first) and not _runs_on(rest):
         return f"the {noun} with {rest}"
     return f"the {noun} {'who' if setting.has_people else 'that'} {fact}"
+
+
+def _runs_on(thing: str) -> bool:
+    """'a great time in {}' is not something that one is with."""
+    return not {"in", "at", "with"}.isdisjoint(thing.partition(SLOT)[0].split())
 
 
 def fact_from_row(row: str, is_past: bool) -> str:
@@ -54,6 +61,9 @@ def fact_from_row(row: str, is_past: bool) -> str:
         return rest if rest[:1].isalpha() else ""
     if word == "with":
         return f"{have} {rest}"
+    if word in _NEVER_GOING_ON:
+        deed = Predicate(plain_forms(word)["verb"], rest)
+        return (deed.in_the_past() if is_past else deed).said()
     is_an_event = is_participle(word) and rest.startswith(("in ", "on "))
     return f"{'was' if is_an_event else be} {word} {rest}"
 
@@ -95,7 +105,7 @@ def _opposites() -> list[list[str]]:
 def comparing_word(phrase: str) -> str:
     """The word that does the comparing: "wider", "after", "ahead". Empty if there is none."""
     known = {word for pair in _opposites() for word in pair}
-    words = phrase.split()[1:]
+    words = re.sub(r"f[au]rther (?=north|south|east|west|left|right|ahead|behind)", "", phrase).split()[1:]
     return next((word for word in words if word in known or _superlative(word)), "")
 
 
@@ -141,11 +151,14 @@ def extreme(comparison: str) -> str:
     lead, found, rest = comparison.replace(f" {SLOT}", "").partition(f" {word}")
     if not (word and found):
         return ""
-    rest = " ".join(each for each in rest.split() if each not in _JOINTS)
+    if "numbered" in comparison:
+        return f"has the {'highest' if means_more(word) else 'lowest'} number"
+    rest = " ".join(each for each in rest.split() if each not in (*_JOINTS, "away"))
     top = _SUPERLATIVES.get(word) or f"the {_superlative(word)}"
     if lead in ("is", "was") and word in ("before", "after"):
         top = "the earliest" if word == "before" else "the latest"
     lead = lead.removesuffix(" to the").removesuffix(" a").removesuffix(" an")
+    lead = re.sub(" f[au]rther$", "", lead)
     if match := re.fullmatch("(has|had) an? (.+?)(?: that (?:is|was))?", lead):
         return f"{match[1]} the {top.removeprefix('the ')} {match[2]}"
     return f"{lead} {top} {rest}".rstrip()
@@ -166,7 +179,11 @@ def comparison_from_fact(fact: str, usual: str, more: bool, is_time: bool) -> st
     if " " in deed or predicate_of(deed).verb in ("be", "was", "have", "did have"):
         return ""
     is_of_places = comparing_word(usual) in ("ahead", "behind", "before", "after", "left", "right", "above", "below")
-    return f"{deed} {SLOT}{ending}" if is_of_places else f"{deed} {SLOT} {'more' if more else 'less'} than"
+    if is_of_places:
+        return f"{deed} {SLOT}{ending}"
+    if trail.strip() == measure and is_plural(measure):
+        return f"{deed} {SLOT} {'more' if more else 'fewer'} {measure} than"
+    return f"{deed} {SLOT} {'more' if more else 'less'} than"
 
 
 def with_slot(comparison: str) -> str:

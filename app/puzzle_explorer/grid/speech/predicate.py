@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzle_explorer.language.dictionary import inflections, plain_forms
 from puzzle_explorer.language.inflection import plural
 
-_PRESENT = {"be": "is", "have": "has", "go": "goes", "do": "does"}
+_PRESENT = {"be": "is", "have": "has"}
 MODALS = ("will", "would", "shall", "should", "can", "could", "may", "might", "must")
 _PLURAL_AUXILIARIES = {"be": "are", "was": "were", "has": "have"} | {modal: modal for modal in MODALS}
 _PLAIN_AUXILIARIES = {"is": "be", "are": "be", "was": "was", "were": "was"} | {modal: modal for modal in MODALS}
@@ -37,7 +37,7 @@ class Predicate(NamedTuple):
             return _inflected(tail, _PAST) if holds else f"did not {tail}"
         if head in _PLURAL_AUXILIARIES:
             return f"{_PRESENT.get(head, head)}{'' if holds else ' not'} {tail}".rstrip()
-        return f"{_PRESENT.get(head) or plural(head)} {tail}".rstrip() if holds else f"does not {self.plain}"
+        return f"{_with_s(head)} {tail}".rstrip() if holds else f"does not {self.plain}"
 
     def of_several(self, adverb: str = "") -> str:
         """'keep the cat', 'are in house 3'. The adverb goes where "both" would."""
@@ -93,6 +93,10 @@ def predicate_of(said: str) -> Predicate:
     else:
         verb = _other_than_present(head)
     return Predicate(f"{verb} {tail}".rstrip())
+
+
+def _with_s(verb: str) -> str:
+    return _PRESENT.get(verb) or (f"{verb}es" if verb.endswith(("go", "do")) else plural(verb))
 
 
 def _without_s(verb: str) -> str:

@@ -7,6 +7,7 @@ from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech.nouns import noun_of, words_of
 from puzzle_explorer.grid.speech.phrase_book import are_of_kind, is_person, phrase_book
 from puzzle_explorer.grid.speech.predicate import predicate_of
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.words import TITLES
 
@@ -76,7 +77,8 @@ def lists_people(category: Category) -> bool:
         return len(words) == 2 or words[0] in ("first", "given", "full") or is_person(words[0])
     if not words or (any(item[0].islower() for item in category.items) and not has_first_names(category)):
         return False
-    return is_person(words[-1]) or _lists_doers(category)
+    has_no_heading = words[0] == "item"
+    return is_person(words[-1]) or _lists_doers(category) or (has_no_heading and has_first_names(category))
 
 
 def _lists_doers(category: Category) -> bool:
@@ -88,6 +90,11 @@ def has_first_names(category: Category) -> bool:
     """Or titles, such as Mrs."""
     firsts = [item.split()[0].rstrip(".") for item in category.items]
     return 2 * sum(is_first_name(word) or word.lower() in TITLES for word in firsts) > len(firsts)
+
+
+def has_plurals(category: Category) -> bool:
+    """Such items cannot be the subject of "is"."""
+    return any(item.islower() and is_plural(item.split()[-1]) for item in category.items)
 
 
 def _is_about_people(category: Category, home: str) -> bool:
@@ -123,7 +130,7 @@ def _list_of_things(loose: Sequence[Category]) -> Category | None:
         if not set(words_of(category.name)).isdisjoint(book.attributes.split()):
             return True
         are_adjectives = are_of_kind(items, "Colour") or not set(items).isdisjoint(book.adjectives.split())
-        return are_adjectives or all(len(item) == 1 or item.isdecimal() for item in items)
+        return are_adjectives or has_plurals(category) or all(len(item) == 1 or item.isdecimal() for item in items)
 
     lists = [category for category in loose if not describes(category)]
     return min(lists, key=lambda category: category.items[0][0].islower(), default=None)
@@ -131,7 +138,8 @@ def _list_of_things(loose: Sequence[Category]) -> Category | None:
 
 def _is_told_in_the_past(categories: Sequence[Category]) -> bool:
     """Going by the puzzle's own verbs. "Was built in" is also said of things that still are, so it does not count."""
-    phrases = [phrase for category in categories for phrase in (category.words.fact, category.words.more) if phrase]
+    said = ((each.words.fact, each.words.more or each.words.less) for each in categories)
+    phrases = [phrase for both in said for phrase in both if phrase]
     pasts = [predicate_of(phrase).is_past for phrase in phrases]
     return (
         bool(pasts) and all(pasts) and any(not phrase.startswith("was ") or " {}" in phrase[:10] for phrase in phrases)

@@ -20,13 +20,16 @@ from puzzle_explorer.grid.speech.phrase_book import (
     phrase_book,
 )
 from puzzle_explorer.grid.speech.phrases import extreme
-from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, lists_people, lists_surnames
+from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, has_plurals, lists_people, lists_surnames
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import ordinal_text
 
 _WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
 _PREPOSITIONS = {Measure.TIME: "at", Measure.DATE: "on", Measure.WEEKDAY: "on"}
+_PLACED = {"at": ("desk", "table", "stall", "number", "locker", "station"), "on": ("shelf", "screen", "track", "plot")}
+"""The places that one is not "in"."""
+_NEED_A_UNIT = (" long", " wide", " deep", " tall")
 _NEED_NO_NUMBERS = ("row", "floor", "size")
 
 
@@ -54,6 +57,7 @@ def _spelt_out(entry: Entry, category: Category, setting: Setting) -> Entry:
         entry.quantity.replace("{measure}", scale.measure.name.lower() if scale else "").replace("{name}", noun) or noun
     )
     meanings = {
+        "{in}": next((word for word, nouns in _PLACED.items() if noun_of(category).rpartition(" ")[2] in nouns), "in"),
         "{one}": setting.noun,
         "{at}": _PREPOSITIONS.get(scale.measure, "in") if scale else "in",
         "{name}": noun,
@@ -90,6 +94,8 @@ def _loose_entry(category: Category, setting: Setting) -> Entry:
     if category == setting.names:
         are_common = all(item[0].islower() and not has_article(item) for item in category.items)
         name = "the {}" if are_common and not setting.has_people else "{}"
+        if has_plurals(category) and not setting.has_people:
+            name = "the {} {one}"
         return Entry(f"is {name}", name, rank=NAME, kind="Name" if setting.has_people else "")
     if setting.has_people and lists_surnames(category):
         return Entry("has the surname {}", "{}", rank=IDENTITY, kind="Name")
@@ -124,6 +130,8 @@ def _known(category: Category, setting: Setting) -> Entry | None:
     if _lists_colours(category):
         return _colour(category, setting)
     entry = named or next((entry for entry in entries if are_of_kind(items, entry.kind)), None)
+    if entry and entry.kind == "Job" and has_plurals(category):
+        return None  # Nobody is "the dishes".
     return entry and _suited(entry, items)
 
 
@@ -149,7 +157,7 @@ def _colour(category: Category, setting: Setting) -> Entry:
     if not setting.has_people and coloured in ("", setting.noun):
         return Entry("is {}", "the {} {one}", rank=UNKNOWN, common=True)
     if not coloured:
-        return Entry("is {}", "the {one} with {}", part="{name}", rank=UNKNOWN, common=True)
+        return Entry("is {}", part="{name}", rank=UNKNOWN, common=True)
     return Entry(f"{'wears' if coloured in _WORN else 'has'} {thing}", f"the {{one}} with {thing}", common=True)
 
 
@@ -185,6 +193,8 @@ def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
 
 def _for_these_rows(entry: Entry, setting: Setting) -> Entry:
     """A person has a length and is not long, and a thing costs what a person pays."""
+    if setting.has_people and entry.id == "when" and entry.part:
+        return replace(entry, row="")
     if setting.has_people:
         return replace(entry, part="{name}", fact="is {}", row="", ask="") if entry.things_only else entry
     if entry.things_verb:
@@ -199,9 +209,20 @@ def _for_these_items(entry: Entry, category: Category, scale: Scale | None) -> E
         entry = replace(entry, fact="is {}", row="the {} {one}") if entry.id == "size" and not entry.part else entry
     elif entry.id == "age" and scale.unit:
         entry = replace(entry, fact="is {}", row="the {one} aged {}")
+    elif scale.measure in (Measure.WEEKDAY, Measure.MONTH):
+        entry = replace(entry, kind="Name")
+    elif not scale.unit and entry.fact.endswith(_NEED_A_UNIT) and not _counts_from_one(category):
+        entry = _with_a_unit(entry, category.words.unit)
     is_ranked = scale is not None and scale.measure is Measure.RANK
     names_itself = "{item}" in entry.fact and any(noun_of(category) in item.lower() for item in category.items)
     return replace(entry, common=is_ranked or names_itself)
+
+
+def _with_a_unit(entry: Entry, unit: str) -> Entry:
+    """'is 280 pages long' or else 'its length is 280'."""
+    if unit:
+        return replace(entry, fact=entry.fact.replace("{} ", f"{{}} {several(unit)} "))
+    return replace(entry, part="{name}", fact="is {}", less="is {} less than", more="is {} more than")
 
 
 def _as_ranks(entry: Entry, category: Category) -> Entry:

@@ -68,7 +68,19 @@ def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[
     """The category's own fact, or one derived from its other words, or else the usual one."""
     words = category.words
     fact = words.fact or _fact_like_its_row(category, usual, setting) or _fact_like_its_comparison(category, usual)
-    return (fact, words.part) if fact else (in_tense(usual.fact, setting), words.part or usual.part)
+    if fact:
+        return fact, words.part
+    return in_tense(_usual_fact(category, usual), setting), words.part or usual.part
+
+
+def _usual_fact(category: Category, usual: Entry) -> str:
+    """As it suits the category's part. A rank is 2, and a lighthouse is not 1860 but from 1860."""
+    part = category.words.part
+    if part == noun_of(category):
+        return "is {}"
+    if part and usual.id == "when" and usual.part:
+        return f"is {'from' if category.items[0].isdecimal() else usual.preposition} {{}}"
+    return usual.fact
 
 
 def _fact_like_its_row(category: Category, usual: Entry, setting: Setting) -> str:

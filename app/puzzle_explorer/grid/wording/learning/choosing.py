@@ -69,7 +69,7 @@ def _commonest(options: Iterable[str]) -> str:
 def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str) -> Words:
     if _stands_for_its_people(say, index):
         return NO_WORDS
-    named = [row for row in evidence.rows if rows.is_named_by(row, index)]
+    named = [row for row in evidence.rows if rows.is_named_by(row, index) and rows.suits_every_item(row, index)]
     category = say.layout.categories[index]
     if rows.are_people and lists_surnames(category):
         return NO_WORDS
@@ -79,9 +79,16 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     words = _said(rows, evidence, row=_commonest(map(rows.with_the_noun, named)))
     if index in say.rulers:
         return NO_WORDS if words.part and say.rulers[index].is_row else words
+    if rows.are_people and is_bare(words.row.split() or [""]) and _is_about_somebody_else(words):
+        return structs.replace(words, row="")
     if say.voices[index].part and not (words.fact or words.row):
         return structs.replace(words, fact=_fact_in_story(category, story))
     return words
+
+
+def _is_about_somebody_else(words: Words) -> bool:
+    """One who "is in Ms. Hill’s class" is not Ms. Hill."""
+    return f"{SLOT}’s " in words.fact and not words.part
 
 
 def _stands_for_its_people(say: Speaker, index: int) -> bool:
@@ -134,7 +141,8 @@ def _matching(less: Sequence[str], more: Sequence[str]) -> tuple[str, str]:
 def _fact_in_story(category: Category, story: str) -> str:
     """'grew the {}', from "each grew a different vegetable"."""
     deed = r"\b([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
-    found = re.search(rf"{deed} a different {re.escape(noun_of(category))}\b", story)
+    found = re.search(rf"(?<!\bhe )(?<!\bshe ){deed} a different {re.escape(noun_of(category))}\b", story)
     if not found or not is_verb(found[1]) or found[1] in ("has", "had"):
         return ""
-    return f"{found[1]}{found[2]} {'the ' if category.items[0].islower() else ''}{SLOT}"
+    needs_an_article = category.items[0].islower() and not category.items[0].endswith("ing")
+    return f"{found[1]}{found[2]} {'the ' if needs_an_article else ''}{SLOT}"

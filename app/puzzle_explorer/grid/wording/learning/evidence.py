@@ -17,13 +17,16 @@ from puzzle_explorer.grid.forms.catalogue import form_of, items_in
 from puzzle_explorer.grid.forms.form import Form
 from puzzle_explorer.grid.forms.matches import Differ
 from puzzle_explorer.grid.forms.orders import Before
+from puzzle_explorer.grid.speech.phrase_book import are_of_kind
 from puzzle_explorer.grid.speech.phrases import comparing_word, means_more
-from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
+from puzzle_explorer.grid.speech.predicate import Predicate, is_participle, predicate_of
+from puzzle_explorer.grid.speech.setting import has_plurals
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.learning.excerpts import COPULAS, NEGATIONS, Excerpt, excerpts_of, is_verb
 from puzzle_explorer.grid.wording.learning.shapes import Comparison, comparison_in, is_fact, is_row
 from puzzle_explorer.grid.words import SLOT
 from puzzle_explorer.language.numbers import CARDINALS, number_of
+from puzzle_explorer.language.words import PREPOSITIONS
 
 _SENSE_ON_DATES = {"older": False, "younger": True, "newer": True}
 _SENSE_ON_RANKS = {"higher": False, "above": False, "better": False, "lower": True, "below": True, "worse": True}
@@ -83,17 +86,25 @@ class Gatherer:
             if not is_verb(phrase[0]):
                 subject = excerpt if self._add_row(excerpt, phrase) else None
             elif subject and excerpt.item in matched:
-                self._add_fact(excerpt, _affirmed(phrase), subject)
+                be = ("was",) if _is_an_aside(excerpt) else ()
+                self._add_fact(excerpt, (*be, *_affirmed(phrase)), subject)
 
     def _names_nothing(self, phrase: Sequence[str]) -> bool:
         text = f" {' '.join(phrase).lower()} "
         return not any(name in text for name in self._names)
 
+    def _lacks_its_noun(self, excerpt: Excerpt, phrase: tuple[str, ...]) -> bool:
+        """'used the orange' leaves the ball understood, and 'goes for a weights' the workout."""
+        category = self._layout.categories[self._layout.category_of(excerpt.item)]
+        if phrase[-2:] in (("a", SLOT), ("an", SLOT)):
+            return has_plurals(category)
+        return len(phrase) > 2 and phrase[-2:] == ("the", SLOT) and are_of_kind(category.items, "Colour")
+
     def _add_row(self, excerpt: Excerpt, phrase: tuple[str, ...]) -> bool:
         """False if it is none."""
         if not is_row(phrase):
             return False
-        if self._names_nothing(phrase):
+        if self._names_nothing(phrase) and not self._lacks_its_noun(excerpt, phrase):
             self._of(excerpt).rows.append(phrase)
         return True
 
@@ -102,7 +113,7 @@ class Gatherer:
             self._add_row(excerpt, phrase[1:])
             if phrase[2:] != (SLOT,):
                 return
-        if is_fact(phrase) and self._names_nothing(phrase):
+        if is_fact(phrase) and self._names_nothing(phrase) and not self._lacks_its_noun(excerpt, phrase):
             self._of(excerpt).facts.append(Said(re.sub(r"\ban \{\}", "a {}", " ".join(phrase)), subject))
 
     def _read_comparison(self, first: Excerpt, second: Excerpt, forms: Sequence[Form]) -> None:
@@ -144,6 +155,12 @@ def _shared_verb(excerpt: Excerpt, last: tuple[str, ...]) -> tuple[str, ...]:
     if joint in ("either", "neither") and verb:
         return _affirmed(verb)
     return last if excerpt.lead in _CONTINUATIONS else ()
+
+
+def _is_an_aside(excerpt: Excerpt) -> bool:
+    """'Ida’s mill, built in 1811, is…'."""
+    verb, following, *_ = (*excerpt.phrase, "")
+    return excerpt.lead == (",",) and is_participle(verb) and following in PREPOSITIONS
 
 
 def _matched(forms: Sequence[Form]) -> set[int]:

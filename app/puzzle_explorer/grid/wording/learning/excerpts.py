@@ -12,11 +12,11 @@ from puzzle_explorer.language.dictionary import can_be, is_past, is_plural, plai
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.sentences import sentences_of
-from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, RELATIVES, word_set
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, RELATIVES, word_set
 
 COPULAS = word_set("is was are were")
 NEGATIONS = word_set("not never neither nor no different none nobody cannot")
-_FILLER = word_set("also definitely certainly both then just really actually exactly precisely")
+_FILLER = word_set("also now still already definitely certainly both then just really actually exactly precisely")
 _JOINTS = word_set(", ; and or nor either neither but if while whereas than before after behind above below beside")
 _JOINTS_OF_TWO = {"ahead of", "left of", "right of", "next to", "the other"}
 _CONTRACTIONS = {
@@ -126,10 +126,14 @@ def _tail_length(before: Sequence[str], name: str, words: Sequence[str]) -> int:
     for at, (word, following) in enumerate(pairwise([*words, ""])):
         if not _can_belong(word):
             return at
-        is_unit = may_have_a_unit and not at and is_plural(word)
+        is_unit = may_have_a_unit and not at and is_plural(word) and not _starts_an_object(following)
         if is_verb(word) and not (ends_a_predicate or is_unit or _is_a_noun_here(word, following)):
             return at + _awaits_its_own_verb(before, name)
     return len(words)
+
+
+def _starts_an_object(word: str) -> bool:
+    return word in ARTICLES or bool(_MARK.search(word))
 
 
 def _can_belong(word: str) -> bool:

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzle_explorer.grid.speech.nouns import noun_of
-from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, are_of_kind, is_person
+from puzzle_explorer.grid.speech.phrase_book import HABIT, IDENTITY, NAME, are_of_kind, is_person, phrase_book
 from puzzle_explorer.grid.speech.predicate import is_participle
-from puzzle_explorer.grid.speech.setting import has_first_names, has_genders, lists_people, lists_surnames
+from puzzle_explorer.grid.speech.setting import has_first_names, has_genders, has_plurals, lists_people, lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.learning.evidence import Evidence
 from puzzle_explorer.grid.wording.learning.excerpts import Excerpt
@@ -18,6 +18,13 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.words import word_set
 
 _SAYS_A_GENDER = word_set("man woman boy girl lady gentleman guy gal fellow chap lad lass husband wife son daughter")
+_GOES_WITH_ANY_ITEM = word_set(
+    "owner fan lover enthusiast player drinker eater smoker grower driver rider student teacher keeper collector"
+    " speaker wearer buyer seller resident native winner user reader"
+)
+"""Nouns after an item that could follow any other of its category: "the tea drinker", but not "the ballet dancer"."""
+_ALWAYS_SOMEBODYS = word_set("entry project order purchase item")
+_SAYS_NOTHING_OF_ITS_OWN = word_set("name breed species")
 
 
 class Rows:
@@ -30,8 +37,15 @@ class Rows:
         self._people = {head_of(row) for _, row in self._all if "who" in row or is_person(head_of(row))}
         self._namers = [index for index in range(len(found)) if self._stands_alone(index)]
         self.are_people = self._are_people()
-        self.noun = self._noun_in_clues() or self._noun_in_story(story) or self._usual_noun()
+        self.noun = self._noun(story)
+        if not self.noun and say.has_people:
+            # With no word for the things, the rows are better spoken of as the people that the lists have.
+            self.are_people = True
+            self.noun = self._noun(story)
         self._synonyms = self._synonyms_of_noun()
+
+    def _noun(self, story: str) -> str:
+        return self._noun_in_clues() or self._noun_in_story(story) or self._usual_noun()
 
     def _stands_alone(self, index: int) -> bool:
         """Whether the category's items mostly stand as names do, and not as owners or objects."""
@@ -57,11 +71,22 @@ class Rows:
         heads = [(index, head_of(row)) for index, row in self._all if head_of(row) not in ("", "one")]
         of_people = sum(head in self._people for _, head in heads)
         named = [self._categories[index] for index in self._namers]
+        if not of_people and self._are_named_things(heads):
+            return False
         if any(lists_people(each) and noun_of(each) != "name" for each in named):
             return True
         if any(lists_people(each) or has_first_names(each) for each in named):
             return of_people > 0 or not self._has_a_thing_noun(heads)
         return 2 * of_people > len(heads) if heads else self._say.has_people
+
+    def _are_named_things(self, heads: Sequence[tuple[int, str]]) -> bool:
+        """Whether the names that stand alone most often are those of things that rows are called by, such as films."""
+        most = max(range(len(self._found)), key=lambda index: sum(map(is_bare, self._found[index].rows)))
+        if self._categories[most].scale or self._categories[most].items[0].islower():
+            return False
+        if lists_people(self._categories[most]) or has_first_names(self._categories[most]):
+            return False
+        return any(head == self._nouns[most] for _, head in heads)
 
     def _has_a_thing_noun(self, heads: Sequence[tuple[int, str]]) -> bool:
         """Whether some noun heads the list of names, or is used of rows by way of several categories."""
@@ -115,7 +140,16 @@ class Rows:
             synonyms |= _SAYS_A_GENDER | {"person"}
         for _ in alike:
             synonyms.update(*(heads for heads in alike.values() if heads & synonyms))
-        return synonyms
+        return {head for head in synonyms if not self._is_somebodys(head)}
+
+    def _is_somebodys(self, head: str) -> bool:
+        """Whether the noun is for something that each of the people has."""
+        if not self.are_people or head in self._people or head in (self.noun, "one"):
+            return False
+        return head in _ALWAYS_SOMEBODYS or head in self._nouns or self._is_owned(head)
+
+    def _is_owned(self, head: str) -> bool:
+        return any(is_possessive(row) and head_of(row) == head for _, row in self._all)
 
     def is_named_by(self, row: Sequence[str], index: int) -> bool:
         """Whether the phrase names a row. Among people, "the red car", "Ann’s dog" and "coffee" name what one has."""
@@ -123,28 +157,51 @@ class Rows:
         if not head:
             return self._is_named_without_a_noun(row, index)
         if not self.are_people:
-            return True
+            return head not in self._people or head in ("one", self.noun)
         if head == "one" and is_described(row) and is_participle(row[2]):
             return False  # "The one planted in corn" is a plot.
         is_a_person = head in self._people | self._synonyms or (is_a_doer(head) and head not in self._nouns)
         return is_a_person and not (is_possessive(row) and head not in self._people)
+
+    def suits_every_item(self, row: Sequence[str], index: int) -> bool:
+        """Among people, a noun that follows one item may belong to that item alone."""
+        head = head_of(row)
+        if not (self.are_people and head) or is_described(row) or is_possessive(row):
+            return True
+        is_repeated = self._found[index].rows.count(tuple(row)) > 1 and head.split()[-1] not in self._synonyms
+        return is_repeated or head.split()[-1] in _GOES_WITH_ANY_ITEM or head in self._nouns
 
     def _is_named_without_a_noun(self, row: Sequence[str], index: int) -> bool:
         rank, text = self._say.voices[index].rank, " ".join(row)
         if are_of_kind(self._categories[index].items, "Colour") and not is_bare(row):
             return False
         if is_bare(row):
-            return index in self._namers and (len(row) == 1 or self._found[index].rows.count(tuple(row)) > 1)
+            is_usual = len(row) == 1 or self._found[index].rows.count(tuple(row)) > 1
+            return index in self._namers and is_usual and not self._lists_owners(index)
         if not self.are_people:
-            return not self._is_an_object(index, text)
+            return not self._is_an_object(index, text) and self._can_be_the_rows(index)
         is_said_to_be = any(said.phrase in (f"is {text}", f"was {text}") for said in self._found[index].facts)
         return rank <= IDENTITY or (rank != HABIT and is_said_to_be) or text.endswith("old")
+
+    def _lists_owners(self, index: int) -> bool:
+        """Whether the category has people, where the rows are things."""
+        noun = self._nouns[index]
+        if self.are_people or noun in ("name", self.noun):
+            return False
+        return is_person(noun) or (self.noun in self._nouns and has_first_names(self._categories[index]))
+
+    def _can_be_the_rows(self, index: int) -> bool:
+        """Whether "the {}" can be one of the things. "The elk" is no trail, and "the butler" no book."""
+        category, noun = self._categories[index], self._nouns[index]
+        if has_plurals(category) or is_person(noun) or are_of_kind(category.items, "Job"):
+            return False
+        return noun == self.noun or _is_an_attribute(noun) or self.noun not in self._nouns
 
     def with_the_noun(self, row: Sequence[str]) -> str:
         head, text = head_of(row), " ".join(row)
         if self.are_people:
             text = text.replace(f"the {head} that ", f"the {head} who ", 1)
-        if head in self._synonyms and self.noun and head.islower():
+        if head in self._synonyms and self.noun and head.islower() and f"{head} of " not in text:
             return re.sub(rf"(?<![\w-]){re.escape(head)}(?![\w’-])", lambda _: self.noun, text, count=1)
         return text
 
@@ -158,8 +215,12 @@ class Rows:
         if not self.are_people or is_bare(subject.phrase):
             return None
         if not head:
-            return None if self._categories[index].scale else self._nouns[index]
+            return None if self._categories[index].scale or _is_an_attribute(self._nouns[index]) else self._nouns[index]
         if is_person(head) and head in self._nouns:
             return ""
-        is_owned = any(is_possessive(row) and head_of(row) == head for _, row in self._all)
-        return head if is_owned or head in self._nouns or is_described(subject.phrase) else None
+        return head if self._is_owned(head) or head in self._nouns or is_described(subject.phrase) else None
+
+
+def _is_an_attribute(noun: str) -> bool:
+    """Whether the noun only describes something: nothing is done by a type or a breed."""
+    return noun in _SAYS_NOTHING_OF_ITS_OWN or noun in phrase_book().attributes.split()

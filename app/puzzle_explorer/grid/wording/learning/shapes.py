@@ -22,6 +22,7 @@ _NOT_OF_EVERY_ITEM = (
     | set(MODALS) - {"will"}
     | word_set("same only other next opposite between adjacent among there whoever someone middle end either")
     | word_set("any some every all much most least last perfect mere whopping odd-numbered even-numbered")
+    | word_set("somewhere sometime directly immediately than north south east west where")
     | word_set("mr mrs ms miss mister sir lady lord dame madam madame aunt auntie uncle")
     | word_set("hates hated dislikes disliked loathes loathed avoids avoided refuses refused lacks lacked")
 )
@@ -99,11 +100,16 @@ def is_possessive(row: Sequence[str]) -> bool:
 
 def is_row(phrase: Sequence[str]) -> bool:
     """Whether it is one noun phrase, and not a clause or a part of one."""
-    if not is_general(phrase) or phrase[-1].endswith("’s") or phrase == ("the", "one", SLOT):
+    if not is_general(phrase) or phrase[-1].endswith("’s") or _is_the_one_of(phrase):
         return False
     if phrase[0] != "the":
         return is_bare(phrase) or phrase[0] == f"{SLOT}’s"
     return _is_one_thing(head_of(phrase).rpartition(" ")[2]) and not (_has_a_main_verb(phrase) or _runs_on(phrase))
+
+
+def _is_the_one_of(phrase: Sequence[str]) -> bool:
+    """'the one {}' and 'the one of {}' lean on a noun that came before."""
+    return tuple(phrase[:3]) in (("the", "one", SLOT), ("the", "one", "of")) and phrase[-1] == SLOT
 
 
 def _runs_on(row: Sequence[str]) -> bool:

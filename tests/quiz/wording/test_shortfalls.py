@@ -1,0 +1,37 @@
+"""An option that fails by a count says by which."""
+
+import pytest
+
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.cells import answer_cell
+from puzzle_explorer.quiz.model import QuizModel
+from puzzle_explorer.quiz.puzzle import Question, Quiz
+from puzzle_explorer.quiz.steps.finding import Source
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
+from puzzle_explorer.quiz.steps.probing import by_one_rule
+
+PAIRS = Question(value="count(q[x] == q[x+1] for x in span(1, len(q) - 1))", options=("0", "2", "3"))
+COMMONEST = Question(value="max(count(q, x) for x in letters)", options=("count(q, B)", "count(q, C)", "count(q, A)"))
+MINE = Question(value="count(q, me)", options=("1", "4", "2"))
+FREE = Question(value="me", options=("A", "B", "C"))
+
+
+def told(question, answers):
+    """What the first of five questions says, given the answers that are no question marks."""
+    model = QuizModel(Quiz(questions=(question, *[FREE] * 4)))
+    facts = [Fact(answer_cell(index, letter)) for index, letter in enumerate(answers) if letter != "?"]
+    source = Source(model.constraints[0].rule, tuple(range(5)), model.constraints[0], own=0)
+    return model.narrator().step(by_one_rule(source, Knowledge.blank(model.sheet).given(facts))).text
+
+
+@pytest.mark.parametrize(
+    ("question", "answers", "words"),
+    [
+        (PAIRS, "A??B?", "If answer 3 is B, 3–4 match. If answer 5 is B, 4–5 match."),
+        (PAIRS, "BAC?B", "if answer 4 is B, only 4–5 can match, which is too few; and if answer 4 is C, only 3–4 can"),
+        (COMMONEST, "AAA??", "answers 1, 2 and 3 are A, which makes at least 3, while only answers 4 and 5 can be B"),
+        (MINE, "BAC??", "only answers 1, 4 and 5 can be B, which makes at most 3"),
+    ],
+)
+def test_the_count_that_tells_is_given(question, answers, words):
+    assert words in told(question, answers)
