@@ -98,7 +98,9 @@ class Ruler:
         """The comparison without its verb and its other side: '25 m wider', 'directly to the right'."""
         words = self.comparisons[more].partition(SLOT)[2].replace("to the ", "").split()
         words = words[:-1] if words[-1:] in (["than"], ["of"], ["from"]) else words
-        return " ".join([*self._reach(more, by, "").split(), *(_ON_THEIR_OWN.get(word, word) for word in words)])
+        reach = self._reach(more, by, "")
+        is_a_place = reach in ("directly", "somewhere") and words in (["before"], ["after"])
+        return " ".join([*reach.split(), *(word if is_a_place else _ON_THEIR_OWN.get(word, word) for word in words)])
 
     def around_amount(self, more: bool) -> tuple[str, str]:
         """The words on each side of an exact difference: "is", "older than"."""

@@ -20,6 +20,7 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, with_article
 
 _COMPOUNDS = (" owner", " grower", " eater")
+_CHILDREN = ("child", "kid", "baby", "pupil")
 _LONGEST_BARE_NUMBER = 3
 
 
@@ -114,7 +115,11 @@ class Speaker:
             return owned(self.who(item), part)
         if voice.part == part:
             return thing if voice.verb in ("be", "was") else f"the {part} that {Predicate(voice.verb, thing).said()}"
-        if noun_of(self.layout.categories[category]) == part and voice.thing.startswith(("the ", SLOT)):
+        if noun_of(self.layout.categories[category]) == part and voice.thing in (
+            f"the {SLOT}",
+            SLOT,
+            f"the {SLOT} {part}",
+        ):
             return thing
         return owned(self.who(item), part)
 
@@ -150,6 +155,8 @@ class Speaker:
         if not (name.islower() and (is_adjective or can_be(last, "noun"))):
             return self.be(f"in the group “{name}”")
         noun = noun_of(self.layout.categories[group.category])
+        if self.row_noun in _CHILDREN:
+            name = {"woman": "girl", "man": "boy"}.get(name, name)
         if voice.says_is and is_person(name):
             return Predicate("be", with_article(singular(name)))
         if voice.says_is:

@@ -195,3 +195,21 @@ def test_a_clue_that_lists_facts_about_one_item_is_said_once():
 def test_a_category_headed_by_a_verb_is_not_used_as_a_noun():
     text = " ".join(step.text for step in solved("grid-zebra")[1])
     assert "one smoke" not in text and "That leaves one choice:" in text and "That leaves one drink:" in text
+
+
+def test_a_clue_that_says_several_things_is_told_by_the_part_at_work():
+    model = grid(STREET, 'same("Dane", "Tea") and before("Cat", "Milk", by=2)')
+    text = " ".join(text for _, text in texts(model, []))
+    assert "says that the cat owner is exactly 2 houses left of the milk drinker. So the " in text
+
+
+def test_among_uneven_values_a_lost_value_is_not_blamed_on_the_end_of_the_scale():
+    model = grid(("Age$: 10, 15, 20, 30", "Name: Ada, Bo, Cy, Di"), 'before("Ada", "Bo", by=5)')
+    text = " ".join(text for _, text in texts(model, []))
+    assert "Ada is not 20 or 30 years old (that would leave no age for Bo)" in text
+
+
+def test_a_sentence_that_ends_with_an_abbreviation_has_one_stop():
+    model = grid(("Time$: 6 a.m., 7 a.m.", "Name: Ada, Bo"), 'before("Ada", "Bo")')
+    text = " ".join(text for _, text in texts(model, []))
+    assert text.endswith("a.m.") and ".." not in text

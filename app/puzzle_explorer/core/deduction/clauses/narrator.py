@@ -1,5 +1,6 @@
 """The sentences of deduction steps. A kind overrides those that it can say better in its own words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from puzzle_explorer.language.prose import capital, listed, sentence
 
 CONTRADICTION = "Contradiction"
 MOST_STEPS_NAMED = 5
+_DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
+"""It comes of a sentence that ends with an item such as "6 a.m."."""
 
 
 class Telling(NamedTuple):
@@ -53,7 +56,7 @@ class ClauseNarrator(Narrator[Finding]):
         telling = self.told(finding)
         return Step(
             telling.technique if facts else CONTRADICTION,
-            telling.text,
+            _DOUBLED_STOP.sub(".", telling.text),
             (telling.summary or self.summary(facts)) if facts else CONTRADICTION,
             facts,
             finding.because,

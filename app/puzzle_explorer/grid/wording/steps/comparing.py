@@ -53,8 +53,11 @@ class Comparing:
         """'Ada is not the oldest (32)'."""
         say, axis = self._say, self._form.axis
         rising = [place for place, _ in say.layout.by_value(axis)]
+        # Among uneven values, one may lack a partner at the right distance wherever it lies.
+        is_even = self._form.amount is None or say.rulers[axis].step or len(places) == 1
+        is_for_the_ends = isinstance(self._form, Before) and is_even
         for is_most, end in ((False, rising[: len(places)]), (True, rising[-len(places) :])):
-            if isinstance(self._form, Before) and set(end) == set(places):
+            if is_for_the_ends and set(end) == set(places):
                 extreme = say.extreme(axis, is_most, len(places)).said(False)
                 return f"{say.along(item, axis)} {extreme} ({say.things(places)})"
         other = "no place" if say.rulers[axis].is_row else f"no {say.rulers[axis].noun}"
@@ -71,11 +74,10 @@ class Comparing:
             place = self._grounds.placed(item, self._form.axis)
             if place is not None and (text := self._from_placed(item, place)):
                 return text
-        for item in self._form.items:
-            places = self._ruled_out(item, self._finding.facts)
-            if places and len(places) == len(self._finding.facts):
-                return self._for_want_of_a_partner(item, places)
-        return ""
+        lost = {item: self._ruled_out(item, self._finding.facts) for item in self._form.items}
+        told = [self._for_want_of_a_partner(item, places) for item, places in lost.items() if places]
+        is_all = sum(map(len, lost.values())) == len(self._finding.facts)
+        return " ".join(told) if is_all and all(told) else ""
 
     def _from_placed(self, item: int, place: int) -> str:
         """One item is placed, which leaves the other only its partners."""

@@ -1,6 +1,6 @@
 """The steps of a grid's walkthrough, in the puzzle's own words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.deduction.clauses.narrator import CONTRADICTION, ClauseNarrator, Telling
@@ -16,6 +16,7 @@ from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.grid.steps.finding import ChoiceFinding, GapFinding
 from puzzle_explorer.grid.wording.facts import facts_words, lines_of
 from puzzle_explorer.grid.wording.steps import techniques
+from puzzle_explorer.grid.wording.steps.compound import by_its_parts
 from puzzle_explorer.grid.wording.steps.grounds import (
     Grounds,
     in_a_row,
@@ -25,7 +26,6 @@ from puzzle_explorer.grid.wording.steps.grounds import (
     noun_for,
     option_noun,
 )
-from puzzle_explorer.grid.wording.steps.one_clue import OneClue
 from puzzle_explorer.grid.wording.story import bare_answers
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, listed, sentence
@@ -81,7 +81,7 @@ class GridNarrator(ClauseNarrator):
 
     def by_clue(self, finding: Finding) -> Telling:
         (constraint,) = finding.constraints
-        text, form = OneClue(self._grounds(finding), self.quotation(constraint)).text(), form_of(constraint.formula)
+        text, form = by_its_parts(self._grounds(finding), self.quotation(constraint)), form_of(constraint.formula)
         if finding.level and isinstance(form, Pairs):
             return techniques.named("two_and_two", text)
         if finding.because:
@@ -100,7 +100,7 @@ class GridNarrator(ClauseNarrator):
         takers = self._grounds(finding).takers(item, gone)
         clauses = []
         if len(takers) > MOST_TAKERS_NAMED:
-            clauses.append(f"{self._short(list(takers), 'and')} are accounted for")
+            clauses.append(self._taken_elsewhere(item, takers))
         else:
             clauses += [say.pair(rival, other) for other, rival in takers.items()]
         if rest := [other for other in gone if other not in takers]:
@@ -109,6 +109,13 @@ class GridNarrator(ClauseNarrator):
         if not finding.facts:
             return Telling(CONTRADICTION, f"{given}That leaves no {noun} for {say.spot(item)}.")
         return Telling("Only one left", f"{given}That leaves one {noun}: {self.facts(finding.facts)}.")
+
+    def _taken_elsewhere(self, item: int, takers: Mapping[int, int]) -> str:
+        """'Ada, Bo and Cy already have their houses (steps 1, 4 and 6)'."""
+        is_a_value = self.layout.category_of(item) in self.say.rulers
+        taken = f"already have their {several(noun_for(self.say, item))}" if is_a_value else "are accounted for"
+        steps = self.steps_behind(Fact(cell(*both)) for both in takers.items())
+        return f"{self._short(list(takers), 'and')} {taken}" + (f" ({steps})" if steps else "")
 
     def linked(self, finding: Finding) -> Telling:
         """Two items share a row, so what is known of one is known of the other."""

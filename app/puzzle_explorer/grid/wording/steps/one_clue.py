@@ -23,16 +23,21 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, sentence
 
 MOST_PAIRS_SPELT_OUT = 3
+MOST_WORDS_RECALLED = 30
 
 
 class OneClue:
-    """`quoted` is the clue as a sentence with its label, or empty if an earlier step has that."""
+    """`quoted` is the clue as a sentence with its label, or empty if an earlier step has that.
 
-    def __init__(self, grounds: Grounds, quoted: str) -> None:
+    With a `part`, the step rests on that part of the clue alone, and `quoted` states it.
+    """
+
+    def __init__(self, grounds: Grounds, quoted: str, part: Form | None = None) -> None:
         self._grounds, self._say, self._finding, self._quoted = grounds, grounds.say, grounds.finding, quoted
         (self._constraint,) = grounds.finding.constraints
         self._label = "" if quoted else self._constraint.label
-        self._form = form_of(self._constraint.formula)
+        self._part, self._form = part, part or form_of(self._constraint.formula)
+        self._rule = t.named(part) if part else self._constraint.rule
 
     def text(self) -> str:
         if not self._finding.because:
@@ -82,9 +87,9 @@ class OneClue:
         items = {item for fact in facts for item in fact.cell}
         is_all_of_it = isinstance(self._form, Differ) and len(self._form.items) == len(items)
         is_one_line = is_all_of_it and len(lines_of(self._say, facts)) == 1
-        is_a_list = set(clauses_of(self._constraint.rule) or ()) == {frozenset([fact]) for fact in facts}
+        is_a_list = set(clauses_of(self._rule) or ()) == {frozenset([fact]) for fact in facts}
         subjects = items.intersection(*(fact.cell for fact in facts))
-        is_plain = is_one_line or (is_a_list and bool(subjects)) or len(t.variables(self._constraint.rule)) == 1
+        is_plain = is_one_line or (is_a_list and bool(subjects)) or len(t.variables(self._rule)) == 1
         return is_plain and all(self._say.label(item).casefold() in self._quoted.casefold() for item in items)
 
     def _sides_differ(self, form: Either | Pairs) -> str:
@@ -140,7 +145,7 @@ class OneClue:
             return None
         if len(set(map(self._say.layout.category_of, items))) == 1:
             return None
-        if frozenset(clause) in (clauses_of(self._constraint.rule) or ()):
+        if frozenset(clause) in (clauses_of(self._rule) or ()):
             return None
         return Fact(cell(*items), any(fact.holds for fact in clause))
 
@@ -150,7 +155,7 @@ class OneClue:
         if not facts:
             return sentence(f"{given}, but by {self._constraint.label} {tied}")
         argument = f"{given}, so {facts_words(say, facts)}"
-        if len(t.variables(self._constraint.rule)) > 1:
+        if len(t.variables(self._rule)) > 1:
             return sentences(sentence(f"{tied} ({self._label})" if self._label else f"so {tied}"), sentence(argument))
         noun = noun_for(say, say.layout.rows[0])
         relation = f"the same {noun}" if bonds[0].holds else f"different {several(noun)}"
@@ -187,7 +192,7 @@ class OneClue:
 
     def _each_chosen(self) -> str:
         parts = (self._grounds.of_some([derivation]) for derivation in self._finding.derivations)
-        told = [OneClue(part, self._quoted)._chosen() for part in parts]
+        told = [OneClue(part, self._quoted, self._part)._chosen() for part in parts]
         return sentences(*told) if all(told) else ""
 
     def _in_general(self) -> str:
@@ -203,7 +208,13 @@ class OneClue:
         if forced := self._forced_part(claims):
             by_clue = f"by {self._label}, " if self._label else ""
             return f"{start} Then {by_clue}{forced}, so {facts_words(say, facts)}."
-        return sentences(start, self._so(facts))
+        return sentences("" if decided else self._recalled(), start, self._so(facts))
+
+    def _recalled(self) -> str:
+        """The clue once more, where no part of it can stand for the whole."""
+        text = self._constraint.text.strip()
+        is_wanted = self._label and 0 < len(text.split()) <= MOST_WORDS_RECALLED
+        return f"{capital(self._label)} says: “{sentence(text)}”" if is_wanted else ""
 
     def _forced_part(self, claims: Sequence[tuple[Form, bool]]) -> str:
         """The part of the clue that is still open, and that gives all of the step's facts."""
@@ -215,7 +226,9 @@ class OneClue:
         return ""
 
     def _parts(self) -> Iterator[Form]:
-        if formula := self._constraint.formula:
+        if self._part:
+            yield self._part
+        elif formula := self._constraint.formula:
             yield from filter(None, (form_of(formula, node) for node in x.walk(formula.expression)))
 
     def _breaks(self, part: Form, holds: bool, supposed: Sequence[Fact]) -> bool:

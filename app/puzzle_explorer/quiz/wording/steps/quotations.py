@@ -1,4 +1,7 @@
-"""A walkthrough quotes a statement or question at most once a step, and a long one only the first time."""
+"""A walkthrough quotes a statement or question at most once a step, and a long one only the first time.
+
+The argument from primes is spelt out once too.
+"""
 
 import re
 from collections.abc import Iterable
@@ -11,15 +14,24 @@ _QUOTATION = re.compile(
     r"(?P<label>\b(?:Statement|Question|Clue) [^\s:]+)"
     r"(?: says|(?P<verdict> is (?:answered )?\w+))?: “(?P<text>[^”]*)”\.?"
 )
+_PRIMES = re.compile(r"So (?P<lead>[^.]+) × (?P=lead) is (?P<what>a multiple of \d+)\. Then so is [^.]*\.")
 
 
 def without_repeats(steps: Iterable[Step]) -> list[Step]:
     """A chain may stay folded, so what only its links have quoted is new to the steps after it."""
     long_ones: set[str] = set()
-    told = []
+    told: list[Step] = []
+    first_said: dict[str, int] = {}
+
+    def recalled(argument: re.Match[str]) -> str:
+        number = first_said.setdefault(argument[0], len(told) + 1)
+        return (
+            argument[0] if number > len(told) else f"So {argument['lead']} is {argument['what']}, as in step {number}."
+        )
+
     for step in steps:
         seen = set(long_ones)
-        text = _shortened(step.text, seen)
+        text = _PRIMES.sub(recalled, _shortened(step.text, seen))
         chain = tuple(replace(link, text=_shortened(link.text, seen)) for link in step.chain)
         told.append(replace(step, text=text, chain=chain))
         quoted = (found["text"] for found in _QUOTATION.finditer(text))
