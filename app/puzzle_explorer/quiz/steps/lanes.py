@@ -15,7 +15,7 @@ from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.formula import intervals
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import estimate
-from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
+from puzzle_explorer.core.formula.intervals import NO, YES, Interval
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.quiz.steps.knowledge import Piece, Standing, piece_span
 
@@ -221,10 +221,21 @@ class Program:
         for node, work, args in self._code:
             if work:
                 values.append(work(*[values[arg] for arg in args]))
+            elif node.op == "var" and node.value.sort == "letter":
+                values.append(_letter_chosen(lanes[args[0]], node.value.which))
             else:
                 about = [standings[index] for index in args]
                 values.append(_looked_up(node, about, _lanes_by_row(args, lanes, every_lane)))
         return values[-1]
+
+
+def _letter_chosen(lanes_by_letter: Sequence[int], letter: int) -> Truth:
+    """The commonest leaf by far needs no table."""
+    others = 0
+    for other, lanes in enumerate(lanes_by_letter):
+        if other != letter:
+            others |= lanes
+    return lanes_by_letter[letter], others
 
 
 def _lanes_by_row(slots: Sequence[int], lanes: Lanes, every_lane: int) -> Sequence[int]:
@@ -235,17 +246,23 @@ def _lanes_by_row(slots: Sequence[int], lanes: Lanes, every_lane: int) -> Sequen
 
 
 def _looked_up(leaf: Term, about: Sequence[Standing], lanes_by_row: Sequence[int]) -> Truth | Spread:
-    spread = {}
-    for span, rows in _table(leaf, *about):
-        union = 0
-        for row in rows:
-            union |= lanes_by_row[row]
-        if union:
-            spread[span] = union
-    if not leaf.is_truth:
-        return spread
-    unsure = spread.get(EITHER, 0)
-    return spread.get(YES, 0) | unsure, spread.get(NO, 0) | unsure
+    if leaf.is_truth:
+        true = false = 0
+        true_rows, false_rows = _sides(leaf, *about)
+        for row in true_rows:
+            true |= lanes_by_row[row]
+        for row in false_rows:
+            false |= lanes_by_row[row]
+        return true, false
+    unions = ((span, _union([lanes_by_row[row] for row in rows])) for span, rows in _table(leaf, *about))
+    return {span: lanes for span, lanes in unions if lanes}
+
+
+@lru_cache(maxsize=8192)
+def _sides(leaf: Term, *standings: Standing) -> tuple[list[int], list[int]]:
+    """The rows of its table in which a condition may be true, and those in which it may be false."""
+    values = [value_in(leaf, *row) for row in product(*(standing.pieces for standing in standings))]
+    return [n for n, value in enumerate(values) if value != NO], [n for n, value in enumerate(values) if value != YES]
 
 
 def _is_about_letters(node: Term) -> bool:

@@ -13,7 +13,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.steps.finding import Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing
-from puzzle_explorer.quiz.steps.probing import broken, explained, in_every_world, refuted
+from puzzle_explorer.quiz.steps.probing import broken, denied, explained, in_every_world, refuted
 
 LINKS_PER_QUESTION = 2
 _FACTS_PER_LINK = 4
@@ -135,14 +135,14 @@ class Worlds:
         in_order = sorted(entries, key=lambda entry: entry[0].own != self.supposed[world].cell.slot)
         return [(source, lost) for source, gone in in_order if (lost := _lost(gone, world))]
 
-    def consequence(self, world: int, fact: Fact) -> Finding | None:
-        """The case of a living world, with just the links that lead to the fact."""
-        replay, standing = _Replay(self.known, self.supposed[world]), self.known.standings[fact.cell.slot]
-        wanted = standing.open & ~standing.mask(fact)
+    def consequence(self, world: int, facts: Sequence[Fact]) -> Finding | None:
+        """The case of a living world, with just the links that lead to these facts about one answer."""
+        replay = _Replay(self.known, self.supposed[world])
+        ((index, wanted),) = denied(self.known, facts).items()
         for entries in self._rounds:
             for source, lost in self._losses(entries, world):
-                if lost.get(fact.cell.slot, 0) & wanted and replay.would_show(fact, lost):
-                    return replay.case(source, fact)
+                if lost.get(index, 0) & wanted and not replay.left_after(index, lost) & wanted:
+                    return replay.case(source, facts)
             replay.advance(self._losses(entries, world))
         return None
 
@@ -191,12 +191,11 @@ class _Replay:
             if index == source.own:
                 seen = len(self._facts)
 
-    def would_show(self, fact: Fact, lost: dict[int, int]) -> bool:
-        index = fact.cell.slot
-        return not self._left[index] & ~lost[index] & ~self._known.standings[index].mask(fact)
+    def left_after(self, index: int, lost: dict[int, int]) -> int:
+        return self._left[index] & ~lost[index]
 
-    def case(self, source: Source, fact: Fact) -> Finding:
-        return followed(self._links(explained(source, self._known, [fact], self._facts)))
+    def case(self, source: Source, facts: Sequence[Fact]) -> Finding:
+        return followed(self._links(explained(source, self._known, facts, self._facts)))
 
     def chain(self, breaking: Source, emptied: int) -> Finding:
         return concluded(self._known, self._links(broken(breaking, self._known, emptied, self._facts)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
+from typing import TypeAlias
 
 from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.jobs import Task
@@ -26,6 +27,9 @@ FEW_COMPARED = 2
 MOST_PIECES_TO_COMPARE = 80
 """Explaining a supposition takes long on a sheet of many numbers, so there just a few are compared."""
 ROUNDS_OF_GAIN = 3
+
+Cases: TypeAlias = Sequence[tuple[Worlds, int]]
+"""The worlds that suppose each of the answers left to one question."""
 
 
 class Trials:
@@ -79,16 +83,31 @@ class Trials:
         """Something that follows shortly from each of the few answers that a question has left."""
         while self._rounds < SHORT_ROUNDS:
             yield from self._advance()
-        found: list[Finding] = []
+        all_news: dict[Finding, tuple[Cases, Sequence[Fact]]] = {}
         agreed = sorted(self._agreed(), key=lambda entry: (not is_answer(entry[1]), len(entry[0])))
-        for cases, fact in agreed[: min(CASES_COMPARED, self._most_compared)]:
-            parts = tuple(filter(None, (worlds.consequence(world, fact) for worlds, world in cases)))
-            if len(parts) == len(cases):
-                found.append(_agreement(self.known, parts, fact))
+        for cases, fact, news in agreed[: min(CASES_COMPARED, self._most_compared)]:
+            if found := self._agreement(cases, [fact]):
+                all_news[found] = cases, news
             yield None
-        return (yield from self._best(short)) if (short := list(filter(_is_short, found))) else None
+        if not all_news:
+            return None
+        best = yield from self._best(list(all_news))
+        fuller = self._agreement(*all_news[best])
+        return fuller if fuller and fuller.length == best.length else best
 
-    def _agreed(self) -> Iterator[tuple[list[tuple[Worlds, int]], Fact]]:
+    def _agreement(self, cases: Cases, facts: Sequence[Fact]) -> Finding | None:
+        """None unless each case gives the facts, and all of that is short to tell."""
+        parts = tuple(filter(None, (worlds.consequence(world, facts) for worlds, world in cases)))
+        if len(parts) < len(cases):
+            return None
+        split = self.known.standings[_supposed(parts[0]).cell.slot]
+        because = dict.fromkeys((*split.tightest, *(reason for case in parts for reason in case.because)))
+        sources = dict.fromkeys(source for case in parts for source in case.sources)
+        found = Finding("cases", tuple(facts), tuple(because), tuple(sources), parts)
+        return found if _is_short(found) else None
+
+    def _agreed(self) -> Iterator[tuple[Cases, Fact, Sequence[Fact]]]:
+        """Each fact that some cases agree on, with all that they agree on about its answer."""
         places = {fact: (worlds, world) for worlds in self.every for world, fact in enumerate(worlds.supposed)}
         for split in self.known.standings:
             cases = [places[fact] for fact in _cases_of(split)]
@@ -96,7 +115,8 @@ class Trials:
                 for standing in self.known.standings:
                     lost = reduce(and_, (worlds.lost(world, standing) for worlds, world in cases))
                     if lost and standing is not split:
-                        yield from ((cases, fact) for fact in standing.news(standing.open, standing.open & ~lost))
+                        news = standing.news(standing.open, standing.open & ~lost)
+                        yield from ((cases, fact, news) for fact in news)
 
     def by_supposition(self) -> Task[Finding | None]:
         """One of the shortest. Without any, the worlds end at a standstill."""
@@ -136,13 +156,6 @@ def _is_clash(refutation: Finding) -> bool:
 def _likeness(refutation: Finding) -> object:
     """Where the same two questions rule out several answers to one question, that is one thought."""
     return _supposed(refutation).cell.slot, set(refutation.sources)
-
-
-def _agreement(known: Knowledge, cases: tuple[Finding, ...], fact: Fact) -> Finding:
-    split = known.standings[_supposed(cases[0]).cell.slot]
-    because = dict.fromkeys((*split.tightest, *(reason for case in cases for reason in case.because)))
-    sources = dict.fromkeys(source for case in cases for source in case.sources)
-    return Finding("cases", (fact,), tuple(because), tuple(sources), cases)
 
 
 def _is_short(agreement: Finding) -> bool:
