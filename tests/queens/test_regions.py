@@ -1,4 +1,5 @@
 from importlib.resources import files
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -9,6 +10,7 @@ from puzzle_explorer.core.results import GeneratorRequest
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.kinds import generator_of
 from puzzle_explorer.queens.generator import making as generator
+from puzzle_explorer.queens.generator.thinning import placements_by_square
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.regions import fault_of, pieces, read_draft
 from tests.queens import naive
@@ -28,6 +30,13 @@ def test_a_generated_puzzle_is_unique_connected_fair_and_as_hard_as_ordered(size
     rating = finish(rate(model, Cancel()))
     assert (rating.difficulty, rating.fair) == (difficulty, True)
     assert len(naive.solutions(model.bare_board)) == 1 and len(pieces(model.puzzle.regions)) == size
+
+
+def test_the_table_of_placements_has_every_way_to_put_queens_that_do_not_touch():
+    plain = [way for way in permutations(range(6)) if all(abs(a - b) > 1 for a, b in pairwise(way))]
+    table = placements_by_square(6)
+    listed = [[square % 6 for square in range(36) if table[square] >> number & 1] for number in range(len(plain) + 1)]
+    assert listed == [*map(list, plain), []]
 
 
 def test_the_seed_decides_the_puzzle():

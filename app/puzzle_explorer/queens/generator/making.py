@@ -2,6 +2,7 @@
 
 Regions grow from a hidden solution a square at a time, never letting a second solution in, and their borders are then
 nudged. For a hard puzzle the nudges are annealed toward more toil, until short suppositions no longer suffice.
+Where that is too slow to meet an expert puzzle, `thinning.py` comes at one from the other side.
 """
 
 from collections.abc import Callable
@@ -17,10 +18,13 @@ from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Progress, Walkthrough
 from puzzle_explorer.queens.generator.player import Player, Skill
 from puzzle_explorer.queens.generator.sketch import Judge, Sketch
+from puzzle_explorer.queens.generator.thinning import Thinning
 from puzzle_explorer.queens.puzzle import Queens, plain_title
 from puzzle_explorer.queens.wording.sentences import RULES
 
 SMALLEST, LARGEST = 4, 14
+SIZE_THINNED = 8
+"""Expert puzzles are rare at this size. A smaller board has hardly any, and a larger one has enough."""
 MOST_SKETCHES = 24
 MOST_REGROWTHS = 60
 SMOOTHING_ROUNDS = 4
@@ -77,6 +81,9 @@ def _distance(model: AnyModel, request: GeneratorRequest, cancel: Cancel) -> Tas
 
 def _candidates(sketch: Sketch, difficulty: str, random: Random) -> Stream[tuple[str, ...]]:
     """Regions with one solution each."""
+    if difficulty == "expert" and sketch.size == SIZE_THINNED:
+        yield from Thinning(sketch, random).puzzles(_TOO_SHORT[difficulty])
+        return
     is_easy = difficulty == "easy"
     if not (yield from _filled(sketch, _within(sketch, Skill.CONFINEMENTS if is_easy else Skill.WIPE_OUTS))):
         return

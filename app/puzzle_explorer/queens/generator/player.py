@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import accumulate
-from operator import or_
 
-from puzzle_explorer.core.bits import bits, has_bit, mask_of, union
+from puzzle_explorer.core.bits import bits, mask_of, union
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.queens.cover import fewest_options
+from puzzle_explorer.queens.generator.bands import outside_bands
 
 NODES_BETWEEN_PAUSES = 200
+LEAST_SHARE_IN_DOUBT = 0.6
+"""Short suppositions hardly ever stall once they have got further than this."""
 
 
 class Skill(IntEnum):
@@ -45,11 +45,12 @@ class Player:
         stack, nodes = [(self._groups, self.still_open, square)], 0
         while stack:
             groups, still_open, queen = stack.pop()
-            groups = [group for group in groups if not has_bit(group, queen)]
-            still_open &= ~self._attacked[queen]
+            bit, still_open = 1 << queen, still_open & ~self._attacked[queen]
+            groups = [group & still_open for group in groups if not group & bit]
             if not groups:
                 return True
-            stack += [(groups, still_open, option) for option in _squares(fewest_options(groups, still_open))]
+            if all(groups):
+                stack += [(groups, still_open, option) for option in _squares(min(groups, key=int.bit_count))]
             nodes += 1
             if nodes % NODES_BETWEEN_PAUSES == 0:
                 yield None
@@ -65,7 +66,7 @@ class Player:
                     self._looked_at.add(options)
                     self.still_open &= ~self._doomed(options, skill >= Skill.WIPE_OUTS)
             if self.still_open == before and skill >= Skill.BANDS:
-                self._use_bands()
+                self.still_open &= ~outside_bands([region & before for region in self._regions], self._lines)
         return self.doubts
 
     def _doomed(self, options: int, wipe_outs: bool) -> int:
@@ -79,38 +80,11 @@ class Player:
                 break
         return others
 
-    def _use_bands(self) -> None:
-        """k regions confined to k neighbouring lines use those up, and so do k lines confined to k regions."""
-        size, regions = len(self._regions), [region & self.still_open for region in self._regions]
-        for lines in self._lines[:size], self._lines[size:]:
-            # Here a bit stands for a region: those in each line, and in all the lines before or from each place.
-            crossing = [0] * size
-            for index, region in enumerate(regions):
-                for place in _places(region, lines):
-                    crossing[place] |= 1 << index
-            before = list(accumulate(crossing, or_, initial=0))
-            after = list(accumulate(reversed(crossing), or_, initial=0))[::-1]
-            for first in range(size):
-                band = touching = 0
-                for last in range(first, min(size, first + size // 2)):
-                    band |= lines[last]
-                    touching |= crossing[last]
-                    width = last - first + 1
-                    inside = touching & ~(before[first] | after[last + 1])
-                    if inside == touching:
-                        continue
-                    if touching.bit_count() == width:
-                        self.still_open &= band | ~sum(regions[index] for index in bits(touching))
-                    elif inside.bit_count() == width:
-                        self.still_open &= ~band | sum(regions[index] for index in bits(inside))
-
     def use_suppositions(self, most_forced: int) -> Task[float]:
         """Go as far as patterns and suppositions with so many forced queens do. Returns the tries that it takes."""
         toil = 0.0
         while doubts := self.use_patterns(Skill.BANDS):
-            options = [group & self.still_open for group in self._groups]
-            groups = [squares for squares in options if squares.bit_count() > 1]
-            supposed = bits(self.still_open & ~self._solution)
+            groups, supposed = self._unsettled_groups(), bits(self.still_open & ~self._solution)
             refuted = [queen for queen in supposed if self._fails(groups, self.still_open, queen, most_forced, set())]
             yield None
             if not refuted:
@@ -118,6 +92,28 @@ class Player:
             toil += doubts / len(refuted)
             self.still_open &= ~mask_of(refuted)
         return toil
+
+    def needs_more_than(self, too_short: int) -> Task[bool]:
+        """Whether suppositions solve the puzzle, but those with so many forced queens stall while it is wide open."""
+        fewest_doubts, before = LEAST_SHARE_IN_DOUBT * self.doubts, 0
+        while self.still_open != before:
+            before = self.still_open
+            self.use_patterns(Skill.BANDS)
+            groups = self._unsettled_groups()
+            for queen in bits(self.still_open & ~self._solution):
+                if self._fails(groups, self.still_open, queen, too_short, set()):
+                    self.still_open ^= 1 << queen
+                    if self.doubts < fewest_doubts:
+                        return False
+            yield None
+        if self.doubts < fewest_doubts:
+            return False
+        yield from self.use_suppositions(len(self._regions))
+        return not self.doubts
+
+    def _unsettled_groups(self) -> list[int]:
+        options = [group & self.still_open for group in self._groups]
+        return [squares for squares in options if squares.bit_count() > 1]
 
     def _fails(self, groups: list[int], still_open: int, queen: int, most_forced: int, met: set[int]) -> bool:
         """Whether this queen, and at most so many that she forces, can leave a group with no square."""
@@ -140,11 +136,5 @@ class Player:
 
 @lru_cache(maxsize=4096)
 def _squares(mask: int) -> tuple[int, ...]:
-    """One nudge of the regions leaves most masks as they were, so these two are worth remembering."""
+    """One nudge of the regions leaves most masks as they were, so this is worth remembering."""
     return tuple(bits(mask))
-
-
-@lru_cache(maxsize=4096)
-def _places(mask: int, lines: tuple[int, ...]) -> tuple[int, ...]:
-    """Which of the lines have a square of the mask."""
-    return tuple(place for place, line in enumerate(lines) if line & mask)

@@ -32,14 +32,14 @@ class Sketch:
         def mask(squares: list[tuple[int, int]]) -> int:
             return mask_of(row * size + column for row, column in squares)
 
-        self._lines = tuple(map(mask, board.members().values()))
-        straight = [[line for line in self._lines if has_bit(line, square)] for square in everywhere]
+        self.lines = tuple(map(mask, board.members().values()))
+        straight = [[line for line in self.lines if has_bit(line, square)] for square in everywhere]
         self._sides = [mask(board.near(square, SIDES)) for square in board.squares()]
         self._corners = [mask(board.near(square, AROUND)) for square in board.squares()]
-        self._reach = [union(straight[square]) | self._corners[square] for square in everywhere]
-        self._queens = mask([(row, column) for column, row in enumerate(_hidden_solution(size, random))])
-        self.regions = [1 << square for square in bits(self._queens)]
-        self._owner = {square: region for region, square in enumerate(bits(self._queens))}
+        self.reach = [union(straight[square]) | self._corners[square] for square in everywhere]
+        self.queens = mask([(row, column) for column, row in enumerate(_hidden_solution(size, random))])
+        self.regions = [1 << square for square in bits(self.queens)]
+        self._owner = {square: region for region, square in enumerate(bits(self.queens))}
         self._appetites = [random.uniform(*APPETITES) for _ in self.regions]
 
     def letters(self) -> tuple[str, ...]:
@@ -66,8 +66,8 @@ class Sketch:
 
     def _neighbours(self, square: int) -> list[int]:
         """The other regions that share a side with the square."""
-        around = {self._owner[other] for other in bits(self._sides[square]) if other in self._owner}
-        return sorted(around - {self._owner.get(square)})
+        sides, own = self._sides[square], self._owner.get(square)
+        return [region for region, mask in enumerate(self.regions) if mask & sides and region != own]
 
     def _snugness(self, square: int, mask: int) -> int:
         """High where the square rounds the shape off."""
@@ -94,38 +94,42 @@ class Sketch:
     def clear_around_gaps(self) -> None:
         """Take back the squares next to those that fit nowhere, so that other regions can reach them."""
         gaps = [square for square in range(self.size**2) if square not in self._owner]
-        near = union(self._sides[gap] | self._corners[gap] for gap in gaps) & ~self._queens
+        near = union(self._sides[gap] | self._corners[gap] for gap in gaps) & ~self.queens
         for square in [*bits(near), *self._random.sample(range(self.size**2), self.size)]:
-            if not has_bit(self._queens, square):
+            if not has_bit(self.queens, square):
                 self._give(square, None)
         for mask in list(self.regions):
-            for square in bits(mask & ~self._joined(mask, mask & self._queens)):
+            for square in bits(mask & ~self._joined(mask, mask & self.queens)):
                 self._give(square, None)
 
     def _joined(self, mask: int, start: int) -> int:
         """The squares of the mask that can be walked to from `start`."""
+        first_column, last_column = self.lines[0], self.lines[self.size - 1]
         reached = edge = start
         while edge:
-            edge = union(self._sides[square] for square in bits(edge)) & mask & ~reached
+            beside = (edge & ~last_column) << 1 | (edge & ~first_column) >> 1
+            above_or_below = edge >> self.size | edge << self.size
+            edge = (beside | above_or_below) & mask & ~reached
             reached |= edge
         return reached
 
-    def nudge(self, is_fine: Judge) -> Task[bool]:
-        """Move one square from a region to a neighbour, keeping both in one piece, if `is_fine` agrees."""
-        square = self._random.randrange(self.size**2)
+    def nudge(self, is_fine: Judge, square: int | None = None) -> Task[bool]:
+        """Move this square, or any, from its region to a neighbour, keeping both in one piece, if `is_fine` agrees."""
+        if square is None:
+            square = self._random.randrange(self.size**2)
         rest = self.regions[self._owner[square]] & ~(1 << square)
-        if not rest & self._queens or rest.bit_count() < 2 or not (neighbours := self._neighbours(square)):
+        if not rest & self.queens or rest.bit_count() < 2 or not (neighbours := self._neighbours(square)):
             return False
         region = self._random.choice(neighbours)
         chance = (self._snugness(square, self.regions[region]) / max(1, self._snugness(square, rest))) ** 2
         chance *= rest.bit_count() / self.regions[region].bit_count()
-        if self._random.random() > chance or self._joined(rest, rest & self._queens) != rest:
+        if self._random.random() > chance or self._joined(rest, rest & self.queens) != rest:
             return False
         return (yield from self._try(square, region, is_fine))
 
     def player(self) -> Player:
         """Someone faced with the regions as they are now."""
-        return Player(self._lines, self.regions, self._reach, self._queens)
+        return Player(self.lines, self.regions, self.reach, self.queens)
 
 
 def _hidden_solution(size: int, random: Random) -> list[int]:
