@@ -10,6 +10,7 @@ from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import other_than, solver_for
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.reading import importer
+from puzzle_explorer.language.times import WEEKDAYS, full_name
 from puzzle_explorer.language.tokens import tokens_of
 
 
@@ -56,7 +57,8 @@ def tables(puzzle, limit):
 
 def _words(item):
     tokens = [token for token in tokens_of(item) if token.is_word or token.number is not None]
-    return {token.stem if token.number is None else token.number for token in tokens} - {"the", "an"}
+    words = {token.stem if token.number is None else token.number for token in tokens} - {"the", "an"}
+    return {full_name(item, WEEKDAYS)} if full_name(item, WEEKDAYS) else words
 
 
 def _is_alike(wanted, item):

@@ -9,9 +9,9 @@ from puzzle_explorer.grid.reading.knowledge import HEADINGS
 from puzzle_explorer.grid.reading.layout.headings import CLUE_HEADING, OTHER_HEADING, is_heading
 from puzzle_explorer.grid.reading.layout.items import LONGEST_LIST, PrintedList, is_item, labelled_list, split_items
 from puzzle_explorer.grid.reading.layout.markers import Line
-from puzzle_explorer.language.dictionary import can_be, is_past
+from puzzle_explorer.language.dictionary import can_be, is_past, is_plural
 from puzzle_explorer.language.sentences import is_finished, sentences_of
-from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, stem
+from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, stem
 
 Block = tuple[list[PrintedList], int]
 """Lists, and the number of lines that they take up."""
@@ -49,7 +49,11 @@ def _lists_on(line: Line) -> list[PrintedList]:
         return [found for found in several if found]
     items = split_items(text)
     is_bare = len(items) > 2 and not is_finished(text) and all(len(item.split()) < 3 for item in items)
-    return [PrintedList("", items)] if is_bare and not any(map(_has_verb, items)) else []
+    if not is_bare or any(map(_has_verb, items)):
+        return []
+    label, _, first = items[0].partition(" ")
+    is_labelled = first and all(" " not in item for item in items[1:]) and (label in PREPOSITIONS or is_plural(label))
+    return [PrintedList(label, (first, *items[1:])) if is_labelled else PrintedList("", items)]
 
 
 def _whole_list(text: str) -> PrintedList | None:

@@ -33,7 +33,10 @@ _OF_CLAIMS = re.compile(
 )
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
 _EXAM_QUESTION = re.compile(r"Q(?:uestion)? ?\.?\d|Which (?:one )?of the following")
-_QUESTION_NUMBER = re.compile(r"^Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]? ")
+_QUESTION_NUMBER = re.compile(
+    r"^(?:Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]?"
+    r"|(?i:directions?|instructions?) ?(?:\([^()]{1,30}\)|for questions [^:]{1,20}) ?[:.-]) "
+)
 _ASKS = re.compile(r"(?:\w+ )?(?:who\w*|what|which|where|when|how|can|could)\b|(?:if|is|are|does|do|did)\b", re.I)
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Za-z(])")
 _AFTERTHOUGHT = re.compile(
@@ -110,6 +113,9 @@ def _titled(lines: list[Line]) -> tuple[str, list[Line]]:
 def _lists_start(lines: Sequence[Line]) -> bool:
     """Whether the first line belongs to a list. A title above a column of items does not."""
     first, second = block_at(lines[:_LINES_IN_A_LIST]), block_at(lines[1:_LINES_IN_A_LIST])
+    is_alone = first[1] == 1 and lines[1].opens and not second[0]
+    if is_alone and first[0] and not first[0][0].label and lines[0].text.replace(" and ", " ").istitle():
+        return False  # "Red, White and Blue"
     return bool(first[0]) and not (second[0] and second[1] == first[1] - 1 > 1 and lines[1].text.isupper())
 
 

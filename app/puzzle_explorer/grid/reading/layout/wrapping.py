@@ -52,7 +52,8 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(&]|\w-|[a-z,] a)$", above))
     was_full = len(above) + len(row.text.split()[0]) + 4 * bool(line.style) >= width - 3 and len(above) <= width
     if row.opens:
-        return not is_finished(above) and row.text[0].islower() and (dangles or was_full) and _ends_soon(ahead)
+        is_cut = was_full and not is_task(row.text)
+        return not is_finished(above) and row.text[0].islower() and (dangles or is_cut) and _ends_soon(ahead)
     if _LABEL.match(row.text) and not _is_mid_sentence(line, above, row.text, dangles, was_full):
         return False
     if dangles:

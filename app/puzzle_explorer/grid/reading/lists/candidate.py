@@ -32,6 +32,8 @@ class Candidate:
     ordered: bool = False
     set_off: bool = False
     trimmed: bool = False
+    start: int | None = None
+    """Where a run starts in its sentence. It ends at its `place`."""
     worth: float = 0.0
     """The log-odds of a gathered list."""
     seed: "Candidate | None" = None

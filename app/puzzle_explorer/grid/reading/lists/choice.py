@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
 from puzzle_explorer.grid.reading.layout.parts import Layout
+from puzzle_explorer.grid.reading.lists.asked import with_asked_names
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
 from puzzle_explorer.grid.reading.lists.overlaps import apart, is_tangled, only_lists, repeats
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
-from puzzle_explorer.grid.reading.lists.ranges import ranges_in
+from puzzle_explorer.grid.reading.lists.ranges import ranges_in, steps_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.scattered.gathering import Gatherer
 from puzzle_explorer.grid.reading.lists.scattered.odds import fitted_odds
@@ -107,7 +108,8 @@ class _Chooser:
         """The lists that the text gives as such."""
         printed = [cut_to(cuts, size) for cuts in self._printed]
         lists = [each for each in printed if len(each.items) == size]
-        lists += self._best_of([run for run in self._runs if len(run.items) == size], lists, size)
+        steps = [each for at in self._evidence.prose for each in steps_in(self._evidence.words[at], at, size)]
+        lists += self._best_of([run for run in (*steps, *self._runs) if len(run.items) == size], lists, size)
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
         return [*lists, *(self._completed(each, [*lists, *misfits], size) for each in misfits)]
 
@@ -118,7 +120,9 @@ class _Chooser:
         runs = [run for run in self._runs if any(only_lists(run, each) for each in lists)]
         listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
         lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))
-        return Choice(size, tuple(lists), score, tuple(self._parts), listing, tuple(strangers))
+        return Choice(
+            size, tuple(with_asked_names(lists, self._evidence)), score, tuple(self._parts), listing, tuple(strangers)
+        )
 
     def _score_of_longer_runs(self, size: int) -> float:
         """What the runs would score that are too long for this size, in whichever way they are cut."""

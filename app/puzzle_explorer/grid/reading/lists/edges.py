@@ -57,6 +57,8 @@ def opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
 def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
     """The item that a piece ends with, cut to look like the others."""
     shapes = {shape(other) for other in others}
+    if _has_epithet(words) and others and all(_has_epithet(other) for other in others):
+        return list(words[-3:])
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
         return (set_off and words[0].role is Role.NAME and whole_item(words, set_off)) or _names(words[::-1])[::-1]
     if _are_first_names(others):
@@ -82,6 +84,10 @@ def without_shared_noun(items: list[list[Word]]) -> tuple[list[list[Word]], str]
     if len(last) <= length or kinds_of(tokens_in(last)):
         return items, ""
     is_counted = all(shape(item) == "number" for item in items)
+    while not is_counted and "-" in written(tokens_in(last[length - 1 : length + 1])):
+        length += 1  # "extra-large pizzas"
+        if length >= len(last):
+            return items, ""
     is_alike = set(kinds_of(tokens_in(others[-1]))) & set(kinds_of(tokens_in(last[:length])))
     is_plural_alone = len(others) > 1 and is_plural(last[-1].key) and not is_plural(others[0][-1].key)
     if is_counted or (last[-1].role is not Role.NAME and (is_alike or is_plural_alone or shape(last) != "word")):
@@ -99,10 +105,15 @@ def _bare(words: Sequence[Word]) -> list[Word]:
     while (
         len(words) > 1
         and words[0].role is not Role.NAME
-        and words[0].key in (*ARTICLES, *POSSESSIVES, "either", "some")
+        and words[0].key in (*ARTICLES, *POSSESSIVES, "either", "some", "using")
     ):
         words = words[1:]
     return words[1:] if len(words) > 1 and words[0].key == "one" and words[1].token.stem not in UNIT_NOUNS else words
+
+
+def _has_epithet(words: Sequence[Word]) -> bool:
+    """As "Aldo the Bold" has."""
+    return len(words) > 2 and words[-2].key == "the" and words[-3].role is words[-1].role is Role.NAME
 
 
 def _is_heading_of(item: Sequence[Word], others: Sequence[Sequence[Word]]) -> bool:

@@ -43,6 +43,8 @@ _NAME_OF_WORD = {
     }.items()
     for word in words.split()
 }
+_OF_TIME = stems("day week year morning evening night")
+_OF_PLACES = ("City", "Nationality", "State")
 _MEASURES = ("Age", "Weight", "Height", "Length", "Distance", "Score")
 _INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
 _VAGUE = word_set("order kind kinds type types sort following characteristic time something")
@@ -73,6 +75,8 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         return "Age"
     is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
     heading = _numbered_thing(lead, len(items)) or _heading(lead, len(items))
+    if stem(heading.lower().rpartition(" ")[2]) in _OF_TIME and not scale_of(items):
+        heading = ""  # "On four days, Ann, Bo, Cy and Di …"
     if kind == "Name":
         heading = _heading_of_people(heading, lead, len(items))
     measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
@@ -80,7 +84,7 @@ def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Seque
         return measure
     if noun and kind != "Date" and not heading:
         return "Date" if noun.lower() in MONTHS else _tidy(noun)
-    return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind))
+    return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind, items[0][0].isupper()))
 
 
 def _heading_of_people(heading: str, lead: Sequence[Word], size: int) -> str:
@@ -100,6 +104,8 @@ def kind_of(items: Sequence[str]) -> str:
     tokens = [tokens_of(item) for item in items]
     kinds = Counter(kind for each in tokens for kind in kinds_of(each) or kinds_of(each[-1:]))
     kinds["Name"] = sum(_is_a_person(each[0]) for each in tokens if each)
+    if kinds["Name"]:  # Beside a first name, an unknown word is most likely one too.
+        kinds["Name"] += sum(len(each) == 1 and _is_strange(each[0]) for each in tokens)
     kind, count = kinds.most_common(1)[0]
     return kind if 2 * count > len(items) else ""
 
@@ -143,14 +149,13 @@ def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:
     return before[-1:] not in (["at"], ["in"], ["on"], ["from"]) or is_beside or is_place
 
 
-def _named_by_verb(lead: Sequence[Word], kind: str) -> str:
-    is_general = kind in ("", "City", "Nationality", "Name")
+def _named_by_verb(lead: Sequence[Word], kind: str, are_names: bool) -> str:
+    """A preposition names only a list of places."""
+    if kind not in ("", *_OF_PLACES):
+        return kind
     for word in reversed([each for each in lead[-2:] if each.role is Role.VERB or each is lead[-1]]):
-        if (
-            is_general
-            and (name := name_for_verb(word.token.stem))
-            and (kind != "Name" or name in ("Origin", "Location"))
-        ):
+        name = name_for_verb(word.token.stem)
+        if name and (name not in ("Origin", "Destination", "Location") or kind or are_names):
             return name
     return kind
 
@@ -192,6 +197,10 @@ def _without_order_note(lead: list[Word]) -> list[Word]:
 
 def _is_a_person(token: Token) -> bool:
     return token.key in TITLES or (is_first_name(token.key) and (token.capital or not is_known(token.key)))
+
+
+def _is_strange(token: Token) -> bool:
+    return token.is_word and not (is_known(token.key) or is_first_name(token.key) or kinds_of([token]))
 
 
 def _numbered_thing(lead: Sequence[Word], size: int) -> str:

@@ -28,7 +28,7 @@ def repeats(candidate: Candidate, other: Candidate) -> bool:
     """Whether it is the other list again. Mrs. Gray is not gray, nor April the girl April the month."""
     if candidate.place == other.place and candidate.origin is not Origin.GATHERED:
         return True
-    if candidate.place[0] == other.place[0] >= 0 and _are_halves(candidate, other):
+    if candidate.place[0] == other.place[0] >= 0 and (_are_halves(candidate, other) or _cross(candidate, other)):
         return True
     is_remainder = candidate.origin is Origin.GATHERED and len(candidate.items) < len(other.items)
     if is_remainder and candidate.name == "Name" == other.name:
@@ -40,6 +40,13 @@ def repeats(candidate: Candidate, other: Candidate) -> bool:
     if candidate.origin is not Origin.RUN or other.origin is not Origin.RUN:
         return True
     return _is_said_again(candidate, other)
+
+
+def _cross(run: Candidate, other: Candidate) -> bool:
+    """Whether two runs of one sentence have an item in the very same words."""
+    if run.start is None or other.start is None or set(run.items).isdisjoint(other.items):
+        return False
+    return run.start < other.place[1] and other.start < run.place[1]
 
 
 def _is_said_again(candidate: Candidate, other: Candidate) -> bool:

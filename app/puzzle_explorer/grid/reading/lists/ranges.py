@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, UNIT_NOUNS
 from puzzle_explorer.grid.reading.layout.items import items_between
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
-from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
+from puzzle_explorer.grid.reading.lists.naming import kind_of, name_from_sentence
 from puzzle_explorer.grid.reading.lists.roles import Word
-from puzzle_explorer.language.times import MONTHS
+from puzzle_explorer.language.numbers import CURRENCIES
+from puzzle_explorer.language.prose import capital
+from puzzle_explorer.language.times import MONTHS, WEEKDAYS
 from puzzle_explorer.language.tokens import Token
+from puzzle_explorer.language.words import word_set
 
 _RANGE = re.compile(
     r"\b(\w+)(?: \([\w ]+\))?(?: ?[-–] ?| (?:to|through|thru|till|until) (?:[A-Za-z]+ (?=\d))?#?)(\w+)\b"
 )
+_BETWEEN = re.compile(r"between (\d{1,4}) and (\d{1,4})\b")
+_EVEN_STEPS = word_set("every intervals steps increments apart hourly consecutive successive")
+_ROUND_MINUTES = 5
 _UP_TO = ("to", "through", "until", "till", "-")
 _HOUR = 60
 
@@ -23,13 +30,59 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     for first, link, last in zip(words, words[1:], words[2:], strict=False):
         if link.key in _UP_TO and (hours := _hours_between(first.token, last.token)):
             yield Candidate(Origin.RANGE, "Time", hours, (sentence, last.token.end))
+    numbers = [
+        word.token for before, word in pairwise(words) if before.key in ("numbered", "as") and word.token.is_count
+    ]
+    if numbers[1:] and numbers[0].number == 1 and any(word.key == "numbered" for word in words):
+        items = items_between("1", numbers[-1].key)  # "The lowest is numbered 1, and the top one is numbered 5."
+        places = [word.key for word in words if word.token.stem in PLACE_NOUNS]
+        if len(items) > 2:
+            yield Candidate(Origin.RANGE, capital(places[0]) if places else "", items, (sentence, numbers[-1].end))
     for word in words:
-        match = _RANGE.match(word.token.source, word.token.start)
+        match = _RANGE.match(word.token.source, word.token.start) or _BETWEEN.match(word.token.source, word.token.start)
         if match and len(items := items_between(match[1], match[2])) > 2:
             following = [each.token for each in words if each.token.start >= match.end()][:1]
             noun = "".join(each.text for each in following if each.key in MONTHS or each.stem in UNIT_NOUNS)
             name = name_from_sentence([each for each in words if each.key != "from"], *match.span(), items, noun)
             yield Candidate(Origin.RANGE, name, items, (sentence, match.end()))
+
+
+def steps_in(words: Sequence[Word], sentence: int, size: int) -> Iterator[Candidate]:
+    """The lists of `size` items that go in even steps: "every half hour from 9 to 11", "days in a row from Monday"."""
+    if size < 3 or not _EVEN_STEPS.intersection(word.key for word in words):
+        return
+    plain = [word for word in words if word.key not in CURRENCIES]
+    for first, link, last in zip(plain, plain[1:], plain[2:], strict=False):
+        if link.key in _UP_TO and (items := _even_steps(first.token, last.token, size)):
+            name = name_from_sentence(words, first.token.start, last.token.end, items, "")
+            yield Candidate(Origin.RANGE, name, items, (sentence, last.token.end))
+    for at, word in enumerate(words):
+        is_start = any(each.key in ("starting", "beginning") for each in words[max(0, at - 3) : at])
+        for names in (WEEKDAYS, MONTHS):
+            if is_start and word.key in names and size <= len(names):
+                items = tuple(name.capitalize() for name in [*names, *names][names[word.key] - 1 :][:size])
+                yield Candidate(Origin.RANGE, kind_of(items), items, (sentence, word.token.end))
+
+
+def _even_steps(first: Token, last: Token, size: int) -> tuple[str, ...]:
+    """Nothing unless each step is a whole number, or a round number of minutes."""
+    if first.number is None or last.number is None or first.ordinal or first.time != last.time:
+        return ()
+    span = (last.number - first.number) % (12 * _HOUR) if first.time else last.number - first.number
+    step = span / (size - 1)
+    if step <= 0 or step % (_ROUND_MINUTES if first.time else 1) or first.number % 1:
+        return ()
+    values = [int(first.number + step * count) for count in range(size)]
+    if first.time:
+        return tuple(_on_the_clock(value, "m" in first.key) for value in values)
+    sign = first.source[first.start - 1 : first.start]
+    return tuple(f"{sign}{value:,}" if sign and sign in CURRENCIES else str(value) for value in values)
+
+
+def _on_the_clock(minutes: int, says_half_of_day: bool) -> str:
+    hour, minute = divmod(minutes, _HOUR)
+    half_of_day = (" am" if hour < 12 else " pm") if says_half_of_day else ""
+    return f"{(hour - 1) % 12 + 1}:{minute:02}{half_of_day}"
 
 
 def _hours_between(first: Token, last: Token) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ _RELATING = word_set(
     """before after between behind ahead above below beside next left right earlier later somewhere sometime directly
     immediately adjacent opposite because although though however unless until since without among
     using including except
-    like unlike never always namely plus along across around round against together apart away nobody none anyone
+    like unlike never always namely viz plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
 _CHATTER = word_set(
@@ -123,11 +123,21 @@ def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: boo
         return token.key in ("a", "will", "may") and (is_subject or (token.key in names and following.endswith("s")))
     if token.key in names or token.key in TITLES or not is_known(token.key):
         return True
+    if _opens_a_longer_name(tokens, at):
+        return True
     return (
         is_first_name(token.key)
         or "Relative" in kinds_of([token])
         or (following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token]))
     )
+
+
+def _opens_a_longer_name(tokens: Sequence[Token], at: int) -> bool:
+    """As the first word of "Thin Ice is …" does, but not that of "Young Crawford" or "Coach Ann"."""
+    first, following = tokens[at], tokens[at + 1 : at + 2]
+    is_name = any(token.capital and not is_first_name(token.key) and token.key not in TITLES for token in following)
+    may_describe = can_be(first.key, "adj") and first.key not in ("young", "poor", "later", "last", "early")
+    return is_name and may_describe and not {"Day", "Month"}.intersection(kinds_of(following))
 
 
 def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> Role:
@@ -138,13 +148,18 @@ def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> R
         return Role.VERB
     if token.key[0].isdigit():
         return before[-1].role if before else Role.NAME
+    if before and before[-1].role is Role.NAME and _is_hyphenated(token) and len(before[-1].key) == 1:
+        return Role.NAME  # "X-ray"
     forms = plain_forms(token.key)
     if not token.is_word or token.key in FUNCTION_WORDS or token.key in _RELATING or set(forms) == {"adv"}:
         return Role.OTHER
-    is_hyphenated = token.source[token.start - 1 : token.start] == "-" and at > 0
-    if "verb" not in forms or is_hyphenated:
+    if "verb" not in forms or (at > 0 and _is_hyphenated(token)):
         return Role.NOUN
     return Role.VERB if _is_verb(tokens, at, before) else Role.NOUN
+
+
+def _is_hyphenated(token: Token) -> bool:
+    return token.source[token.start - 1 : token.start] == "-"
 
 
 def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:

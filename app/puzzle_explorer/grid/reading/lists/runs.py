@@ -1,10 +1,10 @@
 """Finds the runs of items inside a sentence: "Ann, Bo and Cy", "one is a cook, one a vet and one a judge"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import HEADINGS, PLACE_NOUNS, UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, PLACE_NOUNS, UNIT_NOUNS, kinds_of
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
 from puzzle_explorer.grid.reading.lists.edges import closing_item, opening_item, shape, whole_item, without_shared_noun
 from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
@@ -31,14 +31,16 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     """Each way to read a run in the sentence, which is known by its number."""
     for stretch, set_off in stretches_of(words):
         pieces = pieces_of(stretch)
-        for run in (*map(_Run, spaced_runs(stretch)), *_listed(pieces, set_off), *_shared_out(pieces)):
+        for run in (*map(_Run, spaced_runs(stretch)), *_with_parted(_listed(pieces, set_off)), *_shared_out(pieces)):
             items, noun = without_shared_noun(run.items)
             texts = _with_unit(tuple(map(_text, items)), noun)
             start, end = items[0][0].token.start, items[-1][-1].token.end
             is_whole = set_off and len(pieces) <= len(items) + 1
             if len(set(texts)) == len(texts):
                 name = name_from_sentence(words, start, end, texts, noun)
-                yield Candidate(Origin.RUN, name, texts, (sentence, end), set_off=is_whole, trimmed=run.trimmed)
+                yield Candidate(
+                    Origin.RUN, name, texts, (sentence, end), set_off=is_whole, trimmed=run.trimmed, start=start
+                )
 
 
 def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
@@ -55,9 +57,23 @@ def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
                     [first, *rest], trimmed=is_opening or (is_odd and not set_off) or _has_joined_items(rest, ways[0])
                 )
             is_first_sure = bool(first) and set_off and start == 0 and _is_whole(first, pieces[0], rest)
-            if len(rest) > 1 + bool(first) and not is_first_sure:
+            if len(rest) + any(map(_are_several, rest)) > 1 + bool(first) and not is_first_sure:
                 yield _Run(rest, trimmed=bool(first) and shape(first) == shape(rest[0]) and not is_opening)
         start += len(ways[0]) if ways else 1
+
+
+def _with_parted(runs: Iterable[_Run]) -> Iterator[_Run]:
+    """The runs, and also each as if a comma were missing between two things of a kind: "milk juice or water"."""
+    for run in runs:
+        yield run
+        parted = [part for item in run.items for part in ([[word] for word in item] if _are_several(item) else [item])]
+        if len(parted) > len(run.items):
+            yield _Run(parted, run.trimmed)
+
+
+def _are_several(item: Sequence[Word]) -> bool:
+    kinds = [set(kinds_of([word.token])) for word in item]
+    return len(item) > 1 and not kinds_of(tokens_in(item)) and bool(set.intersection(*kinds))
 
 
 def _rests_of_run(pieces: Sequence[Piece], set_off: bool) -> Iterator[list[list[Word]]]:
@@ -84,6 +100,9 @@ def _rests_of_run(pieces: Sequence[Piece], set_off: bool) -> Iterator[list[list[
 
 
 def _text(item: Sequence[Word]) -> str:
+    """Without the "'s" of an owner or the "one" of "the red one"."""
+    if len(item) == 2 and item[1].token.text == "one" and item[0].token.stem not in HEADINGS | PLACE_NOUNS:
+        item = item[:1]
     return written(tokens_in(item)).removesuffix("'s").removesuffix("’s")
 
 

@@ -8,6 +8,7 @@ from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import written
+from puzzle_explorer.language.words import PREPOSITIONS
 
 _WORDS_FROM_ITS_NOUN = 3
 
@@ -22,7 +23,8 @@ def unions_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     names = tuple(dict.fromkeys(_names_in(subject)))
     is_plain = not any(word.token.is_count or word.key in (":", "-", ".") for word in subject)
     if len(names) > 2 and names != items and is_plain and any(word.key == "and" for word in subject):
-        yield Candidate(Origin.RUN, "Name", names, (sentence, 0), trimmed=True)
+        has_a_setting = subject[0].role is not Role.NAME or any(word.key in PREPOSITIONS for word in subject)
+        yield Candidate(Origin.RUN, "Name", names, (sentence, 0), trimmed=has_a_setting)
 
 
 def _names_in(words: Sequence[Word]) -> list[str]:

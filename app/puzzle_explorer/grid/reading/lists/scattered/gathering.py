@@ -95,7 +95,7 @@ class Gatherer:
         """The words of the clues that are most likely items, though in none of the lists."""
         has_room = any(len(each.items) < size for each in lists)
         terms = self.likely_terms(lists, 0.0 if has_room else _SURE_WORTH)
-        return [term.text for term in terms if term.sentences & self._evidence.told and term.shape != "number"]
+        return [term.text for term in terms if term.sentences & self._evidence.told and not _is_no_stranger(term)]
 
     def likely_sizes(self) -> list[int]:
         """How many terms there are of each kind, of each sort of name and after each verb."""
@@ -175,6 +175,11 @@ class Gatherer:
 
     def _first_named(self, piece: _Piece) -> tuple[bool, int]:
         return not piece.seed, min(piece.terms[0].sentences, default=0)
+
+
+def _is_no_stranger(term: Term) -> bool:
+    """Figures are often amounts, and words in capitals shouts."""
+    return term.shape == "number" or "capitals" in term.shown("form")
 
 
 def _tempered(worth: float) -> float:

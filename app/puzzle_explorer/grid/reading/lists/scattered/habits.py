@@ -41,6 +41,7 @@ class Habits:
         for phrase in phrases:
             if len(phrase) > 1:
                 before[phrase[-1].token.stem][phrase[-2].key] = phrase[-2].token
+            if len(phrase) > 1 and phrase[-1].role is Role.NAME:
                 after[phrase[0].key].add(phrase[-1].key)
         self._story_nouns = story_nouns
         self.shared_nouns = {noun for noun, words in before.items() if len(words) > 1}

@@ -26,7 +26,7 @@ def heading_of(terms: Sequence[Term], items: Sequence[str], seed: Candidate | No
     if 2 * sorts["first name"] > len(items):
         is_of_one_gender = len({what for kind, what in counts if kind == "gender"}) == 1
         return capital(examples[0]) if examples and is_of_one_gender else "Name"
-    if usual.get("kind") == "Colour" and usual.get("noun", "house") != "house" and not examples:
+    if usual.get("kind") == "Colour" and usual.get("noun") and _is_a_thing_worn_or_owned(usual["noun"], evidence):
         return capital(usual["noun"])
     names = (
         usual.get("figure"),
@@ -40,6 +40,12 @@ def heading_of(terms: Sequence[Term], items: Sequence[str], seed: Candidate | No
         usual.get("noun"),
     )
     return capital(next(filter(None, names), ""))
+
+
+def _is_a_thing_worn_or_owned(noun: str, evidence: Evidence) -> bool:
+    """Not so for the rows themselves, of which the story's opening speaks in the plural."""
+    opening = (word.key for words in evidence.words[:2] for word in words)
+    return noun != "house" and not any(key != noun == in_the_singular(key) for key in opening)
 
 
 def _asked_for(kind: str, evidence: Evidence) -> str:
