@@ -58,7 +58,7 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     """The item that a piece ends with, cut to look like the others."""
     shapes = {shape(other) for other in others}
     if _has_epithet(words) and others and all(_has_epithet(other) for other in others):
-        return list(words[-3:])
+        return [*_names(words[-3::-1])[::-1], *words[-2:]]
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
         return (set_off and words[0].role is Role.NAME and whole_item(words, set_off)) or _names(words[::-1])[::-1]
     if _are_first_names(others):

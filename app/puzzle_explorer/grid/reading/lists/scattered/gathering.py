@@ -30,7 +30,7 @@ _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
 _WORTH_IN_A_SEED = 1.0
 _ODDS_OF_ANY_PAIR = -1.0
 _MOST_LIKENESS = 3.0
-_COST_OF_A_LIST = 3.0
+_COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.7
 _COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.0, 5.0
 _CLOSE_CALL, _LOSS_OF_A_RIVAL = 1.0, 4.0
 _LEAST_GAIN = 0.1
@@ -190,7 +190,12 @@ def _cost(length: int, size: int) -> float:
     if length < _LEAST_ITEMS:
         return -_NEVER if length else 0.0
     missing = size - length
-    return _COST_OF_A_LIST + _COST_OF_ONE_MISSING * bool(missing) + _COST_OF_MORE_MISSING * max(0, missing - 1)
+    return (
+        _COST_OF_A_LIST
+        + _COST_OF_AN_ITEM * size
+        + _COST_OF_ONE_MISSING * bool(missing)
+        + _COST_OF_MORE_MISSING * max(0, missing - 1)
+    )
 
 
 def _cannot_be_together(first: Term, second: Term) -> bool:
