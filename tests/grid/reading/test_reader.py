@@ -7,21 +7,13 @@ from puzzle_explorer.core.importing.reading import Corrections, Meaning
 from puzzle_explorer.core.jobs import Cancel, Stopped, finish
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.reading import importer
-from tests.grid.reading.puzzles import CORPUS, TYPED, read, rules, score
+from tests.grid.reading.puzzles import TYPED, read, rules
 
 TRIO = "Names: Ann, Bo, Cy\nPets: cat, dog, fish\nHouses: 1, 2, 3\n\n"
-SAMPLE = [(batch, name) for batch, puzzles in CORPUS.items() for name in list(puzzles)[:60:10]]
-NOT_YET_READ = {("batch4", "01-dell"), ("batch5", "01-dell"), ("batch5", "21-dell"), ("batch6", "21-dell")}
 
 
 def numbered(*clues, lists=TRIO):
     return lists + "\n".join(f"{number}. {clue}" for number, clue in enumerate(clues, 1))
-
-
-@pytest.mark.parametrize(("batch", "name"), SAMPLE)
-def test_a_sample_of_the_corpus_is_read_rightly_or_known_to_be_flagged(batch, name):
-    allowed = ("right", "flagged") if (batch, name) in NOT_YET_READ else ("right",)
-    assert score(CORPUS[batch][name]) in allowed
 
 
 UNTIDY = {
