@@ -11,6 +11,8 @@ import sys
 
 from rich.console import Console
 
+from tests.benchmarks import first_release
+
 PARTS = (
     "window",
     "search",
@@ -34,14 +36,16 @@ def _number(value):
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-def _row(figure):
+def _row(figure, earlier):
     target, is_met = "", True
     if figure.at_most is not None:
         target, is_met = f"≤ {_number(figure.at_most)}", figure.value <= figure.at_most
     elif figure.at_least is not None:
         target, is_met = f"≥ {_number(figure.at_least)}", figure.value >= figure.at_least
     measured = f"{_number(figure.value)} {figure.unit}".strip()
-    return f"| {figure.name} | {measured} | {target}{'' if is_met else ' **missed**'} | {figure.note} |"
+    before = f"first release {earlier[figure.name]}" if figure.name in earlier else ""
+    note = "; ".join(filter(None, (figure.note, before)))
+    return f"| {figure.name} | {measured} | {target}{'' if is_met else ' **missed**'} | {note} |"
 
 
 def _measure(part):
@@ -49,10 +53,11 @@ def _measure(part):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     module, console = importlib.import_module(f"tests.benchmarks.{part}"), Console(soft_wrap=True, markup=False)
     console.print(f"\n### {part.capitalize()}\n\n| Figure | Measured | Target | Beside it |\n|:--|--:|:--|:--|")
+    earlier = first_release.measured(part)
     # As the app does at its start, so that the collector does not wade through the imported libraries.
     gc.freeze()
     for figure in module.figures():
-        console.print(_row(figure), highlight=False)
+        console.print(_row(figure, earlier), highlight=False)
 
 
 def main(parts):
