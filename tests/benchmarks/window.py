@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QEvent, QEventLoop, QObject, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from puzzle_explorer.ui.shell.start import load_the_rest, prepare
@@ -19,7 +19,7 @@ from tests.benchmarks.grids import minimal
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.ui.user import User
 
-SECONDS_BETWEEN_CLICKS = 0.3
+SECONDS_BETWEEN_CLICKS, SECONDS_BETWEEN_QUICK_CLICKS = 0.3, 0.05
 START = """if True:
     import os, sys, time
     from pathlib import Path
@@ -59,25 +59,34 @@ def start_seconds():
         return float(subprocess.run([sys.executable, "-c", START, home], capture_output=True).stdout) - started
 
 
-def _timed_clicks(user, clicks, is_known):
-    """From each click until the window has painted a scene made once `is_known`."""
+class _Onlooker(QObject):
+    """Sees when the window is painted while `is_shown`."""
+
+    def __init__(self, window, is_shown):
+        super().__init__(window)
+        self._is_shown, self.has_seen = is_shown, False
+        window.installEventFilter(self)
+
+    def eventFilter(self, _window, event):
+        self.has_seen = self.has_seen or (event.type() == QEvent.Type.UpdateRequest and self._is_shown())
+        return False
+
+
+def _timed_clicks(user, clicks, is_shown, pause=SECONDS_BETWEEN_CLICKS):
+    """From each click to the end of the turn of the event loop that paints its result."""
 
     def click_and_wait(click):
-        shown = []
-
-        def note():
-            shown.append(is_known())
-
-        user.workspace.shown.connect(note)
+        onlooker, loop = _Onlooker(user.window, is_shown), QEventLoop()
         click()
-        user.wait_until(lambda: any(shown))
-        user.workspace.shown.disconnect(note)
+        while not onlooker.has_seen:
+            loop.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        onlooker.deleteLater()
 
     for click in clicks:
         # The second click takes the first back.
         for _ in range(2):
             yield milliseconds(partial(click_and_wait, click))
-            next_click = time.monotonic() + SECONDS_BETWEEN_CLICKS
+            next_click = time.monotonic() + pause
             user.wait_until(lambda until=next_click: time.monotonic() > until)
 
 
@@ -96,11 +105,15 @@ def figures():
         analysis, rows = user.workspace.analysis, user.tab.clues.rows
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[::9]]
-        times = _timed_clicks(user, clicks, lambda: analysis.has_board)
+        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board)
         yield _figure("A click on the zebra, to verdict and candidates", times, 16)
+        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board, SECONDS_BETWEEN_QUICK_CLICKS)
+        yield _figure("… when clicks come quickly", times, 16)
         user.open(minimal(10, 0).puzzle(), settle=False)
         user.wait_until(lambda: analysis.status != "unknown")
         clicks = [partial(user.click_row, rows, index, "box") for index in range(0, len(rows), 15)]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[:40:9]]
-        times = _timed_clicks(user, clicks, lambda: analysis.status != "unknown")
+        times = _timed_clicks(user, clicks, lambda: user.verdict not in ("Working…", "At least one solution"))
         yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 62)
+        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board)
+        yield _figure("… and to its candidates", times, None)

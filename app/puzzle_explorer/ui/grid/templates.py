@@ -70,7 +70,6 @@ class TemplatesPage(Page):
         self.rows.chosen.connect(self.go_to)
         self.gallery.picked.connect(self.changed)
         self._analysis.restarted.connect(self._forget)
-        self.changed.connect(self._show)
 
     @property
     def _layout(self) -> Layout:
@@ -122,7 +121,7 @@ class TemplatesPage(Page):
             tooltip=text,
         )
 
-    def _show(self) -> None:
+    def redraw(self) -> None:
         current = self._current
         self.card.say(self._heading(), self.sentence(), "conflict" if current and not current.number else "accent")
         self.rows.show_rows(self.length())

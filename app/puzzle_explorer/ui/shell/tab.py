@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedLayout, QWidget
 
@@ -41,11 +41,15 @@ from puzzle_explorer.ui.widgets.stock import (
 SECONDS_BETWEEN_RESULTS = 0.04
 SECONDS_FOR_THE_BOARD = 0.08
 """After an edit, other work waits at most this long for the board's result to be found and painted."""
+SECONDS_BEFORE_WORKING = 0.008
+"""A result that comes this soon is painted with the edit, and "Working…" never flickers."""
 MOST_ROWS_UNDER_THE_BOARD = 4
 CHARACTERS_IN_A_SIDE = 47
 
 
 class Tab(QWidget):
+    _edited = Signal()
+
     def __init__(self, view_type: type[View], model: AnyModel, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
         self.workspace = workspace = Workspace(model, host, self)
@@ -53,7 +57,8 @@ class Tab(QWidget):
         self._analysed: object = None
         self._soon = QTimer(self, singleShot=True)
         self._next_refresh = 0.0
-        self._awaits_board = False
+        self.awaits_board = False
+        """Whether the board is yet to show the result of the last edit."""
         self._soon.timeout.connect(self.refresh)
         # The tab hears of a change before its view and its pages do, so that they see a fresh analysis.
         workspace.document.changed.connect(self._follow)
@@ -86,6 +91,8 @@ class Tab(QWidget):
         ):
             signal.connect(self._refresh_soon)
         workspace.analysis.found.connect(self._refresh_in_time)
+        # Queued, it is heard after the edit is complete and before anything is painted.
+        self._edited.connect(self._wait_for_the_board, Qt.ConnectionType.QueuedConnection)
         workspace.pointed.connect(self._point_at)
         workspace.asked.connect(self._ask)
         for signal in (document.opened, document.changed, document.filed):
@@ -207,10 +214,20 @@ class Tab(QWidget):
             self.play_panel.hints.follow()
         subject = (problem_of(workspace.document.puzzle), explores)
         if subject != self._analysed:
-            self._analysed, self._awaits_board = subject, explores
+            self._analysed, self.awaits_board = subject, explores
             workspace.wipe_chalk()
             workspace.host.worker.hold_back(SECONDS_FOR_THE_BOARD if explores else 0)
             workspace.analysis.start(workspace.model)
+            self._edited.emit()
+
+    def _wait_for_the_board(self) -> None:
+        analysis, deadline = self.workspace.analysis, monotonic() + SECONDS_BEFORE_WORKING
+        if not self.awaits_board or not self.isVisible():
+            return
+        while not analysis.has_board and monotonic() < deadline:
+            analysis.jobs.worker.deliver(deadline - monotonic())
+        if analysis.has_board:
+            self.refresh()
 
     def _toggle_why(self) -> None:
         self.workspace.pick_tool("" if self.workspace.tool == WHY else WHY)
@@ -227,10 +244,12 @@ class Tab(QWidget):
     def _refresh_soon(self) -> None:
         self._soon.start(0)
 
-    def _refresh_in_time(self) -> None:
+    def _refresh_in_time(self, topic: str) -> None:
         """Results come in quick succession, and painting each would hold up the one that the board waits for."""
-        if self._awaits_board and self.workspace.analysis.has_board:
+        if self.awaits_board and self.workspace.analysis.has_board:
             self._next_refresh = 0
+        elif self.awaits_board and topic == "verdict":
+            self.verdict.show_verdict()
         self._soon.start(max(0, round(1000 * (self._next_refresh - monotonic()))))
 
     @property
@@ -239,7 +258,7 @@ class Tab(QWidget):
 
     def refresh(self) -> None:
         self._soon.stop()
-        self._next_refresh = monotonic() + (SECONDS_FOR_THE_BOARD if self._awaits_board else SECONDS_BETWEEN_RESULTS)
+        self._next_refresh = monotonic() + (SECONDS_FOR_THE_BOARD if self.awaits_board else SECONDS_BETWEEN_RESULTS)
         workspace = self.workspace
         badges = {} if workspace.presenting else self.diagnosis.badges()
         workspace.scene = scene = self.side.scene(Scene(workspace.model, pointed=self._pointed, badges=badges))
@@ -253,8 +272,8 @@ class Tab(QWidget):
         self.transport.show_page(self.page, usable=self.side is self.pager)
         if self.view.board_shows_constraints:
             self._fit_clues_under_board()
-        if self._awaits_board and workspace.analysis.has_board:
-            self._awaits_board = False
+        if self.awaits_board and workspace.analysis.has_board:
+            self.awaits_board = False
             # A timer of 0 would go off before the painting.
             QTimer.singleShot(1, self, partial(workspace.host.worker.hold_back, 0))
         workspace.shown.emit()

@@ -43,6 +43,7 @@ GAP_BETWEEN_GROUPS = 8
 REMARK_MILLISECONDS = 8000
 EXPLORE, PLAY, PRESENT = range(3)
 RETRY_MILLISECONDS = 200
+UNSAVED = " •"
 
 _TOOL_ADVICE = {
     WHY: "Click a place on the board to ask about it. Press Esc to stop asking.",
@@ -55,6 +56,14 @@ def _add_gap(bar: QToolBar) -> QWidget:
     gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     bar.addWidget(gap)
     return gap
+
+
+class _KindsBar(QTabBar):
+    """Each tab has room for the mark of unsaved changes, so that the tool bar stays put when one comes."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        mark = 0 if self.tabText(index).endswith(UNSAVED) else self.fontMetrics().horizontalAdvance(UNSAVED)
+        return super().tabSizeHint(index) + QSize(mark, 0)
 
 
 class Window(QMainWindow):
@@ -79,7 +88,7 @@ class Window(QMainWindow):
         self._stack = QStackedWidget(self)
         self.setCentralWidget(self._stack)
         self.history = QUndoGroup(self)
-        self.tab_bar = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tab_bar = _KindsBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
         self.tab_bar.setProperty("role", "kinds")
         self.tab_bar.setAccessibleName("Kind of puzzle")
         for title in TAB_TITLES.values():
@@ -216,7 +225,7 @@ class Window(QMainWindow):
     def _show_state(self) -> None:
         for index, (kind, title) in enumerate(TAB_TITLES.items()):
             is_modified = kind in self.tabs and self.tabs[kind].workspace.document.is_modified
-            text = f"{title} •" if is_modified else title
+            text = title + UNSAVED if is_modified else title
             if self.tab_bar.tabText(index) != text:
                 self.tab_bar.setTabText(index, text)
         workspace = self.workspace

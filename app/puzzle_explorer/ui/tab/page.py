@@ -72,5 +72,8 @@ class Page(QWidget):
         """What the board shows at this position. `base` has the puzzle and the user's tries, and nothing known."""
         raise NotImplementedError
 
+    def redraw(self) -> None:
+        """Called when the page comes forward, and after each `changed` while it is there."""
+
     def activate(self) -> None:
         """Called when the page comes forward, and after each restart of the analysis while it is there."""

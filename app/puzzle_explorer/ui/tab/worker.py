@@ -9,7 +9,7 @@ from math import inf
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, QTimer, Signal
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, as_stream
@@ -27,7 +27,8 @@ class Priority(float, Enum):
     """The seconds that a job counts as having had at its start. Whichever has had the fewest runs next."""
 
     URGENT = 0.0
-    EARLY = 0.08
+    EARLY = 0.098
+    """One turn ahead of `NORMAL`: enough for a small job, and a large one does not hold up the painting."""
     NORMAL = 0.1
     BACKGROUND = 0.5
 
@@ -74,6 +75,7 @@ class Worker(QThread):
         self._jobs: list[Job] = []
         self._running: Job | None = None
         self._change = threading.Condition()
+        self._has_sent = threading.Event()
         self._closing = False
         self._held_until = 0.0
         self._repeater = QTimer(self, interval=INTERRUPT_MILLISECONDS)
@@ -97,6 +99,12 @@ class Worker(QThread):
         with self._change:
             self._held_until = monotonic() + seconds
             self._change.notify()
+
+    def deliver(self, seconds: float) -> None:
+        """Wait at most so long for a batch, and hand it over at once. No click is heard and nothing is painted."""
+        self._has_sent.wait(seconds)
+        self._has_sent.clear()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
     def _interrupt(self) -> None:
         """Repeated, because z3 misses an interrupt that comes just before a check."""
@@ -134,6 +142,7 @@ class Worker(QThread):
             is_due = job.unsent and (not job.is_ready or monotonic() - job.sent_at > BATCH_SECONDS)
             if job.cancel.seconds_left and (ended or is_due):
                 self.batch.emit(Batch(job, job.unsent, ended, error))
+                self._has_sent.set()
                 job.unsent, job.sent_at = [], monotonic()
             if ended and job.had >= Priority.NORMAL:
                 trimmer.trim_if_due()

@@ -51,7 +51,10 @@ TWINS = {
 
 def all_that_shows(user):
     user.settle()
+    # The focus and the pointer show too, and neither is the puzzle's doing.
+    user.board.setFocus()
     QTest.mouseMove(user.board, QPoint(0, 0))
+    user.settle()
     window, board = user.window, user.board
     # Putting the first twin away in the Library is remarked on.
     window.statusBar().clearMessage()
@@ -81,7 +84,6 @@ def play_through(user, text, marks, guess, view):
     user.open(text, play=True)
     if view == "pairs":
         user.press("Pair grid")
-    user.board.setFocus()
     seen = [all_that_shows(user)]
     user.choose("Set a checkpoint")
     for mark in marks:
@@ -120,7 +122,6 @@ def test_a_cross_and_then_a_crown_look_the_same_on_twins(user):
     seen = []
     for secret in "<>":
         user.open(REGIONS % secret, play=True)
-        user.board.setFocus()
         cell = fact(user, "queen(1, 0)").cell
         for is_crowned in False, True:
             user.click_cell(cell)

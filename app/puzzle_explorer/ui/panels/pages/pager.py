@@ -41,11 +41,16 @@ class Pager(QWidget):
         self._stack = QStackedWidget(self)
         for page in self.pages:
             self._stack.addWidget(page)
-            page.changed.connect(self.changed)
+            page.changed.connect(self._follow_page)
         self.setLayout(column(self.segments, self._stack, grow=self._stack))
         workspace.page_wanted.connect(self.bring_forward)
         workspace.analysis.restarted.connect(self.transport.pause)
         workspace.analysis.started.connect(self._activate)
+
+    def _follow_page(self) -> None:
+        if self.sender() is self.page:
+            self.page.redraw()
+        self.changed.emit()
 
     def _activate(self) -> None:
         self.page.activate()
@@ -58,6 +63,7 @@ class Pager(QWidget):
             if title in self._titles:
                 self.segments.show_index(self._titles.index(title))
             page.activate()
+            page.redraw()
         self.changed.emit()
 
     def present(self, presenting: bool) -> None:

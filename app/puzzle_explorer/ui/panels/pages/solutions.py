@@ -34,7 +34,6 @@ class SolutionsPage(Page):
         self.off_slide = [self.card]
         self._analysis.restarted.connect(self._restart)
         self._analysis.found.connect(self._take)
-        self.changed.connect(self._show)
 
     def length(self) -> int:
         return len(self._analysis.solutions)
@@ -72,7 +71,7 @@ class SolutionsPage(Page):
         only = "The only solution" if self._analysis.status == "unique" else "The first that was found"
         return Row(text or only, f"{position + 1:,}", tone="accent" if position == self.position else "")
 
-    def _show(self) -> None:
+    def redraw(self) -> None:
         tone = "conflict" if self._analysis.status == "none" else "accent"
         self.card.say(self.place(), self.sentence(), tone)
         self.rows.show_rows(self.length())
