@@ -1,6 +1,7 @@
 """Reading quizzes and knights and knaves from their text, beside solving them."""
 
 import statistics
+from collections import Counter
 
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.results import GeneratorRequest
@@ -8,8 +9,10 @@ from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz.kind import QUIZ
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.reading import candidates
-from puzzle_explorer.quiz.reading.english import lowering, parsing
+from puzzle_explorer.quiz.reading.english import parsing
+from puzzle_explorer.quiz.reading.english.lowering import formulas, operations
 from tests.benchmarks.measure import Figure, milliseconds
+from tests.quiz.reading.scoring import CORPUS, score
 from tests.quiz.reading.test_texts import CASES, review
 
 REPEATS = 5
@@ -18,7 +21,7 @@ REPEATS = 5
 def read_afresh(text):
     """Nothing that an earlier reading left behind is used."""
     parsing._remembered.clear()
-    for cached in (lowering.lowered, lowering._selection, candidates.question_of):
+    for cached in (formulas.lowered, operations.selection_of, candidates.question_of):
         cached.cache_clear()
     return milliseconds(lambda: review(text))
 
@@ -29,7 +32,12 @@ def as_text(model):
 
 def figures():
     yield Figure("Read the first quiz, with loading the grammar", read_afresh(CASES[0][0]), "ms")
-    times = sorted(read_afresh(text) for text, _ in CASES)
+    corpus = [printed for batch in CORPUS.values() for printed in batch]
+    scores = Counter(map(score, corpus))
+    note = f"{scores['flagged']} flagged, {scores['silently wrong']} silently wrong; the reader was tuned on them"
+    name = f"Model-written texts read rightly, of {len(corpus)}"
+    yield Figure(name, 100 * scores["right"] / len(corpus), "%", at_least=85, note=note)
+    times = sorted(map(read_afresh, [*(text for text, _ in CASES), *(printed.text for printed in corpus)]))
     note = f"slowest of {len(times)}: {times[-1]:.0f} ms"
     yield Figure("Read a model-written text, median", statistics.median(times), "ms", 200, note=note)
     for size in (10, 12):

@@ -12,10 +12,11 @@ from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE, NONE_ABOVE, Question
 from puzzle_explorer.quiz.reading.english import meanings as m
-from puzzle_explorer.quiz.reading.english.lowering import lowered
+from puzzle_explorer.quiz.reading.english.lowering.formulas import lowered
+from puzzle_explorer.quiz.reading.english.lowering.selection import Setting, Unfit
 from puzzle_explorer.quiz.reading.english.parsing import Sense
-from puzzle_explorer.quiz.reading.english.selection import Setting, Unfit
 from puzzle_explorer.quiz.rules import rule_of
+from puzzle_explorer.quiz.sheet import Slot
 
 ABOVE: dict[Expression, str] = {x.Name(NONE_ABOVE): NONE_ABOVE, x.Name(ALL_ABOVE): ALL_ABOVE}
 
@@ -27,6 +28,7 @@ class Candidate:
     meanings: tuple[Expression, ...]
     cost: float = 0
     unused: tuple[Span, ...] = ()
+    is_rash: bool = False
 
     @cached_property
     def conventions(self) -> list[m.Convention]:
@@ -37,16 +39,41 @@ class Candidate:
 
 def candidate_of(sense: Sense, offset: int = 0) -> Candidate:
     """`offset` is where the words start in their passage."""
-    return Candidate((sense.meaning,), sense.cost, tuple(Span(w.start + offset, w.end + offset) for w in sense.unused))
+    unused = tuple(Span(span.start + offset, span.end + offset) for span in sense.unused)
+    return Candidate((sense.meaning,), sense.cost, unused, sense.is_rash)
 
 
 def asked_for(meaning: Expression) -> Expression | None:
     """The value that a question asks for. None for a statement, which is true or false."""
     match meaning:
-        case x.Compare(value, "==", m.VALUE_GAP) | x.Compare(m.VALUE_GAP, "==", value):
+        case x.Compare(value, "==", m.VALUE_GAP) | x.Compare(m.VALUE_GAP, "==", value) if not m.has(value, *m.GAPS):
             return value
         case x.Call("is_at", [found, m.QUESTION_GAP]):
             return found
+    return None
+
+
+def own_value(meaning: Expression) -> Expression | None:
+    """What a statement such as "this answer is twice the last" says that its own answer is."""
+    match meaning:
+        case x.Compare(x.Pick(_, m.HERE), "==", value) if not isinstance(value, x.Truth):
+            return value
+    return None
+
+
+def _answer(meaning: Expression, slot: Slot) -> Expression:
+    """A question that several numbers may fit takes any of them."""
+    if slot.type == "bool":
+        return asked_for(meaning) or meaning
+    return asked_for(meaning) or own_value(meaning) or _any_fitting(meaning) or meaning
+
+
+def _any_fitting(meaning: Expression) -> Expression | None:
+    if m.has(meaning, m.QUESTION_GAP):
+        is_given = x.compare(m.IT, "==", m.answer(m.HERE))
+        return m.over("first_of", m.both(is_given, m.put(meaning, m.QUESTION_GAP, m.IT)))
+    if m.has(meaning, m.VALUE_GAP):
+        return x.call("own_answer_if", m.put(meaning, m.VALUE_GAP, m.answer(m.HERE)))
     return None
 
 
@@ -57,8 +84,7 @@ def question_of(candidate: Candidate, setting: Setting) -> Question:
     if slot.letters:
         question = _with_options([each if each in ABOVE else lowered(each, setting) for each in candidate.meanings])
     else:
-        meaning = candidate.meanings[0]
-        question = Question(type=slot.type, answer=text_of(lowered(asked_for(meaning) or meaning, setting)))
+        question = Question(type=slot.type, answer=text_of(lowered(_answer(candidate.meanings[0], slot), setting)))
     try:
         rule_of(setting.sheet, slot.index, question, False, _parsed)
     except PuzzleError as error:

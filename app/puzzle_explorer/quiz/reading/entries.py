@@ -4,27 +4,27 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from puzzle_explorer.core.formula import tree as x
+from puzzle_explorer.core.formula.tree import Expression, walk
 from puzzle_explorer.core.importing.reading import ClueReading, Meaning, Passage, Span
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Name
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.puzzle import Question
 from puzzle_explorer.quiz.reading.candidates import Candidate, candidate_of, clue_of, question_of
+from puzzle_explorer.quiz.reading.english.lowering.selection import Context, Setting, Unfit
 from puzzle_explorer.quiz.reading.english.meanings import Convention
 from puzzle_explorer.quiz.reading.english.parsing import MAX_WORDS, senses_of
 from puzzle_explorer.quiz.reading.english.phrases.rules import CLOSE
-from puzzle_explorer.quiz.reading.english.selection import Setting, Unfit
-from puzzle_explorer.quiz.reading.english.vocabulary import WEIGHTY
 from puzzle_explorer.quiz.reading.english.words import Lexicon, unknown_in, words_of
 from puzzle_explorer.quiz.reading.multiple_choice import choice_candidates
 from puzzle_explorer.quiz.reading.options import PrintedQuestion
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
 from puzzle_explorer.quiz.wording.questions import rule_words
 
-_MOST_UNUSED_IN_A_GUESS = 2
 _OUTSIDE = "It is not understood. If it is about something outside the quiz, give its answer."
 _NOT_UNDERSTOOD = "It is not understood."
+_IDLE = "As it was read, it does not depend on any answer."
+_OF_ANSWERS = re.compile(r"(?i)\b(?:answers?|answered|true|false|letters?)\b")
 _TOO_LONG = f"A sentence of more than {MAX_WORDS} words is not read."
 
 
@@ -33,6 +33,7 @@ class Entry:
     """`name` is a question's id or a clue's number, and `here` the number of the question or speaker, if any.
 
     What is read is the passage from `start` on, as a `goal` of the grammar. `candidates` all fit, best first.
+    `guesses` has a doubt for each pronoun whose sense is a guess.
     """
 
     name: Name
@@ -40,7 +41,8 @@ class Entry:
     here: int = 0
     start: int = 0
     goal: str = "Sentence"
-    pronouns: dict[x.Name, int] = field(default_factory=dict)
+    context: Context = field(default_factory=Context)
+    guesses: dict[Expression, str] = field(default_factory=dict)
     candidates: list[Candidate] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     problem: str = ""
@@ -58,18 +60,25 @@ class Entry:
                 return
 
     def _setting(self, sheet: Sheet, conventions: frozenset[Convention] = frozenset()) -> Setting:
-        return Setting(sheet, self.here, conventions, tuple(self.pronouns.items()))
+        return Setting(sheet, self.here, conventions, self.context)
 
     def _fitting(self, found: Iterable[Candidate], sheet: Sheet) -> list[Candidate]:
-        """One for each rule. A rule that is plain true or false is seldom what was meant."""
+        """One for each rule. An idle rule is seldom what was meant."""
         by_rule: dict[Question | str, Candidate] = {}
-        for candidate in sorted(found, key=lambda each: each.cost):
+        for candidate in sorted(found, key=lambda each: (each.is_rash, each.cost)):
             try:
                 by_rule.setdefault(self.rule(candidate, sheet), candidate)
             except Unfit as unfit:
                 self.problem = self.problem or str(unfit)
-        telling = [candidate for rule, candidate in by_rule.items() if not _is_constant(rule)]
+        telling = [candidate for rule, candidate in by_rule.items() if not self._is_idle(rule, sheet)]
         return telling or list(by_rule.values())
+
+    def _is_idle(self, rule: Question | str, sheet: Sheet) -> bool:
+        """Whether it is plain true or false, or depends on no answer though its words speak of them."""
+        formulas = [rule] if isinstance(rule, str) else [rule.answer or "", rule.value or "", *rule.options]
+        words = set(re.findall(r"\w+", " ".join(formulas)))
+        is_constant = words.isdisjoint({*sheet.by_id, "q", "me", "ints", "bools"})
+        return words <= {"true", "false"} or (is_constant and bool(_OF_ANSWERS.search(self.printed.passage)))
 
     def rule(
         self, candidate: Candidate, sheet: Sheet, conventions: frozenset[Convention] = frozenset()
@@ -83,11 +92,12 @@ class Entry:
     @property
     def best(self) -> Candidate | None:
         """None if the likeliest reading leaves out too much to be a guess."""
-        if not self.candidates:
-            return None
-        unused = [self._words(span).lower() for span in self.candidates[0].unused]
-        is_weighty = any(word in WEIGHTY or re.search(r"\d|n['’]t", word) for word in unused)
-        return None if is_weighty or len(unused) > _MOST_UNUSED_IN_A_GUESS else self.candidates[0]
+        return self.candidates[0] if self.candidates and not self.candidates[0].is_rash else None
+
+    @property
+    def is_shaky(self) -> bool:
+        """Whether it is a sentence of the story that was not wholly understood."""
+        return self.goal == "Told" and (not self.best or bool(self.best.unused))
 
     @property
     def rivals(self) -> list[Candidate]:
@@ -107,7 +117,11 @@ class Entry:
         left_out = listed(f"“{self._words(span)}”" for span in unknown)
         unused = f"It was read without {left_out}." if unknown else ""
         if best:
-            return replace(reading, meaning=choices[0], doubts=tuple(filter(None, [unused, *self.doubts])))
+            is_idle = _OF_ANSWERS.search(text) and self._is_idle(self.rule(best, sheet, conventions), sheet)
+            parts = {part for meaning in best.meanings for part in walk(meaning)}
+            guesses = [doubt for pronoun, doubt in self.guesses.items() if pronoun in parts]
+            doubts = [unused, _IDLE if is_idle else "", *guesses, *self.doubts]
+            return replace(reading, meaning=choices[0], doubts=tuple(filter(None, doubts)))
         if self.candidates:
             return replace(reading, problem=f"It can only be read without {left_out}.")
         return self._unread(reading, sheet)
@@ -152,11 +166,6 @@ class Entry:
         if ties in way and ties in candidate.conventions:
             return Meaning(rule, f"{self._meaning(candidate, sheet, way - {ties}).words}  Here {ties.value}.")
         return Meaning(rule, rule_words(sheet, self.here - 1, rule))
-
-
-def _is_constant(rule: Question | str) -> bool:
-    formulas = [rule] if isinstance(rule, str) else [rule.answer] if rule.answer else rule.options
-    return set(formulas) <= {"true", "false"}
 
 
 def _given_answers(printed: PrintedQuestion, sheet: Sheet, here: int) -> tuple[Meaning, ...]:

@@ -6,15 +6,16 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.importer import Importer, Recognition, Source
 from puzzle_explorer.core.importing.reading import Corrections, Reading
 from puzzle_explorer.core.jobs import Cancel, Task
+from puzzle_explorer.quiz.reading.cleaning import plain
 from puzzle_explorer.quiz.reading.knights.tribes import LIES, TELLS_TRUTH
-from puzzle_explorer.quiz.reading.layout import layout_of, plain
+from puzzle_explorer.quiz.reading.layout import layout_of
 
 MAX_CHARACTERS = 30_000
 
 _GLANCED_AT = 6_000
 _ABOUT_ITSELF = re.compile(
     r"\b(?:answers?|answered|questions?|problems?|statements?|sentences?|integers?|true|false|Q\d+|vowels?|consonants?"
-    r"|of the (?:above|below))\b|(?<![\w'’/.-])(?-i:[b-h])(?![\w'’/-])|^(?:what is|is|does) (?:twice )?\d*[a-j]\b",
+    r"|of the (?:above|below))\b|(?<![\w'’/.-])(?-i:[b-hx-z])(?![\w'’/-])|^(?:what is|is|does) (?:twice )?\d*[a-j]\b",
     re.IGNORECASE,
 )
 _ABOUT_LYING = re.compile(

@@ -1,40 +1,35 @@
 """A pasted quiz, cut into its title, its story and its questions."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from string import ascii_lowercase
 
-from puzzle_explorer.language.numbers import CARDINALS, numbered
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.language.sentences import is_finished
+from puzzle_explorer.quiz.reading.cleaning import plain, without_furniture, without_solution
+from puzzle_explorer.quiz.reading.numbering import Marker, ids_of, numbering, starts_with_marker, stray_in
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question, starts_option
 from puzzle_explorer.quiz.reading.tables import without_tables
 
 _LONGEST_TITLE = 70
-ROMAN = numbered("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
-_PREFIX = r"(?:question|statement|problem|sentence|item|person|no\.?|q|s|#)[ .]?#?"
-_AT_LINE_START = re.compile(
-    rf"^[ \t]*(?:[-*•][ \t]+)?(?P<before>{_PREFIX}|[(\[]|)(?P<tag>\d{{1,3}}|{'|'.join(CARDINALS)}|[ivx]{{2,5}}|[a-z])"
-    r"(?P<after>[ \t]*(?:\.\)|[.:)\]]|[-–—=](?=\s))(?!\d)|[.)](?=\d\s)|(?=\s))",
-    re.IGNORECASE | re.MULTILINE,
-)
-_INLINE = re.compile(
-    rf"(?<!\S)(?P<before>{_PREFIX}|[(\[]|)(?P<tag>\d{{1,3}})(?P<after>[.:)\]])(?=\s+[A-Z])", re.IGNORECASE
-)
 _BULLET = re.compile(r"^[ \t]*[-*•·▪][ \t]+", re.MULTILINE)
-_MARKUP = re.compile(
-    r"(?<!\w)\*\*(?=\S)|(?<=\S)\*\*(?!\s*\d)|^#{1,6}[ \t]+|^>[ \t]?|^[ \t]*(?:[-=_*]{3,}|```\w*)[ \t]*$", re.MULTILINE
-)
 _BLANK_TO_FILL = re.compile(
     r"\s*(?:[(\[]?\b(?:T|True|Y|Yes) ?(?:/|or) ?(?:F|False|N|No)\b[)\]]?|\[ *\]|_+|(?:Answer|Ans)\s*:[\s_.]*)\s*$",
     re.IGNORECASE,
 )
-_EMPHASIS = re.compile(r"(?<![\w)*])\*(\w[\w ]{0,40})(?<! )\*(?![\w(*])")
 _BARE_LETTER = re.compile(r"[ \t]*[A-H][ \t]+(?![a-z]+ [a-z]+ )")
-_OF_SO_MANY = re.compile(r"(?im)^([ \t]*question \d{1,3}) ?(?:of|/) ?\d{1,3}\b")
-_POINTS = re.compile(r" ?[(\[]\d{1,3} (?:points?|pts?\.?|marks?)[)\]]")
+_QUOTED = re.compile(r"[\"“]((?:[^\s\"“”]+\s+){2,}[^\s\"“”]+)[\"”]")
+_CLOSING_REQUEST = re.compile(
+    r"(?<=[.;])[\"”]? +(?=(?:So,? |Now,? )?(?:[Ww]hich|[Hh]ow many|[Ww]hat|[Dd]etermine|[Ff]ind|[Dd]ecide"
+    r"|[Cc]an you)\b)"
+)
+_INSTRUCTION = re.compile(
+    r"(?i)(?:answer|mark|decide|determine|fill|label|write|consider|here (?:is|are)|below|read|solve|try"
+    r"|work out)\b(?! \d)"
+    r"(?=.*\b(?:each|every|these|following|below|all)\b)|which (?:of (?:these|them|the) )?(?:\w+ )?(?:is|are) true"
+)
 _LONE_LETTER = re.compile(r"(?<![\w'’/])[b-h](?![\w'’/])")
 
 
@@ -47,39 +42,64 @@ class Layout:
     questions: tuple[PrintedQuestion, ...] = ()
     ids: tuple[str, ...] = ()
     stray: str = ""
-
-
-def plain(text: str) -> str:
-    """The text without the marks of Markdown, and with plain spaces and line ends."""
-    lines = (re.sub(r"[^\S\t]", " ", line).rstrip() for line in text.replace("\ufeff", "").splitlines())
-    return _EMPHASIS.sub(r"\1", _MARKUP.sub("", "\n".join(lines)))
+    nouns: tuple[str, ...] = ()
+    """What the text calls a question, as "Sign 1:" does."""
 
 
 def layout_of(text: str) -> Layout:
-    text = _OF_SO_MANY.sub(r"\1", without_tables(plain(text)))
-    markers = _numbering(text)
-    if len(markers) < 2 and not _has_option_blocks(text):
-        markers = list(_BULLET.finditer(text))
+    text = without_furniture(without_tables(plain(text)))
+    markers = numbering(text)
+    if not markers and not _has_option_blocks(text):
+        markers = [Marker(*bullet.span()) for bullet in _BULLET.finditer(text)]
     if len(markers) < 2:
-        return _unnumbered(text)
-    ends = [marker.start() for marker in markers[1:]]
-    bodies = [text[marker.end() : end] for marker, end in zip(markers, ends, strict=False)]
-    last, after = _last_question(text[markers[-1].end() :], has_options=bool(printed_question(bodies[-1]).options))
-    tags = [marker.groupdict().get("tag", "") for marker in markers]
-    ids = tags if tags[0].lower() == "a" else [""] * len(tags)
-    style = _style(markers[0]) if tags[0] else None
-    stray = next((marker[0].strip() for marker in _AT_LINE_START.finditer(after) if _style(marker) == style), "")
-    return _layout(text[: markers[0].start()], [*bodies, last], after, ids, stray)
+        return _quoted(text) or _unnumbered(text)
+    bodies = [text[marker.end : following.start] for marker, following in pairwise(markers)]
+    has_options = bool(printed_question(bodies[-1]).options)
+    last, after = _last_question(text[markers[-1].end :], has_options)
+    parted = [_without_talk(body) for body in bodies]
+    talk = "\n\n".join([*(talk for _, talk in parted), after])
+    layout = _layout(text[: markers[0].start], [*(body for body, _ in parted), last], talk, ids_of(markers))
+    return replace(layout, stray=stray_in(after, markers[0]), nouns=markers[0].nouns)
 
 
-def _layout(before: str, bodies: list[str], after: str, ids: list[str], stray: str = "") -> Layout:
-    title, story = title_and_story(before)
+def _layout(before: str, bodies: list[str], after: str, ids: Sequence[str] = ()) -> Layout:
     # In a lettered list, "(a)" and "(b)" are other questions, and no options.
-    split = (lambda body: PrintedQuestion(one_line(body))) if any(ids) else printed_question
-    questions = tuple(split(_without_blank(_POINTS.sub("", body))) for body in bodies)
-    if not any(ids) and not any(question.options for question in questions) and _LONE_LETTER.search(" ".join(bodies)):
-        ids = list(ascii_lowercase[: len(bodies)]) if len(bodies) <= ascii_lowercase.index("q") else ids
-    return Layout(title, "\n\n".join(filter(None, [story, _paragraphs(after)])), questions, tuple(ids), stray)
+    split = (lambda body: PrintedQuestion(one_line(body))) if ids else printed_question
+    questions = [split(_without_blank(body)) for body in bodies]
+    has_options = any(question.options for question in questions)
+    if not ids and not has_options and (shared := _shared_options(f"{before}\n\n{after}")):
+        questions = [question._replace(options=shared) for question in questions]
+    elif not ids and not has_options and _LONE_LETTER.search(" ".join(bodies)):
+        ids = ascii_lowercase[: len(bodies)] if len(bodies) <= ascii_lowercase.index("q") else ""
+    title, story = title_and_story(before)
+    story = "\n\n".join(filter(None, [story, _paragraphs(without_solution(after))]))
+    return Layout(title, story, tuple(questions), tuple(ids) or ("",) * len(bodies))
+
+
+def _shared_options(talk: str) -> tuple[str, ...]:
+    """Those that the story gives once for all the questions. The last ends with its sentence or its line."""
+    for paragraph in re.split(r"\n\s*\n(?!\W*[A-Ha-h]\W)", talk):
+        options = printed_question(paragraph).options
+        if options:
+            return (*options[:-1], re.split(r"(?<=\w)[.;](?: |$)", options[-1])[0])
+    return ()
+
+
+def _without_talk(body: str) -> tuple[str, str]:
+    """A question, and any paragraph of talk between it and the next."""
+    question, gap, talk = body.strip().rpartition("\n\n")
+    is_over = printed_question(question).options or (is_finished(question) and not printed_question(body).options)
+    is_talk = gap and is_over and not starts_option(talk) and not _BULLET.match(talk) and not _BARE_LETTER.match(talk)
+    return (question, talk) if is_talk else (body, "")
+
+
+def _quoted(text: str) -> Layout | None:
+    """Each sentence in quotes is a question, if the lines are not."""
+    quotes = list(_QUOTED.finditer(text))
+    if len(quotes) < 2 or _has_option_blocks(text):
+        return None
+    sentence_start = max(text.rfind(mark, 0, quotes[0].start() - 2) for mark in ".:\n") + 1
+    return _layout(text[:sentence_start], [quote[1] for quote in quotes], text[quotes[-1].end() :].lstrip(".,"))
 
 
 def _without_blank(body: str) -> str:
@@ -102,53 +122,18 @@ def _paragraphs(text: str) -> str:
     return "\n\n".join(filter(None, map(one_line, re.split(r"\n\s*\n", text))))
 
 
-def _style(marker: re.Match[str]) -> tuple[str, str, str]:
-    tag = marker["tag"]
-    sort = (
-        "number" if tag.isdigit() else "word" if tag.lower() in CARDINALS else "capital" if tag.isupper() else "small"
-    )
-    return marker["before"].lower().strip(" .#"), sort, marker["after"].strip()
-
-
-def _numbering(text: str) -> list[re.Match[str]]:
-    """The longest run of markers in one style that counts from the start. Letters may only be those of options."""
-    for pattern in (_AT_LINE_START, _INLINE):
-        styles = defaultdict(list)
-        for marker in pattern.finditer(text):
-            styles[_style(marker)].append(marker)
-        runs = [run for style, found in styles.items() for run in _runs(style, found)]
-        if best := max(
-            (run for run in runs if len(run) > 1),
-            key=lambda run: (_style(run[0])[1] in ("number", "word"), len(run)),
-            default=[],
-        ):
-            return best
-    return []
-
-
-def _runs(style: tuple[str, str, str], found: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
-    before, sort, after = style
-    if sort == "number":
-        yield _counting(found, [str(number) for number in range(1, len(found) + 1)])
-    elif sort == "word":
-        yield _counting(found, list(CARDINALS)[1:]) if before else []
-    elif before or after:
-        yield _counting(found, list(ROMAN))
-        if [marker["tag"].lower() for marker in found].count("a") == 1:
-            yield _counting(found, list(ascii_lowercase))
-
-
-def _counting(found: list[re.Match[str]], tags: list[str]) -> list[re.Match[str]]:
-    run: list[re.Match[str]] = []
-    for marker in found:
-        if [marker["tag"].lower().lstrip("0")] == tags[len(run) : len(run) + 1]:
-            run.append(marker)
-    return run
-
-
 def _last_question(text: str, has_options: bool) -> tuple[str, str]:
     """The last question, and the talk after it. If the one before it has options, it runs on to its own."""
     lines = text.lstrip().split("\n")
+    end = _end_of_question(lines, has_options)
+    question, after = "\n".join(lines[:end]), "\n".join(lines[end:])
+    request = None if has_options else _CLOSING_REQUEST.search(question)
+    if request and not re.match(r"(?i)\s*(?:look|consider|count|take)\b", question):
+        return question[: request.end()], f"{question[request.end() :]}\n{after}"
+    return question, after
+
+
+def _end_of_question(lines: list[str], has_options: bool) -> int:
     starts = [k for k, line in enumerate(lines) if starts_option(line) or _BULLET.match(line)]
     starts = starts or [k for k, line in enumerate(lines) if k and _BARE_LETTER.match(line)]
     end = 1
@@ -162,12 +147,12 @@ def _last_question(text: str, has_options: bool) -> tuple[str, str]:
             end += 1
         else:
             break
-    return "\n".join(lines[:end]), "\n".join(lines[end:])
+    return end
 
 
 def _runs_on(line: str, following: str) -> bool:
     is_sentence = following[0].isupper() and len(following.split()[0]) > 1 and not following[1].isdigit()
-    return not is_sentence and not (is_finished(line) and _AT_LINE_START.match(following))
+    return not is_sentence and not (is_finished(line) and starts_with_marker(following))
 
 
 def _has_option_blocks(text: str) -> bool:
@@ -179,16 +164,24 @@ def _unnumbered(text: str) -> Layout:
     blocks, after = _option_blocks(text)
     if len(blocks) > 1:
         before, _, first = re.sub(r"\n\s*\n(?=\s*\W?[Aa]\W)", "\n", blocks[0]).strip().rpartition("\n\n")
-        return _layout(before, [first, *blocks[1:]], after, [""] * len(blocks))
+        return _layout(before, [first, *blocks[1:]], after)
     paragraphs = [paragraph.strip().split("\n") for paragraph in re.split(r"\n\s*\n", text.strip())]
     if all(len(lines) == 1 for lines in paragraphs):
         paragraphs = [[lines[0] for lines in paragraphs]]
     at = max(range(len(paragraphs)), key=lambda k: len(paragraphs[k]))
     before, after = ("\n\n".join(map("\n".join, part)) for part in (paragraphs[:at], paragraphs[at + 1 :]))
     lines = paragraphs[at]
-    if lines[0].endswith(":") or (len(lines) > 2 and not is_finished(lines[0]) and all(map(is_finished, lines[1:]))):
+    while len(lines) > 1 and _is_heading(lines):
         before, lines = f"{before}\n{lines[0]}", lines[1:]
-    return _layout(before, lines, after, [""] * len(lines))
+    if len(lines) > 2 and _INSTRUCTION.match(lines[-1]):
+        after, lines = f"{lines[-1]}\n{after}", lines[:-1]
+    return _layout(before, lines, after)
+
+
+def _is_heading(lines: list[str]) -> bool:
+    """Whether the first line is no question, as the others are."""
+    is_title = len(lines) > 2 and not is_finished(lines[0]) and all(map(is_finished, lines[1:]))
+    return is_title or lines[0].endswith(":") or bool(_INSTRUCTION.match(lines[0]))
 
 
 def _ends_in_options(lines: list[str]) -> bool:

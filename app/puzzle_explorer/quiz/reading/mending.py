@@ -15,6 +15,7 @@ from puzzle_explorer.quiz.reading.candidates import with_rule_of
 from puzzle_explorer.quiz.reading.english.words import lexicon_of
 from puzzle_explorer.quiz.reading.entries import Entry
 from puzzle_explorer.quiz.reading.knights.mentions import Mention
+from puzzle_explorer.quiz.reading.knights.pronouns import Turn
 from puzzle_explorer.quiz.reading.knights.puzzle import spoken_entry
 from puzzle_explorer.quiz.reading.knights.speeches import Speech, script_of
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question
@@ -64,6 +65,8 @@ def _sheet_with(quiz: Quiz, index: int, printed: PrintedQuestion) -> Task[Sheet]
         if sheet.slots[index].tribes or printed.options
         else (yield from type_asked(printed.stem, lexicon_of(sheet)))
     )
+    if asked == "own":
+        asked = "int" if any(slot.type == "int" for slot in sheet.slots) else "bool"
     if asked == "either" or not asked:
         asked = old.type if old.type and not is_blank(old) else "either"
     new = with_rule_of(old, blank_question(asked, len(printed.options)))
@@ -74,8 +77,8 @@ def _question(sheet: Sheet, index: int, printed: PrintedQuestion) -> Entry:
     slot = sheet.slots[index]
     if not slot.tribes:
         return Entry(slot.id, printed, index + 1)
-    words = printed.stem.strip('"“”')
-    return spoken_entry(sheet, slot.id, index + 1, Speech(Mention("name", slot.name, 0, 0), words, "direct"))
+    speech = Speech(Mention("name", slot.name, 0, 0), printed.stem.strip('"“”'), "direct")
+    return spoken_entry(sheet, slot.id, Turn(index + 1, speech))
 
 
 def _speech(sheet: Sheet, name: Name, text: str) -> Entry | None:
@@ -87,7 +90,7 @@ def _speech(sheet: Sheet, name: Name, text: str) -> Entry | None:
     speaker = next((slot for slot in sheet.slots if who in (slot.name.casefold(), slot.title)), None)
     if not speaker or not (isinstance(name, int) or name == speaker.id):
         return None
-    return spoken_entry(sheet, name, speaker.index + 1, speeches[0])
+    return spoken_entry(sheet, name, Turn(speaker.index + 1, speeches[0]))
 
 
 def with_meaning(quiz: Quiz, name: Name, meaning: Meaning) -> Puzzle:

@@ -2,10 +2,12 @@
 
 A published puzzle has one solution. Where the usual reading of the words leaves none or several and another leaves
 one, the other is taken, and the user is told. Where both leave one and they differ, the user is asked.
+A sentence of the story that is not understood is left out if there is one solution without it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.reading import Passage, Reading
@@ -23,12 +25,18 @@ from puzzle_explorer.quiz.sheet import sheet_of
 from puzzle_explorer.quiz.wording.questions import option_labels
 
 SECONDS_TO_CHOOSE = 3.0
+SECONDS_TO_CHECK = 0.1
+"""With nothing to choose, the solutions are only a check on the reading."""
 MOST_RIVALS_TRIED = 12
 
 _LAST_RESORTS = {Convention.AT_LEAST, Convention.ONE_OPTION}
 """Nobody would think of these while the plain sense leaves one solution."""
 _TWO_WAYS = "It can be read in more than one way, and the solution depends on which."
 _BY_SOLUTIONS = "It can be read in more than one way. This one was taken, as it leaves exactly one solution."
+_CHECKS = {
+    "none": "As it was read, the puzzle has no solution. If it should have one, check each reading.",
+    "multiple": "As it was read, the puzzle has more than one solution. If it should have one, check each reading.",
+}
 
 
 @dataclass(frozen=True)
@@ -40,18 +48,50 @@ class _Variant:
     candidate: Candidate | None = None
 
 
-class Assembly:
-    """`blank` is the quiz with its questions' names, types and wording, and no rules."""
+def settled(blank: Quiz, entries: Sequence[Entry], lexicon: Lexicon, notes: Sequence[str]) -> Task[Reading]:
+    shaky = [entry for entry in entries if entry.is_shaky]
+    if shaky:
+        without = _Assembly(
+            blank, _renumbered(entry for entry in entries if not entry.is_shaky), lexicon, is_trial=True
+        )
+        left_out = (f"“{entry.printed.stem}” was not understood. There is one solution without it." for entry in shaky)
+        reading = yield from without.reading([*notes, *left_out])
+        if without.status == "unique":
+            return reading
+    return (yield from _Assembly(blank, entries, lexicon).reading(notes))
 
-    def __init__(self, blank: Quiz, entries: Sequence[Entry], lexicon: Lexicon) -> None:
-        self._blank, self._entries, self._lexicon = blank, entries, lexicon
+
+def _renumbered(entries: Iterable[Entry]) -> list[Entry]:
+    """Copies, with the clues numbered from 1."""
+    numbers = count(1)
+    return [
+        replace(
+            entry,
+            name=next(numbers) if isinstance(entry.name, int) else entry.name,
+            candidates=list(entry.candidates),
+            doubts=list(entry.doubts),
+        )
+        for entry in entries
+    ]
+
+
+class _Assembly:
+    """`blank` is the quiz with its questions' names, types and wording, and no rules. A trial waits for its verdict."""
+
+    def __init__(self, blank: Quiz, entries: Sequence[Entry], lexicon: Lexicon, is_trial: bool = False) -> None:
+        self._blank, self._entries, self._lexicon, self._is_trial = blank, entries, lexicon, is_trial
         self._sheet = sheet_of(blank.questions, blank.tribes)
         self._usual = {entry.name: entry.rule(entry.best, self._sheet) for entry in entries if entry.best}
         self._notes: list[str] = []
+        self._is_whole = all(entry.best for entry in entries)
+        self.status = "unknown"
+        """That of the verdict on the reading that was chosen."""
 
     def reading(self, notes: Sequence[str] = ()) -> Task[Reading]:
         chosen = yield from self._chosen()
         quiz = self._quiz(chosen)
+        if self._is_whole and self.status in _CHECKS:
+            self._notes.append(_CHECKS[self.status])
         for entry in chosen.entries:
             if chosen.candidate:
                 entry.candidates.sort(key=lambda candidate: candidate != chosen.candidate)
@@ -92,18 +132,17 @@ class Assembly:
 
     def _chosen(self) -> Task[_Variant]:
         usual, variants = _Variant(), list(self._variants())
-        is_whole = all(entry.best for entry in self._entries)
-        if not any(variant.entries or is_whole for variant in variants):
-            return usual
-        cancel = Cancel(SECONDS_TO_CHOOSE)
+        variants = variants if any(variant.entries or self._is_whole for variant in variants) else []
+        cancel = Cancel(SECONDS_TO_CHOOSE if variants or self._is_trial else SECONDS_TO_CHECK)
         base = yield from self._verdict(usual, cancel)
+        self.status = base.status
         if base.status == "unique":
             variants = [variant for variant in variants if not variant.conventions & _LAST_RESORTS]
         for variant in variants[MOST_RIVALS_TRIED:]:
             _doubt(variant, _TWO_WAYS)
         for variant in variants[:MOST_RIVALS_TRIED]:
             other = yield from self._verdict(variant, cancel)
-            if other.status == "unique" and base.status in ("none", "multiple") and is_whole:
+            if other.status == "unique" and base.status in ("none", "multiple") and self._is_whole:
                 self._adopt(variant)
                 return variant
             if _matters(base, other):
@@ -117,6 +156,7 @@ class Assembly:
             return Verdict("unknown", ())
 
     def _adopt(self, variant: _Variant) -> None:
+        self.status = "unique"
         if variant.candidate:
             _doubt(variant, _BY_SOLUTIONS)
         for convention in variant.conventions:

@@ -24,7 +24,11 @@ BOUND = x.Name("bound")
 """What `IT` becomes inside a call made by `over`, where nothing else can take it for its own."""
 SIZE = x.Name("size")
 """In an amount such as "more than half", the size of the whole group."""
-PRONOUN, LISTENER, LAST_SPEAKER = PRONOUNS = x.Name("he or she"), x.Name("you"), x.Name("that")
+PRONOUN, LISTENER, LAST_SPEAKER = x.Name("he or she"), x.Name("you"), x.Name("that")
+PAIR, PARTNER = x.Name("those two"), x.Name("my companion")
+SUCH = x.Name("so")
+"""The tribe that was last spoken of, as in "Bo isn't"."""
+PRONOUNS = PRONOUN, LISTENER, LAST_SPEAKER, PAIR, PARTNER, SUCH
 THEY = x.Name("they")
 """Among a setting's pronouns if "they" includes the speaker, as it does in reported speech."""
 OFFERED = x.Name("offered")
@@ -47,6 +51,8 @@ class Convention(Enum):
     STRICTLY_BETWEEN = "“between” leaves out both ends"
     TRUE_HEARSAY = "whoever is quoted did say either that or its opposite"
     ONE_OPTION = "only the chosen option of a question may hold"
+    MIRRORED = "left and right are the other way round"
+    STRICT_ENDS = "the last question is followed by nothing, and the first preceded by nothing"
 
 
 _CONVENTIONS = {
@@ -56,6 +62,8 @@ _CONVENTIONS = {
     "extreme": Convention.NO_TIES,
     "between": Convention.STRICTLY_BETWEEN,
     "hearsay": Convention.TRUE_HEARSAY,
+    "hand": Convention.MIRRORED,
+    "adjoined": Convention.STRICT_ENDS,
 }
 
 
@@ -110,8 +118,23 @@ def how_many(group: Expression) -> Expression:
     return over("how_many", group)
 
 
+def on_topic(topic: Expression, verdict: Expression) -> Expression:
+    """A stem such as "which is true of question 2?", whose options may say "it" or "they"."""
+    return x.call("on_topic", topic, verdict)
+
+
 def conjuncts(condition: Expression) -> tuple[Expression, ...]:
     return condition.parts if isinstance(condition, x.And) else (condition,)
+
+
+def place_of(group: Expression) -> Expression:
+    """Where the group's questions stand, whatever their answers."""
+    return both(*(part for part in conjuncts(group) if not has(part, SHEET)))
+
+
+def sort_of(group: Expression) -> Expression:
+    """What the group's answers are, wherever they stand."""
+    return both(*(part for part in conjuncts(group) if has(part, SHEET)))
 
 
 def nearest_end(group: Expression) -> str:

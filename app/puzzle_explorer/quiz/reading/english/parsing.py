@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.language.chart import Beam, TooHard, Tree, parse
+from puzzle_explorer.language.chart import Beam, Skip, TooHard, Tree, parse
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import UNUSUAL
-from puzzle_explorer.quiz.reading.english.words import UNUSED_COST, Lexicon, Word, leaves_of, skips_of, words_of
+from puzzle_explorer.quiz.reading.english.skips import WEIGHTY_COST, idle_skips, loose_skips
+from puzzle_explorer.quiz.reading.english.words import Lexicon, Word, leaves_of, words_of
 
 MAX_WORDS = 80
 """A longer sentence is not read."""
 
 _BEAM = Beam(width=5, margin=3 * UNUSUAL, budget=20_000)
-_LOOSE_BEAM = Beam(width=3, margin=UNUSED_COST + 2 * UNUSUAL, budget=20_000)
+_LOOSE_BEAM = Beam(width=3, margin=WEIGHTY_COST + UNUSUAL, budget=20_000)
 _MOST_UNUSED = 4
+MOST_UNUSED_IN_A_GUESS = 2
+"""An aside that is passed over counts as one word."""
 _MOST_REMEMBERED = 2_000
 
 _remembered: dict[object, list["Sense"]] = {}
@@ -24,9 +28,12 @@ _remembered: dict[object, list["Sense"]] = {}
 
 
 class Sense(NamedTuple):
+    """It `is_rash` if it leaves out too much to be a guess."""
+
     meaning: Expression
     cost: float
-    unused: tuple[Word, ...] = ()
+    unused: tuple[Span, ...] = ()
+    is_rash: bool = False
 
 
 def senses_of(
@@ -47,17 +54,16 @@ def _parsed(text: str, goal: str, lexicon: Lexicon, ends_in_gap: bool, skips_any
     words = words_of(text)
     if not words or len(words) > MAX_WORDS:
         return []
-    leaves, length = leaves_of(words, lexicon), len(words)
+    leaves, idle = leaves_of(words, lexicon), idle_skips(words, lexicon)
+    loose = list(loose_skips(words, leaves)) if skips_any else []
     if ends_in_gap:
-        leaves += _gaps(length)
-        length += 1
-    skips = skips_of(words, lexicon, skips_any)
+        leaves += _gaps(len(words))
+    beam = _LOOSE_BEAM if skips_any else _BEAM
     try:
-        trees = yield from parse(GRAMMAR, goal, leaves, length, skips, _LOOSE_BEAM if skips_any else _BEAM)
+        trees = yield from parse(GRAMMAR, goal, leaves, len(words) + ends_in_gap, [*idle, *loose], beam)
     except TooHard:
         return []
-    free = {at for skip in skips if skip.cost < UNUSED_COST for at in range(skip.start, skip.end)}
-    senses = [Sense(tree.meaning, tree.cost, _unused(tree, words, free)) for tree in trees]
+    senses = [_sense(tree, words, _unused(tree, idle, loose)) for tree in trees]
     return [sense for sense in senses if len(sense.unused) <= min(_MOST_UNUSED, len(words) // 3)]
 
 
@@ -66,6 +72,23 @@ def _gaps(at: int) -> list[Tree]:
     return [Tree(symbol, at, at + 1, gap) for symbol, gap in gaps]
 
 
-def _unused(tree: Tree, words: Sequence[Word], free: set[int]) -> tuple[Word, ...]:
-    used = {at for leaf in tree.leaves() for at in range(leaf.start, leaf.end)}
-    return tuple(word for at, word in enumerate(words) if at not in used and at not in free)
+def _unused(tree: Tree, idle: Sequence[Skip], loose: Sequence[Skip]) -> list[Skip]:
+    """The skips that cover the words which the reading neither uses nor knows to be idle, the longest first."""
+    used = {at for leaf in tree.leaves() for at in _places(leaf)}
+    covered = used | {at for skip in idle if used.isdisjoint(_places(skip)) for at in _places(skip)}
+    unused = []
+    for skip in sorted(loose, key=lambda skip: (skip.start - skip.end, skip.cost)):
+        if used.isdisjoint(_places(skip)) and not covered.issuperset(_places(skip)):
+            unused.append(skip)
+            covered.update(_places(skip))
+    return sorted(unused)
+
+
+def _places(stretch: Tree | Skip) -> range:
+    return range(stretch.start, stretch.end)
+
+
+def _sense(tree: Tree, words: Sequence[Word], unused: Sequence[Skip]) -> Sense:
+    spans = tuple(Span(words[skip.start].start, words[skip.end - 1].end) for skip in unused)
+    is_rash = len(unused) > MOST_UNUSED_IN_A_GUESS or any(skip.cost == WEIGHTY_COST for skip in unused)
+    return Sense(tree.meaning, tree.cost, spans, is_rash)

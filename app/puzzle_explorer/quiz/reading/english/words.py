@@ -1,31 +1,29 @@
-"""A sentence as the leaves that the chart parser starts from, and the words that it may pass over."""
+"""A sentence as the leaves that the chart parser starts from."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.language.chart import Skip, Tree
-from puzzle_explorer.language.dictionary import is_known
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import can_be, is_known
 from puzzle_explorer.language.inflection import plural, singular
+from puzzle_explorer.language.numbers import CARDINALS
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import FUNCTION_WORDS, TITLES, word_set
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import RIVAL, UNUSUAL
-from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, INCIDENTAL_PHRASES, PASSED_OVER, PEOPLE, heads
-from puzzle_explorer.quiz.reading.layout import ROMAN
+from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, PASSED_OVER, PEOPLE, compounds, heads
+from puzzle_explorer.quiz.reading.numbering import ROMAN
 from puzzle_explorer.quiz.sheet import Sheet
-
-INCIDENTAL_COST = 0.5
-UNUSED_COST = 20.0
 
 _SIGNS = {"+": "plus", "*": "times", "×": "times", "·": "times", "÷": "over", "^": "power", "**": "power", "#": "hash"}
 _SIGNS |= {"²": "squared", "³": "cubed", "-": "hyphen", "−": "minus", "!=": "≠", "≠": "≠", "<>": "≠", "№": "hash"}
-_SIGNS |= {"(": "open", ")": "close", "/": "over", "_": "_"}
+_SIGNS |= {"(": "open", ")": "close", "/": "over", "_": "_", "|": "bar", "→": "imply"}
 _SIGN = re.compile(
     r"\*\*|!=|<>|_+|[+*×·÷^#²³≠№/−]|(?<=[\w)])-(?=[\w(])|(?<!\S)-(?=[^\W\d]|\()|[^\w\s\"'`´‘’“”…,:().;!?%&<>≤≥=—–\[\]-]"
 )
@@ -35,6 +33,7 @@ _BEFORE_A_NOUN = ("the", "which", "every", "each", "a", "an")
 """After these, "one" may stand for "question"."""
 _AFTER_A_LETTER = word_set("answers appear appears occur occurs come comes before after used chosen first last close")
 _SHORTEST_MISSPELT = 6
+_PLURAL_NUMBERS = {plural(word): number for word, number in CARDINALS.items()}
 _LIKENESS_OF_A_MISSPELLING = 0.84
 
 
@@ -48,6 +47,8 @@ class Lexicon:
     has_truths: bool = True
     tribes: tuple[str, ...] = ()
     """What a truth-teller and a liar are called."""
+    nouns: tuple[str, ...] = ()
+    """What the text calls its questions or people, in the singular."""
 
 
 class Word(NamedTuple):
@@ -78,34 +79,59 @@ def _is_joining_hyphen(text: str, sign: Word) -> bool:
 
 
 def leaves_of(words: list[Word], lexicon: Lexicon) -> list[Tree]:
-    leaves = []
-    for at, word in enumerate(words):
-        keys = {word.key, *heads().get(word.key, ())}
-        meanings = [*_numbers(word), *_roman(words, at), *_answers(word, keys, lexicon)]
-        if _is_article(words, at):
-            meanings = []
-        if not meanings and (meant := _misspelt(word.key)):
-            keys = {meant, *heads().get(meant, ())}
-        if word.key == "one" and any(earlier.key in _BEFORE_A_NOUN for earlier in words[max(at - 3, 0) : at]):
-            keys.add("such-one")
-        leaves += [Tree(key, at, at + 1) for key in sorted(keys)]
-        leaves += [Tree(symbol, at, at + 1, meaning, cost) for symbol, meaning, cost in meanings]
+    leaves = [leaf for at in range(len(words)) for leaf in _leaves_at(words, at, lexicon)]
     tribes = list(_tribes(words, lexicon))
     return [*leaves, *_names(words, lexicon), *tribes, *_beings(words, lexicon, {leaf.end for leaf in tribes})]
 
 
+def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
+    word = words[at]
+    keys = {word.key, *heads().get(word.key, ())}
+    meanings = [*_numbers(word), *_roman(words, at), *_letters(word, lexicon), *_truths(word, keys, lexicon)]
+    if _is_article(words, at):
+        meanings = []
+    if not meanings and (meant := _misspelt(word.key)):
+        keys = {meant, *heads().get(meant, ())}
+    yield from (Tree(key, at, at + 1) for key in sorted({*keys, *_roles(words, at)}))
+    yield from (Tree(symbol, at, at + 1, meaning, cost) for symbol, meaning, cost in meanings)
+    for compound, head in compounds().get(word.key, ()):
+        if [each.key for each in words[at : at + len(compound)]] == compound:
+            yield Tree(head, at, at + len(compound))
+
+
+def _roles(words: list[Word], at: int) -> Iterator[str]:
+    """What a word stands for only in some places."""
+    word = words[at]
+    if word.key == "one" and any(earlier.key in _BEFORE_A_NOUN for earlier in words[max(at - 3, 0) : at]):
+        yield "such-one"
+    if key_at(words, at - 1) == "this" and word.key not in known_words() and can_be(word.key, "noun"):
+        yield "quiz"
+    if word.key in ("is", "has", "was"):
+        yield "singular-verb"
+    if (
+        len(word.key) == 1
+        and word.key.isalpha()
+        and key_at(words, at + 1).isdecimal()
+        and words[at + 1].start == word.end
+    ):
+        yield "q"
+
+
 def _beings(words: list[Word], lexicon: Lexicon, tribe_ends: set[int]) -> Iterator[Tree]:
     """Where no tribe is called so, a troll is just a person."""
+    one, many = ("person", "people") if lexicon.tribes else ("question", "questions")
     for at, word in enumerate(words):
-        if lexicon.tribes and at + 1 not in tribe_ends and re.fullmatch(PEOPLE, word.key) and word.key != "one":
-            yield Tree("person" if singular(word.key) == word.key else "people", at, at + 1)
+        is_being = lexicon.tribes and re.fullmatch(PEOPLE, word.key) and word.key != "one"
+        if at + 1 not in tribe_ends and (is_being or singular(word.key) in lexicon.nouns):
+            yield Tree(one if singular(word.key) == word.key else many, at, at + 1)
 
 
 def _is_article(words: list[Word], at: int) -> bool:
     """Whether the word is the "a" of "a question" or "a vowel", and so no letter."""
-    following = _key_at(words, at + 1)
+    following = key_at(words, at + 1)
     is_noun = following.isalpha() and following not in FUNCTION_WORDS and following not in _AFTER_A_LETTER
-    return is_noun and (words[at].text == "a" or (words[at].text == "A" and at == 0))
+    is_shouted = is_noun and following in ("vowel", "consonant")
+    return is_noun and (words[at].text == "a" or (words[at].text == "A" and (at == 0 or is_shouted)))
 
 
 def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
@@ -114,17 +140,19 @@ def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
         yield "Num", int(word.key), 0
     elif token and token.number is not None and token.number.denominator == 1 and not token.time:
         yield "Nth" if token.ordinal else "Num", int(token.number), 0
+    elif word.key in _PLURAL_NUMBERS:
+        yield "Nums", _PLURAL_NUMBERS[word.key], UNUSUAL if word.key == "ones" else 0
 
 
 def _roman(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
     """A single letter is a numeral only after "question" or the like, or beside a longer numeral."""
-    before = _key_at(words, at - 1)
+    before = key_at(words, at - 1)
     is_tag = bool({"question", "questions", "open"} & {before, *heads().get(before, ())})
     if words[at].key in ROMAN and (is_tag or any(len(word.key) > 1 and word.key in ROMAN for word in words)):
         yield "Num", ROMAN[words[at].key], UNUSUAL
 
 
-def _answers(word: Word, keys: set[str], lexicon: Lexicon) -> Iterator[tuple[str, object, float]]:
+def _letters(word: Word, lexicon: Lexicon) -> Iterator[tuple[str, object, float]]:
     text = word.text
     if len(text) > 1 and set(text) <= set(lexicon.letters):
         yield "Values", tuple(map(x.Name, text)), 0
@@ -132,6 +160,10 @@ def _answers(word: Word, keys: set[str], lexicon: Lexicon) -> Iterator[tuple[str
         yield "Letter", x.Name(text.upper()), RIVAL if text in "aiI" else 0
     if len(text) == 2 and text[0] in lexicon.letters and text[1] == "s":
         yield "Letters", x.Name(text[0]), 0
+
+
+def _truths(word: Word, keys: set[str], lexicon: Lexicon) -> Iterator[tuple[str, object, float]]:
+    text = word.text
     if lexicon.has_truths:
         yield from (("Truth", x.Truth(_SPELT_TRUTHS[key]), 0) for key in keys & _SPELT_TRUTHS.keys())
         if text in ("T", "F", "no", "No") and text.lower() not in dict(lexicon.names) and text not in lexicon.letters:
@@ -166,54 +198,13 @@ def _tribes(words: list[Word], lexicon: Lexicon) -> Iterator[Tree]:
             yield from (Tree(symbol, start, end, x.Truth(is_honest)) for start, end in _places(words, form))
 
 
-def skips_of(words: list[Word], lexicon: Lexicon, skips_any: bool) -> list[Skip]:
-    """With `skips_any`, a reading may leave any word unused."""
-    skips = [Skip(start, end, RIVAL) for phrase in INCIDENTAL_PHRASES for start, end in _places(words, phrase)]
-    for at, word in enumerate(words):
-        if (
-            at > 1
-            and words[at - 2].key in ("in", "on", "of", "at")
-            and words[at - 1].key in ("this", "the")
-            and _is_quiz(word)
-        ):
-            skips.append(Skip(at - 2, at + 1, INCIDENTAL_COST))
-        if _is_quiz(word) and at and words[at - 1].key in ("this", "the") and _key_at(words, at + 1) == "'s":
-            skips.append(Skip(at - 1, at + 2, INCIDENTAL_COST))
-        if word.key in PASSED_OVER or _is_idle_stop(words, at):
-            skips.append(Skip(at, at + 1, 0))
-        elif _is_incidental(word, at, lexicon):
-            skips.append(Skip(at, at + 1, INCIDENTAL_COST))
-        elif skips_any:
-            skips.append(Skip(at, at + 1, UNUSED_COST))
-    return skips
-
-
-def _key_at(words: list[Word], at: int) -> str:
+def key_at(words: Sequence[Word], at: int) -> str:
     return words[at].key if 0 <= at < len(words) else ""
-
-
-def _is_idle_stop(words: list[Word], at: int) -> bool:
-    """A full stop between two sentences is not, since they must not be read as one."""
-    is_closing = _key_at(words, at + 1) in ("", ".", "open", "yes", "no", "true", "t", "_")
-    return words[at].key == "." and (is_closing or _key_at(words, at - 1) in ("", ".", "q", "no", "false"))
-
-
-def _is_quiz(word: Word) -> bool:
-    return "quiz" in (word.key, *heads().get(word.key, ()))
-
-
-def _is_incidental(word: Word, at: int, lexicon: Lexicon) -> bool:
-    """A capital A is a letter or a name, unless it opens the sentence. Among letters, "correct" adds nothing."""
-    if word.text == "A":
-        return at == 0 or not (lexicon.letters or "a" in dict(lexicon.names))
-    if not lexicon.has_truths and word.key in ("correct", "right", "correctly"):
-        return True
-    return word.key in INCIDENTAL
 
 
 @cache
 def known_words() -> frozenset[str]:
-    return frozenset({*GRAMMAR.words(), *heads(), *INCIDENTAL, *PASSED_OVER})
+    return frozenset({*GRAMMAR.words(), *heads(), *INCIDENTAL, *PASSED_OVER, "."})
 
 
 @lru_cache(maxsize=1024)
@@ -224,14 +215,18 @@ def _misspelt(key: str) -> str:
     return "".join(get_close_matches(key, sorted(known_words()), n=1, cutoff=_LIKENESS_OF_A_MISSPELLING))
 
 
+def known_places(leaves: Iterable[Tree]) -> set[int]:
+    """Where the words are that mean something to the grammar."""
+    meant = (leaf for leaf in leaves if leaf.symbol[0].isupper() or leaf.symbol in known_words())
+    return {at for leaf in meant for at in range(leaf.start, leaf.end)}
+
+
 def unknown_in(words: list[Word], lexicon: Lexicon) -> list[Word]:
-    """The words that mean nothing to the grammar, wherever they stand."""
-    meant = (leaf for leaf in leaves_of(words, lexicon) if leaf.symbol[0].isupper() or leaf.symbol in known_words())
-    known = {at for leaf in meant for at in range(leaf.start, leaf.end)}
+    known = known_places(leaves_of(words, lexicon))
     return [word for at, word in enumerate(words) if at not in known]
 
 
-def lexicon_of(sheet: Sheet) -> Lexicon:
+def lexicon_of(sheet: Sheet, nouns: tuple[str, ...] = ()) -> Lexicon:
     """A person with two names also goes by each of them that is theirs alone."""
     names = {slot.id.casefold(): slot.index + 1 for slot in sheet.slots if slot.title == slot.id}
     parts = [(part, number) for name, number in names.items() for part in name.split("_")] if sheet.tribes else []
@@ -239,4 +234,5 @@ def lexicon_of(sheet: Sheet) -> Lexicon:
     names |= {
         part: number for part, number in parts if uses[part] == 1 and part.isalpha() and part not in {*TITLES, *names}
     }
-    return Lexicon(tuple(names.items()), sheet.letters, not all(slot.letters for slot in sheet.slots), sheet.tribes)
+    has_truths = not all(slot.letters for slot in sheet.slots)
+    return Lexicon(tuple(names.items()), sheet.letters, has_truths, sheet.tribes, nouns)

@@ -14,13 +14,20 @@ SAYING = (
     r"(?:says?|claim|said|saying|(?:tells?|told)(?! (?:the truth|lies|a lie|only))|(?:claim|assert|remark|comment"
     r"|mention|add|answer|respond|insist|whisper|shout"
     r"|exclaim|explain|proclaim|report|maintain|retort|counter|protest|mutter|murmur|affirm|confirm|interject|boast"
-    r"|object|warn|inform|offer|suggest|growl|yell|contend|interrupt|laugh|sigh|think)(?:s|ed)|(?:state|declare|note"
+    r"|object|warn|inform|offer|suggest|growl|yell|contend|interrupt|laugh|sigh|think|scoff|sneer|snort|grunt|bark|hiss"
+    r"|reveal|disclos|reckon|attest|avow|vow|repeat|recall|blurt|chirp|squeak|croak|roar|bellow|beep|post|hold)(?:s|ed)"
+    r"|writes|wrote|(?:promise|confide|indicate|disclose|mumble|chuckle|rumble|intone|venture|guarantee|state|declare"
+    r"|note"
     r"|announce|observe|continue|argue|allege|agree|assure|conclude|believe|volunteer|grumble)[sd]|repl(?:ies|ied)"
     r"|testifie[sd]|crie[sd]|express(?:es|ed)|confess(?:es|ed)|admit(?:s|ted)|swears|swore|snap(?:s|ped)|puts? it"
-    r"|(?:chime[sd]|pipe[sd]) (?:in|up)|(?:speaks|spoke) up|points? out|pointed out)\b"
+    r"|(?:chime[sd]|pipe[sd]) (?:in|up)|(?:speaks|spoke) up|(?:shoots|shot|fires|fired) back"
+    r"|(?:goes|went) on to (?:say|claim)"
+    r"|points? out|pointed out)\b"
 )
 SILENT = re.compile(
-    rf"(?: \w+)? (?:{SAYING} no|(?:remain|stay|keep|kept|is|are|was)\w* (?:silent|quiet)|(?:do|does|did)"
+    rf"(?:(?: [a-z]+){{1,6}}? and| \w+)? (?:{SAYING} no|(?:remain|stay|keep|kept|is|are|was)\w* (?:silent|quiet)"
+    rf"|(?:refuse|decline)[sd] to"
+    rf"|(?:do|does|did)"
     r"(?: not|n['’]t) (?:say|speak))"
 )
 _WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
@@ -30,6 +37,7 @@ NAME = (
     rf"(?i:{PEOPLE}))?|{_TITLE}?{_WORD}(?: [A-Z][a-z]+)??)"
 )
 
+_AFTER_A_PLACE = re.compile(rf":| {SAYING}| (?:and|or|is|are)\b")
 _MENTION = re.compile(
     rf"\b(?:(?i:(?:the )?(?:{PEOPLE})) #?(?P<number>\d\d?)\b"
     rf"|(?i:{PEOPLE}) (?P<lettered>[A-Z])\b"
@@ -44,11 +52,16 @@ _NO_NAMES = (
     FUNCTION_WORDS
     | set(CARDINALS)
     | word_set(
-        """i yes according nobody none everybody anyone because since although though however finally next later suppose
-    unless whenever at given note again today"""
+        """i yes according nobody none everybody anyone because since although though however finally next later
+        suppose unless whenever at given note again today between among out nothing everything anything whatever
+        neither except apart unlike like were nay oh ah please meanwhile lastly alas hello nonsense rubbish listen
+        look believe trust"""
     )
 )
-_NOT_THE_SPEAKER = re.compile(r"(?i)\b(?:(?<!according )to|at|about|towards?|with|tells?|told|facing|interrupts?) $")
+_NOT_THE_SPEAKER = re.compile(
+    r"(?i)\b(?:(?<!according )to|at|about|towards?|with|tells?|told|facing|interrupts?|asks?|asked|addresses"
+    r"|addressing|indicating|beside|behind) $"
+)
 _PLURAL_VERB = re.compile(r" (?:both|each|all|say|claim|tell)\b")
 _ARTICLE = re.compile(
     r"A (?!(?:is|and|or|nor|was|would|could|will|has|does|then|also|lies|denies|calls|accuses|always|never"
@@ -71,7 +84,7 @@ def mentions_in(text: str) -> list[Mention]:
     for found in _MENTION.finditer(text):
         group = found.lastgroup or ""
         word = found[group]
-        if group == "ordinal" and (found[0][:3].lower() == "the" or not re.match(",", text[found.end() :])):
+        if group == "ordinal" and _is_place(found, text):
             mentions.append(Mention("place", str(ORDINALS.get(word.lower()) or word[0]), *found.span()))
         elif group == "number":
             mentions.append(Mention("place", str(int(word)), *found.span()))
@@ -80,6 +93,14 @@ def mentions_in(text: str) -> list[Mention]:
         elif group != "ordinal" and _is_name(word, text, found.start(group)):
             mentions.append(Mention("name", capital(word.replace(".", "")), *found.span()))
     return _with_surnames(mentions, text)
+
+
+def _is_place(ordinal: re.Match[str], text: str) -> bool:
+    """A bare "first" may only say when somebody speaks."""
+    if " " in ordinal[0]:
+        return not re.match(r" (?:time|day|place|thing|statement|kind|type|group|sort)\b", text[ordinal.end() :])
+    follows_a_word = re.search(r"[a-z]{2} $", words_before(text, Mention("place", "", *ordinal.span())))
+    return bool(_AFTER_A_PLACE.match(text, ordinal.end())) and (not follows_a_word or ordinal[0][0].isupper())
 
 
 def _with_surnames(mentions: list[Mention], text: str) -> list[Mention]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from puzzle_explorer.language.dictionary import is_known
-from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import counted
+from puzzle_explorer.language.sentences import sentences_of
 from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
 from puzzle_explorer.quiz.reading.english.words import known_words
 from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, mentions_in, words_before
-from puzzle_explorer.quiz.reading.knights.speeches import Script
+from puzzle_explorer.quiz.reading.knights.speeches import Script, Speech
 from puzzle_explorer.quiz.sheet import RESERVED
 
 _COUNT = re.compile(
@@ -20,6 +21,7 @@ _COUNT = re.compile(
 _COMMON_NOUN = re.compile(r"\b(?:is|am|not) an? ([A-Z][a-z]+)\b")
 """Whatever somebody is said to be is no person, though it has a capital."""
 _JOINT = re.compile(r",? (?:and|or|&) |, ")
+_GENDERS = {"he": "man", "she": "woman"}
 
 
 class Cast:
@@ -48,6 +50,8 @@ class Cast:
         names = {speech.speaker.key for speech in script.speeches if speech.speaker.sort == "name"}
         for speech in script.speeches:
             names.update(each.key for each in self._mentions(speech.words) if _is_surely_a_name(each, speech.words))
+            if speech.speaker.sort == "pronoun":
+                names.update(self._subjects(speech)[:1])
         for sentence in script.narration:
             introduces = _COUNT.search(sentence) or re.search(r"\b(?:meet|met)\b", sentence)
             for row in self._rows(sentence):
@@ -56,6 +60,14 @@ class Cast:
                 if keys & names or is_introduced or SILENT.match(sentence, row[-1].end):
                     names |= keys
         return names
+
+    def _subjects(self, speech: Speech) -> list[str]:
+        """The first names that "he" or "she" may stand for, in the last sentence before the speech that has any."""
+        for sentence in reversed(sentences_of(speech.lead_in)):
+            names = (each.key for each in self._mentions(sentence) if is_first_name(each.key) or len(each.key) == 1)
+            if fitting := [name for name in names if _may_be(speech.speaker.key, name)]:
+                return fitting
+        return []
 
     def _mentions(self, text: str) -> list[Mention]:
         names = (each for each in mentions_in(text) if each.sort == "name")
@@ -112,15 +124,53 @@ class Cast:
             if speech.speaker.sort == "name":
                 speakers.append(self.names.index(self._full[speech.speaker.key]) + 1)
             elif speech.speaker.sort == "pronoun":
-                speakers.append(place or (speakers[-1] if speakers else 0))
+                speakers.append(place or self._meant(speech, speakers[-1] if speakers else 0))
             else:
                 speakers.append(place or (others[0] if len(others) == 1 else 0))
         return speakers
+
+    def _meant(self, speech: Speech, last_speaker: int) -> int:
+        """Whoever the narrator has just turned to, or else the last speaker, who goes on."""
+        pronoun = speech.speaker.key
+        for sentence in reversed(sentences_of(speech.lead_in)):
+            numbers = [number for number in self._numbers_in(sentence) if _may_be(pronoun, self.names[number - 1])]
+            if len(numbers) > 1 and not _is_asked(self.names[numbers[0] - 1], sentence):
+                self.notes.append(f"It was taken that {self.names[numbers[0] - 1]} says “{speech.words}”")
+            if numbers:
+                return numbers[0]
+        goes_on = pronoun or "\n" not in speech.lead_in
+        return last_speaker if last_speaker and goes_on and _may_be(pronoun, self.names[last_speaker - 1]) else 0
+
+    def _numbers_in(self, sentence: str) -> list[int]:
+        """Of the people whom the narrator mentions, each once. Whoever is asked something comes first."""
+        mentions = mentions_in(re.sub(r"[\"“][^\"”]*[\"”]", "", sentence))
+        mentions.sort(key=lambda each: not _is_asked(each.key, sentence))
+        numbers = (
+            int(each.key) if each.sort == "place" else self.names.index(self._full[each.key]) + 1
+            for each in mentions
+            if each.sort == "place" or each.key in self._full
+        )
+        return [number for number in dict.fromkeys(numbers) if number <= len(self.names)]
+
+    @property
+    def words(self) -> list[str]:
+        """The start of each name of a person or a tribe."""
+        return [*(name for name in self._full if len(name) > 1), *(tribe[:-1] for tribe in self._tribes)]
 
     @property
     def ids(self) -> list[str]:
         ids = (re.sub(r"\W", "_", name) for name in self.names)
         return [f"{name}_" if name in RESERVED else name for name in ids]
+
+
+def _may_be(pronoun: str, name: str) -> bool:
+    title = {"Mr": "man", "Sir": "man", "Mrs": "woman", "Ms": "woman", "Miss": "woman", "Lady": "woman"}
+    gender = title.get(name.split()[0]) or usual_gender(name.split()[0])
+    return not gender or _GENDERS.get(pronoun, gender) == gender
+
+
+def _is_asked(name: str, sentence: str) -> bool:
+    return bool(re.search(rf"\b(?:ask(?:s|ed)?|turn(?:s|ed)? to) {re.escape(name)}\b", sentence))
 
 
 def _full_names(names: set[str]) -> dict[str, str]:

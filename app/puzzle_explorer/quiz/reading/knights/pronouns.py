@@ -1,50 +1,124 @@
-"""Whom a speaker means by "he", "she", "you" and "that"."""
+"""Whom a speaker means by "he", "you", "that" and "those two", and what by "Bo isn't"."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PRONOUN, THEY
+from puzzle_explorer.core.formula.tree import Expression
+from puzzle_explorer.language.prose import listed
+from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PAIR, PARTNER, PRONOUN, SUCH, THEY
+from puzzle_explorer.quiz.reading.english.words import leaves_of, lexicon_of, words_of
 from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
 from puzzle_explorer.quiz.reading.knights.speeches import Speech
 from puzzle_explorer.quiz.sheet import Sheet
 
-_HE = re.compile(r"\b(?:s?he|him|her)\b", re.IGNORECASE)
-_YOU = re.compile(r"\byou(?:['’]re| are| lie)\b", re.IGNORECASE)
+_HE = re.compile(r"\b(?:s?he|him|her|his)\b", re.IGNORECASE)
+_HONESTY = dict.fromkeys(["knight", "knights", "truth", "honest"], True)
+_HONESTY |= dict.fromkeys(["knave", "knaves", "liar", "liars", "lying", "lie", "lies", "lied"], False)
 
 
-class _Referent(NamedTuple):
-    """`number` is 0 if nobody fits."""
+class Turn(NamedTuple):
+    """One sentence of a speech, with the speaker's own words before it, and the speakers before, the last one last."""
 
-    number: int
-    is_guess: bool = False
-
-    def doubts(self, sheet: Sheet, word: re.Match[str] | None) -> list[str]:
-        if not (word and self.number and self.is_guess):
-            return []
-        return [f"“{word[0]}” was taken to be about {sheet.slots[self.number - 1].name}."]
-
-
-def pronouns_of(sheet: Sheet, speaker: int, speech: Speech, last_speaker: int) -> tuple[dict[x.Name, int], list[str]]:
-    """The number of the person that each stands for, where that can be told, and a doubt for each that is a guess."""
-    last_speaker = 0 if last_speaker == speaker else last_speaker
-    others = [slot.index + 1 for slot in sheet.slots if slot.index + 1 != speaker]
-    possible = _named_in(sheet, speech.listener) or others
-    addressed = _Referent(possible[0]) if len(possible) == 1 else _Referent(last_speaker, is_guess=True)
-    he = _he(sheet, speaker, speech, addressed)
-    you = _Referent(speaker) if "?" in speech.words else addressed
-    they = 0 if speech.style == "direct" else speaker
-    found = {PRONOUN: he.number, LISTENER: you.number, LAST_SPEAKER: last_speaker, THEY: they}
-    doubts = [*he.doubts(sheet, _HE.search(speech.words)), *you.doubts(sheet, _YOU.search(speech.words))]
-    return {pronoun: number for pronoun, number in found.items() if number}, doubts
+    speaker: int
+    speech: Speech
+    said_before: str = ""
+    earlier: tuple[int, ...] = ()
+    last_words: str = ""
+    """Those of the last speaker."""
+    narration: Sequence[str] = ()
 
 
-def _he(sheet: Sheet, speaker: int, speech: Speech, addressed: _Referent) -> _Referent:
+class Referent(NamedTuple):
+    """`doubt` is empty unless it is a guess."""
+
+    meaning: Expression
+    doubt: str = ""
+
+
+def referents_of(sheet: Sheet, turn: Turn) -> dict[x.Name, Referent]:
+    """What each pronoun stands for, where that can be told."""
+    earlier = [number for number in dict.fromkeys(reversed(turn.earlier)) if number != turn.speaker]
+    is_asked = "?" in turn.speech.words or "?" in turn.speech.lead_in
+    found = {
+        PRONOUN: _he(sheet, turn, earlier),
+        LISTENER: Referent(x.Numeral(turn.speaker))
+        if "?" in turn.speech.words
+        else _addressed(sheet, turn, earlier, "you"),
+        LAST_SPEAKER: Referent(x.Numeral(earlier[0])) if earlier else None,
+        THEY: None if turn.speech.style == "direct" else Referent(x.Numeral(turn.speaker)),
+        PAIR: _pair(sheet, turn, earlier),
+        PARTNER: _partner(sheet, turn),
+        SUCH: _such(sheet, turn, is_asked),
+    }
+    return {pronoun: referent for pronoun, referent in found.items() if referent}
+
+
+def _guess(sheet: Sheet, word: str, number: int, is_guess: bool = True) -> Referent:
+    doubt = f"“{word}” was taken to be about {sheet.slots[number - 1].name}."
+    return Referent(x.Numeral(number), doubt if is_guess else "")
+
+
+def _addressed(sheet: Sheet, turn: Turn, earlier: list[int], word: str) -> Referent | None:
+    others = [slot.index + 1 for slot in sheet.slots if slot.index + 1 != turn.speaker]
+    possible = _named_in(sheet, turn.speech.listener) or others
+    if len(possible) == 1:
+        return Referent(x.Numeral(possible[0]))
+    return _guess(sheet, word, earlier[0]) if earlier else None
+
+
+def _he(sheet: Sheet, turn: Turn, earlier: list[int]) -> Referent | None:
     """In reported speech it is the speaker. In direct speech it is whoever was last named, or else spoken to."""
-    named = _named_in(sheet, _HE.split(speech.words)[0])
-    if speech.style != "direct":
-        return _Referent(speaker, is_guess=bool(named and re.search(r"\b(?:if|unless)\b", speech.words)))
-    return _Referent(named[-1], is_guess=len(set(named)) > 1) if named else addressed
+    words = turn.speech.words
+    word = _HE.search(words)
+    if not word:
+        return None
+    named = _named_in(sheet, words[: word.start()])
+    if turn.speech.style != "direct":
+        return _guess(sheet, word[0], turn.speaker, bool(named and re.search(r"\b(?:if|unless)\b", words)))
+    named = named or _named_in(sheet, turn.said_before) or _named_in(sheet, _question_in(turn.speech.lead_in))
+    if named:
+        return _guess(sheet, word[0], named[-1], len(set(named)) > 1)
+    return _addressed(sheet, turn, earlier, word[0])
+
+
+def _question_in(lead_in: str) -> str:
+    question = re.search(r"[\"“]([^\"“”]*\?)[\"”]", lead_in)
+    return question[1] if question else ""
+
+
+def _pair(sheet: Sheet, turn: Turn, earlier: list[int]) -> Referent | None:
+    named = list(dict.fromkeys(_named_in(sheet, turn.said_before)))
+    if len(named) == 2:
+        return Referent(x.items(named))
+    names = listed(sheet.slots[number - 1].name for number in sorted(earlier[:2]))
+    return Referent(x.items(earlier[:2]), f"The two were taken to be {names}.") if earlier[1:] else None
+
+
+def _partner(sheet: Sheet, turn: Turn) -> Referent | None:
+    """Who "my brother" is: the only other, or the one that the narrator names with the speaker."""
+    groups = [range(1, len(sheet.slots) + 1), *(_named_in(sheet, sentence) for sentence in turn.narration)]
+    pairs = [set(group) - {turn.speaker} for group in groups if len(set(group)) == 2 and turn.speaker in group]
+    return _guess(sheet, "my …", min(pairs[0]), len(sheet.slots) > 2) if pairs else None
+
+
+def _such(sheet: Sheet, turn: Turn, is_asked: bool) -> Referent | None:
+    """The tribe that was last spoken of."""
+    sources = (
+        (turn.said_before, True),
+        (turn.speech.lead_in, is_asked),
+        (turn.last_words, False),
+        (" ".join(turn.narration), False),
+    )
+    for words, is_sure in sources:
+        leaves = sorted(leaves_of(words_of(words[-200:]), lexicon_of(sheet)), key=lambda leaf: leaf.start)
+        tribes = [leaf for leaf in leaves if leaf.symbol in ("Tribe", "Tribes", *_HONESTY)]
+        if tribes:
+            is_honest = _HONESTY.get(tribes[-1].symbol, tribes[-1].meaning == x.Truth(True))
+            doubt = f"It was taken to be about who is {sheet.slots[0].truth_words(is_honest)}."
+            return Referent(x.Truth(is_honest), "" if is_sure else doubt)
+    return None
 
 
 def _named_in(sheet: Sheet, words: str) -> list[int]:

@@ -22,17 +22,26 @@ from puzzle_explorer.quiz.reading.knights.mentions import (
 )
 
 _MASK = "\x01"
+_QUOTE_MARKS = "\"“”‘’'`«» "
+_UNNAMED = Mention("pronoun", "", 0, 0)
+"""The speaker of words in quotes that nobody is seen to say."""
 _QUOTE = re.compile(
-    r"“[^“”]{1,900}”|\"[^\"]{1,900}\"|«[^«»]{1,900}»|``?[^`]{1,900}?['’]'?(?!\w)|(?<!\w)[‘'](?=\w)[^`‘]{1,900}?['’](?!\w)"
+    r"“[^“”]{1,900}”|\"[^\"]{1,900}\"|«[^«»]{1,900}»|``?[^`]{1,900}?['’]'?(?!\w)"
+    r"|(?<!\w)[‘'](?=\w)[^`‘]{1,900}?['’](?!\w)"
 )
 _BULLET = r"[ \t]*(?:(?:[-*•·]|\(?\d{1,2}[.)])[ \t]+)?"
 _NO_SPEAKER = (
     r"(?:Notes?|Hints?|Questions?|Puzzle|Problem|Rules?|Remember|Task|Source|Answer|Solution|Clues?|Facts?"
-    r"|Statements?|Given|Goal|Also|Then)\b"
+    r"|Statements?|Given|Goal|Also|Then|Difficulty|Level|Category|Tags?|Topic|Title|Subject|Author|Date|Posted|Edit"
+    r"|EDIT"
+    r"|Update|Exercise|Example|Challenge|Bonus|Reminder|Instructions?|Directions|Background|Setup|Setting|Warning|Re"
+    r"|PS)\b"
 )
-_LABEL = rf"(?!{_NO_SPEAKER}){NAME}(?:['’]s statement)?(?: \([^()\n]{{1,30}}\))?(?: (?:\w+ )?{SAYING}(?: you)?)?"
+_MANNER = r"(?: \([^()\n]{1,30}\)|, [a-z][^,:.\n]{1,30},?)"
+_LABEL = rf"(?!{_NO_SPEAKER}){NAME}(?:['’]s statement)?{_MANNER}?(?: (?:\w+ )?{SAYING}(?: you| \w+ly| to \w+)?)?"
 _AFTER_LABEL = re.compile(
     rf"(?:^{_BULLET}{_LABEL}[ \t]*(?::|[-–—](?=\s))|(?<=[.!:;] ){_LABEL}:)[ \t]*"
+    rf"(?:\n[ \t]*(?!{_LABEL}[ \t]*:)(?=[A-Z]))?"
     r"(?P<words>[^\s\x01][^\n\x01]*?(?:\n(?=[ \t]*[a-z])[^\n\x01]*?)*)(?=$(?!\n[ \t]*[a-z])|(?<=[.!;]) +"
     rf"(?:{_LABEL}:|Wh[oai]\w*\b[^\n]*\?))",
     re.MULTILINE,
@@ -42,11 +51,22 @@ _NEW_ITEM = re.compile(
     rf"\n[ \t]*\n|\n(?=[ \t]*(?:[-*•·]|\(?\d{{1,2}}[.)])[ \t])|\n(?=[ \t]*{_LABEL}[ \t]*(?::|[-–—]\s))"
 )
 _LONGEST_UNWRAPPED_LINE = 58
+_TOLD_BY_ITS_VERB = (
+    r"(?:den(?:ies|ied)|calls?|called|accuse[sd]|vouche[sd]|contradict(?:s|ed)|dispute[sd]|back(?:s|ed)|side[sd] with"
+    r"|support(?:s|ed)|describe[sd]|label(?:s|led)|brand(?:s|ed)) "
+)
 _REPORT = (
-    r"(?:(?:[a-z]+ ){0,3}[a-z]+, |\([^()]{1,40}\) )?(?:who )?"
-    rf"(?:\w+ly |then |also |now |later |next |however,? |in turn |was heard |both |each |all )?"
-    rf"(?:(?=(?:dis)?agree[sd](?: with |\.|$))|{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
-    r"(?: that\b)?|(?=den(?:ies|ied) |calls? |called |accuse[sd] ))"
+    r"(?:(?:[\w'’]+ ){0,6}[a-z]+, |\([^()]{1,40}\) )?(?:who )?"
+    rf"(?:(?:[a-z]+(?:s|ed) (?:[a-z]+ ){{0,3}})and )?"
+    rf"(?:\w+ly |then |also |now |later |next |first |just |only |however,? |in turn |was heard |both |each |all "
+    rf"|had |has )?"
+    rf"(?:(?=(?:dis)?agree[sd](?: with |\.|$)|confirm(?:s|ed) (?:this|it)\b"
+    rf"|(?:admits|admitted|confesse[sd]) (?:to )?being)|{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
+    rf"(?: (?:\w+ly|only|just|in turn|next|back))?(?: by saying)?(?: that\b)?|(?={_TOLD_BY_ITS_VERB}))"
+)
+_SPEAKER_AFTER = re.compile(
+    rf",? *(?:[a-z]|\(?{NAME}\)|\s*[-–—]+ ?{NAME}[ \t]*(?:\n|$)"
+    rf"|(?:{NAME}|{NAME} \w+) (?:\w+ly )?{SAYING}(?![,:]? *(?:that\b|[\"“][^a-z])))"
 )
 _SILENCE = re.compile(
     r"(?i)\s*(?:nothing|no(?:t a)? word)\b|.*\b(?:indistinct|inaudibl|unintelligibl|(?:not|n['’]t) (?:quite )?"
@@ -56,6 +76,10 @@ _WHETHER = re.compile(r"\b[Aa]sk(?:s|ed)?(?: [\w.]+){0,3}? (?:whether|if) (?P<cl
 _YES_OR_NO = re.compile(rf"{SAYING}[,:]? [\"“‘']?(?i:(yes|no))\W*$")
 _EVERYONE_SAYS = re.compile(
     rf"(?i)\b(?:each(?: one)?(?: of them)?|all(?: \w+)?(?: of them)?|everyone|both(?: of them)?) {SAYING}"
+)
+_OF_SOMEBODY = re.compile(
+    r"(?i)\b(?:is|are|am|was|were|be|being|would|could|lie[sd]?|tells?|told|they|them|we|us|i|yes|no|(?:dis)?agree[sd]"
+    r"|outnumbers?|speaks?|this|it|himself|herself|belongs?|have|has)\b|['’](?:s|re|m|t)\b"
 )
 _NO_WORDS = re.compile(
     r"(?i)\s*(?:the following|as follows|this|these|something|one|two)?(?: \w*statements?| things?)?\W*$"
@@ -70,14 +94,14 @@ class Speech(NamedTuple):
     style: Literal["direct", "reported", "told"]
     listener: str = ""
     """The name of whoever is spoken to or pointed at."""
+    lead_in: str = ""
+    """What was told or asked since the last speech."""
 
 
 @dataclass
 class Script:
     speeches: list[Speech] = field(default_factory=list)
     narration: list[str] = field(default_factory=list)
-    unclaimed: list[str] = field(default_factory=list)
-    """Words in quotes that nobody is seen to say."""
     asked: str = ""
     """The last question that was put to somebody."""
 
@@ -85,17 +109,29 @@ class Script:
 def script_of(text: str) -> Script:
     masked, spoken = _masked(text)
     script = Script()
+    lead_start = 0
     for start, end in _units(masked, text, spoken):
         quotes = [(a, b) for a, b in spoken if start <= a < end]
-        if speech := _answer_to_whether(one_line(text[start:end]), script):
-            script.speeches.append(speech)
-        elif quotes:
-            _add_quoted(script, text, start, end, quotes)
-        elif speeches := list(_reported(one_line(text[start:end]))):
-            script.speeches += speeches
-        elif sentence := re.sub(f"^{_BULLET}", "", one_line(text[start:end])):
-            script.narration.append(sentence)
+        said_before = len(script.speeches)
+        _add_unit(script, text, start, end, quotes)
+        if script.speeches[said_before:]:
+            statements = [a for a, b in quotes if not text[a:b].rstrip(_QUOTE_MARKS).endswith("?")]
+            lead_in = text[lead_start : statements[0] if statements else start]
+            script.speeches[said_before] = script.speeches[said_before]._replace(lead_in=lead_in)
+            lead_start = end
     return script
+
+
+def _add_unit(script: Script, text: str, start: int, end: int, quotes: list[tuple[int, int]]) -> None:
+    sentence = re.sub(f"^{_BULLET}", "", one_line(text[start:end]))
+    if speech := _answer_to_whether(sentence, script):
+        script.speeches.append(speech)
+    elif quotes:
+        _add_quoted(script, text, start, end, quotes)
+    elif speeches := list(_reported(sentence)):
+        script.speeches += speeches
+    elif sentence:
+        script.narration.append(sentence)
 
 
 def _answer_to_whether(sentence: str, script: Script) -> Speech | None:
@@ -122,7 +158,10 @@ def _masked(text: str) -> tuple[str, list[tuple[int, int]]]:
 
     def quote(found: re.Match[str]) -> str:
         words = re.findall(r"[\w'’]+", found[0][1:-1])
-        is_sentence = len(words) > 1 and found[0][-2] in ".!?,"
+        is_attributed = _SPEAKER_AFTER.match(found.string, found.end()) or re.search(
+            rf"(?:{SAYING},?|:) $", text[max(found.start() - 20, 0) : found.start()]
+        )
+        is_sentence = (len(words) > 1 or is_attributed) and found[0][-2] in ".!?,"
         is_term = len(words) < 3 and not is_sentence and not re.match(r"(?i)\W*(?:yes|no|i|we)\b", found[0])
         return found[0] if is_term or "\n\n" in found[0] else blot(*found.span())
 
@@ -142,9 +181,9 @@ def _units(masked: str, text: str, spoken: list[tuple[int, int]]) -> Iterator[tu
     quote_starts = {end: start for start, end in spoken}
     start = 0
     for end in sorted({*ends, *quote_starts, len(text)}):
-        has_speaker = bool(re.search(r"[^\W\d]", masked[start:end]))
-        closes = end in quote_starts and has_speaker and _closes_sentence(masked, text, quote_starts[end], end)
-        awaits_speaker = _MASK in masked[start:end] and not has_speaker
+        is_bare_quote = _MASK in masked[start:end] and not re.search(r"[^\W\d]", masked[start:end])
+        awaits_speaker = is_bare_quote and _SPEAKER_AFTER.match(text, start + masked[start:end].rindex(_MASK) + 1)
+        closes = end in quote_starts and not awaits_speaker and _closes_sentence(masked, text, quote_starts[end], end)
         if end == len(text) or closes or (end in ends and not awaits_speaker):
             yield start, end
             start = end
@@ -163,7 +202,7 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
     named_after = not re.search(r"[^\W\d]", between[0])
     speakers: list[Mention] = []
     for k, (a, b) in enumerate(quotes):
-        words = one_line(text[a:b]).strip("\"“”‘’'`«» ")
+        words = one_line(text[a:b]).strip(_QUOTE_MARKS)
         if words.endswith("?"):
             script.asked = words
             continue
@@ -173,12 +212,10 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
         if not found and speakers and script.speeches and _runs_on(script.speeches[-1].words, words):
             script.speeches[-1] = script.speeches[-1]._replace(words=f"{script.speeches[-1].words} {words}")
             continue
-        speakers = found or speakers or ([] if k else mentions_in(between[1])[:1])
+        speakers = found or speakers or ([] if k else mentions_in(between[1])[:1]) or [_UNNAMED]
         script.speeches += [
             Speech(speaker, words, "direct", listener_in(between[k + named_after])) for speaker in speakers
         ]
-        if not speakers:
-            script.unclaimed.append(words)
     _add_unquoted(script, between)
 
 
@@ -213,7 +250,6 @@ def _runs_on(before: str, after: str) -> bool:
 
 
 def _reported(sentence: str) -> Iterator[Speech]:
-    sentence = re.sub(f"^{_BULLET}", "", sentence)
     if sentence.endswith("?"):
         return
     mentions = mentions_in(sentence)
@@ -224,10 +260,10 @@ def _reported(sentence: str) -> Iterator[Speech]:
     for k, (speakers, begin) in enumerate(starts):
         end = starts[k + 1][0][0].start if starts[k + 1 :] else len(sentence)
         words = re.sub(r"(?:[,;]|\b(?:and|but|while|whereas|then)\b|\s)*$", "", sentence[begin:end]).strip()
-        if _SILENCE.match(words) or _NO_WORDS.match(words):
+        if _SILENCE.match(words) or _NO_WORDS.match(words) or not (mentions_in(words) or _OF_SOMEBODY.search(words)):
             continue
         words = f"claims {words}" if words.startswith("to be ") else words
-        is_told = re.match(r"den|call|accuse|claims to|agree|disagree", words)
+        is_told = re.match(rf"{_TOLD_BY_ITS_VERB}|claims to|(?:dis)?agree|confirm|admit|confess", words)
         yield from (Speech(speaker, words, "told" if is_told else "reported") for speaker in speakers)
 
 

@@ -4,16 +4,37 @@ A pattern's words are those of `vocabulary`, so "question" also matches "problem
 """
 
 from puzzle_explorer.quiz.reading.english.phrases import (
+    amounts,
     clauses,
+    echoes,
     groups,
     letters,
     predicates,
+    qualities,
+    requests,
     runs,
     sought,
     speech,
     statements,
+    stocks,
     values,
 )
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR
 
-__all__ = ["GRAMMAR", "clauses", "groups", "letters", "predicates", "runs", "sought", "speech", "statements", "values"]
+__all__ = [
+    "GRAMMAR",
+    "amounts",
+    "clauses",
+    "echoes",
+    "groups",
+    "letters",
+    "predicates",
+    "qualities",
+    "requests",
+    "runs",
+    "sought",
+    "speech",
+    "statements",
+    "stocks",
+    "values",
+]

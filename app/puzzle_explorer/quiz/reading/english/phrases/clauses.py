@@ -3,8 +3,15 @@
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.discourse import (
+    BOTH,
+    OF_THOSE,
+    narrowed,
+)
 from puzzle_explorer.quiz.reading.english.meanings import HERE, IT, THEM, VALUE, Subject
+from puzzle_explorer.quiz.reading.english.phrases.qualities import by_a_margin
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
+from puzzle_explorer.quiz.reading.english.phrases.values import distance
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
@@ -12,18 +19,24 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 add(
     "Asked",
-    "(which | what) (question | one | statement) number?",
+    "(which | what) number? (question | one | statement) number?",
     "(which | what) of (these | next) Plural?",
     meaning=m.QUESTION_GAP,
 )
 add("Asked", "question (number | hash)? _", meaning=m.QUESTION_GAP)
 add("Asked", "which one of (these | next) Plural?", "which of (these | next) ones", meaning=m.QUESTION_GAP)
 add("Asked", "which", "what", "which (number | answer)", "where", meaning=m.QUESTION_GAP, cost=UNUSUAL)
-add("Group", "which (two | pair of)? (questions | answers)", "which pair", meaning=m.GROUP_GAP)
-add("Group", "which of (these | next) (pairs | pairs of questions)", meaning=m.GROUP_GAP)
+add(
+    "Group",
+    "which (two | three | four | (pair | set | group) of) (questions | answers)",
+    "which (pair | two)",
+    meaning=m.GROUP_GAP,
+)
+add("Group", "which (questions | answers)", meaning=m.GROUP_GAP, cost=UNUSUAL)
+add("Group", "which of (these | next) (pairs | sets | groups | triples) (of questions)?", meaning=m.GROUP_GAP)
 
 
-@rule("Subject", "Member", "Asked", "Ref 's statement", "(what | everything | all) that? Ref (has? only)? (say | said)")
+@rule("Subject", "Member", "Asked")
 @rule("Subject", "Tag", cost=2 * UNUSUAL)
 def _one(question: Expression) -> Subject:
     return Subject(m.ALL, one=question)
@@ -45,16 +58,28 @@ def _some(amount: Expression, *groups: Expression | None) -> Subject:
 
 
 rule("Subject", "Amount", cost=UNUSUAL)(Subject)
+add("Subject", "neither one?", meaning=Subject(m.NONE, OF_THOSE), cost=3 * RIVAL)
+rule("Subject", "not both Group")(lambda group: Subject(x.compare(VALUE, "<", m.SIZE), group))
+rule("Subject", "either? Alternatives (, | open | -)? but not both (, | close | -)?")(
+    lambda group: Subject(m.equal_to(1), group)
+)
+rule("Subject", "either? Alternatives (, | open) or both (, | close)")(lambda group: Subject(m.SOME, group))
+rule("Subject", "every Nth Singular")(
+    lambda step, noun: Subject(m.ALL, m.both(noun, x.compare(x.arithmetic(IT, "%", step), "==", 0)))
+)
+rule("Subject", "Member ,? (as well as | (along | together) with | only? like) Member ,?")(
+    lambda *members: Subject(m.ALL, x.compare(IT, "in", x.items(members)))
+)
 rule("Subject", "of Group , both")(lambda group: Subject(m.ALL, m.taken("only", 2, group)))
 rule("Subject", "either Alternatives")(lambda group: Subject(m.EITHER, group))
 rule("Subject", "Alternatives")(lambda group: Subject(m.SOME, group))
 rule("Subject", "neither Rejects", "neither Alternatives")(lambda group: Subject(m.NONE, group))
 add("Everyone", "everyone", "everything", meaning=m.ALL)
 add("Everyone", "someone", meaning=m.SOME)
-add("Everyone", "nobody", "no one", meaning=m.NONE)
+add("Everyone", "nobody", "no one", "nothing", meaning=m.NONE)
 add("Else", "else", meaning=x.compare(IT, "!=", HERE))
-rule("Subject", "Everyone Else? Where?")(lambda amount, *places: Subject(amount, m.both(*places)))
-add("Subject", "both", meaning=Subject(m.ALL, m.taken("only", 2, m.ANY_QUESTION)), cost=UNUSUAL)
+rule("Subject", "Everyone Else? Qualifier?")(lambda amount, *places: Subject(amount, m.both(*places)))
+add("Subject", "both", meaning=Subject(m.ALL, BOTH), cost=UNUSUAL)
 
 
 @rule("Subject", "Where ,? Subject", cost=RIVAL)
@@ -62,14 +87,27 @@ def _fronted(place: Expression, subject: Subject) -> Subject | None:
     return None if subject.one else subject._replace(group=m.both(subject.group, place))
 
 
-rule("Subject", "Subject , Where ,")(lambda subject, place: _fronted(place, subject))
+rule("Subject", "Subject , Where ,", "Subject open Where close", "Subject - Where -")(
+    lambda subject, place: _fronted(place, subject)
+)
 
 # Clauses
 
 
 @rule("Clause", "Subject Predicate", "is Subject Complement", "does Subject Predicate")
+@rule("Clause", "it is Subject (who | that) Predicate")
 def _says(subject: Subject, predicate: Expression) -> Expression | None:
     return subject.doing(predicate)
+
+
+rule("Clause", "Tag singular-verb Not? Truth", cost=RIVAL)(
+    lambda one, no, truth: m.denied(x.compare(m.answer(one), "==", truth), no)
+)
+rule("Clause", "it is not Subject (who | that) Predicate")(lambda subject, said: x.not_(subject.doing(said)))
+rule("Clause", "nothing that? Ref Said Predicate")(lambda who, _, said: x.not_(m.put(said, IT, who)))
+rule(
+    "Clause", "all of? Group Predicate ,? (except | but) for? Num", "Group is all Complement ,? (except | but) for? Num"
+)(lambda group, said, spared: Subject(m.equal_to(x.arithmetic(m.SIZE, "-", spared)), group).doing(said))
 
 
 @rule("Clause", "Subject is (all | each) Complement", "Subject (would | could | can) (all | each) Saying")
@@ -95,15 +133,6 @@ def _bare_amount(subject: Subject) -> Expression | None:
     return subject.doing(m.answered(m.equal_to(True))) if is_placed else None
 
 
-@rule("Clause", "(there (is | exist) | is there) Not? Amount Noun", "(there is | is there) Not? Amount of Group")
-def _there_are(is_denied: bool | None, amount: Expression, group: Expression) -> Expression | None:
-    return None if amount == m.ALL else m.denied(m.counted(amount, m.how_many(group)), is_denied)
-
-
-rule("Clause", "Amount Noun (is there | exist) Qualifier?")(lambda a, *parts: _there_are(None, a, m.both(*parts)))
-rule("Clause", "(there is | is there) Not? Noun", cost=UNUSUAL)(lambda no, group: _there_are(no, m.SOME, group))
-
-
 @rule(
     "Clause", "Whole Collective", "is Whole Together", "does Whole Collective", "(both | every one) of Group Collective"
 )
@@ -126,68 +155,67 @@ def _no_two(group: Expression | None, noun: Expression | None, collective: Expre
     return m.over("distinct", m.both(group, noun)) if collective == m.over("alike", THEM) else None
 
 
+@rule(
+    "Clause",
+    "does? (some | any | at least) two (of Group | Plural) Collective",
+    "is any two (of Group | Plural) Together",
+)
+def _some_two(group: Expression | None, noun: Expression | None, collective: Expression) -> Expression | None:
+    unlike = _no_two(group, noun, collective)
+    return unlike and x.not_(unlike)
+
+
 @rule("Clause", "Value is Test", "is Value Test", "Value Comparing", "(does | is) Value Comparing")
 def _passes(value: Expression, test: Expression) -> Expression:
     return m.put(test, VALUE, value)
 
 
+rule(
+    "Clause",
+    "by? how (much | many) does Value exceed Value",
+    "how much (greater | more) is Value than Value",
+    "by how (much | many) is Value (greater | more) than Value",
+)(lambda more, less: x.compare(x.arithmetic(more, "-", less), "==", m.VALUE_GAP))
+rule("Clause", "how much less is Value than Value", "how much (greater | more) than Value is Value")(
+    lambda less, more: x.compare(x.arithmetic(more, "-", less), "==", m.VALUE_GAP)
+)
+rule("Clause", "by how (much | many) does Value (and Value differ | differ from Value)")(
+    lambda *values: x.compare(distance(*filter(None, values)), "==", m.VALUE_GAP)
+)
 rule("Clause", "Value (come | falls | lies) between Value and Product")(
     lambda middle, first, last: x.Chain((first, middle, last), ("<", "<"))
 )
 
-add("Comparison", "(more | greater number of)", meaning=">")
-add("Comparison", "less", meaning="<")
-add("Comparison", "(exactly | only)? as many", "same number of", "equal number of", "equal numbers of", meaning="==")
-add("Comparison", "at least as many", "no less", meaning=">=")
-add("Comparison", "at most as many", "no more", meaning="<=")
-
-
-@rule("Clause", "(there is | is there) Comparison Plural (than | as | and) (there is)? Plural")
-def _more_of(relation: x.Relation, first: Expression, second: Expression) -> Expression:
-    places = [part for part in m.conjuncts(second) if not m.has(part, m.SHEET)]
-    has_own_place = any(not m.has(part, m.SHEET) for part in m.conjuncts(first))
-    shared = [] if has_own_place or not m.has(second, m.SHEET) else places
-    return x.compare(m.how_many(m.both(first, *shared)), relation, m.how_many(second))
-
-
-rule("Clause", "Where ,? there is Amount Noun")(
-    lambda place, amount, noun: _there_are(None, amount, m.both(place, noun))
-)
-rule("Clause", "there is Comparison Plural (than | as) Phrase")(_more_of)
-rule("Clause", "how many more Plural (is there)? than Plural (is there)?")(
-    lambda more, fewer: x.compare(x.arithmetic(m.how_many(more), "-", m.how_many(fewer)), "==", m.VALUE_GAP)
-)
 rule("Clause", "(in | for) Subject is answer Test", "(in | for) Subject is Test answer")(
     lambda subject, test: subject.doing(m.answered(test))
 )
-rule("Clause", "there is (exactly)? twice as many Plural as Plural")(
-    lambda more, fewer: x.compare(m.how_many(more), "==", x.arithmetic(2, "*", m.how_many(fewer)))
-)
-rule("Clause", "there is (exactly)? Num more Noun than Plural")(
-    lambda lead, more, fewer: x.compare(m.how_many(more), "==", x.arithmetic(m.how_many(fewer), "+", lead))
-)
-rule("Clause", "Comparison Plural (than | as) Plural Predicate")(
-    lambda relation, first, second, said: _more_of(relation, m.both(first, said), m.both(second, said))
-)
-rule("Clause", "this? quiz (has | contains) Amount Noun")(lambda amount, noun: _there_are(None, amount, noun))
-rule("Clause", "Member imply Member")(lambda first, second: x.implies(m.answer(first), m.answer(second)))
-rule("Clause", "there is Amount Letter Where?")(
-    lambda amount, letter, place: _there_are(None, amount, m.both(m.answered(m.equal_to(letter)), place))
-)
-rule("Clause", "Plural outnumber Plural")(lambda first, second: _more_of(">", first, second))
 
 
-@rule("Clause", "Comparison (Plural | of Group) Predicate (than | as) (Predicate | Complement)")
-def _more_are(
-    relation: x.Relation,
-    noun: Expression | None,
-    group: Expression | None,
-    first: Expression,
-    *second: Expression | None,
-) -> Expression | None:
-    if not m.has(m.both(*second), m.SHEET):
-        return None
-    return x.compare(m.how_many(m.both(noun, group, first)), relation, m.how_many(m.both(noun, group, *second)))
+add(
+    "YouChoose",
+    "(does | will | should | must | has | would)? you (should | must | will | has | would)?"
+    " (answer | answered | choose | chosen | marked)",
+)
+rule("Clause", "YouChoose Test (as answer)? (to | for | in | on) Subject")(
+    lambda _, test, subject: subject.doing(m.answered(test))
+)
+rule("Clause", "YouChoose Subject (as | with)? Test")(lambda _, subject, test: subject.doing(m.answered(test)))
+rule("Clause", "Test is (answer | chosen | correct) (to | for | in | of) Subject", cost=RIVAL)(
+    lambda test, subject: subject.doing(m.answered(test))
+)
+rule("Clause", "is Test (answer | chosen | correct) (to | for | in | of) Subject", cost=RIVAL)(
+    lambda test, subject: subject.doing(m.answered(test))
+)
+rule(
+    "Clause",
+    "Member is (repeated | used | chosen) (in | at | for | by | as answer to) Ref",
+    "Member (appear | recurs) (in | at) Ref",
+)(lambda first, second: x.compare(m.answer(first), "==", m.answer(second)))
+rule(
+    "Clause",
+    "Member (is (same as | equal to | identical to) | match | has same answer as) (both | all | each)? of? Group",
+    cost=UNUSUAL,
+)(lambda one, group: m.over("every", group, x.compare(m.answer(IT), "==", m.answer(one))))
 
 
 @rule("Clause", "Whole (is | has answers) InOrder? Values InOrder?")
@@ -201,39 +229,59 @@ rule("Values", "Value and Value", "Letter (, | hyphen) Letter")(lambda *values: 
 rule("Values", "Letter (, | hyphen) Values")(lambda first, rest: (first, *rest))
 
 
-add("Order", "earlier", "before it", "less", meaning="<")
-add("Order", "later", "after it", "greater", meaning=">")
-add("Order", "same", "equal", meaning="==")
-add("Order", "different", meaning="!=")
-rule("Clause", "compared (with | to) Value ,? Value (is | come) Order")(lambda b, a, order: x.compare(a, order, b))
-rule("Clause", "(this is numbered? quiz of | this quiz (has | contains)) Num Plural")(
-    lambda number, group: x.compare(m.how_many(group), "==", number)
+# An `Order` is a test of one value against `_OTHER`.
+
+_OTHER = x.Name("other value")
+add("Ordering", "earlier", "before it", "less", meaning="<")
+add("Ordering", "later", "after it", "greater", "more", meaning=">")
+add("Ordering", "exactly? same", "equal", meaning="==")
+add("Ordering", "different", "opposite", "not same", meaning="!=")
+rule("Order", "Ordering")(lambda relation: x.compare(VALUE, relation, _OTHER))
+
+
+@rule("Order", "Ordering by Test")
+def _by_a_margin(relation: x.Relation, margin: Expression) -> Expression | None:
+    return by_a_margin(relation, _OTHER, margin)
+
+
+rule("Order", "Amount Ordering")(lambda amount, relation: _by_a_margin(relation, m.counted(amount, VALUE)))
+
+
+@rule("Clause", "Value ,? (compared (with | to) | relative to) Value ,? (is | come) Order")
+@rule("Clause", "how does Value compare (with | to) Value .? (it is)? Order")
+def _compared(value: Expression, other: Expression, order: Expression) -> Expression:
+    return m.put(m.put(order, VALUE, value), _OTHER, other)
+
+
+@rule(
+    "Clause",
+    "(compared (with | to) | relative to) Value ,? Value (is | come) Order",
+    "whatever Value is , Value is Order",
 )
-
-# Whole questions
-
-add("Sentence", "Statement")
-add("Choice", "(which | what) one? (of (these | next))? (question | questions | option | options | answer)? below?")
-add("Choice", "(choose | select | pick) (question | option) (that | which)")
-add("Verdict", "true", "correct", meaning=m.VALUE_GAP)
-add("Verdict", "false", "incorrect", "not (true | correct)", meaning=x.Not(m.VALUE_GAP))
-rule("Which", "Choice (about (this? quiz | answers))? is Verdict")(lambda _, verdict: verdict)
-add("Which", "Choice hold", meaning=m.VALUE_GAP)
-add("Which", "(choose | select | pick) Verdict (question | option)", "Verdict (question | option) is")
+def _compared_with(other: Expression, value: Expression, order: Expression) -> Expression:
+    return _compared(value, other, order)
 
 
-@rule("Sentence", "(find | give | write down? | enter | calculate | state)? Value", "how much is Value", cost=UNUSUAL)
-def _wanted(value: Expression) -> Expression | None:
-    return None if m.has(value, *m.GAPS) or isinstance(value, x.Truth) else x.compare(value, "==", m.VALUE_GAP)
+@rule("Clause", "Value and Product is Ordering", "is Value and Product Ordering", cost=UNUSUAL)
+def _two_values(first: Expression, second: Expression, relation: x.Relation) -> Expression | None:
+    return x.compare(first, relation, second) if relation in ("==", "!=") else None
 
 
-rule("Sentence", "count Whole")(lambda group: _wanted(m.how_many(group)))
-rule("Sentence", "(what does you get (if | when) you)? Result", "Value (= | is | equal)")(_wanted)
-rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))
-rule("Sentence", "what does Value equal")(_wanted)
-rule(
-    "Sentence",
-    "what (answer | letter) does Ref has",
-    "(what | which) letter answers Ref",
-    "what does you answer (for | to) Ref",
-)(lambda question: _wanted(m.answer(question)))
+rule("Clause", "Value and Product differ by Test", cost=UNUSUAL)(lambda a, b, test: m.put(test, VALUE, distance(a, b)))
+rule("Clause", "Value and Product (add up | sum) to Test", cost=UNUSUAL)(
+    lambda a, b, test: m.put(test, VALUE, x.arithmetic(a, "+", b))
+)
+rule("Clause", "numbers of Whole (add up | sum | total) to? Test")(
+    lambda group, test: m.put(test, VALUE, m.over("numbers_of", group))
+)
+rule("Clause", "this is numbered? quiz of Num Plural")(lambda number, group: x.compare(m.how_many(group), "==", number))
+
+
+@rule("Clause", "Where , Clause", "Where Clause", cost=UNUSUAL + RIVAL)
+def _kept_to(place: Expression, clause: Expression) -> Expression | None:
+    return narrowed(clause, place)
+
+
+rule("Clause", "Clause , Where", "Clause open Where close", cost=UNUSUAL + RIVAL)(
+    lambda clause, place: narrowed(clause, place)
+)

@@ -8,6 +8,7 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.grammar import Costly
 from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.discourse import ITS, THEY
 from puzzle_explorer.quiz.reading.english.meanings import HERE, IT
 from puzzle_explorer.quiz.reading.english.phrases.places import EARLIER, LATER, next_to
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
@@ -15,22 +16,35 @@ from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, U
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
 _OTHER = x.compare(IT, "!=", HERE)
+_LISTENERS = x.call("listeners", IT)
 _IS_NUMBER, _IS_TRUTH = (x.compare(m.answer(IT), "in", sort) for sort in (m.INTS, m.BOOLS))
 
 # One question
 
-add("Ref", "this (question | answer | one | very question)?", "me", "current question", meaning=HERE)
+add(
+    "Ref",
+    "this (question | answer | one | very question)?",
+    "me",
+    "(current | present) question",
+    "this one here",
+    "my own? question",
+    meaning=HERE,
+)
 add("Ref", "i", meaning=HERE, cost=2 * RIVAL)
 add("Ref", "itself", "here", "question", meaning=HERE, cost=UNUSUAL)
-add("Ref", "it", meaning=x.call("this_thing"), cost=UNUSUAL)
-add("Ref", "(my | he | his) (friend | companion | brother | sister) ,? Ref")
-add("Ref", "he", meaning=m.PRONOUN)
+add("Ref", "it", meaning=ITS, cost=UNUSUAL)
+add("Ref", "(my | he | his | our) (good | old | dear | little | big | twin)? friend ,? Ref")
+add("Ref", "(that | old | young | poor) Named", "Named (here | there)", "Named , (my | his | he) friend ,", cost=RIVAL)
+add("Ref", "(my | his | he) twin? friend here?", meaning=m.PARTNER)
+add("Ref", "middle (question | answer | one | person)", "(question | one | person) in middle", meaning=x.call("middle"))
+add("Ref", "question (on | in) Ref", cost=RIVAL)
+add("Ref", "he", "he he", "that (one | person)", "this person", meaning=m.PRONOUN)
 add("Ref", "that", meaning=m.LAST_SPEAKER, cost=2 * UNUSUAL)
 add("Ref", "you", meaning=m.LISTENER)
 add(
     "Ref",
     "Named (one | person)?",
-    "(question | answer | person | q | hash) (number | no | hash)? Tag",
+    "(question | answer | person | q | hash) (number | numbered | no | hash)? Tag",
     "Place (question | answer)",
 )
 add("Ref", "(number | no) Tag", cost=UNUSUAL)
@@ -39,15 +53,25 @@ add("Tag", "Named", "open Tag close")
 add("Tag", "q Tag", cost=RIVAL)
 add(
     "Answer",
-    "answer (to | of | for | in) Ref",
-    "(Ref | Asked) 's answer",
+    "answer chosen? (to | of | for | in | on | at) Ref",
+    "(number | value | digit | letter) chosen? (in | at | for | on) Ref",
+    "(Ref | Asked) 's (answer | letter | value)",
+    "Whose own? (kind | truth value)",
+    "(kind | truth value?) of Ref",
     "value of (Ref | Answer)",
     "letter that answers Ref",
 )
 add("Answer", "answer (to | of | for) Tag", cost=RIVAL)
-add("Answer", "my own? answer", "its own? answer", meaning=HERE)
+add("Answer", "my own? answer", "its own answer", meaning=HERE)
 add("Answer", "Ref 's", cost=UNUSUAL)
+add("Answer", "this (number | value | letter)", "this same answer", meaning=HERE)
+add("Answer", "its answer", meaning=ITS)
 add("Member", "Ref", "Answer")
+add("Said", "has? only? (say | said | is saying) (to? (you | me | us))?")
+add("Member", "Whose (question | words)", "(question | words) of Named")
+rule("Member", "Whatever Ref Said")(lambda _, who, __: who)
+rule("Group", "Whatever Group Said")(lambda _, who, __: who)
+add("Whatever", "(what | whatever | everything | anything | all | every words) that?")
 
 
 @rule("Tag", "Num")
@@ -56,9 +80,18 @@ def _numbered(number: int) -> Expression | None:
     return x.Numeral(number) if number > 0 else None
 
 
-@rule("Ref", "(second | next) to? last (question | answer | one | person)", "penultimate (question | answer | one)")
-def _last_but_one() -> Expression:
-    return x.arithmetic(m.over("last_of", m.ANY_QUESTION), "-", 1)
+add("Backwards", "next to? last", "penultimate", "last but one", meaning=2)
+add("Backwards", "Nth (to | from)? last", "Nth from (end | last)")
+
+
+@rule("Search", "Backwards Singular")
+def _nth_last(place: int, group: Expression = m.ANY_QUESTION) -> Expression:
+    return x.call("nth_last_of", place, m.bound(group))
+
+
+rule("Search", "Nth Singular (from | before) (end | last)")(_nth_last)
+rule("Search", "Backwards one?", cost=RIVAL)(_nth_last)
+rule("Search", "last Singular but Num")(lambda group, passed: _nth_last(passed + 1, group))
 
 
 add("End", "first", "smallest numbered", meaning="first")
@@ -90,6 +123,23 @@ def _nearest(group: Expression) -> Expression | None:
 @rule("Search", "Where , End Singular")
 def _end_of_those(place: Expression, end: str, group: Expression) -> Expression:
     return _end_of(end, m.both(place, group))
+
+
+@rule("Search", "most recent Singular")
+def _most_recent(group: Expression) -> Expression:
+    return _end_of("last", group if m.nearest_end(group) == "last" else m.both(EARLIER, group))
+
+
+add("Reversing", "(counting | reading | going | working | looking | starting)? (back | backwards | upwards | up)")
+add("Reversing", "(counting | reading | going | working | looking | starting)? from (end | last)")
+
+
+@rule("Search", "Reversing (from (end | last | Ref))? , first Singular")
+def _first_backwards(_: bool, start: Expression | None, group: Expression) -> Expression:
+    return _end_of("last", m.both(start and x.compare(IT, "<", start), group))
+
+
+rule("Search", "first Singular (from | Reversing from) (end | last)")(lambda group, _: _end_of("last", group))
 
 
 @rule("Search", "Nth Singular")
@@ -131,9 +181,14 @@ add("Noun", "Singular", "Plural")
 
 
 @rule("Singular", "Tribe", "Letter (answer | question)")
-@rule("Plural", "Tribes", "Letters", "Letter (answers | 's)", "correct answers Letter", "Figure (s | 's)")
+@rule("Plural", "Tribes", "Letters", "Letter (answers | questions | 's)", "correct answers Letter", "Figure (s | 's)")
+@rule("Singular", "Tribe person", "answer of Letter")
+@rule("Plural", "Tribe people", "answers of Letter")
 def _with_answer(value: Expression) -> Expression:
     return m.answered(m.equal_to(value))
+
+
+rule("Plural", "Nums")(lambda number: _with_answer(x.of(number)))
 
 
 @rule("Search", "(nearest | Adjective)? Letter Where?", cost=2 * RIVAL)
@@ -155,6 +210,23 @@ def _with_such_an_answer(test: Expression) -> Expression:
 rule("Plural", "Letter (and | or) Letter (answers | questions)")(
     lambda *letters: x.compare(m.answer(IT), "in", x.items(letters))
 )
+
+
+@rule("Plural", "Plural (and | or | ,) Plural", cost=UNUSUAL)
+def _with_either_answer(*groups: Expression) -> Expression | None:
+    """As in "the A's and B's"."""
+    letters: list[Expression] = []
+    for group in groups:
+        match group:
+            case x.Compare(x.Pick(), "==", x.Name() | x.Numeral() | x.Truth() as one):
+                letters.append(one)
+            case x.Compare(x.Pick(), "in", x.Items(several)):
+                letters += several
+            case _:
+                return None
+    return x.compare(m.answer(IT), "in", x.items(letters))
+
+
 add("Adjective", "previous", meaning=EARLIER)
 add("Adjective", "next", "later", meaning=LATER)
 add("Adjective", "other", "remaining", meaning=_OTHER)
@@ -162,7 +234,8 @@ add("Adjective", "Numbering")
 add("Numbering", "odd (numbered | number)", meaning=x.call("odd", IT))
 add("Numbering", "even (numbered | number)", meaning=x.call("even", IT))
 add("Numbering", "prime numbered", meaning=x.call("prime", IT))
-rule("Qualifier", "whose (number | numbers) is Test", "with Quality (number | numbers)")(
+add("Numbering", "square numbered", meaning=x.call("square", IT))
+rule("Qualifier", "whose (number | numbers) is Test", "(with | in | at) Quality (number | numbers | place | places)")(
     lambda test: None if m.has(test, m.SHEET) else m.put(test, m.VALUE, IT)
 )
 
@@ -195,18 +268,34 @@ add(
     "open Where close",
     ",? (that | which | who) Predicate",
     "to Predicate",
+    "(that | who) (speak | has speak | stand) Where",
     "Phrase",
 )
 
 # Groups
 
-add("Group", "Plural", "these Plural", "answers (to | of | for | in) Group")
-add("Group", "we", "us", "these", "you all", "group", meaning=m.ANY_QUESTION)
-add("Group", "others", "rest", "my Num? friends", meaning=_OTHER)
-add("Group", "them", meaning=x.call("not_the_speaker", IT))
-add("Group", "two? consecutive (questions | answers)", "my neighbours", meaning=next_to(HERE), cost=2 * UNUSUAL)
-rule("Group", "two? (questions | answers | ones | question) immediately before and after Ref")(next_to)
-rule("Group", "End half (of (Group | this? quiz))?")(
+add("Group", "Plural", "these Plural", "answers chosen? (to | of | for | in) Group")
+add(
+    "Group",
+    "(truth? values | kinds | letters | numbers in | questions by | words by) of? Group",
+    "Group 's (answers | questions)",
+)
+add("Group", "we", "us", "these", "(this | our)? group", meaning=m.ANY_QUESTION)
+add("Group", "you (all | people | lot)", meaning=_LISTENERS)
+add("Group", "you", meaning=_LISTENERS, cost=3 * UNUSUAL)
+add("Group", "(those | these) two people?", "two of them", meaning=x.compare(IT, "in", m.PAIR), cost=3 * UNUSUAL)
+rule("Group", "(we | us) Qualifier", cost=RIVAL)(lambda qualifier: qualifier)
+add("Group", "others", "rest (of (them | you))?", "my Num? friends", meaning=_OTHER)
+add("Group", "them", meaning=THEY)
+add("Group", "two? consecutive (questions | answers)", meaning=next_to(HERE), cost=2 * UNUSUAL)
+rule("Group", "Whose two? immediate? neighbours", "two? neighbours of Ref")(next_to)
+rule(
+    "Group",
+    "two? (questions | answers | ones | question) immediately? (before | above) and immediately? (after | below) Ref",
+)(next_to)
+add("Half", "End")
+add("Half", "second", meaning="last")
+rule("Group", "Half half (of (Group | this? quiz))?")(
     lambda end, group: x.compare(IT, "in", x.call("half", end, m.bound(m.both(group))))
 )
 add("Group", "above", meaning=EARLIER)
@@ -220,6 +309,11 @@ def _so_many(number: int, group: Expression = m.ANY_QUESTION) -> Expression | Co
     if number < 2 or m.has(group, m.SHEET):
         return None
     return Costly(m.taken(m.nearest_end(group), number, group), UNUSUAL)
+
+
+rule("Group", "(those | these | them) Num people?", cost=UNUSUAL + RIVAL)(lambda number: _so_many(number, _OTHER))
+rule("Group", "Num of them", cost=UNUSUAL + RIVAL)(lambda number: _so_many(number, _OTHER))
+rule("Group", "you Num", "Num of you", cost=UNUSUAL)(lambda number: _so_many(number, _LISTENERS))
 
 
 @rule("Group", "Adjective Num Plural?")
@@ -242,10 +336,21 @@ def _one(member: Expression) -> tuple[Expression, ...]:
 @rule("Members", "Members , Member")
 @rule("Tags", "Tags , hash? Tag")
 @rule("Places", "Places , Place")
-@rule("AndList", "Members ,? and Member", "(questions | answers | question | people | q) Tags ,? and hash? Tag")
+@rule(
+    "AndList",
+    "Members ,? and Member",
+    "AndList and Member",
+    "(questions | answers | question | people | q) numbered? Tags ,? and hash? Tag",
+)
 @rule("AndList", "Places ,? and Place (questions | answers | people | question)", "answers to Tags ,? and Tag")
-@rule("OrList", "Members ,? or Member", "(questions | answers | question | person) Tags ,? or hash? Tag")
-@rule("NorList", "Members ,? nor Member", "(question | answer) Tags ,? nor hash? Tag")
+@rule(
+    "OrList",
+    "Members ,? or Member",
+    "OrList or Member",
+    "Places ,? or Place (question | answer | person)",
+    "(questions | answers | question | person) Tags ,? or hash? Tag",
+)
+@rule("NorList", "Members ,? nor Member", "(question | answer) Tags ,? nor hash? Tag", "NorList ,? nor Member")
 @rule(
     "AndList", "Tags ,? and Tag", "(questions | answers) Tags , Tag", "Members , Member", "Tags , Tag", cost=2 * UNUSUAL
 )
@@ -263,3 +368,6 @@ def _listed(members: tuple[Expression, ...]) -> Expression:
 
 
 add("Alternatives", "answer to Alternatives")
+rule("Group", "Group and Member", cost=2 * UNUSUAL)(
+    lambda group, one: None if m.has(group, m.SHEET) else x.any_of([group, x.compare(IT, "==", one)])
+)

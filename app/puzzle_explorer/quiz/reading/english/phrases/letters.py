@@ -1,5 +1,7 @@
 """How often and where an answer occurs. A `Habit` is a condition on `_LETTER`, which is that answer."""
 
+from typing import NamedTuple
+
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
@@ -18,17 +20,18 @@ def _tally(group: Expression | None = None, value: Expression = VALUE) -> Expres
     return m.how_many(m.both(group, x.compare(m.answer(IT), "==", value)))
 
 
-def _over_letters(name: str, element: Expression) -> Expression:
-    return x.call(name, x.Each(m.put(element, VALUE, _LETTER), _LETTER.id, m.LETTERS))
-
-
 add("Letterwise", "answer", "answers", "letter", "letters")
 add("Tallies", "(counts | frequencies | number) of", "number of times")
-add("Occurs", "appear (as (answer | answers))?", "is (used | chosen) (as (answer | answers))?", "is answer")
-add("Occur", "appear (as (answer | answers))?", "(used | chosen) (as (answer | answers))?", "answer")
+add("Occurs", "appear (as (answer | answers))?", "is (used | chosen | marked) (as (answer | answers))?", "is answer")
+add(
+    "Occur", "appear (as (answer | answers))?", "(used | chosen | marked) (as (answer | answers))?", "answer", "correct"
+)
 add("Often", "Amount (time | times)")
 rule("Often", "(exactly | only | Relation)? once")(lambda relation: x.compare(VALUE, relation or "==", 1))
 rule("Often", "(exactly | only | Relation)? twice")(lambda relation: x.compare(VALUE, relation or "==", 2))
+rule("Often", "(exactly | only | Relation)? thrice")(lambda relation: x.compare(VALUE, relation or "==", 3))
+add("Often", "once or twice", meaning=x.compare(VALUE, "in", x.items([1, 2])))
+add("Often", "not at all", "never", meaning=m.equal_to(0))
 rule("Clause", "Often is answer Test")(lambda amount, test: m.counted(amount, m.how_many(m.answered(test))))
 add("Often", "this many times", "how (often | frequently)", meaning=m.equal_to(m.VALUE_GAP))
 
@@ -45,15 +48,60 @@ def _there_so_often(_: bool, group: Expression, amount: Expression) -> Expressio
     return _so_often(amount, group)
 
 
-add("Extremely", "most (common | often | frequently | times)?", "commonest", meaning="max")
+add("Extremely", "most (common | often | frequently | times)?", "commonest", "largest number of times", meaning="max")
 add("Extremely", "(least | fewest) (common | often | frequently | times)?", "rarest", meaning="min")
-add("Commonest", "Extremely (used | chosen | appearing)? (answer | letter | answer letter)")
-add("Commonest", "(answer | letter) (that | which)? (is? (used | chosen) | appear | appearing | is answer) Extremely")
+add("Extremely", "(least | fewest | smallest) number of times", meaning="min")
+add("Untied", "no ties", "without (tie | ties)", "with no (tie | ties)", "outright", "strictly", "no tie")
+add(
+    "AnyOther",
+    "(any | every | each) other (letter | answer | option | number)?",
+    "(all | any of) (others | rest | other letters)",
+)
 
 
-@rule("Habit", "(appear | is (used | chosen | answer)?) Extremely", "is Commonest", "is answer to Extremely questions")
-def _extreme(name: str) -> Expression:
-    return x.call("extreme", name, _LETTER)
+class Record(NamedTuple):
+    """To be the most common answer in a group ("max"), or the least ("min")."""
+
+    name: str
+    group: Expression = m.ANY_QUESTION
+    is_sole: bool = False
+
+    def held_by(self, value: Expression) -> Expression:
+        return x.call("sole_extreme" if self.is_sole else "extreme", m.bound(self.group), self.name, value)
+
+
+rule("Record", "Extremely")(Record)
+rule("Record", "(strictly | single | unique | uniquely) Extremely")(lambda name: Record(name, is_sole=True))
+rule("Record", "more (common | often | frequently | times)? than AnyOther")(lambda _: Record("max", is_sole=True))
+rule("Record", "less (common | often | frequently | times)? than AnyOther")(lambda _: Record("min", is_sole=True))
+add("Commonest", "Record (used | chosen | appearing)? (answer | letter | answer letter | number | value | digit)")
+add(
+    "Commonest",
+    "(answer | letter | number | value) (that | which)? (is? (used | chosen) | appear | appearing | is answer) Record",
+)
+add("Commonest", "mode", meaning=Record("max"))
+
+
+@rule("Commonest", "Commonest Where")
+@rule("Record", "Record Where")
+def _record_among(record: Record, place: Expression) -> Record:
+    return record._replace(group=m.both(record.group, place))
+
+
+@rule("Commonest", "Commonest (, Untied ,? | open Untied close)")
+@rule("Record", "Record (, Untied ,? | open Untied close)")
+def _untied(record: Record, *_: bool | None) -> Record:
+    return record._replace(is_sole=True)
+
+
+@rule(
+    "Habit",
+    "(appear | is (used | chosen | answer)?) (as answer)? Record (as answer)?",
+    "is Commonest",
+    "is answer to Record questions",
+)
+def _extreme(record: Record) -> Expression:
+    return record.held_by(_LETTER)
 
 
 add(
@@ -72,6 +120,15 @@ def _as_often(_: bool | None, relation: x.Relation, other: Expression) -> Expres
     return x.compare(_tally(None, _LETTER), relation, _tally(None, other))
 
 
+@rule(
+    "Habit", "Occurs (twice | two times) (in row | running | consecutively)", "is answer to two consecutive questions"
+)
+def _twice_running(*_: bool | None) -> Expression:
+    has_it = [x.compare(m.answer(question), "==", _LETTER) for question in (IT, x.arithmetic(IT, "+", 1))]
+    return x.compare(m.how_many(m.both(*has_it)), ">=", 1)
+
+
+add("Habit", "is repeated", "repeats", meaning=x.compare(_tally(None, _LETTER), ">", 1))
 rule("Habit", "appear more than Letter does?")(lambda other: _as_often(None, ">", other))
 rule("Habit", "appear less than Letter does?")(lambda other: _as_often(None, "<", other))
 
@@ -80,7 +137,7 @@ rule("Habit", "appear less than Letter does?")(lambda other: _as_often(None, "<"
 add("Nowhere", "does? (not | never) (appear | come) (as answer)? (at all | anywhere)?", "appear nowhere")
 add("Nowhere", "is (not | never) (used | chosen | answer) (as answer)? (at all | anywhere)?", "does not exist")
 add("Nowhere", "(does not appear as | is not) answer to any (question | of questions)")
-add("Nowhere", "is (missing | absent | unused)")
+add("Nowhere", "is (missing | absent | unused) (from (answers | quiz))?", "(goes | remains) unused", "is never correct")
 
 
 @rule("Spot", "Where")
@@ -95,7 +152,12 @@ rule("Spots", "neither Spot nor Spot")(lambda *spots: x.Not(x.any_of(spots)))
 rule("Spots", "either? Spot or Spot")(lambda *spots: x.any_of(spots))
 rule("Spots", "only Where", "Where only")(lambda place: m.both(_somewhere(place), x.Not(_somewhere(x.Not(place)))))
 add("Whereabouts", "(appear | come | is found | is used) (as answer)? Spots")
-add("Whereabouts", "appear (as answer)? (somewhere | at all)?", meaning=_somewhere(m.ANY_QUESTION), cost=RIVAL)
+add(
+    "Whereabouts",
+    "(appear | is used | is chosen | is answer) (as answer)? (somewhere | at all)?",
+    meaning=_somewhere(m.ANY_QUESTION),
+    cost=RIVAL,
+)
 rule("Whereabouts", "Nowhere Where?")(lambda _, place: x.Not(_somewhere(m.both(place))))
 rule("Habit", "Whereabouts")(lambda said: m.put(said, _SOUGHT, m.bound(m.put(_HAS_IT, VALUE, _LETTER))))
 
@@ -107,7 +169,7 @@ def _such_a_question(group: Expression, said: Expression) -> Expression | None:
 
 # Clauses
 
-add("Thing", "Value", "answer (Letter | Figure)")
+add("Thing", "Value", "answer of? (Letter | Figure)")
 
 
 @rule("Clause", "Thing Habit", "does Thing Habit")
@@ -115,30 +177,56 @@ def _has_habit(value: Expression, habit: Expression) -> Expression:
     return m.put(habit, _LETTER, value)
 
 
-rule("Clause", "(answer | letter) (that | which) Habit is Value")(lambda habit, value: _has_habit(value, habit))
-rule("Clause", "Commonest is Value")(lambda name, value: _has_habit(value, _extreme(name)))
-rule("Clause", "is Thing Commonest")(lambda value, name: _has_habit(value, _extreme(name)))
-rule("Clause", "which is Commonest")(lambda name: _has_habit(m.VALUE_GAP, _extreme(name)))
-rule("Sentence", "Commonest")(lambda name: _has_habit(m.VALUE_GAP, _extreme(name)))
+rule("Clause", "(answer | letter | number) (that | which) Habit is Value")(
+    lambda habit, value: _has_habit(value, habit)
+)
+rule("Clause", "Commonest is Value")(Record.held_by)
+rule("Clause", "is Thing Commonest")(lambda value, record: record.held_by(value))
+rule("Sentence", "Commonest", "Command Commonest")(lambda *parts: parts[-1].held_by(m.VALUE_GAP))
+rule("Sentence", "(answer | letter) (that | which) Habit")(lambda habit: _has_habit(m.VALUE_GAP, habit))
+rule("Participle", "(used | chosen | appearing) (as (answer | answers))? Often Where?")(_so_often)
+add(
+    "Participle",
+    "(never | not) (used | chosen | appearing) (as answer)?",
+    "missing",
+    "unused",
+    meaning=x.compare(_tally(None, _LETTER), "==", 0),
+)
+rule("Clause", "(answer | letter) Participle is Value")(lambda habit, value: _has_habit(value, habit))
+rule("Clause", "is Thing Participle")(_has_habit)
+rule("Clause", "is Thing ever Occur")(lambda value, _: x.compare(_tally(None, value), ">=", 1))
 
 
-@rule("Clause", "only (answer | letter) (that | which) Habit is Value")
-def _the_only_letter(habit: Expression, value: Expression) -> Expression:
+@rule(
+    "Clause",
+    "(only | one) (answer | letter) (that | which) Habit is Value",
+    "(only | one) (answer | letter) Participle is Value",
+)
+def the_only_letter(habit: Expression, value: Expression) -> Expression:
     return m.both(_has_habit(value, habit), x.compare(_letters_that(habit), "==", 1))
 
 
-@rule("Clause", "Often (does | is | has) Thing is? Occur Where?")
+@rule("Clause", "Often (does | is | has | will)? Thing is? Occur Where?")
 def _how_often(amount: Expression, value: Expression, _: bool, place: Expression | None) -> Expression:
     return m.counted(amount, _tally(place, value))
 
 
+rule("Clause", "Often YouChoose Thing Where?")(lambda often, _, value, place: _how_often(often, value, True, place))
+rule("Clause", "Often does Holder (has | contain) Thing")(
+    lambda often, place, value: _how_often(often, value, True, place)
+)
+rule("Measure", "number of times that? YouChoose Thing Where?")(lambda _, value, place: _tally(place, value))
 rule("Measure", "number of times that? Thing is? Occur Where?")(lambda value, _, place: _tally(place, value))
-rule("Measure", "(number of (occurrences | appearances) | frequency) of Thing")(lambda value: _tally(None, value))
+rule("Measure", "(number of (occurrences | appearances) | frequency) of Thing Where?")(
+    lambda value, place: _tally(place, value)
+)
 
 
-@rule("Frequency", "Commonest")
 def _extreme_tally(name: str) -> Expression:
-    return _over_letters(name, x.call("count", m.SHEET, VALUE))
+    return x.call("record", name)
+
+
+rule("Frequency", "Commonest")(lambda record: _extreme_tally(record.name) if record.group == m.ANY_QUESTION else None)
 
 
 add("Measure", "(frequency | count) of Frequency", "number of times Frequency (appear | is used | is chosen)")
@@ -148,45 +236,76 @@ rule("Clause", "Frequency Occurs Often")(lambda tally, _, amount: m.counted(amou
 
 @rule(
     "Measure",
-    "difference between Tallies Extremely Letterwise? and Extremely Letterwise appear?",
+    "difference between Tallies Extremely Letterwise? and Extremely Letterwise (appear | is (used | chosen))?"
+    " (as (answer | answers))?",
 )
 def _spread(_tallies: bool, first: str, _: bool | None, second: str, __: bool) -> Expression | None:
     return x.arithmetic(_extreme_tally("max"), "-", _extreme_tally("min")) if first != second else None
 
 
-@rule("Measure", "number of different? letters (that | which) Habit")
+@rule("Measure", "number of different? (letters | options | values | numbers) (that | which) Habit")
+@rule("Measure", "number of different? (letters | options | values) Participle")
 def _letters_that(habit: Expression) -> Expression:
-    return x.call("count", x.Each(habit, _LETTER.id, m.LETTERS))
+    return x.call("values_that", habit)
 
 
-@rule("Clause", "Amount (of Num?)? (letter | letters) Habit")
-@rule("Clause", "Amount (of Num?)? (answer | answers) Habit", cost=2 * UNUSUAL)
-def _some_letters(amount: Expression, _size: int | None, habit: Expression) -> Expression:
+add(
+    "Alphabet", "(five | four | three | six)? (letters | options) (Letter (to | through | hyphen | -) Letter | Values)?"
+)
+
+
+@rule("Clause", "Amount (letter | letters | option | options) Habit")
+@rule("Clause", "Amount different? (answer | answers | number | numbers | value | values) Habit", cost=2 * UNUSUAL)
+def _some_letters(amount: Expression, habit: Expression) -> Expression:
     return m.counted(amount, _letters_that(habit), x.call("len", m.LETTERS))
 
 
+rule("Clause", "Amount of? Alphabet Habit")(lambda amount, _, habit: _some_letters(amount, habit))
+rule("Clause", "is (every | each) letter Participle", "does (every | each) letter Habit")(
+    lambda habit: _some_letters(m.ALL, habit)
+)
+rule("Clause", "there is Amount (letter | letters) (that | which) Habit")(_some_letters)
+rule("Clause", "there is (a | some) letter (that | which) Habit", "(a | some) letter Habit")(
+    lambda habit: _some_letters(m.SOME, habit)
+)
 add("Variety", "(different | distinct | unique) (letters | answers | values | numbers | answer letters)")
 add("Variety", "letters", cost=RIVAL)
 add("InUse", "(that | which)? is? (used | chosen | appear | appearing | there) (as (answer | answers))?")
 rule("Measure", "number of Variety InUse? Where?")(lambda *parts: m.over("variety_of", m.both(parts[-1])))
 
 
-@rule("Clause", "Amount Variety InUse Where?", "there is Amount Variety InUse? Where?")
+@rule("Clause", "Amount Variety InUse Where?")
+@rule("Stock", "Amount Variety InUse? Where?")
 def _so_varied(amount: Expression, _: bool, __: bool | None, place: Expression | None) -> Expression | None:
     return None if amount == m.ALL else m.counted(amount, m.over("variety_of", m.both(place)))
 
 
-@rule("Search", "End (occurrence | appearance | time) of? Thing appear?", "End Letter")
+rule("Clause", "Amount Variety does Holder (has | contain)")(
+    lambda amount, _, group: _so_varied(amount, True, None, group)
+)
+rule("Clause", "Amount Variety YouChoose")(lambda amount, *_: _so_varied(amount, True, None, None))
+
+
+@rule(
+    "Search",
+    "End (time | place | question where | question in which) that? Thing (appear | is (answer | used | chosen))",
+)
+@rule("Search", "End (occurrence | appearance | instance | use) of Thing", "End Letter")
 def _occurrence(end: str, value: Expression) -> Expression:
     return m.over(f"{end}_of", x.compare(m.answer(IT), "==", value))
 
 
-rule("Clause", "(where | (in | at) which question) does Thing End appear")(
-    lambda value, end: x.call("is_at", _occurrence(end, value), m.QUESTION_GAP)
-)
-rule("Clause", "Thing End appear (at | in) Position")(
-    lambda value, end, at: x.call("is_at", _occurrence(end, value), at)
-)
+rule(
+    "Clause",
+    "(where | when | (in | at) which question) (does | is) Thing End (appear | used | chosen | answer)",
+    "(where | when | (in | at) which question) does Thing appear for End time",
+)(lambda value, end: x.call("is_at", _occurrence(end, value), m.QUESTION_GAP))
+rule(
+    "Clause",
+    "Thing End appear (as answer)? (at | in | to) Position",
+    "Thing make its End appearance (at | in) Position",
+    "Thing appear for End time (at | in) Position",
+)(lambda value, end, at: x.call("is_at", _occurrence(end, value), at))
 rule("Clause", "Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)")(
     lambda first, second, _: x.compare(_tally(None, first), "==", _tally(None, second))
 )
@@ -199,3 +318,25 @@ def _how_many_more(
     more = _tally(None, first) if first else m.both(tally)
     fewer = _tally(None, second) if second else _extreme_tally(str(name))
     return x.compare(x.arithmetic(more, "-", fewer), "==", m.VALUE_GAP)
+
+
+# Which of two is the more common
+
+add("Oftener", "(is | appear | is (used | chosen | answer)) more (often | common | frequently | times)?", meaning=">")
+add("Oftener", "(is | appear | is (used | chosen | answer)) less (often | common | frequently | times)?", meaning="<")
+add("Oftener", "is rarer", meaning="<")
+add("Contestant", "Letter (answers | 's)?", "Letters")
+
+
+@rule("Sentence", "which (letter | answer | one)? Oftener (, | : | -)? Contestant or Contestant")
+@rule("Sentence", "(is there | does this? quiz (has | contain)) Comparison Contestant or (more | less)? Contestant")
+def _contest(relation: x.Relation, first: Expression, second: Expression) -> Expression:
+    ahead = (
+        m.both(x.compare(m.VALUE_GAP, "==", one), x.compare(_tally(None, one), relation, _tally(None, other)))
+        for one, other in ((first, second), (second, first))
+    )
+    return x.call("contest", x.any_of(ahead), x.compare(_tally(None, first), "==", _tally(None, second)))
+
+
+rule("Sentence", "which of Contestant (and | or) Contestant Oftener")(lambda a, b, relation: _contest(relation, a, b))
+add("Filling", "(more | less) Contestant", "Contestant", cost=UNUSUAL)

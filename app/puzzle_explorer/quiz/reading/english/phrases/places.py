@@ -10,22 +10,38 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 EARLIER, LATER = x.compare(IT, "<", HERE), x.compare(IT, ">", HERE)
 
-add("Where", "above", "before", "so far", "previously", meaning=EARLIER, cost=RIVAL)
-add("Where", "below", "after", "that follow", meaning=LATER, cost=RIVAL)
-add("Where", "(in | of | on) (this | my)? (whole | entire)? quiz", "in (all | total)", "here", meaning=m.ANY_QUESTION)
-add("Where", "(among | in | of | out of | from among | within | to) Group")
+add("Where", "above", "before", "so far", "previously", "earlier", meaning=EARLIER, cost=RIVAL)
+add("Where", "below", "after", "that follow", "to come", "afterwards", "later", meaning=LATER, cost=RIVAL)
+add(
+    "Where",
+    "(in | of | on | at | around) (this | my | our | your)? (whole | entire)? quiz",
+    "in (all | total)",
+    "here",
+    "present",
+    meaning=m.ANY_QUESTION,
+)
+add("Where", "(among | in | on | of | out of | from among | within | to) Group")
 
 
-@rule("Where", "Side Ref")
+@rule("Where", "standing? Side Ref")
+@rule("Where", "Side Found", cost=RIVAL)
 def _beside(side: x.Relation, other: Expression) -> Expression:
     return x.compare(IT, side, other)
 
 
 add("Side", "before", "above", "(previous | prior) to", "earlier than", "precede", meaning="<")
 add("Side", "after", "below", "later than", "follow", meaning=">")
-add("Side", "up to and including", "(at | on) or before", meaning="<=")
-add("Side", "other than", "(except | apart) (for | from)?", "besides", "not (counting | including)", meaning="!=")
-add("Side", "excluding", "but", meaning="!=")
+add("Side", "up to (and including)?", "(at | on) or before", meaning="<=")
+add("Side", "(at | on) or after", "starting (from | with | at)", meaning=">=")
+add("Except", "other than", "(except | apart) (for | from)?", "besides", "not (counting | including)")
+add("Except", "excluding", "save", "does not (count | include)")
+add("Except", "but", cost=UNUSUAL)
+add("Where", "standing Where")
+rule("Where", "Except Member", "Member (excluded | not included | apart | does not count)")(
+    lambda *parts: x.compare(IT, "!=", next(part for part in parts if part is not True))
+)
+rule("Where", "Except Tag", cost=UNUSUAL)(lambda _, one: x.compare(IT, "!=", one))
+rule("Where", "Except Group")(lambda _, group: x.not_(group))
 
 
 @rule("Where", "from Ref onwards")
@@ -50,7 +66,29 @@ def _so_far_from(distance: int, side: x.Relation, other: Expression) -> Expressi
 
 @rule("Where", "(next | consecutive) to Ref", "beside Ref", "on either side of Ref")
 def next_to(other: Expression) -> Expression:
-    return x.compare(x.call("abs", x.arithmetic(IT, "-", other)), "==", 1)
+    return x.call("beside", IT, other)
+
+
+add("Hand", "left hand?", meaning=x.call("hand", False))
+add("Hand", "right hand?", meaning=x.call("hand", True))
+add("Whose", "Ref 's")
+rule("Whose", "my own?")(lambda: HERE)
+rule("Whose", "his", "her")(lambda: m.PRONOUN)
+rule("Whose", "your")(lambda: m.LISTENER)
+
+
+@rule(
+    "Ref",
+    "(person | one | neighbour) standing? immediately? (on | to | at) Whose immediate? Hand side?",
+    "Whose Hand neighbour",
+)
+def _neighbour(whose: Expression, hand: Expression) -> Expression:
+    return x.call("neighbour", hand, whose)
+
+
+rule("Ref", "(person | one) standing? immediately? (on | to) Hand of Ref")(lambda hand, one: _neighbour(one, hand))
+rule("Where", "(on | to) Whose Hand", cost=UNUSUAL)(lambda whose, hand: x.call("towards", hand, IT, whose))
+rule("Where", "(on | to)? Hand of Ref", cost=UNUSUAL)(lambda hand, one: x.call("towards", hand, IT, one))
 
 
 @rule("Where", "(including | counting) Member", "Member included")
@@ -58,17 +96,14 @@ def _including(one: Expression) -> Expression:
     return x.call("including", one)
 
 
-@rule("Where", "Member (excluded | not included)")
-def _excluding(one: Expression) -> Expression:
-    return x.compare(IT, "!=", one)
-
-
 add("Limit", "Ref", "Tag")
 
 
-@rule("Where", "from Limit (to | through | hyphen) Limit inclusive?", "between Limit and Limit ,? inclusive")
+@rule("Where", "from Limit (to | through | hyphen) Limit inclusive?", "between questions? Limit and Limit ,? inclusive")
 @rule(
-    "Group", "(questions | answers | q)? Limit (to | through) Limit inclusive?", "(questions | answers) Tag hyphen Tag"
+    "Group",
+    "(questions | answers | q)? numbered? Limit (to | through) Limit inclusive?",
+    "(questions | answers) numbered? Limit (hyphen | -) Limit inclusive?",
 )
 @rule("Group", "Limit (hyphen | -) Limit", cost=2 * UNUSUAL)
 def _from_to(first: Expression, last: Expression) -> Expression:
@@ -78,3 +113,8 @@ def _from_to(first: Expression, last: Expression) -> Expression:
 @rule("Where", "between questions? Limit and Limit")
 def _between(first: Expression, last: Expression) -> Expression:
     return x.call("between", IT, first, last)
+
+
+@rule("Where", "strictly between questions? Limit and Limit", "between Found and Found")
+def _strictly_between(first: Expression, last: Expression) -> Expression:
+    return x.Chain((first, IT, last), ("<", "<"))

@@ -12,33 +12,51 @@ from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, U
 rule, add = GRAMMAR.rule, GRAMMAR.add
 
 _HONEST, _LYING = x.Truth(True), x.Truth(False)
+_ODD_ONE_OUT = x.call("odd_one_out", IT, m.OFFERED)
 
 # The names that a puzzle gives its own tribes come before these.
 add("Tribe", "knight", "truthteller", "truth teller", meaning=_HONEST, cost=UNUSUAL)
 add("Tribes", "knights", "truthtellers", "truth tellers", meaning=_HONEST, cost=UNUSUAL)
 add("Tribe", "knave", "liar", meaning=_LYING, cost=UNUSUAL)
 add("Tribes", "knaves", "liars", meaning=_LYING, cost=UNUSUAL)
-add("Truth", "honest", "(telling | speaking) truth", "not lying", meaning=_HONEST)
-add("Truth", "dishonest", "lying", "lie", "lies", "telling (lie | lies)", meaning=_LYING)
+add("Truth", "honest", "(telling | speaking) (you | me | us)? truth", "being honest", "not lying", meaning=_HONEST)
+add(
+    "Truth",
+    "dishonest",
+    "lying",
+    "lie",
+    "lies",
+    "telling (you | me | us)? (lie | lies)",
+    "being dishonest",
+    "mistaken",
+    meaning=_LYING,
+)
 add("Not", "not", "never")
+add("Whereof", "about (Member | Group | it | that | this)", "to (you | me | us)", "there")
 
 # Of one question
 
 add("Kind", "answer", "answers", "letter", "truth (value | values)", "value", "(kind | kinds) (of (person | people))?")
-add("Complement", "Numbering (one | question)?", "located? Where", "Likening", "Answering")
+add("Complement", "Numbering (one | question)?", "Where", "Likening", "Answering")
+add("Complement", "a Singular", "Complement Whereof", cost=RIVAL)
+add("Phrase", "(telling | speaking) truth", meaning=m.answered(m.equal_to(True)))
+add("Phrase", "lying", meaning=m.answered(m.equal_to(False)))
 add("Phrase", "Answering", "(with | of) Likening", "is? Likening")
 add("Predicate", "(has | share) Likening")
 
 
 @rule("Complement", "Test")
 @rule(
-    "Answering", "(answered | marked) (with | by | as)? Test", "(with | having) (answer | answers) (of | being)? Test"
+    "Answering",
+    "(answered | marked | labelled | labeled) (with | by | as)? Test",
+    "(with | having) (answer | answers) (of | being)? Test",
 )
 @rule("Answering", "(with | having) Test (as | for) (its | their)? (answer | answers)")
 @rule("Phrase", "(whose | where | for which | to which | in which)? (answer | answers | value) is Test")
 @rule("Phrase", "(with | having) Test (answer | answers)")
 @rule("Phrase", "(with | having) Test", cost=UNUSUAL)
-@rule("Predicate", "has Test", cost=UNUSUAL)
+@rule("Predicate", "(has | contain | hold | takes | gets) Test", cost=UNUSUAL)
+@rule("Phrase", "(containing | holding) Test")
 @rule("Predicate", "has (answer | answers) of? Test", "has Test (as | for) (its | their)? (answer | answers)")
 @rule("Predicate", "has Test (answer | answers)", "has as (its | their)? answer Test")
 def _answered(test: Expression) -> Expression:
@@ -58,15 +76,16 @@ def _likened(relation: x.Relation, value: Expression) -> Expression:
     return x.compare(m.answer(IT), relation, value)
 
 
+rule("Predicate", "has Quality (number | numbers)", cost=UNUSUAL + RIVAL)(lambda test: m.put(test, VALUE, IT))
 rule("Phrase", "without answer? Test")(lambda test: x.not_(m.answered(test)))
 rule("Phrase", "not Answering")(x.not_)
 
-add("Compares", "equal", "match", "=", "= =", "agree with", "come to", meaning="==")
+add("Compares", "equal", "match", "=", "= =", "agree with", "match with", "come to", "make", meaning="==")
 add("Compares", "differ from", "disagree with", "contradicts", "≠", meaning="!=")
-add("Compares", "come before", meaning="<", cost=UNUSUAL)
-add("Compares", "come after", meaning=">", cost=UNUSUAL)
-add("Compares", "come earlier than", meaning="<")
-add("Compares", "come later than", meaning=">")
+add("Compares", "come before", "precede", meaning="<", cost=UNUSUAL)
+add("Compares", "come after", "follow", meaning=">", cost=UNUSUAL)
+add("Compares", "come earlier than", "come alphabetically before", "alphabetically precede", meaning="<")
+add("Compares", "come later than", "come alphabetically after", "alphabetically follow", meaning=">")
 add("Compares", "exceed", ">", meaning=">")
 add("Compares", "<", meaning="<")
 add("Compares", "≥", "> =", meaning=">=")
@@ -80,87 +99,131 @@ def _comparing(is_denied: bool | None, relation: x.Relation, value: Expression) 
 
 add("Sameness", "(same | identical) Kind as", "Kind (same as | identical to | equal to)", meaning="==")
 add("Sameness", "(different | opposite) Kind (from | than | to | as | of)", "Kind different from", meaning="!=")
-add("Sameness", "opposite of", meaning="!=")
-add("Sameness", "like", "as (honest | dishonest) as", meaning="==")
+add("Sameness", "opposite (of | to)", "other Kind (from | than)", "nothing like", meaning="!=")
+add(
+    "Sameness",
+    "just? like",
+    "as (honest | dishonest) as",
+    "as much Tribe as",
+    "no more Tribe than",
+    "what",
+    "whatever",
+    meaning="==",
+)
 
 
-@rule("Likening", "(of | from | in)? Sameness Member (is | does | has)?")
+@rule("Likening", "(of | from | in | on)? Sameness Member (is | does | has)?")
 def _like(relation: x.Relation, other: Expression) -> Expression:
     return x.compare(m.answer(IT), relation, m.answer(other))
 
 
+rule("Likening", "((one | member | members)? of | from | in | on)? Whose own? kind")(lambda other: _like("==", other))
+
+add("Neighbour", "next (question | one | answer)?", "its successor", meaning="+")
+add("Neighbour", "(question | one | answer) immediately? (after | below | follow) (it | them)?", meaning="+")
+add("Neighbour", "(question | one | answer) that immediately? follow (it | them)?", meaning="+")
+add("Neighbour", "previous (question | one | answer)?", "its predecessor", meaning="-")
+add("Neighbour", "(question | one | answer) immediately? (before | above | precede) (it | them)?", meaning="-")
+add("Neighbour", "(question | one | answer) that immediately? precede (it | them)?", meaning="-")
+add("OwnNumber", "(its | their) (own question? | question) (number | numbers | place | places)", meaning=IT)
 add(
-    "Neighbour",
-    "next (question | one | answer)?",
-    "(question | one | answer) immediately? after (it | them)",
-    meaning="+",
+    "OwnNumber",
+    "(its | their) (number | numbers | place | places)",
+    "number of (its | their) own? (question | questions)",
+    meaning=IT,
 )
-add(
-    "Neighbour",
-    "previous (question | one | answer)?",
-    "(question | one | answer) immediately? before (it | them)",
-    meaning="-",
-)
-add("Neighbour", "its successor", meaning="+")
-add("Neighbour", "its predecessor", meaning="-")
 
 
-@rule("Phrase", "(with | having | (that | which) has) Sameness Neighbour", "whose answer is Likeness Neighbour")
-@rule("Predicate", "has Sameness Neighbour", "is Likeness Neighbour")
-def _like_its_neighbour(relation: x.Relation, side: x.Operator) -> Expression:
-    return x.compare(m.answer(IT), relation, m.answer(x.arithmetic(IT, side, 1)))
+@rule("OwnValue", "((answer | that) (to | of))? Neighbour ('s answer?)?")
+def _neighbours_answer(side: x.Operator) -> Expression:
+    return m.answer(x.arithmetic(IT, side, 1))
 
 
-rule("Phrase", "whose answer is Likeness? its own? (number | question number)")(
-    lambda relation: x.compare(m.answer(IT), relation or "==", IT)
-)
+add("OwnValue", "OwnNumber")
+
+
+@rule("Test", "Likeness OwnValue")
+@rule("Comparing", "Compares OwnValue")
+def _compared_with_its_own(relation: x.Relation, value: Expression) -> Expression:
+    return x.compare(VALUE, relation, value)
+
+
+rule("Test", "OwnNumber")(m.equal_to)
+rule("Likening", "Sameness OwnValue")(lambda relation, value: x.compare(m.answer(IT), relation, value))
+rule("Phrase", "Likeness OwnValue", cost=RIVAL)(_likened)
+rule("Phrase", "with answer Likeness OwnValue")(_likened)
+add("Adjoined", "immediately? followed immediately? by", "immediately before", meaning="+")
+add("Adjoined", "immediately? preceded immediately? by", "immediately after", meaning="-")
+
+
+@rule("Complement", "Adjoined (a | an | another)? (Singular | Letter | Figure)")
+@rule("Phrase", "Adjoined (a | an | another)? (Singular | Letter | Figure)")
+def _adjoined(side: x.Operator, noun: Expression | None, *value: Expression | None) -> Expression | None:
+    such = noun or m.answered(m.equal_to(m.both(*value)))
+    return x.call("adjoined", m.put(such, IT, x.arithmetic(IT, side, 1))) if m.has(such, m.SHEET) else None
 
 
 @rule(
     "Predicate",
     "is (also | always | actually)? Not? Complement",
-    "(will | must | can | may | has to) Not? is Complement",
+    "(will | would | should | must | can | has to) Not? is Complement",
+    "has (always | Not)? is Complement",
 )
-@rule("Predicate", "does Not Predicate", "does? (always | only | Not)? Deed")
+@rule(
+    "Predicate",
+    "does Not Predicate",
+    "(does | has | would | will)? (always | only | Not)? Deed",
+    "(has | would | will | can) Not Deed",
+)
 def _is(is_denied: bool | None, complement: Expression) -> Expression:
     return m.denied(complement, is_denied)
 
 
-add("Deed", "(tell | speak | told) truth", "speak truly", "hold", meaning=m.answered(m.equal_to(True)))
-add("Deed", "lie", "lies", "lied", "(tell | told) (lie | lies)", meaning=m.answered(m.equal_to(False)))
+add(
+    "Deed",
+    "(tell | speak | told) (you | me | us)? (only | nothing but)? truth",
+    "(speak | answers | answered) (truly | truthfully | honestly)",
+    "hold true?",
+    meaning=m.answered(m.equal_to(True)),
+)
+add(
+    "Deed",
+    "lie",
+    "lies",
+    "lied",
+    "(tell | told | speak) (you | me | us)? (only | nothing but)? (lie | lies)",
+    "speak falsely",
+    "fail (to hold)?",
+    meaning=m.answered(m.equal_to(False)),
+)
+add("Deed", "Deed Whereof", cost=RIVAL)
 rule("Predicate", "share Answer", "share (its | their)? answer with Member")(lambda other: _like("==", other))
 rule("Predicate", "can Not? is trusted", "is Not? to is trusted")(lambda no: m.answered(m.equal_to(not no)))
-rule("Predicate", "(equal | match | is equal to) (its | their) own? question? (number | numbers | place)")(
-    lambda: x.compare(m.answer(IT), "==", IT)
+rule("Deed", "(belong to | come from) Tribes", "(belong to | come from) Tribe kind")(
+    lambda tribe: m.answered(m.equal_to(tribe))
 )
-rule("Deed", "belong to Tribes", "belong to Tribe kind")(lambda tribe: m.answered(m.equal_to(tribe)))
 rule("Deed", "come Found")(lambda found: x.call("is_at", found, IT))
-add("Deed", "(come | appear) Where", "belong to Likening")
+add("Deed", "(come | appear | stand) Where", "(belong to | come) Likening")
 rule("Deed", "precede Ref")(lambda other: x.compare(IT, "<", other))
 rule("Deed", "follow Ref")(lambda other: x.compare(IT, ">", other))
 rule("Predicate", "Predicate (and | but) Predicate", cost=RIVAL)(m.both)
 rule("Predicate", "Predicate , not TribeTest")(lambda said, test: m.both(said, x.not_(m.answered(test))))
 rule("Complement", "Found")(lambda found: x.call("is_at", found, IT))
 rule("Complement", "either? Found or Found")(lambda *found: x.any_of(x.call("is_at", each, IT) for each in found))
-add("Rest", "others", "rest", "other Num? (questions | answers | options)?")
+add(
+    "Rest",
+    "((those | that | answers) of)? all? (others | rest | (other | remaining) Num? (questions | answers | options)?)",
+)
 add("Unlike", "has (answer (that is)? different | different answer) (from | than | to) Rest", "is odd one out")
 add("Unlike", "(has answer that)? (differ | is different) from Rest", "has different answer")
-add("Predicate", "Unlike (, which all agree)?", meaning=x.call("odd_one_out", IT, m.OFFERED))
+add("Predicate", "Unlike (, which (all agree | is all same))?", meaning=_ODD_ONE_OUT)
+add(
+    "Phrase",
+    "whose answer (differ | is different) from Rest",
+    "with (answer different | different answer) (from | than | to) Rest",
+    meaning=_ODD_ONE_OUT,
+)
 rule("Predicate", "Predicate or Predicate", cost=RIVAL)(lambda *parts: x.any_of(parts))
-
-
-@rule("Predicate", "(would | could | can | will) Not? say (you | me)? that? Joined")
-def _would_say(is_denied: bool | None, statement: Expression) -> Expression:
-    """A knight says just what is true, and a knave just what is false."""
-    return m.denied(x.compare(m.answer(IT), "==", m.put(statement, m.PRONOUN, IT)), is_denied)
-
-
-rule("Saying", "say (you | me)? that? Joined")(lambda statement: _would_say(None, statement))
-
-
-@rule("Predicate", "(would | could | can | will) Not? call Member Test")
-def _would_call(is_denied: bool | None, other: Expression, test: Expression) -> Expression:
-    return _would_say(is_denied, m.put(test, VALUE, m.answer(other)))
 
 
 # Of a whole group
@@ -169,16 +232,35 @@ _ALIKE, _DISTINCT = m.over("alike", THEM), m.over("distinct", THEM)
 
 add(
     "Together",
-    "(all | both)? (of | from | in)? (same | identical | one) Kind?",
+    "(all | both)? (of | from | in | on)? (same | identical | one) Kind? (as (each other | one another))?",
+    "(two | all)? of a kind",
+    "birds of feather",
+    "cut from same cloth",
     "(all | both)? (alike | equal | logically? equivalent)",
     meaning=_ALIKE,
 )
-add("Together", "all? (of | from | in)? (different | distinct | opposite) Kind? (from each other)?", meaning=_DISTINCT)
+add(
+    "Together",
+    "all? (of | from | in | on)? (two? different | distinct | opposite | opposing) Kind?"
+    " (from (each other | one another))?",
+    meaning=_DISTINCT,
+)
 add("Together", "opposites", "unequal", "unlike", meaning=_DISTINCT)
-add("Sharing", "(same | identical | matching | equal) Kind", meaning=_ALIKE)
-add("Sharing", "(different | distinct | opposite) Kind", meaning=_DISTINCT)
-add("Collective", "(all | both)? (match | agree | share answer)", meaning=_ALIKE)
-add("Collective", "all? (differ | disagree)", meaning=_DISTINCT)
+add("Sharing", "all? (same | identical | matching | equal) Kind", "Kind in common", meaning=_ALIKE)
+add("Sharing", "all? (different | distinct | opposite) Kind", meaning=_DISTINCT)
+add("Collective", "(all | both)? (match | agree | share (answer | kind)) (in Kind | with each other)?", meaning=_ALIKE)
+add(
+    "Collective",
+    "all? (differ | disagree) (in Kind | (from | with) each other)?",
+    "contradict each other",
+    meaning=_DISTINCT,
+)
+rule("Collective", "(does Not | never) (match | agree | share answer) (in Kind | with each other)?")(
+    lambda *_: x.Not(_ALIKE)
+)
+add("Together", "in alphabetical order", "in non decreasing order", meaning=m.over("sorted", THEM))
+add("Together", "strictly? increasing", "in strictly? increasing order", meaning=m.over("rising", THEM))
+add("Together", "strictly? decreasing", "in strictly? decreasing order", meaning=m.over("falling", THEM))
 
 
 @rule("Together", "(exactly? Num | how (far | many)) (letter | letters | places | place)? apart")
@@ -189,12 +271,19 @@ def _apart(distance: int | None) -> Expression:
 rule("Together", "Relation Num (letter | letters | places | place)? apart")(
     lambda relation, distance: x.compare(m.over("distance_of", THEM), relation, distance)
 )
-rule("Collective", "differ by exactly? Num")(_apart)
+rule("Collective", "differ by Test")(lambda test: m.put(test, VALUE, m.over("distance_of", THEM)))
 add("Together", "(consecutive | next to each other) letters?", meaning=_apart(1))
+rule("Collective", "(multiply to | has product of?) Test")(lambda test: m.put(test, VALUE, m.over("product_of", THEM)))
 rule("Collective", "(add up | sum | total) to? Test")(lambda test: m.put(test, VALUE, m.over("sum_of", THEM)))
 
 
-@rule("Collective", "(all | both)? is Not? Together", "(does Not)? (all | both)? (has | share | belong to) Sharing")
+@rule(
+    "Collective",
+    "(all | both)? is Not? Together",
+    "(does Not)? (all | both)? (has | share | belong to | come from | would choose | choose) Sharing",
+)
+@rule("Collective", "(does Not)? has (answers | letters | values) ((that | which) is)? Together")
+@rule("Collective", "(does Not)? has (answers | letters | values) (that | which) Collective")
 def _collective(is_denied: bool | None, together: Expression) -> Expression:
     return m.denied(together, is_denied)
 

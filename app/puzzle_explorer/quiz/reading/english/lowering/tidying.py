@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
+from puzzle_explorer.quiz.reading.english.lowering.selection import Setting, Unfit, check_question, is_fixed
 from puzzle_explorer.quiz.reading.english.meanings import HERE
-from puzzle_explorer.quiz.reading.english.selection import Setting, Unfit, check_question, is_fixed
 
 _ME = x.Name("me")
 _LETTER = "each letter"
@@ -76,11 +76,18 @@ class _Tidier:
         left, relation, right = node.left, node.relation, node.right
         if isinstance(right, x.Truth) and relation in ("==", "!=") and self._type_of(left) == "bool":
             return left if right.value == (relation == "==") else _opposite(left)
+        if {type(left), type(right)} == {x.Numeral, x.Truth}:
+            raise Unfit
         if isinstance(right, x.Items) and self._type_of(left) not in ("", "either"):
             self._check_members(left, right)
+        if relation == "==" and self._are_letters(left, right):
+            return x.Truth(left == right)
         if all(part == HERE or not isinstance(part, x.Name | x.Call) for part in x.walk(node)):
             return x.Truth(self._setting.fixed(node))
         return node
+
+    def _are_letters(self, *nodes: Expression) -> bool:
+        return all(isinstance(node, x.Name) and node.id in set(self._sheet.letters) for node in nodes)
 
     def _check_members(self, item: Expression, among: x.Items) -> None:
         if any(self._type_of(member) not in (self._type_of(item), "", "either") for member in among.items):

@@ -18,6 +18,8 @@ _TYPES_IN: Mapping[Expression, tuple[str, ...]] = {m.INTS: ("int", "either"), m.
 _OPERATIONS: Mapping[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
+    "*": operator.mul,
+    "%": lambda number, divisor: number % divisor if divisor else None,
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -29,6 +31,7 @@ _OPERATIONS: Mapping[str, Callable[..., Any]] = {
     "abs": abs,
     "even": lambda number: number % 2 == 0,
     "odd": lambda number: number % 2 == 1,
+    "square": lambda number: number >= 0 and isqrt(number) ** 2 == number,
     "prime": lambda number: number > 1 and all(number % factor for factor in range(2, isqrt(number) + 1)),
 }
 
@@ -38,13 +41,21 @@ class Unfit(Exception):
 
 
 @dataclass(frozen=True)
+class Context:
+    """What the rest of the text tells: what a sentence's pronouns stand for, and whether people sit in a ring."""
+
+    pronouns: tuple[tuple[x.Name, Expression], ...] = ()
+    is_round: bool = False
+
+
+@dataclass(frozen=True)
 class Setting:
     """Where a sentence stands. `here` is the number of its question or speaker, and 0 for a clue."""
 
     sheet: Sheet
     here: int = 0
     conventions: frozenset[Convention] = frozenset()
-    pronouns: tuple[tuple[x.Name, int], ...] = ()
+    context: Context = Context()
 
     @property
     def numbers(self) -> range:
@@ -97,10 +108,12 @@ class Selection:
                     (places if is_fixed(part) else self.tests).append(part)
         self._check_listed(places)
         placed = [k for k in setting.numbers if k in included or all(setting.fixed(place, k) for place in places)]
-        # The last question has no next one to be compared with.
         indices = self._indices()
-        placed = [k for k in placed if all(setting.fixed(index, k) in setting.numbers for index in indices)]
-        self.numbers = [k for k in placed if self._has_type(k)]
+        self.lacking_a_neighbour = [
+            k for k in placed if any(setting.fixed(i, k) not in setting.numbers for i in indices)
+        ]
+        """Those that are left out as, say, the last question has no next one to be compared with."""
+        self.numbers = [k for k in placed if k not in self.lacking_a_neighbour and self._has_type(k)]
 
     def _check_listed(self, places: Sequence[Expression]) -> None:
         for place in places:
