@@ -1,8 +1,8 @@
 """Fits the odds by which scattered items are gathered into lists, and writes `list_odds.toml`.
 
 Run it as `python -m tests.benchmarks.list_odds`. Every puzzle of the corpus is a lesson several times over: as it
-stands, with one of its lists hidden, and with all of them hidden. Name a batch, and that one is left out of the fit
-and its features are scored instead.
+stands, with one of its lists hidden, with all of them hidden, and with a run that the reader has missed. Name a batch,
+and that one is left out of the fit and scored instead.
 """
 
 import random
@@ -83,8 +83,10 @@ def lessons_of(text, columns, chance):
     """Triples of a model's name, some features and the right answer."""
     layout = layout_of(text)
     listed = [each for each in choices_of(layout)[0].lists if each.origin is not Origin.GATHERED]
-    for hidden in ([], chance.sample(listed, min(1, len(listed))), listed):
-        gatherer = Gatherer(hiding(layout, hidden), Odds({}, {}))
+    one, missed = (chance.sample(listed, min(1, len(listed))) for _ in range(2))
+    missed = [each for each in missed if each.origin is Origin.RUN]
+    for hidden, erased in (([], []), (one, one), (listed, listed), *[(missed, [])] * len(missed)):
+        gatherer = Gatherer(hiding(layout, erased), Odds({}, {}))
         if hidden:
             forget_some_kinds(gatherer, chance)
         features = gatherer.free_terms([each for each in listed if each not in hidden])
@@ -92,7 +94,7 @@ def lessons_of(text, columns, chance):
         for term, column in labels.items():
             yield "item", features[term], column is not None
         items = [Profile(term) for term, column in labels.items() if column is not None and term.shape != "number"]
-        for first, second in combinations(items if len(hidden) != 1 else [], 2):
+        for first, second in combinations(items if hidden is not one else [], 2):
             yield "pair", pair_features(first, second), labels[first.term] == labels[second.term]
 
 

@@ -11,11 +11,11 @@ from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shap
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
 from puzzle_explorer.grid.reading.lists.overlaps import apart, is_tangled, only_lists, repeats
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
-from puzzle_explorer.grid.reading.lists.ranges import ranges_in, steps_in
+from puzzle_explorer.grid.reading.lists.ranges import implied_by, ranges_in, steps_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.scattered.gathering import Gatherer
 from puzzle_explorer.grid.reading.lists.scattered.odds import fitted_odds
-from puzzle_explorer.grid.reading.lists.unions import unions_in
+from puzzle_explorer.grid.reading.lists.unions import sums_of, unions_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
 from puzzle_explorer.grid.values import scale_of
 
@@ -58,6 +58,7 @@ class _Chooser:
             for run in (*runs_in(words, at), *ranges_in(words, at), *unions_in(words, at))
         ][: 3 * _MOST_CANDIDATES]
         self._runs = [run for run in runs if not is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
+        self._runs += [each for size in evidence.stated_sizes for each in sums_of(self._runs, size)]
         self._gatherer = Gatherer(evidence, fitted_odds())
 
     def choices(self) -> list[Choice]:
@@ -110,6 +111,8 @@ class _Chooser:
         lists = [each for each in printed if len(each.items) == size]
         steps = [each for at in self._evidence.prose for each in steps_in(self._evidence.words[at], at, size)]
         lists += self._best_of([run for run in (*steps, *self._runs) if len(run.items) == size], lists, size)
+        told = [word for at in sorted(self._evidence.told) for word in self._evidence.words[at]]
+        lists += [each for each in implied_by(told, size) if not any(map(each.items_shared_with, (*lists, *printed)))]
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
         return [*lists, *(self._completed(each, [*lists, *misfits], size) for each in misfits)]
 

@@ -25,17 +25,19 @@ def whole_item(words: Sequence[Word], set_off: bool) -> list[Word]:
     if is_clause or _has_heading(item) or len(item) > _WORDS_IN_AN_ITEM:
         return []
     is_verb_phrase = item[0].role is Role.VERB and item[1].role is Role.NUMBER
-    if set_off and item[0].role not in (Role.OTHER, Role.NAME) and not is_verb_phrase:
+    opens_plainly = item[0].role not in (Role.OTHER, Role.NAME) or (words[0].key in ARTICLES and len(item) == 2)
+    if set_off and opens_plainly and not is_verb_phrase:
         return item
     if any((first.role, second.role) in _NEW_PHRASES for first, second in pairwise(item)):
         return []
-    inside = all(word.is_nominal or word.key in _INSIDE_AN_ITEM for word in item[1:-1])
-    opens = (
-        item[0].is_nominal
-        or (item[0].key.endswith(("ing", "ed")) and item[1].role is Role.NOUN)
-        or item[0].key == "new"
-    )
-    return item if inside and opens and (item[-1].is_nominal or item[-1].key in ("percent", "'s")) else []
+    return item if _is_a_noun_phrase(item) else []
+
+
+def _is_a_noun_phrase(words: Sequence[Word]) -> bool:
+    first, *inside, last = words
+    is_described = first.key == "new" or (first.key.endswith(("ing", "ed")) and words[1].role is Role.NOUN)
+    is_unbroken = all(word.is_nominal or word.key in _INSIDE_AN_ITEM for word in inside)
+    return (first.is_nominal or is_described) and is_unbroken and (last.is_nominal or last.key in ("percent", "'s"))
 
 
 def opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
@@ -57,6 +59,7 @@ def opening_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
 def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
     """The item that a piece ends with, cut to look like the others."""
     shapes = {shape(other) for other in others}
+    words = words[:-1] if words[1:] and words[-1].key == "'s" else words
     if _has_epithet(words) and others and all(_has_epithet(other) for other in others):
         return [*_names(words[-3::-1])[::-1], *words[-2:]]
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
@@ -67,14 +70,26 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
         return whole
     item = list(takewhile(lambda word: word.is_nominal or word.key == "percent", reversed(words)))[::-1]
     if shapes == {"number"}:
-        numbers = [at for at, word in enumerate(item) if word.token.number is not None]
-        lead = next(at for at, word in enumerate(others[0]) if word.token.number is not None)
-        return item[max(0, numbers[-1] - lead) :] if numbers else []
-    if len(item) > 2 and item[0].token.is_count and is_plural(item[1].key):
-        return item[2:]
-    while len(item) > 1 and (item[0].role is not item[-1].role or _is_heading_of(item, others)):
-        item = item[1:]
-    return item or (list(words[-1:]) if len(others) > 1 and words[-1].key.endswith("ing") else [])
+        return _closing_figure(item, others[0])
+    return _closing_noun(item, others) or (
+        list(words[-1:]) if len(others) > 1 and words[-1].key.endswith("ing") else []
+    )
+
+
+def _closing_figure(phrase: list[Word], other: Sequence[Word]) -> list[Word]:
+    """The last number, with as many words before it as the other item has."""
+    numbers = [at for at, word in enumerate(phrase) if word.token.number is not None]
+    lead = next(at for at, word in enumerate(other) if word.token.number is not None)
+    return phrase[max(0, numbers[-1] - lead) :] if numbers else []
+
+
+def _closing_noun(phrase: list[Word], others: Sequence[Sequence[Word]]) -> list[Word]:
+    """The phrase without the words that only lead up to the item."""
+    if len(phrase) > 2 and phrase[0].token.is_count and is_plural(phrase[1].key):
+        return phrase[2:]
+    while len(phrase) > 1 and (phrase[0].role is not phrase[-1].role or _is_heading_of(phrase, others)):
+        phrase = phrase[1:]
+    return phrase
 
 
 def without_shared_noun(items: list[list[Word]]) -> tuple[list[list[Word]], str]:

@@ -21,6 +21,7 @@ _RANGE = re.compile(
 _BETWEEN = re.compile(r"between (\d{1,4}) and (\d{1,4})\b")
 _EVEN_STEPS = word_set("every intervals steps increments apart hourly consecutive successive")
 _ROUND_MINUTES = 5
+_LENGTHS_OF_A_WEEK = (5, 7)
 _UP_TO = ("to", "through", "until", "till", "-")
 _HOUR = 60
 
@@ -62,6 +63,13 @@ def steps_in(words: Sequence[Word], sentence: int, size: int) -> Iterator[Candid
             if is_start and word.key in names and size <= len(names):
                 items = tuple(name.capitalize() for name in [*names, *names][names[word.key] - 1 :][:size])
                 yield Candidate(Origin.RANGE, kind_of(items), items, (sentence, word.token.end))
+
+
+def implied_by(words: Sequence[Word], size: int) -> Iterator[Candidate]:
+    """The working week, or the whole one, where clues name some of its days and there are as many rows."""
+    days = {WEEKDAYS[word.key] for word in words if word.key in WEEKDAYS}
+    if size in _LENGTHS_OF_A_WEEK and len(days) > 1 and max(days) <= size:
+        yield Candidate(Origin.RANGE, "Day", tuple(day.capitalize() for day in list(WEEKDAYS)[:size]))
 
 
 def _even_steps(first: Token, last: Token, size: int) -> tuple[str, ...]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
-from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
+from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
+from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import written
@@ -25,6 +26,16 @@ def unions_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     if len(names) > 2 and names != items and is_plain and any(word.key == "and" for word in subject):
         has_a_setting = subject[0].role is not Role.NAME or any(word.key in PREPOSITIONS for word in subject)
         yield Candidate(Origin.RUN, "Name", names, (sentence, 0), trimmed=has_a_setting)
+
+
+def sums_of(runs: Sequence[Candidate], size: int) -> Iterator[Candidate]:
+    """Like runs of one sentence that together are as long as the story says: "six: three (A, B, C) and three (…)"."""
+    for sentence, group in groupby(runs, lambda run: run.place[0]):
+        parts = [run for run in group if run.origin is Origin.RUN and run.set_off and not run.trimmed]
+        items = tuple(item for part in parts for item in part.items)
+        is_alike = len({shape_of(tokens) for part in parts for tokens in part.tokens}) == 1
+        if len(parts) > 1 and len(set(items)) == len(items) == size and is_alike:
+            yield Candidate(Origin.RUN, kind_of(items), items, (sentence, 0), set_off=True)
 
 
 def _names_in(words: Sequence[Word]) -> list[str]:

@@ -17,6 +17,9 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, TITLES, stem
 
 _TAGGED = re.compile(r"(.+?) ?\(([^\W\d][\w -]*)\)")
+_THE_OTHERS = re.compile(
+    r"\bthe (?:others|rest|(?:other|remaining)(?: \w+){1,2}) (?:are|were|is|was) (?:all |an? )?(?!not\b)(\w+)\W*$"
+)
 _LETTERS_OF_GENDERS = {"f": "woman", "w": "woman", "m": "man"}
 _WITHIN_A_RUN = ARTICLES | {",", "and", "or", "'s"}
 _BETWEEN_CLAUSES = (",", ";", "and", "but", "while", "whereas", ".")
@@ -73,7 +76,17 @@ def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> li
         if name and _sets_up_a_group(name, run, runs, tokens) and len(run) < len(category.items):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
     only_lists = lists_all and len(found) < len(runs)
-    return [] if only_lists and not _are_counted_or_genders(found, tokens, len(runs)) else found
+    if only_lists and not _are_counted_or_genders(found, tokens, len(runs)):
+        return []
+    return [*found, *_the_others(found, sentence, category)]
+
+
+def _the_others(found: Sequence[Found], sentence: str, category: Category) -> Iterator[Found]:
+    """The group of "…; the others are grocers"."""
+    grouped = {item for each in found for item in each.group.items}
+    others = tuple(item for item in category.items if item not in grouped)
+    if found and others and (match := _THE_OTHERS.search(sentence)):
+        yield Found(found[0].category, Group(_group_name(match[1].lower()), others))
 
 
 def _of_people(runs: Sequence[list[Mention]], tokens: Sequence[Token]) -> list[list[Mention]]:

@@ -54,6 +54,8 @@ _PLACE_NAMES = (
     "Tent",
     "Desk",
 )
+_CONTEST = re.compile(r"\b(?:race|raced|marathon|finish\w*|won|came (?:in )?(?:first|second|third|last))\b")
+_DECIDE_A_CONTEST = ("Score", "Speed")
 _MOMENTS = (Measure.TIME, Measure.DATE, Measure.WEEKDAY, Measure.MONTH, Measure.YEAR)
 
 
@@ -68,6 +70,8 @@ def unlisted_orders(
         outlines = [_without_idle_ordinals(outline, " ".join([story.lower(), *outlines])) for outline in outlines]
     names = list(_measures_lacking(categories, outlines))
     if _lacks_places(categories, story, outlines):
+        if _CONTEST.search(" ".join([story, *clues])):
+            names = [name for name in names if name not in _DECIDE_A_CONTEST]
         names.insert(0, "Seat" if is_round(story, clues) else _place_name(" ".join([story, *clues])))
     ranks = tuple(str(rank) for rank in range(1, len(categories[0].items) + 1))
     taken = [category.name for category in categories]

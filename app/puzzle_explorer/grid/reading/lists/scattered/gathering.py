@@ -200,6 +200,7 @@ def _cost(length: int, size: int) -> float:
 
 def _cannot_be_together(first: Term, second: Term) -> bool:
     are_unlike = (first.shape == "number") != (second.shape == "number")
+    are_unlike = are_unlike or ("Day" in first.shown("kind")) != ("Day" in second.shown("kind"))
     figures = first.shown("figure"), second.shown("figure")
     return are_unlike or first.text == second.text or (all(figures) and figures[0] != figures[1])
 

@@ -12,6 +12,7 @@ from puzzle_explorer.grid.reading.lists.scattered.odds import Profile
 from puzzle_explorer.grid.reading.lists.scattered.terms import Term
 from puzzle_explorer.language.prose import capital
 
+_SPOUSES = {"woman": "Wife", "man": "Husband"}
 _NO_HEADINGS = ("", "name", "one", "kind", "type", "sort", "way")
 
 
@@ -20,26 +21,36 @@ def heading_of(terms: Sequence[Term], items: Sequence[str], seed: Candidate | No
     counts = Counter(sign for term in terms for sign in sorted(term.signs))
     usual = {kind: what for (kind, what), count in reversed(counts.most_common()) if 2 * count >= len(items)}
     examples = [what for kind, what in counts if kind == "example" and what not in _NO_HEADINGS]
-    sorts = Counter(Profile(term).sort for term in terms)
-    if 2 * sorts["surname"] >= len(items) or (sorts["surname"] and not sorts["first name"] and "kind" not in usual):
-        return "Surname"
-    if 2 * sorts["first name"] > len(items):
-        is_of_one_gender = len({what for kind, what in counts if kind == "gender"}) == 1
-        return capital(examples[0]) if examples and is_of_one_gender else "Name"
-    if usual.get("kind") == "Colour" and usual.get("noun") and _is_a_thing_worn_or_owned(usual["noun"], evidence):
-        return capital(usual["noun"])
+    kind = usual.get("kind") or usual.get("shown", "")
     names = (
+        _of_people(terms, examples, "kind" in usual, evidence),
+        usual.get("noun") if kind == "Colour" and _is_a_thing_worn_or_owned(usual.get("noun", ""), evidence) else "",
         usual.get("figure"),
         seed.name if seed and seed.set_off else "",
+        _asked_for(kind, evidence) if kind == "Colour" else "",
         *examples,
-        _asked_for(usual.get("kind") or usual.get("shown", ""), evidence),
+        _asked_for(kind, evidence),
         kind_of(items),
-        usual.get("kind") or usual.get("shown"),
+        kind,
         name_for_verb(usual.get("verb", "")),
         name_for_verb(usual.get("preposition", "")) if terms[0].shape == "name" else "",
         usual.get("noun"),
     )
     return capital(next(filter(None, names), ""))
+
+
+def _of_people(terms: Sequence[Term], examples: Sequence[str], has_a_kind: bool, evidence: Evidence) -> str:
+    """Nothing, unless the terms are people's names."""
+    sorts = Counter(Profile(term).sort for term in terms)
+    if 2 * sorts["surname"] >= len(terms) or (sorts["surname"] and not sorts["first name"] and not has_a_kind):
+        return "Surname"
+    if 2 * sorts["first name"] <= len(terms):
+        return ""
+    genders = {gender for term in terms for gender in term.shown("gender")}
+    if len(genders) == 1 and examples:
+        return examples[0]
+    are_couples = any(word.key == "couples" for at in evidence.prose for word in evidence.words[at])
+    return _SPOUSES[genders.pop()] if len(genders) == 1 and are_couples else "Name"
 
 
 def _is_a_thing_worn_or_owned(noun: str, evidence: Evidence) -> bool:

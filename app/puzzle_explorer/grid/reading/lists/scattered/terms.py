@@ -21,7 +21,7 @@ from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_pl
 from puzzle_explorer.language.names import is_first_name, is_rather_a_surname, usual_gender
 from puzzle_explorer.language.tokens import Token, tokens_of, written
 
-_MOST_PHRASES_LINKED = 20
+_MOST_PHRASES_LINKED = 30
 
 
 @dataclass(eq=False)
@@ -65,7 +65,7 @@ def terms_in(sentences: Sequence[Sequence[Word]], told: Collection[int]) -> list
     for at, words in enumerate(sentences):
         uses = [uses_of(words, span, shown, habits) for span, shown in zip(spans[at], signs[at], strict=True)]
         named = [[_noted(use, words, at, terms) for use in each] for each in uses]
-        _link(named[:_MOST_PHRASES_LINKED], words, spans[at][:_MOST_PHRASES_LINKED])
+        _link(named[:_MOST_PHRASES_LINKED], words, spans[at][:_MOST_PHRASES_LINKED], at in told)
     found = _without_longer_forms(list(terms.values()), told)
     _note_echoes(found, sentences, story_nouns, habits)
     return found
@@ -98,12 +98,13 @@ def _noted(use: Use, words: Sequence[Word], sentence: int, terms: dict[tuple[str
     return term
 
 
-def _link(named: Sequence[Sequence[Term]], words: Sequence[Word], spans: Sequence[range]) -> None:
+def _link(named: Sequence[Sequence[Term]], words: Sequence[Word], spans: Sequence[range], is_told: bool) -> None:
     """Tie up the terms of a sentence, which are given phrase by phrase."""
     links = [(pair, "one phrase") for terms in named for pair in combinations(terms, 2)]
     for first, second, link in links_in(words, spans):
         links += [(pair, link) for pair in product(named[first], named[second])]
-    for (one, other), link in links:
+    for (one, other), how in links:
+        link = how if is_told else f"{how} in the story"
         one.links[other].add(link)
         other.links[one].add(link)
 
