@@ -1,10 +1,9 @@
 """Makes multiple-choice quizzes: it plants a solution, and swaps questions until the app's own steps find it."""
 
 from collections.abc import Callable, Sequence
-from math import inf, log2
+from math import inf
 from random import Random
 
-from puzzle_explorer.core.bits import bits
 from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.rating import difficulty_of, rating_of
 from puzzle_explorer.core.errors import PuzzleError
@@ -12,12 +11,9 @@ from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.puzzle import Puzzle
 from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest, Level, Progress, Step, Walkthrough
+from puzzle_explorer.quiz.generator.player import Player
 from puzzle_explorer.quiz.generator.questions import Draft, Drafter
 from puzzle_explorer.quiz.puzzle import Quiz
-from puzzle_explorer.quiz.steps import suppositions
-from puzzle_explorer.quiz.steps.finding import Source
-from puzzle_explorer.quiz.steps.knowledge import Knowledge
-from puzzle_explorer.quiz.steps.probing import narrowed
 
 SMALLEST, LARGEST = 4, 12
 SWAPS_A_SHEET = 120
@@ -66,15 +62,15 @@ def _climb(
     """
     wanted = DIFFICULTIES.index(request.difficulty)
     drafts, doubts, score = drafter.first_drafts(), [1.0] * request.size, (inf, 0)
+    player = Player(drafter.blank, ROUNDS[wanted])
     for attempt in attempts:
         yield Progress(f"Fitting the questions together, attempt {attempt}")
         index = drafter.random.choices(range(request.size), [doubt + SETTLED_WEIGHT for doubt in doubts])[0]
         trial = [*drafts[:index], drafter.draft(index, drafts), *drafts[index + 1 :]]
-        sources = [draft.source for draft in trial]
-        left = yield from _doubts(drafter.blank, sources, ROUNDS[wanted])
+        left, rounds = yield from player.play([draft.source for draft in trial])
         distance = 0
         if not any(left) and attempt <= CHOOSY_SHEETS * SWAPS_A_SHEET:
-            distance = yield from _rounds_short(drafter.blank, sources, FEWEST_ROUNDS[wanted])
+            distance = max(0, FEWEST_ROUNDS[wanted] - rounds)
         if not any(left) and not distance:
             quiz = _quiz(trial, request)
             rank = yield from rank_of(quiz)
@@ -94,46 +90,6 @@ def _quiz(drafts: Sequence[Draft], request: GeneratorRequest) -> Quiz:
         source=f"Made by Puzzle Explorer from seed {request.seed}",
         questions=tuple(draft.question for draft in drafts),
     )
-
-
-def _doubts(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[list[float]]:
-    """How many bits of each answer stay open."""
-    known = yield from _worked_out(known, sources, rounds)
-    return [log2(standing.left.size) for standing in known.standings]
-
-
-def _worked_out(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[Knowledge]:
-    """It draws the steps' conclusions wholesale, with no reasons."""
-    while not known.is_solved:
-        before = known
-        for source in sources:
-            for index, left in narrowed(source, known).items():
-                known = known.given(known.standings[index].news(known.standings[index].open, left))
-        yield None
-        if known is before and rounds:
-            known = yield from _after_supposing(known, sources, rounds)
-        if known is before:
-            break
-    return known
-
-
-def _rounds_short(known: Knowledge, sources: Sequence[Source], wanted: int) -> Task[int]:
-    """By how many rounds the suppositions that suffice fall short of those wanted."""
-    for rounds in range(wanted):
-        known = yield from _worked_out(known, sources, rounds)
-        if known.is_solved:
-            return wanted - rounds
-    return 0
-
-
-def _after_supposing(known: Knowledge, sources: Sequence[Source], rounds: int) -> Task[Knowledge]:
-    supposed = [fact for standing in known.standings for fact in suppositions.supposable(standing)]
-    for worlds in suppositions.batches(known, sources, supposed):
-        for _ in range(rounds):
-            yield from worlds.advance()
-        if refuted := [worlds.supposed[n].opposite() for n in bits(worlds.dead)]:
-            known = known.given(refuted)
-    return known
 
 
 def _rank(model: AnyModel, wanted: int, cancel: Cancel) -> Task[int | None]:
