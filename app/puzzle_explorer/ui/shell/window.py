@@ -84,7 +84,7 @@ class Window(QMainWindow):
         """The thread that saves and keeps work. It runs nothing else."""
         for thread in (self.worker, self.writer):
             thread.crashed.connect(self.show_crash)
-        self._closes_once_saved = False
+        self._closes_once_saved = self._is_presenting = False
         self._stack = QStackedWidget(self)
         self.setCentralWidget(self._stack)
         self.history = QUndoGroup(self)
@@ -131,7 +131,6 @@ class Window(QMainWindow):
         return [self.tab_of(kind).workspace.document for kind in VIEWS]
 
     def _add_tab(self, kind: str) -> None:
-        is_presenting = any(tab.workspace.presenting for tab in self.tabs.values())
         tab = self.tabs[kind] = Tab(VIEWS[kind], VIEWS[kind].first_model(), self, self._stack)
         self._stack.addWidget(tab)
         if isinstance(sizes := self.settings.value(f"panels/{kind}"), QByteArray):
@@ -143,8 +142,6 @@ class Window(QMainWindow):
         workspace.shown.connect(self._show_state)
         workspace.document.refused.connect(self._refuse)
         self.recovery.restore(workspace.document)
-        if is_presenting:
-            tab.present(True, self.menus.other_puzzles)
 
     def _add_tool_bar(self) -> QToolBar:
         bar = QToolBar("Toolbar", self, movable=False)
@@ -214,6 +211,7 @@ class Window(QMainWindow):
             self.workspace.document.set_playing(mode == PLAY)
 
     def _show_tab(self) -> None:
+        self._match_presenting()
         self._stack.setCurrentWidget(self.tab)
         for tab in self.tabs.values():
             tab.set_hidden(tab is not self.tab)
@@ -254,17 +252,22 @@ class Window(QMainWindow):
         apply_theme(dark)
 
     def present(self, presenting: bool) -> None:
-        if presenting == self.workspace.presenting:
+        if presenting == self._is_presenting:
             return
+        self._is_presenting = presenting
         for bar in (self.menuBar(), self._tool_bar, self.statusBar()):
             bar.setVisible(not presenting)
-        for tab in self.tabs.values():
-            tab.present(presenting, self.menus.other_puzzles)
+        self._match_presenting()
         if presenting:
             self._before_presenting = self.windowState()
         self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
         self.tab.setFocus()
         self._show_state()
+
+    def _match_presenting(self) -> None:
+        """A tab out of sight follows when it comes forward."""
+        if self.workspace.presenting != self._is_presenting:
+            self.tab.present(self._is_presenting, self.menus.other_puzzles)
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize() - FRAME_ALLOWANCE

@@ -21,6 +21,9 @@ TURN_SECONDS = 0.005
 BATCH_SECONDS = 0.04
 HIDDEN_SECONDS = 2.0
 INTERRUPT_MILLISECONDS = 10
+PULSE_SECONDS = 0.01
+WINDOW_IS_BUSY = (0.025, 0.25)
+"""Work pauses while the window's last pulse is between so many seconds old, so that the window has Python to itself."""
 
 
 class Priority(float, Enum):
@@ -80,6 +83,9 @@ class Worker(QThread):
         self._held_until = 0.0
         self._repeater = QTimer(self, interval=INTERRUPT_MILLISECONDS)
         self._repeater.timeout.connect(self._interrupt)
+        self._last_pulse = 0.0
+        self._pulse = QTimer(self, interval=round(1000 * PULSE_SECONDS))
+        self._pulse.timeout.connect(self._note_pulse)
         self.start()
 
     def submit(self, job: Job) -> None:
@@ -91,8 +97,23 @@ class Worker(QThread):
         """Call after changing a job."""
         with self._change:
             self._change.notify()
+        if not self._pulse.isActive():
+            self._last_pulse = monotonic()
+            self._pulse.start()
         self._repeater.start()
         self._interrupt()
+
+    def _note_pulse(self) -> None:
+        with self._change:
+            self._last_pulse = monotonic()
+            self._change.notify()
+            if not any(job.is_ready for job in self._jobs):
+                self._pulse.stop()
+
+    @property
+    def _window_is_busy(self) -> bool:
+        least, most = WINDOW_IS_BUSY
+        return least < monotonic() - self._last_pulse < most
 
     def hold_back(self, seconds: float) -> None:
         """For this long, leave Python to the window and to the jobs that rank above `Priority.NORMAL`."""
@@ -154,6 +175,8 @@ class Worker(QThread):
                 first = min((job for job in self._jobs if job.is_ready), key=lambda job: job.rank, default=None)
                 if first is None:
                     self._change.wait()
+                elif self._window_is_busy:
+                    self._change.wait(PULSE_SECONDS)
                 elif first.rank >= Priority.NORMAL and (held := self._held_until - monotonic()) > 0:
                     self._change.wait(held)
                 else:
