@@ -19,7 +19,7 @@ _TOKEN = re.compile(
       |(?P<number>(?:(?<![\w+-])-)?(?-x:{NUMBER}))(?P<ordinal>(?:st|nd|rd|th)\b)?
       |(?P<negation>n?'n?t\b|(?<=[^\W\d_])n[o]?t\b|!=|≠|<>|=/=)
       |(?P<is>(?:(?<=\bhe)|(?<=\bshe)|(?<=\bit)|(?<=\bthere)|(?<=\bwho)|(?<=\bthat))'s\b
-               |(?:(?<=\bhe)|(?<=\bshe)|(?<=\bthere)|(?<=\bthat))s\b)
+               |(?:(?<=\bhe)|(?<=\bshe)|(?<=\bthere)|(?<=\bthat))s\b|-+>|=>|→)
       |(?P<possessive>(?<=[\w.])'s\b|(?<=s)'(?!\w))
       |(?P<word>(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
                |\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b)

@@ -51,6 +51,11 @@ class Judge:
             self._terms[rule] = self._model.parse(rule).term
         return self._terms[rule]
 
+    def allows(self, rules: Sequence[str]) -> Task[bool]:
+        """Whether the rules are found to leave a solution."""
+        terms = [self._term(rule) for rule in (*self._fixed, *rules)]
+        return bool((yield from self._solver.check(terms, _SECONDS_A_CHECK)))
+
     def verdict(self, rules: Sequence[str]) -> Task[Verdict]:
         terms = [self._term(rule) for rule in (*self._fixed, *rules)]
         possible = yield from self._solver.check(terms, _SECONDS_A_CHECK)

@@ -174,14 +174,23 @@ class _Reader:
             return questions.unread(number, sentence)
         rivals = sentence.rivals(candidate)
         if rivals and solutions and candidate is sentence.candidates[0]:
-            # A rival that contradicts the other clues is no rival.
-            possible = yield from questions.fitting(
-                self._judge, _other_rules(chosen, text), [each.rule for each in rivals]
-            )
-            rivals = [rival for rival in rivals if rival.rule in possible]
+            rivals = yield from self._that_matter(rivals, candidate, _other_rules(chosen, text), solutions == 1)
         # What a reading leaves out cannot make it false, so that matters only if the puzzle lacks something.
         doubts = [doubt for doubt in candidate.doubts if not doubt.is_omission or solutions == SEVERAL]
         return questions.clue_reading(number, sentence, candidate, rivals, doubts)
+
+    def _that_matter(
+        self, rivals: Sequence[Candidate], chosen: Candidate, others: list[str], is_solved: bool
+    ) -> Task[list[Candidate]]:
+        """A rival does not if the other clues contradict it, nor another syntax that is true of the solution too."""
+        kept = []
+        for rival in rivals:
+            is_other_syntax = is_solved and rival.tree is not chosen.tree
+            if is_other_syntax and (yield from self._judge.allows([*others, chosen.rule, rival.rule])):
+                continue
+            if (yield from self._judge.allows([*others, rival.rule])):
+                kept.append(rival)
+        return kept
 
     def _with_suggestions(
         self, clues: list[ClueReading], chosen: Mapping[str, tuple[Sentence, Candidate | None]]

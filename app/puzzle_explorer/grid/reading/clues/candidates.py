@@ -12,6 +12,7 @@ from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.grid.reading.clues.doubts import Doubt, doubts_about, span_of
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
 from puzzle_explorer.grid.reading.clues.meaning import logic
+from puzzle_explorer.grid.reading.clues.meaning.hints import genders_hinted
 from puzzle_explorer.grid.reading.clues.meaning.logic import Claim
 from puzzle_explorer.grid.reading.clues.meaning.rules import Writer, essence
 from puzzle_explorer.grid.reading.clues.meaning.scene import FAR_FETCHED, Pick, Scene, Senseless
@@ -107,6 +108,7 @@ def candidates_of(trees: Sequence[Tree], lattice: Lattice, problems: list[str]) 
 def _candidate(claim: Claim | None, scene: Scene, tree: Tree, lattice: Lattice) -> Candidate | None:
     if claim is None:
         return None
+    claim = logic.all_of([claim, genders_hinted(scene, tree, lattice)])
     symbols = [leaf.symbol for leaf in tree.leaves()]
     parts = sum(1 for part in logic.conjuncts(claim) if not isinstance(part, logic.Not) for _ in logic.atoms(part))
     sprawl = max(0, parts - sum(symbol in CUES | {"Named"} for symbol in symbols) - _SPARE_PARTS)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.reading.clues.axes import axis_of, naming_words
+from puzzle_explorer.grid.reading.clues.axes import Axis, axis_of, naming_words
 from puzzle_explorer.grid.reading.clues.trees import Item, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GENDERS,
@@ -26,6 +27,8 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import deeds_of, stem, stems
 
 _VERB_REACH = 4
+_DENIALS_ALIKE = 2
+_SIDES = stems("left right")
 _PLURALS = {"men": "man", "women": "woman"}
 
 
@@ -47,6 +50,7 @@ class Context:
         self.headings = [naming_words(category.name) for category in categories]
         self.heading_words = frozenset[str]().union(*self.headings)
         self.story_words = frozenset(token.stem for text in story for token in tokens_of(text) if token.is_word)
+        self._story_stems = " ".join(token.stem for text in story for token in tokens_of(text))
         self._uses = [Counter[str]() for _ in categories]
         self._units = [set[str]() for _ in categories]
         self.clue_words = Counter[str]()
@@ -55,7 +59,9 @@ class Context:
             self._learn_from(clue)
         story_text = " ".join(story)
         self.axes = [
-            axis_of(each, at, frozenset(self._uses[at]), frozenset(self._units[at]), each.name in added, story_text)
+            self._as_used(
+                axis_of(each, at, frozenset(self._uses[at]), frozenset(self._units[at]), each.name in added, story_text)
+            )
             for at, each in enumerate(categories)
             if each.scale
         ]
@@ -65,6 +71,11 @@ class Context:
             for group in category.groups
         }
 
+    def _as_used(self, axis: Axis) -> Axis:
+        """A row that no list gives is as good as listed once several clues speak of its sides."""
+        is_in_use = "row" in axis.topics and sum(self.clue_words[word] for word in _SIDES) > 1
+        return replace(axis, is_added=False) if is_in_use else axis
+
     def _learn_from(self, clue: str) -> None:
         """A verb just before an item is a verb of its category."""
         tokens, used, end = tokens_of(clue), set(), 0
@@ -73,12 +84,7 @@ class Context:
         for mention in self._mentions[clue]:
             if mention.cost < 1:
                 before = tokens[max(end, mention.start - _VERB_REACH) : mention.start]
-                if not any(token.key in ("than", "before", "after", "of") for token in before):
-                    used |= {
-                        (mention.category, each.stem)
-                        for each in before
-                        if each.is_content and (is_verb_form(each.key) or each.stem in LACKING)
-                    }
+                used |= {(mention.category, verb) for verb in _verbs_among(before)}
                 end = max(end, mention.end)
                 if mention.end < len(tokens) and tokens[mention.start].is_count and tokens[mention.end].stem in UNITS:
                     self._units[mention.category].add(tokens[mention.end].stem)
@@ -93,6 +99,10 @@ class Context:
         """Whether the heading, the story or another clue has this stem."""
         is_elsewhere = self.clue_words[word] > (clue in self._mentions)
         return is_elsewhere or word in self.story_words or word in self._heading_deeds
+
+    def story_says(self, words: Sequence[Token]) -> bool:
+        """Whether the story has this phrase of several words, in some form."""
+        return len(words) > 1 and f" {' '.join(word.stem for word in words)} " in self._story_stems
 
     @cached_property
     def _heading_deeds(self) -> Words:
@@ -165,7 +175,9 @@ class Context:
         headed = frozenset(index for index, heading in enumerate(self.headings) if heading & LACKING)
         # One clue's "is allergic to" denies, unless the story is about allergies.
         told = {word for family in LACKING_FAMILIES if family & self.story_words for word in family}
-        uses = [sum(each[word] for word in LACKING if word in told or each[word] > 2) for each in self._uses]
+        uses = [
+            sum(each[word] for word in LACKING if word in told) or _most_uses_of_a_family(each) for each in self._uses
+        ]
         return headed or frozenset([uses.index(max(uses))] if max(uses) else [])
 
     def may_be(self, item: Item, gender: str) -> bool:
@@ -189,3 +201,19 @@ class Context:
     @cached_property
     def faces_outwards(self) -> bool:
         return bool(self.story_words & stems("outward outwards outside away") and self.story_words & stems("face"))
+
+
+def _most_uses_of_a_family(uses: Counter[str]) -> int:
+    """How often a list has words of one kind of lacking, if that is too often to be denials."""
+    most = max(sum(uses[word] for word in family) for family in LACKING_FAMILIES)
+    return most if most > _DENIALS_ALIKE else 0
+
+
+def _verbs_among(words: Sequence[Token]) -> set[str]:
+    """Those that say how a row has the item which follows. In a comparison they do not."""
+    lacking = {word.stem for word in words if word.stem in LACKING}
+    if any(word.key in ("than", "before", "after") for word in words):
+        return set()
+    if any(word.key == "of" for word in words):
+        return lacking
+    return lacking | {word.stem for word in words if word.is_content and is_verb_form(word.key)}

@@ -74,6 +74,7 @@ class Trait(NamedTuple):
     words: Words = frozenset()
     is_plural: bool = False
     is_person: bool = False
+    is_verb: bool = False
     cue: Cue = Cue()
 
 

@@ -38,6 +38,7 @@ BEING = stems(_WORDS["being"]) | word_set("is are was were been being")
 LACKING_FAMILIES = [stems(family) for family in _WORDS["lacking"]]
 LACKING, KEEPING = frozenset[str]().union(*LACKING_FAMILIES), stems(_WORDS["keeping"])
 SOCIAL = stems(_WORDS["social"])
+FEELINGS = stems(_WORDS["feelings"])
 KIN = stems(_WORDS["kin"])
 GENDERS = dict.fromkeys(stems(_WORDS["women"]), "woman") | dict.fromkeys(stems(_WORDS["men"]), "man")
 KIN_GENDERS = dict.fromkeys(stems(_WORDS["kinswomen"]), "woman") | dict.fromkeys(stems(_WORDS["kinsmen"]), "man")

@@ -63,20 +63,25 @@ class Likeness:
 
     def mentions(self, tokens: Sequence[Token], spelt: Sequence[Mention]) -> Iterator[Mention]:
         """The items that the words outside the `spelt` mentions may stand for."""
-        taken = {at for mention in spelt if not mention.optional for at in mention.places}
-        named = {mention.item for mention in spelt if not mention.optional}
-        guessable = set(range(len(tokens))) - {at for mention in spelt for at in mention.places}
+        sure = [mention for mention in spelt if not mention.optional]
+        taken = {at for mention in sure for at in mention.places}
+        named = {mention.item for mention in sure}
         for at, token in enumerate(tokens):
-            if at in taken or not _is_telling(token):
+            if at in taken or not _is_telling(token) or _ends_another_name(tokens, at, taken):
                 continue
-            spelt_here = {mention.category for mention in spelt if at in mention.places}
-            found = [mention for mention in self._parts(tokens, at, taken) if mention.category not in spelt_here]
-            if not found and at in guessable:
-                found = self._journeys(tokens, at) or self._guesses(tokens, at)
-            for mention in found:
+            for mention in self._starting_at(tokens, at, taken, spelt):
                 if mention.item not in named or token.capital:
                     taken.update(mention.places)
                     yield mention
+
+    def _starting_at(
+        self, tokens: Sequence[Token], at: int, taken: set[int], spelt: Sequence[Mention]
+    ) -> list[Mention]:
+        spelt_here = {mention.category for mention in spelt if at in mention.places}
+        parts = [mention for mention in self._parts(tokens, at, taken) if mention.category not in spelt_here]
+        if parts or spelt_here:
+            return parts
+        return self._journeys(tokens, at) or self._guesses(tokens, at)
 
     def _parts(self, tokens: Sequence[Token], start: int, taken: set[int]) -> Iterator[Mention]:
         """The longest stretch from here whose words are all in one item: "teddy", "degree in law"."""
@@ -87,14 +92,12 @@ class Likeness:
             if not narrower:
                 break
             items, end = narrower, end + 1
-        follows_name = start - 1 in taken and tokens[start - 1].capital and tokens[start].capital
-        ends_another_name = follows_name and is_known(tokens[start].key)  # "Topsail Island"
         rivals = list(items) if len(items) <= _MOST_RIVALS else []
         for item in rivals:
             cost = self._cost_of_part(tokens, start, end, item)
             if sum(other.category == item.category for other in items) > 1:
                 yield Mention(start, end, *item, _PART_OF_SEVERAL, self._taken_for(tokens[start:end], item), True)
-            elif cost is not None and not ends_another_name:
+            elif cost is not None:
                 yield Mention(start, end, *item, cost, optional=cost > _PART_OF_A_NAME)
 
     def _having(self, token: Token) -> list[Item]:
@@ -171,6 +174,11 @@ def _is_telling(token: Token) -> bool:
     """Whether the word could tell one item from another."""
     is_short = len(token.key) < (2 if token.capital else 3)
     return token.is_content and not is_short and token.key not in ABBREVIATIONS and token.key not in TITLES - {"doctor"}
+
+
+def _ends_another_name(tokens: Sequence[Token], at: int, taken: set[int]) -> bool:
+    """As does the second word of "Topsail Island"."""
+    return at - 1 in taken and tokens[at - 1].capital and tokens[at].capital and is_known(tokens[at].key)
 
 
 def _one_word_names(word: Token) -> list[list[Token]]:

@@ -6,8 +6,9 @@ from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
 from puzzle_explorer.grid.reading.clues.doubts.links import strange_links
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
+from puzzle_explorer.grid.reading.clues.lattice.remarks import takes_back
 from puzzle_explorer.grid.reading.clues.lattice.words import covered
-from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
+from puzzle_explorer.grid.reading.clues.phrases.finding import JOINTS
 from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KIN
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be
@@ -16,13 +17,11 @@ from puzzle_explorer.language.words import word_set
 
 _MERE_JOINTS = word_set("Bare Comma Stop Semicolon And But While Who Aside Pronoun Opening Closing Then")
 _CLAUSE_JOINTS = word_set("And But Ditto Stop")
-_MEANINGFUL = (CUES | word_set("Not False Tally Balance")) - word_set("Open Difference")
-_PLAIN_PHRASE, _PLAIN_COMPARATIVE = 0.3, 0.5
 
 
 def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     leaves = list(tree.leaves())
-    stretches, weighty = _incidental(leaves, lattice), _weighty(lattice)
+    stretches, weighty = _incidental(leaves, lattice), lattice.weighty
     accounted = covered(leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb")).union(lattice.idle, *stretches)
     joints = {
         each.end - 1 for each in lattice.phrases if each.symbol in _CLAUSE_JOINTS and lattice.key(each.end - 1) != "so"
@@ -52,6 +51,7 @@ def _incidental(leaves: Sequence[Tree], lattice: Lattice) -> list[range]:
     telling = covered(leaf for leaf in leaves if leaf.symbol not in _MERE_JOINTS)
     free = [range(start, end) for start, end, _ in lattice.incidental if telling.isdisjoint(range(start, end))]
     free += [_bare_predicate(leaf, lattice) for leaf in leaves if leaf.symbol == "Bare"]
+    free += lattice.remarks
     stretches: list[range] = []
     for stretch in sorted(free, key=lambda each: (each.start, -each.stop)):
         if stretches and stretch.start < stretches[-1].stop:
@@ -94,19 +94,6 @@ def _narrowed_counts(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt
                 yield Doubt(f"The reading does not account for “{word.text}”.", span_of([word]))
 
 
-def _weighty(lattice: Lattice) -> set[int]:
-    """The words that would change what a clue means."""
-    tokens = lattice.tokens
-    places = {at for at in range(len(tokens)) if lattice.is_weighty(at) or lattice.is_telling_number(at)}
-    for phrase in lattice.phrases:
-        describes_noun = any(each.is_content for each in tokens[phrase.end : phrase.end + 1])
-        if phrase.symbol == "Open" and phrase.cost <= _PLAIN_COMPARATIVE and not describes_noun:
-            places.add(phrase.end - 1)
-        if phrase.symbol in _MEANINGFUL and phrase.cost < _PLAIN_PHRASE:
-            places |= {at for at in range(phrase.start, phrase.end) if tokens[at].is_content}
-    return places | covered(mention for mention in lattice.mentions if not mention.optional)
-
-
 def _passed_over(places: Sequence[int], lattice: Lattice) -> Iterator[Doubt]:
     for start in (at for at in places if at - 1 not in places):
         end = start + 1
@@ -126,9 +113,6 @@ def _omission(stretch: range, lattice: Lattice, weighty: set[int]) -> Doubt | No
     is_strange = any(word.is_content and word.stem not in known for word in words)
     # Words before a colon introduce what follows, and so may change it.
     governs = is_weighty and ":" in (lattice.key(stretch.stop - 1), lattice.key(stretch.stop))
-    # "But she doesn't want one" takes back what went before.
-    governs = governs or (
-        words[-1].key in ("one", "it", "them") and any(word.key in ("not", "never") for word in words)
-    )
+    governs = governs or takes_back(lattice, stretch)
     text = f"“{written(words)}” is taken to say nothing about the lists."
     return Doubt(text, span_of(words), is_omission=not governs, is_weighty=is_weighty or is_strange)

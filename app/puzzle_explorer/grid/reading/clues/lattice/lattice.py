@@ -5,8 +5,8 @@ from functools import cached_property
 from math import inf
 
 from puzzle_explorer.grid.reading.clues.context import Context
-from puzzle_explorer.grid.reading.clues.lattice import leaves, people, verbs
-from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, Words
+from puzzle_explorer.grid.reading.clues.lattice import leaves, people, remarks, verbs
+from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, Words, covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Skip, Tree
@@ -16,6 +16,7 @@ from puzzle_explorer.language.words import ARTICLES, RELATIVES, word_set
 # What it costs to pass over a word, by what it seems to be.
 _ITEM, _WEIGHTY, _LIKELY_ITEM, _GROUP, _NUMBER, _PART_OF_PHRASE, _PART_OF_ITEM = 5.0, 3.0, 2.0, 1.5, 1.2, 0.6, 0.3
 _INCIDENTAL_PHRASE, _TELLING_PHRASE, _COMPARING_VERB = 2.2, 0.8, 1.6
+_LONG_BARE = 0.5
 _BY_SYMBOL = {
     "Comma": 1.3, "And": 1.5, "But": 1.6, "While": 0.2, "When": 1.2, "Who": 1.0, "Pronoun": 0.5, "Opener": 1.1,
     "Other": 2.2, "Opening": 1.5, "Closing": 2.0, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
@@ -35,6 +36,8 @@ _BY_WORD = {
     "her": 1.1,
 }
 
+_MEANINGFUL = (CUES | word_set("Not False Tally Balance")) - word_set("Open Difference")
+_PLAIN_PHRASE, _PLAIN_COMPARATIVE = 0.3, 0.5
 _PAUSES = word_set(", ) . ;")
 _OPENS_INCIDENTAL = word_set(", - ( : ; . and but because since although though while when after before so as")
 _OPENS_CONDITION = word_set("or if unless")
@@ -43,6 +46,8 @@ _OPENS_CONDITION = word_set("or if unless")
 class Lattice(Words):
     def __init__(self, tokens: Sequence[Token], context: Context) -> None:
         super().__init__(tokens, context)
+        self.weighty = self._weighty()
+        self.set_aside(remarks.remarks_in(self))
         self.leaves = [*(leaves.mention_leaf(self, mention) for mention in self.mentions), *self.groups]
         for phrase in self.phrases:
             self.leaves += leaves.phrase_leaves(self, phrase)
@@ -52,6 +57,20 @@ class Lattice(Words):
             self._add_person(kin)
         for run in self.runs():
             self._add_verbs(run)
+        for feeling in people.feeling_leaves(self):
+            self._add_person(feeling)
+
+    def _weighty(self) -> set[int]:
+        """The words that would change what a clue means."""
+        tokens = self.tokens
+        places = {at for at in range(len(tokens)) if self.is_weighty(at) or self.is_telling_number(at)}
+        for phrase in self.phrases:
+            describes_noun = any(each.is_content for each in tokens[phrase.end : phrase.end + 1])
+            if phrase.symbol == "Open" and phrase.cost <= _PLAIN_COMPARATIVE and not describes_noun:
+                places.add(phrase.end - 1)
+            if phrase.symbol in _MEANINGFUL and phrase.cost < _PLAIN_PHRASE:
+                places |= {at for at in range(phrase.start, phrase.end) if tokens[at].is_content}
+        return places | covered(mention for mention in self.mentions if not mention.optional)
 
     def _outsider(self) -> list[Tree]:
         """A subject who is no row, such as the handyman whose jobs the puzzle is about."""
@@ -74,7 +93,20 @@ class Lattice(Words):
             self._add_person(meeting)
         if verb is not None and not (meeting and meeting.start == verb):
             self.leaves += verbs.verb_leaves(self, run, verb)
+            self.leaves += self._long_bare(verb)
             self._own_costs[verb] = verbs.cost_of_skipping(self, run, verb)
+
+    def _long_bare(self, verb: int) -> list[Tree]:
+        """A predicate that names no item, though some of its words might matter elsewhere: "eat together every day"."""
+        end = min((at for at in self.boundaries if at > verb), default=len(self.tokens))
+        stretch = range(verb, end)
+        if verbs.verb_weight(self, verb) < verbs.VERB or not self.named.isdisjoint(stretch):
+            return []
+        phrases = self.phrases_within(stretch)
+        if not phrases:
+            return []
+        is_telling = any(remarks.is_telling(self, each) for each in phrases)
+        return [Tree("Bare", verb, end, cost=_WEIGHTY if is_telling else _LONG_BARE)]
 
     @cached_property
     def incidental(self) -> list[Skip]:
@@ -106,8 +138,14 @@ class Lattice(Words):
         raised += [each for mention in self.mentions for each in self._mention_costs(mention, is_desperate)]
         for at, cost in raised:
             costs[at] = max(costs[at], cost)
-        singles = [Skip(at, at + 1, 0 if at in self.idle - self.named else cost) for at, cost in enumerate(costs)]
+        free = (self.idle - self.named).union(*self.remarks, self._spent_commas())
+        singles = [Skip(at, at + 1, 0 if at in free else cost) for at, cost in enumerate(costs)]
         return [skip for skip in singles if skip.cost < inf] + self.incidental
+
+    def _spent_commas(self) -> list[int]:
+        """Those that only close a remark."""
+        ends = (remark.stop for remark in self.remarks if self.key(remark.stop) in (",", "-"))
+        return [at for at in ends if remarks.goes_on_with_verb(self, at)]
 
     def _plain_cost(self, at: int) -> float:
         return _WEIGHTY if self.is_weighty(at) else _NUMBER * self.is_telling_number(at)

@@ -1,6 +1,6 @@
 """A clue's mentions and phrases as leaves, each with what the words around it show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from puzzle_explorer.grid.reading.clues.lattice.verbs import VERB, bare_denial, verb_weight
 from puzzle_explorer.grid.reading.clues.lattice.words import Words
@@ -15,8 +15,9 @@ from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
-_RANK_AS_ITEM = 1.6
+_RANK_AS_ITEM, _LIST_AS_CLAUSES = 1.6, 1.2
 
+_PAUSES = (",", "(", "-")
 _LOOSE_PREPOSITIONS = PREPOSITIONS - word_set("with of from")
 _OF_THE_PAST = word_set("was were had he she")
 
@@ -81,48 +82,116 @@ def _counts_rows(words: Words, mention: Mention) -> bool:
         return True
     if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
         return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
-    axis = next((each for each in words.context.axes if each.category == mention.category), None)
-    noun = frozenset([following[0].stem])
-    is_position = axis and axis.topics & {"row", "rank", "age"} and not (axis.measures_in(noun) or axis.is_about(noun))
-    is_verb = is_verb_form(following[0].key) and not number.is_word
+    return _counts_next_noun(words, mention)
+
+
+def _counts_next_noun(words: Words, mention: Mention) -> bool:
+    number, noun = words.tokens[mention.start], words.tokens[mention.end]
     is_label = words.tokens[mention.start - 1].stem in PLACES
-    counts = following[0].stem in words.context.person_nouns | PLACES or (is_position and not is_verb)
-    return bool(counts and is_plural(following[0].key) and following[0].is_content and not is_label)
+    if is_label or not (noun.is_content and is_plural(noun.key)):
+        return False
+    if noun.stem in words.context.person_nouns | PLACES:
+        return True
+    axis = next((each for each in words.context.axes if each.category == mention.category), None)
+    if not axis or not axis.topics & {"row", "rank", "age"}:
+        return False
+    is_unit = axis.measures_in(frozenset([noun.stem])) or axis.is_about(frozenset([noun.stem]))
+    return not is_unit and (number.is_word or not is_verb_form(noun.key))
 
 
 def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
     """The phrase, and any other thing that it may be where it stands."""
     leaf = Tree(phrase.symbol, phrase.start, phrase.end, _placed(words, phrase), phrase.cost)
-    places = range(phrase.start, phrase.end)
-    if phrase.symbol == "Not" and words.key(phrase.start - 1) in (",", "(", "-"):
-        yield leaf._replace(symbol="Instead")
-    if phrase.symbol == "Not" and words.is_dangling(phrase.end):
-        yield bare_denial(words, phrase)
-        if "whose" not in map(words.key, range(phrase.start)):
-            yield leaf._replace(symbol="Undone")
-    if (
-        phrase.symbol == "Who"
-        and words.key(phrase.start - 1) in (",", "(", "-")
-        and words.key(phrase.start) != "whoever"
-    ):
-        yield leaf._replace(symbol="Aside")
-        yield leaf._replace(cost=leaf.cost + _ASIDE_AS_DESCRIPTION)
-    elif phrase.symbol == "When":
-        # "When Ann has the cat, Bo has the dog" is a rule, but in the past it tells what happened.
-        if not phrase.start and not any(is_past(each.key) or each.key in _OF_THE_PAST for each in words.tokens):
-            yield leaf._replace(symbol="If")
-    elif _is_no_phrase(words, phrase):
-        return
-    elif phrase.symbol == "Trait" and words.key(phrase.start) == "first" and _follows_with(words, phrase):
-        yield leaf._replace(
-            symbol="Open", meaning=Relation("beyond", leaf.meaning.comparison, reach="loose", cue=leaf.meaning.cue)
-        )
-    elif phrase.symbol == "Figure":
-        yield leaf._replace(cost=leaf.cost + _ITEM_AS_PHRASE * (not words.named.isdisjoint(places)))
+    if phrase.symbol in _VARIANTS:
+        yield from _VARIANTS[phrase.symbol](words, leaf)
     else:
-        yield leaf._replace(
-            cost=leaf.cost + _ITEM_AS_PHRASE * (phrase.symbol == "Trait" and words.named.issuperset(places))
-        )
+        yield leaf
+
+
+def _dearer(leaf: Tree, cost: float) -> Tree:
+    return leaf._replace(cost=leaf.cost + cost)
+
+
+def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
+    if words.key(leaf.start - 1) in _PAUSES:
+        yield leaf._replace(symbol="Instead")
+    if words.is_dangling(leaf.end):
+        yield bare_denial(words, leaf)
+        if "whose" not in map(words.key, range(leaf.start)):
+            yield leaf._replace(symbol="Undone")
+    yield leaf
+
+
+def _relatives(words: Words, leaf: Tree) -> Iterator[Tree]:
+    if words.key(leaf.start - 1) in _PAUSES and words.key(leaf.start) != "whoever":
+        yield leaf._replace(symbol="Aside")
+        yield _dearer(leaf, _ASIDE_AS_DESCRIPTION)
+    else:
+        yield leaf
+
+
+def _whens(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """ "When Ann has the cat, Bo has the dog" is a rule, but in the past it tells what happened."""
+    if not leaf.start and not any(is_past(each.key) or each.key in _OF_THE_PAST for each in words.tokens):
+        yield leaf._replace(symbol="If")
+
+
+def _traits(words: Words, leaf: Tree) -> Iterator[Tree]:
+    if _bounds_a_count(words, leaf):
+        return
+    if words.key(leaf.start) == "first" and _follows_with(words, leaf):
+        relation = Relation("beyond", leaf.meaning.comparison, reach="loose", cue=leaf.meaning.cue)
+        yield leaf._replace(symbol="Open", meaning=relation)
+    else:
+        yield _dearer(leaf, _ITEM_AS_PHRASE * words.named.issuperset(range(leaf.start, leaf.end)))
+
+
+def _figures(words: Words, leaf: Tree) -> Iterator[Tree]:
+    yield _dearer(leaf, _ITEM_AS_PHRASE * (not words.named.isdisjoint(range(leaf.start, leaf.end))))
+
+
+def _opens(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """ "Two days after" is not open in "two days after Bo"."""
+    takes_object = any(each.symbol == "Relation" and each.end == leaf.end for each in words.phrases)
+    if not takes_object or words.is_dangling(leaf.end):
+        yield leaf
+
+
+def _relations(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """A relation has its object before the next mark."""
+    following = words.key(leaf.end)
+    if following not in (",", ".", ";", ")") or words.key(leaf.end + 1) in ("or", "nor", "but", "and"):
+        yield leaf
+
+
+def _conjunctions(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """Between two items of one list, an "or" seldom does more than join the two."""
+    if _joins_like_items(words, leaf):
+        yield leaf._replace(symbol="Joint", meaning=leaf.symbol.lower())
+        yield _dearer(leaf, _LIST_AS_CLAUSES)
+    else:
+        yield leaf
+
+
+def _joins_like_items(words: Words, joint: Tree) -> bool:
+    lead = words.trail(joint.end)
+    likely = [each for each in words.mentions if each.start in words.named]
+    before = {each.category for each in likely if each.end == joint.start}
+    after = [each for each in likely if each.start == lead.stop and each.category in before]
+    return bool(after) and not any(verb_weight(words, at) for at in (*lead, *words.trail(after[0].end)))
+
+
+_VARIANTS: dict[str, Callable[[Words, Tree], Iterator[Tree]]] = {
+    "Not": _denials,
+    "Who": _relatives,
+    "When": _whens,
+    "Trait": _traits,
+    "Figure": _figures,
+    "Open": _opens,
+    "Relation": _relations,
+    "Or": _conjunctions,
+    "And": _conjunctions,
+}
 
 
 def _follows_with(words: Words, phrase: Tree) -> bool:
@@ -133,16 +202,11 @@ def _follows_with(words: Words, phrase: Tree) -> bool:
     )
 
 
-def _is_no_phrase(words: Words, phrase: Tree) -> bool:
-    """ "At most two" counts in "at most two people", and "two days after" is not open in "two days after Bo"."""
-    if phrase.symbol == "Trait":
-        counts = (each for each in words.phrases if each.symbol == "Count" and each.start == phrase.start)
-        has_noun = any(each.end > phrase.end for each in counts) or any(
-            each.start == phrase.end for each in words.groups
-        )
-        return phrase.meaning.kind == "bound" and has_noun
-    takes_one = any(each.symbol == "Relation" and each.end == phrase.end for each in words.phrases)
-    return phrase.symbol == "Open" and takes_one and not words.is_dangling(phrase.end)
+def _bounds_a_count(words: Words, trait: Tree) -> bool:
+    """ "At most two" counts in "at most two people"."""
+    counts = (each for each in words.phrases if each.symbol == "Count" and each.start == trait.start)
+    has_noun = any(each.end > trait.end for each in counts) or any(each.start == trait.end for each in words.groups)
+    return trait.meaning.kind == "bound" and has_noun
 
 
 def _placed(words: Words, phrase: Tree) -> object:
@@ -151,9 +215,10 @@ def _placed(words: Words, phrase: Tree) -> object:
         return meaning._replace(cue=_cue(words, phrase))
     if isinstance(meaning, Trait):
         is_one = words.key(phrase.start - 1) in ("of", "among", "in")
-        is_person = words.is_person(phrase.start, phrase.end)
+        is_person = words.is_person(phrase.start, phrase.end) or words.is_person_noun(phrase.end - 1)
+        is_verb = meaning.kind == "rank" and verb_weight(words, phrase.start) >= VERB
         return meaning._replace(
-            cue=_cue(words, phrase), is_person=is_person, is_plural=meaning.is_plural and not is_one
+            cue=_cue(words, phrase), is_person=is_person, is_verb=is_verb, is_plural=meaning.is_plural and not is_one
         )
     if phrase.symbol == "Pronoun" and _is_object(words, phrase.start):
         return meaning._replace(case="object")

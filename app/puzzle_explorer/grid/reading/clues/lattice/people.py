@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from puzzle_explorer.grid.reading.clues.lattice.verbs import main_verb, verb_weight
 from puzzle_explorer.grid.reading.clues.lattice.words import Words
 from puzzle_explorer.grid.reading.clues.trees import Cue, Relation
-from puzzle_explorer.grid.reading.clues.vocabulary import BEING, GENDERS, HAVING, KIN, SOCIAL
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, FEELINGS, GENDERS, HAVING, KIN, SOCIAL
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.tokens import Token, written
@@ -39,6 +39,14 @@ def kin_leaves(words: Words) -> Iterator[Tree]:
             yield Tree("Owned", owner, at + 1, relation)
         elif words.key(at + 1) == "of" and at + 1 not in words.significant:
             yield Tree("Relation", at, at + 2, relation)
+
+
+def feeling_leaves(words: Words) -> Iterator[Tree]:
+    """ "To Ann's dismay" is a clause of its own, which says nothing of her row."""
+    for at, token in enumerate(words.tokens):
+        owner = next((place for place in words.lead(at)[-3:] if words.key(place) == "'s"), None)
+        if token.stem in FEELINGS and owner is not None and at not in words.named:
+            yield Tree("Bare", owner, at + 1)
 
 
 def _kin_strength(words: Words, at: int) -> float:

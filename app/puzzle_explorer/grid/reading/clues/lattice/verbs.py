@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
-from puzzle_explorer.grid.reading.clues.vocabulary import HAVING
+from puzzle_explorer.grid.reading.clues.vocabulary import HAVING, PLACES
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
@@ -22,24 +22,35 @@ _BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favo
 
 
 def verb_weight(words: Words, at: int) -> float:
-    token, before = words.tokens[at], words.key(at - 1)
-    word, before = token.key, "" if at - 1 in words.named else before
+    token = words.tokens[at]
+    before = "" if at - 1 in words.named else words.key(at - 1)
     if at in words.idle:
         return 0
-    if word in AUXILIARIES:
-        return 0 if word in _TENSELESS or before == "to" else AUXILIARY
-    if not token.is_content or word.endswith("ing") or before in _BEFORE_NOUNS or (at and token.capital):
+    if token.key in AUXILIARIES:
+        return 0 if token.key in _TENSELESS or before == "to" else AUXILIARY
+    if not token.is_content or token.key.endswith("ing") or before in _BEFORE_NOUNS or (at and token.capital):
         return 0
+    return _weight_of_form(words, at)
+
+
+def _weight_of_form(words: Words, at: int) -> float:
+    word = words.key(at)
     if is_past(word):
         return VERB
     if not is_verb_form(word):
         return PERHAPS_VERB if not is_known(word) and word.endswith(("s", "ed")) else 0
     if not can_be(word, "noun"):
         return VERB
-    if _is_noun_of_item(words, at):
+    if _is_noun_of_item(words, at) or _is_noun_of_trait(words, at):
         return 0
     follows_subject = at - 1 in words.named or words.is_person_noun(at - 1)
-    return VERB if follows_subject and word.endswith("s") and token.stem in HAVING else PERHAPS_VERB
+    return VERB if follows_subject and word.endswith("s") and words.tokens[at].stem in HAVING else PERHAPS_VERB
+
+
+def _is_noun_of_trait(words: Words, at: int) -> bool:
+    """As are the last words of "fourth place" and "an odd floor"."""
+    is_place = words.tokens[at].stem in PLACES and not words.key(at).endswith("s")
+    return is_place and any(each.symbol == "Trait" and each.end == at for each in words.phrases)
 
 
 def _is_noun_of_item(words: Words, at: int) -> bool:

@@ -9,6 +9,7 @@ from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GENDERS,
     HAVING,
+    KIN,
     KIN_GENDERS,
     LACKING,
     PLACES,
@@ -41,24 +42,45 @@ class Words:
         mentions = context.mentions(tokens)
         self.phrases = phrases_in(tokens, mentions, context)
         self.sequence = self._take_sequence()
-        manners = {each.meaning for each in self.phrases if each.symbol == "Manner" and isinstance(each.meaning, str)}
-        self.manners = frozenset(manners | {"in order"} if self.sequence and "any order" not in manners else manners)
-        if any(
-            each.key == "only" and after.capital
-            for each, after in pairwise(tokens)
-            if not each.start or each.text == "only"
-        ):
-            self.manners |= {"only"}
+        self.manners = self._manners()
         self.idle = covered(each for each in self.phrases if each.symbol in IDLE)
         self.mentions = [each for each in mentions if not self._is_idle(each)]
         self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
-        self.phrases = [each for each in map(self._in_this_puzzle, self.phrases) if each]
-        self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
-        self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
+        self.phrases = list(filter(None, map(self._in_this_puzzle, self.phrases)))
+        self._drop_idle_phrases()
         self.groups = [each for each in self._groups() if each.start not in self.named]
+        self.remarks: list[range] = []
+        self._mark_out()
+
+    def _manners(self) -> frozenset[str]:
+        found = {each.meaning for each in self.phrases if each.symbol == "Manner" and isinstance(each.meaning, str)}
+        if self.sequence and "any order" not in found:
+            found.add("in order")
+        for word, after in pairwise(self.tokens):
+            if word.key == "only" and after.capital and (not word.start or not word.capital):
+                found.add("only")
+        return frozenset(found)
+
+    def _drop_idle_phrases(self) -> None:
+        self.idle |= covered(filter(self._is_idle_pronoun, self.phrases))
+        self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
+
+    def _mark_out(self) -> None:
+        """Finds the words that are not plain, and those at which a clause may end."""
         telling = (each for each in (*self.phrases, *self.groups) if each.symbol in CUES | JOINTS and each.cost < 1)
-        self.significant = self.named | covered(telling)
+        self.significant = self.named.union(covered(telling), *self.remarks)
         self.boundaries = {each.start for each in self.phrases if each.symbol in BOUNDARIES} - self.named
+        self.boundaries |= {remark.start for remark in self.remarks}
+
+    def set_aside(self, remarks: list[range]) -> None:
+        """Takes stretches that say nothing of the lists out of the parser's sight."""
+        self.remarks, places = remarks, set[int]().union(*remarks)
+        self.phrases = [each for each in self.phrases if places.isdisjoint(range(each.start, each.end))]
+        self.mentions = [each for each in self.mentions if each.start not in places]
+        self._mark_out()
+
+    def phrases_within(self, stretch: range) -> list[Tree]:
+        return [each for each in (*self.phrases, *self.groups) if each.start in stretch and each.end - 1 in stretch]
 
     def key(self, at: int) -> str:
         return self.tokens[at].key if 0 <= at < len(self.tokens) else ""
@@ -121,6 +143,8 @@ class Words:
     def is_person(self, start: int, end: int) -> bool:
         """Whether the noun phrase round these words is someone, and not something of theirs."""
         is_someone = self.is_person_noun(end) or any(map(self.is_person_noun, self.lead(start)))
+        comma = next((at for at in (end, end + 1) if self.key(at) in (",", "(")), None)
+        is_someone = is_someone or (comma is not None and self.key(comma + 1) == "who")
         return is_someone and "'s" not in (self.key(end), self.key(end + 1))
 
     def is_weighty(self, at: int) -> bool:
@@ -141,6 +165,8 @@ class Words:
             return False
         if token.is_count and self._is_stray_noun(at + 1):
             return False
+        if any(each.symbol == "Trait" and each.end == at - 2 for each in self.phrases) and self.key(at - 2) == "of":
+            return token.number < size  # "The oldest of the three" is not the oldest of all.
         is_definite = self.key(at - 1) in ("the", "these", "those", "all")
         return not (token.is_count and 1 < token.number <= size and (is_definite or token.number == size))
 
@@ -179,7 +205,8 @@ class Words:
         if phrase.symbol == "Still":
             return phrase._replace(symbol="Not", meaning="dislike") if is_lacked else None
         words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
-        return None if is_lacked and words & LACKING else phrase
+        is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
+        return None if is_storys_own or (is_lacked and words & LACKING) else phrase
 
     def _is_idle(self, mention: Mention) -> bool:
         is_set_aside = self.idle.issuperset(range(mention.start - 2, mention.end))
@@ -187,6 +214,8 @@ class Words:
 
     def _is_idle_pronoun(self, phrase: Tree) -> bool:
         """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""
+        if phrase.symbol == "Pronoun" and self._owns_someone_else(phrase):
+            return True
         if phrase.symbol == "Pronoun" and self.key(phrase.start) in ("his", "hers", "theirs"):
             return self.key(phrase.end) in ".,;" and is_past(self.key(phrase.start - 1))
         if phrase.symbol != "Pronoun" or self.key(phrase.start) not in SUBJECTS:
@@ -199,6 +228,13 @@ class Words:
         opening = self.opening
         is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
         return is_outsider and self.key(0) != "if"
+
+    def _owns_someone_else(self, pronoun: Tree) -> bool:
+        """As in "older than her cousin in Omaha", where the row is the cousin's."""
+        is_object = any(each.symbol == "Relation" and each.end == pronoun.start for each in self.phrases)
+        nouns = self.tokens[pronoun.end : pronoun.end + 2]
+        is_kin = any(noun.stem in KIN for noun in nouns) and not self.context.lists_relatives
+        return pronoun.meaning.case == "possessive" and is_object and is_kin and not self.context.partners
 
     def _groups(self) -> Iterator[Tree]:
         context = self.context

@@ -15,17 +15,33 @@ def antecedent(scene: Scene, row: Row) -> Referent | None:
         return None
     if pronoun.case in ("former", "latter") and len(scene.spoken_of) > 1:
         return scene.spoken_of[-2 if pronoun.case == "former" else -1]
-    own = scene.subjects[-1:] if pronoun.case == "object" or scene.is_in_object else []
-    is_thing = pronoun == Pronoun("object")
-    earlier = dict.fromkeys([*scene.spoken_of[::-1] * is_thing, *scene.subjects[::-1], *scene.spoken_of[::-1]])
-    fitting = [each for each in earlier if scene.context.may_be(each.item, pronoun.gender)]
-    fitting = [each for each in fitting if each not in own] or ([] if row.items else fitting)
-    fitting.sort(key=lambda each: (bool(pronoun.gender) and not _is_someone(scene, each), each in scene.members))
+    fitting = _fitting(scene, pronoun, may_be_subject=not row.items)
     named = [each for each in fitting[:2] if each.item.category != VARIABLE]
     if len(named) < 2:
         return fitting[0] if fitting else None
     options = [Option(each, scene.context.spelling(each.item), _EARLIER_ROW * rank) for rank, each in enumerate(named)]
     return scene.pick(f"pronoun {named}", _WORDS[pronoun.gender], options)
+
+
+def _fitting(scene: Scene, pronoun: Pronoun, may_be_subject: bool) -> list[Referent]:
+    """The rows that it may stand for, likeliest first. The subject of its own clause is the last resort."""
+    own = scene.subjects[-1:] if pronoun.case == "object" or scene.is_in_object else []
+    fitting = [each for each in _earlier(scene, pronoun) if scene.context.may_be(each.item, pronoun.gender)]
+    others = [each for each in fitting if each not in own]
+    if others or not may_be_subject:
+        fitting = others
+    return sorted(
+        fitting, key=lambda each: (bool(pronoun.gender) and not _is_someone(scene, each), each in scene.members)
+    )
+
+
+def _earlier(scene: Scene, pronoun: Pronoun) -> list[Referent]:
+    """An object "it" is a thing that was a subject, or else whatever came last."""
+    subjects, spoken_of = scene.subjects[::-1], scene.spoken_of[::-1]
+    if pronoun != Pronoun("object"):
+        return list(dict.fromkeys([*subjects, *spoken_of]))
+    things = [each for each in subjects if each.item.category != VARIABLE and not _is_someone(scene, each)]
+    return list(dict.fromkeys([*things, *spoken_of, *subjects]))
 
 
 def _is_someone(scene: Scene, referent: Referent) -> bool:

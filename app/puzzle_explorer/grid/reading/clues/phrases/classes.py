@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from puzzle_explorer.grid.reading.clues.context import Context
-from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, GREATER, HAVING, PLACES, UNITS, WEIGHTY
+from puzzle_explorer.grid.reading.clues.vocabulary import GENDERS, GREATER, HAVING, PLACES, UNITS, WEIGHTY, WINNING
 from puzzle_explorer.language.chart import Tree, word_leaves
-from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form, plain_forms
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import word_set
@@ -14,6 +14,10 @@ from puzzle_explorer.language.words import word_set
 _NEVER_INSIDE = WEIGHTY | word_set("before after above below behind ahead left right last earlier later older younger")
 _CLAUSE_ENDS = word_set(". , ; and but")
 _ONLY_AT_THE_END = {"won": "Won", "wins": "Won", "win": "Won", "even": "EvenAlone"}
+_NO_OUTDOING = word_set(
+    "outfitted outfits outlined outlines outlets outlooks outposts outlaws outlawed outings outputs"
+)
+_OUTDOING = WINNING._replace(topics=("score", "money", "rank"), is_vague=True)
 _UNKNOWN_COMPARISON = GREATER._replace(topics=("unknown",), is_vague=False)
 
 
@@ -66,3 +70,5 @@ def _plain_words(token: Token, before: Token, context: Context) -> Iterator[tupl
         yield "Noun", own
     if word.endswith("er") and plain_forms(word).get("adj", word) != word and not can_be(word, "noun"):
         yield "OddComparative", _UNKNOWN_COMPARISON
+    if word.startswith("out") and word.endswith(("ed", "s")) and is_verb_form(word[3:]) and word not in _NO_OUTDOING:
+        yield "Outdoing", _OUTDOING

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.reading.clues.phrases.classes import class_leaves
 from puzzle_explorer.grid.reading.clues.vocabulary import KIN, PLACES, UNITS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Beam, Tree, phrases
-from puzzle_explorer.language.dictionary import is_known, is_past
+from puzzle_explorer.language.dictionary import is_known, is_past, is_verb_form
 from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import ABBREVIATIONS, ARTICLES, AUXILIARIES, POSSESSIVES, stems, word_set
 
@@ -66,25 +66,39 @@ class _Found(NamedTuple):
 def phrases_in(tokens: Sequence[Token], mentions: Sequence[Mention], context: Context) -> list[Tree]:
     sure = [mention for mention in mentions if not mention.optional]
     named = {at for mention in sure for at in mention.places}
+    found = [_Found(each, tokens, named) for each in _parsed(tokens, named, context) if not _is_in_item(each, sure)]
+    placed = [each for each in found if not _is_misplaced(each)]
+    idle = [idle for each in placed if (idle := _idle_stretch(each, context))]
+    return list(_longest(_without_idle_words([*(each.phrase for each in placed), *idle]), mentions))
+
+
+def _parsed(tokens: Sequence[Token], named: set[int], context: Context) -> list[Tree]:
     grouped = {at for group in context.lexicon.groups(tokens) for at in range(group.start, group.end)}
     found = phrases(PHRASES, class_leaves(tokens, named | grouped, context), CUES | JOINTS | IDLE | _OTHERS, _BEAM)
-    found += [Tree(_BRACKETS[token.key], at, at + 1) for at, token in enumerate(tokens) if token.key in _BRACKETS]
-    found = [each for each in found if not any(item.start <= each.start and each.end <= item.end for item in sure)]
-    placed = [_Found(each, tokens, named) for each in found]
-    placed = [
-        each
-        for each in placed
-        if not any(test(each) for symbol, test in _IS_MISPLACED.items() if symbol == each.phrase.symbol)
-    ]
-    found = [each.phrase for each in placed]
-    found += [Tree("Idle", each.phrase.start, each.phrase.end) for each in placed if _is_no_rank(each, context)]
-    found += [
-        Tree("Idle", each.start, _end_of_sentence(tokens, each.end)) for each in found if each.symbol == "Regardless"
-    ]
+    return found + [Tree(_BRACKETS[token.key], at, at + 1) for at, token in enumerate(tokens) if token.key in _BRACKETS]
+
+
+def _is_in_item(phrase: Tree, items: Sequence[Mention]) -> bool:
+    return any(item.start <= phrase.start and phrase.end <= item.end for item in items)
+
+
+def _is_misplaced(found: _Found) -> bool:
+    return found.phrase.symbol in _IS_MISPLACED and _IS_MISPLACED[found.phrase.symbol](found)
+
+
+def _idle_stretch(found: _Found, context: Context) -> Tree | None:
+    phrase = found.phrase
+    if phrase.symbol == "Regardless":
+        return Tree("Idle", phrase.start, _end_of_sentence(found.tokens, phrase.end))
+    return Tree("Idle", phrase.start, phrase.end) if _is_no_rank(found, context) else None
+
+
+def _without_idle_words(found: Sequence[Tree]) -> list[Tree]:
+    """The phrases, but for those inside an idiom."""
     lately = {at for each in found if each.symbol == "Lately" for at in range(each.start, each.end)}
     found = [each for each in found if each.symbol == "Lately" or each.end - 1 not in lately]
-    closed = [each for each in found if each.symbol in IDLE | {"Tally"}]
-    return list(_longest([each for each in found if not any(_is_inside(each, other) for other in closed)], mentions))
+    closed = [each for each in found if each.symbol in IDLE or each.symbol == "Tally"]
+    return [each for each in found if not any(_is_inside(each, other) for other in closed)]
 
 
 def _end_of_sentence(tokens: Sequence[Token], start: int) -> int:
@@ -99,7 +113,11 @@ def _is_no_stop(found: _Found) -> bool:
 
 
 def _is_no_idiom(found: _Found) -> bool:
-    """As in "not Miss Hale" and "and her husband Bo"."""
+    """As in "not Miss Hale", "and her husband Bo" and "the first time slot"."""
+    if [word.key for word in found.words] == ["at", "least"]:
+        return found.after not in ("he", "she", "they", "it", ",", ".")
+    if found.words[-1].key == "time":
+        return found.after in ("slot", "period") or found.key(found.phrase.start - 1) == "the"
     reach = found.phrase.end + (found.words[0].key == "and")
     return found.words[-1].text == "Miss" or any(at in found.named for at in range(found.phrase.start + 1, reach))
 
@@ -123,6 +141,8 @@ def _is_no_count(found: _Found) -> bool:
 def _is_no_relation(found: _Found) -> bool:
     """ "The neighbour with the cat" is anyone in the street, and "behind the red door" is in that house."""
     first, end = found.words[0], found.phrase.end
+    if first.key == "bordered" and found.after in ("in", "with"):
+        return True
     if found.phrase.meaning.is_verb and found.before in ARTICLES and found.phrase.start - 1 not in found.named:
         return True
     if first.stem in _NEIGHBOURS and found.words[-1].key not in ("of", "to", "other"):
@@ -136,6 +156,18 @@ def _is_other_end(found: _Found) -> bool:
 
 def _follows_owner(found: _Found) -> bool:
     return found.phrase.start - 1 in found.named and found.before.endswith("s") and found.after in ".,;"
+
+
+def _is_pronoun_one(found: _Found) -> bool:
+    return len(found.words) == 1 and found.words[0].key == "one" and found.before in ("the", "no", "which")
+
+
+def _is_subject(found: _Found) -> bool:
+    """Whether a "neither" or a "both" stands for people named before, as in "…; neither has the cat"."""
+    is_verb_next = (
+        found.after in AUXILIARIES or is_past(found.after) or (is_verb_form(found.after) and found.after.endswith("s"))
+    )
+    return found.before in (";", ".", "and", "but", ",", "-") and is_verb_next and found.phrase.end not in found.named
 
 
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
@@ -154,8 +186,12 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
         found.words[0].key == "the" and found.words[-1].key in ("other", "one") and not _is_other_end(found)
     ),
     "Pronoun": lambda found: (
-        found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of")
+        (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
+        or (found.phrase.meaning.case in ("former", "latter") and found.phrase.end in found.named)
     ),
+    "Them": lambda found: found.phrase.cost > 0 and not _is_subject(found),
+    "Amount": _is_pronoun_one,
+    "Figure": _is_pronoun_one,
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     # With any cost, it counts things that no list measures.
@@ -173,6 +209,12 @@ def _is_no_rank(found: _Found, context: Context) -> bool:
     noun = found.tokens[trait.end]
     if len(found.words) > 1 or not noun.is_content:
         return False
+    return _is_plain_adjective(found, noun, context)
+
+
+def _is_plain_adjective(found: _Found, noun: Token, context: Context) -> bool:
+    """Whether a word such as "first" or "best" only describes the word after it."""
+    trait, word = found.phrase, found.words[-1]
     if _is_participle(noun.key):
         follows_noun = found.key(trait.start - 2) in ARTICLES
         return word.key in _SEQUENCE_WORDS and (follows_noun or found.before in AUXILIARIES | {"not"})

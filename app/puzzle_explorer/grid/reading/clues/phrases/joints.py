@@ -49,6 +49,8 @@ add("Still", "still (has | have | had)")
 add("Them", "(neither | none) of (them | the Number)", meaning=Listing("nor", ()))
 add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
+add("Them", "neither one?", meaning=Listing("nor", ()), cost=1)
+add("Them", "both", meaning=Listing("and", ()), cost=1)
 add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
 add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))
 add("ThanTo", "than (it | he | she)? (is | was | does | did | lives | sits)? to")
@@ -92,6 +94,7 @@ add(
     "Not",
     "nothing to do with | not | never | no longer | without | nowhere | other than | rather than | instead of | no",
 )
+add("Not", "(there (is | was))? no way | by no means | not at all | in no way")
 add("Not", "(anything | anyone | anywhere | everything | (any | every) Word) (but | except for?)")
 add(
     "Not",
@@ -137,6 +140,10 @@ add(
     "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
     "and (his | her) (wife | husband | partner | spouse | family | bride | groom)",
     "(says | said | claims | claimed | admits | admitted | insists | remembers) that? (he | she | they)",
+    "(for the)? (first | second | third | last) (time | timer | timers | try | attempt) | first of all",
+    "(last | at the last) (minute | moment) | (no | not a) (surprise | problem) | (to say the | last but not) least",
+    "at least | Number times (before | already | over | in a row) | second hand",
+    "i (do | can | could) not (know | remember | recall) | (can not | do not) (remember | recall) which",
     "you will? (find | see | come to | reach | have)",
     "(not | never) (forget | forgets | fail | fails | miss | misses)",
     "(as)? (seen | viewed) from (the | across the) Word",

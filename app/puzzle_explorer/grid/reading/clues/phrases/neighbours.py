@@ -192,6 +192,7 @@ rule("Margin", "by (a margin of)? Amount")(lambda amount: Relation("beyond", amo
 rule("Margin", ",? with Count in? between them?")(lambda count: across(count))
 add("Margin", "combined | (put | added | taken)? together", meaning=Relation("total"))
 add("Margin", ",? (adjoining | touching | next to | adjacent to) both", meaning=Relation("beyond", reach="direct"))
+rule("Margin", ", (on | to) (the | his | her | its) Side")(lambda side: Relation("beside", side))
 add("Despite", ",? (but | though | although)", ",")
 add(
     "Close",

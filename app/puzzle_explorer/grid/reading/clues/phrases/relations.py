@@ -63,6 +63,8 @@ def _beyond(extent: Relation | None, comparison: Comparison, words: Words | None
 
 add("Comparative", "ComparingComparative")
 add("Comparative", "OddComparative", cost=0.5)
+add("ComparingVerb", "Outdoing", cost=0.1)
+rule("ComparingPreposition", "Outdoing by", cost=0.1)(Comparison.opposite)
 add(
     "Inside",
     "(in | of | on | at | for | to | up | down | along | per | a | each | the | his | her | their)* "
@@ -134,6 +136,12 @@ add(
     "Relation",
     ",? (directly | immediately)? followed (directly | immediately)? by",
     meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"),
+)
+add(
+    "Relation",
+    "(equals | equaled | equalled | equal to | matched) (those | that | the (sum | total)) of",
+    meaning=Relation("beyond", inclusive=True),
+    cost=0.3,
 )
 add("Following", ",? and? then", meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"))
 add("Threshold", "at the earliest", meaning=Relation("beyond", IN_TIME, inclusive=True))

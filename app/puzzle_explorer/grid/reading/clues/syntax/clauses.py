@@ -4,7 +4,14 @@ Determiners, prepositions and other plain words are no leaves: the parser skips 
 """
 
 from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
-from puzzle_explorer.grid.reading.clues.syntax.nouns import CLAUSES, HEADLESS, clashes, is_headless
+from puzzle_explorer.grid.reading.clues.syntax.nouns import (
+    CLAUSES,
+    HEADLESS,
+    clashes,
+    is_headless,
+    is_of_one_list,
+    is_verb,
+)
 from puzzle_explorer.grid.reading.clues.trees import (
     Amount,
     Balanced,
@@ -40,6 +47,9 @@ NO_SUBJECT = 1.2
 NO_PREDICATE = 2.2
 NO_JOINT = 1.5
 ODD_SCOPE = 1.5
+STRAY_COMMA = 0.8
+BARE_OR = 0.7
+"""For an "or" between whole clauses that no "either" announces."""
 
 _BLANK = Row()
 
@@ -58,9 +68,7 @@ def _also(first: Phrase, second: Phrase) -> Listing:
 def _verbless_cost(predicate: Phrase, usual: float) -> float:
     """Nothing where the predicate begins with a verb of its own, as "beat Bo" does."""
     first = predicate.parts[0] if isinstance(predicate, Row) and predicate.parts else None
-    if isinstance(first, Related) and first.relation.is_verb:
-        return 0
-    return usual
+    return 0 if first and is_verb(first) else usual
 
 
 # Predicates.
@@ -73,15 +81,18 @@ add("Predicate", "Echo", cost=0.3)
 
 
 @rule("Predicate", "Not Complement")
-def _denied(_: object, complement: Row | Listing) -> Costly | None:
-    if isinstance(complement, Row) and all(
-        isinstance(part, Pronoun) and part.case == "possessive" for part in complement.parts
-    ):
-        return None
-    is_odd = isinstance(complement, Listing) and complement.joint == "and" and not complement.opener
-    if isinstance(complement, Listing) and complement.joint == "nor":
+def _denied(denial: object, complement: Row | Listing) -> Costly | None:
+    if isinstance(complement, Row):
+        if all(isinstance(part, Pronoun) and part.case == "possessive" for part in complement.parts):
+            return None
+        # "Not red, not green" denies twice.
+        denials = (aside.claim for aside in complement.asides if isinstance(aside, Denied))
+        return Costly(Denied(complement), ODD_SCOPE * any(is_of_one_list([complement, each]) for each in denials))
+    if complement.joint == "nor":
         return Costly(complement, 0)
-    return Costly(Denied(complement), ODD_SCOPE * is_odd)
+    if complement.joint == "and" and (denial == "dislike" or is_of_one_list(complement.members)):
+        return Costly(Denied(Listing("or", complement.members)), 0.3)
+    return Costly(Denied(complement), ODD_SCOPE * (complement.joint == "and" and not complement.opener))
 
 
 @rule("Predicate", "Verb Count (Theirs | Open)")
@@ -151,7 +162,9 @@ def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
     is_inverted = (isinstance(predicate, Row) and predicate.items) or (
         isinstance(predicate, Listing) and predicate.opener != "predicates"
     )
-    return Costly(Says(subject, predicate), 0.3 * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted))
+    return Costly(
+        Says(subject, predicate), STRAY_COMMA * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted)
+    )
 
 
 rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
@@ -188,6 +201,9 @@ def _fronted(row: Row, _: object, clause: Phrase) -> Costly | None:
 @rule("Clause", "Unlike Noun Comma? Clause")
 def _unlike(_: object, other: Noun, _comma: object, clause: Phrase) -> Listing:
     return Listing("and", (clause, Says(other, Echo(differs=True))))
+
+
+rule("Clause", "Clause Comma Unlike Noun")(lambda clause, comma, unlike, other: _unlike(unlike, other, comma, clause))
 
 
 @rule("Clause", "Row Comma Unlike Noun Comma Predicates")
@@ -249,6 +265,14 @@ def _shared(_: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Costl
     return Costly(Shared(subjects, shares), 0.5 * is_one_short) if len(shares) <= len(subjects.members) else None
 
 
+@rule("Clause", "Listing Predicates (Comma | Semicolon | Stop) (And | But)? Shares", cost=0.1)
+def _said_and_shared(subjects: Listing, predicate: Predicate, *rest: tuple[Predicate, ...]) -> Listing | None:
+    """ "A and B are women; one is C and the other D."."""
+    if subjects.joint != "and" or len(rest[-1]) > len(subjects.members):
+        return None
+    return Listing("and", (Says(subjects, predicate), Shared(subjects, rest[-1])))
+
+
 @rule("Clause", "Listing Predicates (Comma | Semicolon | Stop)? (And | But | While)? Other Share")
 def _one_and_the_other(subjects: Listing, first: Predicate, *rest: Predicate) -> Shared | None:
     return Shared(subjects, (first, rest[-1])) if subjects.joint == "or" and len(subjects.members) == 2 else None
@@ -278,11 +302,15 @@ def _echoed(first: Phrase, _: object, second: Phrase) -> Listing | None:
 
 
 add("Options", "Clauses")
-rule("Options", "Opener? Options Comma? Or Clauses")(
-    lambda opener, first, _comma, _, second: (
-        _joined("or", first, second)._replace(opener=opener or "") if opener in (None, "either") else None
-    )
-)
+
+
+@rule("Options", "Opener? Options Comma? Or Clauses")
+def _either_clause(opener: str | None, first: Phrase, _comma: object, _: object, second: Phrase) -> Costly | None:
+    if opener not in (None, "either"):
+        return None
+    return Costly(_joined("or", first, second)._replace(opener=opener or ""), 0 if opener else BARE_OR)
+
+
 add("Statement", "Options")
 rule("Statement", "False Comma? Statement")(lambda *parts: Denied(parts[-1]))
 

@@ -1,5 +1,7 @@
 """The clause grammar's rules for noun phrases: rows, what is said of them in passing, and lists of them."""
 
+from collections.abc import Sequence
+
 from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
 from puzzle_explorer.grid.reading.clues.trees import (
     Denied,
@@ -33,6 +35,8 @@ UNLIKE_MEMBERS = 1.3
 APPOSITION = 1.2
 UNCLOSED_ASIDE = 0.2
 
+_SUBJECT_PRONOUNS = [(Pronoun("subject", gender),) for gender in ("woman", "man", "")]
+
 
 def _items_of(phrase: Phrase) -> list[Item]:
     """The items that a phrase puts in its row, come what may."""
@@ -49,6 +53,17 @@ def clashes(row: Phrase, predicate: Phrase) -> bool:
         return False
     items = {*row.items, *_items_of(predicate)}
     return len({item.category for item in items}) < len(items)
+
+
+def is_of_one_list(phrases: Sequence[Phrase]) -> bool:
+    """Whether each is one item and no more, and all are of one list."""
+    rows = [each for each in phrases if isinstance(each, Row) and len(each.parts) == len(each.items) == 1]
+    return len(rows) == len(phrases) and len({row.items[0].category for row in rows}) == 1
+
+
+def is_verb(part: Part) -> bool:
+    """Whether it has a verb of its own, as "beat Bo" and "led the way" have."""
+    return part.relation.is_verb if isinstance(part, Related) else isinstance(part, Trait) and part.is_verb
 
 
 def is_headless(noun: Phrase) -> bool:
@@ -71,7 +86,7 @@ def _extended(row: Row, *parts: Part) -> Costly | None:
     cost = FAR_ATTACHMENT * bool(
         is_far or isinstance(last, Listing | Denied) or (row.asides and not isinstance(new, Related))
     )
-    cost += 0.7 * (isinstance(new, Related) and new.relation.is_verb)
+    cost += 0.7 * bool(new and is_verb(new))
     # A name needs no narrowing down, so "Bo next to Cy" is seldom a noun phrase.
     cost += 1.0 * (isinstance(last, Named) and last.is_name and isinstance(new, Related | Denied))
     return Costly(row._replace(parts=row.parts + parts), cost)
@@ -107,6 +122,9 @@ def _related(relation: Relation, other: Noun, margin: Relation | None) -> Relate
             if isinstance(other, Listing) and other.joint == "and"
             else None
         )
+    if margin and margin.kind == "beside":
+        sided = relation._replace(kind="beyond", comparison=margin.comparison, reach="direct")
+        return Related(sided, other) if relation.kind == "beside" else None
     if margin and (relation.amount or relation.kind not in ("beyond", "apart")):
         return None
     if margin and relation.kind == "apart" and margin.kind == "beyond" and margin.amount:
@@ -258,10 +276,18 @@ add("Joint", "Comma? Or", meaning="or")
 add("Joint", "Comma? Nor", meaning="nor")
 
 
+def _last_said(aside: Phrase) -> Phrase:
+    return aside.claim if isinstance(aside, Denied) else aside
+
+
 def _unlikeness(first: Phrase, second: Row) -> float:
     """In "the cat in Paris or Rome", Rome is the other choice to Paris, and not to the cat in Paris."""
     before, after = _items_of(first), second.items
     if len(before) > len(after) == 1 and before[-1].category == after[0].category:
+        return UNLIKE_MEMBERS
+    if isinstance(first, Row) and first.asides and is_of_one_list([_last_said(first.asides[-1]), second]):
+        return UNLIKE_MEMBERS
+    if second.parts[:1] in _SUBJECT_PRONOUNS:
         return UNLIKE_MEMBERS
     related = [isinstance(row, Row) and any(isinstance(part, Related) for part in row.parts) for row in (first, second)]
     return UNLIKE_MEMBERS * ((related[0] and not related[1]) or is_headless(second) != is_headless(first))
