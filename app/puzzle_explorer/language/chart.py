@@ -92,10 +92,10 @@ def parse(
                     chart.offer(origin, leaf._replace(cost=leaf.cost + cost))
         gaps.open(end)
         upcoming = {leaf.symbol for leaf in leaves if gaps.cost(end, leaf.start) < inf}
-        found = yield from chart.complete(end, upcoming)
+        rest = gaps.cost(end, length)
+        found = yield from chart.complete(end, upcoming, may_be_last=rest < inf)
         if chart.waiting[end]:
             gaps.await_from(end)
-        rest = gaps.cost(end, length)
         if rest < inf:
             readings += [tree._replace(cost=tree.cost + rest) for tree in found.get((goal, 0), {}).values()]
     return _cheapest(readings, beam)
@@ -111,7 +111,7 @@ def phrases(grammar: Grammar, leaves: Sequence[Tree], symbols: Collection[str], 
     for end, ending in _by_end(leaves):
         for leaf in ending:
             chart.offer(leaf.start, leaf)
-        for _ in chart.complete(end, starting[end]):
+        for _ in chart.complete(end, starting[end], may_be_last=True):
             pass
         found += [tree for (symbol, _), cell in chart.cells.items() if symbol in symbols for tree in cell.values()]
     return found
@@ -188,6 +188,7 @@ class _Chart:
         self._floors: dict[int, float] = {}
         self._floor = 0.0
         self._upcoming: Set[str] = frozenset()
+        self._may_be_last = True
         self._viable: dict[str, list[State]] = {}
         self._serial = count()
         self._steps = 0
@@ -197,11 +198,13 @@ class _Chart:
             self._floors[tree.end] = min(self._floors.get(tree.end, inf), self._floors.get(origin, 0) + tree.cost)
         heappush(self._agenda, (-origin, tree.cost, next(self._serial), tree, None))
 
-    def complete(self, end: int, upcoming: Set[str]) -> Generator[None, None, _Cells]:
+    def complete(self, end: int, upcoming: Set[str], may_be_last: bool) -> Generator[None, None, _Cells]:
         """Builds every phrase that ends here: short ones first, and of equal ones the cheapest.
 
-        `upcoming` are the symbols of the leaves that can come next."""
-        self.cells, self._floor, self._upcoming = {}, self._floors.get(end, inf), upcoming
+        `upcoming` are the symbols of the leaves that can come next. Unless it `may_be_last`, a phrase must be
+        one that they can follow."""
+        self.cells, self._floor = {}, self._floors.get(end, inf)
+        self._upcoming, self._may_be_last = upcoming, may_be_last
         while self._agenda:
             self._steps += 1
             if self._steps > self._beam.budget:
@@ -243,7 +246,7 @@ class _Chart:
         for state in self._starts(tree.symbol, origin):
             self._reach(state, tree.cost + state.production.cost, origin, ((state.argument, tree),))
         for state, partials in self.waiting[origin].get(tree.symbol, ()):
-            if state.is_final or self._goes_on(state):
+            if self._ends(state) or self._goes_on(state):
                 for cost, start, parts in partials[: self._beam.width // rank]:
                     self._reach(state, cost + tree.cost, start, (*parts, (state.argument, tree)))
 
@@ -251,9 +254,14 @@ class _Chart:
         """The states with which a symbol that ends here may begin a phrase."""
         if symbol not in self._viable:
             states = self._grammar.starts.get(symbol, ())
-            self._viable[symbol] = [state for state in states if state.is_final or self._goes_on(state)]
+            self._viable[symbol] = [state for state in states if self._ends(state) or self._goes_on(state)]
         expected = self.expected.get(origin)
         return [state for state in self._viable[symbol] if expected is None or state.production.symbol in expected]
+
+    def _ends(self, state: State) -> bool:
+        if not state.is_final:
+            return False
+        return self._may_be_last or not self._upcoming.isdisjoint(self._grammar.followers(state.production.symbol))
 
     def _goes_on(self, state: State) -> bool:
         return not self._upcoming.isdisjoint(self._grammar.continuations(state))
@@ -261,7 +269,7 @@ class _Chart:
     def _reach(self, state: State, cost: float, origin: int, parts: _Parts) -> None:
         if cost > self._floor - self._floors.get(origin, 0) + self._beam.ceiling:
             return
-        if state.is_final and self._has_room(state.production.symbol, origin, cost):
+        if self._ends(state) and self._has_room(state.production.symbol, origin, cost):
             heappush(self._agenda, (-origin, cost, next(self._serial), state.production, (cost, origin, parts)))
         if state.follow and self._goes_on(state):
             self._growing[state, origin].append((cost, origin, parts))

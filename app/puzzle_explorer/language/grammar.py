@@ -69,6 +69,8 @@ class Grammar:
         self._corners: dict[str, set[str]] = defaultdict(set)
         self._words: set[str] = set()
         self._beginnings: dict[str, frozenset[str]] = {}
+        self._uses: dict[str, list[State]] = defaultdict(list)
+        self._followers: dict[str, frozenset[str]] = {}
         self._continuations: dict[State, frozenset[str]] = {}
 
     def rule(self, symbol: str, *patterns: str, cost: float = 0) -> Callable[[A], A]:
@@ -110,6 +112,18 @@ class Grammar:
             self._continuations[state] = frozenset().union(*(self.beginnings(each.label) for each in state.follow))
         return self._continuations[state]
 
+    def followers(self, symbol: str) -> frozenset[str]:
+        """Every word and symbol that may come next after a symbol, in any phrase."""
+        if symbol not in self._followers:
+            ended, fresh = {symbol}, [symbol]
+            while fresh:
+                wholes = {state.production.symbol for state in self._uses[fresh.pop()] if state.is_final} - ended
+                ended |= wholes
+                fresh += wholes
+            states = (state for each in ended for state in self._uses[each])
+            self._followers[symbol] = frozenset().union(*map(self.continuations, states))
+        return self._followers[symbol]
+
     def _declare(self, symbol: str, pattern: str, action: Action, cost: float) -> None:
         compiler = _Compiler(pattern)
         whole = compiler.alternatives()
@@ -118,6 +132,7 @@ class Grammar:
         production = Production(symbol, action, cost, compiler.arity)
         for state in compiler.states:
             state.production = production
+            self._uses[state.label].append(state)
             if state.argument is None:
                 self._words.add(state.label)
         for state in whole.last:
@@ -127,6 +142,7 @@ class Grammar:
             self._corners[symbol].add(state.label)
         self._beginnings.clear()
         self._continuations.clear()
+        self._followers.clear()
 
 
 class _Compiler:

@@ -8,6 +8,7 @@ _STOP = re.compile(r"""(?<![.!?])[.!?]+["”’')\]]*(?:\s+|(?<=[a-z]{2}[.!?])(?
 _WORD_BEFORE = re.compile(r"[\w.]+$")
 _WORD_AFTER = re.compile(r"""["“‘'(\[]?([\w$£€#]+)(\.?)""")
 _LONGEST_WORD = 30
+_LONGEST_SHORTENING = 4
 
 
 def sentences_of(text: str) -> list[str]:
@@ -38,14 +39,20 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
         return opens_sentence and last.lower() not in ("mr", "mrs", "ms", "dr")
     if "." in last and not last[-1].isdigit():
         return opens_sentence or (first[0].isupper() and last.lower().endswith((".m", "b.c", "a.d")))
-    if len(last) == 1 and last.isupper():
-        return (
-            opens_sentence
-            or (len(first) == 1 and first.isupper() and not after[2])
-            or _is_letter_of_its_own(text[: stop.start() - 1])
-        )
-    is_shortened = len(last) <= 4 and (first[0].islower() or first[0].isdigit()) and not _is_all_lower_case(text)
-    return not is_shortened or bool(after[2])
+    if _is_capital_letter(last):
+        is_letter_next = _is_capital_letter(first) and not after[2]
+        return opens_sentence or is_letter_next or _is_letter_of_its_own(text[: stop.start() - 1])
+    return not _is_shortened(last, first, text) or bool(after[2])
+
+
+def _is_capital_letter(word: str) -> bool:
+    return len(word) == 1 and word.isupper()
+
+
+def _is_shortened(word: str, following: str, text: str) -> bool:
+    """As is the "lbs" of "5 lbs. more"."""
+    goes_on = following[0].islower() or following[0].isdigit()
+    return len(word) <= _LONGEST_SHORTENING and goes_on and not _is_all_lower_case(text)
 
 
 def _is_letter_of_its_own(before: str) -> bool:

@@ -70,8 +70,8 @@ def test_one_solution_does_not_silence_an_unknown_verb():
 
 def test_a_verb_is_learnt_from_the_story():
     lists = "Names: Ann, Bo, Cy\nDrinks: cola, milk, tea\n"
-    assert rules(read(numbered("Ann quaffs tea.", lists=lists))) == ["same(Ann, tea) ?"]
-    assert rules(read(numbered("Ann quaffs tea.", lists=f"Each guest quaffs one drink.\n{lists}"))) == [
+    assert rules(read(numbered("Ann imbibes tea.", lists=lists))) == ["same(Ann, tea) ?"]
+    assert rules(read(numbered("Ann imbibes tea.", lists=f"Each guest imbibes one drink.\n{lists}"))) == [
         "same(Ann, tea)"
     ]
 

@@ -34,15 +34,22 @@ def pasted_lists(text: str) -> list[Pasted]:
         return [Pasted(found.label, found.items) for found in labelled]
     if len(filled) == 1:
         return [Pasted("", split_items(filled[0]))]
-    for mark in ";,":
-        if filled and all(mark in line for line in filled) and mark in re.sub(r"\d,\d{3}", "", filled[0]):
-            if not all(f"{mark} " in line for line in filled):
-                return _columns("\n".join(filled), mark)
-            # With one comma each, the lines are items such as "York, PA".
-            if all(len(split_items(line)) > 2 for line in filled):
-                return [Pasted("", split_items(line)) for line in filled]
+    if filled and (separated := _separated(filled)) is not None:
+        return separated
     blocks = [block.split("\n") for block in re.split(r"\n{2,}|\n(?=.*:\n)", "\n".join(lines).strip()) if block]
     return [_block(block, len(blocks) > 1) for block in blocks]
+
+
+def _separated(lines: list[str]) -> list[Pasted] | None:
+    """Lines that all have a semicolon or a comma are a table's rows, or else a list each."""
+    for mark in ";,":
+        if all(mark in line for line in lines) and mark in re.sub(r"\d,\d{3}", "", lines[0]):
+            if not all(f"{mark} " in line for line in lines):
+                return _columns("\n".join(lines), mark)
+            # With one comma each, the lines are items such as "York, PA".
+            if all(len(split_items(line)) > 2 for line in lines):
+                return [Pasted("", split_items(line)) for line in lines]
+    return None
 
 
 def _columns(text: str, delimiter: str) -> list[Pasted]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.trees import Amount, Cue, Item, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, TOPICS, UNITS, Comparison, Unit
-from puzzle_explorer.grid.values import Measure, scale_of
+from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import stem, stems
@@ -22,6 +22,7 @@ _BOTTOM_IS_ONE = re.compile(
 )
 _TOP_IS_ONE = re.compile(_IS_ONE.format("top|topmost|uppermost|highest") + "|top to bottom", re.IGNORECASE)
 _HOURS = 24
+_LONGEST_TENURE = 100
 _NOON = 12 * 60
 _MEASURES: dict[Measure, tuple[set[str], Unit | None]] = {
     Measure.MONEY: ({"money"}, UNITS["$"]),
@@ -115,43 +116,32 @@ class Axis:
         return next((Fraction(unit.size, own.size) for unit in units if own and unit.quantity == own.quantity), None)
 
 
+class Usage(NamedTuple):
+    """The words that the clues have beside a list's items."""
+
+    verbs: Words
+    units: Words
+
+
 def naming_words(text: str) -> Words:
     """The stems in a heading that could tell its category from another."""
     return frozenset(token.stem for token in tokens_of(text) if token.is_content or token.key in CURRENCIES)
 
 
-def axis_of(category: Category, index: int, verbs: Words, units_used: Words, is_added: bool, story: str) -> Axis:
-    """`verbs` and `units_used` are those that the clues have beside its items."""
+def axis_of(category: Category, index: int, usage: Usage, is_added: bool, story: str) -> Axis:
     items = [Item(index, position) for position in range(len(category.items))]
     values, rising = zip(*sorted(zip(category.scale or (), items, strict=True)), strict=True)
-    scale = scale_of(category.items)
-    label, around = naming_words(category.name), naming_words(f"{scale.prefix} {scale.unit}" if scale else "")
-    if scale and scale.measure is Measure.NUMBER and not around and len(units_used) == 1 and not label & PLACES:
-        around = units_used
-    topics, unit = _MEASURES.get(scale.measure if scale else Measure.NUMBER, (set[str](), None))
-    topics = _topics(label | around, topics)
-    if label == stems("time") and not around and not unit and values[-1] <= _HOURS:
-        topics = {"when", "clock"}
-    if not scale:
-        spelt = {stem(item.lower()) for item in category.items}
-        topics |= {topic for topic, words in _WORDS_OF_ITEMS.items() if spelt & stems(words)}
-    just_counts = values == tuple(range(1, len(values) + 1)) and not topics - {"rank"}
-    if (label | around) & PLACES or just_counts or category.circular:
-        topics.add("row")
-    if "when" not in topics and "age" not in topics and around & stems("year month"):
-        topics.add("duration")
-    if "row" in topics and _BOTTOM_IS_ONE.search(story):
-        topics.add("floor")
-    elif "row" in topics and _TOP_IS_ONE.search(story):
-        topics = topics - {"floor"} | {"rank"}
-    units = (UNITS[word] for word in (*sorted(around), *sorted(label)) if word in UNITS)
-    unit = unit or next(units, UNITS["year"] if "age" in topics else None)
+    scale, label = scale_of(category.items), naming_words(category.name)
+    written = _words_with_numbers(scale, label, usage.units)
     measure = scale.measure if scale else None
+    topics = _facing(_topics_of(category, measure, label, written), story)
+    unit = _unit(measure, [*sorted(written), *sorted(label)], topics)
+    verbs = usage.verbs | _words_beside(label, story)
     return Axis(
         category.name,
         rising,
         values,
-        label | around,
+        label | written,
         frozenset(topics),
         unit,
         measure,
@@ -159,6 +149,66 @@ def axis_of(category: Category, index: int, verbs: Words, units_used: Words, is_
         verbs,
         is_added,
     )
+
+
+def _words_with_numbers(scale: Scale | None, label: Words, units_used: Words) -> Words:
+    """Those that the list writes with its numbers, or else the one unit that the clues give them."""
+    if not scale:
+        return frozenset()
+    written = naming_words(f"{scale.prefix} {scale.unit}")
+    is_bare = scale.measure is Measure.NUMBER and not written and not label & PLACES
+    return units_used if is_bare and len(units_used) == 1 else written
+
+
+def _words_beside(label: Words, story: str) -> Words:
+    """What the story says next to a list's name: the "candy" of "pieces of candy"."""
+    tokens, found = tokens_of(story), set[str]()
+    for at, token in enumerate(tokens):
+        if token.stem in label and [each.key for each in tokens[at + 1 : at + 2]] == ["of"]:
+            found.update(each.stem for each in tokens[at + 2 : at + 3] if each.is_content)
+    return frozenset(found)
+
+
+def _unit(measure: Measure | None, words: Sequence[str], topics: set[str]) -> Unit | None:
+    own = _MEASURES[measure][1] if measure in _MEASURES else None
+    named = (UNITS[word] for word in words if word in UNITS)
+    return own or next(named, UNITS["year"] if "age" in topics else None)
+
+
+def _topics_of(category: Category, measure: Measure | None, label: Words, written: Words) -> set[str]:
+    values, words = sorted(category.scale or ()), label | written
+    measured, unit = _MEASURES.get(measure or Measure.NUMBER, (set[str](), None))
+    topics = _topics(words, measured)
+    if label == stems("time") and not written and not unit and values[-1] <= _HOURS:
+        topics = {"when", "clock"}
+    if not measure:
+        topics |= _topics_of_words(category.items)
+    just_counts = values == list(range(1, len(values) + 1)) and topics <= {"rank"}
+    if words & PLACES or just_counts or category.circular:
+        topics.add("row")
+    if measure is Measure.NUMBER and values[-1] < _LONGEST_TENURE and _is_tenure(category.name, words, topics):
+        topics = topics - {"when"} | {"duration", "tenure"}
+    return topics
+
+
+def _topics_of_words(items: Sequence[str]) -> set[str]:
+    spelt = {stem(item.lower()) for item in items}
+    return {topic for topic, words in _WORDS_OF_ITEMS.items() if spelt & stems(words)}
+
+
+def _is_tenure(heading: str, words: Words, topics: set[str]) -> bool:
+    """Whether the numbers are years or months that have gone by, so that the most began first."""
+    is_one_of_a_series = heading.lower() in ("year", "month")  # As pupils are in year 3.
+    return bool(words & stems("year month")) and "age" not in topics and not is_one_of_a_series
+
+
+def _facing(topics: set[str], story: str) -> set[str]:
+    """A row may stand upright, and the story then says which end is 1."""
+    if "row" in topics and _BOTTOM_IS_ONE.search(story):
+        return topics | {"floor"}
+    if "row" in topics and _TOP_IS_ONE.search(story):
+        return topics - {"floor"} | {"rank"}
+    return topics
 
 
 def _topics(words: Words, measured: set[str]) -> set[str]:
@@ -192,6 +242,7 @@ class Weights(NamedTuple):
     impossible_amount: float = -8
     other_unit: float = -2
     unsuited: float = -1
+    has_its_own_words: float = -1.2
     evenly_spaced: float = 0.7
     needlessly_added: float = -1.8
     not_listed: float = -3.5
@@ -222,7 +273,9 @@ class Evidence:
         words, topics = self.inside | self.cue.before, set(self.comparison.topics)
         if self.comparison.is_vague or not axis.topics or topics & axis.topics:
             return True
-        return bool(words & axis.words or axis.measures_in(words) or axis.is_about(self.inside))
+        return bool(
+            words & axis.words or self.inside & axis.verbs or axis.measures_in(words) or axis.is_about(self.inside)
+        )
 
     def weight_for(self, axis: Axis) -> float:
         w = WEIGHTS
@@ -246,11 +299,17 @@ class Evidence:
                 and self.amount.unit & UNITS.keys() - axis.words
                 and not axis.measures_in(self.amount.unit)
             )
+            + w.has_its_own_words * self._is_more_of_a_time(axis)
             + w.unsuited * (not self.suits(axis))
             + w.not_listed * axis.is_added
             + w.evenly_spaced * bool(axis.step)
             + w.just_used * (axis is self.previous and not self.cue.before)
         )
+
+    def _is_more_of_a_time(self, axis: Axis) -> bool:
+        """People are older or later than one another, and seldom "more"."""
+        is_more = self.comparison.is_vague and self.comparison.topics[:1] == ("money",)
+        return is_more and not self.amount and bool(axis.topics & {"age", "when"})
 
     def _weight_of_inside(self, axis: Axis) -> float:
         is_finer = any(self.inside & TOPICS[topic] for topic in axis.topics & {"clock", "weekday"})
@@ -258,6 +317,7 @@ class Evidence:
             WEIGHTS.named_inside * min(2, len(self.inside & axis.words))
             + WEIGHTS.unit_or_topic_inside * (axis.measures_in(self.inside) or axis.is_about(self.inside))
             + WEIGHTS.finer_topic * is_finer
+            + WEIGHTS.verb_nearby * bool(self.inside & axis.verbs)
         )
 
     def _weight_of_context(self, axis: Axis) -> float:

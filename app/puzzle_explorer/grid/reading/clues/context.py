@@ -7,7 +7,7 @@ from functools import cached_property
 
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.reading.clues.axes import Axis, axis_of, naming_words
+from puzzle_explorer.grid.reading.clues.axes import Axis, Usage, axis_of, naming_words
 from puzzle_explorer.grid.reading.clues.trees import Item, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GENDERS,
@@ -28,6 +28,8 @@ from puzzle_explorer.language.words import deeds_of, stem, stems
 
 _VERB_REACH = 4
 _DENIALS_ALIKE = 2
+_PERSONAL = {"he", "she"}
+_RELATIVES = (KIN | stems("child baby")) - stems("friend")
 _SIDES = stems("left right")
 _PLURALS = {"men": "man", "women": "woman"}
 
@@ -58,10 +60,10 @@ class Context:
         for clue in dict.fromkeys(clues):
             self._learn_from(clue)
         story_text = " ".join(story)
+        self.outsiders = {tokens[0].key for tokens in map(tokens_of, clues) if tokens} & _PERSONAL
+        """The pronouns with which a clue opens. They are of someone whom the whole story is about."""
         self.axes = [
-            self._as_used(
-                axis_of(each, at, frozenset(self._uses[at]), frozenset(self._units[at]), each.name in added, story_text)
-            )
+            self._as_used(axis_of(each, at, self._usage(at), each.name in added, story_text))
             for at, each in enumerate(categories)
             if each.scale
         ]
@@ -70,6 +72,9 @@ class Context:
             for index, category in enumerate(categories)
             for group in category.groups
         }
+
+    def _usage(self, category: int) -> Usage:
+        return Usage(frozenset(self._uses[category]), frozenset(self._units[category]))
 
     def _as_used(self, axis: Axis) -> Axis:
         """A row that no list gives is as good as listed once several clues speak of its sides."""
@@ -157,7 +162,9 @@ class Context:
 
     @cached_property
     def lists_relatives(self) -> bool:
-        return bool(self.heading_words & (KIN | stems("child baby")) - stems("friend"))
+        """Whether a row has someone's relative in it. A list of cousins that is the only list of people does not."""
+        lists = {index for index, heading in enumerate(self.headings) if heading & _RELATIVES}
+        return bool(lists) and lists != self.names
 
     @cached_property
     def kin_genders(self) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.core.jobs import Task
@@ -9,18 +10,19 @@ from puzzle_explorer.grid.reading.clues.candidates import Candidate, candidates_
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.doubts import span_of, strange_words
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
+from puzzle_explorer.grid.reading.clues.pieces import pieced_together, pieces_of
 from puzzle_explorer.grid.reading.clues.syntax.clauses import CLAUSES
 from puzzle_explorer.grid.reading.clues.trees import Item
-from puzzle_explorer.language.chart import Beam, TooHard, Tree, parse
+from puzzle_explorer.language.chart import Beam, Skip, TooHard, Tree, parse
 from puzzle_explorer.language.tokens import tokens_of
 
 WORDS_ALLOWED = 200
 DOUBTFUL = 1.0
 """A rival that costs less than this much more than the chosen reading is worth the user's eye."""
 
-_BEAM = Beam(width=4, margin=3.5, budget=10_000, ceiling=5.5)
-_NARROW_BEAM = Beam(width=2, margin=1.5, budget=6_000, ceiling=4.5)
-_WIDE_BEAM = Beam(width=8, margin=8, budget=6_000, ceiling=14)
+_BEAM = Beam(width=4, margin=3.5, budget=7_000, ceiling=5.5)
+_NARROW_BEAM = Beam(width=2, margin=1.5, budget=4_000, ceiling=4.5)
+_WIDE_BEAM = Beam(width=8, margin=8, budget=4_000, ceiling=14)
 _TOO_LONG = "It is too long and tangled to read. Say it as several clues."
 
 
@@ -58,21 +60,33 @@ def read_sentence(text: str, context: Context) -> Task[Sentence]:
     mentions, problems = _mentions(lattice), list[str]()
     if _only_sets_the_scene(lattice):
         return Sentence(text, (Candidate(True, 0, (), Tree("Clue", 0, 0), lattice),))
-    beams = [_BEAM, _WIDE_BEAM]
-    while beams:
-        beam = beams.pop(0)
-        try:
-            trees = yield from parse(
-                CLAUSES, "Clue", lattice.leaves, len(tokens), lattice.skips(beam is _WIDE_BEAM), beam
-            )
-        except TooHard:
-            problems.append(_TOO_LONG)
-            beams = [_NARROW_BEAM] if beam is _BEAM else []
-            continue
-        if candidates := candidates_of(trees, lattice, problems):
+    whole, pieces = range(len(tokens)), pieces_of(lattice)
+    attempts = [partial(_trees, lattice, _BEAM, problems, whole)]
+    if len(pieces) > 1:
+        attempts.append(partial(pieced_together, lattice, pieces, partial(_trees, lattice, _BEAM, problems)))
+    attempts.append(partial(_last_resort, lattice, problems))
+    for attempt in attempts:
+        if candidates := candidates_of((yield from attempt()), lattice, problems):
             return Sentence(text, candidates, mentions)
         yield None
     return Sentence(text, (), mentions, problems[0] if problems else _problem(len(mentions)), strange_words(lattice))
+
+
+def _trees(lattice: Lattice, beam: Beam, problems: list[str], piece: range) -> Task[list[Tree]]:
+    length = len(lattice.tokens)
+    leaves = [leaf for leaf in lattice.leaves if leaf.start in piece]
+    outside = [Skip(0, piece.start, 0), Skip(piece.stop, length, 0)]
+    try:
+        return (yield from parse(CLAUSES, "Clue", leaves, length, [*lattice.skips(beam is _WIDE_BEAM), *outside], beam))
+    except TooHard:
+        problems.append(_TOO_LONG)
+        return []
+
+
+def _last_resort(lattice: Lattice, problems: list[str]) -> Task[list[Tree]]:
+    """Fewer readings if there were too many, and otherwise more."""
+    beam = _NARROW_BEAM if _TOO_LONG in problems else _WIDE_BEAM
+    return (yield from _trees(lattice, beam, problems, range(len(lattice.tokens))))
 
 
 def _only_sets_the_scene(lattice: Lattice) -> bool:

@@ -181,9 +181,11 @@ class Tallied(NamedTuple):
 
 
 class Balanced(NamedTuple):
-    """ "As many live above P as below Q": how the count of the rows that lie one way stands to another such."""
+    """ "As many live above P as below Q": how the count of the rows that lie one way stands to another such.
 
-    bound: Bound
+    The `lead` is by how many the first count is the greater."""
+
+    lead: Amount
     first: Related
     second: Related
 

@@ -175,26 +175,36 @@ def _fit(figure: _Figure, tokens: Sequence[Token], at: int) -> float | None:
     """How well the words around a number suit an item, or None if they rule it out."""
     token, before, after = tokens[at], tokens[max(0, at - 3) : at], tokens[at + 1 : at + 4]
     beside = [*before[-1:], *after[: 2 if after and after[0].key == "of" else 1]]
-    if _is_ruled_out(figure, token, beside):
+    words = figure.own | figure.about
+    is_beside = any(_word(each) in words for each in beside)
+    is_near = any(each.stem in words for each in (*before, *after))
+    if _is_ruled_out(figure, token, beside) or _is_pronoun(figure, tokens, at, is_beside):
         return None
-    words, close = figure.own | figure.about, {_word(each) for each in beside}
-    near = {each.stem for each in (*before, *after)} & words
-    if token.key == "one" and not close & words and (_follows(tokens, at, "the", "no", ",", "and") or not at):
-        return None
-    fit = _ITS_WORD_BESIDE * bool(close & words) + _ITS_WORD_NEAR * bool(near)
-    fit += _WRITTEN_ALIKE * (token.ordinal == figure.number.ordinal and token.time == figure.number.time)
-    is_total = (
-        token.is_word
-        and token.is_count
-        and _follows(tokens, at, "the", "all", "these")
-        and not close & words
-        and not near
-    )
-    if is_total or _is_counting(figure, token, after) or (token.key == "one" and not close & words):
+    is_total = _is_total(tokens, at) and not is_beside and not is_near
+    if is_total or _is_counting(figure, token, after) or (token.key == "one" and not is_beside):
         return _COUNTING
-    if figure.measure is Measure.TIME and not token.time and not close & words:
+    if figure.measure is Measure.TIME and not token.time and not is_beside:
         return _BARE_TIME
-    return fit + _WRITTEN_ALIKE * (token.ordinal and bool(figure.about & PLACE_NOUNS))
+    return _ITS_WORD_BESIDE * is_beside + _ITS_WORD_NEAR * is_near + _likeness(figure, token)
+
+
+def _likeness(figure: _Figure, token: Token) -> float:
+    is_alike = token.ordinal == figure.number.ordinal and token.time == figure.number.time
+    return _WRITTEN_ALIKE * (is_alike + (token.ordinal and bool(figure.about & PLACE_NOUNS)))
+
+
+def _is_total(tokens: Sequence[Token], at: int) -> bool:
+    """As in "all five"."""
+    return tokens[at].is_word and tokens[at].is_count and _follows(tokens, at, "the", "all", "these")
+
+
+def _is_pronoun(figure: _Figure, tokens: Sequence[Token], at: int, has_its_word: bool) -> bool:
+    """As in "the one" and "the red one"."""
+    if tokens[at].key != "one":
+        return False
+    if _follows(tokens, at - 1, "the") and tokens[at - 1].is_content:
+        return tokens[at - 1].stem not in figure.own | figure.about
+    return not has_its_word and (not at or _follows(tokens, at, "the", "no", ",", "and"))
 
 
 def _is_ruled_out(figure: _Figure, token: Token, beside: Sequence[Token]) -> bool:

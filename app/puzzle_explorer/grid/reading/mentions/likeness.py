@@ -1,5 +1,6 @@
 """Items that are not written out: named by a part, a related word, initials or a misspelling."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
@@ -25,6 +26,7 @@ _PART_OF_SEVERAL = 1.2
 _LEAST_SHARED_START = 4
 _LEAST_LIKENESS = 0.72  # difflib's ratio. "Laura" and "Lauren" have 0.73.
 _MOST_RIVALS = 2
+_NATIVE = re.compile(r"(\w{3,}?)\w?(?:ian|ean|an|ese|ite|ish)s?")
 _LIGHT_VERBS = stems("get go take make give come put play use keep buy")
 
 
@@ -144,9 +146,17 @@ class Likeness:
                 [item for word in close if word[0] == token.key[0] for item in self._by_word[word]],
                 _A_MISSPELLING,
             )
+        if not items and is_strange and token.capital:
+            items, cost = self._homes_of(token.key), _A_RELATED_WORD
         if len(items) > _MOST_RIVALS:
             return []
         return [Mention(at, at + 1, *item, cost, self._taken_for([token], item), optional=True) for item in items]
+
+    def _homes_of(self, word: str) -> list[Item]:
+        """The places whose people may be so called: "Martian" for Mars."""
+        native = _NATIVE.fullmatch(word)
+        places = (place for place in self._by_word if native and place.startswith(native[1]))
+        return [item for place in places for item in self._by_word[place]]
 
     def _related(self, token: Token, is_strange: bool) -> list[Item]:
         """The items with a word that this one shortens, or is made from: "Steph", "midfield", "presents"."""

@@ -13,6 +13,7 @@ from puzzle_explorer.language.words import ARTICLES, FUNCTION_WORDS, PREPOSITION
 _MOST_TOKENS = 14
 _UNSPELT = (".", "-", "/", ",", "(", ")")
 _SHORT_DAYS_THAT_ARE_WORDS = word_set("sat sun wed mar")
+_RANKS = word_set("colonel captain professor doctor sergeant reverend major general admiral judge duke duchess baron")
 _RELATIONS = word_set("left right first last next middle front back top bottom end short long high low")
 
 # What it costs to read words as an item when they are…
@@ -151,18 +152,20 @@ def _cost_of_small_word(tokens: Sequence[Token], at: int, listed: Token) -> floa
     """For items such as Will, May, A and IT."""
     token = tokens[at]
     before = tokens[at - 1].key if at else "."
-    after = tokens[at + 1] if at + 1 < len(tokens) else None
-    opens = before in (".", ":")
-    if token.capital and not opens:
+    if token.capital and before not in (".", ":"):
         return 0.0 if token.key != "i" or listed.text == "I" else None
     if token.capital and token.key == "a":
-        leads_noun = after and after.is_content and not (can_be(after.key, "verb") and after.key.endswith(("s", "d")))
-        return _A_NAME_WITHOUT_ITS_CAPITAL if leads_noun and after and not is_past(after.key) else 0.0
+        return _A_NAME_WITHOUT_ITS_CAPITAL if any(map(_may_follow_article, tokens[at + 1 : at + 2])) else 0.0
     if token.capital:
         return 0.0 if token.text == listed.text else _AN_EVERYDAY_WORD
     if len(token.key) > 1 and (before == "the" or before in PREPOSITIONS):
         return _ANOTHER_FORM
     return _AN_EVERYDAY_WORD if not listed.capital or not token.source[:1].isupper() else None
+
+
+def _may_follow_article(token: Token) -> bool:
+    is_verb = is_past(token.key) or (can_be(token.key, "verb") and token.key.endswith(("s", "d")))
+    return token.is_content and not is_verb
 
 
 def _forms(tokens: Sequence[Token], shared: set[str]) -> Iterator[Sequence[Token]]:
@@ -172,6 +175,8 @@ def _forms(tokens: Sequence[Token], shared: set[str]) -> Iterator[Sequence[Token
         core = core[1:]
     yield tokens
     yield core
+    if tokens[0].key in _RANKS and tokens[0].stem not in shared:
+        yield tokens_of(f"the {tokens[0].text}")
     core = [token for token in core if token.stem not in shared]
     if not any(token.is_word and token.number is None for token in core):
         return

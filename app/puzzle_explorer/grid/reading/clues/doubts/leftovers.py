@@ -7,6 +7,7 @@ from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
 from puzzle_explorer.grid.reading.clues.doubts.links import strange_links
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
 from puzzle_explorer.grid.reading.clues.lattice.remarks import takes_back
+from puzzle_explorer.grid.reading.clues.lattice.verbs import GUESSED
 from puzzle_explorer.grid.reading.clues.lattice.words import covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import JOINTS
 from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, KIN
@@ -30,6 +31,7 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     joints = {at for at in joints if min(items, default=at) < at < max(items, default=at)}
     return [
         *_guesses(leaves, lattice),
+        *_guessed_denials(leaves, lattice),
         *_passed_over(sorted((weighty | joints) - accounted), lattice),
         *_narrowed_counts(leaves, lattice),
         *strange_links(leaves, lattice, accounted),
@@ -73,6 +75,13 @@ def _guesses(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
     for mention in lattice.mentions:
         if mention.doubt and (mention.start, mention.end, (mention.category, mention.index)) in used:
             yield Doubt(mention.doubt, span_of(lattice.tokens[mention.start : mention.end]))
+
+
+def _guessed_denials(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
+    for leaf in leaves:
+        if (leaf.symbol, leaf.meaning) == ("Not", GUESSED):
+            words = lattice.tokens[leaf.start : lattice.trail(leaf.end).stop]
+            yield Doubt(f"“{written(words)}” is taken to mean that the two do not go together.", span_of(words))
 
 
 def _narrowed_counts(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:

@@ -26,15 +26,19 @@ def strange_links(leaves: Sequence[Tree], lattice: Lattice, accounted: Collectio
         first = lead.start if is_denied else next((at for at in lead if at in verbs), item.start)
         words = [lattice.tokens[at] for at in range(first, item.start) if at not in accounted]
         # A description picks out one row, which a denial in disguise would not.
-        kept = (
-            [word for word in words if word.stem in KEEPING]
-            if item.meaning.item.category in lattice.context.lacks
-            else []
-        )
-        if kept and not any(word.stem in LACKING for word in lattice.tokens):
+        describes = ends.get(lead.start) == "Who"
+        if kept := _keeping(words, item, lattice):
             yield Doubt(f"“{written(kept)}” is taken to mean that the two go together.", span_of(kept))
-        elif words and ends.get(lead.start) != "Who" and (doubt := _doubt(words, is_denied, lattice)):
+        elif words and not describes and (doubt := _doubt(words, is_denied, lattice)):
             yield doubt
+
+
+def _keeping(words: Sequence[Token], item: Tree, lattice: Lattice) -> list[Token]:
+    """Among things lost or feared, the words that may say which item someone does not have."""
+    is_lacked = item.meaning.item.category in lattice.context.lacks
+    if not is_lacked or any(word.stem in LACKING for word in lattice.tokens):
+        return []
+    return [word for word in words if word.stem in KEEPING]
 
 
 def _doubt(words: Sequence[Token], is_denied: bool, lattice: Lattice) -> Doubt | None:
@@ -58,21 +62,20 @@ def _link(words: Sequence[Token]) -> list[Token]:
         words = words[:-1]
     cut = max((at for at, word in enumerate(words) if word.key in _OPENS_NOUN), default=len(words))
     link = [word for word in words[:cut] if word.is_content and not word.key.endswith("ly")]
-    if not link:
-        return []
-    opening = next(word.key for word in words if word.key not in AUXILIARIES)
     closing = words[cut].key if cut < len(words) else ""
+    return link if link and _says_how(link, words, closing) else []
+
+
+def _says_how(link: Sequence[Token], words: Sequence[Token], closing: str) -> bool:
+    """Whether the link is more than a noun of the item's, or where or when something is done."""
+    opening = next(word.key for word in words if word.key not in AUXILIARIES)
     if opening in ARTICLES:
-        return (
-            link
-            if words[0].key in ("has", "had", "have") and opening != "the" and closing in ("of", "for", "to")
-            else []
-        )
+        return words[0].key in ("has", "had", "have") and opening != "the" and closing in ("of", "for", "to")
     is_passive = words[0].key in ("is", "are", "was", "were") and is_past(link[0].key)
     if opening in PREPOSITIONS - {"to"} or (is_passive and closing in _OF_PLACE_OR_TIME):
-        return []
+        return False
     is_adjective = len(link) == 1 and (can_be(link[0].key, "adj") or not can_be(link[0].key, "noun"))
-    return link if is_adjective or is_verb_form(link[0].key) or any(is_past(word.key) for word in link) else []
+    return is_adjective or is_verb_form(link[0].key) or any(is_past(word.key) for word in link)
 
 
 def _has_two_verbs(words: Sequence[Token]) -> bool:

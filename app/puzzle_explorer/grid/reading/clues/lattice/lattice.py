@@ -30,6 +30,7 @@ _BY_WORD = {
     "both": 1.5,
     "each": 1.6,
     "every": 1.6,
+    "it": 1.0,
     "he": 2.5,
     "she": 2.5,
     "his": 1.1,
@@ -73,15 +74,13 @@ class Lattice(Words):
         return places | covered(mention for mention in self.mentions if not mention.optional)
 
     def _outsider(self) -> list[Tree]:
-        """A subject who is no row, such as the handyman whose jobs the puzzle is about."""
-        run = self.opening
-        is_subject = [self.key(at) in SUBJECTS or (self.is_other_name(at)) for at in run]
-        found = [
-            Tree("Outsider", at, at + 1)
-            for at, holds in zip(run, is_subject, strict=True)
-            if holds and self.key(at + 1) != "'s"
-        ]
-        return found[:1]
+        """A subject who is no row, such as the handyman whose jobs the puzzle is about, or "the five"."""
+        subjects = (at for at in self.opening if self.key(at) in SUBJECTS or self.is_other_name(at))
+        places = [at for at in subjects if self.key(at + 1) != "'s"][:1]
+        if {"are", "were"} & set(map(self.key, self.opening)):
+            places += [at for at in self.opening if self.tokens[at].number == self.context.size][:1]
+        places += [at + 1 for at in self.boundaries if at + 1 in self.idle and self.key(at + 1) in SUBJECTS]
+        return [Tree("Outsider", at, at + 1) for at in dict.fromkeys(places)]
 
     def _add_person(self, leaf: Tree) -> None:
         self.leaves.append(leaf)

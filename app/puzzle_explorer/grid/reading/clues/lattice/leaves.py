@@ -15,7 +15,7 @@ from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
-_RANK_AS_ITEM, _LIST_AS_CLAUSES = 1.6, 1.2
+_RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
 _PAUSES = (",", "(", "-")
 _LOOSE_PREPOSITIONS = PREPOSITIONS - word_set("with of from")
@@ -162,10 +162,14 @@ def _relations(words: Words, leaf: Tree) -> Iterator[Tree]:
     following = words.key(leaf.end)
     if following not in (",", ".", ";", ")") or words.key(leaf.end + 1) in ("or", "nor", "but", "and"):
         yield leaf
+    if leaf.meaning.is_verb and leaf.end - leaf.start == 1:
+        yield Tree("Verb", leaf.start, leaf.end, cost=_COMPARISON_AS_VERB)  # "The book follows a nun."
 
 
 def _conjunctions(words: Words, leaf: Tree) -> Iterator[Tree]:
     """Between two items of one list, an "or" seldom does more than join the two."""
+    if leaf.symbol == "And" and words.context.partners:
+        yield leaf._replace(symbol="Coupling")
     if _joins_like_items(words, leaf):
         yield leaf._replace(symbol="Joint", meaning=leaf.symbol.lower())
         yield _dearer(leaf, _LIST_AS_CLAUSES)

@@ -17,6 +17,7 @@ from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, word_
 _DESCRIBED_PERSON, _NAME, _ROLE, _SOCIAL_VERB, _PARTNERS, _WORTH_ASKING = 2.0, 0.6, 0.3, 1.5, -3.3, 0.5
 _KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
 
+_OWNERS_REACH = 3
 _LINKS = word_set("to with from for at about against")
 
 
@@ -34,7 +35,7 @@ def kin_leaves(words: Words) -> Iterator[Tree]:
         relation = Relation(
             "kin", strength=_kin_strength(words, at), cue=Cue(token.text, has_head=True), words=frozenset([token.stem])
         )
-        owner = next((place for place in words.lead(at)[-3:] if words.key(place) == "'s"), None)
+        owner = _owner_of(words, at)
         if owner is not None and not any(words.key(place) in AUXILIARIES for place in range(owner, at)):
             yield Tree("Owned", owner, at + 1, relation)
         elif words.key(at + 1) == "of" and at + 1 not in words.significant:
@@ -44,9 +45,19 @@ def kin_leaves(words: Words) -> Iterator[Tree]:
 def feeling_leaves(words: Words) -> Iterator[Tree]:
     """ "To Ann's dismay" is a clause of its own, which says nothing of her row."""
     for at, token in enumerate(words.tokens):
-        owner = next((place for place in words.lead(at)[-3:] if words.key(place) == "'s"), None)
+        owner = _owner_of(words, at)
         if token.stem in FEELINGS and owner is not None and at not in words.named:
             yield Tree("Bare", owner, at + 1)
+
+
+def _owner_of(words: Words, noun: int) -> int | None:
+    """The "'s" that comes a few words before a noun, with no item or mark between."""
+    for at in range(noun - 1, noun - 1 - _OWNERS_REACH, -1):
+        if words.key(at) == "'s":
+            return at
+        if at in words.named or at in words.boundaries:
+            break
+    return None
 
 
 def _kin_strength(words: Words, at: int) -> float:
@@ -62,29 +73,34 @@ def meeting_leaf(words: Words, run: range) -> Tree | None:
     start, strength = _person_after(words, run)
     link = words.tokens[run.start : start]
     verbs = [token for token in link if token.is_content and is_verb_form(token.key)]
-    has_verb = any(verb_weight(words, at) for at in range(run.start, start)) or (
-        verbs and words.key(run.start - 1) == "not"
-    )
-    has_verb = (
-        has_verb
-        and words.key(run.start - 1) not in ("", ":")
-        and run.start not in words.idle
-        and not (words.sequence and words.key(run.start - 1) == ",")
-    )
-    if not strength or not has_verb or any(map(words.is_weighty, range(run.start, start))):
+    if not strength or not _is_predicate(words, range(run.start, start), verbs):
         return None
     is_social = any(token.stem in SOCIAL for token in link) or link[-1].key in ("with", "against")
     is_linked = link[-1] in verbs or link[-1].key in _LINKS or (link[-1].key == "by" and is_social)
     if not is_linked or not (is_social or _may_meet(verbs, words.key(run.start - 1) in RELATIVES)):
         return None
-    context = words.context
-    is_puzzles_own = any(verb.stem in context.story_words or context.clue_words[verb.stem] > 1 for verb in verbs)
-    strength += _SOCIAL_VERB * is_social + _PARTNERS * bool(context.partners and (start == run.stop or is_puzzles_own))
+    strength += _SOCIAL_VERB * is_social + _PARTNERS * _may_be_partner(words, verbs, start == run.stop)
     if strength < _WORTH_ASKING and not is_social:
         return None
     is_verb = link[-1] in verbs and main_verb(words, run) == start - 1
     relation = Relation("meeting", is_verb=is_verb, strength=strength, cue=Cue(written(link[-2:])))
     return Tree("Relation", start - 1, start, relation)
+
+
+def _is_predicate(words: Words, link: range, verbs: Sequence[Token]) -> bool:
+    """Whether the words follow a subject, have a verb, and have nothing that would change their sense."""
+    before = words.key(link.start - 1)
+    if before in ("", ":") or link.start in words.idle or (words.sequence and before == ","):
+        return False
+    has_verb = any(verb_weight(words, at) for at in link) or (bool(verbs) and before == "not")
+    return has_verb and not any(map(words.is_weighty, link))
+
+
+def _may_be_partner(words: Words, verbs: Sequence[Token], is_named: bool) -> bool:
+    """Where a row has two people, the puzzle's own verbs put them together."""
+    context = words.context
+    is_puzzles_own = any(verb.stem in context.story_words or context.clue_words[verb.stem] > 1 for verb in verbs)
+    return bool(context.partners) and (is_named or is_puzzles_own)
 
 
 def _may_meet(verbs: Sequence[Token], describes: bool) -> bool:
@@ -93,21 +109,30 @@ def _may_meet(verbs: Sequence[Token], describes: bool) -> bool:
 
 def _person_after(words: Words, run: range) -> tuple[int, float]:
     """Where a noun phrase for a person begins in or after the run, and how surely it is someone else."""
-    start = next((at for at in reversed(run) if words.key(at) in ("the", "someone", "somebody")), run.stop)
-    if any(words.key(at) in _LINKS for at in range(start, run.stop)) and not any(
-        map(words.is_person_noun, range(start, run.stop))
-    ):
-        start = run.stop
+    start = _start_of_noun(words, run)
     has_article, following = start < run.stop, words.key(run.stop)
     nouns = [at for at in range(start, run.stop) if words.is_person_noun(at)]
     if following == "whoever" or (nouns and words.key(nouns[0] + 1) != "'s"):
         return start, _DESCRIBED_PERSON
     if following and following not in TITLES and words.tokens[run.stop].stem in GENDERS:
         return start, _DESCRIBED_PERSON * has_article
-    first = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
+    return start, _strength_of_item(words, run, has_article)
+
+
+def _start_of_noun(words: Words, run: range) -> int:
+    """The run's last article, unless the noun phrase that it opens is over before the run is."""
+    start = next((at for at in reversed(run) if words.key(at) in ("the", "someone", "somebody")), run.stop)
+    rest = range(start, run.stop)
+    is_over = any(words.key(at) in _LINKS for at in rest) and not any(map(words.is_person_noun, rest))
+    return run.stop if is_over else start
+
+
+def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
+    """How surely the item after the run is someone else."""
+    item = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
     is_social = any(words.tokens[at].stem in SOCIAL for at in run)
-    if not first or ("'s" in (words.key(first.end), words.key(first.end + 1)) and not is_social):
-        return start, 0
-    if has_article and words.is_person_noun(first.end):
-        return start, _DESCRIBED_PERSON
-    return start, _NAME if first.category in words.context.names else _ROLE * (first.category in words.context.people)
+    if not item or ("'s" in (words.key(item.end), words.key(item.end + 1)) and not is_social):
+        return 0
+    if has_article and words.is_person_noun(item.end):
+        return _DESCRIBED_PERSON
+    return _NAME if item.category in words.context.names else _ROLE * (item.category in words.context.people)

@@ -7,13 +7,17 @@ from collections.abc import Iterator
 
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
-from puzzle_explorer.grid.reading.clues.vocabulary import HAVING, PLACES
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, PLACES
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
 
 # How sure it is that a word is a verb with a tense, which is also what it costs to pass over it.
 AUXILIARY, VERB, PERHAPS_VERB, PARTICIPLE = 2.6, 1.3, 0.5, 0.2
+
+GUESSED = "guessed"
+"""The meaning of a strange verb that is taken for a denial."""
+_VERB_AS_DENIAL = 2.0
 
 _TENSELESS = word_set("being having be been")
 _BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favorite favourite this each every")) - {
@@ -80,7 +84,7 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
     is_echo = {"too", "also", "well"} & set(map(words.key, run)) or {"but", "not"} & set(
         map(words.key, range(run.start))
     )
-    if is_bare and is_echo and not _has_content(words, run):
+    if is_bare and is_echo and not _has_content(words, range(at, run.stop)):
         yield Tree("Echo", at, at + 1, Echo())
     elif is_bare:
         yield Tree("Bare", at, at + 1)
@@ -91,6 +95,15 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         or any(words.tokens[place].number is not None for place in run)
     ):
         yield Tree("Verb", at, at + 1)
+    if not is_bare and _is_strange(words, run, at):
+        yield Tree("Not", at, at + 1, GUESSED, _VERB_AS_DENIAL)
+
+
+def _is_strange(words: Words, run: range, at: int) -> bool:
+    """Whether the verb before an item is one that neither the reader nor the puzzle knows, and so may be a denial."""
+    verbs = [each for each in words.tokens[at : run.stop] if each.is_content][:1]
+    is_known_verb = any(each.stem in HAVING | BEING or words.context.uses(each.stem, each.source) for each in verbs)
+    return bool(verbs) and run.stop in words.named and verb_weight(words, at) >= VERB and not is_known_verb
 
 
 def cost_of_skipping(words: Words, run: range, at: int) -> float:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, IDLE, JOINTS, phrases_in
+from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME
 from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GENDERS,
@@ -22,13 +23,14 @@ from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import ARTICLES, TITLES, deeds_of, word_set
+from puzzle_explorer.language.words import ARTICLES, POSSESSIVES, TITLES, deeds_of, word_set
 
 LIKELY = 0.6
 """The cost up to which an optional mention is more likely an item than not."""
 SUBJECTS = word_set("he she they")
 
 _AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
+_ENDS = ("", ".", ",", ";", "and", "but")
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -47,6 +49,7 @@ class Words:
         self.mentions = [each for each in mentions if not self._is_idle(each)]
         self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
         self.phrases = list(filter(None, map(self._in_this_puzzle, self.phrases)))
+        self._cancel_not_until()
         self._drop_idle_phrases()
         self.groups = [each for each in self._groups() if each.start not in self.named]
         self.remarks: list[range] = []
@@ -60,6 +63,22 @@ class Words:
             if word.key == "only" and after.capital and (not word.start or not word.capital):
                 found.add("only")
         return frozenset(found)
+
+    def _cancel_not_until(self) -> None:
+        """ "Did not come until Friday" says that someone came on Friday."""
+        until = next((at for at, token in enumerate(self.tokens) if token.key in ("until", "till")), None)
+        if until is None or not self._is_time_next(until + 1):
+            return
+        start = max((each.end for each in self.phrases if each.symbol in BOUNDARIES and each.end <= until), default=0)
+        denials = [each for each in self.phrases if each.symbol == "Not" and start <= each.start < until]
+        if denials or self.tokens[until - 1].stem == "wait":
+            self.idle |= {until, *covered(denials)}
+            self.phrases = [each for each in self.phrases if each not in denials]
+
+    def _is_time_next(self, at: int) -> bool:
+        ordered = {axis.category for axis in self.context.axes}
+        is_item = any(each.start in (at, at + 1) and each.category in ordered for each in self.mentions)
+        return is_item or self.key(at) == "after"
 
     def _drop_idle_phrases(self) -> None:
         self.idle |= covered(filter(self._is_idle_pronoun, self.phrases))
@@ -156,7 +175,18 @@ class Words:
             return self.tokens[at + 1].stem in HAVING
         if token.key in ("would", "could", "should"):
             return self.key(at + 1) == "have"
+        if self._is_harmless(at):
+            return False
         return token.key in WEIGHTY or (token.key in TELLING and token.stem not in context.story_words)
+
+    def _is_harmless(self, at: int) -> bool:
+        """As in "fell twice", "her next recital" and "never goes near the cellar", where nothing is near anything."""
+        word = self.key(at)
+        if word in ("twice", "thrice"):
+            return self.key(at + 1) in _ENDS or self.key(at + 2) in ("day", "week", "month", "year")
+        if word == "next":
+            return self.key(at - 1) in POSSESSIVES
+        return word in ("near", "close") and not self.context.axes
 
     def is_telling_number(self, at: int) -> bool:
         """Whether it is a number that does more than count the rows, as those of "the one" and "all five" do."""
@@ -175,9 +205,11 @@ class Words:
         if at in self.named or not is_plural(self.key(at)) or not self.tokens[at].is_content:
             return False
         noun, context = frozenset([self.tokens[at].stem]), self.context
+        if self.tokens[at].stem in UNITS:
+            return not any(axis.measures_in(noun) or axis.is_about(noun) or not axis.topics for axis in context.axes)
         is_measured = any(axis.is_about(noun) or not axis.topics for axis in context.axes)
         return not is_measured and noun.isdisjoint(
-            UNITS.keys() | PLACES | context.heading_words | context.person_nouns | context.story_words
+            PLACES | context.heading_words | context.person_nouns | context.story_words
         )
 
     def _take_sequence(self) -> Relation | None:
@@ -196,6 +228,8 @@ class Words:
 
     def _in_this_puzzle(self, phrase: Tree) -> Tree | None:
         """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
+        if phrase.symbol == "When" and "already" in map(self.key, range(phrase.start)):
+            return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
         if phrase.symbol != "Still" and (phrase.symbol, phrase.meaning) != ("Not", "dislike"):
             return phrase
         following = next(
@@ -214,7 +248,7 @@ class Words:
 
     def _is_idle_pronoun(self, phrase: Tree) -> bool:
         """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""
-        if phrase.symbol == "Pronoun" and self._owns_someone_else(phrase):
+        if phrase.symbol == "Pronoun" and (self._owns_someone_else(phrase) or self._is_outsiders(phrase)):
             return True
         if phrase.symbol == "Pronoun" and self.key(phrase.start) in ("his", "hers", "theirs"):
             return self.key(phrase.end) in ".,;" and is_past(self.key(phrase.start - 1))
@@ -228,6 +262,10 @@ class Words:
         opening = self.opening
         is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
         return is_outsider and self.key(0) != "if"
+
+    def _is_outsiders(self, pronoun: Tree) -> bool:
+        subject = {"woman": "she", "man": "he"}.get(pronoun.meaning.gender)
+        return subject in self.context.outsiders and not self.context.genders
 
     def _owns_someone_else(self, pronoun: Tree) -> bool:
         """As in "older than her cousin in Omaha", where the row is the cousin's."""

@@ -85,10 +85,11 @@ class Total:
 
 @dataclass(frozen=True)
 class Nearer:
-    """The first two rows are closer together than the last two."""
+    """How far apart the first two rows are, against how far apart the last two are."""
 
     items: tuple[Item, Item, Item, Item]
     axis: Axis
+    bound: Bound = "<"
 
 
 @dataclass(frozen=True)

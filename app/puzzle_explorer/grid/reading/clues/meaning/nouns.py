@@ -61,6 +61,8 @@ def with_noun(scene: Scene, noun: Phrase, about: About) -> Claim | None:
     def each(rows: list[Referent]) -> Claim | None:
         with scene.denying(scene.is_denied != (noun.joint == "nor")):
             claims = [about(row) for row in rows]
+        if not scene.is_in_object:
+            scene.members = rows
         scene.given.append(distinct(scene, [row for row in rows if row.item.category != VARIABLE], noun.joint))
         return all_said(map(denied, claims) if noun.joint == "nor" else claims)
 
@@ -94,7 +96,10 @@ def with_row(scene: Scene, row: Row, about: About) -> Claim | None:
         scene.grant(description)
         return about(referent)
     is_plural = any(isinstance(part, Trait) and part.is_plural for part in row.parts)
-    return of_unnamed(scene, referent.item, description, about(referent), is_plural)
+    said = about(referent)
+    if not is_plural and (name := sole_item(referent.item, said)):
+        scene.rename(referent, name)
+    return of_unnamed(scene, referent.item, description, said, is_plural)
 
 
 def _with_quantity(scene: Scene, quantity: Quantity, about: About) -> Claim | None:
@@ -158,23 +163,34 @@ def _as_listing(scene: Scene, referent: Referent, listing: Listing) -> Claim | N
 
 def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim | None:
     """Where the row names an item, its asides and its gender belong to that item: "is not the girl with the cat"."""
-    first = row.parts[0] if row.parts else None
-    if not is_known and isinstance(first, Pronoun) and len(row.parts) == 1 and first.case != "possessive":
+    if not is_known and _is_pronoun_alone(row):
         other = antecedent(scene, row)
         return None if not other or other == referent else logic.same(referent.item, other.item)
-    anchor = referent if is_known or not row.items else Referent(row.items[0], row.is_person or referent.is_person)
-    claims, named = [], [part for part in row.parts if isinstance(part, Named)]
-    granted = not is_known and is_one_thing(scene, row)
+    is_new = not is_known and bool(row.items)
+    anchor = Referent(row.items[0], row.is_person or referent.is_person) if is_new else referent
+    claims, is_one = [], not is_known and is_one_thing(scene, row)
     for part in within_groups(scene, row.parts):
-        if (is_gender(part) and named) or (granted and part is not named[0] and not isinstance(part, Pronoun)):
+        if _goes_without_saying(part, row, is_one):
             _grant(scene, anchor, part)
         else:
             claims.append(described(scene, referent, part))
     for aside in row.asides:
         _grant(scene, anchor, aside)
-    if not is_known and row.items:
+    if is_new:
         scene.spoken_of.append(anchor)
     return all_said(claims)
+
+
+def _is_pronoun_alone(row: Row) -> bool:
+    return len(row.parts) == 1 and isinstance(row.parts[0], Pronoun) and row.parts[0].case != "possessive"
+
+
+def _goes_without_saying(part: Part, row: Row, is_one_thing: bool) -> bool:
+    """Whether a part only describes the row's first item."""
+    first = next((each for each in row.parts if isinstance(each, Named)), None)
+    if is_gender(part):
+        return first is not None
+    return is_one_thing and part is not first and not isinstance(part, Pronoun)
 
 
 def _grant(scene: Scene, referent: Referent, phrase: Phrase | Part) -> None:

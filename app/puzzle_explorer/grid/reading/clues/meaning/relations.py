@@ -213,12 +213,14 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
     return logic.all_of(_by_amount(a, b, axis, "apart", near) for at, a in enumerate(rows) for b in rows[at + 1 :])
 
 
-def nearer(scene: Scene, relation: Relation, near: tuple[Item, Item], far: tuple[Item, Item]) -> Claim:
+def nearer(
+    scene: Scene, relation: Relation, near: tuple[Item, Item], far: tuple[Item, Item], bound: Bound = "<"
+) -> Claim:
     axis = _axis(scene, relation, [*near, *far])
     if axis.is_circle or any(row.category == VARIABLE for row in (*near, *far)):
         raise Senseless
     rows = dict.fromkeys(row for row in (*near, *far) if row.category != axis.category)
-    return logic.all_of([logic.Nearer((*near, *far), axis), logic.differ(rows)])
+    return logic.all_of([logic.Nearer((*near, *far), axis, bound), logic.differ(rows)])
 
 
 def none_alike_beside(scene: Scene, relation: Relation, groups: Sequence[frozenset[Item]]) -> Claim:
@@ -239,20 +241,25 @@ def against_sum(scene: Scene, relation: Relation, row: Item, others: Sequence[It
     return logic.Total((row, *others), axis, bound, Fraction(0), less_first=True)
 
 
-def balanced(scene: Scene, bound: Bound, first: tuple[Relation, Item], second: tuple[Relation, Item]) -> Claim:
-    """That as many rows lie one way from one row as the other way from another, or more, or fewer."""
-    (one_way, a), (other_way, b) = first, second
+def balanced(scene: Scene, lead: Amount, first: tuple[Relation, Item], second: tuple[Relation, Item]) -> Claim:
+    """That as many rows lie one way from one row as the other way from another, or so many more or fewer."""
+    (one_way, a), (other_way, b), bound = first, second, lead.bound
     axis = _axis(scene, one_way, [a, b])
     rises = axis.rises_with(one_way.comparison)
     if axis.is_circle or rises == axis.rises_with(other_way.comparison):
         raise Senseless
     size, places = len(axis.items), axis.items[::-1] if rises else axis.items
     if axis.step and a != b:
+        more = lead.size * axis.step * (-1 if rises else 1)
         flipped: dict[Bound, Bound] = {"<": ">", ">": "<"} if rises else {}
-        return logic.Total((a, b), axis, flipped.get(bound, bound), axis.values[0] + axis.values[-1])
+        return logic.Total((a, b), axis, flipped.get(bound, bound), axis.values[0] + axis.values[-1] + more)
     if a == b:
-        return logic.among(a, (item for at, item in enumerate(places) if TESTS[bound](at, size - 1 - at)), size)
-    partners = ([item for count, item in enumerate(places[::-1]) if TESTS[bound](at, count)] for at in range(size))
+        return logic.among(
+            a, (item for at, item in enumerate(places) if TESTS[bound](at - lead.size, size - 1 - at)), size
+        )
+    partners = (
+        [item for count, item in enumerate(places[::-1]) if TESTS[bound](at - lead.size, count)] for at in range(size)
+    )
     return logic.any_of(
         logic.all_of([logic.same(a, place), logic.among(b, others, size)])
         for place, others in zip(places, partners, strict=True)

@@ -97,6 +97,8 @@ class Writer:
         match claim:
             case bool():
                 return x.of(claim)
+            case Not(Among(item, options, "" | "rank")) if len(options) > _OPTIONS_SPELT_OUT:
+                return self.rule(logic.among(item, self._others(options), self._context.size))
             case Not(part):
                 return x.not_(self.rule(part))
             case Same(items):
@@ -107,11 +109,11 @@ class Writer:
                 return self._compared(claim)
             case Pairs(items):
                 return x.call("pairs", *(x.items(map(self._context.spelling, pair)) for pair in (items[:2], items[2:])))
-            case Nearer(items, axis):
+            case Nearer(items, axis, bound):
                 gaps = (
                     x.arithmetic(self._value(a, axis), "-", self._value(b, axis)) for a, b in (items[:2], items[2:])
                 )
-                return x.compare(x.call("abs", next(gaps)), "<", x.call("abs", next(gaps)))
+                return x.compare(x.call("abs", next(gaps)), bound, x.call("abs", next(gaps)))
             case Total():
                 return self._total(claim)
         return self._compound(claim)
@@ -173,12 +175,16 @@ class Writer:
                 return self._call("between", [*low.items, high.items[1]], low.gap.axis)
         return None
 
+    def _others(self, options: frozenset[Item]) -> list[Item]:
+        items = (Item(min(options).category, at) for at in range(self._context.size))
+        return [item for item in items if item not in options]
+
     def _among(self, claim: Among) -> x.Expression:
         item, options = claim.item, claim.options
         if group := self._context.group_name(options) if claim.name == "group" else "":
             return x.call("is_a", self._context.spelling(item), group)
         category = min(options).category
-        others = [Item(category, at) for at in range(self._context.size) if Item(category, at) not in options]
+        others = self._others(options)
         axis = next((axis for axis in self._context.axes if axis.category == category and not axis.is_circle), None)
         if axis and claim.name in ("odd", "even"):
             return x.call(claim.name, self._value(item, axis))
@@ -194,26 +200,27 @@ class Writer:
         (a, b), gap, axis = claim.items, claim.gap, claim.gap.axis
         if gap.kind == "times":
             return x.compare(self._value(a, axis), "==", x.arithmetic(gap.size or 0, "*", self._value(b, axis)))
-        if axis.name and gap.kind == "before" and gap.in_rows and gap.size == 1 and gap.bound == "==":
+        if axis.name and gap == logic.Gap(axis, "before", Fraction(1), in_rows=True):
             return x.all_of([self._call("before", (a, b), axis), self._call("next_to", (a, b), axis)])
         if gap.in_rows or not axis.name or (axis.is_circle and gap.bound != "=="):
-            places = [(self._call("same", [a, place]), logic.compared(place, b, gap)) for place in axis.items]
-            return x.any_of(x.all_of([here, self.rule(there)]) for here, there in places if there is not False)
+            return self._place_by_place(a, b, gap)
         if gap.size is None:
             return self._call("next_to" if gap.kind == "beside" else gap.kind, (a, b), axis)
-        if gap.bound == "==":
-            return (
-                self._call("before", (a, b), axis, by=gap.size)
-                if gap.kind == "before"
-                else self._call("apart", (a, b), axis, gap.size)
-            )
-        distance: x.Expression = x.arithmetic(self._value(b, axis), "-", self._value(a, axis))
-        bounded = x.compare(distance if gap.kind == "before" else x.call("abs", distance), gap.bound, gap.size)
+        if gap.bound != "==":
+            return self._bounded(a, b, gap, gap.size)
+        if gap.kind == "before":
+            return self._call("before", (a, b), axis, by=gap.size)
+        return self._call("apart", (a, b), axis, gap.size)
+
+    def _place_by_place(self, a: Item, b: Item, gap: logic.Gap) -> x.Expression:
+        places = [(self._call("same", [a, place]), logic.compared(place, b, gap)) for place in gap.axis.items]
+        return x.any_of(x.all_of([here, self.rule(there)]) for here, there in places if there is not False)
+
+    def _bounded(self, a: Item, b: Item, gap: logic.Gap, size: Fraction) -> x.Expression:
+        distance: x.Expression = x.arithmetic(self._value(b, gap.axis), "-", self._value(a, gap.axis))
+        bounded = x.compare(distance if gap.kind == "before" else x.call("abs", distance), gap.bound, size)
         if gap.bound.startswith(">"):
             return bounded
-        return x.all_of(
-            [
-                self._call("before", (a, b), axis) if gap.kind == "before" else x.not_(self._call("same", (a, b))),
-                bounded,
-            ]
-        )
+        if gap.kind == "before":
+            return x.all_of([self._call("before", (a, b), gap.axis), bounded])
+        return x.all_of([x.not_(self._call("same", (a, b))), bounded])

@@ -69,6 +69,8 @@ class Scene:
     doubts: list[str] = field(default_factory=list)
     strain: float = 0
     subjects: list[Referent] = field(default_factory=list)
+    earlier_subjects: int = 0
+    """How many of the subjects are those of earlier clauses."""
     spoken_of: list[Referent] = field(default_factory=list)
     predicate: Predicate | None = None
     axis: Axis | None = None
@@ -82,6 +84,11 @@ class Scene:
     def variable(self) -> Item:
         self.variables += 1
         return Item(VARIABLE, self.variables)
+
+    def rename(self, unnamed: Referent, item: Item) -> None:
+        """After "a woman was in the kitchen", "she" is whoever was in the kitchen."""
+        for rows in (self.subjects, self.spoken_of):
+            rows[:] = [each._replace(item=item) if each == unnamed else each for each in rows]
 
     def grant(self, claim: Claim | None) -> None:
         if claim is not None:

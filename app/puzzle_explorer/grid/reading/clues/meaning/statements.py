@@ -1,16 +1,18 @@
 """What a whole clue says."""
 
 from collections.abc import Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
 from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
 from puzzle_explorer.grid.reading.clues.meaning.nouns import described, with_members, with_noun
+from puzzle_explorer.grid.reading.clues.meaning.pairing import one_each
 from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.variables import how_many
 from puzzle_explorer.grid.reading.clues.trees import (
+    Amount,
     Balanced,
     Conditional,
     Cue,
@@ -34,8 +36,6 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Trait,
 )
 from puzzle_explorer.grid.reading.clues.vocabulary import ONWARDS
-
-_LONGEST_PAIRING = 4
 
 
 def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
@@ -86,14 +86,25 @@ def _stated(scene: Scene, statement: Phrase) -> Claim | None:
 
 
 def _balanced(scene: Scene, statement: Balanced) -> Claim | None:
-    bound, (one_way, first, _), (other_way, second, _) = statement
+    lead, (one_way, first, _), (other_way, second, _) = statement
+    if isinstance(first, Listing) and isinstance(second, Listing) and one_way.kind == other_way.kind == "between":
+        pairs = Listing("and", first.members + second.members)
+        return with_members(scene, pairs, lambda rows: _as_far_apart(scene, one_way, lead, rows))
 
     def about(a: Referent) -> Claim | None:
         return with_noun(
-            scene, second or Row(), lambda b: relations.balanced(scene, bound, (one_way, a.item), (other_way, b.item))
+            scene, second or Row(), lambda b: relations.balanced(scene, lead, (one_way, a.item), (other_way, b.item))
         )
 
     return with_noun(scene, first or Row(), about)
+
+
+def _as_far_apart(scene: Scene, between: Relation, lead: Amount, rows: Sequence[Referent]) -> Claim:
+    """ "As many live between P and Q as between R and S"."""
+    if lead.size:
+        raise Senseless
+    a, b, c, d = (row.item for row in rows)
+    return relations.nearer(scene, between, (a, b), (c, d), lead.bound)
 
 
 def _needed(claim: Claim | None) -> Claim:
@@ -142,7 +153,7 @@ def _echoed(scene: Scene, echo: Echo) -> Predicate:
 def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     is_echo = isinstance(predicate, Echo)
     predicate, strain = _echoed(scene, predicate) if isinstance(predicate, Echo) else predicate, scene.strain
-    scene.predicate = None
+    scene.predicate, scene.earlier_subjects = None, len(scene.subjects)
     subject = _spelt_out(scene, subject, predicate)
 
     def about(row: Referent) -> Claim | None:
@@ -183,29 +194,33 @@ def _of_no_other(scene: Scene, predicate: Predicate) -> Claim | None:
 def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     """The members of a plural subject, where the clue needs them: "they", or "the two women" who are neighbours."""
     if isinstance(subject, Listing) and not subject.members:
-        rows = [each for each in scene.members or scene.spoken_of[-2:] if each.item.category != VARIABLE]
-        if len(rows) < 2:
-            raise Senseless
-        return subject._replace(members=tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows))
-    if (
-        isinstance(subject, Quantity)
-        and _is_list_of_rows(predicate)
-        and (not subject.amount or subject.amount.size > 1)
-    ):
+        return subject._replace(members=_those_before(scene))
+    amount = subject.amount if isinstance(subject, Quantity) else None
+    if isinstance(subject, Quantity) and _is_list_of_rows(predicate) and (not amount or amount.size > 1):
         return subject.row  # "All five were there: Ann, the Dane, …".
-    row = subject.row if isinstance(subject, Quantity) else subject
-    if not isinstance(row, Row) or len(row.parts) != 1:
-        return subject
-    (part,) = row.parts
-    members: Sequence[Item] = ()
-    if isinstance(part, Trait) and _mutual_in(predicate):
-        members = sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
-    elif part == Pronoun("subject") and (_mutual_in(predicate) or scene.members):
-        members = [each.item for each in scene.members or scene.spoken_of[-2:]]
+    members = _members(scene, subject.row if isinstance(subject, Quantity) else subject, predicate)
     if len(members) < 2:
         return subject
-    is_none = isinstance(subject, Quantity) and subject.amount and not subject.amount.size
-    return Listing("nor" if is_none else "and", tuple(Row((Named(item),)) for item in members))
+    return Listing("nor" if amount and not amount.size else "and", tuple(Row((Named(item),)) for item in members))
+
+
+def _those_before(scene: Scene) -> tuple[Row, ...]:
+    """The rows of "both of them"."""
+    rows = [each for each in scene.members or scene.spoken_of[-2:] if each.item.category != VARIABLE]
+    if len(rows) < 2:
+        raise Senseless
+    return tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows)
+
+
+def _members(scene: Scene, row: Noun, predicate: Predicate) -> list[Item]:
+    if not isinstance(row, Row) or len(row.parts) != 1:
+        return []
+    (part,) = row.parts
+    if isinstance(part, Trait) and _mutual_in(predicate):
+        return sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
+    if part == Pronoun("subject") and (_mutual_in(predicate) or scene.members):
+        return [each.item for each in scene.members or scene.spoken_of[-2:]]
+    return []
 
 
 def _is_plural(subject: Noun) -> bool:
@@ -245,23 +260,34 @@ def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim 
     scene.predicate = predicate
     if _mutual_in(predicate):
         return _of_one_another(scene, rows, predicate)
-    if isinstance(predicate, Listing) and _is_list_of_rows(predicate) and len(predicate.members) == len(rows):
-        if "in order" in scene.manners:
-            pairs = zip(rows, predicate.members, strict=True)
-            return all_said([*(described(scene, row, member) for row, member in pairs), distinct(scene, rows)])
-        if _is_pairing(scene, predicate):
-            return _shared(scene, rows, predicate.members)
-    if predicate == Row() and "in order" in scene.manners:
-        sequence = Relation("sequence", ONWARDS._replace(topics=("row", *ONWARDS.topics)), cue=Cue("in that order"))
-        return relations.in_sequence(scene, scene.sequence or sequence, [row.item for row in rows])
-    start = predicate.parts[0] if isinstance(predicate, Row) and len(predicate.parts) == 1 else None
-    if isinstance(start, Related) and start.relation.kind == "beyond" and start.other and "in order" in scene.manners:
-        # "Clockwise from Ann are Bo and Cy, in that order."
-        way, items = start.relation, [row.item for row in rows]
-        return with_noun(scene, start.other, lambda first: relations.in_sequence(scene, way, [first.item, *items]))
+    if "in order" in scene.manners and (ordered := _in_order(scene, rows, predicate)) is not None:
+        return ordered
+    if isinstance(predicate, Listing) and _has_one_each(predicate, rows) and _is_pairing(scene, predicate):
+        return _shared(scene, rows, predicate.members)
     claims = [described(scene, row, predicate) for row in rows]
     is_one_row = isinstance(predicate, Row) and predicate.items and not any(row.is_person for row in rows)
     return all_said([*claims, True if is_one_row else distinct(scene, rows)])
+
+
+def _has_one_each(predicates: Listing, rows: Sequence[Referent]) -> bool:
+    return _is_list_of_rows(predicates) and len(predicates.members) == len(rows)
+
+
+def _in_order(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
+    """What "in that order" or "respectively" makes of the predicate, if anything."""
+    items = [row.item for row in rows]
+    if isinstance(predicate, Listing) and _has_one_each(predicate, rows):
+        pairs = zip(rows, predicate.members, strict=True)
+        return all_said([*(described(scene, row, member) for row, member in pairs), distinct(scene, rows)])
+    if predicate == Row():
+        sequence = Relation("sequence", ONWARDS._replace(topics=("row", *ONWARDS.topics)), cue=Cue("in that order"))
+        return relations.in_sequence(scene, scene.sequence or sequence, items)
+    start = predicate.parts[0] if isinstance(predicate, Row) and len(predicate.parts) == 1 else None
+    if isinstance(start, Related) and start.relation.kind == "beyond" and start.other:
+        # "Clockwise from Ann are Bo and Cy, in that order."
+        way = start.relation
+        return with_noun(scene, start.other, lambda first: relations.in_sequence(scene, way, [first.item, *items]))
+    return None
 
 
 def _of_some_two(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim:
@@ -300,29 +326,4 @@ def _shared(scene: Scene, rows: list[Referent], predicates: Sequence[Phrase]) ->
     table = [[described(scene, row, predicate) for row in rows] for predicate in predicates]
     claims = [[True if claim is None else claim for claim in line] for line in table]
     scene.strain = strain + ODD * any(claim is False for line in claims for claim in line) / 2
-    named = [_the_item(line, items) for line in claims]
-    if (
-        len(rows) == len(named) == 2
-        and named[0]
-        and named[1]
-        and named[0] != named[1]
-        and VARIABLE not in (items[0].category, items[1].category)
-    ):
-        return logic.Pairs((items[0], items[1], named[0], named[1]))
-    if all(named):
-        choices = [logic.counted(line) for line in claims]
-        return logic.all_of([logic.differ(items), logic.differ(filter(None, named)), *choices])
-    if len(claims) == 1:
-        return logic.all_of([logic.differ(items), logic.counted(claims[0])])
-    if len(rows) > _LONGEST_PAIRING:
-        raise Senseless
-    ways = permutations(range(len(rows)), len(predicates))
-    pairings = logic.any_of(logic.all_of(line[at] for line, at in zip(claims, way, strict=True)) for way in ways)
-    return logic.all_of([logic.differ(items), pairings])
-
-
-def _the_item(line: Sequence[Claim], items: Sequence[Item]) -> Item | None:
-    """The item, if a predicate says no more of each row than that it has that item."""
-    found = {item for claim in line if isinstance(claim, logic.Same) for item in claim.items} - set(items)
-    is_plain = all(isinstance(claim, logic.Same) or claim is False for claim in line)
-    return found.pop() if is_plain and len(found) == 1 else None
+    return one_each(items, claims)

@@ -200,12 +200,14 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
 
 
 def _is_no_rank(found: _Found, context: Context) -> bool:
-    """As in "a maximum range of 5", "was first climbed by", "her last novel" and "the winner from Peru"."""
+    """As in "a maximum range of 5", "was first climbed by", "the top of a lighthouse" and "the winner from Peru"."""
     trait, word = found.phrase, found.words[-1]
     if trait.symbol != "Trait" or trait.meaning.kind != "rank" or not found.after:
         return False
     if word.key in ("winner", "champion"):
         return found.after in ("who", "from", "of", "in", "with")
+    if word.key in ("top", "bottom") and found.after == "of" and trait.end + 2 in found.named:
+        return True
     noun = found.tokens[trait.end]
     if len(found.words) > 1 or not noun.is_content:
         return False

@@ -9,6 +9,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import RIGHTWARDS
 add("Comma", ", | - | :")
 add("Stop", ".")
 add("Semicolon", ";")
+add("Semicolon", "/", cost=0.3)
 add("And", "and | plus | as well as | along with")
 add("But", "but | yet | whereas | though | although | however | because | since | so | even though")
 add("While", "while | whilst | when | as | that | then")
@@ -43,8 +44,19 @@ add(
     "Against",
     "as there? (are | were)?",
     "than",
-    "(is | was) (the same as | equal to) (the number of Words | that | those)",
+    "(is | was) (the? same as | equal to) (the number of Words | that | those)",
+    meaning=NO_ROWS,
 )
+add("Direction", "more | greater", meaning=1)
+add("Direction", "less | fewer", meaning=-1)
+
+
+@rule("Against", "(is | was) Number? Direction than (the number of Words | that | those)")
+def _against_by(number: Fraction | None, sign: int, _: object) -> Amount:
+    """ "…is one more than the number of floors below T"."""
+    return Amount(sign * number) if number else Amount(Fraction(0), bound=">" if sign > 0 else "<")
+
+
 add("Still", "still (has | have | had)")
 add("Them", "(neither | none) of (them | the Number)", meaning=Listing("nor", ()))
 add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
@@ -144,6 +156,7 @@ add(
     "(last | at the last) (minute | moment) | (no | not a) (surprise | problem) | (to say the | last but not) least",
     "at least | Number times (before | already | over | in a row) | second hand",
     "i (do | can | could) not (know | remember | recall) | (can not | do not) (remember | recall) which",
+    "(all | and)? it (says | said) (is | was)? that? | (we | i) (know | remember) that?",
     "you will? (find | see | come to | reach | have)",
     "(not | never) (forget | forgets | fail | fails | miss | misses)",
     "(as)? (seen | viewed) from (the | across the) Word",

@@ -51,7 +51,11 @@ add(
     cost=0.2,
 )
 add("Mutual", "(sit | sat | sits | sitting | seated | stand | stood | standing) together", meaning=BESIDE)
-add("Mutual", "consecutively | back to back | in succession | one after the other", meaning=Relation("beside", ONWARDS))
+add(
+    "Mutual",
+    "consecutively | back to back | in succession | one after (the other | another)",
+    meaning=Relation("beside", ONWARDS),
+)
 
 
 @rule("Mutual", "Number? (consecutive | successive | adjacent | adjoining | neighbouring | neighboring) Words?")

@@ -94,8 +94,8 @@ add("Trait", "the first half of the year", meaning=Trait("period", name="early y
 add("Trait", "the (second | last | latter) half of the year", meaning=Trait("period", name="late year"))
 
 
-@rule("Manner", ",? (in order)? ,? from the? Edge to the? Edge (, | :)?")
-def _in_order(first: Comparison, last: Comparison) -> Relation | None:
+@rule("Manner", ",? (in order)? ,? from the? Edge (in the Word)? to the? Edge (, | :)?")
+def _in_order(first: Comparison, _: Words | None, last: Comparison) -> Relation | None:
     """ "From youngest to oldest"."""
     return Relation("sequence", last) if first.greater != last.greater else None
 

@@ -3,6 +3,7 @@
 Determiners, prepositions and other plain words are no leaves: the parser skips them, and `doubts` accounts for them.
 """
 
+from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS
 from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
 from puzzle_explorer.grid.reading.clues.syntax.nouns import (
     CLAUSES,
@@ -10,6 +11,7 @@ from puzzle_explorer.grid.reading.clues.syntax.nouns import (
     clashes,
     is_headless,
     is_of_one_list,
+    is_possessive,
     is_verb,
 )
 from puzzle_explorer.grid.reading.clues.trees import (
@@ -47,7 +49,7 @@ NO_SUBJECT = 1.2
 NO_PREDICATE = 2.2
 NO_JOINT = 1.5
 ODD_SCOPE = 1.5
-STRAY_COMMA = 0.8
+STRAY_COMMA = 0.6
 BARE_OR = 0.7
 """For an "or" between whole clauses that no "either" announces."""
 
@@ -83,7 +85,7 @@ add("Predicate", "Echo", cost=0.3)
 @rule("Predicate", "Not Complement")
 def _denied(denial: object, complement: Row | Listing) -> Costly | None:
     if isinstance(complement, Row):
-        if all(isinstance(part, Pronoun) and part.case == "possessive" for part in complement.parts):
+        if is_possessive(complement):
             return None
         # "Not red, not green" denies twice.
         denials = (aside.claim for aside in complement.asides if isinstance(aside, Denied))
@@ -113,6 +115,12 @@ def _further(row: Row) -> Costly:
     return Costly(row, 0 if isinstance(row.parts[0], Related) else 1) if row.parts else Costly(row, 1)
 
 
+@rule("Further", "Headless But Part", cost=0.3)
+def _one_way_but_another(row: Row, _: object, part: Part) -> Row | None:
+    """ "…, or else after Bo but before Cy"."""
+    return row._replace(parts=(*row.parts, part)) if is_headless(Row((part,))) else None
+
+
 add("Further", "Predicate")
 add("Further", "Listing", cost=1.2)
 add("Predicates", "Predicate")
@@ -121,6 +129,9 @@ add("Predicates", "Listing", cost=NO_VERB)
 add("Also", "Comma? (And | But)")
 add("Also", "Comma", cost=1.3)
 rule("Predicates", "Predicates Also Further")(lambda first, _, second: _also(first, second))
+rule("Predicates", "Predicates Comma Row", cost=0.3)(
+    lambda first, _, row: _also(first, row) if is_headless(row) else None
+)
 rule("Predicates", "Predicates Not Complement", cost=1)(lambda first, _, other: _also(first, Denied(other)))
 
 
@@ -230,9 +241,12 @@ rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
 
 
 @rule("Clause", "Verb? Balance Verb? Part Verb? Against Verb? Part")
-def _balanced(_: object, bound: Bound, _verb: object, first: Part, *rest: Part) -> Balanced | None:
+def _balanced(
+    _: object, bound: Bound, _verb: object, first: Part, _again: object, against: Amount, *rest: Part
+) -> Balanced | None:
     second = rest[-1]
-    return Balanced(bound, first, second) if isinstance(first, Related) and isinstance(second, Related) else None
+    lead = against if against != NO_ROWS else against._replace(bound=bound)
+    return Balanced(lead, first, second) if isinstance(first, Related) and isinstance(second, Related) else None
 
 
 @rule("Clause", "Difference Listing Verb? Not? Amount")
@@ -276,6 +290,25 @@ def _said_and_shared(subjects: Listing, predicate: Predicate, *rest: tuple[Predi
 @rule("Clause", "Listing Predicates (Comma | Semicolon | Stop)? (And | But | While)? Other Share")
 def _one_and_the_other(subjects: Listing, first: Predicate, *rest: Predicate) -> Shared | None:
     return Shared(subjects, (first, rest[-1])) if subjects.joint == "or" and len(subjects.members) == 2 else None
+
+
+@rule(
+    "Clause", "(One | Opener)? Row Predicate (Comma | Semicolon)? (And | But | While)? Other Trait? Predicate", cost=0.2
+)
+def _one_and_another(_one: object, _opener: object, kind: Row, first: Predicate, *rest: Predicate) -> Says | None:
+    """ "One girl has the cat and another has the dog"."""
+    second = rest[-1]
+    if kind.items or not (isinstance(first, Row) and first.items and isinstance(second, Row) and second.items):
+        return None
+    return Says(Listing("and", (first, second)), kind)
+
+
+@rule("Clause", "Row Verb Choice (Comma | Semicolon)? (And | But | While)? Row Verb Other")
+def _takes_the_other(first: Row, _: object, options: Listing, *rest: Row) -> Shared | None:
+    """ "Ann has the cat or the dog, and Bo has the other"."""
+    rows = [each for each in options.members if isinstance(each, Row)]
+    is_pair = options.joint == "or" and len(rows) == len(options.members) == 2
+    return Shared(Listing("and", (first, rest[-3])), tuple(rows)) if is_pair else None
 
 
 # Statements.

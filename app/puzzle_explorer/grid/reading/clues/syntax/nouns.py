@@ -32,7 +32,7 @@ COUPLE = 0.8
 """For taking "Otto and Lucy" as two rows, where each row has a husband and a wife."""
 HEADLESS = 1.5
 UNLIKE_MEMBERS = 1.3
-APPOSITION = 1.2
+APPOSITION = 1.1
 UNCLOSED_ASIDE = 0.2
 
 _SUBJECT_PRONOUNS = [(Pronoun("subject", gender),) for gender in ("woman", "man", "")]
@@ -59,6 +59,13 @@ def is_of_one_list(phrases: Sequence[Phrase]) -> bool:
     """Whether each is one item and no more, and all are of one list."""
     rows = [each for each in phrases if isinstance(each, Row) and len(each.parts) == len(each.items) == 1]
     return len(rows) == len(phrases) and len({row.items[0].category for row in rows}) == 1
+
+
+def is_possessive(phrase: Phrase) -> bool:
+    """Whether it is no more than "his" or "her"."""
+    return isinstance(phrase, Row) and all(
+        isinstance(part, Pronoun) and part.case == "possessive" for part in phrase.parts
+    )
 
 
 def is_verb(part: Part) -> bool:
@@ -220,9 +227,11 @@ def _flanked(other: Noun, flank: Relation | None, theirs: Relation | None) -> Ro
 
 @rule("Relative", "Who Predicate")
 @rule("Relative", "Who Predicates", cost=1.4)
-def _relative(who: str, predicate: Predicate) -> Row | None:
+def _relative(who: str, predicate: Predicate) -> Costly | None:
+    """A long list after it is more likely one of rows, of which this is the first."""
     parts = _as_parts(predicate)
-    return None if parts is None else Row(parts, is_person=who == "person")
+    is_list = isinstance(predicate, Listing) and predicate.joint == "and" and len(predicate.members) > 2
+    return None if parts is None else Costly(Row(parts, is_person=who == "person"), UNLIKE_MEMBERS * is_list)
 
 
 @rule("Relative", "Who? Pronoun Predicate", cost=0.4)
@@ -245,11 +254,11 @@ rule("Row", "Row Relative")(lambda row, relative: _extended(row, *relative.parts
 # Asides.
 rule("Remark", "Aside Predicates", "Aside Pronoun Predicates")(lambda *parts: parts[-1])
 rule("Remark", "Aside Row Predicates", cost=0.4)(lambda _, row, predicate: Listing("and", (row, predicate)))
-add("Remark", "Row", cost=APPOSITION)
+rule("Remark", "Row", cost=APPOSITION)(lambda row: Costly(row, 0.4 * is_headless(row)))
 # "The quiz, which Bo doesn't host".
 rule("Remark", "Aside Row Undone")(lambda _, row, _undone: Denied(row))
 rule("Relative", "Who Row Undone")(lambda _, row, _undone: Row((Denied(row),)))
-rule("Remark", "Instead Complement")(lambda _, complement: Denied(complement))
+rule("Remark", "Instead Complement")(lambda _, complement: None if is_possessive(complement) else Denied(complement))
 add("Bracketed", "Remark", "Predicates")
 rule("Bracketed", "Pronoun Predicates")(lambda _, predicate: predicate)
 
@@ -277,7 +286,10 @@ add("Joint", "Comma? Nor", meaning="nor")
 
 
 def _last_said(aside: Phrase) -> Phrase:
-    return aside.claim if isinstance(aside, Denied) else aside
+    if isinstance(aside, Denied):
+        return _last_said(aside.claim)
+    last = aside.parts[-1] if isinstance(aside, Row) and aside.parts else None
+    return last.other if isinstance(last, Related) and last.other else aside
 
 
 def _unlikeness(first: Phrase, second: Row) -> float:
@@ -310,10 +322,7 @@ def _is_couple(first: Row, second: Row) -> bool:
     return len(lists) == 2
 
 
-rule("Partner", "Row")(
-    lambda row: row if len(row.parts) == 1 and isinstance(row.parts[0], Named) and row.parts[0].is_partner else None
-)
-rule("Row", "Partner And Partner")(
+rule("Row", "Row Coupling Row")(
     lambda a, _, b: Row(a.parts + b.parts, a.asides + b.asides, True) if _is_couple(a, b) else None
 )
 
@@ -348,7 +357,7 @@ def _opened(opener: str, series: Listing) -> Listing | None:
 @rule("Listing", "Series")
 def _listing(series: Listing) -> Costly:
     if not series.joint:
-        return Costly(series._replace(joint="and"), 0.6 if len(series.members) > 2 else 2)
+        return Costly(series._replace(joint="and"), 0.6 if len(series.members) > 2 else 2.3)
     return Costly(series, 0.5 * (series.joint == "nor"))
 
 
