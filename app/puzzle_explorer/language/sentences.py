@@ -62,4 +62,5 @@ def _is_letter_of_its_own(before: str) -> bool:
 
 
 def _is_all_lower_case(text: str) -> bool:
-    return text[:1].islower()
+    """Whether it is typed in haste: its first word has no capital."""
+    return next((letter for letter in text if letter.isalpha()), "").islower()
