@@ -2,7 +2,7 @@
 
 import re
 
-_ENDING_IN_F = ["calf", "dwarf", "elf", "half", "knife", "leaf", "life", "loaf", "scarf", "shelf", "thief", "wife", "wolf"]
+_ENDING_IN_F = ("calf", "dwarf", "elf", "half", "knife", "leaf", "loaf", "scarf", "shelf", "thief", "wife", "wolf")
 _NO_PLURALS_OF_MAN = ("abdomen", "amen", "omen", "ramen", "regimen", "specimen", "stamen", "carmen", "yemen")
 _SINGULARS = {"people": "person", "children": "child", "men": "man", "women": "woman", "movies": "movie"}
 _SINGULARS |= {"heroes": "hero", "teeth": "tooth", "feet": "foot", "geese": "goose", "mice": "mouse"}

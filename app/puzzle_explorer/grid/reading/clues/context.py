@@ -21,14 +21,14 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
     UNITS,
 )
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
-from puzzle_explorer.language.dictionary import is_verb_form
-from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.dictionary import is_known, is_verb_form
+from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import deeds_of, stem, stems
+from puzzle_explorer.language.words import TITLES, deeds_of, stem, stems
 
 _VERB_REACH = 4
 _DENIALS_ALIKE = 2
-_PERSONAL = {"he", "she"}
+_PERSONAL = {"he": "man", "she": "woman"}
 _RELATIVES = (KIN | stems("child baby")) - stems("friend")
 _SIDES = stems("left right")
 _PLURALS = {"men": "man", "women": "woman"}
@@ -60,8 +60,6 @@ class Context:
         for clue in dict.fromkeys(clues):
             self._learn_from(clue)
         story_text = " ".join(story)
-        self.outsiders = {tokens[0].key for tokens in map(tokens_of, clues) if tokens} & _PERSONAL
-        """The pronouns with which a clue opens. They are of someone whom the whole story is about."""
         self.axes = [
             self._as_used(axis_of(each, at, self._usage(at), each.name in added, story_text))
             for at, each in enumerate(categories)
@@ -105,6 +103,25 @@ class Context:
         is_elsewhere = self.clue_words[word] > (clue in self._mentions)
         return is_elsewhere or word in self.story_words or word in self._heading_deeds
 
+    @cached_property
+    def outsiders(self) -> frozenset[str]:
+        """The genders of those in no list whom the clues are about. A clue names one, or opens with "he" or "she"."""
+        found: set[str | None] = set()
+        for clue, mentions in self._mentions.items():
+            named = {at for mention in mentions for at in mention.places}
+            others = [token for at, token in enumerate(tokens_of(clue)) if at not in named and token.capital]
+            found.update(_PERSONAL.get(token.key) for token in others if not token.start)
+            found.update(usual_gender(token.key) for token in others if self._is_in_story_as_name(token))
+        return frozenset(filter(None, found))
+
+    def _is_in_story_as_name(self, token: Token) -> bool:
+        return token.is_content and token.stem in self.story_words and not is_known(token.key)
+
+    @cached_property
+    def has_places(self) -> bool:
+        """Whether some list may say where its rows are."""
+        return any(not axis.topics or axis.topics & {"row", "floor", "rank"} for axis in self.axes)
+
     def story_says(self, words: Sequence[Token]) -> bool:
         """Whether the story has this phrase of several words, in some form."""
         return len(words) > 1 and f" {' '.join(word.stem for word in words)} " in self._story_stems
@@ -136,8 +153,14 @@ class Context:
     @cached_property
     def partners(self) -> frozenset[int]:
         """The lists of people, where a row has two or more in it, such as a bride and a groom."""
-        lists = frozenset(index for index in self.names if not self.headings[index] & stems("surname last family"))
+        lists = frozenset(index for index in self.names if not self._has_surnames(index))
         return lists if len(lists) > 1 else frozenset()
+
+    def _has_surnames(self, index: int) -> bool:
+        heading, items = self.headings[index], self.categories[index].items
+        is_plain_heading = heading <= NAMES and any("first" in each for each in self.headings)
+        has_titles = all(tokens_of(item)[0].key in TITLES for item in items if tokens_of(item))
+        return bool(heading & stems("surname last family")) or is_plain_heading or (has_titles and heading <= NAMES)
 
     @cached_property
     def people(self) -> frozenset[int]:

@@ -12,7 +12,7 @@ Words: TypeAlias = frozenset[str]
 """Stems."""
 
 Bound: TypeAlias = Literal["==", "<", "<=", ">", ">="]
-Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote"]
+Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote", "sole"]
 Joint: TypeAlias = Literal["", "and", "or", "nor"]
 
 
@@ -66,7 +66,7 @@ class Trait(NamedTuple):
 
     kind: Literal[
         "rank", "half", "end", "middle", "odd", "even", "range", "bound", "period", "group", "gender", "spelling",
-        "initials", "prime", "multiple",
+        "initials", "namesake", "prime", "multiple",
     ]  # fmt: skip
     comparison: Comparison = GREATER
     numbers: tuple[Fraction, ...] = ()
@@ -194,3 +194,12 @@ Noun: TypeAlias = Row | Listing | Quantity | Figure
 Predicate: TypeAlias = Row | Listing | Denied | Echo
 Part: TypeAlias = Named | Trait | Pronoun | Related | Mutual | Listing | Denied
 Phrase: TypeAlias = Noun | Predicate | Says | Shared | Conditional | Tallied | Balanced
+
+
+def mutual_in(predicate: Phrase) -> Mutual | None:
+    if isinstance(predicate, Denied):
+        return mutual_in(predicate.claim)
+    if isinstance(predicate, Listing):
+        return next(filter(None, map(mutual_in, predicate.members)), None)
+    parts = predicate.parts if isinstance(predicate, Row) else ()
+    return next((part for part in parts if isinstance(part, Mutual)), None)

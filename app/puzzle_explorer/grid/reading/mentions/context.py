@@ -22,7 +22,7 @@ _A_MONTH_AFTER_IN = 2.5
 
 _USES_OF_A_FAMILIAR_FRAME = 1 / 6
 _MOST_COST = 3.0
-_BREAKS = (",", "and", "or", "than")
+_BREAKS = (",", "and", "or", "than", "before", "after", "prior")
 
 
 class Context:
@@ -95,7 +95,7 @@ def _own_phrase(tokens: Sequence[Token], mention: Mention, others: Sequence[Ment
             break
         phrase.append(tokens[at])
     for at in range(mention.end, min(len(tokens), mention.end + 2)):
-        if at in taken or tokens[at].key in FUNCTION_WORDS:
+        if at in taken or tokens[at].key in FUNCTION_WORDS or tokens[at].key == "'s":
             break
         phrase.append(tokens[at])
     return phrase

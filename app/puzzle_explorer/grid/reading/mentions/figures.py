@@ -211,7 +211,7 @@ def _is_ruled_out(figure: _Figure, token: Token, beside: Sequence[Token]) -> boo
     months = {name for each in beside if each.capital and (name := full_name(each.key, MONTHS))}
     if figure.measure in (Measure.DATE, Measure.MONTH):
         return bool(months) and not months & figure.own
-    if token.ordinal:
+    if token.ordinal and not any(each.key in ("anniversary", "birthday") for each in beside):
         return figure.measure in (Measure.MONEY, Measure.YEAR) or bool(
             (figure.own | figure.about) & UNIT_NOUNS - {"day"}
         )

@@ -1,6 +1,7 @@
 """A clue's mentions and phrases as leaves, each with what the words around it show."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 
 from puzzle_explorer.grid.reading.clues.lattice.verbs import VERB, bare_denial, verb_weight
 from puzzle_explorer.grid.reading.clues.lattice.words import Words
@@ -49,7 +50,8 @@ def _rivalry(words: Words, mention: Mention) -> float:
     """What it costs more to take a number for an item where it seems to count something else."""
     if not mention.optional:
         return 0
-    if _counts_rows(words, mention):
+    is_among_group = words.tokens[mention.start].ordinal and any(each.start == mention.end for each in words.groups)
+    if is_among_group or _counts_rows(words, mention):
         return _COUNT_AS_ITEM
     if _may_rank_otherwise(words, mention):
         return _RANK_AS_ITEM
@@ -139,7 +141,7 @@ def _whens(words: Words, leaf: Tree) -> Iterator[Tree]:
 def _traits(words: Words, leaf: Tree) -> Iterator[Tree]:
     if _bounds_a_count(words, leaf):
         return
-    if words.key(leaf.start) == "first" and _follows_with(words, leaf):
+    if words.key(leaf.end - 1) in ("first", "front") and _follows_with(words, leaf):
         relation = Relation("beyond", leaf.meaning.comparison, reach="loose", cue=leaf.meaning.cue)
         yield leaf._replace(symbol="Open", meaning=relation)
     else:
@@ -168,13 +170,20 @@ def _relations(words: Words, leaf: Tree) -> Iterator[Tree]:
 
 def _conjunctions(words: Words, leaf: Tree) -> Iterator[Tree]:
     """Between two items of one list, an "or" seldom does more than join the two."""
-    if leaf.symbol == "And" and words.context.partners:
+    if leaf.symbol == "And" and words.context.partners and not _is_of_two(words, leaf):
         yield leaf._replace(symbol="Coupling")
     if _joins_like_items(words, leaf):
         yield leaf._replace(symbol="Joint", meaning=leaf.symbol.lower())
         yield _dearer(leaf, _LIST_AS_CLAUSES)
     else:
         yield leaf
+
+
+def _is_of_two(words: Words, joint: Tree) -> bool:
+    """As in "Ted and Sylvia both…" and "Ted and Sylvia are not married to each other"."""
+    following = (at for at in range(joint.end, len(words.tokens)) if at not in words.idle)
+    rest = takewhile(lambda key: key not in (".", ";", "and"), map(words.key, following))
+    return not {"both", "each"}.isdisjoint(rest)
 
 
 def _joins_like_items(words: Words, joint: Tree) -> bool:

@@ -131,8 +131,10 @@ def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
     """How surely the item after the run is someone else."""
     item = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
     is_social = any(words.tokens[at].stem in SOCIAL for at in run)
-    if not item or ("'s" in (words.key(item.end), words.key(item.end + 1)) and not is_social):
+    if not item:
         return 0
+    if "'s" in (words.key(item.end), words.key(item.end + 1)) and not is_social:
+        return _NAME * (item.category in words.context.names and not words.context.partners)
     if has_article and words.is_person_noun(item.end):
         return _DESCRIBED_PERSON
     return _NAME if item.category in words.context.names else _ROLE * (item.category in words.context.people)

@@ -100,10 +100,13 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
 
 
 def _is_strange(words: Words, run: range, at: int) -> bool:
-    """Whether the verb before an item is one that neither the reader nor the puzzle knows, and so may be a denial."""
+    """Whether the verb before an item is one that neither the reader nor the puzzle knows, and so may be a denial.
+
+    So may one in the past, in a clue that goes on to tell how things are now."""
     verbs = [each for each in words.tokens[at : run.stop] if each.is_content][:1]
     is_known_verb = any(each.stem in HAVING | BEING or words.context.uses(each.stem, each.source) for each in verbs)
-    return bool(verbs) and run.stop in words.named and verb_weight(words, at) >= VERB and not is_known_verb
+    is_over = is_past(words.key(at)) and "now" in map(words.key, range(run.stop, len(words.tokens)))
+    return bool(verbs) and run.stop in words.named and verb_weight(words, at) >= VERB and (is_over or not is_known_verb)
 
 
 def cost_of_skipping(words: Words, run: range, at: int) -> float:

@@ -31,6 +31,8 @@ SUBJECTS = word_set("he she they")
 
 _AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
 _ENDS = ("", ".", ",", ";", "and", "but")
+_OF_PLACE = word_set("behind under beneath underneath above below")
+_MANNERS = {"both": "all", "all": "all", "numbered": "numbering", "number": "numbering"}
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -59,6 +61,7 @@ class Words:
         found = {each.meaning for each in self.phrases if each.symbol == "Manner" and isinstance(each.meaning, str)}
         if self.sequence and "any order" not in found:
             found.add("in order")
+        found |= {_MANNERS[token.key] for token in self.tokens if token.key in _MANNERS}
         for word, after in pairwise(self.tokens):
             if word.key == "only" and after.capital and (not word.start or not word.capital):
                 found.add("only")
@@ -186,7 +189,7 @@ class Words:
             return self.key(at + 1) in _ENDS or self.key(at + 2) in ("day", "week", "month", "year")
         if word == "next":
             return self.key(at - 1) in POSSESSIVES
-        return word in ("near", "close") and not self.context.axes
+        return word in ("near", "close") and not self.context.has_places
 
     def is_telling_number(self, at: int) -> bool:
         """Whether it is a number that does more than count the rows, as those of "the one" and "all five" do."""
@@ -228,6 +231,8 @@ class Words:
 
     def _in_this_puzzle(self, phrase: Tree) -> Tree | None:
         """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
+        if phrase.symbol == "Relation" and not self.context.has_places and self._only_says_where(phrase):
+            return phrase._replace(symbol="Idle")
         if phrase.symbol == "When" and "already" in map(self.key, range(phrase.start)):
             return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
         if phrase.symbol != "Still" and (phrase.symbol, phrase.meaning) != ("Not", "dislike"):
@@ -241,6 +246,16 @@ class Words:
         words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
         is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
         return None if is_storys_own or (is_lacked and words & LACKING) else phrase
+
+    def _only_says_where(self, relation: Tree) -> bool:
+        """As in "planted a tree beside the pond" and "never touches coffee", where the rows stand nowhere."""
+        if self.tokens[relation.start].stem == "touch":
+            return True
+        is_spatial = relation.meaning.comparison.topics[:1] == ("row",) or self.key(relation.start) in _OF_PLACE
+        noun, item = relation.start - 1, relation.end + 1
+        follows_thing = self.is_common_noun(noun) and self.key(noun - 1) in POSSESSIVES | {"a", "an"}
+        is_landmark = self.key(relation.end) == "the" and item in self.named and not self.is_person_noun(item + 1)
+        return is_spatial and follows_thing and is_landmark and not relation.meaning.amount
 
     def _is_idle(self, mention: Mention) -> bool:
         is_set_aside = self.idle.issuperset(range(mention.start - 2, mention.end))
@@ -264,8 +279,7 @@ class Words:
         return is_outsider and self.key(0) != "if"
 
     def _is_outsiders(self, pronoun: Tree) -> bool:
-        subject = {"woman": "she", "man": "he"}.get(pronoun.meaning.gender)
-        return subject in self.context.outsiders and not self.context.genders
+        return pronoun.meaning.gender in self.context.outsiders and not self.context.genders
 
     def _owns_someone_else(self, pronoun: Tree) -> bool:
         """As in "older than her cousin in Omaha", where the row is the cousin's."""

@@ -164,8 +164,7 @@ def _as_listing(scene: Scene, referent: Referent, listing: Listing) -> Claim | N
 def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim | None:
     """Where the row names an item, its asides and its gender belong to that item: "is not the girl with the cat"."""
     if not is_known and _is_pronoun_alone(row):
-        other = antecedent(scene, row)
-        return None if not other or other == referent else logic.same(referent.item, other.item)
+        return _as_pronoun(scene, referent, row)
     is_new = not is_known and bool(row.items)
     anchor = Referent(row.items[0], row.is_person or referent.is_person) if is_new else referent
     claims, is_one = [], not is_known and is_one_thing(scene, row)
@@ -179,6 +178,17 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
     if is_new:
         scene.spoken_of.append(anchor)
     return all_said(claims)
+
+
+def _as_pronoun(scene: Scene, referent: Referent, row: Row) -> Claim | None:
+    """In "Ann picked him up" they are two people, but in "Ann owns it" one row."""
+    other = antecedent(scene, row)
+    if not other or other == referent:
+        return None
+    if row.is_person and referent.is_person and not scene.context.partners:
+        scene.grant(logic.differ([referent.item, other.item]))
+        return None
+    return logic.same(referent.item, other.item)
 
 
 def _is_pronoun_alone(row: Row) -> bool:

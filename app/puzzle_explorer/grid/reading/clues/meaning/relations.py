@@ -7,11 +7,12 @@ from itertools import combinations, pairwise
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, VARIABLE, Claim, Gap
-from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
 
+_NO_COMPARISON = 0.5
 _CUSTOM = 1.6
 """The cost of departing from what puzzle setters mean by a phrase."""
 
@@ -114,7 +115,7 @@ def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
         and relation.words
         and not relation.words & (context.heading_words | context.person_nouns | PLACES | context.story_words)
     ):
-        return logic.differ([a, b])  # Those who go to the same school are not one person.
+        return _two_rows(scene, [a, b])  # Those who go to the same school, or do not, are not one person.
     if not groups:
         return logic.same(a, b)
     size = scene.context.size
@@ -122,9 +123,34 @@ def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
     return logic.any_of(logic.all_of(logic.among(row, group, size, "group") for row in (a, b)) for group in groups)
 
 
+def _two_rows(scene: Scene, rows: Sequence[Item]) -> Claim:
+    """For what holds only of different rows, and says no more of them whether or not it is denied."""
+    if not scene.is_denied:
+        return logic.differ(rows)
+    scene.grant(logic.differ(rows))
+    return False
+
+
 def _only_distinct(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
-    scene.doubts.append(f"No list has an order, so “{relation.cue.text}” is taken to say only that they differ.")
-    return logic.differ(rows)
+    scene.doubts.append(f"No list has such an order, so “{relation.cue.text}” is taken to say only that they differ.")
+    return _two_rows(scene, rows)
+
+
+def _has_no_axis(scene: Scene, relation: Relation, rows: Sequence[Item]) -> bool:
+    """Whether two named rows are compared in a way that the lists know nothing of: "beat Bo at chess"."""
+    if relation.amount or VARIABLE in (row.category for row in rows) or spelling_axis(scene, relation):
+        return False
+    axes = scene.context.axes
+    if relation.kind == "opposite" or not axes:
+        return not any(axis.is_circle for axis in axes)
+    evidence = Evidence(relation.comparison, relation.words, relation.cue)
+    if any(map(evidence.suits, axes)):
+        return False
+    options = [
+        Option(False, "a comparison along some list"),
+        Option(True, "only that they differ", ODD + _NO_COMPARISON),
+    ]
+    return scene.pick(f"unsuited {relation.cue.text}", relation.cue.text, options)
 
 
 def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = False) -> Claim:
@@ -134,7 +160,7 @@ def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = 
     if relation.kind in ("same", "different"):
         alike = _alike(scene, relation, a, b)
         return alike if relation.kind == "same" else logic.not_(alike)
-    if relation.kind == "beside" and not scene.context.axes and not scene.is_denied:
+    if _has_no_axis(scene, relation, [a, b]):
         return _only_distinct(scene, relation, [a, b])
     axis = _axis(scene, relation, [a, b], b.category if is_bare else None)
     if relation.kind == "beyond":
@@ -146,6 +172,8 @@ def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = 
         return logic.compared(*((a, b) if factor >= 1 else (b, a)), Gap(axis, "times", max(factor, 1 / factor)))
     if relation.kind == "apart" and relation.amount:
         return _by_amount(a, b, axis, "apart", relation.amount)
+    if relation.reach == "sole":
+        scene.grant(logic.among(b, (axis.items[0], axis.items[-1]), len(axis.items), "end"))
     if relation.kind == "beside" or relation.kind == "opposite":
         return logic.compared(a, b, Gap(axis, relation.kind))
     raise Senseless
@@ -220,7 +248,8 @@ def nearer(
     if axis.is_circle or any(row.category == VARIABLE for row in (*near, *far)):
         raise Senseless
     rows = dict.fromkeys(row for row in (*near, *far) if row.category != axis.category)
-    return logic.all_of([logic.Nearer((*near, *far), axis, bound), logic.differ(rows)])
+    apart = [logic.differ(rows)] if len(set(near + far)) < 4 else [logic.differ(near), logic.differ(far)]
+    return logic.all_of([logic.Nearer((*near, *far), axis, bound), *apart])
 
 
 def none_alike_beside(scene: Scene, relation: Relation, groups: Sequence[frozenset[Item]]) -> Claim:

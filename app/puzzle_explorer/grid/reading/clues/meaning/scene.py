@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
-from puzzle_explorer.grid.reading.clues.trees import Item, Predicate, Relation
+from puzzle_explorer.grid.reading.clues.trees import Item, Noun, Predicate, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES
 from puzzle_explorer.language.words import stem, stems
 
@@ -72,6 +72,7 @@ class Scene:
     earlier_subjects: int = 0
     """How many of the subjects are those of earlier clauses."""
     spoken_of: list[Referent] = field(default_factory=list)
+    subject: Noun | None = None
     predicate: Predicate | None = None
     axis: Axis | None = None
     is_denied: bool = False

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations
 
+from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.axes import Axis
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.trees import Cue, Item, Relation, Trait
-from puzzle_explorer.language.words import stems
+from puzzle_explorer.language.words import TITLES, stem, stems
 
 _ALPHABET, _LETTERS, _WORDS = (
     stems("alphabet alphabetical alphabetically"),
@@ -42,9 +44,14 @@ def _spellings(scene: Scene, cue: Cue) -> dict[Item, str]:
     if not options:
         raise Senseless
     index = scene.pick(f"spelling {sorted(cue.before)}", cue.text, options)
-    return {
-        Item(index, at): "".join(filter(str.isalpha, item.lower())) for at, item in enumerate(categories[index].items)
-    }
+    return {Item(index, at): _letters(item) for at, item in enumerate(categories[index].items)}
+
+
+def _letters(item: str) -> str:
+    """Those of the item without its title."""
+    first, *rest = item.lower().split()
+    words = rest if rest and first.rstrip(".") in TITLES else [first, *rest]
+    return "".join(filter(str.isalpha, "".join(words)))
 
 
 def spelt(scene: Scene, trait: Trait) -> list[Item]:
@@ -63,14 +70,31 @@ def has_matching_initials(scene: Scene, trait: Trait, row: Item) -> logic.Claim:
     lists = _lists(scene, trait.cue)
     if len(lists) < 2:
         raise Senseless
+    headings = scene.context.headings
+    if len(lists) > 2 and headings[lists[1]] < headings[lists[0]] and headings[lists[2]] & trait.cue.around:
+        del lists[1]  # "First name" has spoken for the word "name".
     first, second = (scene.context.categories[index].items for index in lists[:2])
     matches = logic.any_of(
         logic.all_of([logic.same(row, Item(lists[0], i)), logic.same(row, Item(lists[1], j))])
         for i, a in enumerate(first)
         for j, b in enumerate(second)
-        if a[0].lower() == b[0].lower()
+        if _letters(a)[:1] == _letters(b)[:1]
     )
     return logic.not_(matches) if trait.name == "different" else matches
+
+
+def has_namesake(scene: Scene, row: Item) -> logic.Claim:
+    """That the row has two items with one word, as Mr. Green with the green hat has."""
+    lists = [_by_last_word(category, index) for index, category in enumerate(scene.context.categories)]
+    first, second = max(combinations(lists, 2), key=lambda pair: len(pair[0].keys() & pair[1].keys()))
+    words = [word for word in first if word in second]
+    if len(words) < 2:
+        raise Senseless("No two lists have items that are spelt alike.")
+    return logic.any_of(logic.all_of([logic.same(row, first[word]), logic.same(row, second[word])]) for word in words)
+
+
+def _by_last_word(category: Category, index: int) -> dict[str, Item]:
+    return {stem(item.split()[-1].lower()): Item(index, at) for at, item in enumerate(category.items)}
 
 
 def spelling_axis(scene: Scene, relation: Relation) -> Axis | None:

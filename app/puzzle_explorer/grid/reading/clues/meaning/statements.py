@@ -11,6 +11,7 @@ from puzzle_explorer.grid.reading.clues.meaning.pairing import one_each
 from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.variables import how_many
+from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS
 from puzzle_explorer.grid.reading.clues.trees import (
     Amount,
     Balanced,
@@ -23,6 +24,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Mutual,
     Named,
     Noun,
+    Part,
     Phrase,
     Predicate,
     Pronoun,
@@ -34,6 +36,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Shared,
     Tallied,
     Trait,
+    mutual_in,
 )
 from puzzle_explorer.grid.reading.clues.vocabulary import ONWARDS
 
@@ -53,7 +56,13 @@ def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
         isinstance(part, logic.Among) and not part.options.isdisjoint(rows.get(part.item, ())) for part in parts
     ]
     whole = logic.all_of(part for part, known in zip(parts, is_known, strict=True) if not known)
-    return None if whole is True else whole
+    return None if whole is True and not (said is True and _only_numbers_places(scene)) else whole
+
+
+def _only_numbers_places(scene: Scene) -> bool:
+    """Whether all that a clue speaks of are the items of one order: "The lowest floor is numbered 1"."""
+    lists = {each.item.category for each in scene.spoken_of}
+    return "numbering" in scene.manners and scene.axis is not None and lists == {scene.axis.category}
 
 
 def _separate_subjects(scene: Scene, clue: Phrase) -> Claim:
@@ -125,7 +134,7 @@ def _conditional(scene: Scene, kind: str, condition: Phrase, result: Phrase) -> 
 
 def _alternation(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     """ "Men and women alternate", "consecutive talks are not on the same topic"."""
-    about, said = _mutual_in(subject), _mutual_in(predicate)
+    about, said = mutual_in(subject), mutual_in(predicate)
     if said and said.relation.kind == "alternate":
         return relations.none_alike_beside(
             scene, said.relation, list((scene.context.genders or scene.context.groups).values())
@@ -146,6 +155,8 @@ def _echoed(scene: Scene, echo: Echo) -> Predicate:
         raise Senseless
     plain = earlier.claim if isinstance(earlier, Denied) else earlier
     assert isinstance(plain, Row | Listing)
+    if isinstance(plain, Row) and plain.items:
+        plain = plain._replace(parts=tuple(part for part in plain.parts if not isinstance(part, Pronoun)))
     holds = isinstance(earlier, Denied) if echo.differs else echo.holds
     return plain if holds else Denied(plain)
 
@@ -154,7 +165,7 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     is_echo = isinstance(predicate, Echo)
     predicate, strain = _echoed(scene, predicate) if isinstance(predicate, Echo) else predicate, scene.strain
     scene.predicate, scene.earlier_subjects = None, len(scene.subjects)
-    subject = _spelt_out(scene, subject, predicate)
+    subject = scene.subject = _spelt_out(scene, subject, predicate)
 
     def about(row: Referent) -> Claim | None:
         scene.subjects.append(row)
@@ -163,7 +174,7 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
 
     if isinstance(subject, Listing) and subject.opener == "two":
         return with_members(scene, subject, lambda rows: _of_some_two(scene, rows, predicate))
-    if isinstance(subject, Listing) and (subject.joint == "and" or _mutual_in(predicate)):
+    if isinstance(subject, Listing) and (subject.joint == "and" or mutual_in(predicate)):
         whole = Denied(predicate) if subject.joint == "nor" else predicate
         return with_members(scene, subject, lambda rows: _of_several(scene, rows, whole))
     if (
@@ -194,7 +205,7 @@ def _of_no_other(scene: Scene, predicate: Predicate) -> Claim | None:
 def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     """The members of a plural subject, where the clue needs them: "they", or "the two women" who are neighbours."""
     if isinstance(subject, Listing) and not subject.members:
-        return subject._replace(members=_those_before(scene))
+        return _those_before(scene, subject)
     amount = subject.amount if isinstance(subject, Quantity) else None
     if isinstance(subject, Quantity) and _is_list_of_rows(predicate) and (not amount or amount.size > 1):
         return subject.row  # "All five were there: Ann, the Dane, …".
@@ -204,21 +215,30 @@ def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
     return Listing("nor" if amount and not amount.size else "and", tuple(Row((Named(item),)) for item in members))
 
 
-def _those_before(scene: Scene) -> tuple[Row, ...]:
-    """The rows of "both of them"."""
+def _those_before(scene: Scene, them: Listing) -> Noun:
+    """The rows of "both of them", or of the second "neither" in "Neither end is red, and neither has a cat"."""
+    last = scene.subject
+    if them.joint == "nor" and isinstance(last, Quantity):
+        return last._replace(amount=NO_ROWS)
+    if them.joint == "nor" and isinstance(last, Row) and any(map(_is_neither_end, last.parts)):
+        return last
     rows = [each for each in scene.members or scene.spoken_of[-2:] if each.item.category != VARIABLE]
     if len(rows) < 2:
         raise Senseless
-    return tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows)
+    return them._replace(members=tuple(Row((Named(each.item),), is_person=each.is_person) for each in rows))
+
+
+def _is_neither_end(part: Part) -> bool:
+    return isinstance(part, Trait) and part.name == "inner"
 
 
 def _members(scene: Scene, row: Noun, predicate: Predicate) -> list[Item]:
     if not isinstance(row, Row) or len(row.parts) != 1:
         return []
     (part,) = row.parts
-    if isinstance(part, Trait) and _mutual_in(predicate):
+    if isinstance(part, Trait) and mutual_in(predicate):
         return sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
-    if part == Pronoun("subject") and (_mutual_in(predicate) or scene.members):
+    if part == Pronoun("subject") and (mutual_in(predicate) or scene.members):
         return [each.item for each in scene.members or scene.spoken_of[-2:]]
     return []
 
@@ -243,30 +263,26 @@ def _is_list_of_rows(predicate: Phrase) -> bool:
     return all(isinstance(member, Row) and member.parts for member in predicate.members)
 
 
-def _mutual_in(predicate: Phrase) -> Mutual | None:
-    if isinstance(predicate, Denied):
-        return _mutual_in(predicate.claim)
-    if isinstance(predicate, Listing):
-        return next(filter(None, map(_mutual_in, predicate.members)), None)
-    parts = predicate.parts if isinstance(predicate, Row) else ()
-    return next((part for part in parts if isinstance(part, Mutual)), None)
-
-
 def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
     """What a predicate says of a subject such as "Ann and Bo"."""
     scene.subjects += rows
     scene.members = rows
     assert isinstance(predicate, Row | Listing | Denied)
     scene.predicate = predicate
-    if _mutual_in(predicate):
+    if mutual_in(predicate):
         return _of_one_another(scene, rows, predicate)
     if "in order" in scene.manners and (ordered := _in_order(scene, rows, predicate)) is not None:
         return ordered
     if isinstance(predicate, Listing) and _has_one_each(predicate, rows) and _is_pairing(scene, predicate):
         return _shared(scene, rows, predicate.members)
-    claims = [described(scene, row, predicate) for row in rows]
-    is_one_row = isinstance(predicate, Row) and predicate.items and not any(row.is_person for row in rows)
-    return all_said([*claims, True if is_one_row else distinct(scene, rows)])
+    names_item = isinstance(predicate, Row) and bool(predicate.items)
+    if names_item and not any(row.is_person for row in rows):
+        return all_said([described(scene, row, predicate) for row in rows])  # The cat and the dog live in house 2.
+    if names_item and "all" in scene.manners:
+        scene.strain += ODD
+        scene.doubts.append("Two rows cannot share an item, so it is taken to say that neither has it.")
+        predicate = Denied(predicate)
+    return all_said([*(described(scene, row, predicate) for row in rows), distinct(scene, rows)])
 
 
 def _has_one_each(predicates: Listing, rows: Sequence[Referent]) -> bool:
@@ -291,7 +307,7 @@ def _in_order(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | 
 
 
 def _of_some_two(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim:
-    if _mutual_in(predicate):
+    if mutual_in(predicate):
         return logic.any_of(_of_one_another(scene, list(pair), predicate) or False for pair in combinations(rows, 2))
     return logic.counted((_needed(described(scene, row, predicate)) for row in rows), ">=", 2)
 

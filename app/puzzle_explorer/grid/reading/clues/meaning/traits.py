@@ -39,6 +39,8 @@ def has_trait(scene: Scene, trait: Trait, row: Item) -> Claim | None:
         return logic.among(row, scene.context.groups[trait.name], size, "group")
     if trait.kind == "initials":
         return spelling.has_matching_initials(scene, trait, row)
+    if trait.kind == "namesake":
+        return spelling.has_namesake(scene, row)
     options = spelling.spelt(scene, trait) if trait.kind == "spelling" else _placed(scene, trait, row)
     if len(options) in (0, size):
         raise Senseless(f"“{trait.cue.text}” fits {'every' if options else 'no'} item of the lists.")

@@ -170,6 +170,13 @@ def _is_subject(found: _Found) -> bool:
     return found.before in (";", ".", "and", "but", ",", "-") and is_verb_next and found.phrase.end not in found.named
 
 
+def _is_no_trait(found: _Found) -> bool:
+    """A bound with any cost counts things that no list measures, and a medal that is an item is no rank."""
+    if found.words[-1].key.startswith("medal"):
+        return found.phrase.start in found.named
+    return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)
+
+
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Stop": _is_no_stop,
     "Idle": _is_no_idiom,
@@ -194,8 +201,7 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Figure": _is_pronoun_one,
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
-    # With any cost, it counts things that no list measures.
-    "Trait": lambda found: found.phrase.meaning.kind == "bound" and found.phrase.cost > 0,
+    "Trait": _is_no_trait,
 }
 
 
@@ -226,7 +232,8 @@ def _is_plain_adjective(found: _Found, noun: Token, context: Context) -> bool:
         return True
     if found.before in ("a", "an"):
         return not word.ordinal
-    is_owned = found.before in POSSESSIVES | {"whose", "'s"} and word.key in _SEQUENCE_WORDS | {"best"}
+    has_owner = found.before in POSSESSIVES | {"whose"} or (found.before == "'s" and trait.start - 2 in found.named)
+    is_owned = has_owner and word.key in _SEQUENCE_WORDS | {"best"}
     is_measured = any(noun.stem in axis.words or axis.is_about(frozenset([noun.stem])) for axis in context.axes)
     return is_owned and not is_measured and noun.stem not in PLACES | context.person_nouns
 

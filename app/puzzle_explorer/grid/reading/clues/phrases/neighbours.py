@@ -36,7 +36,7 @@ add(
     meaning=BESIDE._replace(is_verb=True),
 )
 add("Relation", "(shares | shared | share) a (wall | fence) with", meaning=BESIDE._replace(is_verb=True))
-add("Relation", "touches | touch | touching", meaning=BESIDE._replace(is_verb=True), cost=1.5)
+add("Relation", "touches | touch | touching", meaning=BESIDE._replace(is_verb=True), cost=0.3)
 add("Relation", "next door but one to", meaning=Relation("apart", RIGHTWARDS, Amount(2 * ONE, PLACE)))
 add("Relation", "(on | to) (one | either) side of", meaning=BESIDE)
 add(
@@ -129,6 +129,11 @@ add("Mutual", "opposite (sex | sexes | gender | genders)", meaning=Relation("dif
 add("Relation", "opposite (sex | gender) (from | to | of)", meaning=Relation("different", words=stems("sex")))
 rule("Mutual", "the same Words as EachOther")(lambda words, _: Relation("same", words=words))
 add("Mutual", "alternate | alternates | alternated | alternately", meaning=Relation("alternate", RIGHTWARDS))
+add(
+    "Mutual",
+    "(married | engaged) to EachOther | (a | the same) (married)? couple | husband and wife",
+    meaning=Relation("same"),
+)
 add("Mutual", "(go | goes | belong | belongs) together", meaning=Relation("same"))
 add("Mutual", "all? Number? (different | distinct | separate)", meaning=Relation("different"))
 add("Relation", "(different | distinct) Words? (from | to | than)", meaning=Relation("different"))
@@ -152,6 +157,7 @@ add("Difference", "(sum | total) of", "combined", "together", meaning=Relation("
 
 # A relation that follows its other row.
 add("Owned", "'s Neighbour", meaning=BESIDE)
+add("Owned", "'s (only | sole | one) Neighbour", meaning=BESIDE._replace(reach="sole"))
 
 
 @rule("OwnSide", "Reach? Side")

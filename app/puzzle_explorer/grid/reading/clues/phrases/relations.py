@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.clues.phrases.amounts import HALF, ONE, add, j
 from puzzle_explorer.grid.reading.clues.trees import Amount, Reach, Relation, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GREATER,
+    ONWARDS,
     RIGHTWARDS,
     UNITS,
     UPWARDS,
@@ -125,8 +126,9 @@ def _as_much(comparison: Comparison, words: Words | None = None) -> Relation:
 
 
 rule("Relation", "Amount up from")(lambda amount: Relation("beyond", UPWARDS, amount))
+rule("Relation", "Amount back (from | of)")(lambda amount: Relation("beyond", ONWARDS, amount))
 rule("Relation", "Amount down from")(lambda amount: _down(amount))
-rule("Relation", "next (one | to)? Words? after")(
+rule("Relation", "next (one | to)? (across the | over the | in)? Words? after")(
     lambda words: Relation("beyond", IN_TIME, reach="direct", words=joined(words))
 )
 add("Relation", "under", meaning=Relation("beyond", UPWARDS.opposite()), cost=2)

@@ -49,6 +49,7 @@ add("Trait", "penultimate", meaning=_ranked(ONWARDS, 2))
 add(
     "Trait",
     "(at | in) the very? (front | head)",
+    "in front",
     "(led | leads) (off | the (way | parade | procession))",
     meaning=_ranked(FIRST, 1),
 )
@@ -66,6 +67,9 @@ add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), c
 add("Trait", "the (winner | champion | victor | winning)", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))
 add("Trait", "Won", meaning=_ranked(WINNING, 1), cost=0.3)
+for _rank, _metal in enumerate(("gold", "silver", "bronze"), 1):
+    add("Trait", f"{_metal} (medal | medalist | medallist)", meaning=_ranked(WINNING, _rank), cost=0.3)
+add("Trait", "the podium", meaning=_ranked(WINNING, 1, 2, 3), cost=0.3)
 add("Trait", "runner up", meaning=_ranked(WINNING, 2))
 rule("Trait", "(on | to | at) the Side", cost=1)(lambda side: Trait("half", side))
 
@@ -206,4 +210,14 @@ add("Initial", "(first | initial)? letter (of the alphabet)?", "initial | initia
 add("Trait", "Begins? the same Initial as?", "(matching | alliterative) Initial?", meaning=Trait("initials"))
 add(
     "Trait", "Begins? a? different (Initial | letters) (from | than | to)?", meaning=Trait("initials", name="different")
+)
+
+add("OwnName", "(his | her | their | its | his or her | the) own? (last | family)? (name | names | surname | surnames)")
+add(
+    "Trait",
+    "the same Words? as OwnName",
+    "(matches | matched | match | matching | suits | suited | fits | fitted | echoes | resembles | resembled) OwnName",
+    "(corresponds | corresponded | correspond | corresponding) (to | with) OwnName",
+    "(suggested | implied) by OwnName | namesake",
+    meaning=Trait("namesake"),
 )

@@ -25,6 +25,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Joint,
     Listing,
     Mutual,
+    Named,
     Noun,
     Part,
     Phrase,
@@ -37,6 +38,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Says,
     Shared,
     Tallied,
+    mutual_in,
 )
 from puzzle_explorer.language.grammar import Costly
 
@@ -178,6 +180,13 @@ def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
     )
 
 
+@rule("Clause", "Listing Comma Aside Predicates Comma Predicates", cost=0.3)
+def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *rest: Predicate) -> Says | None:
+    """ "Ann and Bo, who are neighbours, have no cat"."""
+    is_of_all = subjects.joint == "and" and mutual_in(aside)
+    return Says(subjects, _also(aside, rest[-1])) if is_of_all else None
+
+
 rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
 rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
@@ -204,7 +213,8 @@ def _fronted(row: Row, _: object, clause: Phrase) -> Costly | None:
     """ "On Monday, Ann…" and "Two days after Bo, Ann…"."""
     if not isinstance(clause, Says) or not isinstance(clause.subject, Row) or clashes(clause.subject, row):
         return None
-    if row.is_person and row.items:
+    has_name = any(isinstance(part, Named) and part.is_name for part in row.parts)
+    if row.items and (row.is_person or (has_name and clause.subject.is_person)):
         return None
     return Costly(Says(clause.subject, _also(row, clause.predicate)), 0 if is_headless(row) else 0.5)
 
