@@ -21,6 +21,7 @@ _BOTTOM_IS_ONE = re.compile(
     _IS_ONE.format("bottom|bottommost|lowermost|lowest|ground") + "|bottom to top", re.IGNORECASE
 )
 _TOP_IS_ONE = re.compile(_IS_ONE.format("top|topmost|uppermost|highest") + "|top to bottom", re.IGNORECASE)
+_RANKED = re.compile(r"\b(?:ranked|ranks|rankings?|seeded)\b|\b(?:first|1) \((?:the )?(?:best|most)\b", re.IGNORECASE)
 _HOURS = 24
 _LONGEST_TENURE = 100
 _NOON = 12 * 60
@@ -206,7 +207,8 @@ def _facing(topics: set[str], story: str) -> set[str]:
     """A row may stand upright, and the story then says which end is 1."""
     if "row" in topics and _BOTTOM_IS_ONE.search(story):
         return topics | {"floor"}
-    if "row" in topics and _TOP_IS_ONE.search(story):
+    is_ranking = "floor" not in topics and _RANKED.search(story)
+    if "row" in topics and (is_ranking or _TOP_IS_ONE.search(story)):
         return topics - {"floor"} | {"rank"}
     return topics
 

@@ -203,3 +203,14 @@ def mutual_in(predicate: Phrase) -> Mutual | None:
         return next(filter(None, map(mutual_in, predicate.members)), None)
     parts = predicate.parts if isinstance(predicate, Row) else ()
     return next((part for part in parts if isinstance(part, Mutual)), None)
+
+
+def foremost(part: Part, among: Row) -> Related | None:
+    """What "the oldest" or "the older" says where only some rows count: that none of them is older."""
+    if isinstance(part, Trait) and part.kind == "rank" and part.numbers == (1,):
+        beyond = Relation("beyond", part.comparison, reach="loose", cue=part.cue)
+    elif isinstance(part, Related) and part.relation.kind == "beyond" and not (part.other or part.relation.amount):
+        beyond = part.relation._replace(reach="loose")
+    else:
+        return None
+    return Related(beyond, Quantity(Amount(Fraction(0)), among), is_inverse=True)

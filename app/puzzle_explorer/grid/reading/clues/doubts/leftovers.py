@@ -24,11 +24,7 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     leaves = list(tree.leaves())
     stretches, weighty = _incidental(leaves, lattice), lattice.weighty
     accounted = covered(leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb")).union(lattice.idle, *stretches)
-    joints = {
-        each.end - 1 for each in lattice.phrases if each.symbol in _CLAUSE_JOINTS and lattice.key(each.end - 1) != "so"
-    }
-    items = [leaf.start for leaf in leaves if leaf.symbol == "Named"]
-    joints = {at for at in joints if min(items, default=at) < at < max(items, default=at)}
+    joints = _joints_between_items(leaves, lattice)
     return [
         *_guesses(leaves, lattice),
         *_guessed_denials(leaves, lattice),
@@ -37,6 +33,12 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
         *strange_links(leaves, lattice, accounted),
         *filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches)),
     ]
+
+
+def _joints_between_items(leaves: Sequence[Tree], lattice: Lattice) -> set[int]:
+    ends = {each.end - 1 for each in lattice.phrases if each.symbol in _CLAUSE_JOINTS} - covered(leaves)
+    items = [leaf.start for leaf in leaves if leaf.symbol == "Named"]
+    return {at for at in ends if min(items, default=at) < at < max(items, default=at) and lattice.key(at) != "so"}
 
 
 def strange_words(lattice: Lattice) -> tuple[Span, ...]:
@@ -122,6 +124,6 @@ def _omission(stretch: range, lattice: Lattice, weighty: set[int]) -> Doubt | No
     is_strange = any(word.is_content and word.stem not in known for word in words)
     # Words before a colon introduce what follows, and so may change it.
     governs = is_weighty and ":" in (lattice.key(stretch.stop - 1), lattice.key(stretch.stop))
-    governs = governs or takes_back(lattice, stretch)
+    governs = governs or takes_back(lattice, stretch) or any(word.key == "otherwise" for word in words)
     text = f"“{written(words)}” is taken to say nothing about the lists."
     return Doubt(text, span_of(words), is_omission=not governs, is_weighty=is_weighty or is_strange)

@@ -12,10 +12,11 @@ from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import is_past, is_plural, is_verb_form
 from puzzle_explorer.language.tokens import written
-from puzzle_explorer.language.words import DETERMINERS, PREPOSITIONS, word_set
+from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
+_THEM_AS_ALL = 1.7
 _RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
 _PAUSES = (",", "(", "-")
@@ -148,6 +149,19 @@ def _traits(words: Words, leaf: Tree) -> Iterator[Tree]:
         yield _dearer(leaf, _ITEM_AS_PHRASE * words.named.issuperset(range(leaf.start, leaf.end)))
 
 
+def _dittos(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """The verb of "neither has the cat" may be that of a subject "neither"."""
+    yield leaf
+    if any(each.symbol == "Them" and each.start == leaf.start for each in words.phrases):
+        yield Tree("Verb", leaf.end - 1, leaf.end)
+
+
+def _counts(words: Words, leaf: Tree) -> Iterator[Tree]:
+    """ "One of them" is more likely one of those just named than one of all."""
+    is_them = any((each.symbol, each.start, each.end) == ("Them", leaf.start, leaf.end) for each in words.phrases)
+    yield _dearer(leaf, _THEM_AS_ALL * (is_them and min(words.named, default=0) < leaf.start))
+
+
 def _figures(words: Words, leaf: Tree) -> Iterator[Tree]:
     yield _dearer(leaf, _ITEM_AS_PHRASE * (not words.named.isdisjoint(range(leaf.start, leaf.end))))
 
@@ -160,9 +174,10 @@ def _opens(words: Words, leaf: Tree) -> Iterator[Tree]:
 
 
 def _relations(words: Words, leaf: Tree) -> Iterator[Tree]:
-    """A relation has its object before the next mark."""
+    """A relation has its object before the next mark, unless it shares it with another."""
     following = words.key(leaf.end)
-    if following not in (",", ".", ";", ")") or words.key(leaf.end + 1) in ("or", "nor", "but", "and"):
+    around = {words.key(leaf.end + 1), *map(words.key, range(leaf.start - 2, leaf.start))}
+    if following not in (",", ".", ";", ")") or around & {"or", "nor"}:
         yield leaf
     if leaf.meaning.is_verb and leaf.end - leaf.start == 1:
         yield Tree("Verb", leaf.start, leaf.end, cost=_COMPARISON_AS_VERB)  # "The book follows a nun."
@@ -199,6 +214,8 @@ _VARIANTS: dict[str, Callable[[Words, Tree], Iterator[Tree]]] = {
     "Who": _relatives,
     "When": _whens,
     "Trait": _traits,
+    "Ditto": _dittos,
+    "Count": _counts,
     "Figure": _figures,
     "Open": _opens,
     "Relation": _relations,
@@ -247,7 +264,8 @@ def _is_object(words: Words, at: int) -> bool:
         return False
     follows_verb = words.tokens[at - 1].is_content and at - 1 not in words.named
     follows_relation = any(each.end == at and each.symbol == "Relation" for each in words.phrases)
-    return follows_verb or follows_relation or words.key(at - 1) in PREPOSITIONS
+    is_last = words.key(at + 1) in ("", ".", ";", ",") and words.key(at - 1) not in AUXILIARIES
+    return is_last or follows_verb or follows_relation or words.key(at - 1) in PREPOSITIONS
 
 
 def _cue(words: Words, phrase: Tree) -> Cue:

@@ -4,6 +4,7 @@ A `Verb` has something after it, a `Bare` one names nothing ("plays golf often")
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
@@ -81,7 +82,7 @@ def main_verb(words: Words, run: range) -> int | None:
 
 def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
     is_bare = words.is_dangling(run.stop)
-    is_echo = {"too", "also", "well"} & set(map(words.key, run)) or {"but", "not"} & set(
+    is_echo = {"too", "also", "well"} & set(map(words.key, run)) or {"but", "not", "or"} & set(
         map(words.key, range(run.start))
     )
     if is_bare and is_echo and not _has_content(words, range(at, run.stop)):
@@ -103,7 +104,8 @@ def _is_strange(words: Words, run: range, at: int) -> bool:
     """Whether the verb before an item is one that neither the reader nor the puzzle knows, and so may be a denial.
 
     So may one in the past, in a clue that goes on to tell how things are now."""
-    verbs = [each for each in words.tokens[at : run.stop] if each.is_content][:1]
+    first = (each for each in words.tokens[at : run.stop] if each.key not in AUXILIARIES)
+    verbs = [each for each in islice(first, 1) if each.is_content]
     is_known_verb = any(each.stem in HAVING | BEING or words.context.uses(each.stem, each.source) for each in verbs)
     is_over = is_past(words.key(at)) and "now" in map(words.key, range(run.stop, len(words.tokens)))
     return bool(verbs) and run.stop in words.named and verb_weight(words, at) >= VERB and (is_over or not is_known_verb)

@@ -33,6 +33,7 @@ _AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
 _ENDS = ("", ".", ",", ";", "and", "but")
 _OF_PLACE = word_set("behind under beneath underneath above below")
 _MANNERS = {"both": "all", "all": "all", "numbered": "numbering", "number": "numbering"}
+_DEFINITE = word_set("the these those all")
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -63,7 +64,7 @@ class Words:
             found.add("in order")
         found |= {_MANNERS[token.key] for token in self.tokens if token.key in _MANNERS}
         for word, after in pairwise(self.tokens):
-            if word.key == "only" and after.capital and (not word.start or not word.capital):
+            if word.key == "only" and (after.capital or (after.key == "the" and not word.start)):
                 found.add("only")
         return frozenset(found)
 
@@ -84,7 +85,7 @@ class Words:
         return is_item or self.key(at) == "after"
 
     def _drop_idle_phrases(self) -> None:
-        self.idle |= covered(filter(self._is_idle_pronoun, self.phrases))
+        self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
         self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
 
     def _mark_out(self) -> None:
@@ -198,9 +199,11 @@ class Words:
             return False
         if token.is_count and self._is_stray_noun(at + 1):
             return False
+        if self.key(at - 1) not in _DEFINITE and any(each.stem in UNITS for each in self.tokens[at + 1 : at + 2]):
+            return True
         if any(each.symbol == "Trait" and each.end == at - 2 for each in self.phrases) and self.key(at - 2) == "of":
             return token.number < size  # "The oldest of the three" is not the oldest of all.
-        is_definite = self.key(at - 1) in ("the", "these", "those", "all")
+        is_definite = self.key(at - 1) in _DEFINITE
         return not (token.is_count and 1 < token.number <= size and (is_definite or token.number == size))
 
     def _is_stray_noun(self, at: int) -> bool:

@@ -1,21 +1,18 @@
 """How the parts of a description bear on one another."""
 
-from fractions import Fraction
 from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene
 from puzzle_explorer.grid.reading.clues.trees import (
-    Amount,
     Listing,
     Named,
     Part,
     Phrase,
     Pronoun,
-    Quantity,
     Related,
-    Relation,
     Row,
     Trait,
+    foremost,
 )
 
 
@@ -23,14 +20,12 @@ def is_gender(part: Part) -> bool:
     return isinstance(part, Trait) and part.kind == "gender"
 
 
-def within_groups(scene: Scene, parts: tuple[Part, ...]) -> list[Part]:
+def within_groups(parts: tuple[Part, ...]) -> list[Part]:
     """ "The oldest girl" is a girl than whom no girl is older."""
     found = list(parts)
     for at, (rank, group) in enumerate(pairwise(parts)):
-        is_extreme = isinstance(rank, Trait) and rank.kind == "rank" and rank.numbers == (Fraction(1),)
-        if isinstance(rank, Trait) and is_extreme and isinstance(group, Trait) and group.kind in ("gender", "group"):
-            beyond = Relation("beyond", rank.comparison, reach="loose", cue=rank.cue)
-            found[at] = Related(beyond, Quantity(Amount(Fraction(0)), Row((group,))), is_inverse=True)
+        if isinstance(group, Trait) and group.kind in ("gender", "group") and (first := foremost(rank, Row((group,)))):
+            found[at : at + 2] = first, group._replace(is_plural=False)
     return found
 
 

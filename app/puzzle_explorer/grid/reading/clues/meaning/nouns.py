@@ -53,8 +53,10 @@ def with_noun(scene: Scene, noun: Phrase, about: About) -> Claim | None:
         return with_row(scene, noun, about)
     if isinstance(noun, Quantity):
         return _with_quantity(scene, noun, about)
-    if not isinstance(noun, Listing) or not noun.members:
+    if not isinstance(noun, Listing):
         raise Senseless
+    if not noun.members:
+        noun = noun._replace(members=_named_before(scene))
     if noun.joint == "or":
         return one_said(scene, [with_noun(scene, member, about) for member in noun.members], noun.opener)
 
@@ -69,9 +71,18 @@ def with_noun(scene: Scene, noun: Phrase, about: About) -> Claim | None:
     return with_members(scene, noun, each)
 
 
+def _named_before(scene: Scene) -> tuple[Row, ...]:
+    """The rows of "after both of them"."""
+    others = [each for each in dict.fromkeys(scene.listed or scene.spoken_of) if each not in scene.subjects[-1:]]
+    if len(others) < 2 or any(each.item.category == VARIABLE for each in others):
+        raise Senseless
+    return tuple(Row((Named(each.item),), is_person=each.is_person) for each in others)
+
+
 def with_members(scene: Scene, listing: Listing, about: Callable[[list[Referent]], Claim | None]) -> Claim | None:
     def from_here(rows: list[Referent]) -> Claim | None:
         if len(rows) == len(listing.members):
+            scene.listed = rows
             return about(rows)
         member = listing.members[len(rows)]
         if not isinstance(member, Row):
@@ -95,7 +106,7 @@ def with_row(scene: Scene, row: Row, about: About) -> Claim | None:
     if known or referent.item.category != VARIABLE:
         scene.grant(description)
         return about(referent)
-    is_plural = any(isinstance(part, Trait) and part.is_plural for part in row.parts)
+    is_plural = any(isinstance(part, Trait) and part.is_plural for part in within_groups(row.parts))
     said = about(referent)
     if not is_plural and (name := sole_item(referent.item, said)):
         scene.rename(referent, name)
@@ -168,7 +179,7 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
     is_new = not is_known and bool(row.items)
     anchor = Referent(row.items[0], row.is_person or referent.is_person) if is_new else referent
     claims, is_one = [], not is_known and is_one_thing(scene, row)
-    for part in within_groups(scene, row.parts):
+    for part in within_groups(row.parts):
         if _goes_without_saying(part, row, is_one):
             _grant(scene, anchor, part)
         else:

@@ -78,6 +78,8 @@ class Scene:
     is_denied: bool = False
     members: list[Referent] = field(default_factory=list)
     """Those of the last plural subject."""
+    listed: list[Referent] = field(default_factory=list)
+    """Those of the last list, wherever it stood."""
     is_in_object: bool = False
     is_aside: bool = False
     variables: int = 0

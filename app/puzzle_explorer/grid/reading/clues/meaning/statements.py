@@ -189,7 +189,7 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
         subject = subject._replace(opener=subject.opener if subject.opener in ("one", "exactly") else "some")
     claim = with_noun(scene, subject, about)
     if is_echo:
-        scene.strain = strain
+        scene.strain = strain + ODD * (claim is True)
     return claim
 
 

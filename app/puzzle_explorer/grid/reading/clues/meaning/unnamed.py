@@ -63,5 +63,6 @@ def of_so_many(
     if said is None:
         return None
     compared = [atom.items for atom in logic.atoms(said) if isinstance(atom, logic.Compared) and variable in atom.items]
-    others = [logic.not_(logic.same(*pair)) for pair in compared if description is None]
+    is_group = any(isinstance(atom, logic.Among | logic.Compared) for atom in logic.atoms(being))
+    others = [logic.not_(logic.same(*pair)) for pair in compared if not is_group]
     return logic.not_(exists(variable, logic.all_of([being, *others, logic.not_(said)]), size))

@@ -23,7 +23,7 @@ JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tall
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set(
-    "While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo"
+    "While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo Among"
 )
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
@@ -31,6 +31,7 @@ _FIRM = word_set("Relation Trait Ditto Condition False Opener NotBoth Not Pronou
 _YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait Pronoun Opener Against")
 _MAY_FOLLOW_AN_ITEM = word_set("Relation Trait Mutual Count")
 
+_COMPARING, _JOINING = word_set("than before after above below behind of to"), word_set("; . and but , -")
 _BRACKETS = {"(": "Opening", ")": "Closing"}
 _NEIGHBOURS = stems("neighbour neighbor")
 _SEQUENCE_WORDS = word_set("first last final")
@@ -141,6 +142,9 @@ def _is_no_count(found: _Found) -> bool:
 def _is_no_relation(found: _Found) -> bool:
     """ "The neighbour with the cat" is anyone in the street, and "behind the red door" is in that house."""
     first, end = found.words[0], found.phrase.end
+    if first.key == "but":
+        is_no_one = (found.key(end - 3), found.before) == ("no", "one")
+        return not is_no_one and found.before not in ("everyone", "everybody", "all", "nobody")
     if first.key == "bordered" and found.after in ("in", "with"):
         return True
     if found.phrase.meaning.is_verb and found.before in ARTICLES and found.phrase.start - 1 not in found.named:
@@ -162,12 +166,10 @@ def _is_pronoun_one(found: _Found) -> bool:
     return len(found.words) == 1 and found.words[0].key == "one" and found.before in ("the", "no", "which")
 
 
-def _is_subject(found: _Found) -> bool:
+def _stands_alone(found: _Found) -> bool:
     """Whether a "neither" or a "both" stands for people named before, as in "…; neither has the cat"."""
-    is_verb_next = (
-        found.after in AUXILIARIES or is_past(found.after) or (is_verb_form(found.after) and found.after.endswith("s"))
-    )
-    return found.before in (";", ".", "and", "but", ",", "-") and is_verb_next and found.phrase.end not in found.named
+    is_object = found.after in ("", ".", ";") and found.before in _COMPARING
+    return is_object or (found.before in _JOINING and _has_tense(found.after) and found.phrase.end not in found.named)
 
 
 def _is_no_trait(found: _Found) -> bool:
@@ -175,6 +177,25 @@ def _is_no_trait(found: _Found) -> bool:
     if found.words[-1].key.startswith("medal"):
         return found.phrase.start in found.named
     return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)
+
+
+def _is_no_age_gap(found: _Found) -> bool:
+    """An amount stands right before its row only in "two years Bo's senior"."""
+    has_preposition = found.words[-1].key in ("to", "on", "at")
+    return not has_preposition and all(each.key not in ("senior", "junior") for each in found.tokens)
+
+
+def _is_no_comparison(found: _Found) -> bool:
+    """As is "the other" but after an end, and "older drives" in "the older drives the Fiat"."""
+    last = found.words[-1].key
+    if found.words[0].key == "the" and last in ("other", "one"):
+        return not _is_other_end(found)
+    has_object = found.after in ARTICLES or found.phrase.end in found.named
+    return len(found.words) > 1 and found.before == "the" and has_object and _has_tense(last)
+
+
+def _has_tense(word: str) -> bool:
+    return word in AUXILIARIES or is_past(word) or (is_verb_form(word) and word.endswith("s"))
 
 
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
@@ -189,16 +210,16 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     ),
     "Owned": lambda found: found.words[0].key != "'s" and not _follows_owner(found),
     "Lately": lambda found: found.before in ("the", "very"),
-    "Open": lambda found: (
-        found.words[0].key == "the" and found.words[-1].key in ("other", "one") and not _is_other_end(found)
-    ),
+    "Open": _is_no_comparison,
     "Pronoun": lambda found: (
         (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
         or (found.phrase.meaning.case in ("former", "latter") and found.phrase.end in found.named)
     ),
-    "Them": lambda found: found.phrase.cost > 0 and not _is_subject(found),
+    "Them": lambda found: found.phrase.cost > 0 and not _stands_alone(found),
     "Amount": _is_pronoun_one,
     "Figure": _is_pronoun_one,
+    "Among": lambda found: found.before not in ("", ".", ";"),
+    "Ahead": _is_no_age_gap,
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     "Trait": _is_no_trait,

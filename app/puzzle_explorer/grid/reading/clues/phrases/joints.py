@@ -66,6 +66,7 @@ add("Them", "both", meaning=Listing("and", ()), cost=1)
 add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
 add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))
 add("ThanTo", "than (it | he | she)? (is | was | does | did | lives | sits)? to")
+add("Among", "of | among | amongst | out of")
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")

@@ -16,6 +16,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
 from puzzle_explorer.language.words import stems
 
 BESIDE = Relation("beside", RIGHTWARDS)
+OLDER = Comparison(True, ("age", "birth", "calendar", "tenure"), frozenset(["calendar"]))
 ALONG = Comparison(True, ("row", "floor", "rank", "when"), is_vague=True)
 
 # Neighbours, and distances either way.
@@ -144,7 +145,7 @@ add(
     meaning=Relation("different"),
 )
 
-add("Relation", "except for? | apart from | besides", meaning=Relation("different"), cost=0.5)
+add("Relation", "except for? | apart from | besides | but", meaning=Relation("different"), cost=0.5)
 
 # Sums.
 add("Total", "(add | adds | added) up to | total | totals | totalled | totaled | (sum | sums | summed) to")
@@ -188,7 +189,10 @@ def _so_far_theirs(extent: Relation, side: Relation) -> Relation | None:
     return None if counts_people else side._replace(amount=extent.amount, reach=extent.reach)
 
 
-rule("Ahead", "Extent (to | on | at)")(lambda extent: extent)
+add("Ahead", "Extent (to | on | at)?")
+rule("Owned", "'s Seniority")(lambda comparison: Relation("beyond", comparison, reach="loose"))
+add("Seniority", "senior", meaning=OLDER)
+add("Seniority", "junior", meaning=OLDER.opposite())
 add(
     "Flank",
     "on (one | the other | either | each) side",
@@ -199,7 +203,13 @@ add(
 add("Flank", "on the other", meaning=BESIDE)
 
 rule("Margin", "by (a margin of)? Amount")(lambda amount: Relation("beyond", amount=amount))
-rule("Margin", ",? with Count in? between them?")(lambda count: across(count))
+
+
+@rule("Margin", ",? with Count Word? in? between them?", ",? and (there Do)? Count Do? Word? in? between them")
+def _with_so_many_between(*parts: object) -> Relation | None:
+    return across(next(part for part in parts if isinstance(part, Quantity)))
+
+
 add("Margin", "combined | (put | added | taken)? together", meaning=Relation("total"))
 add("Margin", ",? (adjoining | touching | next to | adjacent to) both", meaning=Relation("beyond", reach="direct"))
 rule("Margin", ", (on | to) (the | his | her | its) Side")(lambda side: Relation("beside", side))

@@ -38,6 +38,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Says,
     Shared,
     Tallied,
+    foremost,
     mutual_in,
 )
 from puzzle_explorer.language.grammar import Costly
@@ -282,8 +283,8 @@ rule("Shares", "Shares (Comma | Semicolon)? (And | But | While)? (Other | One) S
 )
 
 
-@rule("Clause", "Between? Listing Bare? (Comma | Semicolon | Stop)? Shares")
-def _shared(_: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Costly | None:
+@rule("Clause", "Among? Between? Listing Bare? (Comma | Semicolon | Stop)? Shares")
+def _shared(_of: object, _between: object, subjects: Listing, *rest: tuple[Predicate, ...]) -> Costly | None:
     shares = rest[-1]
     is_one_short = len(shares) < 2
     return Costly(Shared(subjects, shares), 0.5 * is_one_short) if len(shares) <= len(subjects.members) else None
@@ -321,6 +322,20 @@ def _takes_the_other(first: Row, _: object, options: Listing, *rest: Row) -> Sha
     return Shared(Listing("and", (first, rest[-3])), tuple(rows)) if is_pair else None
 
 
+@rule("Clause", "Among Listing Comma Row Predicate")
+def _foremost_of(_: object, rows: Listing, _comma: object, subject: Row, predicate: Predicate) -> Listing | None:
+    """ "Of Ann, Bo and Cy, Bo is the oldest", or "…, the oldest has the cat"."""
+    if rows.joint != "and" or not isinstance(predicate, Row) or not (subject.parts and predicate.parts):
+        return None
+    one_of = Row((rows._replace(joint="or", opener="some"),))
+    for extreme, other in ((predicate, subject), (subject, predicate)):
+        if len(extreme.parts) == 1 and other.items and (first := foremost(extreme.parts[0], one_of)):
+            is_listed = any(isinstance(each, Row) and each.items == other.items for each in rows.members)
+            said = Row((first,) if is_listed else (*one_of.parts, first))
+            return Listing("and", (Says(rows, _BLANK), Says(other, said)))
+    return None
+
+
 # Statements.
 add("Clauses", "Clause")
 
@@ -336,6 +351,9 @@ def _next_clause(first: Phrase, *rest: Phrase) -> Costly:
     """Half a clause is more likely a second predicate, or one of a list."""
     fragments = [each for each in (first, rest[-1]) if isinstance(each, Says) and _is_fragment(each)]
     return Costly(_joined("and", first, rest[-1]), NO_SUBJECT * len(fragments))
+
+
+rule("Clauses", "While Clause Comma Clause", cost=1.1)(lambda _, first, _comma, second: _next_clause(first, second))
 
 
 @rule("Clauses", "Clauses Comma? Clause")
@@ -368,6 +386,13 @@ def _if_otherwise(
     _: object, condition: Phrase, _comma: object, _then: object, result: Phrase, *rest: Phrase
 ) -> Listing:
     return Listing("and", (Conditional("if", condition, result), Conditional("if", Denied(condition), rest[-1])))
+
+
+@rule("Statement", "Options Comma? Condition Options (Comma | Semicolon | Stop) Otherwise Comma? Options")
+def _only_if_otherwise(result: Phrase, comma: object, kind: str, condition: Phrase, *rest: Phrase) -> Listing:
+    return Listing(
+        "and", (_conditional(result, comma, kind, condition), Conditional("if", Denied(condition), rest[-1]))
+    )
 
 
 @rule("Statement", "Options Comma? Condition Options")

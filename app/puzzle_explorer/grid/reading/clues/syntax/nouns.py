@@ -28,7 +28,7 @@ rule, add = CLAUSES.rule, CLAUSES.add
 
 FAR_ATTACHMENT = 1.5
 """For "next to the Dane with the cat", where the cat is not the Dane's."""
-COUPLE = 0.8
+COUPLE = 1.1
 """For taking "Otto and Lucy" as two rows, where each row has a husband and a wife."""
 HEADLESS = 1.5
 UNLIKE_MEMBERS = 1.3
@@ -141,10 +141,10 @@ def _related(relation: Relation, other: Noun, margin: Relation | None) -> Relate
     return Related(relation, other)
 
 
-@rule("Part", "Opener? (Relation | Open) (Or | Nor) Relation Object")
+@rule("Part", "Opener? (Relation | Open) Comma? (Or | Nor) Relation Comma? Object")
 def _two_relations(opener: str | None, first: Relation | None, open_: Relation | None, *rest: object) -> Listing | None:
     """ "Directly before or directly after Bo". In "just before or after", both are direct."""
-    _, is_nor, second, other = rest
+    _, _, is_nor, second, _, other = rest
     one = first or open_
     if not one or not isinstance(second, Relation) or not isinstance(other, Row | Listing):
         return None
@@ -152,7 +152,9 @@ def _two_relations(opener: str | None, first: Relation | None, open_: Relation |
         second = second._replace(amount=one.amount, reach=one.reach)
     one = one._replace(words=one.words | second.words)
     return Listing(
-        "nor" if is_nor else "or", (Row((Related(one, other),)), Row((Related(second, other),))), opener or ""
+        "nor" if is_nor and opener else "or",
+        (Row((Related(one, other),)), Row((Related(second, other),))),
+        opener or "",
     )
 
 
@@ -208,9 +210,10 @@ def _and_then(first: Row, relation: Relation, second: Row) -> Costly | None:
     return None if is_nested or not second.items else _extended(first, Related(relation, second))
 
 
-@rule("Row", "Ahead? Row Owned")
-def _owned(extent: Relation | None, owner: Row, relation: Relation) -> Row | None:
-    """ "Two seats to Bo's left"."""
+@rule("Row", "Ahead? Row Owned Margin?")
+def _owned(ahead: Relation | None, owner: Row, relation: Relation, margin: Relation | None) -> Row | None:
+    """ "Two seats to Bo's left", "Bo's senior by a year"."""
+    extent = ahead or margin
     if extent and relation.kind != "beyond":
         return None
     relation = relation._replace(amount=extent.amount, reach=extent.reach) if extent else relation
@@ -362,4 +365,10 @@ def _listing(series: Listing) -> Costly:
 
 
 add("Noun", "Row", "Listing", "Them")
-rule("Noun", "Count Row?")(lambda count, row: count._replace(row=row) if row else count)
+
+
+@rule("Noun", "Count Row?")
+def _so_many(count: Quantity, row: Row | None) -> Costly:
+    """A name is one row, so "both Ann" counts nothing."""
+    is_name = row is not None and isinstance(row.parts[0], Named) and not count.amount
+    return Costly(count._replace(row=row) if row else count, UNLIKE_MEMBERS * is_name)
