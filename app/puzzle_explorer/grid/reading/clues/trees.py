@@ -207,7 +207,7 @@ def mutual_in(predicate: Phrase) -> Mutual | None:
 
 def foremost(part: Part, among: Row) -> Related | None:
     """What "the oldest" or "the older" says where only some rows count: that none of them is older."""
-    if isinstance(part, Trait) and part.kind == "rank" and part.numbers == (1,):
+    if isinstance(part, Trait) and part.kind == "rank" and part.numbers == (Fraction(1),):
         beyond = Relation("beyond", part.comparison, reach="loose", cue=part.cue)
     elif isinstance(part, Related) and part.relation.kind == "beyond" and not (part.other or part.relation.amount):
         beyond = part.relation._replace(reach="loose")
