@@ -172,4 +172,5 @@ class _Chooser:
         )
         is_used = self._evidence.mentioned(run) > 0 and run.place[0] not in self._evidence.tasks
         is_used = is_used or shape_of(run.tokens[0]) != "word"
+        is_used = is_used and (len(run.items) > 2 or run.set_off or shape_of(run.tokens[0]) != "word")
         return is_alike and is_story and is_used and not any(run.items_shared_with(other) for other in lists)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from puzzle_explorer.grid.puzzle import Category
+from puzzle_explorer.grid.puzzle import Category, Group
 from puzzle_explorer.grid.reading.lists.candidate import Origin
 from puzzle_explorer.grid.reading.lists.choice import Choice
 from puzzle_explorer.language.prose import counted, listed
@@ -22,6 +22,10 @@ _ONE_TO_ONE = "In a logic grid every item goes with exactly one item of each oth
 
 def _quoted(words: Sequence[str]) -> str:
     return listed([f"“{word}”" for word in words[:_MOST_QUOTED]])
+
+
+def note_on_group(group: Group) -> str:
+    return f"The text does not say which items “{group.name}” covers. It is taken to mean {listed(group.items)}."
 
 
 def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iterator[str]:

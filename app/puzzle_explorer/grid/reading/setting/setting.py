@@ -13,14 +13,16 @@ from puzzle_explorer.grid.reading.layout.parts import Layout, layout_of, sample_
 from puzzle_explorer.grid.reading.lists.choice import Choice, choices_of
 from puzzle_explorer.grid.reading.mentions import Lexicon
 from puzzle_explorer.grid.reading.setting.categories import categories_of, category_of, stand_ins
+from puzzle_explorer.grid.reading.setting.classes import known_groups
 from puzzle_explorer.grid.reading.setting.groups import (
+    Found,
     groups_in,
     printed_groups,
     shared_word_groups,
     with_groups,
     without_tags,
 )
-from puzzle_explorer.grid.reading.setting.notes import notes_on
+from puzzle_explorer.grid.reading.setting.notes import note_on_group, notes_on
 from puzzle_explorer.grid.reading.setting.orders import is_round, unlisted_orders, with_circle
 from puzzle_explorer.grid.reading.setting.story import Telling, telling_of
 from puzzle_explorer.language.tokens import Token, tokens_of
@@ -75,10 +77,27 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
     text = " ".join(sample_of(layout.clues or layout.prose))
     categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS), text)
     lexicon = Lexicon(categories, sample_of(layout.clues), corrections.taught)
-    groups = list(printed_groups([*choice.parts, *(part for _, parts in untagged for part in parts)], categories))
     telling = telling_of(layout, choice.listing, lexicon)
-    sample = sample_of(telling.clues)
-    clue_words = frozenset(token.stem for clue in sample for token in tokens_of(clue))
+    sample, story = sample_of(telling.clues), " ".join(sample_of(telling.story))
+    groups = [
+        *printed_groups([*choice.parts, *(part for _, parts in untagged for part in parts)], categories),
+        *_groups_of_story(telling, lexicon),
+        *shared_word_groups(sample, lexicon),
+    ]
+    stated = {each.group.name for each in groups}
+    known = [each for each in known_groups(sample, story, lexicon) if each.group.name not in stated]
+    categories = with_groups(categories, [*groups, *known])
+    ranks = unlisted_orders(categories, story, sample, lexicon)
+    categories = with_circle([*ranks, *categories]) if is_round(story, sample) else [*ranks, *categories]
+    setting = _assembled(layout, telling, categories)
+    notes = (*notes_on(choice, categories[len(ranks) :], story), *(note_on_group(each.group) for each in known))
+    return replace(setting, added=frozenset(each.name for each in ranks), unnamed=unnamed, notes=notes)
+
+
+def _groups_of_story(telling: Telling, lexicon: Lexicon) -> list[Found]:
+    """The groups that the story sets up. A sentence that does so is taken off the asides."""
+    clue_words = frozenset(token.stem for clue in sample_of(telling.clues) for token in tokens_of(clue))
+    groups = []
     for sentence in sample_of(telling.story):
         found = groups_in(sentence, lexicon, clue_words)
         if is_task(sentence):
@@ -86,13 +105,7 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
         if found:
             groups += found
             telling.asides = [aside for aside in telling.asides if aside != sentence]
-    categories = with_groups(categories, [*groups, *shared_word_groups(sample, lexicon)])
-    story = " ".join(sample_of(telling.story))
-    ranks = unlisted_orders(categories, story, sample, lexicon)
-    categories = with_circle([*ranks, *categories]) if is_round(story, sample) else [*ranks, *categories]
-    setting = _assembled(layout, telling, categories)
-    notes = tuple(notes_on(choice, categories[len(ranks) :], story))
-    return replace(setting, added=frozenset(each.name for each in ranks), unnamed=unnamed, notes=notes)
+    return groups
 
 
 def _corrected(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:

@@ -24,6 +24,7 @@ from puzzle_explorer.grid.reading.lists.scattered.signs import SURNAME, Sign
 from puzzle_explorer.grid.reading.lists.scattered.terms import Term, term_of, terms_in
 from puzzle_explorer.grid.values import offer_values
 from puzzle_explorer.language.tokens import tokens_of
+from puzzle_explorer.language.words import deeds_of, stem
 
 # All of these are log-odds.
 _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
@@ -77,11 +78,7 @@ class Gatherer:
         known = frozenset[str]().union(
             *(keys_in(tokens_of(text)) for each in lists for text in (each.name, *each.items))
         )
-        terms = [
-            term
-            for term in self._terms
-            if not (term.keys <= known or term.keys & items or term.shown("pursuit") & items)
-        ]
+        terms = [term for term in self._terms if not term.keys <= known and not _is_among(term, items)]
         scene = Scene(evidence.items_named(lists), evidence.tasks, evidence.lists_everything)
         return dict(zip(terms, item_features(terms, scene), strict=True))
 
@@ -175,6 +172,11 @@ class Gatherer:
 
     def _first_named(self, piece: _Piece) -> tuple[bool, int]:
         return not piece.seed, min(piece.terms[0].sentences, default=0)
+
+
+def _is_among(term: Term, items: frozenset[str]) -> bool:
+    """Whether it names one of the items with these keys, or is its doer."""
+    return not items.isdisjoint([*term.keys, *map(stem, term.shown("pursuit")), *deeds_of(term.text)])
 
 
 def _is_no_stranger(term: Term) -> bool:
