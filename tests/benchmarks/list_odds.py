@@ -82,7 +82,7 @@ def forget_some_kinds(gatherer, chance):
 def lessons_of(text, columns, chance):
     """Triples of a model's name, some features and the right answer."""
     layout = layout_of(text)
-    listed = [each for each in choices_of(layout)[0].lists if each.origin is not Origin.GATHERED]
+    listed = [each for each in next(choices_of(layout)).lists if each.origin is not Origin.GATHERED]
     one, missed = (chance.sample(listed, min(1, len(listed))) for _ in range(2))
     missed = [each for each in missed if each.origin is Origin.RUN]
     for hidden, erased in (([], []), (one, one), (listed, listed), *[(missed, [])] * len(missed)):

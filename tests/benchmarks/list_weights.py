@@ -32,7 +32,7 @@ def merit(weights, cases):
 def main():
     # The tests show that today's weights choose the right lists, so those choices are the labels.
     layouts = [layout_of(story.text) for story in STORIES.values()]
-    cases = [(layout, outline(choices_of(layout)[0])) for layout in layouts]
+    cases = [(layout, outline(next(choices_of(layout)))) for layout in layouts]
     weights, best = WEIGHTS, merit(WEIGHTS, cases)
     print(f"{best:.1f} of {2 * len(cases)}")
     for name in WEIGHTS._fields:

@@ -84,8 +84,11 @@ UNLISTED_ORDERS = {
 
 def key_of(tokens: Sequence[Token]) -> str:
     """What the forms of a phrase share, and the names of a nation: "Danes" and "Denmark" have one key."""
-    key = " ".join(token.stem for token in tokens if token.key not in (".", "'s"))
-    return _key(_OTHER_NAMES[key][0]) if key in _OTHER_NAMES else key
+    return shared_key(" ".join(token.stem for token in tokens if token.key not in (".", "'s")))
+
+
+def shared_key(stemmed: str) -> str:
+    return _key(_OTHER_NAMES[stemmed][0]) if stemmed in _OTHER_NAMES else stemmed
 
 
 def other_names(tokens: Sequence[Token]) -> list[list[Token]]:

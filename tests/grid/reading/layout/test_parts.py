@@ -17,6 +17,8 @@ CLUES = ["Ann is in house 3.", "Bo has the cat. He is 7.", "Cy is not 8."]
         "Clues: 1) {} 2) {} 3) {}",
         "i. {}\nii. {}\niii. {}",
         "Clue one: {}\nClue two: {}\nClue three: {}",
+        "Statement I: {}\nStatement II: {}\nStatement III: {}",
+        "[1] {}\n[2] {}\n[3] {}\n\nQ1. Who is 7?\nA) Ann B) Bo C) Cy",
         "• {} • {} • {}",
         "These rules apply: {} {} {}",
         "**Clues**\n{}\n{}\n{}\n\nShow answer\n\nSolution:\nAnn has the dog.",
@@ -24,6 +26,10 @@ CLUES = ["Ann is in house 3.", "Bo has the cat. He is 7.", "Cy is not 8."]
 )
 def test_clues_are_found_however_they_are_marked(text):
     assert layout_of(text.format(*CLUES)).clues == CLUES
+
+
+def test_a_clue_with_a_web_address_is_no_list():
+    assert len(layout_of("1. Ann https://x.example/y the cat.\n2. Bo has the dog.").clues) == 2
 
 
 def test_lettered_claims_stay_in_their_clue():

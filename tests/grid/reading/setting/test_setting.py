@@ -49,12 +49,33 @@ def test_untidy_text_gives_the_same(name, change):
     [
         ("The cat and the dog are furry, but the fish is scaly.", {"furry": ("cat", "dog"), "scaly": ("fish",)}),
         ("Ann and Cy are girls.", {"woman": ("Ann", "Cy")}),
+        ("The cat and the dog are furry; the rest are scaly.", {"furry": ("cat", "dog"), "scaly": ("fish",)}),
         ("Boys: Bo", {"man": ("Bo",)}),
         ("Ann, Bo and Cy are furry.", {}),
     ],
 )
 def test_groups(story, groups):
     assert groups_of(setting_of(f"{TRIO}{story}\n\n1. Ann has a furry pet.\n2. Bo has the dog.").categories) == groups
+
+
+@pytest.mark.parametrize(
+    ("lists", "clue", "groups"),
+    [
+        ("Snacks: apple, pear, carrot", "Ann has a fruit.", {"fruit": ("apple", "pear")}),
+        ("Snacks: apple, quandong, carrot", "Ann has a fruit.", {}),
+        ("Drivers: Mum, Dad, Zoe", "A parent drove Ann.", {"parent": ("Mum", "Dad")}),
+    ],
+)
+def test_a_group_of_common_knowledge_is_made_of_known_things_and_noted(lists, clue, groups):
+    setting = setting_of(f"Names: Ann, Bo, Cy\n{lists}\n\n1. {clue}")
+    assert (groups_of(setting.categories), len(setting.notes)) == (groups, len(groups))
+
+
+def test_a_name_that_no_gathered_list_has_room_for_is_noted():
+    clues = ["Ann has the cat.", "Bob has the dog.", "Cyril has no hen.", "Dora has no cat."]
+    text = "Three friends each have a different pet (cat, dog or hen).\n- " + "\n- ".join(clues)
+    setting = next(each for each in settings_of(text) if len(each.categories[0].items) == 3)
+    assert "which no list has" in setting.notes[-1]
 
 
 def test_a_tag_after_each_item_makes_groups():

@@ -47,6 +47,11 @@ def _lists_on(line: Line) -> list[PrintedList]:
     parts = re.split(r"(?:[;.]| \|) (?=[\w' ]{1,25}: )", text)
     if len(parts) > 1 and all(several := [_whole_list(part) for part in parts]):
         return [found for found in several if found]
+    return _without_a_colon(text)
+
+
+def _without_a_colon(text: str) -> list[PrintedList]:
+    """The list of a line such as "cat, dog, hen" or "pets cat, dog, hen"."""
     items = split_items(text)
     is_bare = len(items) > 2 and not is_finished(text) and all(len(item.split()) < 3 for item in items)
     if not is_bare or any(map(_has_verb, items)):
@@ -103,19 +108,25 @@ def _column(lines: Sequence[Line]) -> Block | None:
     below = _lists_on(lines[1]) if len(heading.split()) < 3 or heading.endswith(":") else []
     if len(below) == 1 and not below[0].label:
         return [replace(below[0], label=heading.rstrip(":"))], 2
-    items: list[str] = []
-    is_spaced = all(line.opens for line in lines[1:4])
-    for line in lines[1:]:
-        is_new_heading = line.text.isupper() and len(line.text) > 3 and items and not items[0].isupper()
-        if (items and line.opens and not is_spaced) or is_new_heading or line.style != lines[1].style:
-            break
-        if not _is_cell(line.text) or (len(items) > 1 and _is_known_heading(line.text) and not line.style):
-            break
-        items.append(line.text.rstrip(",;"))
+    items = _cells(lines[1:])
     is_marked_out = heading.endswith(":") or lines[1].style not in ("", lines[0].style)
     if len(items) > 2 - is_marked_out and (is_marked_out or not lines[1].opens or _is_known_heading(heading)):
         return [PrintedList(heading.rstrip(":"), tuple(items))], len(items) + 1
     return None
+
+
+def _cells(lines: Sequence[Line]) -> list[str]:
+    """The items that stand on a line each, up to a gap or the next heading."""
+    items: list[str] = []
+    is_spaced = all(line.opens for line in lines[:3])
+    for line in lines:
+        is_new_heading = line.text.isupper() and len(line.text) > 3 and items and not items[0].isupper()
+        if (items and line.opens and not is_spaced) or is_new_heading or line.style != lines[0].style:
+            break
+        if not _is_cell(line.text) or (len(items) > 1 and _is_known_heading(line.text) and not line.style):
+            break
+        items.append(line.text.rstrip(",;"))
+    return items
 
 
 def _is_cell(text: str) -> bool:
@@ -131,10 +142,8 @@ def _is_known_heading(text: str) -> bool:
 def _table(lines: Sequence[Line]) -> Block | None:
     """A table has a category in each column or else in each row. Commas make one only under plain headings."""
     mark = "|" if "|" in lines[0].text else ","
-    ruled = takewhile(lambda line: mark in line.text and ": " not in line.text, lines)
-    cells = ([cell.strip() for cell in line.text.removeprefix("|").removesuffix("|").split(mark)] for line in ruled)
-    rows = list(takewhile(lambda row: mark == "|" or all(map(is_item, row)), cells))
-    if len(rows) < 2 or (mark == "," and len({len(row) for row in rows}) > 1):
+    rows = _rows(lines, mark)
+    if len(rows) < 2:
         return None
     if all(len(row) == 2 and ", " in row[1] for row in rows[1:]):
         return [PrintedList(row[0], split_items(row[-1])) for row in rows if ", " in row[-1]], len(rows)
@@ -145,6 +154,16 @@ def _table(lines: Sequence[Line]) -> Block | None:
     if mark == "," and _share_headed(lists) <= 0.5:
         return None
     return [PrintedList(label, tuple(filter(None, items))) for label, *items in lists if any(items)], len(rows)
+
+
+def _rows(lines: Sequence[Line], mark: str) -> list[list[str]]:
+    """The cells of the first lines that have the mark. Between commas, they must be items in rows of one length."""
+    ruled = takewhile(lambda line: mark in line.text and ": " not in line.text, lines)
+    cells = ([cell.strip() for cell in line.text.removeprefix("|").removesuffix("|").split(mark)] for line in ruled)
+    if mark == "|":
+        return list(cells)
+    rows = list(takewhile(lambda row: all(map(is_item, row)), cells))
+    return rows if len({len(row) for row in rows}) == 1 else []
 
 
 def _blank_grid(top: Sequence[str], side: Sequence[str]) -> list[PrintedList]:

@@ -164,9 +164,13 @@ def _cuts(mark: re.Match[str], found: Line, last: dict[Style, int], later: Seque
         return bool(successors) and (not is_plain or _count_goes_on(found.place, later))
     if _follows_a_stop(mark):
         return step == 1 or (step == 2 and found.style in last and bool(mark["number"]))
-    is_rival = any(_inline(each) == found and _follows_a_stop(each) for each in later)
     is_between = any(map(_follows_a_stop, successors)) and bool(mark["number"])
-    return step == 1 and (is_between or not is_plain) and not is_rival and not _is_in_brackets(mark)
+    return step == 1 and (is_between or not is_plain) and not _is_part_of_a_clue(mark, found, later)
+
+
+def _is_part_of_a_clue(mark: re.Match[str], found: Line, later: Sequence[re.Match[str]]) -> bool:
+    """Whether a number within a sentence is in brackets, or comes again after a full stop."""
+    return _is_in_brackets(mark) or any(_inline(each) == found and _follows_a_stop(each) for each in later)
 
 
 def _is_a_bullet(mark: re.Match[str], later: Sequence[re.Match[str]], follows_a_bullet: bool) -> bool:

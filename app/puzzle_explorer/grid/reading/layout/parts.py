@@ -192,12 +192,8 @@ def _with_part(text: str, part: str) -> str:
 
 def _sort(lines: Sequence[Line], layout: Layout) -> None:
     """Share the lines out between the clues and the prose."""
-    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(line)]
-    if sum(bool(lines[at].place) for at in marked) > 1:
-        layout.is_numbered = True
-        styles = Counter(lines[at].style for at in marked if lines[at].place)
-        first = next(at for at in marked if lines[at].style == styles.most_common(1)[0][0])
-        marked = [at for at in marked if at >= first]
+    marked = _marked_clues(lines)
+    layout.is_numbered = sum(bool(lines[at].place) for at in marked) > 1
     among_clues = range(marked[0], marked[-1] + 1) if marked else range(0)
     announced = False
     for at, line in enumerate(lines):
@@ -210,6 +206,16 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
             _add_clue(text[afterthought.end() :], layout)
         else:
             announced = _add_sentences(text, layout, announced and not marked, may_announce=not marked)
+
+
+def _marked_clues(lines: Sequence[Line]) -> list[int]:
+    """Which lines have a clue's marker. Where clues are counted, nothing before the first of them is one."""
+    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(line)]
+    styles = Counter(lines[at].style for at in marked if lines[at].place)
+    if styles.total() < 2:
+        return marked
+    first = next(at for at in marked if lines[at].style == styles.most_common(1)[0][0])
+    return [at for at in marked if at >= first]
 
 
 def _is_question(line: Line) -> bool:

@@ -52,12 +52,15 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(&]|\w-|[a-z,] a)$", above))
     was_full = len(above) + len(row.text.split()[0]) + 4 * bool(line.style) >= width - 3 and len(above) <= width
     if row.opens:
-        is_cut = was_full and not is_task(row.text)
-        return not is_finished(above) and row.text[0].islower() and (dangles or is_cut) and _ends_soon(ahead)
+        return _goes_on_after_a_gap(above, ahead, dangles, was_full)
     if _LABEL.match(row.text) and not _is_mid_sentence(line, above, row.text, dangles, was_full):
         return False
-    if dangles:
-        return True
+    return dangles or _goes_on(line, above, ahead, was_full, width)
+
+
+def _goes_on(line: Line, above: str, ahead: Sequence[Line], was_full: bool, width: int) -> bool:
+    """For a row that could stand alone, below one that could too."""
+    row = ahead[0]
     if above.endswith(":"):
         return not leads_to_clues(above) and _looks_listed(row.text) and bool(re.search(r",(?!\d{3})", row.text))
     if is_finished(above):
@@ -65,6 +68,11 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     if _is_list(line):
         return (was_full or row.text[0].islower()) and _is_rest_of_list(row.text, was_full)
     return _goes_on_unfinished(line, above, ahead, was_full or len(above) > _NEARLY_FULL * width)
+
+
+def _goes_on_after_a_gap(above: str, ahead: Sequence[Line], dangles: bool, was_full: bool) -> bool:
+    is_cut = dangles or (was_full and not is_task(ahead[0].text))
+    return not is_finished(above) and ahead[0].text[0].islower() and is_cut and _ends_soon(ahead)
 
 
 def _is_list(line: Line) -> bool:
@@ -89,13 +97,15 @@ def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: 
         return _ends_soon(ahead) or any(each.style == line.style for each in ahead) or row[0].islower()
     is_cut = is_long or above.rsplit(" ", 1)[-1].lower() in FUNCTION_WORDS
     if row[0].islower() or row[0] == "(":
-        is_sentence = (
-            (is_cut or not line.text[0].islower())
-            and _ends_soon(ahead)
-            and (len(line.text.split()) > 2 or not _looks_listed(row))
-        )
-        return is_sentence or (line.text[0].isupper() and is_cut and len(above) > _LONG_ROW)
+        return _goes_on_in_lower_case(line, above, ahead, is_cut)
     return is_cut and _ends_soon(ahead)
+
+
+def _goes_on_in_lower_case(line: Line, above: str, ahead: Sequence[Line], is_cut: bool) -> bool:
+    """A small letter shows nothing where the line itself starts with one."""
+    is_wordy = len(line.text.split()) > 2 or not _looks_listed(ahead[0].text)
+    is_sentence = (is_cut or not line.text[0].islower()) and _ends_soon(ahead) and is_wordy
+    return is_sentence or (line.text[0].isupper() and is_cut and len(above) > _LONG_ROW)
 
 
 def _is_mid_sentence(line: Line, above: str, row: str, dangles: bool, was_full: bool) -> bool:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from puzzle_explorer.grid.reading.knowledge import key_of
+from puzzle_explorer.grid.reading.knowledge import shared_key
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import TITLES
+from puzzle_explorer.language.words import TITLES, stem
 
 
 class Origin(Enum):
@@ -62,8 +62,13 @@ def keys_in(tokens: list[Token]) -> frozenset[str]:
         if token.number is not None:
             keys.add(str(token.number))
         elif (token.is_content and token.key not in TITLES) or (token.capital and token.start and len(token.key) < 5):
-            keys.add(full_name(token.key, MONTHS | WEEKDAYS) or key_of([token]))
+            keys.add(_key_of_word(token.key))
     return frozenset(keys - TITLES)
+
+
+@lru_cache(maxsize=5_000)
+def _key_of_word(word: str) -> str:
+    return full_name(word, MONTHS | WEEKDAYS) or shared_key(stem(word))
 
 
 def shape_of(tokens: list[Token]) -> str:

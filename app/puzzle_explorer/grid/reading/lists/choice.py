@@ -22,6 +22,7 @@ from puzzle_explorer.grid.values import scale_of
 _SIZES_TRIED = 4
 _VOTES_OF_A_PRINTED_LIST, _VOTES_OF_A_STATED_SIZE = 3, 2
 _MOST_CANDIDATES = 60
+_LEAD_OF_A_SURE_SIZE = 4.0
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Choice:
     """The gathered items that might as well have been left out, or put in another list."""
 
 
-def choices_of(layout: Layout, weights: Weights = WEIGHTS) -> list[Choice]:
+def choices_of(layout: Layout, weights: Weights = WEIGHTS) -> Iterator[Choice]:
     """The likeliest sets of lists, best first. There is at least one, though it may be empty."""
     return _Chooser(layout, weights).choices()
 
@@ -61,12 +62,15 @@ class _Chooser:
         self._runs += [each for size in evidence.stated_sizes for each in sums_of(self._runs, size)]
         self._gatherer = Gatherer(evidence, fitted_odds())
 
-    def choices(self) -> list[Choice]:
-        choices = sorted(
-            (choice for size in self._sizes() for choice in self._choices(size)), key=lambda each: -each.score
-        )
-        best = choices[0]
-        return [best, *(choice for choice in choices[1:] if 2 * choice.score > best.score)]
+    def choices(self) -> Iterator[Choice]:
+        listed = {size: self._listed(size) for size in self._sizes()}
+        if max(map(len, listed.values())) > 1:  # Then a size for which the text gives nothing has no chance.
+            listed = {size: lists for size, lists in listed.items() if lists or size in self._evidence.stated_sizes}
+        by_size = {size: self._choices(lists, size) for size, lists in listed.items()}
+        best, *others = sorted((next(choices) for choices in by_size.values()), key=lambda each: -each.score)
+        yield best
+        near = [each for each in others if each.score > best.score - _LEAD_OF_A_SURE_SIZE]
+        yield from sorted([*by_size[best.size], *near], key=lambda each: -each.score)
 
     def _may_list(self, run: Candidate) -> bool:
         """A clue's run may be of several lists, as in "the four are Ann, the cook, …", unless it is all names."""
@@ -89,16 +93,16 @@ class _Chooser:
             votes.update(size for size in self._gatherer.likely_sizes() if size <= MAX_ITEMS)
         return [size for size, _ in votes.most_common(_SIZES_TRIED) if size > 1] or [2]
 
-    def _choices(self, size: int) -> Iterator[Choice]:
+    def _choices(self, listed: Sequence[Candidate], size: int) -> Iterator[Choice]:
         """The likeliest lists of this length, and their nearest rivals."""
-        listed = self._listed(size)
         short = [run for run in self._runs if len(run.items) < size and not run.trimmed and self._is_seed(run, listed)]
         seeds = apart(sorted(short, key=lambda run: -len(run.items)))
-        best, *rivals = self._gatherer.gatherings(listed, seeds, size)
+        gatherings = self._gatherer.gatherings(listed, seeds, size)
+        best = next(gatherings)
         choice = self._choice([*listed, *self._best_of(best.lists, listed, size)], size)
         yield replace(choice, close_calls=best.close_calls)
         seen = {frozenset(each.items for each in choice.lists)}
-        for rival in rivals:
+        for rival in gatherings:
             lists = [*listed, *self._best_of(rival.lists, listed, size)]
             if (outline := frozenset(each.items for each in lists)) not in seen:
                 seen.add(outline)
@@ -161,7 +165,7 @@ class _Chooser:
         if len(short.items) > size:
             return short
         others = [each for each in lists if each is not short]
-        grown = (each for each in self._gatherer.gatherings(others, [short], size)[0].lists if each.seed)
+        grown = (each for each in next(self._gatherer.gatherings(others, [short], size)).lists if each.seed)
         added = [item for each in grown for item in each.items if item not in short.items]
         return replace(short, items=(*short.items, *added))
 

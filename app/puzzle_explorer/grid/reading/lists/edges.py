@@ -60,10 +60,8 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     """The item that a piece ends with, cut to look like the others."""
     shapes = {shape(other) for other in others}
     words = words[:-1] if words[1:] and words[-1].key == "'s" else words
-    if _has_epithet(words) and others and all(_has_epithet(other) for other in others):
-        return [*_names(words[-3::-1])[::-1], *words[-2:]]
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
-        return (set_off and words[0].role is Role.NAME and whole_item(words, set_off)) or _names(words[::-1])[::-1]
+        return _closing_name(words, others, set_off)
     if _are_first_names(others):
         return list(words[-1:]) if words[-1].token.is_content else []
     if set_off and shapes != {"number"} and (whole := whole_item(words, set_off)):
@@ -74,6 +72,13 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     return _closing_noun(item, others) or (
         list(words[-1:]) if len(others) > 1 and words[-1].key.endswith("ing") else []
     )
+
+
+def _closing_name(words: Sequence[Word], others: Sequence[Sequence[Word]], set_off: bool) -> list[Word]:
+    if _has_epithet(words) and all(map(_has_epithet, others)):
+        return [*_names(words[-3::-1])[::-1], *words[-2:]]
+    whole = whole_item(words, set_off) if set_off and words[0].role is Role.NAME else []
+    return whole or _names(words[::-1])[::-1]
 
 
 def _closing_figure(phrase: list[Word], other: Sequence[Word]) -> list[Word]:

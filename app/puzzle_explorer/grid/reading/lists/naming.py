@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, ROW_NOUNS, kinds_of
@@ -49,6 +50,7 @@ _MEASURES = ("Age", "Weight", "Height", "Length", "Distance", "Score")
 _INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
 _VAGUE = word_set("order kind kinds type types sort following characteristic time something")
 _WORDS_IN_A_HEADING = 3
+_NEAR, _FAR = 3, 6  # In words.
 
 
 def name_from_label(label: str, items: Sequence[str]) -> str:
@@ -65,26 +67,33 @@ def name_from_label(label: str, items: Sequence[str]) -> str:
 
 def name_from_sentence(words: Sequence[Word], start: int, end: int, items: Sequence[str], noun: str) -> str:
     """The name for the run between two places in a sentence. `noun` is one that follows it, as in "3 and 4 eyes"."""
-    lead = [word for word in words if word.token.end <= start]
+    lead, kind = _lead_of([word for word in words if word.token.end <= start]), kind_of(items)
     following = [word.key for word in words if word.token.start >= end][:2]
-    while lead and (lead[-1].key in ARTICLES or lead[-1].key in ("one", "also")):
-        lead.pop()
-    lead = _without_order_note(lead)
-    kind = kind_of(items)
-    if "old" in following or "old" in [word.key for word in lead[-2:]] or noun.endswith("old"):
+    if "old" in [*following, *(word.key for word in lead[-2:])] or noun.endswith("old"):
         return "Age"
-    is_told_by_items = kind in ("Day", "Month", "Time", "Date", "Year")
+    name = _tidy(_fitting_heading(lead, items, kind)) or _measure_in([*noun.split(), *(each.key for each in lead[-1:])])
+    if not name and noun and kind != "Date":
+        return "Date" if noun.lower() in MONTHS else _tidy(noun)
+    return name or _named_by_verb(lead, kind, items[0][0].isupper())
+
+
+def _lead_of(words: list[Word]) -> list[Word]:
+    """The words before a run, without those that belong to its first item or say nothing."""
+    while words and (words[-1].key in ARTICLES or words[-1].key in ("one", "also")):
+        words = words[:-1]
+    return _without_order_note(words)
+
+
+def _measure_in(words: Sequence[str]) -> str:
+    names = (_NAME_OF_WORD.get(stem(word), "") for word in words)
+    return next((name for name in names if name in _MEASURES), "")
+
+
+def _fitting_heading(lead: Sequence[Word], items: Sequence[str], kind: str) -> str:
     heading = _numbered_thing(lead, len(items)) or _heading(lead, len(items))
     if stem(heading.lower().rpartition(" ")[2]) in _OF_TIME and not scale_of(items):
         heading = ""  # "On four days, Ann, Bo, Cy and Di …"
-    if kind == "Name":
-        heading = _heading_of_people(heading, lead, len(items))
-    measures = [_NAME_OF_WORD.get(stem(word), "") for word in (*noun.split(), *(each.key for each in lead[-1:]))]
-    if not heading and (measure := next((name for name in measures if name in _MEASURES), "")):
-        return measure
-    if noun and kind != "Date" and not heading:
-        return "Date" if noun.lower() in MONTHS else _tidy(noun)
-    return _tidy(heading) or (kind if is_told_by_items else _named_by_verb(lead, kind, items[0][0].isupper()))
+    return _heading_of_people(heading, lead, len(items)) if kind == "Name" else heading
 
 
 def _heading_of_people(heading: str, lead: Sequence[Word], size: int) -> str:
@@ -99,6 +108,11 @@ def _heading_of_people(heading: str, lead: Sequence[Word], size: int) -> str:
 
 def kind_of(items: Sequence[str]) -> str:
     """What general knowledge says that most of the items are, if anything."""
+    return _kind_of(tuple(items))
+
+
+@lru_cache(maxsize=500)
+def _kind_of(items: tuple[str, ...]) -> str:
     if scale := scale_of(items):
         return _NAME_OF_MEASURE.get(scale.measure, scale.measure.name.capitalize())
     tokens = [tokens_of(item) for item in items]
@@ -126,19 +140,21 @@ def _heading(lead: Sequence[Word], size: int) -> str:
         return lead[-2].token.text
     if keys[-3:-2] == ["and"] and keys[-1] in ("are", "were") and not is_plural(keys[-2]):
         return ""  # "Mochi, Beans and Olive are …"
-    nouns = [phrase for phrase in _noun_phrases(clause) if _says_what(phrase) or phrase[-1].token.stem in PLACE_NOUNS]
-    reach = 6 if keys[-1] == "numbered" else 3
-    different = [phrase for phrase in nouns if clause[clause.index(phrase[0]) - 1].key == "different"]
-    if different and clause.index(different[-1][-1]) >= len(clause) - 6:
-        return written(tokens_in(different[-1]))
-    if (
-        nouns
-        and clause.index(nouns[-1][-1]) >= len(clause) - reach
-        and keys[-1] != ","
-        and _is_no_setting(nouns[-1], clause)
-    ):
-        return written(tokens_in(nouns[-1]))
+    if noun := _nearest_noun(clause):
+        return written(tokens_in(noun))
     return _counted_noun(clause, size) if keys[-1] in _INTRODUCING else ""
+
+
+def _nearest_noun(clause: Sequence[Word]) -> Sequence[Word]:
+    """The noun phrase near the end of the clause that says what follows. One after "different" comes first."""
+    nouns = [phrase for phrase in _noun_phrases(clause) if _says_what(phrase) or phrase[-1].token.stem in PLACE_NOUNS]
+    different = [phrase for phrase in nouns if clause[clause.index(phrase[0]) - 1].key == "different"]
+    if different and different[-1][-1] in clause[-_FAR:]:
+        return different[-1]
+    if not nouns or clause[-1].key == ",":
+        return []
+    reach = _FAR if clause[-1].key == "numbered" else _NEAR
+    return nouns[-1] if nouns[-1][-1] in clause[-reach:] and _is_no_setting(nouns[-1], clause) else []
 
 
 def _is_no_setting(noun: Sequence[Word], words: Sequence[Word]) -> bool:

@@ -31,14 +31,7 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     for first, link, last in zip(words, words[1:], words[2:], strict=False):
         if link.key in _UP_TO and (hours := _hours_between(first.token, last.token)):
             yield Candidate(Origin.RANGE, "Time", hours, (sentence, last.token.end))
-    numbers = [
-        word.token for before, word in pairwise(words) if before.key in ("numbered", "as") and word.token.is_count
-    ]
-    if numbers[1:] and numbers[0].number == 1 and any(word.key == "numbered" for word in words):
-        items = items_between("1", numbers[-1].key)  # "The lowest is numbered 1, and the top one is numbered 5."
-        places = [word.key for word in words if word.token.stem in PLACE_NOUNS]
-        if len(items) > 2:
-            yield Candidate(Origin.RANGE, capital(places[0]) if places else "", items, (sentence, numbers[-1].end))
+    yield from _numbered_ends(words, sentence)
     for word in words:
         match = _RANGE.match(word.token.source, word.token.start) or _BETWEEN.match(word.token.source, word.token.start)
         if match and len(items := items_between(match[1], match[2])) > 2:
@@ -46,6 +39,16 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             noun = "".join(each.text for each in following if each.key in MONTHS or each.stem in UNIT_NOUNS)
             name = name_from_sentence([each for each in words if each.key != "from"], *match.span(), items, noun)
             yield Candidate(Origin.RANGE, name, items, (sentence, match.end()))
+
+
+def _numbered_ends(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
+    """The range of "the lowest floor is numbered 1, and the top one is numbered 5"."""
+    numbers = [word.token for cue, word in pairwise(words) if cue.key in ("numbered", "as") and word.token.is_count]
+    if numbers[1:] and numbers[0].number == 1 and any(word.key == "numbered" for word in words):
+        items = items_between("1", numbers[-1].key)
+        place = next((word.key for word in words if word.token.stem in PLACE_NOUNS), "")
+        if len(items) > 2:
+            yield Candidate(Origin.RANGE, capital(place), items, (sentence, numbers[-1].end))
 
 
 def steps_in(words: Sequence[Word], sentence: int, size: int) -> Iterator[Candidate]:

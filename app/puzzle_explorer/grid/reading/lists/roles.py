@@ -113,23 +113,24 @@ def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: boo
     if not token.capital:
         is_plain_name = is_first_name(token.key) and not is_known(token.key)
         return is_careless and is_plain_name and token.key not in FUNCTION_WORDS
-    following = tokens[at + 1].key if at + 1 < len(tokens) else ""
     if token.key == "i":
         return "h" in names or "j" in names
-    if not _opens(tokens, at) and tokens[at - 1].key != ":":
-        return True
+    is_first = _opens(tokens, at) or tokens[at - 1].key == ":"
+    return not is_first or _is_name_though_first(tokens, at, names)
+
+
+def _is_name_though_first(tokens: Sequence[Token], at: int, names: set[str]) -> bool:
+    """For the word that opens a sentence, whose capital shows nothing."""
+    token = tokens[at]
+    following = tokens[at + 1].key if at + 1 < len(tokens) else ""
     if token.key in FUNCTION_WORDS or token.key in _RELATING:
         is_subject = following in (",", "and", "'s", "is", "was", "has", "does") or is_past(following)
         return token.key in ("a", "will", "may") and (is_subject or (token.key in names and following.endswith("s")))
-    if token.key in names or token.key in TITLES or not is_known(token.key):
+    if token.key in names or token.key in TITLES or not is_known(token.key) or is_first_name(token.key):
         return True
-    if _opens_a_longer_name(tokens, at):
+    if "Relative" in kinds_of([token]) or _opens_a_longer_name(tokens, at):
         return True
-    return (
-        is_first_name(token.key)
-        or "Relative" in kinds_of([token])
-        or (following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token]))
-    )
+    return following in (",", "'s") and not can_be(token.key, "adv") and not kinds_of([token])
 
 
 def _opens_a_longer_name(tokens: Sequence[Token], at: int) -> bool:
@@ -167,18 +168,30 @@ def _is_verb(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> bool:
     token = tokens[at]
     previous = before[-1] if before else Word(token, Role.OTHER)
     following = tokens[at + 1] if at + 1 < len(tokens) else None
-    has_object = following is not None and _may_open_an_object(following)
-    if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following and following.key in ARTICLES):
+    following_key = following.key if following else ""
+    if previous.key in _BEFORE_A_NOUN and not (token.key.endswith("ing") and following_key in ARTICLES):
         return False
-    if at == 0 and following and following.key in ARTICLES | POSSESSIVES:
+    if at == 0 and following_key in ARTICLES | POSSESSIVES:
         return True
     if at == 1 and previous.key in ("which", "what", "whose"):
         return False
     if token.key.endswith("ing"):
-        is_helped = previous.key in AUXILIARIES or previous.key == "not"
-        return has_object and (is_helped or previous.is_nominal or _is_article_or_number(following))
+        return _is_a_participle(previous, following)
     if previous.key in _BEFORE_A_VERB or (previous.key == "not" and at > 1 and tokens[at - 2].key in _BEFORE_A_VERB):
         return True
+    return _acts_as_a_verb(token, previous, following, before)
+
+
+def _is_a_participle(previous: Word, following: Token | None) -> bool:
+    """For a word in "-ing", which may as well be a pursuit."""
+    is_helped = previous.key in AUXILIARIES or previous.key == "not"
+    has_object = following is not None and _may_open_an_object(following)
+    return has_object and (is_helped or previous.is_nominal or _is_article_or_number(following))
+
+
+def _acts_as_a_verb(token: Token, previous: Word, following: Token | None, before: Sequence[Word]) -> bool:
+    """For a word that no small word before it shows to be a noun or a verb."""
+    has_object = following is not None and _may_open_an_object(following)
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
         return has_object or not is_first_name(token.key)
     if previous.role in (Role.NAME, Role.NOUN) and _is_article_or_number(following) and token.stem not in PLACE_NOUNS:

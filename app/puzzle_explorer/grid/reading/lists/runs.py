@@ -27,6 +27,14 @@ class _Run(NamedTuple):
     trimmed: bool = False
 
 
+class _Place(NamedTuple):
+    """Where a run starts: in words that are `set_off`, right after the mark that does so, or in a mere opening."""
+
+    set_off: bool
+    is_after_a_mark: bool
+    is_opening: bool
+
+
 def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     """Each way to read a run in the sentence, which is known by its number."""
     for stretch, set_off in stretches_of(words):
@@ -50,16 +58,21 @@ def _listed(pieces: Sequence[Piece], set_off: bool) -> Iterator[_Run]:
         ways = list(_rests_of_run(pieces[start + 1 :], set_off))
         is_opening = not set_off and ((start == 0 and _is_opening(pieces[0].words)) or _announces(pieces[start].words))
         for rest in ways:
-            first = closing_item(pieces[start].words, rest, set_off and start == 0)
-            if first:
-                is_odd = shape(first) != shape(rest[0]) and len({shape(item) for item in rest}) == 1 < len(rest)
-                yield _Run(
-                    [first, *rest], trimmed=is_opening or (is_odd and not set_off) or _has_joined_items(rest, ways[0])
-                )
-            is_first_sure = bool(first) and set_off and start == 0 and _is_whole(first, pieces[0], rest)
-            if len(rest) + any(map(_are_several, rest)) > 1 + bool(first) and not is_first_sure:
-                yield _Run(rest, trimmed=bool(first) and shape(first) == shape(rest[0]) and not is_opening)
+            place = _Place(set_off, set_off and start == 0, is_opening)
+            yield from _with_and_without(pieces[start], rest, place, _has_joined_items(rest, ways[0]))
         start += len(ways[0]) if ways else 1
+
+
+def _with_and_without(piece: Piece, rest: list[list[Word]], place: _Place, is_joined: bool) -> Iterator[_Run]:
+    """The run with the item that ends the piece before its `rest`, and without it."""
+    first = closing_item(piece.words, rest, place.is_after_a_mark)
+    is_like_the_rest = bool(first) and shape(first) == shape(rest[0])
+    if first:
+        is_odd = not is_like_the_rest and len({shape(item) for item in rest}) == 1 < len(rest)
+        yield _Run([first, *rest], trimmed=place.is_opening or (is_odd and not place.set_off) or is_joined)
+    is_first_sure = is_like_the_rest and place.is_after_a_mark and len(piece.words) <= len(first) + 1
+    if len(rest) + any(map(_are_several, rest)) > 1 + bool(first) and not is_first_sure:
+        yield _Run(rest, trimmed=is_like_the_rest and not place.is_opening)
 
 
 def _with_parted(runs: Iterable[_Run]) -> Iterator[_Run]:
@@ -140,11 +153,6 @@ def _is_opening(words: Sequence[Word]) -> bool:
 
 def _has_joined_items(items: Sequence[Sequence[Word]], plain: Sequence[Sequence[Word]]) -> bool:
     return any(item not in plain for item in items)
-
-
-def _is_whole(first: Sequence[Word], piece: Piece, rest: Sequence[Sequence[Word]]) -> bool:
-    """Whether the item is all of its piece, but for an article, and looks like the rest."""
-    return len(piece.words) <= len(first) + 1 and shape(first) == shape(rest[0])
 
 
 def _cut_before_ones(pieces: Sequence[Piece]) -> Iterator[Piece]:

@@ -18,21 +18,31 @@ def spaced_runs(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
     for is_alike in (_is_figure, _is_day_or_month):
         yield from _runs_of(is_alike, words)
     for piece in pieces_of(words):
-        heading, *rest = piece.words
-        is_plain = all(word.token.is_content and not word.token.capital for word in rest)
-        is_plain = is_plain and not any(is_past(word.key) for word in rest)
-        if len(rest) >= _LEAST_ITEMS and is_plain and heading.role in (Role.NOUN, Role.VERB) and is_plural(heading.key):
-            yield [[word] for word in rest]  # "colours red blue green"
-    for items in _runs_of(_may_be_a_name, words):
-        items = list(takewhile(lambda item: item[0].token.capital, items)) if items[0][0].token.capital else items
-        if len(items) < _LEAST_ITEMS or len({item[0].token.capital for item in items}) > 1:
-            continue
-        items = items[1:] if is_plural(items[0][0].key) and not is_first_name(items[0][0].key) else items
-        is_one_name = items[0][0].token.capital and len(items) <= _LEAST_ITEMS  # "Ann Lee and Bo"
-        names = sum(is_first_name(item[0].key) or not is_known(item[0].key) for item in items)
-        has_a_name = any(is_first_name(item[0].key) for item in items)
-        if has_a_name and 2 * names >= len(items) and not is_one_name:
-            yield items
+        if _is_a_heading_with_items(piece.words):
+            yield [[word] for word in piece.words[1:]]
+    yield from filter(None, map(_names_among, _runs_of(_may_be_a_name, words)))
+
+
+def _is_a_heading_with_items(words: Sequence[Word]) -> bool:
+    """As "colours red blue green" is."""
+    heading, *rest = words
+    are_plain = all(word.token.is_content and not word.token.capital and not is_past(word.key) for word in rest)
+    return len(rest) >= _LEAST_ITEMS and are_plain and heading.role in (Role.NOUN, Role.VERB) and is_plural(heading.key)
+
+
+def _names_among(items: list[list[Word]]) -> list[list[Word]]:
+    """The items, without a heading before them, if they are people's names."""
+    has_capitals = items[0][0].token.capital
+    if has_capitals:
+        items = list(takewhile(lambda item: item[0].token.capital, items))
+    if len(items) < _LEAST_ITEMS or any(item[0].token.capital != has_capitals for item in items):
+        return []
+    if is_plural(items[0][0].key) and not is_first_name(items[0][0].key):
+        items = items[1:]
+    keys = [item[0].key for item in items]
+    is_one_name = has_capitals and len(items) <= _LEAST_ITEMS  # "Ann Lee and Bo"
+    names = sum(is_first_name(key) or not is_known(key) for key in keys)
+    return items if any(map(is_first_name, keys)) and 2 * names >= len(items) and not is_one_name else []
 
 
 def _runs_of(is_alike: Callable[[Word], bool], words: Sequence[Word]) -> Iterator[list[list[Word]]]:

@@ -14,32 +14,40 @@ _CHILDREN = {"child": "", "kid": "", "daughter": "woman", "son": "man"}
 
 def known_groups(clues: Sequence[str], story: str, lexicon: Lexicon) -> Iterator[Found]:
     """A word that the story or a heading uses for all of a list ("each has a different fruit") makes no group."""
-    said = " ".join(_outside_items(clue, lexicon) for clue in clues)
+    stemmed = {clue: _stemmed(clue) for clue in clues}
     headings = _stemmed(" ".join(category.name for category in lexicon.categories))
-    for at, category in enumerate(lexicon.categories):
-        for name, members in _classes_in(category).items():
-            phrase = _stemmed(name)
-            is_of_all = phrase in headings or f" differ{phrase}" in _stemmed(story)
-            if phrase in said and not is_of_all and 0 < len(members) < len(category.items):
+    for name in (*CLASSES, *_CHILDREN):
+        phrase = _stemmed(name)
+        is_said = any(phrase in _outside_items(clue, lexicon) for clue in clues if phrase in stemmed[clue])
+        if not is_said or phrase in headings or f" differ{phrase}" in _stemmed(story):
+            continue
+        for at, category in enumerate(lexicon.categories):
+            if 0 < len(members := _members(name, category)) < len(category.items):
                 yield Found(at, Group(name, members))
 
 
-def _classes_in(category: Category) -> dict[str, tuple[str, ...]]:
+def _members(name: str, category: Category) -> tuple[str, ...]:
     """A class counts only in a list of things that are known, and so known to be in it or not."""
-    keys = {item: "-".join(token.key for token in tokens_of(item)) for item in category.items}
-    kinds = {item: kinds_of(tokens_of(item)) for item in category.items}
-    classes = {
-        name: tuple(item for item, key in keys.items() if members & {key, in_the_singular(key), *kinds[item]})
-        for name, members in CLASSES.items()
-    }
-    if parents := classes["parent"]:
-        children = [item for item in category.items if item not in parents]
-        return {"parent": parents} | {
-            name: tuple(item for item in children if not gender or usual_gender(item) == gender)
-            for name, gender in _CHILDREN.items()
-            if not gender or all(map(usual_gender, children))
-        }
-    return classes if all(kinds.values()) else {}
+    if name in _CHILDREN:
+        return _children(_CHILDREN[name], category)
+    members = []
+    for item in category.items:
+        tokens = tokens_of(item)
+        key, kinds = "-".join(token.key for token in tokens), kinds_of(tokens)
+        if not kinds and name != "parent":
+            return ()
+        if CLASSES[name] & {key, in_the_singular(key), *kinds}:
+            members.append(item)
+    return tuple(members)
+
+
+def _children(gender: str, category: Category) -> tuple[str, ...]:
+    """In a family, those of this gender, or of either, who are not its parents."""
+    parents = _members("parent", category)
+    children = [item for item in category.items if item not in parents]
+    if not parents or (gender and not all(map(usual_gender, children))):
+        return ()
+    return tuple(item for item in children if not gender or usual_gender(item) == gender)
 
 
 def _outside_items(clue: str, lexicon: Lexicon) -> str:

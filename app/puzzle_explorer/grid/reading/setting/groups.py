@@ -58,27 +58,32 @@ def printed_groups(parts: Sequence[Candidate], categories: Sequence[Category]) -
 def groups_in(sentence: str, lexicon: Lexicon, clue_words: frozenset[str]) -> list[Found]:
     """The groups that a sentence of the story sets up. `clue_words` are the stems that the clues use."""
     tokens = tokens_of(sentence)
-    sure = [each for each in lexicon.mentions(tokens) if each.cost < 1 and not each.doubt]
-    size = len(lexicon.categories[0].items) if sure else 0
-    runs = _runs(tokens, [each for each in sure if tokens[each.start].number is None])
-    runs = [run for run in runs if len(run) < size]
-    if len({mention.category for run in runs for mention in run}) > 1:
-        runs = _of_people(runs, tokens)
+    runs = _runs_of_one_list(tokens, lexicon)
     if not runs:
         return []
     category, clauses = lexicon.categories[runs[0][0].category], _clauses(tokens, runs)
-    lists_all = sum(map(len, runs)) == size
+    lists_all = sum(map(len, runs)) == len(category.items)
     found = []
     for run, clause in zip(runs, clauses, strict=True):
         elsewhere = {token.stem for other in clauses if other is not clause for token in other}
-        covers_list = lists_all and size > len(runs) > 1 and _is_parallel(clause, elsewhere, tokens, runs)
+        covers_list = (
+            lists_all and len(category.items) > len(runs) > 1 and _is_parallel(clause, elsewhere, tokens, runs)
+        )
         name = _name_among(_telling_words(clause, category, elsewhere), clue_words, covers_list)
-        if name and _sets_up_a_group(name, run, runs, tokens) and len(run) < len(category.items):
+        if name and _sets_up_a_group(name, run, runs, tokens):
             found.append(Found(run[0].category, Group(name, tuple(category.items[each.index] for each in run))))
-    only_lists = lists_all and len(found) < len(runs)
-    if only_lists and not _are_counted_or_genders(found, tokens, len(runs)):
+    if lists_all and len(found) < len(runs) and not _are_counted_or_genders(found, tokens, len(runs)):
         return []
     return [*found, *_the_others(found, sentence, category)]
+
+
+def _runs_of_one_list(tokens: Sequence[Token], lexicon: Lexicon) -> list[list[Mention]]:
+    """The sentence's runs of some of a list's items. Nothing, if it has those of several lists."""
+    sure = [each for each in lexicon.mentions(tokens) if each.cost < 1 and not each.doubt]
+    runs = _runs(tokens, [each for each in sure if tokens[each.start].number is None])
+    runs = [run for run in runs if len(run) < len(lexicon.categories[run[0].category].items)]
+    is_mixed = len({mention.category for run in runs for mention in run}) > 1
+    return _of_people(runs, tokens) if is_mixed else runs
 
 
 def _the_others(found: Sequence[Found], sentence: str, category: Category) -> Iterator[Found]:
@@ -131,27 +136,24 @@ def _are_counted_or_genders(found: Sequence[Found], tokens: Sequence[Token], run
 
 def shared_word_groups(clues: Sequence[str], lexicon: Lexicon) -> Iterator[Found]:
     """The items that share a word which a clue uses alone: the "green" of "green & gold" and "green & white"."""
+    shared = [Found(at, group) for at, category in enumerate(lexicon.categories) for group in _sharing_a_word(category)]
     alone = set()
-    for tokens in map(tokens_of, clues):
+    for tokens in map(tokens_of, clues if shared else ()):
         named = {at for mention in lexicon.mentions(tokens) if not mention.doubt for at in mention.places}
         alone |= {token.key for at, token in enumerate(tokens) if at not in named and token.stem not in ROW_NOUNS}
-    for at, category in enumerate(lexicon.categories):
-        if category.ordered:
-            continue
-        having: dict[str, list[str]] = defaultdict(list)
-        for item in category.items:
-            for word in dict.fromkeys(token.key for token in tokens_of(item) if token.is_content):
-                having[word].append(item)
-        heading = {token.stem for token in tokens_of(category.name)}
-        for word, items in having.items():
-            is_an_item = any(item.lower() == word for item in items)
-            if (
-                word in alone
-                and 1 < len(items) < len(category.items) - 1
-                and not is_an_item
-                and stem(word) not in heading
-            ):
-                yield Found(at, Group(word, tuple(items)))
+    return (each for each in shared if each.group.name in alone)
+
+
+def _sharing_a_word(category: Category) -> Iterator[Group]:
+    having: dict[str, list[str]] = defaultdict(list)
+    for item in () if category.ordered else category.items:
+        for word in dict.fromkeys(token.key for token in tokens_of(item) if token.is_content):
+            having[word].append(item)
+    heading = {token.stem for token in tokens_of(category.name)}
+    for word, items in having.items():
+        is_an_item = any(item.lower() == word for item in items)
+        if 1 < len(items) < len(category.items) - 1 and not is_an_item and stem(word) not in heading:
+            yield Group(word, tuple(items))
 
 
 def with_groups(categories: Sequence[Category], found: Sequence[Found]) -> list[Category]:

@@ -56,13 +56,13 @@ class Setting:
 def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> Iterator[Setting]:
     """At least one setting and a few at most, best first. Lists that the user has corrected are taken as they are."""
     layout = layout_of(text)
-    choices = choices_of(layout)[:_MOST_SETTINGS]
+    choices = choices_of(layout)
     if corrections.lists is not None:
-        yield _corrected(layout, choices[0], corrections)
+        yield _corrected(layout, next(choices), corrections)
         return
-    best = _setting(layout, choices[0], corrections)
+    best = _setting(layout, next(choices), corrections)
     yield best
-    yield from islice(_rivals(best, (_setting(layout, each, corrections) for each in choices[1:])), _MOST_SETTINGS - 1)
+    yield from islice(_rivals(best, (_setting(layout, each, corrections) for each in choices)), _MOST_SETTINGS - 1)
 
 
 def _rivals(best: Setting, others: Iterator[Setting]) -> Iterator[Setting]:

@@ -68,6 +68,7 @@ class Gatherer:
     def __init__(self, evidence: Evidence, odds: Odds) -> None:
         self._evidence, self._odds = evidence, odds
         self._terms = terms_in(evidence.words, evidence.told)
+        self._worths: dict[frozenset[tuple[str, ...]], dict[Term, float]] = {}
         self._profiles: dict[Term, Profile] = {}
         self._likenesses: dict[tuple[Term, Term], float] = {}
 
@@ -84,7 +85,11 @@ class Gatherer:
 
     def likely_terms(self, lists: Sequence[Candidate], least: float = 0.0) -> dict[Term, float]:
         """The free terms whose log-odds of being items are above `least`, with those odds."""
-        worths = {term: weight_of(features, self._odds.item) for term, features in self.free_terms(lists).items()}
+        outline = frozenset(each.items for each in lists)
+        if outline not in self._worths:
+            free = self.free_terms(lists)
+            self._worths[outline] = {term: weight_of(features, self._odds.item) for term, features in free.items()}
+        worths = self._worths[outline]
         best = set(sorted(worths, key=worths.__getitem__, reverse=True)[:_MOST_TERMS])
         return {term: _tempered(worth) for term, worth in worths.items() if worth > least and term in best}
 
@@ -102,7 +107,7 @@ class Gatherer:
         counts.update(Sign("shape", term.shape) for term in terms if term.shape == "name")
         return [count for count in counts.values() if count > _LEAST_ITEMS]
 
-    def gatherings(self, lists: Sequence[Candidate], seeds: Sequence[Candidate], size: int) -> list[Gathering]:
+    def gatherings(self, lists: Sequence[Candidate], seeds: Sequence[Candidate], size: int) -> Iterator[Gathering]:
         """The best further lists of at most `size` items, and then their rivals.
 
         Each of the `seeds` is a run that is too short, and may grow."""
@@ -115,12 +120,11 @@ class Gatherer:
             found = [
                 self._candidate(pieces, pack, max(_LEAST_GAIN, packer.score(pack)), size) for pack in packs if pack
             ]
-            moved = {at for pack in packs for at in min((pack - other for other in others), key=len, default=pack)}
+            moved = _moved(packs, others) or _moved(others, packs)
             return Gathering(found, loss, tuple(item for at in sorted(moved) for item in pieces[at].items))
 
-        nearest = rivals[0][1] if rivals and rivals[0][0] < _CLOSE_CALL else best
-        near = [gathering(loss, packs, best) for loss, packs in rivals if loss < _LOSS_OF_A_RIVAL]
-        return [gathering(0.0, best, nearest), *near]
+        yield gathering(0.0, best, rivals[0][1] if rivals and rivals[0][0] < _CLOSE_CALL else best)
+        yield from (gathering(loss, packs, best) for loss, packs in rivals if loss < _LOSS_OF_A_RIVAL)
 
     def _packer(self, pieces: Sequence[_Piece], size: int) -> Packer:
         bonds = [[0.0] * len(pieces) for _ in pieces]
@@ -172,6 +176,11 @@ class Gatherer:
 
     def _first_named(self, piece: _Piece) -> tuple[bool, int]:
         return not piece.seed, min(piece.terms[0].sentences, default=0)
+
+
+def _moved(packs: Sequence[Pack], others: Sequence[Pack]) -> set[int]:
+    """The pieces of these lists that the nearest of the other lists lacks."""
+    return {at for pack in packs for at in min((pack - other for other in others), key=len, default=pack)}
 
 
 def _is_among(term: Term, items: frozenset[str]) -> bool:
