@@ -117,7 +117,9 @@ class Entry:
         left_out = listed(f"“{self._words(span)}”" for span in unknown)
         unused = f"It was read without {left_out}." if unknown else ""
         if best:
-            is_idle = _OF_ANSWERS.search(text) and self._is_idle(self.rule(best, sheet, conventions), sheet)
+            is_idle = (sheet.tribes or _OF_ANSWERS.search(text)) and self._is_idle(
+                self.rule(best, sheet, conventions), sheet
+            )
             parts = {part for meaning in best.meanings for part in walk(meaning)}
             guesses = [doubt for pronoun, doubt in self.guesses.items() if pronoun in parts]
             doubts = [unused, _IDLE if is_idle else "", *guesses, *self.doubts]

@@ -7,7 +7,7 @@ from puzzle_explorer.core.importing.importer import Importer, Recognition, Sourc
 from puzzle_explorer.core.importing.reading import Corrections, Reading
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.quiz.reading.cleaning import plain
-from puzzle_explorer.quiz.reading.knights.tribes import LIES, TELLS_TRUTH
+from puzzle_explorer.quiz.reading.knights.tribes import LIES, TELLS_TRUTH, WHATEVER_THEY_SAY
 from puzzle_explorer.quiz.reading.layout import layout_of
 
 MAX_CHARACTERS = 30_000
@@ -20,8 +20,11 @@ _ABOUT_ITSELF = re.compile(
 )
 _ABOUT_LYING = re.compile(
     r"\b(?:knaves?|liars?|truth[- ]?tellers?|(?:is|are) lying|(?<=\w )lie[sd]?(?=[.,!?\"”])|tell(?:s"
-    rf"|ing)? the truth|{TELLS_TRUTH}|{LIES})\b",
+    rf"|ing)? the truth|{TELLS_TRUTH}|{LIES}|{WHATEVER_THEY_SAY}(?:true|false))\b",
     re.IGNORECASE,
+)
+_CALLED_A_KNIGHT = re.compile(
+    r"(?:\b(?:says|said|claims)\b|: [\"“]?)[^.\n]{0,40}\b(?:is a|am a|are both|are all) knights?\b"
 )
 
 
@@ -40,6 +43,7 @@ def _recognise_quiz(source: Source) -> Recognition:
 def _recognise_knights(source: Source) -> Recognition:
     """A logic grid may well have a knight or a liar in it, so one such word is seldom enough."""
     signs = {sign.span() for sign in _ABOUT_LYING.finditer(" ".join(_glance(source).split()))}
+    signs |= {sign.span() for sign in _CALLED_A_KNIGHT.finditer(_glance(source))}
     is_spoken = re.search(r"\b(?:says?|said|claims?|tells?)\b|[:“\"]", source.text)
     is_telling = re.search(rf"(?i)\b(?:knaves?|\w+s tell the truth|{TELLS_TRUTH}|{LIES})\b", source.text)
     if len(signs) > 1 or (is_telling and is_spoken):

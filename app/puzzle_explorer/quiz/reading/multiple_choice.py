@@ -1,24 +1,27 @@
 """What a multiple-choice question could mean: a statement for each option.
 
-The stem is read once, with a gap, and each option as what fills it. An option that fills no gap is read as the end of
-the stem's sentence: "The answer A" … "does not appear at all".
+The stem is read once, with a gap, and each option as what fills it. An option that fills no gap is put into the stem's
+sentence, and that is read: "The answer A" … "does not appear at all".
 """
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import inf
+from typing import cast
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.quiz.reading.candidates import Candidate, asked_for, candidate_of, fits
+from puzzle_explorer.quiz.reading.completing import completed
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.discourse import about, topic_of
 from puzzle_explorer.quiz.reading.english.lowering.selection import Setting
 from puzzle_explorer.quiz.reading.english.parsing import MOST_UNUSED_IN_A_GUESS, Sense, senses_of
-from puzzle_explorer.quiz.reading.english.phrases.rules import CLOSE
+from puzzle_explorer.quiz.reading.english.phrases.rules import CLOSE, UNUSUAL
 from puzzle_explorer.quiz.reading.english.words import Lexicon
 from puzzle_explorer.quiz.reading.options import PrintedQuestion
 from puzzle_explorer.quiz.reading.set_phrases import is_about_options, set_phrase, spelt_out
@@ -28,6 +31,7 @@ _OWN_SUBJECT = re.compile(r"(?i)(?:they|there|it|(?:no|all|every) (?:\w+ ){1,3}(
 _FINISHED = re.compile(r"(?:\?|(?<![.\s])\.)$")
 _GOALS = {m.VALUE_GAP: "Filling", m.QUESTION_GAP: "Position", m.GROUP_GAP: "Chosen"}
 _MOST_STEMS = 4
+_FAR_FETCHED = 3 * UNUSUAL
 
 
 def choice_candidates(
@@ -36,7 +40,7 @@ def choice_candidates(
     reader = _Reader(printed, lexicon, setting, skips_any)
     stems = (yield from reader.stems())[:_MOST_STEMS]
     found = yield from _from_stems(reader, stems)
-    if not found and not printed.stem.endswith("?"):
+    if not found:
         reader.completes = True
         found = (yield from _from_stems(reader, stems)) or (yield from reader.candidates(None, is_choice=False))
     return found
@@ -57,7 +61,7 @@ class _Reader:
     def __init__(self, printed: PrintedQuestion, lexicon: Lexicon, setting: Setting, skips_any: bool) -> None:
         self._printed, self._lexicon, self._setting, self._skips_any = printed, lexicon, setting, skips_any
         self.completes = False
-        """Whether an option that fills no gap is read as the end of the stem."""
+        """Whether an option that fills no gap is read as a part of the stem."""
 
     def _senses(self, text: str, goal: str, ends_in_gap: bool = False) -> Task[list[Sense]]:
         return senses_of(text, goal, self._lexicon, ends_in_gap=ends_in_gap, skips_any=self._skips_any)
@@ -69,7 +73,7 @@ class _Reader:
             return [(Sense(m.VALUE_GAP, 0), True)]
         stems = [(sense, True) for sense in (yield from self._senses(stem, "Which"))]
         senses = [] if _FINISHED.search(stem) else (yield from self._senses(stem, "Sentence", ends_in_gap=True))
-        if not senses or self._skips_any:
+        if not senses or senses[0].cost >= _FAR_FETCHED or self._skips_any:
             senses += yield from self._senses(stem, "Sentence")
         stems += [(sense, False) for sense in senses]
         return sorted(stems, key=lambda entry: entry[0].cost)
@@ -99,9 +103,18 @@ class _Reader:
             found = yield from self._filled(stem.meaning, text, is_choice)
         if found or not self.completes:
             return [candidate_of(sense, offset) for sense in found]
-        stem_text = self._printed.stem.rstrip(":.…_ ")
-        whole = yield from self._senses(f"{stem_text.ljust(offset)}{text}", "Statement")
-        return [candidate_of(sense) for sense in whole if fits(sense.meaning, self._setting)]
+        whole = yield from self._senses(completed(self._printed, index), "Statement")
+        sentences = self._those_fitting(whole, lambda statement: statement)
+        return [replace(candidate_of(each), unused=self._placed(each, index)) for each in sentences]
+
+    def _placed(self, sense: Sense, index: int) -> tuple[Span, ...]:
+        """Where the words that a completed sentence leaves unused stand in the passage."""
+        sentence, passage = completed(self._printed, index), self._printed.passage
+        unused = [sentence[span.start : span.end] for span in sense.unused]
+        places = (
+            passage.find(words, 0 if words in self._printed.stem else self._printed.offset(index)) for words in unused
+        )
+        return tuple(Span(max(at, 0), max(at, 0) + len(words)) for at, words in zip(places, unused, strict=True))
 
     def _filled(self, stem: Expression, text: str, is_choice: bool) -> Task[list[Sense]]:
         gaps = [gap for gap in m.GAPS if m.has(stem, gap)]
@@ -121,6 +134,12 @@ class _Reader:
         counted = next((part for part in x.children(stem) if isinstance(part, x.Call)), None)
         senses = yield from self._said_of(stem, counted, " " * reply.end() + reply.string[reply.end() :])
         said = m.denied(stem, reply[1].lower() == "no")
+        if not senses and isinstance(stem, x.Compare):
+            orders = yield from self._senses(" " * reply.end() + reply.string[reply.end() :], "Ordering")
+            senses = [
+                each._replace(meaning=x.compare(stem.left, cast(x.Relation, each.meaning), stem.right))
+                for each in orders
+            ]
         return [sense._replace(meaning=m.both(said, sense.meaning)) for sense in senses]
 
     def _said_of(self, stem: Expression, value: Expression | None, text: str) -> Task[list[Sense]]:

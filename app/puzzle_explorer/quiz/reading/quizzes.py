@@ -32,8 +32,14 @@ _OF_EITHER_TYPE = re.compile(
 _NAMES_A_LETTER = re.compile(r"(?<=[a-z] )[AB]\b|\b(?:vowel|consonant|letter)")
 _LIKE_A_CLUE = re.compile(
     r"\b(?:no two|only (?:one|two|three|\d) of|exactly|at (?:least|most)|more than|fewer than|less than"
-    r"|distinct|different|negative|positive|never)\b",
+    r"|distinct|different|positive)\b",
     re.IGNORECASE,
+)
+_EACH_ONCE = re.compile(
+    r"(?i)\b(?:us(?:e|ing) each(?: number| digit| one| of them)? (?:exactly |only |just )?once"
+    r"|no (?:repeats|repetition)"
+    r"|without repe(?:ats|ating|tition)|(?:are|with|use) (?:distinct|different) (?:\w+[ -])*(?:integers|numbers"
+    r"|digits))"
 )
 _ABOUT_ANSWERS = re.compile(
     r"\b(?:answers?|statements?|letters?|numbers?|integers?|digits?|true|false)\b", re.IGNORECASE
@@ -120,5 +126,7 @@ def type_asked(text: str, lexicon: Lexicon) -> Task[str]:
 def _told(story: str) -> Iterator[Told]:
     sentences = (sentence for paragraph in story.split("\n\n") for sentence in sentences_of(paragraph))
     for sentence in sentences:
-        if _ABOUT_ANSWERS.search(sentence) and (words := without_asides(sentence, _HOW_TO_ANSWER.search)):
+        if _EACH_ONCE.search(sentence):
+            yield Told("All the answers are different.", looks_like_a_clue=True)
+        elif _ABOUT_ANSWERS.search(sentence) and (words := without_asides(sentence, _HOW_TO_ANSWER.search)):
             yield Told(words, bool(_LIKE_A_CLUE.search(words)))

@@ -33,7 +33,16 @@ _NO_SUCH = re.compile(
 )
 _NO_OTHER = re.compile(r"(?:there (?:is|are) )?no other(?: question| letter| answer| one)?s?")
 _SEVERAL = re.compile(r"(?:there (?:is|are)|there's)? ?(?:more than one|several)(?: such \w+| of them)?")
-_YES_OR_NO = {"yes": True, "true": True, "correct": True, "no": False, "false": False, "incorrect": False}
+_YES_OR_NO = {
+    "yes": True,
+    "true": True,
+    "correct": True,
+    "agree": True,
+    "disagree": False,
+    "no": False,
+    "false": False,
+    "incorrect": False,
+}
 _TIE = re.compile(
     r"(?:(?:there|it|they)(?: is|'s| are|'re) )?(?:an? |all |both )?(?:tied?|draw)(?: for \w+| between .*)?"
     r"|(?:two or more|several|some)(?: \w+)? (?:are )?tied?|no (?:single|one|unique) (?:letter|answer)(?: is| does)?"

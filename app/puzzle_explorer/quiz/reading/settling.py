@@ -35,7 +35,8 @@ _TWO_WAYS = "It can be read in more than one way, and the solution depends on wh
 _BY_SOLUTIONS = "It can be read in more than one way. This one was taken, as it leaves exactly one solution."
 _CHECKS = {
     "none": "As it was read, the puzzle has no solution. If it should have one, check each reading.",
-    "multiple": "As it was read, the puzzle has more than one solution. If it should have one, check each reading.",
+    "multiple": "As it was read, the puzzle has more than one solution. If it should have just one, check each "
+    "reading, and whether the story holds a further clue.",
 }
 
 

@@ -18,6 +18,8 @@ _ANYWHERE = (
     "in the alphabet|in alphabetical order|in (?:actual )?fact|of course|as well|in this case|in truth(?! value)",
     "for (?:sure|certain|a fact)|no doubt|(?:without|beyond) (?:a |any )?doubt|through and through|to the core",
     r"through \w+ teeth|in \w+ (?:whole )?life|all the time|at all times|every (?:single )?time|as (?:usual|always)",
+    r"(?:in|on|according to) (?:the|an?|your) (?:correct|right|perfect|complete|completed|finished|final|solved) \w+",
+    r"according to the (?:answer )?key|at all(?= [.,] | $)|(?:taken )?together(?= ,)",
     "in (?:some|either|any) order|on the (?:other hand|contrary)|by the way|just now|right now|over there",
     r"(?:(?<=vowel )|(?<=vowels )|(?<=consonant )|(?<=consonants ))open (?:i . e . "
     r"|that is )?(?:(?:[b-h,a]|or|and) )+close",
@@ -40,6 +42,11 @@ _SET_APART = (
     "(?:and )?that is (?:the truth|a fact|that)|plain and simple|no more(?: ,| and)? no (?:less|fewer)",
     r"(?:whatever|no matter what|despite what) (?:he|she|they|anyone) (?:may |might )?(?:say|tell|claim)s?(?: you)?",
     "(?:my |dear |good |my dear |my good )?(?:friend|sir|madam|stranger|traveller|traveler|visitor|inspector|officer)",
+    r"(?:if|when|once|assuming|supposing) (?:you (?:have )?(?:answer|get|got|solve|fill|finish|complete|are done)\w*"
+    r"|(?:the|this|every|all the|all) \w+ (?:is|are|has been|have been) (?:answered correctly|solved|complete|finish"
+    r"|filled)\w*)"
+    r"(?: (?:everything|it|them|all|the|this|every|quiz|test|questions?|in|out|correctly|right))*",
+    r"(?:0|zero) (?:counts as|is) even|(?:1|one) is not (?:a )?prime|(?:count|counting) (?:0|zero) as even",
     "your (?:honour|honor|majesty)|(?:count|include) this (?:one|question|answer|statement)(?: too| as well| itself)?",
     "this (?:one|question|answer|statement) counts(?: too| as well)?|write that number|(?:choose|pick|select) one",
 )

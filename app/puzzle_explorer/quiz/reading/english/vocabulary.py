@@ -29,9 +29,11 @@ kind type tribe sort family side clan team class category nature species race br
 kind group camp faction persuasion stripe ilk caste party alignment allegiance status identity role
 kinds types tribes sorts families sides clans teams classes categories natures races breeds colours colors
 kinds groups camps factions persuasions stripes castes parties alignments allegiances identities roles
-is are am was were be been 's happens_to_be happen_to_be turns_out_to_be
+is are am was were be been 's happens_to_be happen_to_be turns_out_to_be turn_out_to_be
+is will_be should_be must_be is_known_to_be are_known_to_be
 would had
 has have had having
+has wear wears is_wearing are_wearing am_wearing has_got have_got
 does do did
 i myself
 me myself mine
@@ -74,7 +76,12 @@ smallest least lowest minimum min
 average mean
 same identical very_same exact_same
 different differing dissimilar
-difference gap
+difference gap spread
+add adding
+subtract subtracting
+multiply multiplying
+divide dividing
+take taking takes
 equal equals
 match matches repeats duplicates copies coincide coincides
 agree agrees
@@ -82,6 +89,8 @@ differ differs
 disagree disagrees
 exceed exceeds
 share shares sharing
+used gets_used get_used
+goes go remains remain
 belong belongs
 add adds
 sum sums
@@ -99,6 +108,7 @@ stand stands sit sits lie lies fall falls
 standing sitting seated located
 answer option
 friend companion brother sister wife husband spouse twin partner colleague cousin mate comrade pal associate
+friend mother father son daughter boss master assistant
 friends companions sisters brothers colleagues fellows siblings cousins comrades mates pals
 q s
 ask asks asked
@@ -115,9 +125,10 @@ appearing occurring
 common frequent popular
 frequently commonly
 chosen selected picked given circled ticked written entered
-choose chose pick select circle tick put write wrote mark enter give gave get got use fill_in
+choose chose pick select circle tick put write wrote
+choose write_down wrote_down written_down put_down mark enter give gave get got use fill_in
 correct right accurate valid
-incorrect wrong untrue inaccurate invalid
+incorrect wrong untrue inaccurate invalid bogus
 honest truthful sincere trustworthy reliable truth_telling
 dishonest untruthful deceitful untrustworthy unreliable
 lie fib falsehood untruth
@@ -134,6 +145,7 @@ say says claim claims tell tells state states assert asserts declare agree admit
 said claimed told stated asserted declared
 while whereas yet although though
 numeric numerical
+whole natural counting
 number count amount quantity
 times x
 zeros zeroes
@@ -166,7 +178,7 @@ INCIDENTAL = word_set(
     obviously however also too well now then own possible altogether listed very itself always total combined
     dirty filthy lousy rotten noble big fat notorious shameless wretched habitual complete utter absolute born proud
     loyal genuine real mere humble honourable honorable simply surely truly plainly absolutely undoubtedly honestly
-    ever again anywhere somewhere themselves completed finished filled entire still already quite"""
+    your ever again anywhere somewhere themselves completed finished filled entire still already quite"""
 )
 """These may say nothing, and are passed over if no rule has a use for them."""
 _TURNING = word_set("not no never none neither nor except only if unless or other before after than without different")

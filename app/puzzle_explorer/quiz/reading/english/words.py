@@ -88,6 +88,8 @@ def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
     word = words[at]
     keys = {word.key, *heads().get(word.key, ())}
     meanings = [*_numbers(word), *_roman(words, at), *_letters(word, lexicon), *_truths(word, keys, lexicon)]
+    if word.key == "'s" and key_at(words, at + 1) in (".", ","):
+        keys.remove("is")
     if _is_article(words, at):
         meanings = []
     if not meanings and (meant := _misspelt(word.key)):
@@ -138,6 +140,7 @@ def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
     token = word.token
     if word.key.isdecimal() and len(word.key) < 16:
         yield "Num", int(word.key), 0
+        yield "Digits", x.Numeral(int(word.key)), 0
     elif token and token.number is not None and token.number.denominator == 1 and not token.time:
         yield "Nth" if token.ordinal else "Num", int(token.number), 0
     elif word.key in _PLURAL_NUMBERS:

@@ -31,7 +31,11 @@ SILENT = re.compile(
     r"(?: not|n['’]t) (?:say|speak))"
 )
 _WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
-_TITLE = r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt) )"
+_TITLE = (
+    r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt|Judge|Mayor|Sheriff|King|Queen|Prince"
+    r"|Princess|Duke|Duchess|Baron|Count|Countess|Doctor|Officer|Father|Chief|General|Colonel|Major|Sergeant|Dame|Madam"
+    r"|Master|Deacon|Farmer|Grandma|Grandpa|Agent) )"
+)
 NAME = (
     rf"(?:(?i:(?:the )?(?:{PEOPLE}) #?\d\d?)|(?i:{PEOPLE}) [A-Z]\b|(?:[Tt]he )?(?i:{'|'.join(ORDINALS)})(?: "
     rf"(?i:{PEOPLE}))?|{_TITLE}?{_WORD}(?: [A-Z][a-z]+)??)"
@@ -55,7 +59,7 @@ _NO_NAMES = (
         """i yes according nobody none everybody anyone because since although though however finally next later
         suppose unless whenever at given note again today between among out nothing everything anything whatever
         neither except apart unlike like were nay oh ah please meanwhile lastly alas hello nonsense rubbish listen
-        look believe trust"""
+        look believe trust let monday tuesday wednesday thursday saturday sunday yesterday"""
     )
 )
 _NOT_THE_SPEAKER = re.compile(

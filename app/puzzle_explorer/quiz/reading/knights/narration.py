@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.language.dictionary import is_verb_form
-from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.reading.english.lowering.selection import Context
 from puzzle_explorer.quiz.reading.english.meanings import PRONOUN
 from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
-from puzzle_explorer.quiz.reading.knights.tribes import HONESTY, LIES, TELLS_TRUTH
+from puzzle_explorer.quiz.reading.knights.tribes import HABIT, HONESTY, LIES, TELLS_TRUTH
 from puzzle_explorer.quiz.reading.story import Told, without_asides
 
 _DEFINITION = re.compile(rf"(?i)[,(]? ?\(?(?:who|which) (?:{TELLS_TRUTH}|{LIES})[,)]?")
@@ -19,12 +18,11 @@ _HOW_MANY = re.compile(
 )
 _INSTRUCTION = re.compile(
     r"(?i)^(?:so,? |now,? |please )?(?:who|which|what|how|can|determine|find|work out|figure|identify|decide"
-    r"|explain|say|tell|your|classify|sort|name|hint: (?:start|try|assume|suppose|consider|begin|think)|start|try"
+    r"|explain|say|tell|your|classify|state|sort|name|hint: (?:start|try|assume|suppose|consider|begin|think)|start|try"
     r"|show|prove)\b"
     r"|\b(?:determine|figure out|work out|find out|tells? us|asked|asks?|the (?:task|goal)|wants? to know|solutions?"
     r"|which (?:is|one is|of them is) which)\b"
 )
-_CONDITION = re.compile(r"(?i)(?:if|given that|assuming(?: that)?|knowing that) ([^,]+), .*\?$")
 _VERB = re.compile(
     r"(?i)\b(?:is|are|was|were|lies?|lied|tells?|told|has|have|belongs?|outnumber|includes?|contains?)\b"
 )
@@ -34,8 +32,6 @@ def told_in(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str
     narrator = _Narrator(names, tribes)
     for sentence in narration:
         sentence = _ONE_OF_EACH.sub(r"One is \1, and the other is \2.", _DEFINITION.sub("", sentence))
-        if condition := _CONDITION.match(sentence):
-            sentence = capital(condition[1])
         if words := without_asides(sentence, narrator.is_aside):
             people = narrator.people_in(sentence)
             yield Told(
@@ -52,7 +48,8 @@ class _Narrator:
             rf"(?i){HONESTY.pattern}|{tribe}|(?:same|different|opposite) (?:kind|type|tribe|side)"
         )
         self._defining = re.compile(
-            rf"(?i){tribe} (?:{TELLS_TRUTH}|{LIES})|\bsome\b|(?:said to be|called|means|counts? as)\b"
+            rf"(?i){tribe} (?:{TELLS_TRUTH}|{LIES})|\bsome\b|(?:said to be|called|means|counts? as|same \w+ if"
+            rf"|is both)\b"
         )
         self._one_of_each = re.compile(rf"(?i)\b(?:an?|one) {tribe},? and (?:an?|one) {tribe}")
         self._both_ways = re.compile(
@@ -64,6 +61,8 @@ class _Narrator:
     def is_aside(self, clause: str) -> bool:
         """Whether it only sets the scene, explains the tribes or asks for the solution."""
         if clause.endswith("?") or _INSTRUCTION.search(clause) or self._defining.search(clause):
+            return True
+        if HABIT.search(clause) and not self.people_in(clause) and not _HOW_MANY.search(clause):
             return True
         if self._both_ways.search(clause) and not re.search(
             r"(?i)\b(?:both|all) \w+ or\b|\d|as many|numbers? of", clause

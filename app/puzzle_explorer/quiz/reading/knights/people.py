@@ -21,6 +21,7 @@ _COUNT = re.compile(
 _COMMON_NOUN = re.compile(r"\b(?:is|am|not) an? ([A-Z][a-z]+)\b")
 """Whatever somebody is said to be is no person, though it has a capital."""
 _JOINT = re.compile(r",? (?:and|or|&) |, ")
+_MEETS = re.compile(r" (?:meets?|met|visit|c[ao]me|land|arrive|encounter|r[au]n)")
 _GENDERS = {"he": "man", "she": "woman"}
 
 
@@ -56,7 +57,7 @@ class Cast:
             introduces = _COUNT.search(sentence) or re.search(r"\b(?:meet|met)\b", sentence)
             for row in self._rows(sentence):
                 keys = {each.key for each in row if _is_surely_a_name(each, sentence)}
-                is_introduced = len(keys) > 1 and introduces
+                is_introduced = len(keys) > 1 and introduces and not _MEETS.match(sentence, row[-1].end)
                 if keys & names or is_introduced or SILENT.match(sentence, row[-1].end):
                     names |= keys
         return names
@@ -100,10 +101,11 @@ class Cast:
 
     def _seat(self, size: int) -> None:
         """Gives a name to each place. Single letters stand for places too, so that B is the second."""
-        spoken = (
-            each for speech in self._script.speeches for each in mentions_in(speech.words) if each.sort == "place"
+        silent = (
+            each for told in self._script.narration for each in mentions_in(told) if SILENT.search(told, each.end)
         )
-        size = max([size, *(int(each.key) for each in spoken)])
+        spoken = (each for speech in self._script.speeches for each in mentions_in(speech.words))
+        size = max([size, *(int(each.key) for each in (*silent, *spoken) if each.sort == "place")])
         if self.names and set(self.names) <= set(ascii_uppercase[:8]):
             self.names = list(ascii_uppercase[: max(size, ascii_uppercase.index(max(self.names)) + 1)])
         elif len(self.names) < size:
@@ -197,7 +199,7 @@ def _stated_count(narration: Sequence[str]) -> int:
     found = (
         _COUNT.search(sentence)
         for sentence in narration
-        if not re.search(r"(?i)\b(?:types|kinds|sorts|tribes)\b", sentence)
+        if not re.search(r"(?i)\b(?:types|kinds|sorts|tribes|said to be|same \w+ (?:if|when))\b", sentence)
     )
     word = next((count[1].lower() for count in found if count), "0")
     return CARDINALS.get(word) or int(word)

@@ -3,6 +3,7 @@
 import re
 
 from puzzle_explorer.language.dictionary import is_known
+from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.prose import sentence
 from puzzle_explorer.language.words import FUNCTION_WORDS
@@ -19,6 +20,7 @@ _LIST_OF_STATEMENTS = re.compile(
     r"((?:[ \t]*(?:[-*•]|\(?(?:\d|[a-d]|i+)[.)])[ \t]+(?![^\n]*(?::|\b(?:says|claims)\b)).+\n?)+)",
     re.MULTILINE,
 )
+_WITH_ITS_INITIAL = re.compile(r"\b([A-Za-z][a-z-]+s) \(([A-Z])\)")
 _SHOUTED_NAME = re.compile(rf"\b[A-Z]{{2,}}(?=(?: \([^()]*\))?(?::| [-–—]| {SAYING}))")
 _SMALL_SPEAKER = re.compile(
     rf"(?:^[ \t]*(?:[-*•] |\d[.)] )?|[.,;:!?\"] (?:and |then )?)([a-z]+)(?::| {SAYING})", re.MULTILINE
@@ -30,12 +32,23 @@ def prepared(text: str) -> str:
     text = _SPEAKERS_ROW.sub(r"\1: \2", plain(text))
     text = _CHAT_LINE.sub(lambda line: f"{line[1] or line[2] or line[3]}: ", text)
     text = _LIST_OF_STATEMENTS.sub(_on_one_line, _COUPLE.sub(r"\1 \3 and \2 \3", text))
+    text = _without_initials(text)
     return _with_capitals(_SHOUTED_NAME.sub(_calmed, without_solution(text)))
 
 
 def _calmed(name: re.Match[str]) -> str:
     """A name that is all in capitals, as in a play, is the same person as elsewhere."""
     return name[0].title() if name[0].title() in name.string else name[0]
+
+
+def _without_initials(text: str) -> str:
+    """After "liars (L)", an L is a liar, unless somebody goes by that letter."""
+    for word, initial in _WITH_ITS_INITIAL.findall(text):
+        if word[0].upper() == initial and not re.search(rf"\b{initial}(?::| {SAYING})", text):
+            text = re.sub(
+                rf"\b{initial}(?:['’]?(s))?\b", rf"{singular(word)}\1", text.replace(f"{word} ({initial})", word)
+            )
+    return text
 
 
 def _on_one_line(listed: re.Match[str]) -> str:

@@ -84,8 +84,7 @@ def _he(sheet: Sheet, turn: Turn, earlier: list[int]) -> Referent | None:
 
 
 def _question_in(lead_in: str) -> str:
-    question = re.search(r"[\"“]([^\"“”]*\?)[\"”]", lead_in)
-    return question[1] if question else ""
+    return "".join(re.findall(r"[^\"“”:\n]*\?", lead_in)[-1:])
 
 
 def _pair(sheet: Sheet, turn: Turn, earlier: list[int]) -> Referent | None:

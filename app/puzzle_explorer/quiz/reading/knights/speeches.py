@@ -20,6 +20,7 @@ from puzzle_explorer.quiz.reading.knights.mentions import (
     speaker_before,
     words_before,
 )
+from puzzle_explorer.quiz.reading.knights.tribes import LIES, TELLS_TRUTH
 
 _MASK = "\x01"
 _QUOTE_MARKS = "\"“”‘’'`«» "
@@ -37,8 +38,14 @@ _NO_SPEAKER = (
     r"|Update|Exercise|Example|Challenge|Bonus|Reminder|Instructions?|Directions|Background|Setup|Setting|Warning|Re"
     r"|PS)\b"
 )
+_WORDS_OF = (
+    r"['’]s (?:\w+ )?(?:statement|claim|comment|remark|reply|answer|response|testimony|words|story|version|verdict|view"
+    r"|opinion|note|message|assertion|contribution|account)"
+)
 _MANNER = r"(?: \([^()\n]{1,30}\)|, [a-z][^,:.\n]{1,30},?)"
-_LABEL = rf"(?!{_NO_SPEAKER}){NAME}(?:['’]s statement)?{_MANNER}?(?: (?:\w+ )?{SAYING}(?: you| \w+ly| to \w+)?)?"
+_LABEL = (
+    rf"(?!{_NO_SPEAKER}){NAME}(?:{_WORDS_OF}(?: is| was)?)?{_MANNER}?(?: (?:\w+ )?{SAYING}(?: you| \w+ly| to \w+)?)?"
+)
 _AFTER_LABEL = re.compile(
     rf"(?:^{_BULLET}{_LABEL}[ \t]*(?::|[-–—](?=\s))|(?<=[.!:;] ){_LABEL}:)[ \t]*"
     rf"(?:\n[ \t]*(?!{_LABEL}[ \t]*:)(?=[A-Z]))?"
@@ -68,9 +75,18 @@ _SPEAKER_AFTER = re.compile(
     rf",? *(?:[a-z]|\(?{NAME}\)|\s*[-–—]+ ?{NAME}[ \t]*(?:\n|$)"
     rf"|(?:{NAME}|{NAME} \w+) (?:\w+ly )?{SAYING}(?![,:]? *(?:that\b|[\"“][^a-z])))"
 )
+_SIGNED = re.compile(rf",? *(?:[-–—]+ ?{NAME}|\({NAME}\)|{SAYING} {NAME}|{NAME} {SAYING}\.)")
 _SILENCE = re.compile(
     r"(?i)\s*(?:nothing|no(?:t a)? word)\b|.*\b(?:indistinct|inaudibl|unintelligibl|(?:not|n['’]t) (?:quite )?"
     r"(?:hear|make out|understand|catch)\b)"
+)
+_NOTHING_SAID = re.compile(
+    r"(?i)[\s.…—–-]*|[(\[*][^()]*[)\]*]\.?|(?:(?:says|said) nothing|(?:remains|stays|is|keeps) (?:silent|quiet)"
+    r"|silence|no comment)\W*"
+)
+_DEFINING = re.compile(r"(?:\bmeans?|\bdenotes?|stands? for|\bbe|represents?|proposition|=):? $")
+_EXPLAINS_THE_TRIBES = re.compile(
+    rf"(?:{SAYING}|reads)(?: you)?(?: that |[,:]? [\"“])(?:[Aa]ll )?(?:[Kk]nights|[a-z]+s) (?:{TELLS_TRUTH}|{LIES})"
 )
 _WHETHER = re.compile(r"\b[Aa]sk(?:s|ed)?(?: [\w.]+){0,3}? (?:whether|if) (?P<clause>[^,.;]+?)(?=[,.;]| and s?he )")
 _YES_OR_NO = re.compile(rf"{SAYING}[,:]? [\"“‘']?(?i:(yes|no))\W*$")
@@ -124,7 +140,9 @@ def script_of(text: str) -> Script:
 
 def _add_unit(script: Script, text: str, start: int, end: int, quotes: list[tuple[int, int]]) -> None:
     sentence = re.sub(f"^{_BULLET}", "", one_line(text[start:end]))
-    if speech := _answer_to_whether(sentence, script):
+    if _EXPLAINS_THE_TRIBES.search(sentence) and len(quotes) < 2:
+        script.narration.append(sentence)
+    elif speech := _answer_to_whether(sentence, script):
         script.speeches.append(speech)
     elif quotes:
         _add_quoted(script, text, start, end, quotes)
@@ -158,12 +176,11 @@ def _masked(text: str) -> tuple[str, list[tuple[int, int]]]:
 
     def quote(found: re.Match[str]) -> str:
         words = re.findall(r"[\w'’]+", found[0][1:-1])
-        is_attributed = _SPEAKER_AFTER.match(found.string, found.end()) or re.search(
-            rf"(?:{SAYING},?|:) $", text[max(found.start() - 20, 0) : found.start()]
-        )
+        lead = text[max(found.start() - 20, 0) : found.start()]
+        is_attributed = _SPEAKER_AFTER.match(found.string, found.end()) or re.search(rf"(?:{SAYING},?|:) $", lead)
         is_sentence = (len(words) > 1 or is_attributed) and found[0][-2] in ".!?,"
         is_term = len(words) < 3 and not is_sentence and not re.match(r"(?i)\W*(?:yes|no|i|we)\b", found[0])
-        return found[0] if is_term or "\n\n" in found[0] else blot(*found.span())
+        return found[0] if is_term or "\n\n" in found[0] or _DEFINING.search(lead) else blot(*found.span())
 
     def labelled(found: re.Match[str]) -> str:
         return found.string[found.start() : found.start("words")] + blot(*found.span("words"))
@@ -178,6 +195,7 @@ def _units(masked: str, text: str, spoken: list[tuple[int, int]]) -> Iterator[tu
     for line in re.finditer(r"^.*[^\s,:][ \t]*\n(?=[ \t]*[A-Z\x01])", masked, re.MULTILINE):
         if len(line[0]) < _LONGEST_UNWRAPPED_LINE:
             ends.add(line.end())
+    ends |= {start for start, end in spoken if text[start - 1 : start] == "\n" and _SIGNED.match(text, end)}
     quote_starts = {end: start for start, end in spoken}
     start = 0
     for end in sorted({*ends, *quote_starts, len(text)}):
@@ -203,6 +221,9 @@ def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tu
     speakers: list[Mention] = []
     for k, (a, b) in enumerate(quotes):
         words = one_line(text[a:b]).strip(_QUOTE_MARKS)
+        if _NOTHING_SAID.fullmatch(words):
+            script.narration.append(f"{between[k].rstrip(': ')} says nothing.")
+            continue
         if words.endswith("?"):
             script.asked = words
             continue
@@ -271,11 +292,13 @@ def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[list[Mention]
     """Who speak, with where their words begin. One who speaks inside another's words is part of those."""
     starts: list[tuple[list[Mention], int]] = []
     for k, mention in enumerate(mentions):
-        verb = re.compile(rf",? {_REPORT}").match(sentence, mention.end)
+        verb = re.compile(rf",? {_REPORT}|{_WORDS_OF} (?:is|was|says|reads)(?: \w+ly)? that\b").match(
+            sentence, mention.end
+        )
         speakers = joint_subject(mentions[: k + 1], sentence)
         before = words_before(sentence, speakers[0])
         is_own_clause = re.search(r"(?:[,;]|\b(?:and|but|while|whereas|then))\s*$", before)
-        if verb and (is_own_clause or not starts):
+        if verb and (is_own_clause or not starts) and not re.search(r"(?i)\b(?:an?|whatever|every) $", before):
             starts.append((speakers, verb.end()))
     return starts
 

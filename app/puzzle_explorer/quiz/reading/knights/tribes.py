@@ -37,7 +37,8 @@ LIES = (
 )
 HONESTY = re.compile(r"\b(?:kn(?:ight|ave)s?|liars?|lies?|lied|lying|truth\w*|(?:dis)?honest)\b", re.IGNORECASE)
 THIRD_TRIBE = re.compile(
-    r"\b(?:sp(?:y|ies)|normals?|alternators?|jokers?|commoners?|at random|randomly|sometimes|alternates?"
+    r"\b(?:sp(?:y|ies)|normals?|alternators?|jokers?|commoners?|at random|randomly|alternates?"
+    r"|sometimes (?:lie|tell|speak)\w*"
     r"|(?:can|may) (?:either )?(?:lie|tell the truth) or)\b",
     re.IGNORECASE,
 )
@@ -57,16 +58,34 @@ _USUAL = {
     True: (r"\bknights?\b", r"\btruth[- ]?tellers?\b", r"\btruthers?\b"),
     False: (r"\bknaves?\b", r"\bliars?\b"),
 }
-_AFTER_A_PLURAL = r"(?:(?<=s )|(?<=s, who )|(?<=s who )|(?<=s \(who )|(?<=s, which )|(?<=men )|(?<=s \())"
+_AFTER_A_PLURAL = r"(?:(?<=s )|(?<=s, who )|(?<=s who )|(?<=s \(who )|(?<=s, which )|(?<=men )|(?<=people )|(?<=s \())"
 _IN_ORDER = re.compile(
     r"(?:either |only |by |: |, |are |of )(?:an? |the )?([^\W\d][\w-]+) (?:or|and) (?:an? |the )?([^\W\d][\w-]+)"
     r"(?:[^.]{0,40}[.;,:] ?(?:\w+ )?[Tt]he (?:former|first (?:kind|type|group|sort|tribe))|,? who(?=[^.]*respectively))"
     r"(?P<habit>[^.]*)"
 )
-_HABIT = re.compile(f"{TELLS_TRUTH}|{LIES}", re.IGNORECASE)
+HABIT = re.compile(f"{TELLS_TRUTH}|{LIES}", re.IGNORECASE)
+WHATEVER_THEY_SAY = (
+    r"(?i:(?:whatever|everything|anything|all|every \w+|any \w+)(?: that)? (?:(?:made|said|spoken|uttered) by )?)"
+    r"(?:an? ([\w-]+)|([\w-]+s))(?: (?:says?|makes?|tells? you|utters?))? is (?:always )?"
+)
+_ROUNDABOUT = [
+    (re.compile(roundabout), direct)
+    for roundabout, direct in (
+        (rf"{WHATEVER_THEY_SAY}true", r"\1\2 always tell the truth"),
+        (rf"{WHATEVER_THEY_SAY}(?:false|a lie)", r"\1\2 always lie"),
+        (r"(?:['’]s|(?<=s)['’]) (?:every )?(?:statements|words) are (?:always|all) (true|false)", r" always \1"),
+        (r"(always (lie|tell the truth)\b[^.]{1,40}? never) do\b(?! anything)", r"\1 \2"),
+        (r"(never (lie|tell the truth)\b[^.]{1,40}? always) do\b", r"\1 \2"),
+    )
+]
 _NAMED_AFTER = re.compile(
     r",? (?:and )?(?:(?:is|are) (?:called|known as|named) |\((?:called )?|(?:is|are) )(?:the |an? )?[\"“]?(\w[\w-]+)"
 )
+_IN_BETWEEN = re.compile(
+    r"(?:(?<=s), (?!who |which )[^,]{1,40},|(?<=s) (?:(?:of|on|in|from) (?:this|that|the) \w+|here)) $"
+)
+"""What may stand between a tribe's name and its habit."""
 _SAID_OF_SOMEBODY = (
     r"(?:\b(?:is|am|are|was|were|be|being)|['’](?:s|m|re)|n['’]t)(?: (?:both|all|not|also|no|the only|an?))* "
 )
@@ -76,9 +95,13 @@ _WHOSE_HABIT_IS_UNSAID = re.compile(r"(?i)\b(?:former|latter|first|second|one|ot
 def tribes_in(text: str) -> tuple[str, str]:
     """The truth-tellers first. Where the text has no name for them, they are truth-tellers and liars."""
     text = " ".join(text.split())
+    for roundabout, direct in _ROUNDABOUT:
+        text = roundabout.sub(direct, text)
     honest, lying = _by_order(text)
     if not honest:
         honest, lying = _by_habit(text)
+    if honest.startswith("non-") or lying.startswith("non-"):
+        return (honest, honest[4:]) if honest.startswith("non-") else (lying[4:], lying)
     honest, lying = honest or _usual(text, True), lying or _usual(text, False)
     honest, lying = honest or _paired_with(lying, text), lying or _paired_with(honest, text)
     if {honest, lying} in ({"knight", ""}, {"", "knave"}):
@@ -102,14 +125,15 @@ def _by_order(text: str) -> tuple[str, str]:
     if not pair:
         return "", ""
     former, latter = (_noun(name, text) for name in pair.group(1, 2))
-    first_habit = _HABIT.search(pair["habit"])
+    first_habit = HABIT.search(pair["habit"])
     return (latter, former) if first_habit and re.fullmatch(LIES, first_habit[0]) else (former, latter)
 
 
 def _defined(text: str, habit: str) -> str:
     """The name that goes with the habit: one that somebody is said to be, or else the word next to it."""
     for found in re.finditer(habit, text, re.IGNORECASE):
-        before = re.split(r"[.!?;] ", _HABIT.split(text[max(found.start() - _LONGEST_LEAD, 0) : found.start()])[-1])[-1]
+        before = re.split(r"[.!?;] ", HABIT.split(text[max(found.start() - _LONGEST_LEAD, 0) : found.start()])[-1])[-1]
+        before = _IN_BETWEEN.sub(" ", before)
         name = _named_after(text, before, found.end()) or _in_use(before, text) or _named_before(before, text)
         if 0 < len(name) <= MAX_TRIBE_CHARACTERS:
             return name
@@ -145,15 +169,15 @@ def _in_use(before: str, text: str) -> str:
 def _as_noun(word: str, text: str) -> str:
     """One who is just "faulty" is a faulty robot, or a faulty person."""
     is_noun = re.search(rf"(?i)\ban? {re.escape(word)}\b(?! (?:{PEOPLE})\b)|\b{re.escape(plural(word))}\b", text)
-    if is_noun or not can_be(word, "adj") or word[0].isupper():
-        return word
     being = re.search(rf"(?i)\b{re.escape(word)} ({PEOPLE})\b", text)
+    if is_noun or not (being or can_be(word, "adj")) or word[0].isupper():
+        return word
     return f"{word} {singular(being[1].lower()) if being else 'person'}"
 
 
 def _named_before(before: str, text: str) -> str:
     named = re.search(rf"\b{_NAMED}$", before)
-    is_opposed = re.search(r"(?i)(?:^|, |\b(?:and|while|whereas|but) )\w+s $", before) and len(_HABIT.findall(text)) > 1
+    is_opposed = re.search(r"(?i)(?:^|, |\b(?:and|while|whereas|but) )\w+s $", before) and len(HABIT.findall(text)) > 1
     if not named or (
         _NO_NAME.fullmatch(named["name"]) and not (is_opposed and re.fullmatch(HUMANS, named["name"].lower()))
     ):

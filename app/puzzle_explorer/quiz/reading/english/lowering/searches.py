@@ -29,6 +29,7 @@ class Searches(Operations):
             "of_those": lambda: m.ANY_QUESTION,
             "hand": self._hand,
             "neighbour": self._neighbour,
+            "opposite": self._opposite,
             "towards": self._towards,
             "beside": self._beside,
         }
@@ -120,6 +121,12 @@ class Searches(Operations):
     def _neighbour(self, step: Expression, one: Expression) -> Expression:
         place = self._setting.fixed(one) + (1 if step == x.of(1) else -1)
         return x.of((place - 1) % len(self._setting.numbers) + 1 if self._setting.context.is_round else place)
+
+    def _opposite(self, one: Expression) -> Expression:
+        size = len(self._setting.numbers)
+        if not self._setting.context.is_round or size % 2:
+            raise Unfit
+        return x.of((self._setting.fixed(one) - 1 + size // 2) % size + 1)
 
     def _towards(self, step: Expression, one: Expression, other: Expression) -> Expression:
         if self._setting.context.is_round:

@@ -107,6 +107,8 @@ class Selection:
                 case _:
                     (places if is_fixed(part) else self.tests).append(part)
         self._check_listed(places)
+        if self.sort == m.INTS and self._all_types().isdisjoint(_TYPES_IN[m.INTS]):
+            raise Unfit
         placed = [k for k in setting.numbers if k in included or all(setting.fixed(place, k) for place in places)]
         indices = self._indices()
         self.lacking_a_neighbour = [

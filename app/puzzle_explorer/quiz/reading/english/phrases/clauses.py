@@ -19,7 +19,7 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 add(
     "Asked",
-    "(which | what) number? (question | one | statement) number?",
+    "(which | what) number? other? (question | one | statement) number?",
     "(which | what) of (these | next) Plural?",
     meaning=m.QUESTION_GAP,
 )
@@ -49,7 +49,8 @@ def _all(group: Expression) -> Subject:
 
 @rule("Subject", "both of? Group", "Group both")
 def _both(group: Expression) -> Subject:
-    return Subject(m.ALL, group if m.has(group, m.SHEET) else m.taken("only", 2, group))
+    """Of the questions before this one, "both" are the nearest two."""
+    return Subject(m.ALL, group if m.has(group, m.SHEET) else m.taken(m.nearest_end(group), 2, group))
 
 
 @rule("Subject", "Amount Noun", "Amount (of | among | out of) (Whole | Alternatives)")
@@ -57,8 +58,9 @@ def _some(amount: Expression, *groups: Expression | None) -> Subject:
     return Subject(amount, m.both(*groups))
 
 
-rule("Subject", "Amount", cost=UNUSUAL)(Subject)
+rule("Subject", "Amount Where?", cost=UNUSUAL)(lambda amount, place: Subject(amount, m.both(place)))
 add("Subject", "neither one?", meaning=Subject(m.NONE, OF_THOSE), cost=3 * RIVAL)
+add("Subject", "both of them", "them both", meaning=Subject(m.ALL, x.compare(IT, "in", m.PAIR)), cost=3 * UNUSUAL)
 rule("Subject", "not both Group")(lambda group: Subject(x.compare(VALUE, "<", m.SIZE), group))
 rule("Subject", "either? Alternatives (, | open | -)? but not both (, | close | -)?")(
     lambda group: Subject(m.equal_to(1), group)
@@ -100,8 +102,16 @@ def _says(subject: Subject, predicate: Expression) -> Expression | None:
     return subject.doing(predicate)
 
 
-rule("Clause", "Tag singular-verb Not? Truth", cost=RIVAL)(
-    lambda one, no, truth: m.denied(x.compare(m.answer(one), "==", truth), no)
+rule("Clause", "Digits singular-verb Not? (Truth | Letter)", cost=RIVAL)(
+    lambda one, no, truth, letter: m.denied(x.compare(m.answer(one), "==", truth or letter), no)
+)
+rule("Clause", "either? (Tags ,)? Digits ,? or Digits singular-verb Test", cost=RIVAL)(
+    lambda tags, one, last, test: Subject(m.SOME, x.compare(IT, "in", x.items([*(tags or ()), one, last]))).doing(
+        m.answered(test)
+    )
+)
+rule("Clause", "(a | an) Singular is (always | Not) Complement")(
+    lambda group, no, said: Subject(m.NONE if no else m.ALL, group).doing(said) if m.has(group, m.SHEET) else None
 )
 rule("Clause", "it is not Subject (who | that) Predicate")(lambda subject, said: x.not_(subject.doing(said)))
 rule("Clause", "nothing that? Ref Said Predicate")(lambda who, _, said: x.not_(m.put(said, IT, who)))
@@ -218,23 +228,34 @@ rule(
 )(lambda one, group: m.over("every", group, x.compare(m.answer(IT), "==", m.answer(one))))
 
 
-@rule("Clause", "Whole (is | has answers) InOrder? Values InOrder?")
+@rule("Clause", "Whole (is | has answers | spell out? | read) InOrder? Values InOrder?")
 def _respectively(group: Expression, _: bool | None, values: tuple[Expression, ...], __: bool | None) -> Expression:
     answers = (x.call("nth_answer", place, len(values), m.bound(group)) for place in range(len(values)))
     return x.all_of(x.compare(answer, "==", value) for answer, value in zip(answers, values, strict=True))
 
 
+rule("Clause", "read? InOrder , Whole (is | spell out? | read) Values")(
+    lambda _, group, values: _respectively(group, None, values, None)
+)
+rule("Clause", "Whole , InOrder , (is | spell | read) Values")(
+    lambda group, _, values: _respectively(group, None, values, None)
+)
+add("Edge", "begin", meaning="first")
+add("Edge", "end", "ends", meaning="last")
+rule("Clause", "(answers | answer run | run of answers) Edge with? Values")(
+    lambda end, values: _respectively(m.taken(end, len(values), m.ANY_QUESTION), None, values, None)
+)
 add("InOrder", "respectively", "in that? order")
-rule("Values", "Value and Value", "Letter (, | hyphen) Letter")(lambda *values: values)
-rule("Values", "Letter (, | hyphen) Values")(lambda first, rest: (first, *rest))
+rule("Values", "Value and Value", "Letter (, | hyphen | then | followed by) Letter")(lambda *values: values)
+rule("Values", "Letter (, | hyphen | then) Values")(lambda first, rest: (first, *rest))
 
 
 # An `Order` is a test of one value against `_OTHER`.
 
 _OTHER = x.Name("other value")
-add("Ordering", "earlier", "before it", "less", meaning="<")
-add("Ordering", "later", "after it", "greater", "more", meaning=">")
-add("Ordering", "exactly? same", "equal", meaning="==")
+add("Ordering", "earlier", "before it", "less (often | common)?", meaning="<")
+add("Ordering", "later", "after it", "greater", "more (often | common)?", meaning=">")
+add("Ordering", "exactly? same", "equal", "equally (often | common)", meaning="==")
 add("Ordering", "different", "opposite", "not same", meaning="!=")
 rule("Order", "Ordering")(lambda relation: x.compare(VALUE, relation, _OTHER))
 
@@ -248,7 +269,7 @@ rule("Order", "Amount Ordering")(lambda amount, relation: _by_a_margin(relation,
 
 
 @rule("Clause", "Value ,? (compared (with | to) | relative to) Value ,? (is | come) Order")
-@rule("Clause", "how does Value compare (with | to) Value .? (it is)? Order")
+@rule("Clause", "how does Value compare (with | to) Value .? ((it | them) is)? Order")
 def _compared(value: Expression, other: Expression, order: Expression) -> Expression:
     return m.put(m.put(order, VALUE, value), _OTHER, other)
 
@@ -285,3 +306,24 @@ def _kept_to(place: Expression, clause: Expression) -> Expression | None:
 rule("Clause", "Clause , Where", "Clause open Where close", cost=UNUSUAL + RIVAL)(
     lambda clause, place: narrowed(clause, place)
 )
+rule("Clause", "Ref and which other? question Collective")(
+    lambda one, said: _together(x.compare(IT, "in", x.items([one, m.QUESTION_GAP])), said)
+)
+rule("Clause", "(answer | letter) (shared by | common to) Group is Test")(
+    lambda group, test: Subject(m.ALL, group).doing(m.answered(test))
+)
+rule("Clause", "Group share (answer | letter) Test")(lambda group, test: Subject(m.ALL, group).doing(m.answered(test)))
+rule("Clause", "same letter answers Group")(lambda group: m.over("alike", group))
+rule("Clause", "Value divide Value", "does Value divide Value")(
+    lambda d, whole: x.compare(x.arithmetic(whole, "%", d), "==", 0)
+)
+
+
+@rule("Clause", "(all of? | every) Noun (come | is | appear) Side (all of? | every | any) Noun")
+def _all_before_all(first: Expression, side: x.Relation, second: Expression) -> Expression | None:
+    """For two truths, it is enough that no pair of neighbours is out of order."""
+    truths = {m.answered(m.equal_to(truth)) for truth in (True, False)}
+    if {first, second} != truths or side not in ("<", ">"):
+        return None
+    earlier, later = (first, second) if side == "<" else (second, first)
+    return x.compare(m.how_many(m.both(later, m.put(earlier, IT, x.arithmetic(IT, "+", 1)))), "==", 0)

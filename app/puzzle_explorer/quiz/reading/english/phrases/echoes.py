@@ -78,7 +78,12 @@ rule(
 rule("Echo", "(neither | nor) (is | does) Subject", "Subject (is | does) not either?")(lambda who: Echo(who, False))
 
 
-@rule("Echoed", "Remark (, | ; | - | .)? (and | but | while)? Echo", "Remark open (and | but)? Echo close")
+@rule(
+    "Echoed",
+    "Remark (, | ; | - | . | (, | ; | - | .)? (and | but | while)) Echo",
+    "Remark open (and | but)? Echo close",
+)
+@rule("Echoed", "Remark Echo", cost=3 * UNUSUAL)
 @rule("EchoedOr", "Remark ,? (or else? | unless) Echo")
 @rule("EchoedIf", "if Remark ,? then? Echo", "Remark ,? only (if | when) Echo")
 @rule("EchoedOnlyIf", "Remark ,? (if | when | whenever | provided | as long as) Echo")

@@ -37,7 +37,8 @@ add("Ref", "(my | he | his | our) (good | old | dear | little | big | twin)? fri
 add("Ref", "(that | old | young | poor) Named", "Named (here | there)", "Named , (my | his | he) friend ,", cost=RIVAL)
 add("Ref", "(my | his | he) twin? friend here?", meaning=m.PARTNER)
 add("Ref", "middle (question | answer | one | person)", "(question | one | person) in middle", meaning=x.call("middle"))
-add("Ref", "question (on | in) Ref", cost=RIVAL)
+add("Ref", "question (on | in) Ref", "(my | his | he | our) Named", cost=RIVAL)
+add("Ref", "(one | person) (on | in | at | with) Named")
 add("Ref", "he", "he he", "that (one | person)", "this person", meaning=m.PRONOUN)
 add("Ref", "that", meaning=m.LAST_SPEAKER, cost=2 * UNUSUAL)
 add("Ref", "you", meaning=m.LISTENER)
@@ -63,7 +64,14 @@ add(
 )
 add("Answer", "answer (to | of | for) Tag", cost=RIVAL)
 add("Answer", "my own? answer", "its own answer", meaning=HERE)
-add("Answer", "Ref 's", cost=UNUSUAL)
+add("Answer", "Ref 's", cost=2 * RIVAL)
+add(
+    "Answer",
+    "(that | one) (of | for | to | in) (Ref | Tag)",
+    "letter (that | which) (goes in | belong to) Ref",
+    cost=RIVAL,
+)
+add("Answer", "answer here", meaning=HERE)
 add("Answer", "this (number | value | letter)", "this same answer", meaning=HERE)
 add("Answer", "its answer", meaning=ITS)
 add("Member", "Ref", "Answer")
@@ -106,6 +114,11 @@ def _end_of(end: str, group: Expression) -> Expression:
     return m.over(f"{end}_of", group)
 
 
+add("EndNumber", "smallest", meaning="first")
+add("EndNumber", "largest", meaning="last")
+rule("Search", "EndNumber question number Qualifier", "EndNumber number of (a | any) Singular")(_end_of)
+
+
 @rule("Search", "very? Singular", cost=RIVAL)
 def _the(group: Expression) -> Expression | Costly | None:
     """With a direction it is the nearest such question, and without one the only one."""
@@ -113,6 +126,11 @@ def _the(group: Expression) -> Expression | Costly | None:
     if group == m.ANY_QUESTION:
         return None
     return _end_of(end, group) if end != "only" else Costly(_end_of(end, group), UNUSUAL)
+
+
+rule("Search", "next (Phrase | (that | which | to) Predicate)", cost=UNUSUAL)(
+    lambda *such: _end_of("first", m.both(LATER, *such))
+)
 
 
 @rule("Search", "nearest Singular", cost=RIVAL)
@@ -166,6 +184,11 @@ add("Ref", "previous", meaning=x.arithmetic(HERE, "-", 1), cost=UNUSUAL)
 
 add("Singular", "question", "answer", "person", meaning=m.ANY_QUESTION)
 add("Plural", "those", meaning=m.ANY_QUESTION)
+add("Plural", "others", meaning=_OTHER, cost=UNUSUAL)
+add("Plural", "lies", meaning=m.answered(m.equal_to(False)), cost=RIVAL)
+add("Plural", "truths", meaning=m.answered(m.equal_to(True)))
+add("Singular", "lie", meaning=m.answered(m.equal_to(False)), cost=UNUSUAL)
+rule("Plural", "non Letter (answers | questions)", "non Letters")(lambda letter: x.compare(m.answer(IT), "!=", letter))
 add("Singular", "such-one", meaning=m.ANY_QUESTION, cost=RIVAL)
 add("Plural", "questions", "answers", "people", "ones", meaning=m.ANY_QUESTION)
 add("Singular", "(integer | number | whole number | numeric) answer?", meaning=_IS_NUMBER)
@@ -298,6 +321,13 @@ add("Half", "second", meaning="last")
 rule("Group", "Half half (of (Group | this? quiz))?")(
     lambda end, group: x.compare(IT, "in", x.call("half", end, m.bound(m.both(group))))
 )
+add(
+    "Group",
+    "previous and next (questions | answers | ones)",
+    "next and previous (questions | answers | ones)",
+    meaning=next_to(HERE),
+)
+add("Group", "(whole | entire) quiz", meaning=m.ANY_QUESTION, cost=UNUSUAL)
 add("Group", "above", meaning=EARLIER)
 add("Group", "below", meaning=LATER)
 add("Group", "following", meaning=LATER, cost=UNUSUAL)

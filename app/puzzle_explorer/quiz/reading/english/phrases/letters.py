@@ -22,7 +22,13 @@ def _tally(group: Expression | None = None, value: Expression = VALUE) -> Expres
 
 add("Letterwise", "answer", "answers", "letter", "letters")
 add("Tallies", "(counts | frequencies | number) of", "number of times")
-add("Occurs", "appear (as (answer | answers))?", "is (used | chosen | marked) (as (answer | answers))?", "is answer")
+add(
+    "Occurs",
+    "appear (as (answer | answers))?",
+    "is (used | chosen | marked) (as (answer | answers))?",
+    "is answer",
+    "(gets | get) (used | chosen)",
+)
 add(
     "Occur", "appear (as (answer | answers))?", "(used | chosen | marked) (as (answer | answers))?", "answer", "correct"
 )
@@ -30,6 +36,9 @@ add("Often", "Amount (time | times)")
 rule("Often", "(exactly | only | Relation)? once")(lambda relation: x.compare(VALUE, relation or "==", 1))
 rule("Often", "(exactly | only | Relation)? twice")(lambda relation: x.compare(VALUE, relation or "==", 2))
 rule("Often", "(exactly | only | Relation)? thrice")(lambda relation: x.compare(VALUE, relation or "==", 3))
+add("Often", "once or more", meaning=x.compare(VALUE, ">=", 1))
+add("Often", "twice or more", meaning=x.compare(VALUE, ">=", 2))
+rule("Often", "Num times or more")(lambda least: x.compare(VALUE, ">=", least))
 add("Often", "once or twice", meaning=x.compare(VALUE, "in", x.items([1, 2])))
 add("Often", "not at all", "never", meaning=m.equal_to(0))
 rule("Clause", "Often is answer Test")(lambda amount, test: m.counted(amount, m.how_many(m.answered(test))))
@@ -48,9 +57,16 @@ def _there_so_often(_: bool, group: Expression, amount: Expression) -> Expressio
     return _so_often(amount, group)
 
 
-add("Extremely", "most (common | often | frequently | times)?", "commonest", "largest number of times", meaning="max")
+add(
+    "Extremely",
+    "most (common | often | frequently | times)?",
+    "commonest",
+    "largest number of times?",
+    "with largest frequency",
+    meaning="max",
+)
 add("Extremely", "(least | fewest) (common | often | frequently | times)?", "rarest", meaning="min")
-add("Extremely", "(least | fewest | smallest) number of times", meaning="min")
+add("Extremely", "(least | fewest | smallest) number of times?", "with smallest frequency", meaning="min")
 add("Untied", "no ties", "without (tie | ties)", "with no (tie | ties)", "outright", "strictly", "no tie")
 add(
     "AnyOther",
@@ -77,7 +93,8 @@ rule("Record", "less (common | often | frequently | times)? than AnyOther")(lamb
 add("Commonest", "Record (used | chosen | appearing)? (answer | letter | answer letter | number | value | digit)")
 add(
     "Commonest",
-    "(answer | letter | number | value) (that | which)? (is? (used | chosen) | appear | appearing | is answer) Record",
+    "(answer | letter | number | value) (that | which)? (is? (used | chosen) | appear | appearing | is answer)"
+    " (for | to)? Record questions?",
 )
 add("Commonest", "mode", meaning=Record("max"))
 
@@ -98,7 +115,7 @@ def _untied(record: Record, *_: bool | None) -> Record:
     "Habit",
     "(appear | is (used | chosen | answer)?) (as answer)? Record (as answer)?",
     "is Commonest",
-    "is answer to Record questions",
+    "(is answer to | is (used | chosen) for | answers) Record questions",
 )
 def _extreme(record: Record) -> Expression:
     return record.held_by(_LETTER)
@@ -134,7 +151,7 @@ rule("Habit", "appear less than Letter does?")(lambda other: _as_often(None, "<"
 
 # Where something occurs
 
-add("Nowhere", "does? (not | never) (appear | come) (as answer)? (at all | anywhere)?", "appear nowhere")
+add("Nowhere", "does? (not | never) (appear | come) (as (answer | answers))? (at all | anywhere)?", "appear nowhere")
 add("Nowhere", "is (not | never) (used | chosen | answer) (as answer)? (at all | anywhere)?", "does not exist")
 add("Nowhere", "(does not appear as | is not) answer to any (question | of questions)")
 add("Nowhere", "is (missing | absent | unused) (from (answers | quiz))?", "(goes | remains) unused", "is never correct")
@@ -244,7 +261,11 @@ def _spread(_tallies: bool, first: str, _: bool | None, second: str, __: bool) -
 
 
 @rule("Measure", "number of different? (letters | options | values | numbers) (that | which) Habit")
-@rule("Measure", "number of different? (letters | options | values) Participle")
+@rule(
+    "Measure",
+    "number of different? (letters | options | values) Participle",
+    "number of Participle (letters | options)",
+)
 def _letters_that(habit: Expression) -> Expression:
     return x.call("values_that", habit)
 
@@ -264,6 +285,11 @@ rule("Clause", "Amount of? Alphabet Habit")(lambda amount, _, habit: _some_lette
 rule("Clause", "is (every | each) letter Participle", "does (every | each) letter Habit")(
     lambda habit: _some_letters(m.ALL, habit)
 )
+rule("Clause", "Amount of? (numbers | integers | digits | values) from? Num (to | through | hyphen | -) Num Habit")(
+    lambda amount, low, high, habit: m.counted(
+        amount, x.call("count", x.Each(habit, _LETTER.id, x.call("span", low, high)))
+    )
+)
 rule("Clause", "there is Amount (letter | letters) (that | which) Habit")(_some_letters)
 rule("Clause", "there is (a | some) letter (that | which) Habit", "(a | some) letter Habit")(
     lambda habit: _some_letters(m.SOME, habit)
@@ -280,7 +306,7 @@ def _so_varied(amount: Expression, _: bool, __: bool | None, place: Expression |
     return None if amount == m.ALL else m.counted(amount, m.over("variety_of", m.both(place)))
 
 
-rule("Clause", "Amount Variety does Holder (has | contain)")(
+rule("Clause", "Amount Variety does Holder (has | contain | take)")(
     lambda amount, _, group: _so_varied(amount, True, None, group)
 )
 rule("Clause", "Amount Variety YouChoose")(lambda amount, *_: _so_varied(amount, True, None, None))
@@ -288,7 +314,8 @@ rule("Clause", "Amount Variety YouChoose")(lambda amount, *_: _so_varied(amount,
 
 @rule(
     "Search",
-    "End (time | place | question where | question in which) that? Thing (appear | is (answer | used | chosen))",
+    "End (time | place | question where | question in which) that? Thing (appear | is (answer | used | chosen))"
+    " (as answer)?",
 )
 @rule("Search", "End (occurrence | appearance | instance | use) of Thing", "End Letter")
 def _occurrence(end: str, value: Expression) -> Expression:
@@ -303,8 +330,9 @@ rule(
 rule(
     "Clause",
     "Thing End appear (as answer)? (at | in | to) Position",
+    "Thing is End (used | chosen | answer) (as answer)? (at | in | to | for) Position",
     "Thing make its End appearance (at | in) Position",
-    "Thing appear for End time (at | in) Position",
+    "Thing (appear | is (answer | used | chosen)) for End time (at | in) Position",
 )(lambda value, end, at: x.call("is_at", _occurrence(end, value), at))
 rule("Clause", "Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)")(
     lambda first, second, _: x.compare(_tally(None, first), "==", _tally(None, second))

@@ -20,7 +20,7 @@ add(
     "present",
     meaning=m.ANY_QUESTION,
 )
-add("Where", "(among | in | on | of | out of | from among | within | to) Group")
+add("Where", "(among | in | on | of | out of | from among | within | to) Group", "(among | in | of) all Group")
 
 
 @rule("Where", "standing? Side Ref")
@@ -44,7 +44,7 @@ rule("Where", "Except Tag", cost=UNUSUAL)(lambda _, one: x.compare(IT, "!=", one
 rule("Where", "Except Group")(lambda _, group: x.not_(group))
 
 
-@rule("Where", "from Ref onwards")
+@rule("Where", "from Limit onwards")
 def _onwards(first: Expression) -> Expression:
     return x.compare(IT, ">=", first)
 
@@ -62,6 +62,20 @@ add("Where", "immediately (below | after)", meaning=x.compare(IT, "==", x.arithm
 @rule("Ref", "(question | answer | such-one) Num Side Ref")
 def _so_far_from(distance: int, side: x.Relation, other: Expression) -> Expression | None:
     return x.arithmetic(other, "-" if side == "<" else "+", distance) if side in ("<", ">") else None
+
+
+add("Away", "back", "ago", "earlier", "before", "above", "up", meaning="<")
+add("Away", "later", "ahead", "further? on", "from (now | here)", "below", "down", meaning=">")
+
+
+@rule("Ref", "question Num (place | places | questions)? Away", cost=RIVAL)
+@rule(
+    "Answer",
+    "answer (from | to)? Num (question | questions | place | places) Away",
+    "Num (question | questions) Away , answer",
+)
+def _so_far_away(distance: int, side: x.Relation) -> Expression | None:
+    return _so_far_from(distance, side, HERE)
 
 
 @rule("Where", "(next | consecutive) to Ref", "beside Ref", "on either side of Ref")
@@ -102,7 +116,7 @@ add("Limit", "Ref", "Tag")
 @rule("Where", "from Limit (to | through | hyphen) Limit inclusive?", "between questions? Limit and Limit ,? inclusive")
 @rule(
     "Group",
-    "(questions | answers | q)? numbered? Limit (to | through) Limit inclusive?",
+    "(questions | answers | q)? numbered? Limit (up? to | through) Limit inclusive?",
     "(questions | answers) numbered? Limit (hyphen | -) Limit inclusive?",
 )
 @rule("Group", "Limit (hyphen | -) Limit", cost=2 * UNUSUAL)
@@ -118,3 +132,8 @@ def _between(first: Expression, last: Expression) -> Expression:
 @rule("Where", "strictly between questions? Limit and Limit", "between Found and Found")
 def _strictly_between(first: Expression, last: Expression) -> Expression:
     return x.Chain((first, IT, last), ("<", "<"))
+
+
+rule("Ref", "(person | one) standing? immediately? (opposite to? | across from | facing) Ref")(
+    lambda one: x.call("opposite", one)
+)

@@ -55,9 +55,13 @@ add("Predicate", "(has | share) Likening")
 @rule("Phrase", "(whose | where | for which | to which | in which)? (answer | answers | value) is Test")
 @rule("Phrase", "(with | having) Test (answer | answers)")
 @rule("Phrase", "(with | having) Test", cost=UNUSUAL)
-@rule("Predicate", "(has | contain | hold | takes | gets) Test", cost=UNUSUAL)
+@rule("Predicate", "(has | contain | hold | take | get | gets) Test", cost=UNUSUAL)
 @rule("Phrase", "(containing | holding) Test")
-@rule("Predicate", "has (answer | answers) of? Test", "has Test (as | for) (its | their)? (answer | answers)")
+@rule(
+    "Predicate",
+    "(has | take | get | gets) (answer | answers) of? Test",
+    "has Test (as | for) (its | their)? (answer | answers)",
+)
 @rule("Predicate", "has Test (answer | answers)", "has as (its | their)? answer Test")
 def _answered(test: Expression) -> Expression:
     return m.answered(test)
@@ -79,6 +83,12 @@ def _likened(relation: x.Relation, value: Expression) -> Expression:
 rule("Predicate", "has Quality (number | numbers)", cost=UNUSUAL + RIVAL)(lambda test: m.put(test, VALUE, IT))
 rule("Phrase", "without answer? Test")(lambda test: x.not_(m.answered(test)))
 rule("Phrase", "not Answering")(x.not_)
+rule("Answering", "(answered | marked) differently (from | to | than) Member")(
+    lambda other: x.compare(m.answer(IT), "!=", m.answer(other))
+)
+rule("Phrase", "(share | matching) Answer", "share (its | their)? answer with Member")(
+    lambda other: x.compare(m.answer(IT), "==", m.answer(other))
+)
 
 add("Compares", "equal", "match", "=", "= =", "agree with", "match with", "come to", "make", meaning="==")
 add("Compares", "differ from", "disagree with", "contradicts", "≠", meaning="!=")
@@ -90,6 +100,33 @@ add("Compares", "exceed", ">", meaning=">")
 add("Compares", "<", meaning="<")
 add("Compares", "≥", "> =", meaning=">=")
 add("Compares", "≤", "< =", meaning="<=")
+
+
+add("Comparing", "stand Bounded")
+add("Elsewhere", "previous", meaning=x.Range(m.SHEET, None, IT))
+add("Elsewhere", "later", meaning=x.Range(m.SHEET, IT))
+add("Elsewhere", "other", meaning=m.SHEET)
+
+
+@rule("Comparing", "(does Not)? (equal | match) (a | an | some | any) Elsewhere (answer | one)")
+@rule(
+    "Test", "Not? (same as | equal to | shared (by | with)) (a | an | some | any) Elsewhere (answer | one | question)"
+)
+def _given_elsewhere(is_denied: bool | None, answers: Expression) -> Expression:
+    return m.denied(x.compare(x.call("count", answers, VALUE), ">", 1), is_denied)
+
+
+rule("Predicate", "(does Not)? share (its | their)? answer with (a | an | some | any) Elsewhere (question | one)")(
+    lambda no, answers: m.answered(_given_elsewhere(no, answers))
+)
+add(
+    "Predicate",
+    "has answer (that | which)? no other question (has | share)",
+    meaning=m.answered(_given_elsewhere(True, m.SHEET)),
+)
+rule("Predicate", "has answer (that | which) (appear | is (used | chosen)) Often")(
+    lambda often: m.counted(often, x.call("count", m.SHEET, m.answer(IT)))
+)
 
 
 @rule("Comparing", "(does Not?)? Compares Value")
@@ -117,6 +154,9 @@ def _like(relation: x.Relation, other: Expression) -> Expression:
     return x.compare(m.answer(IT), relation, m.answer(other))
 
 
+rule("Likening", "Sameness both Members and Member")(
+    lambda relation, others, last: m.both(*(_like(relation, other) for other in (*others, last)))
+)
 rule("Likening", "((one | member | members)? of | from | in | on)? Whose own? kind")(lambda other: _like("==", other))
 
 add("Neighbour", "next (question | one | answer)?", "its successor", meaning="+")
@@ -156,11 +196,14 @@ add("Adjoined", "immediately? followed immediately? by", "immediately before", m
 add("Adjoined", "immediately? preceded immediately? by", "immediately after", meaning="-")
 
 
+def _adjoined_noun(side: x.Operator, such: Expression) -> Expression | None:
+    return x.call("adjoined", m.put(such, IT, x.arithmetic(IT, side, 1))) if m.has(such, m.SHEET) else None
+
+
 @rule("Complement", "Adjoined (a | an | another)? (Singular | Letter | Figure)")
 @rule("Phrase", "Adjoined (a | an | another)? (Singular | Letter | Figure)")
 def _adjoined(side: x.Operator, noun: Expression | None, *value: Expression | None) -> Expression | None:
-    such = noun or m.answered(m.equal_to(m.both(*value)))
-    return x.call("adjoined", m.put(such, IT, x.arithmetic(IT, side, 1))) if m.has(such, m.SHEET) else None
+    return _adjoined_noun(side, noun or m.answered(m.equal_to(m.both(*value))))
 
 
 @rule(
@@ -184,6 +227,7 @@ add(
     "(tell | speak | told) (you | me | us)? (only | nothing but)? truth",
     "(speak | answers | answered) (truly | truthfully | honestly)",
     "hold true?",
+    "has it correct",
     meaning=m.answered(m.equal_to(True)),
 )
 add(
@@ -193,6 +237,7 @@ add(
     "lied",
     "(tell | told | speak) (you | me | us)? (only | nothing but)? (lie | lies)",
     "speak falsely",
+    "has it all? (incorrect | backwards)",
     "fail (to hold)?",
     meaning=m.answered(m.equal_to(False)),
 )
@@ -204,6 +249,8 @@ rule("Deed", "(belong to | come from) Tribes", "(belong to | come from) Tribe ki
 )
 rule("Deed", "come Found")(lambda found: x.call("is_at", found, IT))
 add("Deed", "(come | appear | stand) Where", "(belong to | come) Likening")
+rule("Deed", "(say | tell) something Truth")(lambda truth: m.answered(m.equal_to(truth)))
+rule("Deed", "(come | appear | stand) Adjoined (a | an | another) Singular")(_adjoined_noun)
 rule("Deed", "precede Ref")(lambda other: x.compare(IT, "<", other))
 rule("Deed", "follow Ref")(lambda other: x.compare(IT, ">", other))
 rule("Predicate", "Predicate (and | but) Predicate", cost=RIVAL)(m.both)
@@ -245,6 +292,8 @@ add(
     " (from (each other | one another))?",
     meaning=_DISTINCT,
 )
+add("Together", "true or false together", meaning=_ALIKE)
+add("Collective", "stand or stand together", meaning=_ALIKE)
 add("Together", "opposites", "unequal", "unlike", meaning=_DISTINCT)
 add("Sharing", "all? (same | identical | matching | equal) Kind", "Kind in common", meaning=_ALIKE)
 add("Sharing", "all? (different | distinct | opposite) Kind", meaning=_DISTINCT)
@@ -271,7 +320,9 @@ def _apart(distance: int | None) -> Expression:
 rule("Together", "Relation Num (letter | letters | places | place)? apart")(
     lambda relation, distance: x.compare(m.over("distance_of", THEM), relation, distance)
 )
-rule("Collective", "differ by Test")(lambda test: m.put(test, VALUE, m.over("distance_of", THEM)))
+rule("Collective", "differ by Test (letter | letters | place | places)?")(
+    lambda test: m.put(test, VALUE, m.over("distance_of", THEM))
+)
 add("Together", "(consecutive | next to each other) letters?", meaning=_apart(1))
 rule("Collective", "(multiply to | has product of?) Test")(lambda test: m.put(test, VALUE, m.over("product_of", THEM)))
 rule("Collective", "(add up | sum | total) to? Test")(lambda test: m.put(test, VALUE, m.over("sum_of", THEM)))

@@ -17,12 +17,19 @@ add("Relation", "up to", meaning="<=")
 add(
     "Likeness",
     "exactly? (equal | identical | equivalent) to",
-    "exactly? same (letter | value | number)? as",
+    "exactly? same (letter | value | number)? as (in | for)?",
     "as true as",
     meaning="==",
 )
 add(
-    "Likeness", "different (from | to | than)", "other than", "unlike", "anything but", "negation of", "≠", meaning="!="
+    "Likeness",
+    "different (from | to | than)",
+    "something? other than",
+    "unlike",
+    "anything but",
+    "negation of",
+    "≠",
+    meaning="!=",
 )
 add("Likeness", "Relation")
 add("Likeness", "alphabetically (before | earlier than)", meaning="<")
@@ -92,7 +99,11 @@ rule("Test", "(divisible by | (multiple | multiples) of) Atom")(
 rule("Test", "(divisor | factor) of Atom")(lambda whole: x.compare(x.arithmetic(whole, "%", VALUE), "==", 0))
 
 
-@rule("Bounded", "from? Num (to | through) Num inclusive?", "between Num and Num (,? inclusive | open inclusive close)")
+@rule(
+    "Bounded",
+    "(from | in range (of | from)?)? Num (to | through) Num inclusive?",
+    "between Num and Num (,? inclusive | open inclusive close)",
+)
 def _from_to(low: int, high: int) -> Expression:
     return x.Chain((x.of(low), VALUE, x.of(high)), ("<=", "<="))
 

@@ -8,7 +8,7 @@ from puzzle_explorer.quiz.reading.english.discourse import (
     about_one,
     narrowed,
 )
-from puzzle_explorer.quiz.reading.english.meanings import IT, VALUE
+from puzzle_explorer.quiz.reading.english.meanings import HERE, IT, VALUE
 from puzzle_explorer.quiz.reading.english.phrases.letters import the_only_letter
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 from puzzle_explorer.quiz.reading.english.phrases.values import operation
@@ -23,12 +23,12 @@ add(
 add(
     "Choice",
     "Command (question | option | one) (that | which)",
-    "exactly? one of (these | next) (questions | options)?",
+    "(exactly | only)? one of (these | next) (questions | options)?",
 )
 add("Verdict", "true", "correct", meaning=m.VALUE_GAP)
 add("Verdict", "false", "incorrect", "not (true | correct)", meaning=x.Not(m.VALUE_GAP))
 add("OfQuiz", "(about | of | for) (this | your)? (quiz | answers)")
-rule("Which", "Choice OfQuiz? is Verdict OfQuiz? (. which (one | is it)?)?")(lambda _, __, verdict, ___: verdict)
+rule("Which", "Choice OfQuiz? is Verdict one? OfQuiz? (. which (one | is it)?)?")(lambda _, __, verdict, ___: verdict)
 add(
     "Which",
     "Choice OfQuiz? (hold | applies) true? OfQuiz?",
@@ -57,7 +57,8 @@ rule("Sentence", "count up? Whole (. how many (is there | does you (get | find))
 )
 rule(
     "Sentence",
-    "(what does you get (if | when | by) you?)? Result (. what (does you get | is (answer | it)))?",
+    "(what does you get (if | when | by) you?)? Result (."
+    " (what (does you get | is (answer | it)) | answer is | you get))?",
     "Value (= | is | equal)",
 )(_wanted)
 rule("Sentence", "(if | when) you Result ,? (what does)? you get")(_wanted)
@@ -74,14 +75,31 @@ rule(
 )(lambda part, whole: _wanted(x.arithmetic(whole, "-", part)))
 rule("Sentence", "what does Whole add up to")(lambda group: _wanted(m.over("sum_of", group)))
 rule("Sentence", "what does Value equal")(_wanted)
-rule("Sentence", "(what | which) (answer | letter) does Ref has", "(what | which) letter answers Ref")(
-    lambda question: _wanted(m.answer(question))
-)
+rule(
+    "Sentence",
+    "(what | which) (answer | letter) does Ref (has | get | take)",
+    "how is Ref answered",
+    "(what | which) (letter | answer | number) (goes in | belong (to | in)) Ref",
+    "(what | which) letter answers Ref",
+)(lambda question: _wanted(m.answer(question)))
 rule("Sentence", "(what | which) (answer | letter | option | number)? YouChoose (for | to | in | on) Ref")(
     lambda _, question: _wanted(m.answer(question))
 )
 rule("Sentence", "Likening", cost=2 * UNUSUAL)(lambda like: m.put(like, IT, m.QUESTION_GAP))
-rule("Sentence", "Where , Sentence", cost=2 * UNUSUAL)(lambda place, asked: narrowed(asked, place))
+
+
+@rule("Sentence", "Where , Sentence", cost=2 * UNUSUAL)
+def _asked_there(place: Expression, asked: Expression) -> Expression | None:
+    if kept := narrowed(asked, place):
+        return kept
+    return m.both(m.put(place, IT, m.QUESTION_GAP), asked) if m.has(asked, m.QUESTION_GAP) else None
+
+
+add(
+    "Sentence",
+    "Command (any | whichever | whatever) (answer | letter | option) (you (like | want | wish | prefer))?",
+    meaning=x.compare(m.answer(HERE), "==", m.VALUE_GAP),
+)
 rule("Sentence", "Sentence (, | .) Where", "Sentence open Where close", cost=2 * UNUSUAL)(narrowed)
 
 # Stems of two sentences

@@ -118,9 +118,11 @@ add("InRow", "consecutive", "(next | consecutive) to (each other | one another)"
 rule("Clause", "(some | any | at least)? two Plural (is | appear | come) InRow", "is any two Plural InRow")(
     lambda noun, _: _there_are(None, _already_said(Run(2, _of_each(noun, 2))))
 )
-rule("Clause", "no two Plural (is | appear | come) InRow")(
-    lambda noun, _: _there_are(m.NONE, _already_said(Run(2, _of_each(noun, 2))))
-)
+rule(
+    "Clause",
+    "no two Plural (is | appear | come | stand) InRow",
+    "two Plural (is never | never (appear | come | stand)) InRow",
+)(lambda noun, _: _there_are(m.NONE, _already_said(Run(2, _of_each(noun, 2)))))
 
 _REPEAT = Run(2, x.compare(m.answer(IT), "==", m.answer(x.arithmetic(IT, "+", 1))))
 _CHANGE = Run(2, x.Not(_REPEAT.condition))

@@ -13,7 +13,12 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 add("Position", "Ref", "Asked", "(question | number)? Tag")
 
 
-@rule("Clause", "Found (is | appear | come | is found) (at | in | on | for)? Position", "is Found Position")
+@rule(
+    "Clause",
+    "Found (is | appear | come | is found) (at | in | on | for)? Position",
+    "Found (belong to | is answer (to | for | of) | answers) Position",
+    "is Found Position",
+)
 def _is_at(found: Expression, question: Expression) -> Expression:
     return x.call("is_at", found, question)
 
@@ -23,7 +28,7 @@ rule("Clause", "((at | in | on) Asked | where | when) (does | is) Found (appear 
 )
 rule("Clause", "Found is either? Alternatives")(lambda found, group: m.over("some", group, _is_at(found, IT)))
 rule("Clause", "Found has Quality number")(lambda found, test: m.put(test, VALUE, found))
-rule("Clause", "Found Predicate", cost=2 * UNUSUAL)(
+rule("Clause", "Found Predicate", cost=3 * UNUSUAL)(
     lambda found, said: m.over("some", x.compare(IT, "==", found), said) if m.has(said, m.SHEET) else None
 )
 rule("Clause", "Found is Test", cost=UNUSUAL)(lambda found, test: m.put(test, VALUE, found))
@@ -35,6 +40,7 @@ def _is_placed(found: Expression, is_denied: bool | None, *place: Expression | N
 
 
 rule("Clause", "Found (is | come | appear) Side Found")(x.compare)
+rule("Clause", "does Found (come | appear) Where")(lambda found, place: m.put(place, IT, found))
 
 
 @rule("Clause", "(one of)? (Singular | Plural) is question? Position", cost=2 * RIVAL)

@@ -115,6 +115,9 @@ def _addressed(listener: Expression, statement: Expression) -> Expression | None
     return m.put(statement, m.LISTENER, listener) if m.has(statement, m.LISTENER) else None
 
 
+rule("Speech", "Subject (. | : | -) (both | all)? Test", cost=2 * UNUSUAL)(
+    lambda who, test: who.doing(m.answered(test))
+)
 rule("Speech", "Statement , Named")(lambda statement, listener: _addressed(listener, statement))
 rule("Speech", "you? Tribe", cost=3 * UNUSUAL)(lambda tribe: x.compare(m.answer(m.LISTENER), "==", tribe))
 

@@ -101,6 +101,10 @@ rule("Joined", "Event is (necessary and sufficient condition? for | equivalent t
 rule("Event", "Subject 's? being Complement", "Subject to Predicate")(lambda subject, said: subject.doing(said))
 rule("Event", "truth of Ref")(m.answer)
 rule("Event", "(falsity | lie) of Ref")(lambda one: x.not_(m.answer(one)))
+rule("Bare", "Limit")(m.answer)
+rule("Bare", "not Limit")(lambda one: x.not_(m.answer(one)))
+rule("Statement", "if Bare ,? then Bare", "Bare imply Bare", cost=UNUSUAL)(x.implies)
+rule("Statement", "Bare Iff Bare", cost=UNUSUAL)(lambda first, _, second: x.compare(first, "==", second))
 rule("Clause", "Member imply Member")(lambda first, second: x.implies(m.answer(first), m.answer(second)))
 rule("Clause", "Member follow from Member")(lambda second, first: x.implies(m.answer(first), m.answer(second)))
 

@@ -9,6 +9,7 @@ from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.discourse import (
     narrowed,
 )
+from puzzle_explorer.quiz.reading.english.meanings import VALUE
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 from puzzle_explorer.quiz.reading.english.phrases.values import distance
 
@@ -147,6 +148,11 @@ def _more_of_them(relation: x.Relation, pair: tuple[Expression, Expression], sai
     return _compared(relation, (m.both(pair[0], said), m.both(pair[1], said)))
 
 
+rule("Clause", "Comparison Predicate (than | as) Complement", cost=UNUSUAL)(
+    lambda relation, *sorts: _compared(relation, sorts)
+)
+
+
 @rule("Clause", "Comparison (Plural | of Group) Predicate (than | as) (Predicate | Complement)")
 def _more_are(
     relation: x.Relation,
@@ -175,6 +181,12 @@ rule(
     "(number | numbers) of Counts is (equal | same)",
     "Counts is (equal in number | equally (numerous | common))",
 )(lambda pair: _compared("==", pair))
+rule("Clause", "Counts differ in number by Test", "(number | numbers) of Counts differ by Test")(
+    lambda pair, test: m.put(test, VALUE, distance(*_counts(pair)))
+)
+rule("Clause", "Plural (together | combined)? (number | total | come to) Test", cost=UNUSUAL)(
+    lambda group, test: m.put(test, VALUE, m.how_many(group)) if m.has(group, m.SHEET) else None
+)
 rule("Measure", "difference between (number | numbers) of Counts")(lambda pair: distance(*_counts(pair)))
 add("Share", "majority", meaning=">")
 add("Share", "minority", meaning="<")

@@ -22,7 +22,7 @@ add("Value", "answer Letter", "(integer | number | value | digit) Figure", cost=
 add("Value", "what (letter | number | answer | value)?", "which (letter | answer | number)", meaning=m.VALUE_GAP)
 add("Value", "which one? of (these | next) (letters | numbers | options | values)", meaning=m.VALUE_GAP)
 add("Value", "which (one? of (these | next))?", meaning=m.VALUE_GAP, cost=UNUSUAL + RIVAL)
-add("Value", "_", meaning=m.VALUE_GAP, cost=2 * UNUSUAL)
+add("Value", "(letter | answer | number)? _", meaning=m.VALUE_GAP, cost=2 * UNUSUAL)
 add("Value", "same (answer | number | value)? as Value", cost=2 * UNUSUAL)
 
 
@@ -58,7 +58,7 @@ def operation(operator: x.Operator) -> Callable[[Expression, Expression], Expres
 
 rule("Value", "Value ,? (plus | added to | increased by) Product")(operation("+"))
 rule("Value", "Value ,? (minus | hyphen | - | less | take away | (decreased | reduced) by) Product")(operation("-"))
-rule("Product", "Product (times | multiplied by) Factor")(operation("*"))
+rule("Product", "Product (times | is? multiplied by) Factor")(operation("*"))
 rule("Product", "Product (over | divided by) Factor")(operation("/"))
 rule("Product", "Product (mod | modulo) Factor")(operation("%"))
 rule("Value", "Value , (times | multiplied by) Factor")(operation("*"))
@@ -86,15 +86,31 @@ def _multiple(times: int, question: Expression) -> Expression:
     return x.arithmetic(times, "*", m.answer(question))
 
 
-rule("Factor", "(twice | double) of? Factor")(lambda value: x.arithmetic(2, "*", value))
+rule("Factor", "(twice | double) (of | as (much | many | big | large) as)? Factor")(
+    lambda value: x.arithmetic(2, "*", value)
+)
 rule("Factor", "(thrice | triple) Factor")(lambda value: x.arithmetic(3, "*", value))
-rule("Factor", "one? half of? Factor")(lambda value: x.arithmetic(value, "/", 2))
+rule("Factor", "one? half (of | as (much | many | big | large) as)? Factor")(lambda value: x.arithmetic(value, "/", 2))
 rule("Factor", "one? Nth of Factor")(lambda parts, value: x.arithmetic(value, "/", parts) if parts > 2 else None)
 rule("Factor", "Num Parts of Factor")(
     lambda taken, parts, value: x.arithmetic(x.arithmetic(taken, "*", value), "/", parts) if taken > 1 else None
 )
 rule("Factor", "one? quarter of Factor")(lambda value: x.arithmetic(value, "/", 4))
-rule("Factor", "square of Atom")(lambda value: x.arithmetic(value, "**", 2))
+rule("Factor", "Num times as (much | many | big | large) as Factor")(
+    lambda times, value: x.arithmetic(times, "*", value)
+)
+rule("Value", "(next? (number | integer) immediately? after | successor of) Atom")(
+    lambda value: x.arithmetic(value, "+", 1)
+)
+rule("Value", "((number | integer) immediately? before | predecessor of) Atom")(
+    lambda value: x.arithmetic(value, "-", 1)
+)
+rule("Value", "Value with Factor added")(operation("+"))
+rule("Value", "Value with Factor (subtracted | taken away)")(operation("-"))
+rule("Value", "Product (plus | added to) itself")(lambda value: x.arithmetic(2, "*", value))
+add("Value", "(answer | what is left) (of | when you?) Result", "answer (when | if) Value", cost=RIVAL)
+add("Factor", "plus Figure")
+rule("Factor", "square of Atom", "Atom (times | multiplied by) itself")(lambda value: x.arithmetic(value, "**", 2))
 rule("Factor", "cube of Atom")(lambda value: x.arithmetic(value, "**", 3))
 rule("Factor", "(minus | - | negative) Atom", "(negative | negation | opposite) of Atom")(lambda v: x.Signed("-", v))
 rule("Measure", "absolute value of Value", "bar Value bar", "abs open Value close")(lambda value: x.call("abs", value))
@@ -104,7 +120,7 @@ add("Worked", "halved", meaning=x.arithmetic(VALUE, "/", 2))
 add("Worked", "squared", meaning=x.arithmetic(VALUE, "**", 2))
 add("Worked", "cubed", meaning=x.arithmetic(VALUE, "**", 3))
 rule("Factor", "Atom Worked")(lambda value, work: m.put(work, VALUE, value))
-rule("Value", "Value , when? Worked")(lambda value, work: m.put(work, VALUE, value))
+rule("Value", "Value , (when | all)? Worked")(lambda value, work: m.put(work, VALUE, value))
 add("Rounding", "(rounded | rounding | round) down", "excluding any? remainder", meaning="down")
 add("Rounding", "(rounded | rounding | round) up", meaning="up")
 
@@ -132,7 +148,7 @@ add("Extreme", "smallest", "less", meaning="min_of")
 add("Whole", "(all of?)? Group")
 
 
-add("Given", "(that | which)? (is | you)? (chosen | choose | used | appear | appearing) (as (answer | answers))?")
+add("Given", "(that | which)? (to? is | you)? (chosen | choose | used | appear | appearing) (as (answer | answers))?")
 add("Among", "Where", "(to | for | of | in) (any of? | all) Group", "(to | for | of | in) any Singular")
 
 
@@ -151,7 +167,9 @@ add("Alphabetically", "alphabetically first", "first alphabetical", meaning="min
 add("Alphabetically", "alphabetically last", "last alphabetical", meaning="max_of")
 
 
-@rule("Measure", "End (answer | letter) Given? Among? (alphabetically | in (alphabet | alphabetical order)) Given?")
+@rule(
+    "Measure", "End (answer | letter) Given? Among? (alphabetically | (in | of) (alphabet | alphabetical order)) Given?"
+)
 def _alphabetical_end(end: str, _: bool | None, place: Expression | None, __: bool | None) -> Expression | None:
     return None if end == "only" else m.over("min_of" if end == "first" else "max_of", m.both(place))
 
@@ -175,7 +193,10 @@ rule("Measure", "product of Extreme and Extreme Noun")(
 
 
 rule("Measure", "Whole (added up | added together | summed)")(lambda group: m.over("sum_of", group))
-rule("Measure", "Extreme", cost=UNUSUAL)(lambda name: m.over(name, m.ANY_QUESTION))
+add("Measure", "largest", meaning=m.over("max_of", m.ANY_QUESTION), cost=UNUSUAL)
+add("Measure", "smallest", meaning=m.over("min_of", m.ANY_QUESTION), cost=UNUSUAL)
+rule("Measure", "whichever of Group is Extreme")(lambda group, name: m.over(name, group))
+rule("Measure", "(midpoint of | number? halfway between) Group")(lambda group: m.over("mean_of", group))
 rule("Measure", "(sum | total) of (numbers | positions | question numbers) of Whole")(
     lambda group: m.over("numbers_of", group)
 )
