@@ -57,6 +57,8 @@ class OptionTelling(Telling):
         meaning = self._gists.meaning(self._open)
         if self.is_own_just_said:
             return f"by {self._slot.label}, that means {meaning}"
+        if len(self.own) == 1 and len(self._open) > 2:
+            return f"{self.words(self.own)}, so by {self._slot.label}, {meaning}"
         if self.own:
             return f"{self._slot.name} is {_letters(self._open)}, which means that {meaning}"
         return f"whichever option of {self._slot.label} is right, {meaning}"
