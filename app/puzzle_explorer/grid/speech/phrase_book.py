@@ -13,6 +13,8 @@ from puzzle_explorer.language.inflection import singular
 NAME, IDENTITY, HABIT, UNKNOWN, PLACE, SCALE = range(6)
 """Ranks: of two items in a sentence, the one with the lower rank is its subject."""
 
+_THINGS_AS_OFTEN = ("model", "printer", "cleaner", "trainer")
+
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """How one sort of category is usually spoken of. wording/grid.toml explains the keys."""
@@ -99,4 +101,5 @@ def are_of_kind(items: Sequence[str], kind: str) -> bool:
 def is_person(noun: str) -> bool:
     """Whether the noun is known to be a word for people: "guest", "gardener"."""
     book, last = phrase_book(), singular(noun.lower().rpartition(" ")[2])
-    return last in book.people.split() or last.endswith(tuple(book.agents.split()))
+    is_a_job = last in _members("Job") and last not in _THINGS_AS_OFTEN
+    return is_a_job or last in book.people.split() or last.endswith(tuple(book.agents.split()))

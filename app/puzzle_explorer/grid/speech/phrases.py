@@ -153,7 +153,7 @@ def extreme(comparison: str) -> str:
         return ""
     if "numbered" in comparison:
         return f"has the {'highest' if means_more(word) else 'lowest'} number"
-    rest = " ".join(each for each in rest.split() if each not in (*_JOINTS, "away"))
+    rest = " ".join(each for each in rest.split() if each not in (*_JOINTS, "away", "along"))
     top = _SUPERLATIVES.get(word) or f"the {_superlative(word)}"
     if lead in ("is", "was") and word in ("before", "after"):
         top = "the earliest" if word == "before" else "the latest"

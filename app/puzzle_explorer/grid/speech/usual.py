@@ -22,6 +22,7 @@ from puzzle_explorer.grid.speech.phrase_book import (
 from puzzle_explorer.grid.speech.phrases import extreme
 from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, has_plurals, lists_people, lists_surnames
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
+from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import ordinal_text
 
@@ -29,6 +30,7 @@ _WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jump
 _PREPOSITIONS = {Measure.TIME: "at", Measure.DATE: "on", Measure.WEEKDAY: "on"}
 _PLACED = {"at": ("desk", "table", "stall", "number", "locker", "station"), "on": ("shelf", "screen", "track", "plot")}
 """The places that one is not "in"."""
+_OF_UNCOUNTED_THINGS = ("act", "activity", "category", "topic", "talent", "skill", "department", "name")
 _NEED_A_UNIT = (" long", " wide", " deep", " tall")
 _NEED_NO_NUMBERS = ("row", "floor", "size")
 
@@ -164,13 +166,25 @@ def _colour(category: Category, setting: Setting) -> Entry:
 def _attribute(category: Category, setting: Setting) -> Entry:
     """What is safe for any category: "Ada’s boat is Heron"."""
     items = category.items
+    if noun_of(category) == setting.noun and not setting.has_people and _lists_countable_things(category):
+        return Entry("is the {}", "the {}", rank=UNKNOWN)
     if all(len(item) == 1 or item.isdecimal() for item in items):
         row = "the {one} with {name} {}"
     elif setting.has_people or any(map(has_article, items)):
         row = ""
     else:
         row = "the {} {one}"
-    return Entry("is {}", row, part="{name}", rank=UNKNOWN)
+    return Entry("is the {}" if _lists_countable_things(category) else "is {}", row, part="{name}", rank=UNKNOWN)
+
+
+def _lists_countable_things(category: Category) -> bool:
+    """A ride is "the carousel", but a flavour is "mint" and an act "juggling"."""
+    items = category.items
+    if not set(words_of(category.name)).isdisjoint([*phrase_book().attributes.split(), *_OF_UNCOUNTED_THINGS]):
+        return False
+    if any(are_of_kind(items, kind) for kind in ("Subject", "Sport", "Food", "Drink", "Colour")):
+        return False
+    return all(item.islower() and can_be(item.split()[-1], "noun") and not item.endswith("ing") for item in items)
 
 
 # Ordered categories
@@ -185,7 +199,9 @@ def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
         # Rooms 114, 124 and 203 do not stand side by side.
         row = "the {one} in {item}" if entry.id == "row" else ""
         return replace(phrase_book().plain, rank=SCALE, quantity="{name} number", row=row)
-    if not (entry.things_only and category.words.part):
+    if category.words.part and entry.things_verb:
+        entry = _of_a_thing(entry)
+    elif not (entry.things_only and category.words.part):
         entry = _for_these_rows(entry, setting)
     entry = _for_these_items(entry, category, scale)
     return replace(_as_ranks(entry, category), rank=SCALE)
@@ -198,10 +214,14 @@ def _for_these_rows(entry: Entry, setting: Setting) -> Entry:
     if setting.has_people:
         return replace(entry, part="{name}", fact="is {}", row="", ask="") if entry.things_only else entry
     if entry.things_verb:
-        verb = entry.fact.split()[0]
-        fact, less, more = (each.replace(verb, entry.things_verb) for each in (entry.fact, entry.less, entry.more))
-        return replace(entry, fact=fact, less=less, more=more, row="the {} {one}", ask="How much is {}?")
+        return replace(_of_a_thing(entry), row="the {} {one}", ask="How much is {}?")
     return replace(entry, row="the {}-year-old {one}") if entry.id == "age" else entry
+
+
+def _of_a_thing(entry: Entry) -> Entry:
+    verb = entry.fact.split()[0]
+    fact, less, more = (each.replace(verb, entry.things_verb) for each in (entry.fact, entry.less, entry.more))
+    return replace(entry, fact=fact, less=less, more=more, ask="")
 
 
 def _for_these_items(entry: Entry, category: Category, scale: Scale | None) -> Entry:
@@ -247,12 +267,19 @@ def _fitting(category: Category, scale: Scale | None, is_first: bool) -> Entry |
     if scale and not _rise_together(scale.values, category.scale or ()):
         return None
     entries = phrase_book().scales
+    if scale and scale.measure is Measure.NUMBER and _is_compared_by_age(category):
+        return next(entry for entry in entries if entry.id == "age")
     for entry in entries:
         if _fits(entry, words_of(category.name), scale) and _suits_the_values(entry, category, scale):
             return entry if scale or entry.id in _NEED_NO_NUMBERS else None
     if scale and (counted := _what_is_counted(category, scale)):
         return replace(next(entry for entry in entries if entry.id == "count"), quantity=counted)
     return next(entry for entry in entries if entry.id == "row") if is_first and _counts_from_one(category) else None
+
+
+def _is_compared_by_age(category: Category) -> bool:
+    """Its own comparison tells, whatever its heading."""
+    return category.words.more.endswith(" older than") or category.words.less.endswith(" younger than")
 
 
 def _suits_the_values(entry: Entry, category: Category, scale: Scale | None) -> bool:

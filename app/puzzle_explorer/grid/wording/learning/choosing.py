@@ -18,8 +18,8 @@ from puzzle_explorer.grid.speech.phrases import opposite
 from puzzle_explorer.grid.speech.setting import lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.wording.learning.evidence import Evidence, Gatherer
-from puzzle_explorer.grid.wording.learning.excerpts import is_verb
-from puzzle_explorer.grid.wording.learning.places import with_its_direction
+from puzzle_explorer.grid.wording.learning.excerpts import COPULAS, is_verb
+from puzzle_explorer.grid.wording.learning.places import as_a_count, with_its_direction
 from puzzle_explorer.grid.wording.learning.rows import Rows
 from puzzle_explorer.grid.wording.learning.shapes import is_bare
 from puzzle_explorer.grid.words import NO_WORDS, SLOT, Words, check_words
@@ -42,7 +42,7 @@ def with_learned_words(grid: Grid) -> Grid:
     learned = [_words(say, rows, index, evidence, story) for index, evidence in enumerate(gatherer.found)]
     text = " ".join([story, *(clue.text[:_LONGEST_CLUE_READ] for clue in grid.clues)])
     for axis, ruler in say.rulers.items():
-        learned[axis] = with_its_direction(learned[axis], ruler, text)
+        learned[axis] = as_a_count(with_its_direction(learned[axis], ruler, text), grid.categories[axis], ruler, text)
     if rows.noun != say.row_noun or any(words != NO_WORDS for words in learned):
         learned[0] = structs.replace(learned[0], noun=rows.noun)
     categories = (
@@ -100,19 +100,31 @@ def _stands_for_its_people(say: Speaker, index: int) -> bool:
 def _said(rows: Rows, evidence: Evidence, row: str) -> Words:
     part, facts, less, more = _of_one_subject(rows, evidence)
     # "Was ridden by the jockey in {}" is said of something other than a jockey.
-    fact = _chosen_fact([fact for fact in facts if f"the {rows.noun} " not in fact])
+    fact = _chosen_fact([fact for fact in facts if f"the {rows.noun} " not in fact and not _has_itself(rows, fact)])
     lower, higher = _matching(less, more)
     # "The volcano" is then somebody's project, and no name for that somebody.
-    names_the_part = part and row == f"the {SLOT}"
+    is_an_object = fact.endswith(f" the {SLOT}") and fact.split()[0] not in COPULAS
+    names_the_part = row == f"the {SLOT}" and (part or (rows.are_people and is_an_object))
     return Words(
         "" if names_the_part else row,
         fact,
-        part=part if fact or lower or higher else "",
+        part=part if fact or lower or higher else _part_compared(rows, evidence),
         more=higher,
         less=lower,
         unit=singular(_commonest(evidence.units)),
         lower_case=2 * sum(evidence.lowered) > len(evidence.lowered),
     )
+
+
+def _part_compared(rows: Rows, evidence: Evidence) -> str:
+    """What the clues compare, if that is never the people themselves, though no phrase could be learnt."""
+    parts = [part for part in map(rows.part_named_by, evidence.compared) if part is not None]
+    return _commonest(parts) if all(parts) else ""
+
+
+def _has_itself(rows: Rows, fact: str) -> bool:
+    """An appointment does not have "the 10:30 appointment"."""
+    return fact.endswith(f" {rows.noun}") and fact.split()[0] not in COPULAS and not rows.are_people
 
 
 def _of_one_subject(rows: Rows, evidence: Evidence) -> tuple[str, list[str], list[str], list[str]]:
@@ -140,9 +152,9 @@ def _matching(less: Sequence[str], more: Sequence[str]) -> tuple[str, str]:
 
 def _fact_in_story(category: Category, story: str) -> str:
     """'grew the {}', from "each grew a different vegetable"."""
-    deed = r"\b([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
+    deed = r"\b((?:is|was) )?([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
     found = re.search(rf"(?<!\bhe )(?<!\bshe ){deed} a different {re.escape(noun_of(category))}\b", story)
-    if not found or not is_verb(found[1]) or found[1] in ("has", "had"):
+    if not found or not is_verb(found[2]) or found[2] in ("has", "had"):
         return ""
     needs_an_article = category.items[0].islower() and not category.items[0].endswith("ing")
-    return f"{found[1]}{found[2]} {'the ' if needs_an_article else ''}{SLOT}"
+    return f"{found[1] or ''}{found[2]}{found[3]} {'the ' if needs_an_article else ''}{SLOT}"

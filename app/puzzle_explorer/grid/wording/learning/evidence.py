@@ -23,7 +23,14 @@ from puzzle_explorer.grid.speech.predicate import Predicate, is_participle, pred
 from puzzle_explorer.grid.speech.setting import has_plurals
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.learning.excerpts import COPULAS, NEGATIONS, Excerpt, excerpts_of, is_verb
-from puzzle_explorer.grid.wording.learning.shapes import Comparison, comparison_in, is_fact, is_row
+from puzzle_explorer.grid.wording.learning.shapes import (
+    Comparison,
+    comparison_in,
+    is_bare,
+    is_fact,
+    is_possessive,
+    is_row,
+)
 from puzzle_explorer.grid.words import SLOT
 from puzzle_explorer.language.numbers import CARDINALS, number_of
 from puzzle_explorer.language.words import PREPOSITIONS
@@ -48,6 +55,7 @@ class Evidence:
     rows: list[tuple[str, ...]] = field(default_factory=list)
     facts: list[Said] = field(default_factory=list)
     comparisons: dict[bool, list[Said]] = field(default_factory=lambda: defaultdict(list))
+    compared: list[Excerpt] = field(default_factory=list)
     units: list[str] = field(default_factory=list)
     lowered: list[bool] = field(default_factory=list)
 
@@ -113,6 +121,9 @@ class Gatherer:
             self._add_row(excerpt, phrase[1:])
             if phrase[2:] != (SLOT,):
                 return
+        ruler = self._say.rulers.get(self._layout.category_of(excerpt.item))
+        if ruler and ruler.is_time and phrase[0] in COPULAS and phrase[1:] == (SLOT,):
+            return  # Nobody "is Tuesday".
         if is_fact(phrase) and self._names_nothing(phrase) and not self._lacks_its_noun(excerpt, phrase):
             self._of(excerpt).facts.append(Said(re.sub(r"\ban \{\}", "a {}", " ".join(phrase)), subject))
 
@@ -122,6 +133,8 @@ class Gatherer:
         if not form or self._layout.is_circle(form.axis) or (form.amount is not None and form.amount <= 0):
             return
         more = first.item == form.items[1]
+        if is_row(first.phrase) and (is_possessive(first.phrase) or is_bare(first.phrase)):
+            self.found[form.axis].compared.append(first)
         found = comparison_in(" ".join(second.lead), has_amount=form.amount is not None)
         if not (found and is_row(first.phrase) and self._names_nothing([found.phrase])):
             return

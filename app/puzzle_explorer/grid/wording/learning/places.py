@@ -1,11 +1,13 @@
-"""Whether numbered places are side by side, or are a result or a queue, which only the puzzle's text can tell."""
+"""Whether plain numbers are places side by side, a result, a queue or a count, which only the text can tell."""
 
 import re
 
 from msgspec import structs
 
+from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech.rulers import Ruler
 from puzzle_explorer.grid.words import Words
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.words import word_set
 
 _COULD_BE_ANY_ORDER = word_set("place position number spot slot")
@@ -15,11 +17,32 @@ _OF_A_CONTEST = word_set(
 )
 _OF_A_QUEUE = word_set("ahead behind front queue")
 _OF_A_SEQUENCE = word_set("before after earlier later")
+_RIGHT_AS_DIRECTLY = re.compile(r"\bright (?=after|before|behind|ahead|in front|away|now|at the (?:start|end))")
+
+
+def as_a_count(words: Words, category: Category, ruler: Ruler, text: str) -> Words:
+    """The words for a list headed "Eyes", if the text has "more eyes" or the like."""
+    things = category.name.lower()
+    if (
+        words.fact
+        or words.part
+        or ruler.usual.id not in ("plain", "row")
+        or not all(map(str.isdecimal, category.items))
+    ):
+        return words
+    if things in words.more + words.less:
+        return words
+    if not is_plural(things) or not re.search(
+        rf"\b(?:more|fewer|many|most|fewest) {re.escape(things)}\b", text.lower()
+    ):
+        return words
+    more = words.more or ("" if words.less else f"has {{}} more {things} than")
+    return structs.replace(words, fact=f"has {{}} {things}", more=more)
 
 
 def with_its_direction(words: Words, ruler: Ruler, text: str) -> Words:
     """The words, with a comparison in place of "left of" if the text has no left and right."""
-    used = set(re.findall("[a-z]+", text.lower()))
+    used = set(re.findall("[a-z]+", _RIGHT_AS_DIRECTLY.sub("", text.lower())))
     is_open = ruler.usual.id == "row" and ruler.noun in _COULD_BE_ANY_ORDER and not (words.less or words.more)
     if not is_open or used & _SIDEWAYS:
         return words

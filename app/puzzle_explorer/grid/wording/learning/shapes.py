@@ -108,8 +108,8 @@ def is_row(phrase: Sequence[str]) -> bool:
 
 
 def _is_the_one_of(phrase: Sequence[str]) -> bool:
-    """'the one {}' and 'the one of {}' lean on a noun that came before."""
-    return tuple(phrase[:3]) in (("the", "one", SLOT), ("the", "one", "of")) and phrase[-1] == SLOT
+    """'the one {}', 'the one of {}' and 'the one to {}' lean on a noun that came before."""
+    return tuple(phrase[:2]) == ("the", "one") and phrase[-1] == SLOT and phrase[2] in (SLOT, "of", "to", "into")
 
 
 def _runs_on(row: Sequence[str]) -> bool:
@@ -135,6 +135,8 @@ def _has_a_main_verb(phrase: Sequence[str]) -> bool:
 
 def is_fact(phrase: Sequence[str]) -> bool:
     """Whether it is one thing said of one row."""
+    if not RELATIVES.isdisjoint(phrase):
+        return False
     names_an_owner = any(word.endswith("’s") and word != f"{SLOT}’s" for word in phrase[-1:])
     has_a_second_verb = not (AUXILIARIES - {"be", "been"}).isdisjoint(phrase[1:])
     return phrase[0] not in _OF_SEVERAL and is_general(phrase) and not (names_an_owner or has_a_second_verb)
