@@ -49,8 +49,18 @@ def test_joined_halves_match_brute_force(board):
     assert (tally.count, tally.squares, tally.exact) == (len(expected), naive.tallies(expected), True)
 
 
-def test_joined_halves_match_the_frontier_over_many_batches_and_words():
-    cover = finish(open_cover(Board(13, frozenset({(3, 1)}), frozenset({(0, 0), (9, 4)}))))
+@pytest.mark.parametrize(
+    "board",
+    [
+        Board(14, frozenset({(3, 1)}), frozenset({(0, 0), (9, 4)})),
+        Board(12),
+        Board(11, frozenset({(5, 5)})),
+        Board(10, blocked=frozenset({(2, 1), (7, 1)})),
+        Board(10, blocked=frozenset({(2, 1), (2, 8)})),
+    ],
+)
+def test_joined_halves_match_the_frontier_over_many_batches_and_with_each_symmetry(board):
+    cover = finish(open_cover(board))
     assert finish(HalvesCount(cover).run()) == finish(FrontierCount(cover).run())
 
 

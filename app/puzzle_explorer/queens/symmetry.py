@@ -32,6 +32,7 @@ class Symmetry(NamedTuple):
 
 
 MIRROR = Symmetry(False, False, True)
+FLIP = Symmetry(False, True, False)
 SYMMETRIES = [Symmetry(*choices) for choices in product((False, True), repeat=3)][1:]
 """All but the one that moves nothing."""
 

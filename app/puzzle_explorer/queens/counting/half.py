@@ -1,98 +1,124 @@
-"""Half of a board's free rows, and all the ways to put queens there on given columns.
+"""Half of a board's free rows, and the ways to put queens there, as pairs of ways to fill its two quarters.
 
-Those ways are permutations, which are listed once. A set of them is a row of bits, so that those in which two queens
-attack each other are struck out 64 at a time.
+Queens on either side of a row are compared by their *shadows* on it: a bit for each square of that row that they attack
+along a column, another for a rising diagonal and another for a falling one. They are at peace if no bit is shared.
 """
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzle_explorer.core.bits import bits, union
+from puzzle_explorer.queens.counting.bit_lines import BYTE_BITS, Words, packed, set_bits
 from puzzle_explorer.queens.counting.frontier import WORD_BITS, Indices
 from puzzle_explorer.queens.cover import Cover
 
-BYTE_BITS = 8
+DIRECTIONS = (0, 1, -1)
+"""Of a column and the two diagonals, as the step across for each step down."""
+LARGEST_BOARD = WORD_BITS // len(DIRECTIONS)
 
-Words: TypeAlias = NDArray[np.uint64]
-"""Sets as bits, along the last axis."""
+
+def _shadows_on(row: int, size: int) -> Words:
+    """That of each square."""
+    rows, columns = np.indices((size, size))
+    shadows = np.zeros((size, size), np.int64)
+    for lane, direction in enumerate(DIRECTIONS):
+        hit = columns + direction * (row - rows)
+        is_on_board = (hit >= 0) & (hit < size)
+        shadows[is_on_board] |= 1 << lane * size + hit[is_on_board]
+    return shadows.astype(np.uint64)
+
+
+def crossing_diagonals(cover: Cover, border: int) -> Words:
+    """For each square, the mask of its diagonals among those that have open squares both above this row and not."""
+    size = cover.board.size
+    shadows = _shadows_on(border, size) >> np.uint64(size)
+    above = union(int(shadows[row, column]) for row, column in cover.squares if row < border)
+    below = union(int(shadows[row, column]) for row, column in cover.squares if row >= border)
+    crossing = np.zeros_like(shadows)
+    for new, old in enumerate(bits(above & below)):
+        crossing |= (shadows >> old & 1) << new
+    return crossing
+
+
+def _at_peace(these: Words, those: Words) -> NDArray[np.bool_]:
+    """For each of these shadows, a line with a truth for each of those."""
+    at_peace: NDArray[np.bool_] = (these[:, np.newaxis] & those) == 0
+    return at_peace
+
+
+class Quarter:
+    """Every way to put queens in some rows: `queens[k, way]` is the column of the queen in `rows[k]`.
+
+    The ways are in the order of their *pattern*, which is the mask of the `marked` columns that they use.
+    """
+
+    def __init__(self, cover: Cover, rows: Sequence[int], marked: Sequence[int]) -> None:
+        self.rows, self._size = rows, cover.board.size
+        self.queens = np.zeros((0, 1), np.uint8)
+        for row in rows:
+            columns = np.array([column for column in range(self._size) if (row, column) in cover.index], np.uint8)
+            shadows = _shadows_on(row, self._size)
+            places, ways = _at_peace(shadows[row, columns], self.union_of(shadows)).nonzero()
+            self.queens = np.vstack([self.queens.take(ways, axis=1), columns[places]])
+        patterns = self.used_among(marked)
+        self.queens = self.queens.take(np.argsort(patterns, kind="stable"), axis=1)
+        ends = np.bincount(patterns, minlength=2 ** len(marked)).cumsum().tolist()
+        self.with_pattern = list(map(slice, [0, *ends], ends))
+
+    def used_among(self, columns: Sequence[int]) -> NDArray[np.uint16]:
+        """For each way, the mask of those of the columns that it uses."""
+        bit_of = np.zeros(self._size, np.uint16)
+        bit_of[list(columns)] = 1 << np.arange(len(columns))
+        used: NDArray[np.uint16] = bit_of.take(self.queens).sum(axis=0, dtype=np.uint16)
+        return used
+
+    def union_of(self, masks: Words) -> Words:
+        """For each way, the union of the masks of its squares."""
+        found = np.zeros(self.queens.shape[1], np.uint64)
+        for row, columns in zip(self.rows, self.queens, strict=False):
+            found |= masks[row].take(columns)
+        return found
 
 
 class Placements(NamedTuple):
-    """For each placement, which choice of columns it is on, and which permutation it is. They are in that order."""
+    """For each placement of a half: the way in which it fills each quarter, the other columns that it uses besides
+    the marked ones, and the diagonals on which it meets the other half."""
 
-    choice: Indices
-    permutation: Indices
-
-
-def packed(truths: NDArray[np.bool_]) -> Words:
-    """The last axis as bits. Its length must be a whole number of words."""
-    return np.packbits(truths, axis=-1, bitorder="little").view("<u8")
-
-
-def whole_words(length: int) -> int:
-    return length + -length % WORD_BITS
-
-
-def _positions(words: Words) -> Indices:
-    """Where the set bits are. Few are set, so only the bytes that have one are unpacked."""
-    every_byte = words.view(np.uint8).ravel()
-    used = np.flatnonzero(every_byte != 0)
-    among_used = np.flatnonzero(np.unpackbits(every_byte.take(used), bitorder="little").view(bool))
-    which = among_used // BYTE_BITS
-    positions: Indices = (used.take(which) - which) * BYTE_BITS + among_used
-    return positions
-
-
-@cache
-def permutations(length: int) -> NDArray[np.uint8]:
-    """A permutation in each column. Padding follows, up to whole words, in which each entry is `length`."""
-    table = np.zeros((0, 1), np.uint8)
-    for last in range(length):
-        table = np.hstack([np.insert(table, place, last, axis=0) for place in range(last + 1)])
-    padding = whole_words(table.shape[1] + 1) - table.shape[1]
-    return np.pad(table, ((0, 0), (0, padding)), constant_values=length)
+    ways: tuple[Indices, Indices]
+    columns: NDArray[np.uint16]
+    diagonals: Words
 
 
 class Half:
-    """`table[k, p]` is the place in `rows` of the queen on the k-th chosen column, in permutation p."""
+    """`crossing` has, for each square, the mask of its diagonals among those that reach both halves."""
 
-    def __init__(self, cover: Cover, rows: Sequence[int]) -> None:
-        size = cover.board.size
-        self.rows, self.table, self._size = np.array(rows), permutations(len(rows)), size
-        self._real = packed(self.table[0] < len(rows))
-        standing = packed(self.table[:, np.newaxis] == np.arange(len(rows))[:, np.newaxis])
-        # By the place of a column among those chosen, and by its number: where its queen has no open square.
-        self._closed = np.zeros((len(rows), size, len(self._real)), np.uint64)
-        for place, row in enumerate(rows):
-            closed_columns = [column for column in range(size) if (row, column) not in cover.index]
-            self._closed[:, closed_columns] |= standing[:, place, np.newaxis]
-        # For two places, by a distance: where their queens are that many rows apart.
-        self._apart = {}
-        for first, second in combinations(range(len(rows)), 2):
-            apart = self._apart[first, second] = np.zeros((size, len(self._real)), np.uint64)
-            for a, b in combinations(range(len(rows)), 2):
-                either_way = (standing[first, a] & standing[second, b]) | (standing[first, b] & standing[second, a])
-                apart[rows[b] - rows[a]] |= either_way
+    def __init__(self, cover: Cover, rows: Sequence[int], crossing: Words, marked: Sequence[int]) -> None:
+        middle, size = max(1, len(rows) // 2), cover.board.size
+        others = [column for column in cover.board.free_columns() if column not in marked]
+        top, bottom = self.quarters = Quarter(cover, rows[:middle], marked), Quarter(cover, rows[middle:], marked)
+        self._columns = [quarter.used_among(others) for quarter in self.quarters]
+        self._diagonals = [quarter.union_of(crossing) for quarter in self.quarters]
+        self._top_squares = top.queens + size * np.arange(middle)[:, np.newaxis]
+        shadows = _shadows_on(top.rows[-1], size)
+        of_squares, of_ways = shadows[list(top.rows)].ravel(), bottom.union_of(shadows)
+        # By a pattern and a square of the top: a bit for each of the bottom's ways that a queen there leaves alone.
+        self._spared = [packed(_at_peace(of_squares, of_ways[ways])) for ways in bottom.with_pattern]
 
-    def placements(self, columns: Indices) -> Placements:
-        """`columns` has a choice of columns in each line."""
-        struck = np.tile(~self._real, (len(columns), 1))
-        for place, closed in enumerate(self._closed):
-            struck |= closed.take(columns[:, place], axis=0)
-        for (first, second), apart in self._apart.items():
-            struck |= apart.take(columns[:, second] - columns[:, first], axis=0)
-        left = _positions(~struck)
-        choice = left // self.table.shape[1]
-        return Placements(choice, left - choice * self.table.shape[1])
+    def placements(self, pattern: int) -> Placements:
+        """Those that use just these of the marked columns."""
+        blocks = [self._ways(share, pattern ^ share) for share in range(pattern + 1) if not share & ~pattern]
+        above, below = map(np.concatenate, zip(*blocks, strict=True))
+        columns = self._columns[0].take(above) | self._columns[1].take(below)
+        return Placements((above, below), columns, self._diagonals[0].take(above) | self._diagonals[1].take(below))
 
-    def add_queens(self, tallies: Indices, columns: Indices, placements: Placements) -> None:
-        """Counts each placement's queens on their squares."""
-        count = len(self.rows)
-        starts = placements.choice * count
-        for place, standing in enumerate(self.table):
-            found = np.bincount(starts + standing.take(placements.permutation), minlength=len(columns) * count)
-            np.add.at(tallies, (self.rows, columns[:, place, np.newaxis]), found.reshape(-1, count))
+    def _ways(self, top_pattern: int, bottom_pattern: int) -> tuple[Indices, Indices]:
+        """The pairs of ways with these patterns that are at peace."""
+        top, bottom = self.quarters[0].with_pattern[top_pattern], self.quarters[1].with_pattern[bottom_pattern]
+        lines = np.bitwise_and.reduce(self._spared[bottom_pattern].take(self._top_squares[:, top], axis=0))
+        length = max(1, lines.shape[1] * BYTE_BITS)
+        positions = set_bits(lines.ravel())
+        line = positions // length
+        return line + top.start, positions - line * length + bottom.start

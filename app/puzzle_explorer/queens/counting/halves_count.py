@@ -1,46 +1,42 @@
 """Counting a classic board by joining its upper and lower halves: a meet in the middle.
 
-The upper rows take some of the free columns, and the lower rows the rest. NumPy joins them for a batch of such choices
-at a time, on several threads.
+The upper rows take some of the free columns, and the lower rows the rest. The outer columns are *marked*, and a batch
+is all the work for one *pattern*, the marked columns that the upper half takes. Batches run on several threads.
 """
 
 import os
 from collections import deque
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import combinations, islice
-from math import comb
-from typing import NamedTuple
+from math import ceil
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
+from puzzle_explorer.core.bits import bits, first_bits, mask_of
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.counting.frontier import Indices
-from puzzle_explorer.queens.counting.half import Half
-from puzzle_explorer.queens.counting.join import Join
+from puzzle_explorer.queens.counting.half import LARGEST_BOARD, Half, crossing_diagonals
+from puzzle_explorer.queens.counting.join import Join, Side
 from puzzle_explorer.queens.counting.tally import NEARLY, Tally
 from puzzle_explorer.queens.cover import Cover
-from puzzle_explorer.queens.symmetry import MIRROR, keeps
+from puzzle_explorer.queens.symmetry import FLIP, MIRROR, keeps
+
+T = TypeVar("T")
 
 MOST_THREADS = 4
 SECONDS_BETWEEN_PAUSES = 0.003
-CHOICES_IN_A_BATCH = 64
+MOST_UNMARKED = 9
+"""With fewer, the batches are so small that Python's own time counts. With more, they outgrow the cache."""
 FREE_ROWS = range(14, 19)
 LEAST_SHARE_OPEN = 0.7
 
 
 def suits_halves(cover: Cover) -> bool:
-    """On a smaller or more crowded board the frontier is faster, and a larger one has too many permutations."""
-    free_rows = cover.board.queens_to_place
-    is_open = len(cover.squares) >= LEAST_SHARE_OPEN * free_rows**2
-    return not cover.board.regions and free_rows in FREE_ROWS and is_open
-
-
-class _Batch(NamedTuple):
-    """Choices of the upper half's columns. If `mirrored`, each also stands for its mirror image."""
-
-    choices: list[tuple[int, ...]]
-    mirrored: bool
+    """On a smaller or more crowded board the frontier is faster, and a larger one takes too much memory."""
+    board = cover.board
+    is_open = len(cover.squares) >= LEAST_SHARE_OPEN * board.queens_to_place**2
+    return not board.regions and board.queens_to_place in FREE_ROWS and board.size <= LARGEST_BOARD and is_open
 
 
 class HalvesCount:
@@ -48,59 +44,89 @@ class HalvesCount:
 
     def __init__(self, cover: Cover) -> None:
         self._cover, self._board = cover, cover.board
-        self._tallies = np.zeros((self._board.size, self._board.size), np.intp)
-        self._columns, self._rows = self._board.free_columns(), self._board.free_rows()
-        self._upper_count = (len(self._rows) + 1) // 2
-        self._choices_done = 0
+        rows, columns = self._board.free_rows(), self._board.free_columns()
+        middle = ceil(len(rows) / 2)
+        self._rows, self._crossing = (rows[:middle], rows[middle:]), crossing_diagonals(cover, rows[middle])
+        self._is_mirrored = keeps(self._board, MIRROR)
+        self._is_flipped = keeps(self._board, FLIP) and len(rows) % 2 == 0
+        surplus = max(1, len(columns) - MOST_UNMARKED)
+        on_the_left = ceil(surplus / 2)
+        on_the_right = on_the_left if self._is_mirrored else surplus - on_the_left
+        self._marked = columns[:on_the_left] + columns[len(columns) - on_the_right :]
+        self._unmarked = len(columns) - len(self._marked)
+        self._every_marked = first_bits(len(self._marked))
+        self._found = self._patterns_done = 0
 
     def so_far(self) -> Tally:
-        done = self._choices_done / comb(len(self._columns), self._upper_count)
-        return Tally(int(self._tallies[self._rows[0]].sum()), done=min(done, NEARLY))
+        return Tally(self._found, done=min(self._patterns_done / 2 ** len(self._marked), NEARLY))
 
     def run(self) -> Task[Tally]:
         threads = min(MOST_THREADS, os.cpu_count() or 1)
         pool = ThreadPoolExecutor(threads)
         try:
-            halves = (self._rows[: self._upper_count], self._rows[self._upper_count :])
-            making = [pool.submit(Half, self._cover, rows) for rows in halves]
-            while wait(making, SECONDS_BETWEEN_PAUSES).not_done:
-                yield None
-            upper, lower = (future.result() for future in making)
-            join = Join(upper, lower, self._columns, self._board.size)
-            running: deque[tuple[_Batch, Future[Indices]]] = deque()
-            for batch in self._batches():
-                running.append((batch, pool.submit(join.tallies, batch.choices)))
+            making = [pool.submit(Half, self._cover, rows, self._crossing, self._marked) for rows in self._rows]
+            upper, lower = (yield from _awaited(making[0])), (yield from _awaited(making[1]))
+            quarters = (*upper.quarters, *lower.quarters)
+            weights = [np.zeros(quarter.queens.shape[1], np.intp) for quarter in quarters]
+            running: deque[tuple[int, Future[list[Indices]]]] = deque()
+            for pattern in range(2 ** len(self._marked)):
+                if pattern == min(images := self._images(pattern)):
+                    running.append((len(images), pool.submit(self._batch, upper, lower, pattern)))
                 if len(running) > 2 * threads:
-                    yield from self._collect(*running.popleft())
+                    yield from self._collect(*running.popleft(), weights)
             while running:
-                yield from self._collect(*running.popleft())
+                yield from self._collect(*running.popleft(), weights)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-        total = self.so_far().count
-        squares = {(row, column): int(self._tallies[row, column]) for row, column in self._cover.squares}
-        squares |= dict.fromkeys(self._board.pins, total)
-        return Tally(total, {square: tally for square, tally in squares.items() if tally})
+        tallies = np.zeros((self._board.size, self._board.size))
+        for quarter, weight in zip(quarters, weights, strict=True):
+            for row, columns in zip(quarter.rows, quarter.queens, strict=True):
+                tallies[row] = np.bincount(columns, weight, self._board.size)
+        return self._tally(tallies)
 
-    def _batches(self) -> Iterator[_Batch]:
-        def image(choice: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(self._board.size - 1 - column for column in reversed(choice))
+    def _images(self, pattern: int) -> set[int]:
+        """The patterns that the board's symmetries make of this one. One batch stands for them all."""
+        images = {pattern}
+        if self._is_mirrored:
+            images.add(mask_of(len(self._marked) - 1 - place for place in bits(pattern)))
+        if self._is_flipped:
+            images |= {self._every_marked ^ image for image in images}
+        return images
 
-        def in_batches(choices: Iterator[tuple[int, ...]], mirrored: bool) -> Iterator[_Batch]:
-            while some := list(islice(choices, CHOICES_IN_A_BATCH)):
-                yield _Batch(some, mirrored)
+    def _batch(self, upper: Half, lower: Half, pattern: int) -> list[Indices]:
+        """For each quarter, the way in which each solution fills it."""
+        above, below = upper.placements(pattern), lower.placements(self._every_marked ^ pattern)
+        up = down = np.zeros(0, np.intp)
+        if len(above.columns) and len(below.columns):
+            # A group is a choice of unmarked columns for the upper half. Their complements come in the reverse order.
+            is_choice = np.bitwise_count(np.arange(2**self._unmarked)) == np.bitwise_count(above.columns[0])
+            group_of = is_choice.cumsum() - 1
+            width = int(self._crossing.max()).bit_length()
+            join = Join(Side(below.diagonals, group_of[::-1].take(below.columns)), int(is_choice.sum()), width)
+            up, down = join.pairs(Side(above.diagonals, group_of.take(above.columns)))
+        return [ways.take(up) for ways in above.ways] + [ways.take(down) for ways in below.ways]
 
-        every = list(combinations(self._columns, self._upper_count))
-        if keeps(self._board, MIRROR):
-            yield from in_batches((choice for choice in every if choice < image(choice)), True)
-            every = [choice for choice in every if choice == image(choice)]
-        yield from in_batches(iter(every), False)
+    def _collect(self, images: int, batch: Future[list[Indices]], weights: list[Indices]) -> Task[None]:
+        """Adds the batch's solutions to the weights of their ways."""
+        solutions = yield from _awaited(batch)
+        for weight, ways in zip(weights, solutions, strict=True):
+            np.add.at(weight, ways, images)
+        self._found += images * len(solutions[0])
+        self._patterns_done += images
 
-    def _collect(self, batch: _Batch, future: Future[Indices]) -> Task[None]:
+    def _tally(self, tallies: NDArray[np.float64]) -> Tally:
+        """A solution that stood for its images too is shared out among them."""
+        if self._is_mirrored:
+            tallies = (tallies + tallies[:, ::-1]) / 2
+        if self._is_flipped:
+            tallies = (tallies + tallies[::-1]) / 2
+        squares = {square: int(tallies[square]) for square in self._cover.squares}
+        squares |= dict.fromkeys(self._board.pins, self._found)
+        return Tally(self._found, {square: tally for square, tally in squares.items() if tally})
+
+
+def _awaited(future: Future[T]) -> Task[T]:
+    yield None
+    while wait([future], SECONDS_BETWEEN_PAUSES).not_done:
         yield None
-        while wait([future], SECONDS_BETWEEN_PAUSES).not_done:
-            yield None
-        self._tallies += future.result()
-        self._choices_done += len(batch.choices)
-        if batch.mirrored:
-            self._tallies += future.result()[:, ::-1]
-            self._choices_done += len(batch.choices)
+    return future.result()
