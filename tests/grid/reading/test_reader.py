@@ -79,7 +79,7 @@ def test_a_verb_is_learnt_from_the_story():
 def test_among_things_lost_or_feared_the_verbs_turn_round():
     lost = "Names: Ann, Bo, Cy\nLost items: hat, key, map\n"
     reading = read(numbered("Ann forgot her hat.", "Bo still has his key.", "Cy kept the map.", lists=lost))
-    assert rules(reading) == ["same(Ann, hat)", "not same(Bo, key)", "same(Cy, map) ?"]
+    assert rules(reading) == ["same(Ann, hat)", "not same(Bo, key)", "not same(Cy, map) ?"]
     fears = "Names: Ann, Bo, Cy\nFears: bats, mice, owls\n"
     assert rules(read(numbered("Ann is afraid of bats.", lists=fears))) == ["same(Ann, bats)"]
 

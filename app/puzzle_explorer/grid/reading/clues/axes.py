@@ -244,6 +244,7 @@ class Weights(NamedTuple):
     impossible_amount: float = -8
     other_unit: float = -2
     unsuited: float = -1
+    mere_label: float = -2
     has_its_own_words: float = -1.2
     evenly_spaced: float = 0.7
     needlessly_added: float = -1.8
@@ -339,12 +340,18 @@ class Evidence:
         weight = max(WEIGHTS.any_topic, WEIGHTS.best_topic + WEIGHTS.each_further_topic * rank)
         return weight + WEIGHTS.spatial * is_spatial
 
+    def _weight_among(self, axis: Axis, axes: Sequence[Axis]) -> float:
+        """Where rows have times, the first is the earliest, and not the one on track 1."""
+        is_label = axis.topics == {"row"} and not axis.words & PLACES and not axis.is_added
+        is_of_time = "when" in self.comparison.topics and any("when" in each.topics for each in axes)
+        return self.weight_for(axis) + WEIGHTS.mere_label * (is_label and is_of_time)
+
     def ranked(self, axes: Sequence[Axis]) -> list[tuple[float, Axis]]:
         """The axes, likeliest first, each with how much less likely it is than the first."""
         # A list of plain numbers may be the very order that another was added for.
         unneeded = WEIGHTS.needlessly_added * any(not axis.topics for axis in axes)
         weights = [
-            (self.weight_for(axis) + WEIGHTS.first * (not at) + unneeded * axis.is_added, axis)
+            (self._weight_among(axis, axes) + WEIGHTS.first * (not at) + unneeded * axis.is_added, axis)
             for at, axis in enumerate(axes)
         ]
         weights.sort(key=lambda each: -each[0])

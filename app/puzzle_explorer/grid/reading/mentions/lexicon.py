@@ -54,7 +54,7 @@ class Lexicon:
         return [
             GroupMention(start, end, self._groups[stemmed(tokens[start:end])])
             for start, end in (stretches if self._groups else ())
-            if end <= len(tokens) and tokens[start].is_word and tokens[end - 1].is_word
+            if end <= len(tokens) and tokens[start].key[0].isalnum() and tokens[end - 1].is_word
             if stemmed(tokens[start:end]) in self._groups
         ]
 

@@ -25,6 +25,7 @@ _PART_OF_SEVERAL = 1.2
 
 _LEAST_SHARED_START = 4
 _LEAST_LIKENESS = 0.72  # difflib's ratio. "Laura" and "Lauren" have 0.73.
+_LEAST_ROOT = 5
 _MOST_RIVALS = 2
 _NATIVE = re.compile(r"(\w{3,}?)\w?(?:ian|ean|an|ese|ite|ish)s?")
 _LIGHT_VERBS = stems("get go take make give come put play use keep buy")
@@ -196,5 +197,7 @@ def _one_word_names(word: Token) -> list[list[Token]]:
 
 
 def _shared_start(first: str, second: str) -> int:
-    """The length of the word that the other begins with, or 0."""
-    return min(len(first), len(second)) if first.startswith(second) or second.startswith(first) else 0
+    """The length of the word that the other begins with, or nearly does, as "librarian" with "library". Else 0."""
+    shorter, longer = sorted((first, second), key=len)
+    root = shorter[:-1] if len(shorter) > _LEAST_ROOT and shorter[-1] in "ey" else shorter
+    return len(root) if longer.startswith(root) else 0

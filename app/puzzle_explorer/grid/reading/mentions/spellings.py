@@ -129,13 +129,18 @@ class Spellings:
             return _A_NAME_WITHOUT_ITS_CAPITAL
         if not token.capital and form[0].capital and item.category in self.with_capitals and is_known(token.key):
             return _A_NAME_WITHOUT_ITS_CAPITAL if is_exact else None
-        if token.key in _RELATIONS or (not is_exact and self._is_everyday(token)):
+        if token.key in _RELATIONS or (not is_exact and self._is_everyday(token) and not _is_deed(form[0], token)):
             return _AN_EVERYDAY_WORD
         return 0.0
 
     def _is_everyday(self, token: Token) -> bool:
         is_verb = is_past(token.key) or (not can_be(token.key, "noun") and can_be(token.key, "verb"))
         return is_verb or token.stem in ROW_NOUNS or token.stem in self._headings
+
+
+def _is_deed(listed: Token, word: Token) -> bool:
+    """Whether the item is itself a verb, of which the word is the plain form: "doesn't knit" for "knits"."""
+    return can_be(listed.key, "verb") and not is_past(word.key) and not can_be(word.key, "noun")
 
 
 def _cost_of_phrase(words: Sequence[Token], form: Sequence[Token]) -> float | None:

@@ -6,8 +6,8 @@ from math import inf
 
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.lattice import leaves, people, remarks, verbs
-from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, Words, covered
-from puzzle_explorer.grid.reading.clues.phrases.finding import CUES, JOINTS
+from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, TELLERS, Words, covered
+from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, JOINTS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Skip, Tree
 from puzzle_explorer.language.tokens import Token
@@ -22,6 +22,7 @@ _BY_SYMBOL = {
     "Other": 2.2, "Opening": 1.5, "Closing": 2.0, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
     "Between": 2.0, "Trait": 1.8, "Mutual": 1.8, "Owned": 2.0, "Theirs": 2.0, "Flank": 1.0, "Open": 1.0,
     "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.2, "Among": 1.2,
+    "Floating": 2.6,
 }  # fmt: skip
 _BY_WORD = {
     "another": 0.5,
@@ -75,11 +76,12 @@ class Lattice(Words):
 
     def _outsider(self) -> list[Tree]:
         """A subject who is no row, such as the handyman whose jobs the puzzle is about, or "the five"."""
-        subjects = (at for at in self.opening if self.key(at) in SUBJECTS or self.is_other_name(at))
+        subjects = (at for at in self.opening if self.key(at) in SUBJECTS | TELLERS or self.is_other_name(at))
         places = [at for at in subjects if self.key(at + 1) != "'s"][:1]
         if {"are", "were"} & set(map(self.key, self.opening)):
             places += [at for at in self.opening if self.tokens[at].number == self.context.size][:1]
-        places += [at + 1 for at in self.boundaries if at + 1 in self.idle and self.key(at + 1) in SUBJECTS]
+        joints = (each.end for each in self.phrases if each.symbol in BOUNDARIES | {"Ditto"})
+        places += [at for at in joints if self.key(at) in TELLERS or (at in self.idle and self.key(at) in SUBJECTS)]
         return [Tree("Outsider", at, at + 1) for at in dict.fromkeys(places)]
 
     def _add_person(self, leaf: Tree) -> None:

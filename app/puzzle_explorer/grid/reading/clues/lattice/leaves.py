@@ -16,7 +16,7 @@ from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITION
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
-_THEM_AS_ALL = 1.7
+_THEM_AS_ALL, _DENIAL_ACROSS_A_MARK = 1.7, 1.5
 _RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
 _PAUSES = (",", "(", "-")
@@ -93,6 +93,8 @@ def _counts_next_noun(words: Words, mention: Mention) -> bool:
     is_label = words.tokens[mention.start - 1].stem in PLACES
     if is_label or not (noun.is_content and is_plural(noun.key)):
         return False
+    if noun.stem in words.context.person_nouns and (number.number or 0) > words.context.size:
+        return False  # "Seats 230 people."
     if noun.stem in words.context.person_nouns | PLACES:
         return True
     axis = next((each for each in words.context.axes if each.category == mention.category), None)
@@ -122,7 +124,8 @@ def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
         yield bare_denial(words, leaf)
         if "whose" not in map(words.key, range(leaf.start)):
             yield leaf._replace(symbol="Undone")
-    yield leaf
+    is_spent = words.is_dangling(leaf.end) and any(words.tokens[at].is_content for at in words.trail(leaf.end))
+    yield _dearer(leaf, _DENIAL_ACROSS_A_MARK * (is_spent and words.key(words.trail(leaf.end).stop) != ":"))
 
 
 def _relatives(words: Words, leaf: Tree) -> Iterator[Tree]:

@@ -6,9 +6,9 @@ A `Verb` has something after it, a `Bare` one names nothing ("plays golf often")
 from collections.abc import Iterator
 from itertools import islice
 
-from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
+from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, TELLERS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
-from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, PLACES
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, LACKING, PLACES
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
@@ -18,7 +18,7 @@ AUXILIARY, VERB, PERHAPS_VERB, PARTICIPLE = 2.6, 1.3, 0.5, 0.2
 
 GUESSED = "guessed"
 """The meaning of a strange verb that is taken for a denial."""
-_VERB_AS_DENIAL = 2.0
+_VERB_AS_DENIAL, _KEEPING_AS_DENIAL = 2.0, 1.1
 
 _TENSELESS = word_set("being having be been")
 _BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favorite favourite this each every")) - {
@@ -98,6 +98,18 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         yield Tree("Verb", at, at + 1)
     if not is_bare and _is_strange(words, run, at):
         yield Tree("Not", at, at + 1, GUESSED, _VERB_AS_DENIAL)
+    elif not is_bare and _may_keep(words, run):
+        yield Tree("Not", at, at + 1, GUESSED, _KEEPING_AS_DENIAL)
+
+
+def _may_keep(words: Words, run: range) -> bool:
+    """Among things lost or feared, "came home with her scarf" may say which item someone does not have."""
+    is_lacked = any(each.start == run.stop and each.category in words.context.lacks for each in words.mentions)
+    is_owned = words.key(run.stop) in POSSESSIVES and any(
+        each.start == run.stop + 1 and each.category in words.context.lacks for each in words.mentions
+    )
+    said = {words.tokens[at].stem for at in run if words.tokens[at].is_content}
+    return (is_lacked or is_owned) and bool(said) and said.isdisjoint(LACKING)
 
 
 def _is_strange(words: Words, run: range, at: int) -> bool:
@@ -116,7 +128,8 @@ def cost_of_skipping(words: Words, run: range, at: int) -> float:
     if words.is_dangling(run.stop):
         return PERHAPS_VERB if _has_content(words, run) else 0
     is_participle = is_past(words.key(at)) and words.key(at) not in AUXILIARIES and words.key(at + 1) in PREPOSITIONS
-    if (is_participle and words.is_common_noun(at - 1)) or (words.key(at - 1) in SUBJECTS and at - 1 in words.idle):
+    follows_outsider = words.key(at - 1) in TELLERS or (words.key(at - 1) in SUBJECTS | {"it"} and at - 1 in words.idle)
+    if follows_outsider or (is_participle and words.is_common_noun(at - 1)):
         return PARTICIPLE
     return verb_weight(words, at)
 

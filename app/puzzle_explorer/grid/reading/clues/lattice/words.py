@@ -27,13 +27,14 @@ from puzzle_explorer.language.words import ARTICLES, POSSESSIVES, TITLES, deeds_
 
 LIKELY = 0.6
 """The cost up to which an optional mention is more likely an item than not."""
-SUBJECTS = word_set("he she they")
+SUBJECTS, TELLERS = word_set("he she they"), word_set("i we")
 
 _AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
 _ENDS = ("", ".", ",", ";", "and", "but")
 _OF_PLACE = word_set("behind under beneath underneath above below")
 _MANNERS = {"both": "all", "all": "all", "numbered": "numbering", "number": "numbering"}
 _DEFINITE = word_set("the these those all")
+_SUBJECT_AND_VERB = 3
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -236,6 +237,8 @@ class Words:
         """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
         if phrase.symbol == "Relation" and not self.context.has_places and self._only_says_where(phrase):
             return phrase._replace(symbol="Idle")
+        if phrase.symbol == "Relation" and self._says_how_long(phrase):
+            return phrase._replace(symbol="Idle")
         if phrase.symbol == "When" and "already" in map(self.key, range(phrase.start)):
             return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
         if phrase.symbol != "Still" and (phrase.symbol, phrase.meaning) != ("Not", "dislike"):
@@ -249,6 +252,13 @@ class Words:
         words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
         is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
         return None if is_storys_own or (is_lacked and words & LACKING) else phrase
+
+    def _says_how_long(self, relation: Tree) -> bool:
+        """As in "left after two nights"."""
+        start = relation.end + (self.key(relation.end) in ("only", "just", "exactly"))
+        lengths = {axis.category for axis in self.context.axes if "duration" in axis.topics}
+        is_length_next = any(each.start == start and each.category in lengths for each in self.mentions)
+        return self.key(relation.start) == "after" and is_length_next
 
     def _only_says_where(self, relation: Tree) -> bool:
         """As in "planted a tree beside the pond" and "never touches coffee", where the rows stand nowhere."""
@@ -270,6 +280,8 @@ class Words:
             return True
         if phrase.symbol == "Pronoun" and self.key(phrase.start) in ("his", "hers", "theirs"):
             return self.key(phrase.end) in ".,;" and is_past(self.key(phrase.start - 1))
+        if phrase.symbol == "Pronoun" and self.key(phrase.start) == "it":
+            return self._is_subject_again(phrase)
         if phrase.symbol != "Pronoun" or self.key(phrase.start) not in SUBJECTS:
             return False
         noun = phrase.start - 1
@@ -280,6 +292,13 @@ class Words:
         opening = self.opening
         is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
         return is_outsider and self.key(0) != "if"
+
+    def _is_subject_again(self, it: Tree) -> bool:
+        """As in "The ship calls at Oran before it unloads the grain", where the ship is no row."""
+        is_compared = any(each.symbol == "Relation" and each.end == it.start for each in self.phrases)
+        has_verb = is_past(self.key(it.end)) or (is_verb_form(self.key(it.end)) and self.key(it.end).endswith("s"))
+        has_plain_subject = self.key(0) == "the" and len(self.opening) >= _SUBJECT_AND_VERB
+        return is_compared and has_verb and has_plain_subject and it.end not in self.named
 
     def _is_outsiders(self, pronoun: Tree) -> bool:
         return pronoun.meaning.gender in self.context.outsiders and not self.context.genders

@@ -114,6 +114,13 @@ def with_row(scene: Scene, row: Row, about: About) -> Claim | None:
 
 
 def _with_quantity(scene: Scene, quantity: Quantity, about: About) -> Claim | None:
+    """In "just one float, which isn't Bo's", as many fit the aside as are counted."""
+    if not quantity.row.asides or quantity.row.parts:
+        return _with_so_many(scene, quantity, about)
+    return all_said([_with_so_many(scene, each, about) for each in (quantity._replace(row=Row()), quantity)])
+
+
+def _with_so_many(scene: Scene, quantity: Quantity, about: About) -> Claim | None:
     referent = Referent(scene.variable(), is_person=True)
     description = described(scene, referent, quantity.row)
     is_none = quantity.amount is not None and not quantity.amount.size
@@ -166,6 +173,8 @@ def _gender_shown(scene: Scene, referent: Referent, pronoun: Pronoun) -> Claim |
 
 
 def _as_listing(scene: Scene, referent: Referent, listing: Listing) -> Claim | None:
+    if not listing.members:
+        listing = listing._replace(members=_named_before(scene))
     if listing.joint == "nor":
         return all_said(described(scene, referent, Denied(member)) for member in listing.members)
     claims = [described(scene, referent, member) for member in listing.members]
@@ -184,8 +193,9 @@ def _as_row(scene: Scene, referent: Referent, row: Row, is_known: bool) -> Claim
             _grant(scene, anchor, part)
         else:
             claims.append(described(scene, referent, part))
+    nearest = anchor._replace(item=row.items[-1]) if is_new and scene.is_denied else anchor
     for aside in row.asides:
-        _grant(scene, anchor, aside)
+        _grant(scene, nearest, aside)
     if is_new:
         scene.spoken_of.append(anchor)
     return all_said(claims)

@@ -153,6 +153,19 @@ def _has_no_axis(scene: Scene, relation: Relation, rows: Sequence[Item]) -> bool
     return scene.pick(f"unsuited {relation.cue.text}", relation.cue.text, options)
 
 
+def _as_lists_allow(scene: Scene, relation: Relation) -> Relation:
+    """Among January, March and May, "the month before" is the one listed before."""
+    amount = relation.amount
+    if not amount or relation.reach != "likely":
+        return relation
+    if any(axis.measures_in(amount.unit) and axis.allows(amount) for axis in scene.context.axes):
+        return relation
+    is_measured = any(axis.measures_in(amount.unit) for axis in scene.context.axes)
+    return (
+        relation._replace(amount=None, reach="direct", words=relation.words | amount.unit) if is_measured else relation
+    )
+
+
 def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = False) -> Claim:
     """That `a` lies so to `b`. If `is_bare`, the clue says nothing of `b` but its item, which may then be a value."""
     if a == b:
@@ -162,6 +175,7 @@ def related(scene: Scene, relation: Relation, a: Item, b: Item, is_bare: bool = 
         return alike if relation.kind == "same" else logic.not_(alike)
     if _has_no_axis(scene, relation, [a, b]):
         return _only_distinct(scene, relation, [a, b])
+    relation = _as_lists_allow(scene, relation)
     axis = _axis(scene, relation, [a, b], b.category if is_bare else None)
     if relation.kind == "beyond":
         return _beyond(scene, relation, a, b, axis)

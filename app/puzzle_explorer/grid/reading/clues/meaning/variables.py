@@ -52,7 +52,7 @@ def _instances(variable: Item, claim: Claim, size: int) -> list[Claim]:
     named = [item.category for item in logic.items_in(claim) if item.category != VARIABLE]
     pairs = [atom.items for atom in logic.atoms(claim) if isinstance(atom, Same) and variable in atom.items]
     excepted = [item.category for pair in pairs for item in pair if item.category != VARIABLE]
-    if len(excepted) > 1 and len(set(excepted)) == 1:  # "Before all but Bo" goes through the names.
+    if len(excepted) > 1:  # "Before all but Bo" goes through the names.
         categories = excepted
     category = [*(min(group.options).category for group in groups), *categories, *named, 0][0]
     return [logic.substituted(claim, variable, Item(category, position), size) for position in range(size)]

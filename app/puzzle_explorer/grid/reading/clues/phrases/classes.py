@@ -29,7 +29,7 @@ def class_leaves(tokens: Sequence[Token], named: Collection[int], context: Conte
         classes = [*_figures(token), *_units(token, before, at in named, context)]
         if token.is_content and at not in named and token.key not in _NEVER_INSIDE:
             classes += _plain_words(token, before, context)
-        if token.key in _ONLY_AT_THE_END and after in _CLAUSE_ENDS:
+        if token.key in _ONLY_AT_THE_END and after in _CLAUSE_ENDS and not before.is_count:
             classes.append((_ONLY_AT_THE_END[token.key], True))
         leaves += [Tree(symbol, at, at + 1, meaning) for symbol, meaning in classes]
     return leaves

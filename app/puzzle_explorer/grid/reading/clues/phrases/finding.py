@@ -23,7 +23,8 @@ JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tall
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set(
-    "While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo Among"
+    """While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo Among
+    Floating"""
 )
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
@@ -136,6 +137,8 @@ def _is_plain_fact(found: _Found) -> bool:
 
 def _is_no_count(found: _Found) -> bool:
     is_definite = found.before in ("the", "these", "those", "all") and found.words[0].number is not None
+    if found.words[0].key == "either":
+        return any(each.key == "or" for each in found.tokens) or found.after in ("", ".", ",", ";")
     return is_definite or _is_number_sign(found)
 
 
@@ -194,6 +197,13 @@ def _is_no_comparison(found: _Found) -> bool:
     return len(found.words) > 1 and found.before == "the" and has_object and _has_tense(last)
 
 
+def _is_no_floater(found: _Found) -> bool:
+    """The "both" of "Ann and Bo both ride" comes between a subject and its verb."""
+    is_verb_next = found.after in AUXILIARIES or (is_verb_form(found.after) and found.phrase.end not in found.named)
+    follows_subject = found.phrase.start - 1 in found.named or found.phrase.start - 2 in found.named
+    return not is_verb_next or not follows_subject or found.before in AUXILIARIES | _COMPARING | _JOINING
+
+
 def _has_tense(word: str) -> bool:
     return word in AUXILIARIES or is_past(word) or (is_verb_form(word) and word.endswith("s"))
 
@@ -220,6 +230,8 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Figure": _is_pronoun_one,
     "Among": lambda found: found.before not in ("", ".", ";"),
     "Ahead": _is_no_age_gap,
+    "Floating": _is_no_floater,
+    "Margin": lambda found: found.after == "of",
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     "Trait": _is_no_trait,

@@ -58,11 +58,18 @@ def _against_by(number: Fraction | None, sign: int, _: object) -> Amount:
 
 
 add("Still", "still (has | have | had)")
-add("Them", "(neither | none) of (them | the Number)", meaning=Listing("nor", ()))
-add("Them", "(both | each | all) of (them | the two)", "they both", meaning=Listing("and", ()))
+add("Them", "(neither | none) of (them | the Number | (those | these) Number? Word?)", meaning=Listing("nor", ()))
+add(
+    "Them",
+    "(both | each | all) of (them | the two | (those | these) Number? Word?)",
+    "they both",
+    meaning=Listing("and", ()),
+)
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
 add("Them", "neither one?", meaning=Listing("nor", ()), cost=1)
 add("Them", "both", meaning=Listing("and", ()), cost=1)
+add("Them", "(either | any) of (them | the two | (those | these) Number? Word?)", meaning=Listing("or", ()))
+add("Floating", "both | all | each")
 add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
 add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))
 add("ThanTo", "than (it | he | she)? (is | was | does | did | lives | sits)? to")
@@ -107,7 +114,7 @@ add(
     "Not",
     "nothing to do with | not | never | no longer | without | nowhere | other than | rather than | instead of | no",
 )
-add("Not", "(there (is | was))? no way | by no means | not at all | in no way")
+add("Not", "(there (is | was))? no way | by no means | no thanks to | not at all | in no way")
 add("Not", "(anything | anyone | anywhere | everything | (any | every) Word) (but | except for?)")
 add(
     "Not",
@@ -162,6 +169,7 @@ add(
     "i (do | can | could) not (know | remember | recall) | (can not | do not) (remember | recall) which",
     "(all | and)? it (says | said) (is | was)? that? | (we | i) (know | remember) that?",
     ", who (are | were) married to each other",
+    "with me",
     "you will? (find | see | come to | reach | have)",
     "(not | never) (forget | forgets | fail | fails | miss | misses)",
     "(as)? (seen | viewed) from (the | across the) Word",

@@ -53,7 +53,7 @@ def _the_next(unit: Words, reach: Reach | None) -> Relation:
     if reach == "loose":
         return Relation("beyond", reach=reach, words=unit)
     if min(unit) in UNITS:
-        return Relation("beyond", amount=Amount(ONE, unit))
+        return Relation("beyond", amount=Amount(ONE, unit), reach="likely")
     return Relation("beyond", reach="direct", words=unit)
 
 

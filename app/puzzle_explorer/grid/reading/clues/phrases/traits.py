@@ -117,6 +117,7 @@ add(
     "(one | either | any) (of the two?)? Ends Place?",
     "(an | a) Ends Place?",
     "(end | outer | outside | corner) Place",
+    "(the two | both) (end | outer) Word",
     "(at | on | in) the two? (ends | extremes | edge)",
     meaning=END,
 )

@@ -78,6 +78,7 @@ def _verbless_cost(predicate: Phrase, usual: float) -> float:
 
 # Predicates.
 add("Complement", "Row", "Listing")
+add("Complement", "Them", cost=0.3)
 rule("Predicate", "Verb Complement")(lambda _, complement: complement)
 rule("Predicate", "Verb Comma Listing", cost=0.2)(lambda _, _colon, rows: rows)
 rule("Predicate", "Not Not Complement", cost=0.3)(lambda _, _again, complement: complement)
@@ -151,7 +152,7 @@ def _either_predicate(
     return _joined("or", first, second)
 
 
-@rule("Predicates", "Opener? Predicates Comma? (Nor | Ditto Pronoun) Further")
+@rule("Predicates", "Opener? Predicates Comma? (Nor | Ditto (Pronoun | Outsider)) Further")
 def _neither_predicate(opener: str | None, first: Predicate, *rest: Predicate) -> Listing | None:
     if rest[2] == Echo():
         return None
@@ -188,6 +189,8 @@ def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *
     return Says(subjects, _also(aside, rest[-1])) if is_of_all else None
 
 
+rule("Clause", "Listing Floating Predicates")(lambda subjects, _, predicate: _says(subjects, None, predicate))
+rule("Row", "Row And Outsider")(lambda row, *_: row if row.is_person else None)
 rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
 rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
@@ -304,14 +307,16 @@ def _one_and_the_other(subjects: Listing, first: Predicate, *rest: Predicate) ->
 
 
 @rule(
-    "Clause", "(One | Opener)? Row Predicate (Comma | Semicolon)? (And | But | While)? Other Trait? Predicate", cost=0.2
+    "Clause",
+    "((One | Opener)? Row | Opener) Predicate (Comma | Semicolon)? (And | But | While)? Other Trait? Predicate",
+    cost=0.2,
 )
-def _one_and_another(_one: object, _opener: object, kind: Row, first: Predicate, *rest: Predicate) -> Says | None:
+def _one_and_another(_one: object, _of: object, kind: Row | None, _alone: object, *rest: Predicate) -> Says | None:
     """ "One girl has the cat and another has the dog"."""
-    second = rest[-1]
-    if kind.items or not (isinstance(first, Row) and first.items and isinstance(second, Row) and second.items):
+    rows = [each for each in (rest[0], rest[-1]) if isinstance(each, Row) and each.items]
+    if (kind and kind.items) or len(rows) < 2:
         return None
-    return Says(Listing("and", (first, second)), kind)
+    return Says(Listing("and", tuple(rows)), kind or _BLANK)
 
 
 @rule("Clause", "Row Verb Choice (Comma | Semicolon)? (And | But | While)? Row Verb Other")

@@ -186,6 +186,7 @@ def _row(part: Part) -> Row:
 
 rule("Row", "Pronoun")(lambda pronoun: Row((pronoun,), is_person=bool(pronoun.gender) and pronoun.case != "possessive"))
 rule("Row", "Row Part")(_extended)
+rule("Row", "Opener Trait", cost=0.2)(lambda opener, trait: _row(trait) if opener == "one" else None)
 rule("Row", "Row Pronoun")(lambda row, pronoun: _extended(row, pronoun) if pronoun.case != "subject" else None)
 rule("Choice", "Listing")(lambda options: options if options.joint in ("or", "nor") else None)
 rule("Row", "Row Choice", cost=0.4)(_extended)
@@ -231,9 +232,10 @@ def _flanked(other: Noun, flank: Relation | None, theirs: Relation | None) -> Ro
 @rule("Relative", "Who Predicate")
 @rule("Relative", "Who Predicates", cost=1.4)
 def _relative(who: str, predicate: Predicate) -> Costly | None:
-    """A long list after it is more likely one of rows, of which this is the first."""
+    """A long list after it, or one with a person in it, is more likely one of rows, of which this is the first."""
     parts = _as_parts(predicate)
-    is_list = isinstance(predicate, Listing) and predicate.joint == "and" and len(predicate.members) > 2
+    members = predicate.members if isinstance(predicate, Listing) and predicate.joint == "and" else ()
+    is_list = len(members) > 2 or any(isinstance(each, Row) and each.is_person for each in members[1:])
     return None if parts is None else Costly(Row(parts, is_person=who == "person"), UNLIKE_MEMBERS * is_list)
 
 
@@ -372,3 +374,9 @@ def _so_many(count: Quantity, row: Row | None) -> Costly:
     """A name is one row, so "both Ann" counts nothing."""
     is_name = row is not None and isinstance(row.parts[0], Named) and not count.amount
     return Costly(count._replace(row=row) if row else count, UNLIKE_MEMBERS * is_name)
+
+
+@rule("Noun", "Count Comma Remark Comma?")
+def _so_many_who(count: Quantity, _: object, aside: Predicate, _comma: object) -> Quantity | None:
+    is_exact = count.amount is not None and count.amount.bound == "==" and count.amount.size > 0
+    return count._replace(row=Row(asides=(aside,))) if is_exact else None
