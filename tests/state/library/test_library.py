@@ -68,6 +68,7 @@ def test_the_puzzle_of_the_day_follows_from_the_date_and_once_begun_is_resumed(s
     first, again, next_day = (
         finish(daily_puzzle("queens", day, Cancel())).puzzle for day in (MONDAY, MONDAY, date(2027, 1, 5))
     )
+    assert next_day.title.endswith(", 5 January")
     assert first == again and first.regions != next_day.regions
     number = put(store, replace(first, title="Begun"))
     cards = all_cards(store, store.listed(), [], MONDAY)

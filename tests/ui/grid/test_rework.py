@@ -6,12 +6,16 @@ def lines(listing):
 
 
 def test_an_easier_puzzle_is_shown_then_taken_then_undone(user):
-    user.open("grid-cafe")
+    user.open("grid-cafe", play=True)
+    user.click_cell(user.board.keyboard_cell())
+    user.press("Explore")
+    user.settle()
     before, answer = user.workspace.document.puzzle, user.workspace.analysis.solutions
     user.choose("Make it easier")
     dialog = user.dialog
     user.wait_until(dialog.ok.isEnabled)
     assert dialog.summary.text().startswith("Medium, with the same answer. It keeps 4 of your 5 clues")
+    assert dialog.summary.text().endswith("Your marks in Play are cleared.")
     taken_out, *added = lines(dialog.changes)
     assert taken_out.startswith("Take out clue ")
     assert user.workspace.document.puzzle == before

@@ -17,6 +17,10 @@ def test_pasted_letters_become_regions_and_classic_rules_drop_them(user, view):
     user.settle()
     assert (user.verdict, view.settings.size_box.value(), view.settings.rules.index) == ("2 solutions", 4, 1)
     user.press("Classic")
+    user.press("Cancel")
+    assert user.workspace.document.puzzle.regions and view.settings.rules.index == 1
+    user.press("Classic")
+    user.press("Take them off")
     assert user.workspace.document.puzzle.regions == () and user.workspace.document.name == "Four queens"
 
 

@@ -32,7 +32,7 @@ IN_CONFLICT = "It is one of the clues that contradict each other."
 IN_DOUBT = "It may say more than was read."
 WORDY = "Many of its words played no part in the reading."
 SPARE = "As read, it adds nothing to the other clues, so it may say more."
-ABOUT_THE_OPEN_PART = "It is about the part that is left open, so it may say more."
+ABOUT_THE_OPEN_PART = "It speaks of what is still open. Was all of it read?"
 
 Suspects: TypeAlias = dict[Name, str]
 """The likeliest first, each with the reason."""

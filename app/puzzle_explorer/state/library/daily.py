@@ -25,7 +25,8 @@ def daily_puzzle(kind: str, day: date, cancel: Cancel) -> Task[AnyModel]:
     request = GeneratorRequest(generator.usual_size, FROM_MONDAY_TO_SUNDAY[day.weekday()], day.toordinal())
     puzzle = yield from last(generator.generate(request, cancel))
     assert isinstance(puzzle, Puzzle)
-    return model_of(replace(puzzle, source=source_for(day)))
+    title = f"{puzzle.title or KINDS[kind].title}, {day.day} {day:%B}"
+    return model_of(replace(puzzle, title=title, source=source_for(day)))
 
 
 def daily_cards(day: date) -> list[LibraryCard]:

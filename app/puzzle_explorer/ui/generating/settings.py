@@ -18,9 +18,9 @@ SEEDS = 10**6
 OWN_THEME = "The open puzzle’s categories"
 _MEANINGS = (
     "Each step follows directly.",
-    "Needs a pattern, or a short “suppose…”.",
-    "Needs a “suppose…” of several links.",
-    "Needs a long “suppose…”.",
+    "Needs a simple pattern, or a short “suppose…”.",
+    "Needs a harder pattern, or a longer “suppose…”.",
+    "Needs a guess to be followed a long way.",
 )
 
 

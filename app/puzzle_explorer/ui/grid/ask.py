@@ -28,7 +28,7 @@ class AskPanel(QFrame):
         self.category, self.item = Choice(self, "Category to ask for"), Choice(self, "Item to ask about")
         self.answer = label(self, wrap=True, bold=True)
         self.answer.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        words = [label(self, text) for text in ("Which", "goes with", "?")]
+        words = [label(self, text) for text in ("Under", "what goes with", "?")]
         question = row(words[0], self.category, words[1], self.item, words[2], STRETCH)
         self.setLayout(column(question, self.answer, margin=8))
         self.category.activated.connect(self._offer_items)

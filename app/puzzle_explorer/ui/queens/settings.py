@@ -8,7 +8,7 @@ from puzzle_explorer.ui.queens.boards.board import PAINT
 from puzzle_explorer.ui.queens.boards.chart import queens_model
 from puzzle_explorer.ui.queens.boxes import RULE_NAMES, check_box, size_box
 from puzzle_explorer.ui.tab.workspace import Workspace
-from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, row
+from puzzle_explorer.ui.widgets.stock import Segments, action, action_button, column, holder, label, message, row
 
 
 class Settings(QWidget):
@@ -22,7 +22,7 @@ class Settings(QWidget):
         self.attack_lines = action(self, "Attack lines under the pointer", self.toggled.emit, checkable=True)
         self.edit_regions = action(self, "Edit regions…", self._edit_regions)
         self.paint = action(self, "Paint regions", self._pick_brush, checkable=True)
-        self.classic_rules = action(self, "Classic rules", self._drop_regions)
+        self.classic_rules = action(self, "Classic rules", self._ask_to_drop_regions)
         self.options = [self.heat_map, self.attack_lines, self.edit_regions, self.paint, self.classic_rules]
         for option in self.heat_map, self.attack_lines:
             option.setChecked(True)
@@ -57,6 +57,11 @@ class Settings(QWidget):
         from puzzle_explorer.ui.queens.dialogs import RegionsDialog
 
         RegionsDialog(self._workspace, self).open()
+
+    def _ask_to_drop_regions(self) -> None:
+        detail = "Only Undo brings them back. To keep this puzzle in the Library and begin another, choose New."
+        choices = [("Take them off", self._drop_regions)]
+        message(self, "Take the regions off this board?", detail, choices, is_risky=True)
 
     def _drop_regions(self) -> None:
         model = queens_model(self._workspace.model)

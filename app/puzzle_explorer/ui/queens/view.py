@@ -131,7 +131,7 @@ class QueensView(View):
         model = queens_model(self._scene.model)
         if model.why_no_steps():
             return f"A dot is a queen. Past size {LARGEST_EXPLAINED} there are no steps, hints or heat map."
-        words = heat.legend if heat else ""
+        words = heat.legend if heat and heat.total > 1 else ""
         if is_wanted and not self._heat and model.problem.board.queens_to_place > MOST_ROWS_MAPPED:
             words = f"A heat map comes once {MOST_ROWS_MAPPED} or fewer queens are left to place."
         return f"{words} {self._forecast.words}" if self.workspace.analysis.jobs.is_busy("count") else words

@@ -107,7 +107,8 @@ class ClueRow(QFrame):
             self._is_opened, self._suspicion = False, ""
         self._review, self.clue, self._can_build = review, clue, can_build
         name = clue.label or str(clue.name)
-        self.number.setText(name if len(name) < _NUMBER_WIDTH else "")  # A longer name is in the printed words.
+        is_in_the_words = len(name) >= _NUMBER_WIDTH or (name.isalpha() and len(name) > 1)
+        self.number.setText("" if is_in_the_words else name)
         self.setAccessibleName(name)
         self.printed.show_passage(clue.passage)
         self._show()

@@ -55,6 +55,8 @@ class Tab(QWidget):
         self.workspace = workspace = Workspace(model, host, self)
         self._pointed: Constraint | None = None
         self._analysed: object = None
+        self._game_left: int | None = None
+        """Which opening of the document was in Play when Present began."""
         self._soon = QTimer(self, singleShot=True)
         self._next_refresh = 0.0
         self.awaits_board = False
@@ -160,6 +162,12 @@ class Tab(QWidget):
 
     def present(self, presenting: bool, puzzles: Sequence[QAction] = ()) -> None:
         """`puzzles` are the actions that bring up another puzzle."""
+        document = self.workspace.document
+        if presenting:
+            self._game_left = document.opening if self.workspace.playing else None
+        elif self._game_left == document.opening:
+            # Or the lesson would end on Explore, with the answer to a game that is under way.
+            document.set_playing(True)
         self.workspace.presenting = presenting
         self.workspace.wipe_chalk()
         self.workspace.pick_tool("")

@@ -215,6 +215,8 @@ class Window(QMainWindow):
         self._stack.setCurrentWidget(self.tab)
         for tab in self.tabs.values():
             tab.set_hidden(tab is not self.tab)
+        if self._is_presenting:
+            self.tab.setFocus()
         self.history.setActiveStack(self.workspace.document.history)
         self.menus.fill(self.tab)
         self.statusBar().clearMessage()

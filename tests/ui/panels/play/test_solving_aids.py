@@ -125,3 +125,15 @@ def test_undo_leaves_the_notes_and_the_help_taken(user):
     user.choose("Undo")
     progress = user.workspace.document.puzzle.play
     assert (progress.marks, progress.notes, progress.hints) == ((), "mine", 1)
+
+
+def test_the_clock_stands_still_behind_a_dialog(user, monkeypatch):
+    user.open("grid-cafe", play=True)
+    user.choose("Title and story")
+    ticks = []
+    monkeypatch.setattr("puzzle_explorer.ui.panels.play.clock.monotonic", lambda: ticks.append(0) or 4.0 * len(ticks))
+    clock = user.workspace.document.clock = Clock(90)
+    user.wait_until(lambda: len(ticks) > 1)
+    assert clock.seconds == 90
+    user.press("Cancel")
+    user.wait_until(lambda: clock.seconds > 90)

@@ -160,3 +160,13 @@ def test_the_focus_ring_stays_on_the_chosen_method(user):
     lesson.methods.buttons[0].setFocus()
     press(user, Key.Key_Tab)
     assert lesson.methods.index == 1 and not lesson.methods.buttons[0].hasFocus()
+
+
+def test_a_game_goes_back_to_play_when_the_lesson_ends_even_on_another_tab(user):
+    present(user, "grid-cafe", play=True)
+    user.press("Solutions")
+    user.go_to("queens")
+    assert not any(button.hasFocus() for button in user.tab.lesson.methods.buttons)
+    user.press("Leave")
+    user.go_to("grid")
+    assert user.workspace.playing and not user.workspace.presenting and not user.workspace.scene.solution

@@ -95,9 +95,11 @@ class ReworkDialog(GeneratingDialog):
         kept = f"keeps {len(own) - len(dropped)} of your {counted(len(own), 'clue')} and adds {len(added) or 'none'}"
         answer = "the answer that you chose" if self._answer else "the same answer"
         what = f"with {answer}. It {kept}" if dropped or added else "as it stands, so there is nothing to change"
-        self.summary.setText(f"{capital(made.rating.difficulty)}, {what}.")
-        self.reason.setText(made.rating.reason)
         self._made = made if dropped or added or self._answer else None
+        loses_marks = self._made is not None and bool(old.marks or old.pencil)
+        warning = " Your marks in Play are cleared." if loses_marks else ""
+        self.summary.setText(f"{capital(made.rating.difficulty)}, {what}.{warning}")
+        self.reason.setText(made.rating.reason)
         self.say(self.promise)
         self.ok.setFocus()
 

@@ -4,7 +4,7 @@ from time import monotonic
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from puzzle_explorer.state.clock import time_words
 from puzzle_explorer.ui.tab.preferences import Preference
@@ -49,7 +49,10 @@ class ClockButton(QWidget):
             QTimer.singleShot(0, self._document, self._document.note)
 
     def _tick(self) -> None:
-        self._document.clock.tick(monotonic())
+        if QApplication.activeModalWidget():
+            self._document.clock.pause(monotonic())
+        else:
+            self._document.clock.tick(monotonic())
         self._show()
 
     def _show(self) -> None:
