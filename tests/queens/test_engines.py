@@ -54,7 +54,9 @@ def test_joined_halves_match_brute_force(board):
     [
         Board(14, frozenset({(3, 1)}), frozenset({(0, 0), (9, 4)})),
         Board(12),
+        Board(11),
         Board(11, frozenset({(5, 5)})),
+        Board(11, blocked=frozenset({(2, 1), (8, 1)})),
         Board(10, blocked=frozenset({(2, 1), (7, 1)})),
         Board(10, blocked=frozenset({(2, 1), (2, 8)})),
     ],

@@ -86,15 +86,23 @@ class _Sweep:
                 moves[value] &= self._mask(link, start | (chosen << own))
         return moves
 
+    def _links_of(self, variable: int) -> tuple[list[Link], list[_Tested]]:
+        """Those between two variables, and the others."""
+        own = [link for link in self.links if variable in link.scope]
+        simple = [link for link in own if sum(k in self.shift for k in link.scope) == 2]
+        return simple, [_Tested(link, self._fields(link.scope), {}) for link in own if link not in simple]
+
+    def _drop_links_done_by(self, variable: int) -> None:
+        """With one variable left, a link has narrowed that to the values that fit, and is done."""
+        self.links = [
+            link for link in self.links if variable not in link.scope or len(self.unplaced.intersection(link.scope)) > 1
+        ]
+
     def place(self, variable: int, most_states: float) -> Task[bool]:
         """Moves on by one variable. False if there are too many states for that."""
         self.unplaced.remove(variable)
-        own = [link for link in self.links if variable in link.scope]
-        simple = [link for link in own if sum(k in self.shift for k in link.scope) == 2]
-        tested = [_Tested(link, self._fields(link.scope), {}) for link in own if link not in simple]
-        # With one variable left, a link has narrowed that to the values that fit, and is done.
-        done = [link for link in own if len(self.unplaced.intersection(link.scope)) < 2]
-        self.links = [link for link in self.links if link not in done]
+        simple, tested = self._links_of(variable)
+        self._drop_links_done_by(variable)
         open_fields = self._fields(self.unplaced)
         spare_bits = (open_fields << 1) & ~open_fields
         kept = open_fields | self._fields({k for link in self.links for k in link.scope})

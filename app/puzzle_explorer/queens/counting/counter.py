@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.results import Count
@@ -64,34 +65,38 @@ def tallies(problem: Problem, cancel: Cancel) -> Stream[Tally]:
         yield from _listed(problem, cancel, max(2, min(MOST_LISTED, MOST_QUEENS_LISTED // max(1, free_rows))))
 
 
-def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
+class _Counter(Protocol):
+    def run(self) -> Task[Tally]: ...
+
+    def so_far(self) -> Tally: ...
+
+
+def _counter_for(problem: Problem, cover: Cover) -> _Counter:
+    if problem.board.regions and not problem.rules:
+        return CoverCount(cover)
     # NumPy takes a tenth of a second to import, which the window's start does not wait for.
-    from puzzle_explorer.queens.counting.frontier_count import FrontierCount, estimates
+    from puzzle_explorer.queens.counting.frontier_count import FrontierCount
     from puzzle_explorer.queens.counting.halves_count import HalvesCount, suits_halves
     from puzzle_explorer.queens.counting.sieve import RuleSieve
 
-    board, sieve = problem.board, RuleSieve(problem) if problem.rules else None
-    remembers = board.regions and not sieve
-    counter: CoverCount | HalvesCount | FrontierCount
-    if remembers:
-        counter = CoverCount(cover)
-    elif not sieve and suits_halves(cover):
-        counter = HalvesCount(cover)
-    else:
-        counter = FrontierCount(cover, sieve)
+    if problem.rules:
+        return FrontierCount(cover, RuleSieve(problem))
+    return HalvesCount(cover) if suits_halves(cover) else FrontierCount(cover)
+
+
+def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
+    counter = _counter_for(problem, cover)
     run = counter.run()
     if exact := (yield from _for_a_while(run, QUICK_PAUSES)):
         yield exact
         return
     yield replace(counter.so_far(), done=0.0)
-    guess, symmetries = 0, [] if sieve else symmetries_of(board)
-    for estimate in estimates(cover, ESTIMATE_ROUNDS, sieve):
-        guess = estimate.count if estimate else guess
-        yield _evened(estimate, symmetries, board) if estimate and guess else None
+    guess = yield from _estimated(problem, cover)
+    remembers = isinstance(counter, CoverCount)
     out_of_reach = guess > (OUT_OF_REACH_WITH_MEMORY if remembers else OUT_OF_REACH)
     # Where rules or blocked squares leave few solutions, a search that looks everywhere ends long before the frontier.
-    is_wide = board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH
-    may_be_few = guess < MOST_LISTED and not remembers and (sieve or is_wide)
+    is_wide = problem.board.queens_to_place >= FEWEST_ROWS_FOR_LOCAL_SEARCH
+    may_be_few = guess < MOST_LISTED and not remembers and (problem.rules or is_wide)
     if may_be_few or out_of_reach:
         met_them_all = yield from _listed(problem, cancel, MOST_LISTED)
         if met_them_all or out_of_reach:
@@ -99,6 +104,19 @@ def _counted(problem: Problem, cover: Cover, cancel: Cancel) -> Stream[Tally]:
     while not (exact := (yield from _for_a_while(run, PAUSES_BETWEEN_REPORTS))):
         yield counter.so_far()
     yield exact
+
+
+def _estimated(problem: Problem, cover: Cover) -> Generator[Tally | None, None, int]:
+    """Ever better estimates. Returns the last one's count."""
+    from puzzle_explorer.queens.counting.frontier_count import estimates
+    from puzzle_explorer.queens.counting.sieve import RuleSieve
+
+    sieve = RuleSieve(problem) if problem.rules else None
+    guess, symmetries = 0, [] if sieve else symmetries_of(problem.board)
+    for estimate in estimates(cover, ESTIMATE_ROUNDS, sieve):
+        guess = estimate.count if estimate else guess
+        yield _evened(estimate, symmetries, problem.board) if estimate and guess else None
+    return guess
 
 
 def _evened(estimate: Tally, symmetries: Sequence[Symmetry], board: Board) -> Tally:

@@ -1,6 +1,6 @@
 """Counting a classic board by joining its upper and lower halves: a meet in the middle.
 
-The upper rows take some of the free columns, and the lower rows the rest. The outer columns are *marked*, and a batch
+The upper rows take some of the free columns, and the lower rows the rest. A few columns are *marked*, and a batch
 is all the work for one *pattern*, the marked columns that the upper half takes. Batches run on several threads.
 """
 
@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzle_explorer.core.bits import bits, first_bits, mask_of
+from puzzle_explorer.core.bits import bits, first_bits, has_bit, mask_of
 from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.queens.counting.frontier import Indices
 from puzzle_explorer.queens.counting.half import LARGEST_BOARD, Half, crossing_diagonals
@@ -48,17 +48,17 @@ class HalvesCount:
         middle = ceil(len(rows) / 2)
         self._rows, self._crossing = (rows[:middle], rows[middle:]), crossing_diagonals(cover, rows[middle])
         self._is_mirrored = keeps(self._board, MIRROR)
-        self._is_flipped = keeps(self._board, FLIP) and len(rows) % 2 == 0
-        surplus = max(1, len(columns) - MOST_UNMARKED)
-        on_the_left = ceil(surplus / 2)
-        on_the_right = on_the_left if self._is_mirrored else surplus - on_the_left
-        self._marked = columns[:on_the_left] + columns[len(columns) - on_the_right :]
+        self._is_flipped = keeps(self._board, FLIP)
+        self._centre = columns[len(columns) // 2] if self._is_flipped and len(rows) % 2 else None
+        """A flip does not exchange unequal halves, so there it is used to keep this column's queen in the upper one."""
+        self._marked = _marked_columns(columns, self._is_mirrored, self._centre)
         self._unmarked = len(columns) - len(self._marked)
         self._every_marked = first_bits(len(self._marked))
+        self._patterns = [k for k in range(self._every_marked + 1) if self._has_centre(k)]
         self._found = self._patterns_done = 0
 
     def so_far(self) -> Tally:
-        return Tally(self._found, done=min(self._patterns_done / 2 ** len(self._marked), NEARLY))
+        return Tally(self._found, done=min(self._patterns_done / len(self._patterns), NEARLY))
 
     def run(self) -> Task[Tally]:
         threads = min(MOST_THREADS, os.cpu_count() or 1)
@@ -69,13 +69,13 @@ class HalvesCount:
             quarters = (*upper.quarters, *lower.quarters)
             weights = [np.zeros(quarter.queens.shape[1], np.intp) for quarter in quarters]
             running: deque[tuple[int, Future[list[Indices]]]] = deque()
-            for pattern in range(2 ** len(self._marked)):
+            for pattern in self._patterns:
                 if pattern == min(images := self._images(pattern)):
                     running.append((len(images), pool.submit(self._batch, upper, lower, pattern)))
                 if len(running) > 2 * threads:
-                    yield from self._collect(*running.popleft(), weights)
+                    yield from self._collect(*running.popleft(), upper, weights)
             while running:
-                yield from self._collect(*running.popleft(), weights)
+                yield from self._collect(*running.popleft(), upper, weights)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
         tallies = np.zeros((self._board.size, self._board.size))
@@ -84,12 +84,15 @@ class HalvesCount:
                 tallies[row] = np.bincount(columns, weight, self._board.size)
         return self._tally(tallies)
 
+    def _has_centre(self, pattern: int) -> bool:
+        return self._centre is None or has_bit(pattern, self._marked.index(self._centre))
+
     def _images(self, pattern: int) -> set[int]:
         """The patterns that the board's symmetries make of this one. One batch stands for them all."""
         images = {pattern}
         if self._is_mirrored:
             images.add(mask_of(len(self._marked) - 1 - place for place in bits(pattern)))
-        if self._is_flipped:
+        if self._is_flipped and self._centre is None:
             images |= {self._every_marked ^ image for image in images}
         return images
 
@@ -106,12 +109,16 @@ class HalvesCount:
             up, down = join.pairs(Side(above.diagonals, group_of.take(above.columns)))
         return [ways.take(up) for ways in above.ways] + [ways.take(down) for ways in below.ways]
 
-    def _collect(self, images: int, batch: Future[list[Indices]], weights: list[Indices]) -> Task[None]:
+    def _collect(self, images: int, batch: Future[list[Indices]], upper: Half, weights: list[Indices]) -> Task[None]:
         """Adds the batch's solutions to the weights of their ways."""
         solutions = yield from _awaited(batch)
+        stands_for = np.full(len(solutions[0]), images)
+        if self._centre is not None:
+            in_middle_row = upper.quarters[1].queens[-1].take(solutions[1])
+            stands_for *= 1 + (in_middle_row != self._centre)
         for weight, ways in zip(weights, solutions, strict=True):
-            np.add.at(weight, ways, images)
-        self._found += images * len(solutions[0])
+            np.add.at(weight, ways, stands_for)
+        self._found += int(stands_for.sum())
         self._patterns_done += images
 
     def _tally(self, tallies: NDArray[np.float64]) -> Tally:
@@ -123,6 +130,15 @@ class HalvesCount:
         squares = {square: int(tallies[square]) for square in self._cover.squares}
         squares |= dict.fromkeys(self._board.pins, self._found)
         return Tally(self._found, {square: tally for square, tally in squares.items() if tally})
+
+
+def _marked_columns(columns: list[int], is_mirrored: bool, centre: int | None) -> list[int]:
+    """The outermost ones, and the centre if there is one."""
+    inner = [] if centre is None else [centre]
+    surplus = max(0, len(columns) - len(inner) - MOST_UNMARKED)
+    on_the_left = ceil(surplus / 2)
+    on_the_right = on_the_left if is_mirrored else surplus - on_the_left
+    return columns[:on_the_left] + inner + columns[len(columns) - on_the_right :]
 
 
 def _awaited(future: Future[T]) -> Task[T]:
