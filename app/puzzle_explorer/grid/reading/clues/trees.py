@@ -32,6 +32,8 @@ class Cue(NamedTuple):
     around: Words = frozenset()
     has_head: bool = False
     """Whether a noun comes before it, as in "*the one* next to Bo"."""
+    is_definite: bool = False
+    """Whether that is "the" and a noun for a row, of which there is then only one."""
 
 
 class Amount(NamedTuple):

@@ -156,6 +156,8 @@ class Lattice(Words):
         usual = _BY_SYMBOL.get(phrase.symbol, _WEIGHTY * (phrase.symbol in JOINTS))
         if phrase.symbol == "One" and last > phrase.start:
             usual = _LIKELY_ITEM
+        if phrase.symbol == "Ditto" and self.key(phrase.end) == "it":
+            yield phrase.end, _WEIGHTY
         if phrase.symbol == "Relation" and phrase.meaning.is_verb:
             usual = _COMPARING_VERB
         yield (

@@ -283,6 +283,7 @@ def _cue(words: Words, phrase: Tree) -> Cue:
         after=_stems(words, range(phrase.end, end)),
         around=_stems(words, (at for at in range(len(words.tokens)) if at not in words.named)),
         has_head=any(words.key(at) in DETERMINERS for at in words.lead(start)),
+        is_definite=words.key(start - 2) == "the" and words.is_person_noun(start - 1),
     )
 
 

@@ -20,6 +20,7 @@ GUESSED = "guessed"
 """The meaning of a strange verb that is taken for a denial."""
 _VERB_AS_DENIAL, _KEEPING_AS_DENIAL = 2.0, 1.1
 
+_OPENS_OBJECT = ARTICLES | word_set("more less fewer exactly twice half either neither $ £ €")
 _TENSELESS = word_set("being having be been")
 _BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favorite favourite this each every")) - {
     "her"
@@ -65,7 +66,7 @@ def _is_noun_of_item(words: Words, at: int) -> bool:
         first -= 1
     is_counted = words.tokens[at - 1].number is not None and is_plural(words.key(at)) and words.is_dangling(at + 1)
     following = words.tokens[at + 1 : at + 2]
-    takes_object = any(each.number is not None or each.key in ARTICLES | {"more", "less", "$"} for each in following)
+    takes_object = any(each.number is not None or each.key in _OPENS_OBJECT for each in following)
     return is_counted or (
         not takes_object and words.key(first) in ARTICLES and first < at - 1 and not words.key(at).endswith("s")
     )

@@ -50,3 +50,7 @@ def is_bare_value(noun: Phrase) -> bool:
         return all(map(is_bare_value, noun.members))
     parts = noun.parts if isinstance(noun, Row) and not noun.is_person else ()
     return len(parts) == 1 and isinstance(parts[0], Named) and parts[0].is_bare
+
+
+def is_of_items(listing: Listing) -> bool:
+    return all(isinstance(member, Row) and member.items for member in listing.members)

@@ -11,6 +11,7 @@ from puzzle_explorer.grid.reading.clues.meaning import logic, relations
 from puzzle_explorer.grid.reading.clues.meaning.descriptions import (
     is_bare_value,
     is_gender,
+    is_of_items,
     is_one_thing,
     within_groups,
 )
@@ -175,6 +176,8 @@ def _gender_shown(scene: Scene, referent: Referent, pronoun: Pronoun) -> Claim |
 def _as_listing(scene: Scene, referent: Referent, listing: Listing) -> Claim | None:
     if not listing.members:
         listing = listing._replace(members=_named_before(scene))
+    if is_of_items(listing):
+        scene.listed = [Referent(each.items[0], each.is_person) for each in listing.members if isinstance(each, Row)]
     if listing.joint == "nor":
         return all_said(described(scene, referent, Denied(member)) for member in listing.members)
     claims = [described(scene, referent, member) for member in listing.members]

@@ -12,7 +12,7 @@ from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
 
-_NO_COMPARISON = 0.5
+_NO_COMPARISON, _ONLY_ONE = 0.5, 1.1
 _CUSTOM = 1.6
 """The cost of departing from what puzzle setters mean by a phrase."""
 
@@ -63,10 +63,10 @@ def _reach(scene: Scene, relation: Relation, axis: Axis) -> Reach:
     # A puzzle that elsewhere says "directly" would say it here too.
     directly = 0.6 if is_sideways and not scene.context.says_directly else _CUSTOM
     options: list[Option[Reach]] = [
-        Option("loose", "at any distance"),
-        Option("direct", "directly", directly),
+        Option("loose", "at any distance", _ONLY_ONE * relation.cue.is_definite),
+        Option("direct", "directly", directly * (not relation.cue.is_definite)),
     ]
-    return scene.pick(f"reach {relation.comparison.topics}", relation.cue.text, options)
+    return scene.pick(f"reach {relation.comparison.topics} {relation.cue.is_definite}", relation.cue.text, options)
 
 
 def _is_clockwise(scene: Scene, relation: Relation) -> bool:

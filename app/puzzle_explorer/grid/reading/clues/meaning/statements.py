@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.clues.meaning.nouns import described, with_mem
 from puzzle_explorer.grid.reading.clues.meaning.pairing import one_each
 from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.traits import has_trait
 from puzzle_explorer.grid.reading.clues.meaning.variables import how_many
 from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS
 from puzzle_explorer.grid.reading.clues.trees import (
@@ -236,6 +237,9 @@ def _members(scene: Scene, row: Noun, predicate: Predicate) -> list[Item]:
     if not isinstance(row, Row) or len(row.parts) != 1:
         return []
     (part,) = row.parts
+    if isinstance(part, Trait) and part.kind in ("rank", "middle") and part.is_plural and mutual_in(predicate):
+        places = has_trait(scene, part, scene.variable())
+        return sorted(places.options) if isinstance(places, logic.Among) else []
     if isinstance(part, Trait) and mutual_in(predicate):
         return sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
     if part == Pronoun("subject") and (mutual_in(predicate) or scene.members):

@@ -176,7 +176,9 @@ def _stands_alone(found: _Found) -> bool:
 
 
 def _is_no_trait(found: _Found) -> bool:
-    """A bound with any cost counts things that no list measures, and a medal that is an item is no rank."""
+    """A bound with any cost counts things that no list measures. Nor is "the back door" a rank, or a listed medal."""
+    if found.words[0].key == "the" and found.phrase.cost and found.words[-1].key in ("front", "back", "rear"):
+        return found.after not in ("", ".", ",", ";", "or", "nor", "and", "but")
     if found.words[-1].key.startswith("medal"):
         return found.phrase.start in found.named
     return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)

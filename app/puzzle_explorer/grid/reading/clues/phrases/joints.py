@@ -68,7 +68,11 @@ add(
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
 add("Them", "neither one?", meaning=Listing("nor", ()), cost=1)
 add("Them", "both", meaning=Listing("and", ()), cost=1)
-add("Them", "(either | any) of (them | the two | (those | these) Number? Word?)", meaning=Listing("or", ()))
+add(
+    "Them",
+    "(either | any) of (them | theirs | the two | (those | these) Number? Word?)",
+    meaning=Listing("or", (), "either"),
+)
 add("Floating", "both | all | each")
 add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
 add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))

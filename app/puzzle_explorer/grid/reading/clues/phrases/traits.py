@@ -54,6 +54,9 @@ add(
     meaning=_ranked(FIRST, 1),
 )
 add("Trait", "(at | in) the very? (back | rear)", "(brings | brought | bring) up the rear", meaning=_ranked(ONWARDS, 1))
+add("Queue", "the (line | queue | row | pack | procession)")
+add("Trait", "the (front | head) of Queue", "the front", meaning=_ranked(FIRST, 1), cost=0.4)
+add("Trait", "the (back | rear) (of Queue)?", meaning=_ranked(ONWARDS, 1), cost=0.4)
 add("Event", "the (show | concert | evening | programme | program | series | event | festival | recital | parade)")
 add("Show", "Event", "the (day | week)")
 add("Trait", "(opens | opened | open | (kicks | kicked | starts | started) off) Show", meaning=_ranked(FIRST, 1))
@@ -117,10 +120,10 @@ add(
     "(one | either | any) (of the two?)? Ends Place?",
     "(an | a) Ends Place?",
     "(end | outer | outside | corner) Place",
-    "(the two | both) (end | outer) Word",
     "(at | on | in) the two? (ends | extremes | edge)",
     meaning=END,
 )
+add("Trait", "(the two | both) (end | outer) Word", meaning=END._replace(is_plural=True))
 add("Trait", "(only | just) one Neighbour", meaning=END)
 add("Trait", "(at | on) the very? end", meaning=END._replace(name="or last"))
 add(

@@ -113,6 +113,14 @@ def _has_so_many_beyond(_: object, count: Quantity, relation: Relation, _pronoun
     return Row((Related(relation, count, is_inverse=True),))
 
 
+@rule("Predicate", "Verb Complement Relation Pronoun", cost=1)
+def _has_beyond(_: object, other: Row | Listing, relation: Relation, pronoun: Pronoun) -> Row | None:
+    """ "Has Bo in front of him"."""
+    is_place = relation.kind == "beside" or (relation.kind == "beyond" and not relation.cue.text.endswith("than"))
+    is_own = pronoun.case == "object" and bool(pronoun.gender)
+    return Row((Related(relation, other, is_inverse=True),)) if is_place and is_own else None
+
+
 @rule("Further", "Row", cost=0.2)
 def _further(row: Row) -> Costly:
     """A second predicate that shares the verb of the first."""
@@ -191,6 +199,7 @@ def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *
 
 rule("Clause", "Listing Floating Predicates")(lambda subjects, _, predicate: _says(subjects, None, predicate))
 rule("Row", "Row And Outsider")(lambda row, *_: row if row.is_person else None)
+rule("Clause", "Verb Count Headless", cost=0.2)(lambda _there, count, row: _says(count, None, row))
 rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
 rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
