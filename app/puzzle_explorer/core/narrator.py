@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from puzzle_explorer.core.results import Fact, Step
-from puzzle_explorer.language.prose import sentence
+from puzzle_explorer.language.prose import listed, sentence
 
 F = TypeVar("F")
+
+MOST_STEPS_NAMED = 5
+
+
+def steps_words(numbers: Sequence[int]) -> str:
+    """'step 2', 'steps 2 and 5', or nothing."""
+    return f"step{'s' if numbers[1:] else ''} {listed(numbers)}" if numbers else ""
 
 
 class Narrator(ABC, Generic[F]):

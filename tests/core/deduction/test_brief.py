@@ -59,8 +59,8 @@ def test_a_quiz_ends_with_its_arithmetic():
 
 
 def test_a_region_board_names_what_is_out():
-    text = in_brief("queens-regions-hard")
-    assert "Row 7, column 6 is out, as a queen there would wipe out the yellow region (D)." in text
+    text = in_brief("queens-regions-lines")
+    assert "Row 3, column 7 is out, as a queen there would wipe out the green region (C)." in text
     assert "take rows 1 and 2, so the rest of those rows is out" in text
 
 

@@ -10,6 +10,7 @@ from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
 from puzzle_explorer.queens.reading.placement import read_placement
 from puzzle_explorer.queens.vocabulary import Queen
+from puzzle_explorer.queens.wording.causes import shared_effects
 from puzzle_explorer.queens.wording.naming import Naming
 from tests.core.deduction.test_brief import solved
 
@@ -71,18 +72,27 @@ def test_a_region_walkthrough_leaves_nothing_to_replay(name):
     assert not any("fter step" in each.text or "steps up to" in each.text for s in steps for each in (s, *s.chain))
 
 
+def said(name):
+    return " ".join(each.text for step in solved(f"queens-regions-{name}")[1] for each in (step, *step.chain))
+
+
 def test_each_square_that_is_out_comes_with_its_cause():
-    steps = solved("queens-regions-lines")[1]
-    assert steps[8].text.startswith(
-        "In column 7, step 5 ruled out row 7. Step 7 ruled out rows 1 and 2. Step 8 ruled out row 3. "
-        "So its queen can only stand on row 4, 5, 6 or 8."
-    )
-    assert "The queen on row 4, column 6 attacks row 5, column 7. That leaves one square" in steps[15].text
+    assert (
+        "Look at row 8. Columns 4 and 9 already have their queens. The queen on row 9, column 9 touches its square in "
+        "column 8. Step 1 ruled out its square in column 5. The red region (H) has its queen, which rules out its "
+        "squares in columns 2, 3, 6 and 7. That leaves one square, so its queen stands on row 8, column 1."
+    ) in said("hard")
 
 
-def test_sharing_a_region_is_not_passed_off_as_an_attack():
-    assert "would share a region with rows 7 and 8 of column 6, and attack the rest" in (
-        solved("queens-regions-lines")[1][9].text
-    )
-    link = solved("queens-regions-hard")[1][6].chain[1]
-    assert "The queen on row 9, column 9 attacks rows 8 and 9, and shares a region with rows 6 and 7." in link.text
+def test_a_queen_that_would_wipe_out_a_line_says_in_which_ways():
+    assert "A queen on column 5 or 7 of row 4 would rule out all of those, by row, region or touch" in said("lines")
+
+
+def test_the_last_queen_needs_no_list_of_causes():
+    assert solved("queens-regions-first")[1][-1].text.startswith("Every other row and column has its queen")
+
+
+def test_suppositions_that_share_a_chain_say_why_they_rule_out_the_same_squares():
+    effects = shared_effects(Naming(Board(4, regions=REGIONS)), [(0, 2), (1, 2)], [(3, 2), (1, 1)])
+    assert effects[0] == "she is the queen of column 3, which rules out row 4, column 3"
+    assert effects[1].endswith("region (B), which rules out row 2, column 2")

@@ -101,7 +101,7 @@ def test_rules_rearrange_into_plain_relations():
 
 def test_a_count_names_the_answers_that_it_counts():
     text = " ".join(step.text for step in example("propp")[1].steps)
-    assert "Only answers 2, 10, 12, 15 and 18 can be A, which makes at most 5. So answers 2 and 18 are A." in text
+    assert "Only answers 2, 10, 12, 15 and 18 can be A, which makes a count of at most 5" in text
 
 
 def test_the_beginners_examples_need_no_supposition():
@@ -141,17 +141,20 @@ def said(name):
 def test_the_ten_questions_need_no_supposition_and_no_search():
     steps = example("ten")[1].steps
     assert not {step.technique for step in steps} & {"Suppose", "Algebra", "Every way", "Case by case"}
-    assert "f is 54, 24, 6, 6 and 24, so 2 × h + f is 18, 0, −6, 18 and 48" in said("ten")
+    assert "2 × h + f = h × (h + 12) ÷ 6. That is 0 only if h or h + 12 is 0." in said("ten")
 
 
 def test_a_table_says_why_it_may_skip_values_and_stop():
     assert "Then so is h, because 2 and 3 are primes, and a prime that divides h × h must divide h." in said("ten")
-    assert "it equals h × (h + 6) ÷ 6, and out there h and h + 6 have the same sign" in said("ten")
+    assert "only if h and h + 6 have opposite signs, with h between −6 and 0" in said("ten")
 
 
 def test_a_table_does_not_try_a_value_that_is_ruled_out():
-    tried = re.findall(r"[Tt]ry h = ([^:]*):", said("ten"))
-    assert tried and not any("0" in re.findall(r"\d+", values) for values in tried)
+    rules = ["q1 == q2 * q2", "q1 + 3 * q2 == 4", "q2 != 0"]
+    model = QuizModel(Quiz(questions=(Question(type="int"),) * 2, clues=tuple(Clue(rule=rule) for rule in rules)))
+    text = " ".join(step.text for step in walked(model).every_step)
+    tried = re.findall(r"= (\S+) gives", text)
+    assert tried and "0" not in tried and "Further out" in text
 
 
 def test_a_comparison_uses_the_tightest_bounds():
@@ -160,8 +163,13 @@ def test_a_comparison_uses_the_tightest_bounds():
 
 
 def test_a_count_does_not_try_an_answer_that_is_ruled_out():
-    assert "So far, d is 1 to 5. If d were 4," in said("ten")
+    assert "So far, d is 1 to 5. If d were 4 or 5, only d and h could be that number" in said("ten")
     assert said("ten").count("If d were 6") == 1
+
+
+def test_a_step_speaks_of_an_answer_as_it_stands_and_says_where_that_was_shown():
+    assert "We know that d is 1 or 2 (steps 3 and 19)" in said("ten")
+    assert "a is at least 5" not in said("ten").partition("and a is at least 6")[2]
 
 
 def test_a_step_quotes_a_statement_only_once():
@@ -194,5 +202,6 @@ def test_people_are_called_by_their_tribes():
     assert [step.text for step in walked(model).steps] == [
         "Ann says: “We are both knaves.” If Ann were a knight, that would be a lie, which a knight never tells. "
         "So Ann is a knave.",
-        "Ann is a knave, so this is a lie: “We are both knaves.” So Bo is a knight.",
+        "Ann is a knave, so this is a lie: “We are both knaves.” What it says of Ann is true, so the rest must fail. "
+        "So Bo is a knight.",
     ]

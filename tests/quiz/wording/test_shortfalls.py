@@ -27,10 +27,12 @@ def told(question, answers):
 @pytest.mark.parametrize(
     ("question", "answers", "words"),
     [
-        (PAIRS, "A??B?", "If answer 3 is B, 3–4 match. If answer 5 is B, 4–5 match."),
-        (PAIRS, "BAC?B", "if answer 4 is B, only 4–5 can match, which is too few; and if answer 4 is C, only 3–4 can"),
-        (COMMONEST, "AAA??", "answers 1, 2 and 3 are A, which makes at least 3, while only answers 4 and 5 can be B"),
-        (MINE, "BAC??", "only answers 1, 4 and 5 can be B, which makes at most 3"),
+        (PAIRS, "A??B?", "If answer 3 is B, answers 3 and 4 are both B."),
+        (PAIRS, "BAC?B", "and answers 3, 4 and 5 cannot all match, which leaves at most 1 of the 4 pairs"),
+        (COMMONEST, "AAA??", "A is chosen at least 3 times (answers 1, 2 and 3), and B is chosen at most twice"),
+        (MINE, "BAC??", "only answers 1, 4 and 5 can be B, which makes a count of at most 3"),
+        (PAIRS, "CAB??", "no neighbours match among answers 1, 2 and 3"),
+        (PAIRS, "BAB??", "All the other pairs must then match. Answers 3, 4 and 5 match"),
     ],
 )
 def test_the_count_that_tells_is_given(question, answers, words):

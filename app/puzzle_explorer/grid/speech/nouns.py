@@ -10,6 +10,7 @@ from puzzle_explorer.language.prose import with_article
 _MOST_WORDS_BEFORE_APOSTROPHE = 4
 _LINKING_WORDS = frozenset({"who", "whose", "that", "with", "in", "from", "of", "on", "at", "to", "by", "for"})
 _IRREGULAR_PLURALS = {"person": "people", "child": "children", "man": "men", "woman": "women", "sheep": "sheep"}
+_IRREGULAR_PLURALS |= {"fish": "fish", "reindeer": "reindeer"}
 
 
 def lowered(text: str) -> str:

@@ -267,18 +267,24 @@ def _fitting(category: Category, scale: Scale | None, is_first: bool) -> Entry |
     if scale and not _rise_together(scale.values, category.scale or ()):
         return None
     entries = phrase_book().scales
-    if scale and scale.measure is Measure.NUMBER and _is_compared_by_age(category):
-        return next(entry for entry in entries if entry.id == "age")
+    if _is_compared_by_age(category, scale):
+        return _entry_called("age")
     for entry in entries:
         if _fits(entry, words_of(category.name), scale) and _suits_the_values(entry, category, scale):
             return entry if scale or entry.id in _NEED_NO_NUMBERS else None
     if scale and (counted := _what_is_counted(category, scale)):
-        return replace(next(entry for entry in entries if entry.id == "count"), quantity=counted)
-    return next(entry for entry in entries if entry.id == "row") if is_first and _counts_from_one(category) else None
+        return replace(_entry_called("count"), quantity=counted)
+    return _entry_called("row") if is_first and _counts_from_one(category) else None
 
 
-def _is_compared_by_age(category: Category) -> bool:
+def _entry_called(name: str) -> Entry:
+    return next(entry for entry in phrase_book().scales if entry.id == name)
+
+
+def _is_compared_by_age(category: Category, scale: Scale | None) -> bool:
     """Its own comparison tells, whatever its heading."""
+    if not scale or scale.measure is not Measure.NUMBER:
+        return False
     return category.words.more.endswith(" older than") or category.words.less.endswith(" younger than")
 
 

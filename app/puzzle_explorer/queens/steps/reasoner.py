@@ -6,7 +6,7 @@ from functools import partial
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
-from puzzle_explorer.core.deduction.clauses.network import Unit
+from puzzle_explorer.core.deduction.clauses.network import ClauseSet, Unit
 from puzzle_explorer.core.deduction.clauses.reasoner import ClauseReasoner
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
@@ -51,6 +51,9 @@ class QueensReasoner(ClauseReasoner):
                 if cells.issubset(unit.cells):
                     return [frozenset([Fact(other, False)]) for other in unit.cells if other not in cells]
         return [clause]
+
+    def bulk(self, source: ClauseSet) -> int:
+        return len(source.unit.cells) if source.unit else self._board.size
 
     def techniques(self) -> Sequence[Technique[Finding]]:
         regions, rows, columns = ([u for u in self.units if u.family == sort] for sort in ("region", "row", "column"))

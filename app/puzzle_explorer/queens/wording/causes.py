@@ -1,11 +1,13 @@
 """Why squares of a region board are out, cause by cause, so that a reader need not replay the steps."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.language.prose import sentence
+from puzzle_explorer.language.prose import listed, sentence
 from puzzle_explorer.queens.board import Board, Line, Square
 from puzzle_explorer.queens.wording.naming import Naming
+
+_WAYS = {"row": "row", "column": "column", "diagonal": "diagonal", "region": "region", "corner": "touch"}
 
 
 class Causes:
@@ -18,68 +20,89 @@ class Causes:
         self, name: Naming, number_of: Mapping[Fact, int], cited: Collection[Fact], supposed: Collection[Fact]
     ) -> None:
         self._name, self._board = name, name.board
-        self._cited_queens = [fact.cell for fact in cited if fact.holds]
-        self._other_queens = [fact.cell for fact in number_of if fact.holds and fact not in cited]
+        self._queens = list(dict.fromkeys(fact.cell for fact in (*cited, *number_of) if fact.holds))
         self._step_of = {fact.cell: number for fact, number in number_of.items() if not fact.holds}
         self._supposed_out = {fact.cell for fact in cited if not fact.holds and fact in supposed}
 
     def explains(self, square: Square) -> bool:
-        queens = (*self._cited_queens, *self._other_queens)
         is_stated = square in self._step_of or square in self._supposed_out
-        return is_stated or any(self._reached(queen, [square]) for queen in queens)
+        return is_stated or any(self._board.shared(queen, square) for queen in self._queens if queen != square)
 
     def words(self, squares: Sequence[Square], lines: Sequence[Line]) -> str:
-        """Sentences that account for each of these squares of the lines."""
-        by_queen = self._by_queen(self._cited_queens, squares)
-        rest = [square for square in squares if not any(square in reached for reached in by_queen.values())]
-        by_step: dict[int, list[Square]] = {}
-        for square in rest:
-            if square in self._step_of:
-                by_step.setdefault(self._step_of[square], []).append(square)
-        unstated = [square for square in rest if square not in self._step_of]
-        supposed = [square for square in unstated if square in self._supposed_out]
-        by_queen |= self._by_queen(self._other_queens, [square for square in unstated if square not in supposed])
-        clauses = [f"step {number} ruled out {self._name.within(by_step[number], lines)}" for number in sorted(by_step)]
-        clauses += [self._attack(queen, reached, lines) for queen, reached in by_queen.items()]
-        if supposed:
-            clauses.append(f"the supposition rules out {self._name.within(supposed, lines)}")
-        clauses[0] = f"in {self._name.lines(lines)}, {clauses[0]}"
-        return " ".join(map(sentence, clauses))
+        """Sentences that account for each of these squares of the lines. Whole rows and columns come first."""
+        left, clauses = list(squares), []
+        for cause in (self._by_full_lines, self._by_touch, self._by_steps, self._by_full_regions, self._by_supposition):
+            for clause, gone in cause(tuple(left), lines):
+                clauses.append(clause)
+                left = [square for square in left if square not in gone]
+        return " ".join(map(sentence, [f"look at {self._name.lines(lines)}", *clauses]))
 
-    def _reached(self, queen: Square, squares: Sequence[Square]) -> list[Square]:
-        return [square for square in squares if square != queen and self._board.shared(queen, square)]
+    def _full(self, sort: str, squares: Sequence[Square]) -> dict[Line, list[Square]]:
+        """The lines of that sort that have their queens, each with those of the squares that lie in it."""
+        taken = {line for queen in self._queens for line in self._board.lines_through(queen) if line.sort == sort}
+        inside = {line: [s for s in squares if line in self._board.lines_through(s)] for line in sorted(taken)}
+        return {line: gone for line, gone in inside.items() if gone}
 
-    def _by_queen(self, queens: Sequence[Square], squares: Sequence[Square]) -> dict[Square, list[Square]]:
-        """Each square under one queen that reaches it, those that reach most first."""
-        found = {}
-        for queen in sorted(queens, key=lambda queen: -len(self._reached(queen, squares))):
-            if reached := self._reached(queen, squares):
-                found[queen] = reached
-                squares = [square for square in squares if square not in reached]
-        return found
+    def _by_full_lines(self, squares: Sequence[Square], _: Sequence[Line]) -> Iterator[tuple[str, Sequence[Square]]]:
+        """Rows or columns, whichever account for more, and the others for what is left."""
+        first, second = sorted(("row", "column"), key=lambda sort: -sum(map(len, self._full(sort, squares).values())))
+        full = self._full(first, squares)
+        gone = [square for inside in full.values() for square in inside]
+        others = self._full(second, [square for square in squares if square not in gone])
+        if full:
+            comma = "," if others and len(full) + len(others) > 2 else ""
+            named = f"{comma} and ".join(self._name.lines(list(each)) for each in (full, others) if each)
+            have = "have their queens" if len(full) + len(others) > 1 else "has its queen"
+            yield f"{named}{comma} already {have}", gone + [s for each in others.values() for s in each]
 
-    def _attack(self, queen: Square, reached: Sequence[Square], lines: Sequence[Line]) -> str:
-        alike = [square for square in reached if _is_only_alike(self._board, queen, square)]
-        attacked = [square for square in reached if square not in alike]
-        deeds = [f"attacks {self._name.within(attacked, lines)}"] if attacked else []
-        if alike:
-            deeds.append(f"shares a region with {self._name.within(alike, lines)}")
-        return f"the queen on {self._name.square(queen)} {', and '.join(deeds)}"
+    def _by_touch(self, squares: Sequence[Square], lines: Sequence[Line]) -> Iterator[tuple[str, Sequence[Square]]]:
+        for queen in self._queens:
+            if gone := [square for square in squares if _touch(queen, square)]:
+                squares = [square for square in squares if square not in gone]
+                yield f"the queen on {self._name.square(queen)} touches {self._at(gone, lines)}", gone
+
+    def _by_steps(self, squares: Sequence[Square], lines: Sequence[Line]) -> Iterator[tuple[str, Sequence[Square]]]:
+        for number in sorted({self._step_of[square] for square in squares if square in self._step_of}):
+            gone = [square for square in squares if self._step_of.get(square) == number]
+            yield f"step {number} ruled out {self._at(gone, lines)}", gone
+
+    def _by_full_regions(
+        self, squares: Sequence[Square], lines: Sequence[Line]
+    ) -> Iterator[tuple[str, Sequence[Square]]]:
+        for region, gone in self._full("region", squares).items():
+            yield f"{self._name.line(region)} has its queen, which rules out {self._at(gone, lines)}", gone
+
+    def _by_supposition(
+        self, squares: Sequence[Square], lines: Sequence[Line]
+    ) -> Iterator[tuple[str, Sequence[Square]]]:
+        if squares:
+            yield f"the supposition rules out {self._at(squares, lines)}", squares
+
+    def _at(self, squares: Sequence[Square], lines: Sequence[Line]) -> str:
+        """'its square in row 3', where the line has just been named, so that it is not read as the whole row."""
+        if lines[1:] or lines[0].sort == "region":
+            return self._name.squares(squares)
+        return f"its square{'s' if squares[1:] else ''} in {self._name.within(squares, lines)}"
 
 
-def threat_words(name: Naming, queens: Sequence[Square], victims: Sequence[Square]) -> str:
-    """What a queen on any of these squares would do to all the victims. Sharing a region is said in so many words."""
-    board = name.board
-    alike = [victim for victim in victims if any(_is_only_alike(board, queen, victim) for queen in queens)]
-    if not alike:
-        return "attack both" if len(victims) == 2 else "attack all of those"
-    if not all(_is_only_alike(board, queen, victim) for queen in queens for victim in alike):
-        return "attack each of those or else share a region with it"
-    others = ", and attack the rest" if len(alike) < len(victims) else ""
-    return f"share a region with {name.squares(alike)}{others}"
+def _touch(queen: Square, square: Square) -> bool:
+    return abs(queen[0] - square[0]) == abs(queen[1] - square[1]) == 1
 
 
-def _is_only_alike(board: Board, queen: Square, square: Square) -> bool:
-    """Whether the two clash by their region alone: they are not in line, and do not touch."""
-    touch = abs(queen[0] - square[0]) == abs(queen[1] - square[1]) == 1
-    return board.shared(queen, square) == "region" and not touch
+def ways_words(board: Board, queens: Sequence[Square], victims: Sequence[Square]) -> str:
+    """'by column or touch': how queens on these squares would rule the victims out."""
+    used = {"corner" if board.regions and _touch(q, v) else board.shared(q, v) for q in queens for v in victims}
+    return f"by {listed((word for way, word in _WAYS.items() if way in used), 'or')}"
+
+
+def shared_effects(name: Naming, queens: Sequence[Square], victims: Sequence[Square]) -> list[str]:
+    """Why a queen on any one of these squares rules out the victims: first by the lines that they all lie in."""
+    board, clauses = name.board, []
+    for line in board.lines_through(queens[0]):
+        gone = [victim for victim in victims if line in board.lines_through(victim)]
+        if gone and line.sort in _WAYS and all(line in board.lines_through(queen) for queen in queens):
+            clauses.append(f"she is the queen of {name.line(line)}, which rules out {name.squares(gone)}")
+            victims = [victim for victim in victims if victim not in gone]
+    if victims:
+        clauses.append(f"she rules out {name.squares(victims)}, {ways_words(board, queens, victims)}")
+    return clauses

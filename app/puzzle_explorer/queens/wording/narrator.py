@@ -12,7 +12,7 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import capital, sentence
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.steps.reasoner import line_of
-from puzzle_explorer.queens.wording.causes import Causes, threat_words
+from puzzle_explorer.queens.wording.causes import Causes, shared_effects, ways_words
 from puzzle_explorer.queens.wording.naming import MOST_SQUARES_NAMED, Naming
 
 MOST_SQUARES_IN_A_SUMMARY = 3
@@ -68,9 +68,7 @@ class QueensNarrator(ClauseNarrator):
     def _after(self, finding: Finding, clause: str, gone: Sequence[Square] = ()) -> str:
         """The clause as a sentence, after what makes it so."""
         if why := self._why_out(finding, gone):
-            again = "them" if finding.units[1:] else "it"
-            units = self._units(finding.units)
-            return f"{why} So {clause.replace(f'the queen of {units}', 'its queen', 1).replace(units, again, 1)}."
+            return f"{why} So {clause}."
         steps = self.steps_behind(finding.because)
         if self.is_supposing(finding.because):
             return sentence(f"Then, with what is out after {steps}, {clause}" if steps else f"Then {clause}")
@@ -91,12 +89,20 @@ class QueensNarrator(ClauseNarrator):
             return Telling(CONTRADICTION, f"{pinned}, but the queen on {self._squares(finding.because)} attacks her.")
         return Telling(CONTRADICTION, f"{pinned}, but that square is ruled out.")
 
+    def _is_the_last(self, finding: Finding) -> bool:
+        queens = {fact for fact in self._number_of if fact.holds}
+        return len(queens) == self._name.board.size - 1 and not self._supposed
+
     def last_left(self, finding: Finding) -> Telling:
         unit = self._units(finding.units)
         if not finding.facts:
             return Telling(CONTRADICTION, self._after(finding, f"{unit} has no square left for its queen"))
         stands = f"its queen stands on {self._squares(finding.facts)}"
-        if why := self._why_out(finding):
+        if self._is_the_last(finding):
+            text = (
+                f"Every other row and column has its queen, so the last one stands on {self._squares(finding.facts)}."
+            )
+        elif why := self._why_out(finding):
             text = f"{why} That leaves one square, so {stands}."
         else:
             text = self._after(finding, f"{unit} has one square left, so {stands}")
@@ -112,9 +118,9 @@ class QueensNarrator(ClauseNarrator):
             reason = f"Those {number} queens use the {number} {cover}s up"
             idea = f"{number} {sort}s that lie within {number} {cover}s leave no room there for another queen"
         else:
-            technique, reason = f"{capital(sort)} confined to a {cover}", f"Its queen is also that {cover}’s"
+            technique, reason = f"{capital(sort)} confined to a {cover}", f"Its queen will use that {cover} up"
             idea = f"a {sort} that lies within one {cover} leaves no room there for another queen"
-        text = f"{start} {reason}, so the rest of {outer} is ruled out."
+        text = f"{start} {reason}, so every other square of {outer} is ruled out."
         return Telling(technique, text, f"{capital(inner)} in {outer}", inner, idea)
 
     def wipe_out(self, finding: Finding) -> Telling:
@@ -128,10 +134,19 @@ class QueensNarrator(ClauseNarrator):
             start = self._after(finding, f"the queen of {unit} can only stand on {self._within(left, finding)}", gone)
         else:
             start = self._after(finding, f"{unit} has {len(left)} squares left", gone)
-        threat = threat_words(self._name, [fact.cell for fact in finding.facts], left)
+        ways = ways_words(self._name.board, [fact.cell for fact in finding.facts], left)
+        threat = f"rule out {'both' if len(left) == 2 else 'all of those'}, {ways}"
         text = f"{start} A queen on {self._squares(finding.facts, 'or')} would {threat}, so none stands there."
         idea = f"no queen stands where she would attack every square that is left in a {family}"
         return Telling(f"Would wipe out a {family}", text, f"Keep {unit} open", unit, idea)
+
+    def supposed(self, finding: Finding) -> Telling:
+        if len(finding.focus) == 1:
+            return super().supposed(finding)
+        effects = shared_effects(self._name, finding.focus, [fact.cell for fact in finding.facts])
+        each = "Either way" if len(finding.focus) == 2 else "In each case"
+        cases = self._name.squares(finding.focus, "or")
+        return Telling("Suppose", f"Suppose a queen stands on {cases}. {each}, {'; and '.join(effects)}.")
 
     def supposition(self, finding: Finding) -> Telling:
         using = f"With {labels(finding.constraints)}, that" if finding.constraints else "That"
@@ -141,7 +156,7 @@ class QueensNarrator(ClauseNarrator):
 
     def _dead_end(self, supposition: Finding) -> str:
         end = supposition.chain[-1]
-        return f"ends with no square for {self._units(end.units)}" if end.units else "leads to a dead end"
+        return f"leaves {self._units(end.units)} nowhere for its queen" if end.units else "leads to a dead end"
 
     # In brief
 

@@ -52,8 +52,9 @@ def texts(model, marks, view="pairs"):
             "Staggered pair",
             ['before("Dane", "Cat", by=1)'],
             lacks("Dane", "3") + lacks("Tea", "Cat", "Dane"),
-            "That leaves the two of them houses 1 and 2, or houses 2 and 3, so one of them is in house 2. "
-            "Neither the Dane nor the cat owner drinks tea. Either way, the tea drinker is not in house 2.",
+            "That leaves houses 1 and 2, or houses 2 and 3, for the two of them. So one of them is in house 2. "
+            "Neither the Dane nor the cat owner drinks tea. "
+            "Whichever of the two it is, the tea drinker is not in house 2.",
         ),
         (
             "All are named",

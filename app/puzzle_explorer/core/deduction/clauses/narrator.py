@@ -7,13 +7,12 @@ from typing import NamedTuple
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.narrator import Narrator
+from puzzle_explorer.core.narrator import MOST_STEPS_NAMED, Narrator, steps_words
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Name, Step
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 CONTRADICTION = "Contradiction"
-MOST_STEPS_NAMED = 5
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
 """It comes of a sentence that ends with an item such as "6 a.m."."""
 
@@ -107,7 +106,7 @@ class ClauseNarrator(Narrator[Finding]):
         numbers = sorted({self._number_of[fact] for fact in facts if fact in self._number_of})
         if len(numbers) > MOST_STEPS_NAMED:
             return f"the steps up to {numbers[-1]}"
-        return f"step{'s' if numbers[1:] else ''} {listed(numbers)}" if numbers else ""
+        return steps_words(numbers)
 
     def is_supposing(self, facts: Iterable[Fact]) -> bool:
         """Whether one of the facts holds only within the chain that is being told."""

@@ -66,6 +66,10 @@ class ClauseReasoner(Reasoner[Finding]):
         """What a fact is about. One step draws conclusions about one subject."""
         return (None,)
 
+    def bulk(self, source: ClauseSet) -> int:
+        """Of direct steps that are otherwise alike, the one with least to look at comes first."""
+        return 0
+
     def is_goal(self, fact: Fact) -> bool:
         """Whether a walkthrough that ends open has to show this fact, if it is forced."""
         return True
@@ -158,7 +162,7 @@ class ClauseReasoner(Reasoner[Finding]):
                     return finding_from(self.network, source, [inference])
         if not firing:
             return None
-        source = min(firing, key=lambda source: _effort(firing[source]))
+        source = min(firing, key=lambda source: (*_effort(firing[source]), self.bulk(source)))
         return finding_from(self.network, source, self._compatible(self._one_thought(firing[source])))
 
     def confined(self, crossings: Sequence[Crossing], size: int) -> Task[Finding | None]:

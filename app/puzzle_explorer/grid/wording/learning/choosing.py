@@ -74,12 +74,11 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if rows.are_people and lists_surnames(category):
         return NO_WORDS
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
-        title = _commonest(" ".join(row) for row in named if is_bare(row))
-        return NO_WORDS if title == SLOT else Words(title)
+        return _with_their_title(named)
     words = _said(rows, evidence, row=_commonest(map(rows.with_the_noun, named)))
     if index in say.rulers:
         return NO_WORDS if words.part and say.rulers[index].is_row else words
-    if rows.are_people and is_bare(words.row.split() or [""]) and _is_about_somebody_else(words):
+    if rows.are_people and _is_about_somebody_else(words):
         return structs.replace(words, row="")
     if say.voices[index].part and not (words.fact or words.row):
         return structs.replace(words, fact=_fact_in_story(category, story))
@@ -88,7 +87,13 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
 
 def _is_about_somebody_else(words: Words) -> bool:
     """One who "is in Ms. Hill’s class" is not Ms. Hill."""
-    return f"{SLOT}’s " in words.fact and not words.part
+    return bool(words.row) and is_bare(words.row.split()) and f"{SLOT}’s " in words.fact and not words.part
+
+
+def _with_their_title(named: Iterable[Sequence[str]]) -> Words:
+    """'Officer {}', if the clues call the people so."""
+    title = _commonest(" ".join(row) for row in named if is_bare(row))
+    return NO_WORDS if title == SLOT else Words(title)
 
 
 def _stands_for_its_people(say: Speaker, index: int) -> bool:

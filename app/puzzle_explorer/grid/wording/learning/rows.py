@@ -64,9 +64,7 @@ class Rows:
 
     def _are_people(self) -> bool:
         """They are if people's names stand alone, unless the clues keep calling them something else."""
-        if self._say.setting.home and self._say.has_people:
-            return True
-        if any(lists_surnames(each) or has_genders(each) for each in self._categories) and self._say.has_people:
+        if self._say.has_people and self._has_what_only_people_have():
             return True
         heads = [(index, head_of(row)) for index, row in self._all if head_of(row) not in ("", "one")]
         of_people = sum(head in self._people for _, head in heads)
@@ -78,6 +76,11 @@ class Rows:
         if any(lists_people(each) or has_first_names(each) for each in named):
             return of_people > 0 or not self._has_a_thing_noun(heads)
         return 2 * of_people > len(heads) if heads else self._say.has_people
+
+    def _has_what_only_people_have(self) -> bool:
+        return bool(self._say.setting.home) or any(
+            lists_surnames(each) or has_genders(each) for each in self._categories
+        )
 
     def _are_named_things(self, heads: Sequence[tuple[int, str]]) -> bool:
         """Whether the names that stand alone most often are those of things that rows are called by, such as films."""

@@ -6,6 +6,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.form import Comparison
 from puzzle_explorer.grid.forms.orders import Before, NextTo
 from puzzle_explorer.grid.layout import cell
+from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.facts import facts_words, only_words
 from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_short, is_among
@@ -34,7 +35,17 @@ class Comparing:
         self._places = form.layout.items_of(form.axis)
 
     def _cited(self, item: int) -> str:
-        return f" ({self._label}: {relation_words(self._say, self._form, item)})" if self._label else ""
+        return f" ({self._label}: {self._reminder(item)})" if self._label else ""
+
+    def _reminder(self, item: int) -> str:
+        """The relation, and whose it is unless the clue has it in those very words."""
+        say, form, wording = self._say, self._form, self._finding.constraints[0].text.lower()
+        relations = {each: relation_words(say, form, each) for each in (item, self._other(item))}
+        as_written = [each for each, words in relations.items() if words.split()[-1:] and words.split()[-1] in wording]
+        subject = as_written[0] if as_written else item
+        if not isinstance(form, Before) or (subject == item and " " in relations[item]):
+            return relations[item]
+        return f"{say.measured(subject, form.axis)} {Predicate(say.rulers[form.axis].verb, relations[subject]).said()}"
 
     def _ruled_out(self, item: int, facts: Sequence[Fact]) -> list[int]:
         return [place for place in self._places if Fact(cell(item, place), False) in facts]
@@ -52,15 +63,21 @@ class Comparing:
     def _not_at(self, item: int, places: Sequence[int]) -> str:
         """'Ada is not the oldest (32)'."""
         say, axis = self._say, self._form.axis
+        ruler = say.rulers[axis]
         rising = [place for place, _ in say.layout.by_value(axis)]
         # Among uneven values, one may lack a partner at the right distance wherever it lies.
-        is_even = self._form.amount is None or say.rulers[axis].step or len(places) == 1
+        is_even = self._form.amount is None or ruler.step or len(places) == 1
         is_for_the_ends = isinstance(self._form, Before) and is_even
         for is_most, end in ((False, rising[: len(places)]), (True, rising[-len(places) :])):
-            if is_for_the_ends and set(end) == set(places):
+            if not is_for_the_ends or set(end) != set(places):
+                continue
+            if ruler.part and not places[1:]:
+                extreme = predicate_of(ruler.extremes[is_most]).said(False)
+                return f"{say.measured(item, axis)} {extreme} ({say.things(places)})"
+            if not ruler.part:
                 extreme = say.extreme(axis, is_most, len(places)).said(False)
                 return f"{say.along(item, axis)} {extreme} ({say.things(places)})"
-        other = "no place" if say.rulers[axis].is_row else f"no {say.rulers[axis].noun}"
+        other = "no place" if ruler.is_row else f"no {ruler.noun}"
         return f"{is_among(say, item, places, False)} (that would leave {other} for {say.spot(self._other(item))})"
 
     def _other(self, item: int) -> int:

@@ -101,7 +101,16 @@ class Grounds:
     def takers(self, item: int, others: Iterable[int]) -> dict[int, int]:
         """Those of the others that a rival of the item is cited as having, each with that rival."""
         rivals = {other: self.placed(other, self.say.layout.category_of(item)) for other in others}
-        return {other: rival for other, rival in rivals.items() if rival is not None and rival != item}
+        taken = {other: rival for other, rival in rivals.items() if rival is not None and rival != item}
+        stated = [Fact(cell(item, other), False) for other in rivals if other not in taken]
+        return {
+            k: rival for k, rival in taken.items() if not self._is_in_their_steps(Fact(cell(item, k), False), stated)
+        }
+
+    def _is_in_their_steps(self, fact: Fact, others: Sequence[Fact]) -> bool:
+        """Whether a step that gave one of the others gave this fact too, so that it needs no reason of its own."""
+        step = self._steps_behind([fact])
+        return bool(step) and any(self._steps_behind([other]) == step for other in others)
 
     def denial(self, item: int, others: Sequence[int]) -> str:
         """That the item has none of the others, all of one category: 'Ada does not keep the cat (Bo does)'."""

@@ -1,6 +1,6 @@
 """The steps of a grid's walkthrough, in the puzzle's own words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.deduction.clauses.narrator import CONTRADICTION, ClauseNarrator, Telling
@@ -12,6 +12,7 @@ from puzzle_explorer.grid.forms.catalogue import form_of
 from puzzle_explorer.grid.forms.matches import Differ, Pairs, Same
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.grid.speech.nouns import several
+from puzzle_explorer.grid.speech.phrase_book import NAME
 from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.grid.steps.finding import ChoiceFinding, GapFinding
 from puzzle_explorer.grid.wording.facts import facts_words, lines_of
@@ -56,7 +57,12 @@ class GridNarrator(ClauseNarrator):
     # Parts of sentences
 
     def _grounds(self, finding: Finding) -> Grounds:
-        return Grounds(self.say, finding, self.steps_behind)
+        return Grounds(self.say, finding, self._where_found)
+
+    def _where_found(self, facts: Iterable[Fact]) -> str:
+        every = list(facts)
+        steps = self.steps_behind(every)
+        return f"{steps}, and just above" if steps and self.is_supposing(every) else steps
 
     def facts(self, facts: Sequence[Fact]) -> str:
         return facts_words(self.say, facts)
@@ -111,9 +117,10 @@ class GridNarrator(ClauseNarrator):
         return Telling("Only one left", f"{given}That leaves one {noun}: {self.facts(finding.facts)}.")
 
     def _taken_elsewhere(self, item: int, takers: Mapping[int, int]) -> str:
-        """'Ada, Bo and Cy already have their houses (steps 1, 4 and 6)'."""
-        is_a_value = self.layout.category_of(item) in self.say.rulers
-        taken = f"already have their {several(noun_for(self.say, item))}" if is_a_value else "are accounted for"
+        """'Ada, Bo and Cy are matched with other houses (steps 1, 4 and 6)'."""
+        noun = option_noun(self.say, next(iter(takers)), item)
+        is_a_row = noun in ("name", "option") or self.say.voice(item).rank == NAME
+        taken = f"are matched with other {self.say.rows_noun if is_a_row else several(noun)}"
         steps = self.steps_behind(Fact(cell(*both)) for both in takers.items())
         return f"{self._short(list(takers), 'and')} {taken}" + (f" ({steps})" if steps else "")
 

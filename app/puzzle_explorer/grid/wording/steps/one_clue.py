@@ -102,7 +102,9 @@ class OneClue:
         if not inner:
             return sentences(self._choices(form), f"So {facts_words(say, facts)}.")
         cited = f" ({self._label})" if self._label else ""
-        if isinstance(form, Either):
+        if isinstance(form, Either) and "both" not in self._constraint.text:
+            reason = f"{capital(self._label) or 'That'} gives a choice between two different {say.rows_noun}"
+        elif isinstance(form, Either):
             reason = f"Only one of the two can be true of {say.who(form.items[0])}{cited}"
         else:
             reason = f"{capital(self._label) or 'That'} speaks of two different {say.rows_noun}"

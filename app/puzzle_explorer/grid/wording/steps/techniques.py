@@ -64,11 +64,22 @@ class ByChoice:
             given = self._grounds.words(needs, [choice.item])
             return f"But {given}, so {conclusion}." if given else f"So {conclusion}."
         given = self._grounds.words(needs, choice.options)
-        return sentences(given and sentence(given), f"{self._whichever()} {conclusion}.")
+        return sentences(given and sentence(given), *self._evident(), f"{self._whichever()} {conclusion}.")
+
+    def _evident(self) -> list[str]:
+        """Of a staggered pair, one may be ruled out by its very name: the milk drinker does not drink coffee."""
+        say, choice, category_of = self._say, self._choice, self._say.layout.category_of
+        if self._finding.how != "staggered":
+            return []
+        outsiders = sorted(fact.cell.other(choice.item) for fact in self._finding.facts)
+        alike = [option for option in choice.options if category_of(option) == category_of(outsiders[0])]
+        return [sentence(f"{say.who(option)} {say.has(*outsiders).said(False)}, of course") for option in alike]
 
     def _whichever(self) -> str:
         """What leads from the options to the conclusion."""
         say, choice = self._say, self._choice
+        if self._finding.how == "staggered":
+            return "Whichever of the two it is,"
         if choice.rival is None:
             return "Either way," if len(choice.options) == 2 else "Whichever it is,"
         outsiders = sorted({item for fact in self._finding.facts for item in fact.cell} - {choice.item, choice.rival})
@@ -97,7 +108,7 @@ class ByChoice:
         start = self._quotation(constraint) or sentence(f"{gap.form.sentence(say, True)} ({constraint.label})")
         given = self._grounds.words(self._finding.premises, self._choice.options)
         ways = ways_words(say, [way for way in gap.ways if value in way])
-        leaves = f"That leaves the two of them {ways}, so one of them {say.has(value).said()}."
+        leaves = f"That leaves {ways}, for the two of them. So one of them {say.has(value).said()}."
         return sentences(start, given and sentence(given), leaves)
 
     def _two_between(self) -> str:

@@ -15,12 +15,19 @@ from puzzle_explorer.quiz.steps.algebra.tables import Plan, Table
 from puzzle_explorer.quiz.steps.finding import Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.wording.steps import phrases
-from puzzle_explorer.quiz.wording.steps.table_reasons import why_growing, why_whole
+from puzzle_explorer.quiz.wording.steps.past import Past
+from puzzle_explorer.quiz.wording.steps.table_reasons import (
+    follower_words,
+    shape_of,
+    why_by_factors,
+    why_growing,
+    why_whole,
+)
 
 
 class EquationTelling:
-    def __init__(self, sheet: Sheet, finding: Finding) -> None:
-        self._sheet, self._finding = sheet, finding
+    def __init__(self, sheet: Sheet, finding: Finding, past: Past) -> None:
+        self._sheet, self._finding, self._past = sheet, finding, past
         self._known = Knowledge.blank(sheet).given(finding.because)
         self._conclusion = phrases.facts_words(sheet, finding.facts)
 
@@ -38,7 +45,7 @@ class EquationTelling:
         facts = [fact for fact in self._finding.because if fact.cell.slot in slots and fact.cell.sort != "is_number"]
         for index in sorted(slots - {fact.cell.slot for fact in facts}):
             facts += e.facts_within(index, self._sheet.slots[index].span)
-        return phrases.facts_words(self._sheet, facts)
+        return self._past.citing(phrases.facts_words(self._sheet, facts), facts)
 
     def _origin(self, source: Source, equation: p.Polynomial) -> str:
         """Why the equation holds, and the equation."""
@@ -65,8 +72,9 @@ class EquationTelling:
         cited = self._cited(p.unknowns(first.rest))
         given = f", and {cited}" if cited else ""
         if others and others[0].equation != first.equation:
+            whole = "as all are whole numbers, " if first.factor > 1 else ""
             either = f"{self._equation(first.equation)} or {self._equation(others[0].equation)}"
-            return [f"We know that {either}{given}.", f"Either way, as all are whole numbers, {self._conclusion}."]
+            return [f"We know that {either}{given}.", f"Either way, {whole}{self._conclusion}."]
         start = self._said(self._origin(source, first.equation) + given)
         if fact.cell.sort == "value":
             return [start, *self._worked_out(first, fact)]
@@ -101,12 +109,27 @@ class EquationTelling:
         for table in plan.outcome(self._known)[1]:
             if table.case:
                 sentences.append(f"Say {phrases.facts_words(self._sheet, table.case)}.")
-            sentences += [*self._family(plan, table), *self._target(plan, table), self._rows(table)]
-            left = self._known.standings[plan.lead].left
-            sentences += [why_growing(table, self._sum(table.part), self._name(plan.lead), left), *self._reading(table)]
+            target, values = self._target(plan, table), self._values(table)
+            # A least value is found first and then put into the equation, and a wanted value is looked for.
+            sentences += self._family(plan, table) + (values + target if table.span[1] == inf else target + values)
         index = self._finding.facts[0].cell.slot
         earlier = self._cited({index}) if plan.cases(self._known) else ""
         return [*sentences, f"As {earlier}, that means {self._conclusion}." if earlier else f"So {self._conclusion}."]
+
+    def _values(self, table: Table) -> list[str]:
+        """What the part can come to: by its factors where they tell, and else row by row."""
+        lead, left = self._name(table.family.lead), self._known.standings[table.family.lead].left
+        part, shape = self._sum(table.part), shape_of(table, lead)
+        formulas = [f"{self._name(i)} = {follower_words(table.family, i, lead)}" for i in self._followers_in(table)]
+        if shape.words != part and f"{part} = {shape.words}" not in formulas:
+            formulas.append(f"{part} = {shape.words}")
+        start = [self._said(typeset(f"in terms of {lead}, {', so '.join(formulas)}"))] if formulas else []
+        if by_factors := why_by_factors(table, shape, part, lead, self._cited({table.family.lead})):
+            return [*start, *by_factors]
+        return [*start, self._rows(table), why_growing(table, shape, part, lead, left), *self._reading(table)]
+
+    def _followers_in(self, table: Table) -> list[int]:
+        return sorted(p.unknowns(table.part) - {table.family.lead})
 
     def table_gist(self, plan: Plan) -> str:
         """The table's point, as a clause."""
@@ -146,7 +169,16 @@ class EquationTelling:
         start = self._said(f"{origin}, where {cited}" if cited else origin).replace("We know that", "Also,")
         if table.span[1] == inf:
             return [start]
-        return [start, f"That needs {self._sum(table.part)} to be {_span_words(table.span)}."]
+        return [
+            start,
+            self._put_in(plan, table),
+            f"That needs {self._sum(table.part)} to be {_span_words(table.span)}.",
+        ]
+
+    def _put_in(self, plan: Plan, table: Table) -> str:
+        formula = plan.main.formula if plan.main else None
+        filled = phrases.filled(self._sheet, formula, self._known.given(table.case)) if formula else ""
+        return f"With the numbers put in, {filled}." if "=" in filled else ""
 
     def _types(self, plan: Plan) -> str:
         """The types that the helpers have been said to need."""
@@ -154,14 +186,11 @@ class EquationTelling:
         return phrases.facts_words(self._sheet, (f for f in facts if any(f.cell.slot in h.slots for h in plan.helpers)))
 
     def _rows(self, table: Table) -> str:
-        lead, numbers = table.family.lead, list(table.rows)
-        shown = sorted(p.unknowns(table.part) - {lead}) if len(table.part) > 1 else []
-        columns = [f"{self._name(i)} is {listed(table.family.values(n)[i] for n in numbers)}" for i in shown]
-        columns.append(f"{self._sum(table.part)} is {listed(table.rows.values())}")
+        lead = table.family.lead
         cited = self._cited({lead})
         start = f"As {cited}, try" if cited else "Try"
-        values = f"{self._name(lead)} = {listed(numbers)}"
-        return typeset(f"{start} {values}: {', so '.join(columns)}.")
+        rows = (f"{self._name(lead)} = {number} gives {value}" for number, value in table.rows.items())
+        return typeset(f"{start} the nearest values: {listed(rows)}.")
 
     def _reading(self, table: Table) -> list[str]:
         if not table.equation:

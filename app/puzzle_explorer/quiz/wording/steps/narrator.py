@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from puzzle_explorer.core.model import Model
 from puzzle_explorer.core.narrator import Narrator
@@ -22,6 +21,7 @@ from puzzle_explorer.quiz.wording.steps.algebra_telling import algebra
 from puzzle_explorer.quiz.wording.steps.equation_telling import EquationTelling
 from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.option_telling import OptionTelling
+from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.quotations import without_repeats
 from puzzle_explorer.quiz.wording.steps.rule_telling import RuleTelling
 from puzzle_explorer.quiz.wording.steps.sum_telling import SumTelling
@@ -33,14 +33,16 @@ _ENDINGS = ("No option is left.", "That is impossible.")
 class QuizNarrator(Narrator[Finding]):
     def __init__(self, model: Model[Quiz], sheet: Sheet, rules: Sequence[QuestionRule]) -> None:
         self._model, self._sheet, self._rules = model, sheet, rules
-        self._told = cache(self._tell)
+        self._no_past = Past(Knowledge.blank(sheet))
 
-    def step(self, finding: Finding, just: tuple[Fact, ...] = ()) -> Step:
-        """`just` has the facts of the link before, within a chain."""
+    def step(self, finding: Finding) -> Step:
+        return self._step(finding, self._no_past)
+
+    def _step(self, finding: Finding, past: Past) -> Step:
         technique, used = self._technique(finding), set(finding.constraints)
         if self._sheet.tribes:
             technique = techniques.AMONG_TRIBES.get(technique, technique)
-        sentences = self._told(finding, just)
+        sentences = self._tell(finding, past)
         if not finding.facts and finding.how in ("rule", "sum") and not sentences[-1].endswith(_ENDINGS):
             sentences = [*sentences, "That is impossible."]
         return Step(
@@ -50,7 +52,7 @@ class QuizNarrator(Narrator[Finding]):
             finding.facts,
             finding.grounds,
             tuple(constraint.name for constraint in self._model.constraints if constraint in used),
-            chain=self._chain(finding.parts) if finding.how == "supposition" else (),
+            chain=self._chain(finding.parts, past) if finding.how == "supposition" else (),
             level=technique.level,
             contradiction=not finding.facts,
             idea=technique.idea,
@@ -58,29 +60,21 @@ class QuizNarrator(Narrator[Finding]):
         )
 
     def steps(self, findings: Sequence[Finding]) -> list[Step]:
-        steps: list[Step] = []
+        steps, past = [], self._no_past
         for finding in findings:
-            steps.append(self._after(steps, finding))
+            steps.append(self._step(finding, past))
+            past = past.after_step(finding.facts)
         return without_repeats(steps)
 
-    def _after(self, steps: Sequence[Step], finding: Finding) -> Step:
-        """A question about a number does not try again the answers that these steps have ruled out."""
-        step = self.step(finding)
-        own = finding.sources[0].own if finding.how in ("rule", "range") and finding.facts else None
-        if own is None or self._rules[own].options:
-            return step
-        earlier = [fact for each in steps for fact in each.facts if fact.cell.slot == own]
-        telling = RuleTelling(self._sheet, self._rules[own], finding, self._text(finding.sources[0]), earlier=earlier)
-        return replace(step, text=" ".join(filter(None, telling.sentences()))) if earlier else step
-
-    def _chain(self, links: Sequence[Finding]) -> tuple[Step, ...]:
+    def _chain(self, links: Sequence[Finding], past: Past) -> tuple[Step, ...]:
         """A supposition within a supposition is told in full, since only one chain unfolds on the board."""
-        steps = [self.step(links[0])]
-        for link in links[1:]:
-            step = self.step(link, steps[-1].facts)
+        steps = []
+        for link in links:
+            step = self._step(link, past)
             if step.chain:
-                step = replace(step, text=" ".join(filter(None, self._ruled_out(link, [link]))), chain=())
+                step = replace(step, text=" ".join(filter(None, self._ruled_out(link, [link], past))), chain=())
             steps.append(step)
+            past = past.after_link(link.facts)
         return tuple(steps)
 
     def facts(self, facts: Sequence[Fact]) -> str:
@@ -114,7 +108,7 @@ class QuizNarrator(Narrator[Finding]):
             case "clash" if answers and finding.constraints:
                 return f"{self._labels(finding)} can only be met if {self.facts(answers)}"
             case "table" if isinstance(finding.working, Plan):
-                return EquationTelling(self._sheet, finding).table_gist(finding.working)
+                return EquationTelling(self._sheet, finding, self._no_past).table_gist(finding.working)
         return ""
 
     def _technique(self, finding: Finding) -> techniques.Technique:
@@ -130,22 +124,22 @@ class QuizNarrator(Narrator[Finding]):
             return techniques.EVERY_WAY
         return techniques.BY_HOW["bounds" if finding.how == "rule" and not finding.constraints else finding.how]
 
-    def _tell(self, finding: Finding, just: tuple[Fact, ...]) -> list[str]:
+    def _tell(self, finding: Finding, past: Past) -> list[str]:
         match finding.how:
             case "supposed":
                 return [f"Suppose {self.facts(finding.facts)}."]
             case "rule" | "range" if finding.constraints:
-                return self._by_one_rule(finding, just)
+                return self._by_one_rule(past.refreshed(finding), past)
             case "relation":
                 return self._rearranged(finding)
             case "bounds" | "table" | "comparison" | "sum":
-                return self._worked_out(finding)
+                return self._worked_out(finding, past)
             case "supposition":
-                return self._supposed(finding)
+                return self._supposed(finding, past)
             case "clash":
-                return self._ruled_out(finding, finding.parts)
+                return self._ruled_out(finding, finding.parts, past)
             case "cases":
-                return self._agreed(finding)
+                return self._agreed(finding, past)
         return self._searched(finding)
 
     def _labels(self, finding: Finding) -> str:
@@ -161,17 +155,17 @@ class QuizNarrator(Narrator[Finding]):
             return phrases.quoting(source.constraint.label, self._text(source))
         return f"We know that {self.facts([source.relation] if source.relation else [])}."
 
-    def _by_one_rule(self, finding: Finding, just: Sequence[Fact]) -> list[str]:
+    def _by_one_rule(self, finding: Finding, past: Past) -> list[str]:
         source = finding.sources[0]
         rule = None if source.own is None else self._rules[source.own]
         if rule and rule.options:
-            return OptionTelling(self._sheet, rule, finding, just).sentences()
-        return RuleTelling(self._sheet, rule, finding, self._text(source), just).sentences()
+            return OptionTelling(self._sheet, rule, finding, past).sentences()
+        return RuleTelling(self._sheet, rule, finding, self._text(source), past).sentences()
 
-    def _worked_out(self, finding: Finding) -> list[str]:
+    def _worked_out(self, finding: Finding, past: Past) -> list[str]:
         if isinstance(finding.working, AddingUp):
             return SumTelling(self._sheet, finding, finding.working).sentences()
-        telling = EquationTelling(self._sheet, finding)
+        telling = EquationTelling(self._sheet, finding, past)
         if isinstance(finding.working, Plan):
             return telling.table(finding.working)
         return (
@@ -184,41 +178,43 @@ class QuizNarrator(Narrator[Finding]):
         index: int = finding.parts[0].parts[0].facts[0].cell.slot
         return self._sheet.slots[index].name
 
-    def _followed(self, case: Finding) -> list[str]:
+    def _followed(self, case: Finding, past: Past) -> list[str]:
         """What is supposed, and each link from it."""
         sentences = [f"Say {self.facts(case.parts[0].facts)}."]
         for before, link in zip(case.parts, case.parts[1:], strict=False):
-            is_nested = link.how == "supposition"
-            sentences += self._ruled_out(link, [link]) if is_nested else self._told(link, before.facts)
+            past = past.after_link(before.facts)
+            sentences += self._ruled_out(link, [link], past) if link.how == "supposition" else self._tell(link, past)
         return sentences
 
-    def _ruled_out(self, finding: Finding, cases: Sequence[Finding]) -> list[str]:
-        sentences = [sentence for case in cases for sentence in self._followed(case)]
+    def _ruled_out(self, finding: Finding, cases: Sequence[Finding], past: Past) -> list[str]:
+        sentences = [sentence for case in cases for sentence in self._followed(case, past)]
         so = "None of that can be, so" if cases[1:] else "That cannot be, so"
-        return [*sentences, *self._what_is_left(finding, [case.parts[0].facts[0] for case in cases], so)]
+        return [*sentences, *self._what_is_left(finding, [case.parts[0].facts[0] for case in cases], past, so)]
 
-    def _supposed(self, finding: Finding) -> list[str]:
+    def _supposed(self, finding: Finding, past: Past) -> list[str]:
         supposed = finding.parts[0].facts
         through = f"Followed through {self._labels(finding)}, that" if finding.constraints else "That"
         start = f"Suppose {self.facts(supposed)}. {through} leads to a contradiction."
-        return [start, *self._what_is_left(finding, supposed)]
+        return [start, *self._what_is_left(finding, supposed, past)]
 
-    def _what_is_left(self, finding: Finding, supposed: Sequence[Fact], so: str = "So") -> list[str]:
+    def _what_is_left(self, finding: Finding, supposed: Sequence[Fact], past: Past, so: str = "So") -> list[str]:
         """The opposite of what was supposed and then, if that is not all, what this leaves."""
         denials = [fact.opposite() for fact in supposed]
         blank, index = Knowledge.blank(self._sheet), supposed[0].cell.slot
         if finding.facts and all(map(blank.given(denials).implies, finding.facts)):
             return [f"{so} {self.facts(finding.facts)}."]
-        earlier = blank.given(fact for fact in finding.because if fact.cell.slot == index).standings[index].left
+        standing = past.known.given(fact for fact in finding.because if fact.cell.slot == index).standings[index]
+        earlier = standing.left
         end = self.facts(finding.facts).replace(earlier.slot.name, "it", 1) or "no answer is left"
-        return [f"{so} {self.facts(denials)}.", f"It was {earlier.words()}, so {end}."]
+        return [f"{so} {self.facts(denials)}.", f"It was {past.citing(earlier.words(), standing.tightest)}, so {end}."]
 
-    def _agreed(self, finding: Finding) -> list[str]:
+    def _agreed(self, finding: Finding, past: Past) -> list[str]:
         index = finding.parts[0].parts[0].facts[0].cell.slot
         left = Knowledge.blank(self._sheet).given(finding.because).standings[index].left
         is_two_sided = left.slot.type == "bool"
-        start = "" if is_two_sided else phrases.stated(self._sheet, f"{left.slot.name} is {left.words()}")
-        cases = [sentence for case in finding.parts for sentence in self._followed(case)]
+        split = past.citing(f"{left.slot.name} is {left.words()}", (f for f in finding.because if f.cell.slot == index))
+        start = "" if is_two_sided else phrases.stated(self._sheet, split)
+        cases = [sentence for case in finding.parts for sentence in self._followed(case, past)]
         return [start, *cases, f"{'In each case' if finding.parts[2:] else 'Either way'}, {self.facts(finding.facts)}."]
 
     # Equations and searches

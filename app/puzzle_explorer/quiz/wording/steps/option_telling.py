@@ -16,6 +16,7 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
+from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.shortfalls import Shortfall, shortfall_of
 from puzzle_explorer.quiz.wording.steps.telling import ALWAYS, NEVER, Telling
 
@@ -25,10 +26,10 @@ def _letters(options: Sequence[int], joiner: str = "or") -> str:
 
 
 class OptionTelling(Telling):
-    def __init__(self, sheet: Sheet, rule: QuestionRule, finding: Finding, just: Sequence[Fact] = ()) -> None:
-        super().__init__(sheet, rule, finding, just)
+    def __init__(self, sheet: Sheet, rule: QuestionRule, finding: Finding, past: Past) -> None:
+        super().__init__(sheet, rule, finding, past)
         self._rule, self._slot, self._gists = rule, rule.slot, Gists(sheet, rule)
-        self._shortfall = shortfall_of(sheet, rule)
+        self._shortfall = shortfall_of(sheet, rule, past)
         self._open = sorted(self.known.standings[rule.slot.index].left.letters)
 
     def sentences(self) -> list[str]:
@@ -52,15 +53,18 @@ class OptionTelling(Telling):
         options = enumerate(self.options) if self._rule.exclusive else ()
         return next((j for j, option in options if j != k and values_of(option.holds, known) == ALWAYS), None)
 
+    def _left(self) -> str:
+        return self.past.citing(f"{self._slot.name} is {_letters(self._open)}", self.own)
+
     def _lead(self) -> str:
         """What the options that are left say."""
         meaning = self._gists.meaning(self._open)
         if self.is_own_just_said:
             return f"by {self._slot.label}, that means {meaning}"
         if len(self.own) == 1 and len(self._open) > 2:
-            return f"{self.words(self.own)}, so by {self._slot.label}, {meaning}"
+            return f"{self.recalled(self.own)}, so by {self._slot.label}, {meaning}"
         if self.own:
-            return f"{self._slot.name} is {_letters(self._open)}, which means that {meaning}"
+            return f"{self._left()}, which means that {meaning}"
         return f"whichever option of {self._slot.label} is right, {meaning}"
 
     def _said(self, text: str) -> str:
@@ -100,9 +104,11 @@ class OptionTelling(Telling):
         """Each answer that is ruled out, with the count that it would spoil. Empty if that does not tell all."""
         if self._open[1:] or not self.own:
             return []
+        lead, so = self._said(self._lead()), f"So {self.words(self.facts)}."
+        if forced := shortfall.forcing(self._open[0], self.past.beside(self.known, self._slot.index), self.facts):
+            return [lead, *map(self._said, forced), so]
         trials = self._trials(shortfall, self._open[0], self.known, self._answers_ruled_out())
-        given = self._said(self.words(self.given))
-        return trials and [self._said(self._lead()), given, *map(self._said, trials), f"So {self.words(self.facts)}."]
+        return trials and [lead, self._said(self.recalled(self.given)), *map(self._said, trials), so]
 
     def _trials(self, shortfall: Shortfall, k: int, known: Knowledge, answers: Iterable[Fact]) -> list[str]:
         """Clauses that say how the option fails with each of the answers. Empty unless it plainly does with all."""
@@ -124,10 +130,8 @@ class OptionTelling(Telling):
 
     def _option_by_option(self) -> list[str]:
         targets = sorted({fact.cell.slot for fact in self.facts})
-        start = (
-            f"{self._slot.name} is {_letters(self._open)}" if self.own else f"take each option of {self._slot.label}"
-        )
-        sentences = [self._said(self.words(self.given)), self._said(start)]
+        start = self._left() if self.own else f"take each option of {self._slot.label}"
+        sentences = [self._said(self.recalled(self.given)), self._said(start)]
         if self._rule.exclusive:
             sentences.append("Only the chosen option may hold.")
         for k in self._open:
@@ -158,11 +162,11 @@ class OptionTelling(Telling):
         if chosen is None or self.own or not self.given or values_of(self.options[chosen].holds, others) != ALWAYS:
             return self._by_elimination(chosen)
         evidence = self.evidence(self.given, [option.holds for option in self.options], others)
-        start = "" if self.is_given_just_said and evidence == self.words(self.given) else self._said(evidence)
+        start = "" if self.is_given_just_said and not self.counts() else self._said(evidence)
         meaning = self._gists.meaning([chosen])
         option = f"option {LETTERS[chosen]} of {self._slot.label}"
         fits = f"That fits only {option}, by which {meaning}."
-        if meaning == evidence:
+        if meaning == self.words(self.given):
             asks = f"{self._slot.label} asks for {self._gists.asked}, and only its option {LETTERS[chosen]} fits"
             fits = self._said(asks) if self._gists.asked else f"Only {option} says so."
         return [start, fits, f"So {self.words(self.facts)}."]
@@ -174,7 +178,7 @@ class OptionTelling(Telling):
             return [self._said(self._lead() + self._objection(self._open[0], groups[0][1], "would be"))]
         first, *others = [self._failure(failing, reasons) for failing, reasons in groups] or [""]
         if self.own and (chosen is not None or not self.facts):
-            sentences = [self._said(f"{self._slot.name} is {_letters(self._open)}"), self._said(first)]
+            sentences = [self._said(self._left()), self._said(first)]
         else:
             sentences = [f"At {self._slot.label}, {first}."]
         sentences += map(self._said, others)
@@ -201,21 +205,21 @@ class OptionTelling(Telling):
 
     def _falling_short(self, shortfall: Shortfall, k: int, reasons: Sequence[Fact]) -> str:
         """The count that the option gets wrong, with the facts as they are or else whatever one more answer is."""
-        others, choice = self.blank.given(reasons), self._choosing(k)
-        known = others if shortfall.why(k, others) else others.given([choice])
-        start = ", but " if known is others else f", but with {LETTERS[k]} at {self._slot.label}, "
-        given = self.words([fact for fact in reasons if fact.cell.slot != self._slot.index])
-        if why := shortfall.why(k, known):
-            return f"{start}{why}" if shortfall.names_its_facts or not given else f"{start}{given}, so {why}"
+        latest = self.past.beside(self.blank.given(reasons), self._slot.index)
+        if why := shortfall.why(k, latest):
+            return f", but {why}"
+        if why := shortfall.why(k, latest.given([self._choosing(k)])):
+            return f", but {'then ' if self._open[1:] else ''}{why}"
+        known = self.blank.given([*reasons, self._choosing(k)])
+        given = self.recalled([*(fact for fact in reasons if fact.cell.slot != self._slot.index), self._choosing(k)])
         for standing in sorted(known.standings, key=lambda standing: standing.left.size):
             if trials := self._trials(shortfall, k, known, map(Fact, standing.answers)):
-                return f"{start}{given + '. Then ' if given else ''}{'; and '.join(trials)}"
+                return f", but then {given}. Now {'; and '.join(trials)}"
         return ""
 
     def _objection(self, k: int, reasons: Sequence[Fact], verb: str) -> str:
         """What stands against an option, to follow what it says."""
-        others = self.blank.given(reasons)
-        picked = others.given([self._choosing(k)])
+        picked = self.blank.given([*reasons, self._choosing(k)])
         if self._may_hold(k, picked) and (rival := self._rival(k, picked)) is not None:
             evidence = self.evidence(reasons, [self.options[rival].holds], picked)
             since = f", as {evidence}" if evidence else ""
@@ -223,6 +227,11 @@ class OptionTelling(Telling):
             return f"; but option {LETTERS[rival]} ({holding}) would hold as well{since}, and only one may"
         if self._shortfall and (objection := self._falling_short(self._shortfall, k, reasons)):
             return objection
+        return self._by_evidence(k, reasons, verb)
+
+    def _by_evidence(self, k: int, reasons: Sequence[Fact], verb: str) -> str:
+        others = self.blank.given(reasons)
+        picked = others.given([self._choosing(k)])
         needs_own = self._may_hold(k, others)
         evidence = self.evidence(reasons, [self._counted(k)], picked if needs_own else others)
         if not needs_own or (evidence and self._gists.names_own_letter):
@@ -231,6 +240,6 @@ class OptionTelling(Telling):
                 return f", but {evidence}, so {self._gists.meaning(met[:1], k)}"
             return f", but {evidence}" if evidence else ", which cannot be"
         if "which makes" in evidence or "the counts stand" in evidence:
-            return f", but with {LETTERS[k]} at {self._slot.label}, {evidence}"
+            return f", but {'then ' if verb == 'would be' else ''}{evidence}"
         itself = f"{self._slot.name} itself {verb} {LETTERS[k]}"
         return f", but {phrases.joined([itself, evidence]) if evidence else itself}"

@@ -17,6 +17,7 @@ from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
+from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.tallies import tallies_in
 from puzzle_explorer.quiz.wording.steps.telling import Telling
 
@@ -31,22 +32,11 @@ def _verdict(slot: Slot, is_true: bool) -> str:
 
 
 class RuleTelling(Telling):
-    """For a clue, or a question without options. `text` is the rule as it is shown.
+    """For a clue, or a question without options. `text` is the rule as it is shown."""
 
-    `earlier` has what the steps before have said of the question's own answer.
-    """
-
-    def __init__(
-        self,
-        sheet: Sheet,
-        rule: QuestionRule | None,
-        finding: Finding,
-        text: str,
-        just: Sequence[Fact] = (),
-        earlier: Sequence[Fact] = (),
-    ) -> None:
-        super().__init__(sheet, rule, finding, just)
-        self._rule, self._text, self._earlier = rule, text, earlier
+    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, text: str, past: Past) -> None:
+        super().__init__(sheet, rule, finding, past)
+        self._rule, self._text = rule, text
 
     def sentences(self) -> list[str]:
         if not self._rule:
@@ -83,13 +73,7 @@ class RuleTelling(Telling):
         is_person = bool(speech or slot.tribes)
         text = speech[1] if speech else self._text
         if self.own:
-            is_true = 1 in self.known.standings[slot.index].left.truths
-            if is_person:
-                start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'the truth' if is_true else 'a lie'}"
-            else:
-                start = f"{slot.label} is answered {slot.truth_name(is_true)}" if "?" in text else ""
-                start = start or f"statement {slot.title} is {slot.truth_name(is_true)}"
-            return [phrases.quoting(start, text, self.sheet), *self._for_the_rest()]
+            return self._answered(slot, text, is_person)
         start = f"{slot.name} says" if is_person else slot.label if "?" in text else f"statement {slot.title} says"
         quoted = phrases.quoting(start, text, self.sheet)
         if self.is_about_others:
@@ -104,8 +88,40 @@ class RuleTelling(Telling):
                 f"{verdict} {self.words(self.facts)}." if is_worth_saying else self._so(),
             ]
         wrong = [not fact.cell.which for fact in self.facts] or [True, False]
-        ifs = [f"If {slot.name} were {slot.truth_words(b)}, that would be {_verdict(slot, not b)}." for b in wrong]
+        ifs = [f"If {slot.name} were {slot.truth_words(b)}, {self._then(slot, b)}." for b in wrong]
         return [quoted, *self._shown(others), *ifs, self._so()]
+
+    def _answered(self, slot: Slot, text: str, is_person: bool) -> list[str]:
+        is_true = 1 in self.known.standings[slot.index].left.truths
+        if is_person:
+            start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'the truth' if is_true else 'a lie'}"
+        elif "?" in text:
+            start = f"{slot.label} is answered {'yes' if is_true else 'no'}"
+        else:
+            start = f"statement {slot.title} is {slot.truth_name(is_true)}"
+        return [phrases.quoting(start, text, self.sheet), self._own_part(slot, is_true), *self._for_the_rest()]
+
+    def _own_part(self, slot: Slot, is_true: bool) -> str:
+        """What the speaker is may settle one part of the statement, and leave the others to decide it."""
+        term = self.formula.term if self.formula else None
+        if not (term and self.facts and term.op == ("or" if is_true else "and")):
+            return ""
+        if not any(list(self.sheet.mentioned(part)) == [slot] for part in term.args):
+            return ""
+        end = "false, so the rest must hold" if is_true else "true, so the rest must fail"
+        return f"What it says of {slot.name} is {end}."
+
+    def _then(self, slot: Slot, is_true: bool) -> str:
+        """How a statement fails by its own answer, with what that does to its count."""
+        tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
+        verdict = f"that would be {_verdict(slot, not is_true)}"
+        if len(tallies) != 1 or slot not in tallies[0].slots:
+            return verdict
+        others = self.blank.given(self.given)
+        supposing = others.given([Fact(Claim("truth", slot.index, int(is_true)))])
+        before, after = tallies[0].span(others), tallies[0].span(supposing)
+        end = f"at least {after[0]}" if after[0] > before[0] else f"at most {after[1]}"
+        return f"the count would be {end}, and {verdict.replace('that', 'the statement', 1)}"
 
     def _paradox(self, rule: QuestionRule) -> str:
         slot = rule.slot
@@ -114,29 +130,36 @@ class RuleTelling(Telling):
 
     # Numbers
 
-    def _number(self, rule: QuestionRule) -> list[str]:
+    def _asking(self, rule: QuestionRule) -> str:
         slot, asked = rule.slot, Gists(self.sheet, rule).asked
         answer = self.known.standings[slot.index].left.words()
         if 0 < len(asked) <= _LONGEST_GIST:
             counted = asked.removeprefix("the number of ")
             asks = f"counts the {counted}" if counted != asked and self.counts() else f"asks for {asked}"
-            start = self._said(f"{slot.label} {asks}" + (f", and its answer is {answer}" if self.own else ""))
-        else:
-            start = phrases.quoting(slot.label, self._text) + (f" Its answer is {answer}." if self.own else "")
+            return self._said(f"{slot.label} {asks}" + (f", and its answer is {answer}" if self.own else ""))
+        return phrases.quoting(slot.label, self._text) + (f" Its answer is {answer}." if self.own else "")
+
+    def _number(self, rule: QuestionRule) -> list[str]:
+        slot, start = rule.slot, self._asking(rule)
         if self.is_about_others:
             return [start, *self._for_the_rest()]
         others = self.blank.given(self.given)
         misfits, result = self._misfits(slot.index, others), self.result(others)
-        shown = self._shown(others)
-        if not self.given and result and not self._counts_its_like():
+        shown, left_before = self._shown(others), self.past.known.standings[slot.index]
+        if self._counts_its_like() and self.facts and not (left_before.facts or self.own):
+            shown.insert(0, f"It counts itself, and there are at most {self._numbers_at_most()} numbers.")
+        elif not self.given and result and not self._counts_its_like():
             shown = [self._at_first(others)]
         elif result and not ("which makes" in shown[0] or self._so().endswith(f" is {result}.") or misfits):
             shown.append(f"That makes it {result}.")
-        left = self.blank.given(self._earlier).standings[slot.index].left
+        left = left_before.left
         still_open = [number for number in misfits if left.allows(Fact(Claim("value", slot.index, number)))]
         if still_open and still_open != misfits:
             shown.append(f"So far, {slot.name} is {left.words()}.")
         return [start, *shown, *self._why_not(slot.index, still_open or misfits, others), self._so()]
+
+    def _numbers_at_most(self) -> int:
+        return sum(standing.left.may_be_number for standing in self.blank.standings)
 
     def _at_first(self, others: Knowledge) -> str:
         """What the formula can come to before anything is known."""
@@ -175,7 +198,8 @@ class RuleTelling(Telling):
         spans = values_of(self.formula.value.top, state)
         low, high = spans[0][0], spans[-1][1]
         if self._counts_its_like():
-            lefts = [s.left for s in state.standings if s.left.allows(Fact(Claim("value", s.slot.index, number)))]
+            standings = self.past.beside(state, index).standings
+            lefts = [s.left for s in standings if s.left.allows(Fact(Claim("value", s.slot.index, number)))]
             if high < number:
                 return f"only {phrases.names([left.slot for left in lefts])} could be that number, which is too few"
             if low > number:

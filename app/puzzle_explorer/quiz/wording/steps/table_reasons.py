@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import lcm, prod
+from math import ceil, inf, lcm, prod
+from typing import NamedTuple
 
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import typeset
 from puzzle_explorer.quiz.possible import Possible
+from puzzle_explorer.quiz.steps.algebra.polynomials import Polynomial
 from puzzle_explorer.quiz.steps.algebra.tables import FARTHEST_TRIED, Family, Table
 
 
@@ -44,29 +46,72 @@ def _prime_factors(number: int) -> list[int]:
     return [*primes, number] if number > 1 else primes
 
 
-def why_growing(table: Table, part: str, lead: str, left: Possible) -> str:
-    """The part as a product in the lead alone, whose two factors both grow beyond the table's ends."""
-    slope, curve = table.family.shape(table.part)
-    square, (number, value) = curve / 2, next(iter(table.rows.items()))
-    constant = value - square * number * number - slope * number
+class Shape(NamedTuple):
+    """A quadratic in the lead, as a product plus a `constant`. The `second` factor is 0 where the lead is `zero`."""
+
+    words: str
+    second: str
+    zero: Fraction
+    constant: Fraction
+
+
+def _shape(family: Family, quadratic: Polynomial, at_zero: Fraction, lead: str) -> Shape:
+    slope, curve = family.shape(quadratic)
+    square = curve / 2
     divisor = lcm(square.denominator, slope.denominator)
+    over = f" ÷ {divisor}" if divisor > 1 else ""
+    if not square:
+        times = lead if slope * divisor == 1 else f"{slope * divisor} × {lead}"
+        return Shape(times + over + _added(at_zero), "", Fraction(0), at_zero)
     times = lead if square * divisor == 1 else f"{square * divisor} × {lead}"
     second = times + _added(slope * divisor)
     product = f"{lead} × ({second})" if slope else f"{times} × {lead}"
-    formula = product + (f" ÷ {divisor}" if divisor > 1 else "") + _added(constant)
-    same = f"it equals {formula}, and " if formula != part else ""
-    low, high = sorted((Fraction(0), -slope / square))
+    return Shape(product + over + _added(at_zero), second, -slope / square, at_zero)
+
+
+def shape_of(table: Table, lead: str) -> Shape:
+    (slope, curve), (number, value) = table.family.shape(table.part), next(iter(table.rows.items()))
+    return _shape(table.family, table.part, value - curve / 2 * number * number - slope * number, lead)
+
+
+def follower_words(family: Family, index: int, lead: str) -> str:
+    """'h × h ÷ 6'. It is part of a quadratic, so it is at most one itself."""
+    return _shape(family, {(index,): 1}, Fraction(family.values(0)[index]), lead).words
+
+
+def why_by_factors(table: Table, shape: Shape, part: str, lead: str, cited: str) -> list[str]:
+    """The table's point without its rows, where a product's sign or size shows it. `cited` is said of the lead."""
+    least, (low, high) = min(table.rows.values()), sorted((Fraction(0), shape.zero))
+    since = f"As {cited}, " if cited else ""
+    if shape.constant or high - low >= FARTHEST_TRIED:
+        return []
+    if not shape.zero and table.span[1] == inf:
+        nearest = min(map(abs, table.rows))
+        size = f"{lead} is at least {nearest} away from 0, so {lead} × {lead} is at least {nearest**2}."
+        return [f"{since or 'Now '}{size}"] if nearest else []
+    if table.span == (0, 0) and table.fitting == [shape.zero] and cited:
+        return [typeset(f"That is 0 only if {lead} or {shape.second} is 0. {since}that leaves {lead} = {shape.zero}.")]
+    between = [number for number in range(ceil(low), ceil(high)) if low < number and table.family.is_whole(number)]
+    if shape.zero and not between and (table.span[1] < 0 or (table.span[1] == inf and least == 0)):
+        signs = f"That is negative only if {lead} and {shape.second} have opposite signs, with {lead} between"
+        return [typeset(f"{signs} {low} and {high}. But {lead} can have no such value, so {part} is never negative.")]
+    return []
+
+
+def why_growing(table: Table, shape: Shape, part: str, lead: str, left: Possible) -> str:
+    """Both factors grow beyond the table's ends."""
+    low, high = sorted((Fraction(0), shape.zero))
     between_zeros = range(int(low), int(high) + 1)[:FARTHEST_TRIED]
     untried = [n for n in between_zeros if not min(table.rows) <= n <= max(table.rows)]
-    if not slope:
+    if not shape.zero:
         why = "a square grows with the distance from 0"
     elif high - low < FARTHEST_TRIED - 1 and not any(
         left.low <= n <= left.high and table.family.is_whole(n) for n in untried
     ):
-        why = f"out there {lead} and {second} have the same sign and both move away from 0"
+        why = f"out there {lead} and {shape.second} have the same sign and both move away from 0"
     else:
-        why = f"that product is lowest at {lead} = {-slope / curve}, midway between its zeros, and rises on each side"
-    return typeset(f"Further out, {part} only grows: {same}{why}.")
+        why = f"that product is lowest at {lead} = {shape.zero / 2}, midway between its zeros, and rises on each side"
+    return typeset(f"Further out, {part} only grows: {why}.")
 
 
 def _added(number: Fraction) -> str:

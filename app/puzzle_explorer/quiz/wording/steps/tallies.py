@@ -39,7 +39,7 @@ class AnswerCount(NamedTuple):
         return states.count(YES), len(states) - states.count(NO)
 
     def words(self, known: Knowledge, sides: set[Interval], is_whole_sheet: bool) -> str:
-        """'answers 4 and 9 are B, which makes at least 2'. `sides` has YES to tell the floor, NO the ceiling."""
+        """The answers that count, and the count. `sides` has YES to tell the floor, and NO to tell the ceiling."""
         states = self.states(known)
         sure, maybe = ([slot for slot in self.slots if states[slot] == wanted] for wanted in (YES, EITHER))
         floor = (
@@ -48,20 +48,21 @@ class AnswerCount(NamedTuple):
             else ""
         )
         if NO not in sides:
-            return f"{floor}, which makes at least {len(sure)}"
+            return f"{floor}, which makes a count of at least {len(sure)}"
         if not sure and not maybe:
-            return f"{'no answer' if is_whole_sheet else f'none of {names(self.slots)}'} is {self.what}, which makes 0"
+            none = "no answer" if is_whole_sheet else f"none of {names(self.slots)}"
+            return f"{none} is {self.what}, which makes a count of 0"
         among = "" if is_whole_sheet else f"of {names(self.slots)}, "
         return among + self._ceiling(sure, maybe, floor if YES in sides or not maybe else "")
 
     def _ceiling(self, sure: Sequence[Slot], maybe: Sequence[Slot], floor: str) -> str:
         if not maybe:
-            return f"just {floor}, which makes {len(sure)}"
+            return f"just {floor}, which makes a count of {len(sure)}"
         if floor:
             span = f"{len(sure)} {'to' if maybe[1:] else 'or'} {len(sure) + len(maybe)}"
-            return f"{floor} and only {names(maybe)} can be as well, which makes {span}"
+            return f"{floor} and only {names(maybe)} can be as well, which makes a count of {span}"
         possible = [slot for slot in self.slots if slot in sure or slot in maybe]
-        return f"only {names(possible)} can be {self.what}, which makes at most {len(possible)}"
+        return f"only {names(possible)} can be {self.what}, which makes a count of at most {len(possible)}"
 
 
 @lru_cache(maxsize=4096)

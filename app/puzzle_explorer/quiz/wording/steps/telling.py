@@ -13,6 +13,7 @@ from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
+from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
 
 NEVER, ALWAYS = [NO], [YES]
@@ -21,19 +22,17 @@ _MOST_GROUPS = 3
 
 
 class Telling:
-    """`own` has the cited facts about the question's own answer, and `given` the others.
+    """`own` has the cited facts about the question's own answer, and `given` the others."""
 
-    `just` has the facts that the sentence before has stated, if there is one.
-    """
-
-    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, just: Sequence[Fact] = ()) -> None:
+    def __init__(self, sheet: Sheet, rule: QuestionRule | None, finding: Finding, past: Past) -> None:
         self.sheet, self.facts, self.source = sheet, finding.facts, finding.sources[0]
+        self.past = past
         self.options = rule.options if rule else ()
         self.cited = finding.because
         self.own = [fact for fact in finding.because if fact.cell.slot == self.source.own]
         self.given = [fact for fact in finding.because if fact.cell.slot != self.source.own]
-        self.is_given_just_said = bool(self.given) and self.given == list(just)
-        self.is_own_just_said = bool(self.own) and self.own == list(just)
+        self.is_given_just_said = bool(self.given) and self.given == list(past.just)
+        self.is_own_just_said = bool(self.own) and self.own == list(past.just)
         self.blank = Knowledge.blank(self.sheet)
         self.known = self.blank.given(finding.because)
         self.formula = self.source.formula
@@ -45,13 +44,25 @@ class Telling:
     def words(self, facts: Sequence[Fact]) -> str:
         return phrases.facts_words(self.sheet, facts)
 
+    def recalled(self, facts: Sequence[Fact]) -> str:
+        """Earlier facts, with the steps that gave them."""
+        return self.past.citing(self.words(facts), facts)
+
     def consequences(self, terms: Sequence[Term]) -> list[str]:
         """What follows for other answers: those with the same reasons together."""
         sentences = []
         for reasons, facts in self._by_reasons().items():
-            evidence = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons]))
+            evidence = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons])) or self._itself(terms)
             sentences += phrases.concluding(self.sheet, evidence, facts, self.cited)
         return sentences
+
+    def _itself(self, terms: Sequence[Term]) -> str:
+        """That the question's own answer is among those that it counts."""
+        if self.source.own is None or not self.counts():
+            return ""
+        slot, tallies = self.sheet.slots[self.source.own], tallies_in(self.sheet, terms)
+        counts_itself = len(tallies) == 1 and tallies[0].states(self.known).get(slot) == YES
+        return f"{slot.name} itself is one of them" if counts_itself else ""
 
     def _by_reasons(self) -> dict[tuple[Fact, ...], list[Fact]]:
         slots = dict.fromkeys(fact.cell.slot for fact in self.facts)
@@ -82,7 +93,8 @@ class Telling:
             else self._counts_told(sides, known)
         )
         rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
-        return "; ".join([*counts, phrases.joined(rest)] if rest else counts)
+        text = "; ".join([*counts, phrases.joined(rest)] if rest else counts)
+        return self.past.citing(text, (fact for fact in facts if fact not in self.own))
 
     def _in_short(self, facts: Sequence[Fact], told: set[int], tallies: Sequence[AnswerCount], known: Knowledge) -> str:
         return f"{self.words([fact for fact in facts if fact.cell.slot in told])}, so {in_short(tallies, known)}"
@@ -98,7 +110,8 @@ class Telling:
         for tally, ends in sides.items():
             # Where one count is held down and another has a floor, that floor is the point.
             shown = {YES} if YES in ends and {NO} in sides.values() else ends
-            told.append(tally.words(known, shown, len(tally.slots) == len(self.sheet.slots)))
+            state = self.past.beside(known, self.source.own) if NO in shown else known
+            told.append(tally.words(state, shown, len(tally.slots) == len(self.sheet.slots)))
         return told
 
     def counts(self) -> bool:

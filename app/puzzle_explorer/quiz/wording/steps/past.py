@@ -1,0 +1,51 @@
+"""What a reader knows on coming to a step, so that the step speaks of each answer as it stands by then."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from puzzle_explorer.core.narrator import MOST_STEPS_NAMED, steps_words
+from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.steps.finding import Finding
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
+
+
+@dataclass(frozen=True)
+class Past:
+    """`number_of` has the step that gave each fact, and `just` the facts of the link before, within a chain."""
+
+    known: Knowledge
+    steps: int = 0
+    number_of: Mapping[Fact, int] = field(default_factory=dict)
+    just: tuple[Fact, ...] = ()
+
+    def after_step(self, facts: Sequence[Fact]) -> "Past":
+        number_of = {**self.number_of, **dict.fromkeys(facts, self.steps + 1)}
+        return Past(self.known.given(facts), self.steps + 1, number_of)
+
+    def after_link(self, facts: Sequence[Fact]) -> "Past":
+        return replace(self, known=self.known.given(facts), just=tuple(facts))
+
+    def latest(self, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+        """In place of these facts, the most that is known of the same answers."""
+        known = self.known.given(facts)
+        slots = dict.fromkeys(fact.cell.slot for fact in facts)
+        return tuple(fact for index in slots for fact in reversed(known.standings[index].tightest))
+
+    def refreshed(self, finding: Finding) -> Finding:
+        """What one rule gives, from the latest facts."""
+        if any(map(self.known.implies, finding.facts)):
+            return finding
+        return replace(finding, because=self.latest(finding.because))
+
+    def beside(self, known: Knowledge, own: int | None) -> Knowledge:
+        """That state, with all that is known of the answers other than `own`."""
+        return known.given(self.known.facts(index for index in range(len(known.standings)) if index != own))
+
+    def steps_behind(self, facts: Iterable[Fact]) -> str:
+        """'steps 2 and 5'. Empty if that would be only the step before, or too many to look up."""
+        numbers = sorted({self.number_of[fact] for fact in facts if fact in self.number_of})
+        return "" if numbers == [self.steps] or len(numbers) > MOST_STEPS_NAMED else steps_words(numbers)
+
+    def citing(self, text: str, facts: Iterable[Fact]) -> str:
+        steps = self.steps_behind(facts)
+        return f"{text} ({steps})" if text and steps else text
