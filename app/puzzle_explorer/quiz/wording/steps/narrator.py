@@ -74,7 +74,7 @@ class QuizNarrator(Narrator[Finding]):
             if step.chain:
                 step = replace(step, text=" ".join(filter(None, self._ruled_out(link, [link], past))), chain=())
             steps.append(step)
-            past = past.after_link(link.facts)
+            past = past.after_link(link)
         return tuple(steps)
 
     def facts(self, facts: Sequence[Fact]) -> str:
@@ -164,7 +164,7 @@ class QuizNarrator(Narrator[Finding]):
 
     def _worked_out(self, finding: Finding, past: Past) -> list[str]:
         if isinstance(finding.working, AddingUp):
-            return SumTelling(self._sheet, finding, finding.working).sentences()
+            return SumTelling(self._sheet, past.refreshed(finding), finding.working).sentences()
         telling = EquationTelling(self._sheet, finding, past)
         if isinstance(finding.working, Plan):
             return telling.table(finding.working)
@@ -182,7 +182,7 @@ class QuizNarrator(Narrator[Finding]):
         """What is supposed, and each link from it."""
         sentences = [f"Say {self.facts(case.parts[0].facts)}."]
         for before, link in zip(case.parts, case.parts[1:], strict=False):
-            past = past.after_link(before.facts)
+            past = past.after_link(before)
             sentences += self._ruled_out(link, [link], past) if link.how == "supposition" else self._tell(link, past)
         return sentences
 

@@ -81,13 +81,20 @@ class OptionTelling(Telling):
             terms = list(map(self._counted, self._open))
             if not self.given and self._gists.meaning(self._open).removesuffix(" too") == self.words(self.facts):
                 return [self._said(self._lead())]
-            return [self._said(self._lead()), *self.consequences(terms)]
+            return ["" if self._is_just_told() else self._said(self._lead()), *self.consequences(terms)]
         denials = ", or that ".join(self._gists.meaning([j], self._open[0]) for j in rivals)
         return [
             self._said(self._lead()),
             f"No other option may hold, so it is false that {denials}.",
             *self.consequences([]),
         ]
+
+    def _is_just_told(self) -> bool:
+        """Whether the link before has said what this very answer means."""
+        link = self.past.link
+        if not link or link.how != "rule" or link.sources != (self.source,) or self._open[1:] or not self.given:
+            return False
+        return all(fact.cell.slot != self._slot.index for fact in link.facts)
 
     def _answers_ruled_out(self) -> Iterator[Fact]:
         after = self.known.given(self.facts)
@@ -102,13 +109,14 @@ class OptionTelling(Telling):
 
     def _by_shortfall(self, shortfall: Shortfall) -> list[str]:
         """Each answer that is ruled out, with the count that it would spoil. Empty if that does not tell all."""
-        if self._open[1:] or not self.own:
-            return []
         lead, so = self._said(self._lead()), f"So {self.words(self.facts)}."
-        if forced := shortfall.forcing(self._open[0], self.past.beside(self.known, self._slot.index), self.facts):
+        latest = self.past.beside(self.known, self._slot.index)
+        if not self._open[1:] and (forced := shortfall.forcing(self._open[0], latest, self.facts)):
             return [lead, *map(self._said, forced), so]
-        trials = self._trials(shortfall, self._open[0], self.known, self._answers_ruled_out())
-        return trials and [lead, self._said(self.recalled(self.given)), *map(self._said, trials), so]
+        trials, *others = (self._trials(shortfall, k, self.known, self._answers_ruled_out()) for k in self._open)
+        if not trials or any(each != trials for each in others):
+            return []
+        return [lead, self._said(self.recalled(self.given)), *map(self._said, trials), so]
 
     def _trials(self, shortfall: Shortfall, k: int, known: Knowledge, answers: Iterable[Fact]) -> list[str]:
         """Clauses that say how the option fails with each of the answers. Empty unless it plainly does with all."""

@@ -11,19 +11,24 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge
 
 @dataclass(frozen=True)
 class Past:
-    """`number_of` has the step that gave each fact, and `just` the facts of the link before, within a chain."""
+    """`number_of` has the step that gave each fact, and `link` is the link before, within a chain."""
 
     known: Knowledge
     steps: int = 0
     number_of: Mapping[Fact, int] = field(default_factory=dict)
-    just: tuple[Fact, ...] = ()
+    link: Finding | None = None
+
+    @property
+    def just(self) -> tuple[Fact, ...]:
+        """The facts that the sentence before has stated."""
+        return self.link.facts if self.link else ()
 
     def after_step(self, facts: Sequence[Fact]) -> "Past":
         number_of = {**self.number_of, **dict.fromkeys(facts, self.steps + 1)}
         return Past(self.known.given(facts), self.steps + 1, number_of)
 
-    def after_link(self, facts: Sequence[Fact]) -> "Past":
-        return replace(self, known=self.known.given(facts), just=tuple(facts))
+    def after_link(self, link: Finding) -> "Past":
+        return replace(self, known=self.known.given(link.facts), link=link)
 
     def latest(self, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         """In place of these facts, the most that is known of the same answers."""
@@ -32,7 +37,7 @@ class Past:
         return tuple(fact for index in slots for fact in reversed(known.standings[index].tightest))
 
     def refreshed(self, finding: Finding) -> Finding:
-        """What one rule gives, from the latest facts."""
+        """The finding from the latest facts. That suits those whose telling only gains by knowing more."""
         if any(map(self.known.implies, finding.facts)):
             return finding
         return replace(finding, because=self.latest(finding.because))

@@ -77,7 +77,7 @@ class _Neighbours(Shortfall):
 
     def unlike(self, breaks: Sequence[Run], with_facts: bool) -> str:
         """That each of these runs, which are in order, has a pair that differs."""
-        clauses = []
+        clauses: list[str] = []
         for is_pair, runs in groupby(breaks, key=lambda run: not run[2:]):
             if is_pair:
                 clauses += map(_all_differ, _joined_up(list(runs)))
