@@ -10,7 +10,7 @@ class Weights(NamedTuple):
     printed: float = 6.0
     run: float = -0.5
     range: float = -1.0
-    gathered_worth: float = 0.25
+    gathered_worth: float = 0.3
     item_mentioned: float = 1.0
     none_mentioned: float = -1.5
     item_missing: float = -0.8

@@ -29,12 +29,11 @@ from puzzle_explorer.language.words import deeds_of, stem
 # All of these are log-odds.
 _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
 _WORTH_IN_A_SEED = 1.0
-_ODDS_OF_ANY_PAIR = -1.0
-_MOST_LIKENESS = 3.0
-_COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.7
-_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.0, 5.0
+_COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.4
+_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.3, 5.0
 _CLOSE_CALL, _LOSS_OF_A_RIVAL = 1.0, 4.0
 _LEAST_GAIN = 0.1
+_OF_A_COUPLE = -2.0
 _NEVER = -100.0
 
 _WEIGHT_OF_LIKENESS = 2.0
@@ -128,8 +127,11 @@ class Gatherer:
 
     def _packer(self, pieces: Sequence[_Piece], size: int) -> Packer:
         bonds = [[0.0] * len(pieces) for _ in pieces]
+        genders = _as_couples(pieces, size)
         for (first, one), (second, other) in combinations(enumerate(pieces), 2):
-            likeness = sum(self._likeness(*pair) for pair in product(one.terms, other.terms))
+            pairs = list(product(one.terms, other.terms))
+            likeness = sum(self._likeness(*pair) for pair in pairs)
+            likeness += _OF_A_COUPLE * sum({genders.get(term) for term in pair} == {"woman", "man"} for pair in pairs)
             if likeness > 0:  # Words that are no items are all somewhat alike, which shows nothing.
                 likeness *= min(1.0, 2 / (1 + exp(-min(one.worth, other.worth))))
             bonds[first][second] = bonds[second][first] = _WEIGHT_OF_LIKENESS * likeness / max(1, size - 1)
@@ -148,13 +150,13 @@ class Gatherer:
         yield from (_Piece([term], worth) for term, worth in worths.items())
 
     def _likeness(self, first: Term, second: Term) -> float:
-        """How much likelier two terms are to be of one list than any two items are."""
+        """The log-odds that two items are of one list."""
         if (first, second) not in self._likenesses:
             if _cannot_be_together(first, second):
                 likeness = _NEVER
             else:
                 features = pair_features(self._profile(first), self._profile(second))
-                likeness = min(weight_of(features, self._odds.pair) - _ODDS_OF_ANY_PAIR, _MOST_LIKENESS)
+                likeness = weight_of(features, self._odds.pair)
             self._likenesses[first, second] = likeness
         return self._likenesses[first, second]
 
@@ -176,6 +178,14 @@ class Gatherer:
 
     def _first_named(self, piece: _Piece) -> tuple[bool, int]:
         return not piece.seed, min(piece.terms[0].sentences, default=0)
+
+
+def _as_couples(pieces: Sequence[_Piece], size: int) -> dict[Term, str]:
+    """The genders of the first names, where there are enough women for one list and enough men for another."""
+    terms = [term for piece in pieces for term in piece.terms if piece.worth > 0 and SURNAME not in term.signs]
+    genders = {term: gender for term in terms for gender in term.shown("gender")}
+    counts = Counter(genders.values())
+    return genders if size > 2 and min(counts["woman"], counts["man"]) >= size - 1 else {}
 
 
 def _moved(packs: Sequence[Pack], others: Sequence[Pack]) -> set[int]:

@@ -3,7 +3,7 @@
 A list scores what its pieces are worth, plus the bond of each two, less a cost that rises with the items it lacks.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -11,6 +11,7 @@ Pack = frozenset[int]
 """The numbers of the pieces in one list."""
 
 _LEAST_GAIN = 1e-6
+_STAGES_KEPT = 3
 _DOUBT_OF_A_FURTHER_LIST = 2.0  # A list of any words makes more clues readable, so it easily seems to help.
 
 
@@ -33,9 +34,9 @@ class Packer:
     def packed(self) -> list[Pack]:
         """The lists that score above zero, best first."""
         packs: list[Pack] = []
-        while self.score(best := self._next(packs)) > 0:
-            packs = self._improved([*packs, best])
-        return sorted((pack for pack in packs if self.score(pack) > 0), key=self.score, reverse=True)
+        while self._total(further := self._improved(self._with_another(packs))) > self._total(packs) + _LEAST_GAIN:
+            packs = [pack for pack in further if self.score(pack) > 0]
+        return sorted(packs, key=self.score, reverse=True)
 
     def rivals(self, packs: list[Pack]) -> Iterator[tuple[float, list[Pack]]]:
         """The packings that differ by a piece or two, or by a whole list, each with what that loses."""
@@ -45,10 +46,23 @@ class Packer:
         if further := self._next(packs):
             yield _DOUBT_OF_A_FURTHER_LIST - self.score(further), [*packs, further]
 
+    def _total(self, packs: Sequence[Pack]) -> float:
+        return sum(max(0.0, self.score(pack)) for pack in packs)
+
+    def _with_another(self, packs: Sequence[Pack]) -> list[Pack]:
+        """The lists and the best further one, which may take pieces from them at the price of what they lose."""
+        worths = dict(enumerate(self.worths))
+        for pack in packs:
+            worths |= {piece: worths[piece] - self.score(pack) + max(0.0, self.score(pack - {piece})) for piece in pack}
+        options = dict.fromkeys(stage for piece in sorted(self._loose(packs)) for stage in self._stages(piece, worths))
+        packings = ([*(pack - other for pack in packs), other] for other in options)
+        return max(packings, key=self._total, default=list(packs))
+
     def _next(self, packs: Sequence[Pack]) -> Pack:
         """The best list that the loose pieces make."""
-        loose = self._loose(packs)
-        return max((self._grown(piece, loose) for piece in sorted(loose)), key=self.score, default=frozenset())
+        worths = {piece: self.worths[piece] for piece in sorted(self._loose(packs))}
+        stages = (stage for piece in worths for stage in self._stages(piece, worths))
+        return max(stages, key=self.score, default=frozenset())
 
     def _changes(self, packs: Sequence[Pack]) -> Iterator[tuple[float, list[Pack]]]:
         """The packings in which one piece has moved or two have changed places, each with what that gains."""
@@ -66,16 +80,16 @@ class Packer:
     def _loose(self, packs: Sequence[Pack]) -> Pack:
         return frozenset(range(len(self.lengths))).difference(*packs)
 
-    def _grown(self, start: int, loose: Pack) -> Pack:
-        """The best of the lists that arise as the piece takes in, one by one, those that add most."""
+    def _stages(self, start: int, worths: Mapping[int, float]) -> list[Pack]:
+        """The longest lists that arise as the piece takes in, one by one, those that add most."""
         stages, room = [frozenset([start])], len(self.costs) - 1 - self.lengths[start]
-        gains = {piece: self.worths[piece] + self.bonds[start][piece] for piece in loose - {start}}
+        gains = {piece: worth + self.bonds[start][piece] for piece, worth in worths.items() if piece != start}
         while fitting := [piece for piece in gains if self.lengths[piece] <= room]:
             best = max(fitting, key=gains.__getitem__)
             stages.append(stages[-1] | {best})
             room -= self.lengths[best]
             gains = {piece: gains[piece] + self.bonds[best][piece] for piece in fitting if piece != best}
-        return max(stages, key=self.score)
+        return stages[-_STAGES_KEPT:]
 
     def _improved(self, packs: list[Pack]) -> list[Pack]:
         while True:

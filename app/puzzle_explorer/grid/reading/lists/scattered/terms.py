@@ -1,6 +1,6 @@
 """Picks out the phrases of a text that could be items, each with all that the text shows about it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
@@ -136,6 +136,7 @@ def _note_echoes(
     verbs = {word.token.stem for words in sentences for word in words if word.role is Role.VERB}
     nouns = {in_the_singular(word.key) for words in sentences for word in words if word.token.stem in story_nouns}
     asked = {kind for noun in nouns for kind in KINDS_OF_HEADING.get(noun, ())}
+    kinds = Counter(kind for term in terms for kind in term.shown("kind"))
     carriers = {noun for term in terms for noun in term.shown("noun")}
     for term in terms:
         head = tokens_of(term.text)[-1]
@@ -145,6 +146,7 @@ def _note_echoes(
             "a carrier": in_the_singular(head.key) in carriers or head.stem in habits.shared_nouns,
             "kind asked for": bool(term.shown("kind") & asked),
             "noun asked for": bool(term.shown("noun") & nouns),
+            "heads others": any(kinds[kind] > 1 for kind in KINDS_OF_HEADING.get(in_the_singular(head.key), ())),
             "kind shown": bool(term.shown("kind") & term.shown("shown")),
         }
         suffix = " at its end" if len(term.keys) > 1 else ""

@@ -27,6 +27,7 @@ from puzzle_explorer.grid.reading.lists.scattered.signs import (
 from puzzle_explorer.language.dictionary import can_be, is_known, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
+from puzzle_explorer.language.times import MONTHS
 from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import TITLES, word_set
 
@@ -36,7 +37,7 @@ _SURNAME_FOLLOWS = re.compile(
 )
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters couple household")
 _OF_PLACES = word_set("middle centre center end ends far")
-_YEARS = range(1500, 2100)
+_YEARS, _DAYS_OF_A_MONTH = range(1500, 2100), range(1, 32)
 _OF_THE_WHOLE_PHRASE = ("lead", "after", "does", "owns")
 
 
@@ -69,6 +70,8 @@ def uses_of(words: Sequence[Word], span: range, signs: set[Sign], habits: Habits
     nouns = [word.token for word in phrase if word.role is Role.NOUN]
     if phrase[0].role is Role.VERB:
         yield Use([phrase[0].token], {Sign("form", "verb")})
+    elif date := _date(words, span):
+        yield Use(date, {Sign("figure", "Date")}, "Date")
     elif phrase[0].role is Role.NUMBER:
         yield from _figure(words, span, signs)
     elif not names:
@@ -81,8 +84,22 @@ def uses_of(words: Sequence[Word], span: range, signs: set[Sign], habits: Habits
         yield from (Use(names, _describing(signs)), Use(nouns, signs))
     elif nouns:
         yield Use(names, _describing(signs) | signs_of_noun(nouns[-1]))
-    elif not (lead and lead[-1].role is Role.NUMBER and "Month" in kinds_of(names)):  # "7 August" is a date.
+    else:
         yield from _names(names, signs, habits)
+
+
+def _date(words: Sequence[Word], span: range) -> list[Token]:
+    """The date that the phrase is half of: "June 10", "7th August"."""
+    for start in (span.start, span.start - 1):
+        pair = tokens_in(words[max(0, start) : start + 2])
+        is_spaced = len(pair) == 2 and pair[1].start == pair[0].end + 1
+        if is_spaced and any(token.key in MONTHS and token.capital for token in pair) and any(map(_is_a_day, pair)):
+            return pair
+    return []
+
+
+def _is_a_day(token: Token) -> bool:
+    return not token.is_word and token.number in _DAYS_OF_A_MONTH
 
 
 def _is_pursuit(verb: Token) -> bool:
