@@ -71,11 +71,9 @@ def test_a_group_of_common_knowledge_is_made_of_known_things_and_noted(lists, cl
     assert (groups_of(setting.categories), len(setting.notes)) == (groups, len(groups))
 
 
-def test_a_name_that_no_gathered_list_has_room_for_is_noted():
-    clues = ["Ann has the cat.", "Bob has the dog.", "Cyril has no hen.", "Dora has no cat."]
-    text = "Three friends each have a different pet (cat, dog or hen).\n- " + "\n- ".join(clues)
-    setting = next(each for each in settings_of(text) if len(each.categories[0].items) == 3)
-    assert "which no list has" in setting.notes[-1]
+def test_an_item_that_no_gathered_list_has_room_for_is_noted():
+    text = "Ann, Bo and Cy each keep a different pet.\n1. Ann keeps the cat.\n2. Bo keeps the dog or the hen.\n"
+    assert "which no list has" in setting_of(f"{text}3. Cy keeps no rabbit.").notes[-1]
 
 
 def test_a_tag_after_each_item_makes_groups():

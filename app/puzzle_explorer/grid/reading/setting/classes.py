@@ -30,6 +30,8 @@ def _members(name: str, category: Category) -> tuple[str, ...]:
     """A class counts only in a list of things that are known, and so known to be in it or not."""
     if name in _CHILDREN:
         return _children(_CHILDREN[name], category)
+    if name == "parent" and not any(item[0].isupper() or usual_gender(item) for item in category.items):
+        return ()
     members = []
     for item in category.items:
         tokens = tokens_of(item)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from puzzle_explorer.grid.puzzle import Category, Group
 from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
+from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import word_set
@@ -47,6 +48,15 @@ def gendered(categories: Sequence[Category], sentences: Sequence[str] = ()) -> t
     return tuple(sorted_people if each is people else each for each in categories)
 
 
+def guessed_beside(categories: Sequence[Category]) -> dict[str, str]:
+    """Where it is parts or jobs that the text gives to women and men, the usual genders of the people's names."""
+    people = _people(categories)
+    grouped = [each for each in categories if _stated(each)]
+    if not people or not grouped or _names_in(grouped[0]) or len(grouped[0].groups) < len(_GENDERS):
+        return {}
+    return {item: gender for item in people.items if (gender := _by_title(item) or _by_name(item))}
+
+
 def _stated(category: Category) -> dict[str, str]:
     """Each grouped item's gender, which is empty for one in both groups."""
     genders: dict[str, str] = {}
@@ -71,9 +81,15 @@ def _people(categories: Sequence[Category]) -> Category | None:
 def _names_in(category: Category) -> int:
     is_careless = not any(item[0].isupper() for item in category.items)
     return sum(
-        bool(_by_title(item)) or (is_first_name(item.split()[0]) and (is_careless or item[0].isupper()))
+        bool(_by_title(item)) or (_has_a_first_name(item) and (is_careless or item[0].isupper()))
         for item in category.items
     )
+
+
+def _has_a_first_name(item: str) -> bool:
+    """As "Ann Lee" and "Mad Mary" have."""
+    first, *rest = item.split()
+    return is_first_name(first) or any(usual_gender(word) and not is_known(word) for word in rest[:1])
 
 
 def _by_title(item: str) -> str:

@@ -14,6 +14,7 @@ from puzzle_explorer.grid.reading.lists.choice import Choice, choices_of
 from puzzle_explorer.grid.reading.mentions import Lexicon
 from puzzle_explorer.grid.reading.setting.categories import categories_of, category_of, stand_ins
 from puzzle_explorer.grid.reading.setting.classes import known_groups
+from puzzle_explorer.grid.reading.setting.gender import guessed_beside
 from puzzle_explorer.grid.reading.setting.groups import (
     Found,
     groups_in,
@@ -134,14 +135,15 @@ def _category(corrected: ItemList) -> Category:
 
 def _assembled(layout: Layout, telling: Telling, categories: Sequence[Category]) -> Setting:
     problem = _problem(categories, telling)
-    anchor = dict(() if problem else _anchor(categories, sample_of([*telling.clues, *telling.asides])))
+    added = dict(() if problem else _anchor(categories, sample_of([*telling.clues, *telling.asides])))
+    added |= {} if problem else dict(_genders(categories))
     return Setting(
         layout.title,
         tuple(telling.story),
-        (*telling.clues, *anchor),
+        (*telling.clues, *added),
         tuple(telling.asides),
         tuple(categories),
-        layout.spelt | anchor,
+        layout.spelt | added,
         problem=problem,
     )
 
@@ -168,6 +170,13 @@ def _anchor(categories: Sequence[Category], clues: Sequence[str]) -> Iterator[tu
     person = next(each for each in categories if each is not seats)
     text = f"{person.items[0]} is in seat {seats.items[0]}. (Added, so that turning the table makes no new solution.)"
     yield text, f"same({_named(person, categories)}, {_named(seats, categories)})"
+
+
+def _genders(categories: Sequence[Category]) -> Iterator[tuple[str, str]]:
+    """A clue and its rule for each person who must take a woman's part, or a man's."""
+    for item, gender in guessed_beside(categories).items():
+        if sum(item in each.items for each in categories) == 1:
+            yield f"{item} is a {gender}. (Added, as a guess from the name.)", f"is_a({quoted(item)}, {quoted(gender)})"
 
 
 def _named(category: Category, categories: Sequence[Category]) -> str:
