@@ -73,7 +73,7 @@ def test_a_group_of_common_knowledge_is_made_of_known_things_and_noted(lists, cl
 
 def test_an_item_that_no_gathered_list_has_room_for_is_noted():
     text = "Ann, Bo and Cy each keep a different pet.\n1. Ann keeps the cat.\n2. Bo keeps the dog or the hen.\n"
-    assert "which no list has" in setting_of(f"{text}3. Cy keeps no rabbit.").notes[-1]
+    assert "which no list has" in setting_of(f"{text}3. The rabbit is not Cy's.").notes[-1]
 
 
 def test_a_tag_after_each_item_makes_groups():

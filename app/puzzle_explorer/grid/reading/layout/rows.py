@@ -24,6 +24,7 @@ _RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
 _PLUS_FOR_AND = re.compile(r"(, [^\W\d]+) \+ (?=[^\W\d])")
+WIDEST_PAGE = 135
 _LONGEST_CLUTTER = 200
 _LEAST_GAPS_IN_A_TABLE = 2
 
@@ -57,7 +58,8 @@ def _single_spaced(rows: list[str]) -> list[str]:
     if any(row and below for row, below in pairwise(rows)):
         return rows
     filled = list(filter(None, rows))
-    is_wrapped = any(
+    is_narrow = max(map(len, filled), default=0) <= WIDEST_PAGE
+    is_wrapped = is_narrow and any(
         len(row.split()) > 3 and row[-1].isalpha() and below[0].islower() for row, below in pairwise(filled)
     )
     return [row for above, row in pairwise(["", *rows]) if row or not above] if is_wrapped else rows

@@ -7,6 +7,7 @@ from dataclasses import replace
 from puzzle_explorer.grid.reading.layout.headings import is_heading, is_task, leads_to_clues, sets_the_scene
 from puzzle_explorer.grid.reading.layout.items import labelled_list
 from puzzle_explorer.grid.reading.layout.markers import Line
+from puzzle_explorer.grid.reading.layout.rows import WIDEST_PAGE
 from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.sentences import is_finished, sentences_of
 from puzzle_explorer.language.words import AUXILIARIES, FUNCTION_WORDS, word_set
@@ -15,7 +16,7 @@ _NEVER_LAST = word_set("the an and or nor but than of whose who which their")
 _TITLES = word_set("mr. mrs. ms. dr. prof.")
 _LABEL = re.compile(r"[^:.?!,]{1,60}?(?:(?<!\d):|:(?!\d)| = )")
 _BRACKETED = re.compile(r"[^:=]*\)")
-_NARROWEST_PAGE, _WIDEST_PAGE = 28, 135
+_NARROWEST_PAGE = 28
 _WORDS_IN_A_LABEL = 5
 _LONG_ROW = 60
 _NEARLY_FULL = 0.75
@@ -24,7 +25,7 @@ _ROWS_IN_A_SENTENCE = 6
 
 def unwrapped(rows: Sequence[Line]) -> list[Line]:
     """The paragraphs, lists and clues, each on one line."""
-    width = max((len(row.text) for row in rows if len(row.text) <= _WIDEST_PAGE), default=0)
+    width = max((len(row.text) for row in rows if len(row.text) <= WIDEST_PAGE), default=0)
     lines: list[Line] = []
     for at, row in enumerate(rows):
         ahead = rows[at : at + _ROWS_IN_A_SENTENCE]

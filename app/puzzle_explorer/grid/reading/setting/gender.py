@@ -52,7 +52,7 @@ def guessed_beside(categories: Sequence[Category]) -> dict[str, str]:
     """Where it is parts or jobs that the text gives to women and men, the usual genders of the people's names."""
     people = _people(categories)
     grouped = [each for each in categories if _stated(each)]
-    if not people or not grouped or _names_in(grouped[0]) or len(grouped[0].groups) < len(_GENDERS):
+    if not people or not grouped or _names_in(grouped[0]):
         return {}
     return {item: gender for item in people.items if (gender := _by_title(item) or _by_name(item))}
 

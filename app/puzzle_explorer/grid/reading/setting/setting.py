@@ -174,9 +174,12 @@ def _anchor(categories: Sequence[Category], clues: Sequence[str]) -> Iterator[tu
 
 def _genders(categories: Sequence[Category]) -> Iterator[tuple[str, str]]:
     """A clue and its rule for each person who must take a woman's part, or a man's."""
+    stated = {group.name for category in categories for group in category.groups}
     for item, gender in guessed_beside(categories).items():
+        other = "man" if gender == "woman" else "woman"
+        rule = f'is_a({quoted(item)}, "{gender}")' if gender in stated else f'not is_a({quoted(item)}, "{other}")'
         if sum(item in each.items for each in categories) == 1:
-            yield f"{item} is a {gender}. (Added, as a guess from the name.)", f"is_a({quoted(item)}, {quoted(gender)})"
+            yield f"{item} is a {gender}. (Added, as a guess from the name.)", rule
 
 
 def _named(category: Category, categories: Sequence[Category]) -> str:
