@@ -1,6 +1,7 @@
 """The sentences for what one multiple-choice question says: why each option fails, or what the open ones need."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
@@ -29,6 +30,7 @@ class OptionTelling(Telling):
     def __init__(self, sheet: Sheet, rule: QuestionRule, finding: Finding, past: Past) -> None:
         super().__init__(sheet, rule, finding, past)
         self._rule, self._slot, self._gists = rule, rule.slot, Gists(sheet, rule)
+        self._finding = finding
         self._shortfall = shortfall_of(sheet, rule, past)
         self._open = sorted(self.known.standings[rule.slot.index].left.letters)
 
@@ -168,7 +170,7 @@ class OptionTelling(Telling):
         chosen = self.facts[0].cell.which if self.facts and is_answer(self.facts[0]) else None
         others = self.blank.given(self.given)
         if chosen is None or self.own or not self.given or values_of(self.options[chosen].holds, others) != ALWAYS:
-            return self._by_elimination(chosen)
+            return self._among_those_left()._by_elimination(chosen)
         evidence = self.evidence(self.given, [option.holds for option in self.options], others)
         start = "" if self.is_given_just_said and not self.counts() else self._said(evidence)
         meaning = self._gists.meaning([chosen])
@@ -178,6 +180,13 @@ class OptionTelling(Telling):
             asks = f"{self._slot.label} asks for {self._gists.asked}, and only its option {LETTERS[chosen]} fits"
             fits = self._said(asks) if self._gists.asked else f"Only {option} says so."
         return [start, fits, f"So {self.words(self.facts)}."]
+
+    def _among_those_left(self) -> "OptionTelling":
+        """The same telling, spared the options that earlier steps have ruled out."""
+        out = self.past.known.standings[self._slot.index].tightest
+        if self.own or not out or any(map(self.past.known.implies, self.facts)):
+            return self
+        return OptionTelling(self.sheet, self._rule, replace(self._finding, because=(*out, *self.cited)), self.past)
 
     def _by_elimination(self, chosen: int | None) -> list[str]:
         after = self.known.given(self.facts).standings[self._slot.index].left.letters if self.facts else ()
