@@ -59,6 +59,8 @@ def fact_from_row(row: str, is_past: bool) -> str:
         return ""
     if word in RELATIVES:
         return rest if rest[:1].isalpha() else ""
+    if word == "to":
+        return f"{'went' if is_past else 'goes'} to {rest}"
     if word == "with":
         return f"{have} {rest}"
     if word in _NEVER_GOING_ON:

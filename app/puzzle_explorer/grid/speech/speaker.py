@@ -111,10 +111,12 @@ class Speaker:
     def _part_of(self, item: int, part: str) -> str:
         """'the Vicar’s entry'. An item that is itself such an entry stands for it."""
         voice, category, thing = self.voice(item), self.layout.category_of(item), self.things([item])
+        if voice.part == part and voice.verb not in ("be", "was"):
+            return f"the {part} that {Predicate(voice.verb, thing).said()}"
         if category in self.rulers:
             return owned(self.who(item), part)
         if voice.part == part:
-            return thing if voice.verb in ("be", "was") else f"the {part} that {Predicate(voice.verb, thing).said()}"
+            return thing
         if noun_of(self.layout.categories[category]) == part and voice.thing in (
             f"the {SLOT}",
             SLOT,
@@ -140,7 +142,16 @@ class Speaker:
     def clause(self, a: int, b: int) -> tuple[str, Predicate]:
         """The subject and predicate which say that the two share a row, whichever way round reads better."""
         a, b = self.subject_first(a, b)
-        return self.link(b, [a]) if self.voice(a).rank == PLACE and self.is_place(b) else self.link(a, [b])
+        if self.voice(a).rank == PLACE and self.is_place(b):
+            return self.link(b, [a])
+        if self._is_roundabout(a, b) and not self.voice(a).part:
+            return self.link(b, [a])
+        return self.link(a, [b])
+
+    def _is_roundabout(self, item: int, other: int) -> bool:
+        """Whether the subject would be "the depth of the student who found the comb"."""
+        part = self.voice(other).part
+        return bool(part) and self.link(item, [other])[0] == f"the {part} of {self.who(item)}"
 
     def pair(self, a: int, b: int, holds: bool = True) -> str:
         """'the Dane drinks tea', 'house 1 is not red'."""

@@ -11,6 +11,7 @@ from puzzle_explorer.grid.speech.phrases import fact_from_comparison, fact_from_
 from puzzle_explorer.grid.speech.predicate import MODALS, Predicate, predicate_of
 from puzzle_explorer.grid.speech.setting import Setting
 from puzzle_explorer.grid.words import SLOT
+from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.words import ARTICLES, PREPOSITIONS
 
@@ -70,7 +71,9 @@ def _fact_and_part(category: Category, usual: Entry, setting: Setting) -> tuple[
     fact = words.fact or _fact_like_its_row(category, usual, setting) or _fact_like_its_comparison(category, usual)
     if fact:
         return fact, words.part
-    return in_tense(_usual_fact(category, usual), setting), words.part or usual.part
+    # Of a plain number, only its own heading says what it is: a book is not 9.
+    part = usual.part if usual.id == "plain" else words.part or usual.part
+    return in_tense(_usual_fact(category, usual), setting), part
 
 
 def _usual_fact(category: Category, usual: Entry) -> str:
@@ -133,9 +136,14 @@ def _labels(category: Category, usual: Entry) -> tuple[str, ...]:
     labels = usual.labels or category.items
     if usual.kind in ("Nationality", "Name"):
         labels = tuple(map(capital, labels))
-    elif usual.common or category.words.lower_case:
+    elif category.words.lower_case or (usual.common and not _are_proper_names(labels)):
         labels = tuple(map(lowered, labels))
     return labels if len(set(labels)) == len(labels) else category.items
+
+
+def _are_proper_names(labels: Sequence[str]) -> bool:
+    """Rooms may be the Attic and the Cellar, or the Keats and the Byron."""
+    return 2 * sum(label.isalpha() and not is_known(label.lower()) for label in labels) > len(labels)
 
 
 def _rank(voice: Voice) -> int:

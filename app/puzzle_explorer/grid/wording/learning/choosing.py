@@ -15,6 +15,7 @@ from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.speech.nouns import noun_of
 from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE
 from puzzle_explorer.grid.speech.phrases import opposite
+from puzzle_explorer.grid.speech.rulers import Ruler
 from puzzle_explorer.grid.speech.setting import lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.wording.learning.evidence import Evidence, Gatherer
@@ -77,12 +78,20 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
         return _with_their_title(named)
     words = _said(rows, evidence, row=_commonest(map(rows.with_the_noun, named)))
     if index in say.rulers:
-        return NO_WORDS if words.part and say.rulers[index].is_row else words
+        return _for_a_scale(words, say.rulers[index])
     if rows.are_people and _is_about_somebody_else(words):
         return structs.replace(words, row="")
     if say.voices[index].part and not (words.fact or words.row):
         return structs.replace(words, fact=_fact_in_story(category, story))
     return words
+
+
+def _for_a_scale(words: Words, ruler: Ruler) -> Words:
+    """A part needs phrases that suit it: its own, or the usual ones of a known sort of scale."""
+    if words.part and ruler.is_row:
+        return NO_WORDS
+    has_phrases = words.fact or words.more or words.less or ruler.usual.id != "plain"
+    return words if has_phrases else structs.replace(words, part="")
 
 
 def _is_about_somebody_else(words: Words) -> bool:

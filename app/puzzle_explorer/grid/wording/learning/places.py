@@ -8,6 +8,7 @@ from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.speech.rulers import Ruler
 from puzzle_explorer.grid.words import Words
 from puzzle_explorer.language.dictionary import is_plural
+from puzzle_explorer.language.numbers import CARDINALS
 from puzzle_explorer.language.words import word_set
 
 _COULD_BE_ANY_ORDER = word_set("place position number spot slot")
@@ -23,12 +24,8 @@ _RIGHT_AS_DIRECTLY = re.compile(r"\bright (?=after|before|behind|ahead|in front|
 def as_a_count(words: Words, category: Category, ruler: Ruler, text: str) -> Words:
     """The words for a list headed "Eyes", if the text has "more eyes" or the like."""
     things = category.name.lower()
-    if (
-        words.fact
-        or words.part
-        or ruler.usual.id not in ("plain", "row")
-        or not all(map(str.isdecimal, category.items))
-    ):
+    are_numbers = all(item.isdecimal() or item.lower() in CARDINALS for item in category.items)
+    if words.fact or words.part or ruler.usual.id not in ("plain", "row") or not are_numbers:
         return words
     if things in words.more + words.less:
         return words

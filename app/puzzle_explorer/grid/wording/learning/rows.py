@@ -172,7 +172,8 @@ class Rows:
         if not (self.are_people and head) or is_described(row) or is_possessive(row):
             return True
         is_repeated = self._found[index].rows.count(tuple(row)) > 1 and head.split()[-1] not in self._synonyms
-        return is_repeated or head.split()[-1] in _GOES_WITH_ANY_ITEM or head in self._nouns
+        is_usual = head.split()[-1] in _GOES_WITH_ANY_ITEM and not has_plurals(self._categories[index])
+        return is_repeated or is_usual or head in self._nouns
 
     def _is_named_without_a_noun(self, row: Sequence[str], index: int) -> bool:
         rank, text = self._say.voices[index].rank, " ".join(row)
@@ -184,7 +185,8 @@ class Rows:
         if not self.are_people:
             return not self._is_an_object(index, text) and self._can_be_the_rows(index)
         is_said_to_be = any(said.phrase in (f"is {text}", f"was {text}") for said in self._found[index].facts)
-        return rank <= IDENTITY or (rank != HABIT and is_said_to_be) or text.endswith("old")
+        is_worn = self._nouns[index] in ("costume", "disguise")
+        return is_worn or rank <= IDENTITY or (rank != HABIT and is_said_to_be) or text.endswith("old")
 
     def _lists_owners(self, index: int) -> bool:
         """Whether the category has people, where the rows are things."""

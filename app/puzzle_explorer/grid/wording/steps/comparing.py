@@ -76,7 +76,7 @@ class Comparing:
                 return f"{say.measured(item, axis)} {extreme} ({say.things(places)})"
             if not ruler.part:
                 extreme = say.extreme(axis, is_most, len(places)).said(False)
-                return f"{say.along(item, axis)} {extreme} ({say.things(places)})"
+                return f"{say.along(item, axis)} {extreme}" + ("" if ruler.usual.labels else f" ({say.things(places)})")
         other = "no place" if ruler.is_row else f"no {ruler.noun}"
         return f"{is_among(say, item, places, False)} (that would leave {other} for {say.spot(self._other(item))})"
 
