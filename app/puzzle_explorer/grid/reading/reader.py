@@ -55,7 +55,7 @@ def read_puzzle(text: str, corrections: Corrections, cancel: Cancel) -> Task[Dra
     """The best guess. Another setting is tried only where the likeliest does not work out."""
     best: Draft | None = None
     for setting in settings_of(text, corrections):
-        draft = Draft(setting) if setting.problem else (yield from _draft(setting, corrections, cancel))
+        draft = Draft(setting) if setting.problem else (yield from _draft(setting, corrections, cancel, not best))
         if not best or draft.merit > (best.merit[0], best.merit[1] + 0.15):
             best = draft
         if best.merit[0]:
@@ -64,10 +64,10 @@ def read_puzzle(text: str, corrections: Corrections, cancel: Cancel) -> Task[Dra
     return best
 
 
-def _draft(setting: Setting, corrections: Corrections, cancel: Cancel) -> Task[Draft]:
+def _draft(setting: Setting, corrections: Corrections, cancel: Cancel, is_likeliest: bool) -> Task[Draft]:
     """An order that no list gives is kept only if some clue compares along it."""
     reader = _Reader(setting, corrections, cancel)
-    sentences = yield from reader.sentences(setting.clues)
+    sentences = yield from reader.sentences(setting.clues, is_likeliest)
     used = {index for each in sentences if each.candidates for index in logic.categories_in(each.candidates[0].claim)}
     kept = tuple(
         each
@@ -76,7 +76,7 @@ def _draft(setting: Setting, corrections: Corrections, cancel: Cancel) -> Task[D
     )
     if 2 <= len(kept) < len(setting.categories) and not setting.spelt:
         reader = _Reader(replace(setting, categories=kept), corrections, cancel)
-        sentences = yield from reader.sentences(setting.clues)
+        sentences = yield from reader.sentences(setting.clues, is_likeliest)
     return (yield from reader.draft(sentences))
 
 
@@ -132,13 +132,13 @@ class _Reader:
         clues = yield from self._with_suggestions(clues, chosen)
         return self._finished(clues, solutions)
 
-    def sentences(self, texts: Sequence[str]) -> Task[list[Sentence]]:
+    def sentences(self, texts: Sequence[str], is_thorough: bool) -> Task[list[Sentence]]:
         sentences, unread = [], 0
         for text in dict.fromkeys(text for text in texts if text not in self._given):
             if text in self._setting.spelt or unread >= _UNREAD_ALLOWED:
                 sentences.append(Sentence(text, problem=_UNFIT if text in self._setting.spelt else _GIVEN_UP))
             else:
-                sentences.append((yield from read_sentence(text, self._context)))
+                sentences.append((yield from read_sentence(text, self._context, is_thorough)))
                 unread += not sentences[-1].candidates
             yield None
         return sentences
@@ -146,7 +146,7 @@ class _Reader:
     def _clues_in_story(self, trial: Trial) -> Task[list[Sentence]]:
         """The sentences of the story that read plainly, and that the clues allow."""
         added, rules = [], rules_of(trial)
-        for sentence in (yield from self.sentences(self._setting.asides[:_CLUES_HELPED])):
+        for sentence in (yield from self.sentences(self._setting.asides[:_CLUES_HELPED], is_thorough=False)):
             best = sentence.candidates[0] if sentence.candidates else None
             if not best or len(sentence.mentions) < 2 or any(not doubt.is_omission for doubt in best.doubts):
                 continue

@@ -23,6 +23,7 @@ DOUBTFUL = 1.0
 _BEAM = Beam(width=4, margin=3.5, budget=7_000, ceiling=5.5)
 _NARROW_BEAM = Beam(width=2, margin=1.5, budget=4_000, ceiling=4.5)
 _WIDE_BEAM = Beam(width=8, margin=8, budget=4_000, ceiling=14)
+_WORDS_WORTH_A_LAST_RESORT = 50
 _TOO_LONG = "It is too long and tangled to read. Say it as several clues."
 
 
@@ -49,7 +50,8 @@ class Sentence:
         ]
 
 
-def read_sentence(text: str, context: Context) -> Task[Sentence]:
+def read_sentence(text: str, context: Context, is_thorough: bool = True) -> Task[Sentence]:
+    """Unless it `is_thorough`, a clue that does not read readily is left unread."""
     tokens = tokens_of(text)
     if len(tokens) > WORDS_ALLOWED:
         return Sentence(text, problem=f"It has more than {WORDS_ALLOWED} words.")
@@ -64,7 +66,8 @@ def read_sentence(text: str, context: Context) -> Task[Sentence]:
     attempts = [partial(_trees, lattice, _BEAM, problems, whole)]
     if len(pieces) > 1:
         attempts.append(partial(pieced_together, lattice, pieces, partial(_trees, lattice, _BEAM, problems)))
-    attempts.append(partial(_last_resort, lattice, problems))
+    if is_thorough and len(tokens) <= _WORDS_WORTH_A_LAST_RESORT:
+        attempts.append(partial(_last_resort, lattice, problems))
     for attempt in attempts:
         if candidates := candidates_of((yield from attempt()), lattice, problems):
             return Sentence(text, candidates, mentions)

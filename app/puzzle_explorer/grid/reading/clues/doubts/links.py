@@ -72,7 +72,7 @@ def _says_how(link: Sequence[Token], words: Sequence[Token], closing: str) -> bo
     if opening in ARTICLES:
         return words[0].key in ("has", "had", "have") and opening != "the" and closing in ("of", "for", "to")
     is_passive = words[0].key in ("is", "are", "was", "were") and is_past(link[0].key)
-    if opening in PREPOSITIONS - {"to"} or (is_passive and closing in _OF_PLACE_OR_TIME):
+    if opening in PREPOSITIONS - {"to"} or (is_passive and any(word.key in _OF_PLACE_OR_TIME for word in words)):
         return False
     is_adjective = len(link) == 1 and (can_be(link[0].key, "adj") or not can_be(link[0].key, "noun"))
     return is_adjective or is_verb_form(link[0].key) or any(is_past(word.key) for word in link)

@@ -16,7 +16,7 @@ from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITION
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
-_THEM_AS_ALL, _DENIAL_ACROSS_A_MARK = 1.7, 1.5
+_THEM_AS_ALL, _DENIAL_ACROSS_A_MARK, _SHUNNING_AS_HAVING = 1.7, 1.5, 2.4
 _RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
 _PAUSES = (",", "(", "-")
@@ -120,12 +120,23 @@ def _dearer(leaf: Tree, cost: float) -> Tree:
 def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
     if words.key(leaf.start - 1) in _PAUSES:
         yield leaf._replace(symbol="Instead")
+    if _forbids(words, leaf):
+        yield leaf._replace(symbol="Forbid")
+    if leaf.meaning == "dislike" and words.key(leaf.start - 1) != "not":
+        yield Tree("Verb", leaf.start, leaf.end, cost=_SHUNNING_AS_HAVING)
     if words.is_dangling(leaf.end):
         yield bare_denial(words, leaf)
         if "whose" not in map(words.key, range(leaf.start)):
             yield leaf._replace(symbol="Undone")
     is_spent = words.is_dangling(leaf.end) and any(words.tokens[at].is_content for at in words.trail(leaf.end))
     yield _dearer(leaf, _DENIAL_ACROSS_A_MARK * (is_spent and words.key(words.trail(leaf.end).stop) != ":"))
+
+
+def _forbids(words: Words, denial: Tree) -> bool:
+    """As in "Never start with Ann, and don't give Bo the cat"."""
+    start = denial.start - (words.key(denial.start - 1) == "do")
+    is_order = words.key(0) == "never" or (words.key(0), words.key(1)) == ("do", "not")
+    return words.key(start) in ("never", "do") and (words.key(start - 1) in ("", ".", ";") or is_order)
 
 
 def _relatives(words: Words, leaf: Tree) -> Iterator[Tree]:

@@ -54,6 +54,7 @@ class Words:
         self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
         self.phrases = list(filter(None, map(self._in_this_puzzle, self.phrases)))
         self._cancel_not_until()
+        self.phrases += filter(None, map(self._companion, self.mentions))
         self._drop_idle_phrases()
         self.groups = [each for each in self._groups() if each.start not in self.named]
         self.remarks: list[range] = []
@@ -85,7 +86,16 @@ class Words:
         is_item = any(each.start in (at, at + 1) and each.category in ordered for each in self.mentions)
         return is_item or self.key(at) == "after"
 
+    def _companion(self, mention: Mention) -> Tree | None:
+        """The words that put an item in the row before it: "Tanya *and her dog* Blizzard"."""
+        joint, noun = mention.start - 3, self.tokens[mention.start - 1]
+        is_owned = joint - 1 in self.named and self.key(joint) == "and" and self.key(joint + 1) in POSSESSIVES
+        is_its_kind = noun.stem in self.context.headings[mention.category]
+        return Tree("Idle", joint, mention.start) if is_owned and is_its_kind else None
+
     def _drop_idle_phrases(self) -> None:
+        self.idle |= covered(each for each in self.phrases if each.symbol in IDLE)
+        self.phrases = [each for each in self.phrases if not self.idle.issuperset(range(each.start, each.end))]
         self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
         self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
 
@@ -249,6 +259,9 @@ class Words:
         is_lacked = following is not None and following.category in self.context.lacks
         if phrase.symbol == "Still":
             return phrase._replace(symbol="Not", meaning="dislike") if is_lacked else None
+        compares = (each.symbol in ("Relation", "Open") and each.start == phrase.end for each in self.phrases)
+        if any(compares):
+            return None  # "Quit 10 minutes sooner" shuns nothing.
         words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
         is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
         return None if is_storys_own or (is_lacked and words & LACKING) else phrase

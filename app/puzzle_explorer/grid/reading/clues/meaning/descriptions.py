@@ -30,14 +30,17 @@ def within_groups(parts: tuple[Part, ...]) -> list[Part]:
 
 
 def is_one_thing(scene: Scene, row: Row) -> bool:
-    """Whether a denied description is of one row that exists: "is not the Dane with the cat"."""
+    """Whether a denied description is of one row that exists: "is not the Dane with the cat".
+
+    It is not if it is denied of all rows: "don't give the sloth carrots"."""
+    is_of_all = scene.subject == Row() or isinstance(scene.subject, Quantity)
     telling = [part for part in row.parts if not isinstance(part, Pronoun) and not is_gender(part)]
     if not scene.is_denied or len(telling) < 2 or not row.items:
         return False
     is_noun = not isinstance(telling[0], Related) and (
         row.is_person or all(isinstance(part, Named) for part in telling)
     )
-    is_bound = is_noun and all(part.is_bound for part in telling[1:] if isinstance(part, Named))
+    is_bound = is_noun and not is_of_all and all(part.is_bound for part in telling[1:] if isinstance(part, Named))
     options = [
         Option(True, "that these go together, but not with the subject", 0 if is_bound else 0.8),
         Option(False, "only that they do not all go together", 1.2 * is_bound),

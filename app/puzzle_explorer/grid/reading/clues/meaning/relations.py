@@ -245,7 +245,7 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
     if relation.kind == "different" and not scene.context.groups_meant(relation.words | relation.cue.after):
         return logic.differ(rows)
     if relation.kind == "same" or len(rows) == 2:
-        return logic.all_of(related(scene, relation, a, b) for a, b in pairwise(rows))
+        return logic.all_of(related(scene, relation, a, b) for a, b in combinations(rows, 2))
     if relation.kind != "beside":
         raise Senseless
     axis = _axis(scene, relation, rows)

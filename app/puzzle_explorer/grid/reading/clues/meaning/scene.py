@@ -19,6 +19,7 @@ FAR_FETCHED = 4.0
 ODD = 2.5
 """The cost of a part that no setter would write, such as that Ann is not Bo."""
 
+_THE_ONLY_ORDER = 1.2
 _OF_SPELLING = stems("letter vowel consonant syllable name")
 
 
@@ -125,8 +126,10 @@ class Scene:
             self.strain += FAR_FETCHED
             self.doubts.append(f"No two items of {axis.name} are as far apart as “{phrase}” says.")
         elif not evidence.suits(axis):
-            self.strain += ODD
-            self.doubts.append(f"“{phrase}” is read as about {axis.name}, which it hardly suits.")
+            doubt = f"“{phrase}” is read as about {axis.name}, which it hardly suits."
+            if doubt not in self.doubts:
+                self.strain += _THE_ONLY_ORDER if len(axes) == 1 and phrase.endswith("than") else ODD
+            self.doubts.append(doubt)
         elif strange := self._strange(evidence, axis):
             self.doubts.append(f"“{phrase}” is read as about {axis.name}, though the puzzle has no “{strange}”.")
         return axis

@@ -33,6 +33,7 @@ _YIELDING = word_set("Open Mutual Count Amount Figure While Ahead If Not Trait P
 _MAY_FOLLOW_AN_ITEM = word_set("Relation Trait Mutual Count")
 
 _COMPARING, _JOINING = word_set("than before after above below behind of to"), word_set("; . and but , -")
+_CLAUSE_ENDS = ("", ".", ",", ";", "or", "nor", "and", "but")
 _BRACKETS = {"(": "Opening", ")": "Closing"}
 _NEIGHBOURS = stems("neighbour neighbor")
 _SEQUENCE_WORDS = word_set("first last final")
@@ -115,13 +116,18 @@ def _is_no_stop(found: _Found) -> bool:
 
 
 def _is_no_idiom(found: _Found) -> bool:
-    """As in "not Miss Hale", "and her husband Bo" and "the first time slot"."""
+    """As in "and her husband Bo" and "the first time slot"."""
     if [word.key for word in found.words] == ["at", "least"]:
         return found.after not in ("he", "she", "they", "it", ",", ".")
     if found.words[-1].key == "time":
         return found.after in ("slot", "period") or found.key(found.phrase.start - 1) == "the"
     reach = found.phrase.end + (found.words[0].key == "and")
-    return found.words[-1].text == "Miss" or any(at in found.named for at in range(found.phrase.start + 1, reach))
+    return any(at in found.named for at in range(found.phrase.start + 1, reach))
+
+
+def _is_title(found: _Found) -> bool:
+    """As in "Miss Hale", and "miss hale" typed in haste."""
+    return found.words[-1].key == "miss" and (found.words[-1].capital or found.before not in ("not", "never"))
 
 
 def _is_number_sign(found: _Found) -> bool:
@@ -178,7 +184,9 @@ def _stands_alone(found: _Found) -> bool:
 def _is_no_trait(found: _Found) -> bool:
     """A bound with any cost counts things that no list measures. Nor is "the back door" a rank, or a listed medal."""
     if found.words[0].key == "the" and found.phrase.cost and found.words[-1].key in ("front", "back", "rear"):
-        return found.after not in ("", ".", ",", ";", "or", "nor", "and", "but")
+        return found.after not in _CLAUSE_ENDS
+    if found.words[-1].key in ("opening", "closing", "headlining"):
+        return found.after not in _CLAUSE_ENDS
     if found.words[-1].key.startswith("medal"):
         return found.phrase.start in found.named
     return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)
@@ -213,7 +221,7 @@ def _has_tense(word: str) -> bool:
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Stop": _is_no_stop,
     "Idle": _is_no_idiom,
-    "Not": lambda found: _is_number_sign(found) or _is_plain_fact(found),
+    "Not": lambda found: _is_number_sign(found) or _is_plain_fact(found) or _is_title(found),
     "Count": _is_no_count,
     "Relation": _is_no_relation,
     "Mutual": _is_no_relation,

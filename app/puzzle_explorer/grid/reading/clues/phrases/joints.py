@@ -62,7 +62,7 @@ add("Them", "(neither | none) of (them | the Number | (those | these) Number? Wo
 add(
     "Them",
     "(both | each | all) of (them | the two | (those | these) Number? Word?)",
-    "they both",
+    "they both | them both",
     meaning=Listing("and", ()),
 )
 add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
@@ -126,7 +126,8 @@ add(
     "despises | despised",
     "abhors | shuns | shunned | avoids | avoided | avoid | lacks | lacked | refuses | refused | declined",
     "declines",
-    "skips | skipped | rejected | rejects | forgot | forgets | (fails | failed | unable | unwilling) to | missed",
+    "skips | skipped | rejected | rejects | forgot | forgets | forget | missed | misses | miss | skip",
+    "(fail | fails | failed | unable | unwilling) to",
     "(allergic | averse | allergy | aversion) to | (afraid | scared | terrified | frightened | fear) of",
     "(stay | stays | stayed | steer | steers | steered | keeps | kept) (away from | clear of | out of)",
     "(turned | turns) down",
@@ -175,7 +176,7 @@ add(
     ", who (are | were) married to each other",
     "with me",
     "you will? (find | see | come to | reach | have)",
-    "(not | never) (forget | forgets | fail | fails | miss | misses)",
+    ", (of course | however | though | meanwhile | too | in fact | by the way | as usual | alas) ,",
     "(as)? (seen | viewed) from (the | across the) Word",
 )
 add("Lately", "last (night | week | weekend | month | year | season | term | spring | summer | autumn | fall | winter)")

@@ -66,6 +66,8 @@ add("Trait", "Event (opens | opened | starts | started | begins | began) with", 
 add("Trait", "Event (closes | closed | ends | ended | finishes | finished) with", meaning=_ranked(ONWARDS, 1))
 add("Trait", "the (opener | opening (Word | number))", meaning=_ranked(FIRST, 1))
 add("Trait", "the (finale | closing (Word | number))", meaning=_ranked(ONWARDS, 1))
+add("Trait", "opening | (start | begin) with", meaning=_ranked(FIRST, 1), cost=0.5)
+add("Trait", "closing | headlining | (finish | end) with", meaning=_ranked(ONWARDS, 1), cost=0.5)
 add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), cost=0.3)
 add("Trait", "the (winner | champion | victor | winning)", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))

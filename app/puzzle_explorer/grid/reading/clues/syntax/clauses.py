@@ -200,6 +200,7 @@ def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *
 rule("Clause", "Listing Floating Predicates")(lambda subjects, _, predicate: _says(subjects, None, predicate))
 rule("Row", "Row And Outsider")(lambda row, *_: row if row.is_person else None)
 rule("Clause", "Verb Count Headless", cost=0.2)(lambda _there, count, row: _says(count, None, row))
+rule("Clause", "Forbid Row")(lambda _, row: Says(Quantity(NO_ROWS), row))
 rule("Clause", "Outsider Predicates")(lambda _, predicate: Says(_BLANK, predicate))
 rule("Clause", "Predicate", cost=NO_SUBJECT)(lambda predicate: Says(_BLANK, predicate))
 rule("Clause", "Row", cost=NO_PREDICATE)(lambda row: Costly(Says(row, _BLANK), HEADLESS * is_headless(row)))
