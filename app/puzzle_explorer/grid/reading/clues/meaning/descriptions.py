@@ -9,6 +9,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Part,
     Phrase,
     Pronoun,
+    Quantity,
     Related,
     Row,
     Trait,
