@@ -63,14 +63,17 @@ class Entry:
         return Setting(sheet, self.here, conventions, self.context)
 
     def _fitting(self, found: Iterable[Candidate], sheet: Sheet) -> list[Candidate]:
-        """One for each rule. An idle rule is seldom what was meant."""
+        """The likeliest and its rivals, one for each rule. An idle rule is seldom what was meant."""
         by_rule: dict[Question | str, Candidate] = {}
+        telling: list[Candidate] = []
         for candidate in sorted(found, key=lambda each: (each.is_rash, each.cost)):
+            if telling and candidate.cost > telling[0].cost + CLOSE:
+                break
             try:
                 by_rule.setdefault(self.rule(candidate, sheet), candidate)
             except Unfit as unfit:
                 self.problem = self.problem or str(unfit)
-        telling = [candidate for rule, candidate in by_rule.items() if not self._is_idle(rule, sheet)]
+            telling = [each for rule, each in by_rule.items() if not self._is_idle(rule, sheet)]
         return telling or list(by_rule.values())
 
     def _is_idle(self, rule: Question | str, sheet: Sheet) -> bool:

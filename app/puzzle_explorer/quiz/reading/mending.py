@@ -17,7 +17,8 @@ from puzzle_explorer.quiz.reading.entries import Entry
 from puzzle_explorer.quiz.reading.knights.mentions import Mention
 from puzzle_explorer.quiz.reading.knights.pronouns import Turn
 from puzzle_explorer.quiz.reading.knights.puzzle import spoken_entry
-from puzzle_explorer.quiz.reading.knights.speeches import Speech, script_of
+from puzzle_explorer.quiz.reading.knights.reports import Speech
+from puzzle_explorer.quiz.reading.knights.speeches import script_of
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question
 from puzzle_explorer.quiz.reading.quizzes import type_asked
 from puzzle_explorer.quiz.sheet import Sheet, sheet_of

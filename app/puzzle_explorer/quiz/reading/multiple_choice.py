@@ -161,8 +161,14 @@ class _Reader:
         return x.items(sense.meaning for sense in offered)
 
     def _those_fitting(self, senses: Sequence[Sense], made: Callable[[Expression], Expression]) -> list[Sense]:
-        statements = (sense._replace(meaning=made(sense.meaning)) for sense in senses)
-        return [sense for sense in statements if fits(sense.meaning, self._setting)]
+        """The likeliest that fits, and its rivals."""
+        fitting: list[Sense] = []
+        for sense in senses:
+            if fitting and sense.cost > fitting[0].cost + CLOSE:
+                break
+            if fits(statement := made(sense.meaning), self._setting):
+                fitting.append(sense._replace(meaning=statement))
+        return fitting
 
 
 def _with_filling(stem: Expression, gap: x.Name, filling: Expression) -> Expression:

@@ -166,7 +166,8 @@ _BEINGS = word_set(
     spirit genie giant ogre orc sprite pixie imp cat dog owl fox parrot animal bird martian guest visitor passenger
     politician councillor senator juror defendant colleague coworker classmate pupil teacher kid cousin neighbour
     neighbor fellow figure candidate contestant agent servant courtier adviser advisor minister shepherd fisherman
-    mermaid zombie skeleton clown chef thief triplet roommate employee worker tourist townsperson"""
+    mermaid zombie skeleton clown chef thief triplet roommate employee worker tourist townsperson
+    voice shadow bot computer machine drone gargoyle sphinx wolf bear rabbit frog mouse crow raven monkey"""
 )
 """These may be the name of a tribe, or what the text calls everybody."""
 PEOPLE = "|".join([HUMANS, *sorted({*_BEINGS, *map(plural, _BEINGS), "dwarves", "gentlemen", "fishermen"})])

@@ -12,7 +12,8 @@ from puzzle_explorer.language.sentences import sentences_of
 from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
 from puzzle_explorer.quiz.reading.english.words import known_words
 from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, mentions_in, words_before
-from puzzle_explorer.quiz.reading.knights.speeches import Script, Speech
+from puzzle_explorer.quiz.reading.knights.reports import Speech
+from puzzle_explorer.quiz.reading.knights.speeches import Script
 from puzzle_explorer.quiz.sheet import RESERVED
 
 _COUNT = re.compile(

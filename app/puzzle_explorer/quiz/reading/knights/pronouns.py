@@ -10,7 +10,7 @@ from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PAIR, PARTNER, PRONOUN, SUCH, THEY
 from puzzle_explorer.quiz.reading.english.words import leaves_of, lexicon_of, words_of
 from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
-from puzzle_explorer.quiz.reading.knights.speeches import Speech
+from puzzle_explorer.quiz.reading.knights.reports import Speech
 from puzzle_explorer.quiz.sheet import Sheet
 
 _HE = re.compile(r"\b(?:s?he|him|her|his)\b", re.IGNORECASE)
