@@ -13,13 +13,14 @@ _MARKUP = re.compile(
     re.MULTILINE,
 )
 _EMPHASIS = re.compile(r"(?<![\w)*])([*_$`])(\w[\w ,'’:.]{0,80})(?<![ _])\1(?![\w(*])")
-_CIRCLED = re.compile("[①-⑳❶-❿➀-➓Ⓐ-Ⓗⓐ-ⓗ]")
+_CIRCLED = re.compile("[①-⑳❶-❿➀-➓Ⓐ-Ⓗⓐ-ⓗ🅐-🅗🅰-🅷]")
+_SUBSCRIPT = re.compile(r"(?<=\b[A-Za-z])(?:_\{?(\d+)\}?|([₀-₉]+))")
 _PICTOGRAM = re.compile("[\U0001f000-\U0001faff☀-☏☓-⛿✀-❵\u200b-\u200d\ufe0f\u20e3\ufeff\xad]")
 _BROKEN_WORD = re.compile(r"\b([a-z]{2,})-\n[ \t]*([a-z]{2,})\b")
 _FURNITURE = re.compile(
     r"^[ \t]*(?:-* ?page \d+(?: ?(?:of|/) ?\d+)? ?-*|(?:part|section|round) (?:[A-Z]|\d|[IVX]+|one|two"
     r"|three)(?: ?[:—–-].{0,40})?"
-    r"|(?:name|date|class|score|total|your answer|answer|ans)\s*:?[\s_./\d]*_[\s_./\d]*(?:\w+:[\s_./]*)*"
+    r"|(?:name|date|class|score|total|(?:\w+ )?answer|ans) ?:?[ \t_./\d]*_[ \t_./\d]*(?:\w+:[ \t_./]*)*"
     r"|\*? ?\d+(?:\.\d+)? (?:points?|pts|marks?)|(?:select|choose|pick) one(?: answer| option)?[:.]?"
     r"|mark only one oval\.?"
     r"|not yet answered|marked out of [\d.]+|flag question|question text|clear (?:my choice|selection)|submit|next"
@@ -39,14 +40,15 @@ _SOLUTION = re.compile(
 
 def plain(text: str) -> str:
     """The text without markup and pictograms, and with plain spaces, line ends and numbers."""
-    text = _CIRCLED.sub(_uncircled, _PICTOGRAM.sub("", text))
+    text = _PICTOGRAM.sub("", _CIRCLED.sub(_uncircled, text))
+    text = _SUBSCRIPT.sub(lambda index: unicodedata.normalize("NFKC", index[1] or index[2]), text)
     lines = (re.sub(r"[^\S\t]", " ", line).rstrip() for line in text.splitlines())
     return _BROKEN_WORD.sub(_mended, _EMPHASIS.sub(r"\2", _MARKUP.sub("", "\n".join(lines))))
 
 
 def _uncircled(sign: re.Match[str]) -> str:
     number = unicodedata.numeric(sign[0], 0)
-    return f"({int(number) or unicodedata.normalize('NFKC', sign[0])})"
+    return f"({int(number) or unicodedata.name(sign[0])[-1]})"
 
 
 def _mended(broken: re.Match[str]) -> str:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from string import ascii_lowercase
 
+from puzzle_explorer.language.numbers import CARDINALS
 from puzzle_explorer.language.prose import one_line
 from puzzle_explorer.language.sentences import is_finished
+from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS
 from puzzle_explorer.quiz.reading.cleaning import plain, without_furniture, without_solution
 from puzzle_explorer.quiz.reading.numbering import Marker, ids_of, numbering, starts_with_marker, stray_in
 from puzzle_explorer.quiz.reading.options import PrintedQuestion, printed_question, starts_option
@@ -20,10 +22,19 @@ _BLANK_TO_FILL = re.compile(
     re.IGNORECASE,
 )
 _BARE_LETTER = re.compile(r"[ \t]*[A-H][ \t]+(?![a-z]+ [a-z]+ )")
+_PATTERN = re.compile(
+    r"(?:\b(?=[nki]-?th )|(?i:statement|sentence) (?:number )?)(?P<index>[nki])(?:-?th)?\b[^.\"“]*?(?: is| says"
+    r"| reads| states)(?: that|[:,])? [\"“]?"
+    r"(?P<said>[^.\"”]*\b(?P=index)\b[^.\"”]*)"
+)
+_SIZE = re.compile(rf"(?i)\b([1-9]\d{{0,2}}|{'|'.join(list(CARDINALS)[2:])}) (?:numbered )?(?:statements|sentences)")
 _QUOTED = re.compile(r"[\"“]((?:[^\s\"“”]+\s+){2,}[^\s\"“”]+)[\"”]")
 _CLOSING_REQUEST = re.compile(
     r"(?<=[.;])[\"”]? +(?=(?:So,? |Now,? )?(?:[Ww]hich|[Hh]ow many|[Ww]hat|[Dd]etermine|[Ff]ind|[Dd]ecide"
     r"|[Cc]an you)\b)"
+)
+_TALK_AFTER_OPTIONS = re.compile(
+    r"(?<=[\w)]\.)(?<![^)]\s\w\.)(?<!^\w\.)(?<!\b[Nn]o\.) +(?=[A-Z][a-z]+ [^()\n]*[.!?]\Z)(?![^\n]*\b[B-Hb-h][.):] )"
 )
 _INSTRUCTION = re.compile(
     r"(?i)(?:answer|mark|decide|determine|fill|label|write|consider|here (?:is|are)|below|read|solve|try"
@@ -52,7 +63,7 @@ def layout_of(text: str) -> Layout:
     if not markers and not _has_option_blocks(text):
         markers = [Marker(*bullet.span()) for bullet in _BULLET.finditer(text)]
     if len(markers) < 2:
-        return _quoted(text) or _unnumbered(text)
+        return _by_pattern(text) or _quoted(text) or _unnumbered(text)
     bodies = [text[marker.end : following.start] for marker, following in pairwise(markers)]
     has_options = bool(printed_question(bodies[-1]).options)
     last, after = _last_question(text[markers[-1].end :], has_options)
@@ -93,6 +104,16 @@ def _without_talk(body: str) -> tuple[str, str]:
     return (question, talk) if is_talk else (body, "")
 
 
+def _by_pattern(text: str) -> Layout | None:
+    """As in "the nth of 5 statements says that exactly n of them are false"."""
+    pattern, size = _PATTERN.search(one_line(text)), _SIZE.search(text)
+    if not pattern or not size:
+        return None
+    numbers = range(1, min(CARDINALS.get(size[1].lower()) or int(size[1]), MAX_QUESTIONS + 1) + 1)
+    bodies = [re.sub(rf"\b{pattern['index']}\b", str(number), pattern["said"]) for number in numbers]
+    return _layout("", bodies, "")
+
+
 def _quoted(text: str) -> Layout | None:
     """Each sentence in quotes is a question, if the lines are not."""
     quotes = list(_QUOTED.finditer(text))
@@ -127,7 +148,7 @@ def _last_question(text: str, has_options: bool) -> tuple[str, str]:
     lines = text.lstrip().split("\n")
     end = _end_of_question(lines, has_options)
     question, after = "\n".join(lines[:end]), "\n".join(lines[end:])
-    request = None if has_options else _CLOSING_REQUEST.search(question)
+    request = _TALK_AFTER_OPTIONS.search(question) if has_options else _CLOSING_REQUEST.search(question)
     if request and not re.match(r"(?i)\s*(?:look|consider|count|take)\b", question):
         return question[: request.end()], f"{question[request.end() :]}\n{after}"
     return question, after
@@ -151,7 +172,9 @@ def _end_of_question(lines: list[str], has_options: bool) -> int:
 
 
 def _runs_on(line: str, following: str) -> bool:
-    is_sentence = following[0].isupper() and len(following.split()[0]) > 1 and not following[1].isdigit()
+    is_sentence = re.match(
+        r"\(?[A-Z][^\d\s]" if is_finished(line) else r"[A-Z][^\d\s]", following
+    ) and not starts_option(following)
     return not is_sentence and not (is_finished(line) and starts_with_marker(following))
 
 

@@ -26,6 +26,7 @@ _MARKERS = [
 ]
 _MARKERS.append(re.compile(r"(?:^|(?<=\t)|(?<=  ))([A-Z])(?=[ \t])", re.MULTILINE))
 _MARKERS += [re.compile(rf"\(({case})\)") for case in ("[A-Z]", "[a-z]")]
+_MARKERS.append(re.compile(r"(?:(?<=[:?,;] )|(?<=, or ))([A-Z])(?= \S)"))
 _FIRST_MARKER = re.compile(f"{_AT_LINE_START}(?:{'|'.join(_STYLES[:-1])})".replace("X", "[A-Za-z]"))
 _BULLETED = re.compile(rf"^[ \t]*(?:{_BULLET})[ \t]+", re.MULTILINE)
 _LOOSE_ENDS = re.compile(r"^[\s.…]+(?!\d)|(?:[,;|/]\s*(?:or)?|\s+)$")

@@ -28,8 +28,12 @@ def _glance(source: Source) -> str:
 
 
 def recognise_quiz(source: Source) -> Recognition:
-    questions = layout_of(_glance(source)).questions
-    about_itself = sum(bool(_ABOUT_ITSELF.search(question.passage)) for question in questions)
+    layout = layout_of(_glance(source))
+    questions, own_nouns = layout.questions, [noun for noun in layout.nouns if noun != "clue"]
+    passages = [question.passage for question in questions]
+    about_itself = sum(
+        bool(_ABOUT_ITSELF.search(each) or any(noun in each.lower() for noun in own_nouns)) for each in passages
+    )
     if about_itself < 2:
         return Recognition.NO
     return Recognition.PROBABLY if 2 * about_itself >= len(questions) else Recognition.FALLBACK

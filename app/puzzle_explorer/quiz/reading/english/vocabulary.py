@@ -13,8 +13,9 @@ from puzzle_explorer.language.words import word_set
 _FAMILIES = """
 question problem statement item sentence line claim assertion entry puzzle proposition riddle qn
 questions problems statements items sentences lines claims assertions entries propositions qs
-question label sign clue blank gap box card note inscription remark message slot
-questions labels signs clues blanks gaps boxes cards notes inscriptions remarks messages slots
+question label sign clue blank gap box card note inscription remark message slot door chest casket bullet bullet_point
+questions labels signs clues blanks gaps boxes cards notes inscriptions remarks messages slots doors chests caskets
+questions bullets bullet_points
 answer response solution choice result
 answers responses solutions choices results
 person islander inhabitant native speaker man woman villager suspect stranger guard individual resident

@@ -24,6 +24,7 @@ from puzzle_explorer.quiz.sheet import Sheet
 _SIGNS = {"+": "plus", "*": "times", "×": "times", "·": "times", "÷": "over", "^": "power", "**": "power", "#": "hash"}
 _SIGNS |= {"²": "squared", "³": "cubed", "-": "hyphen", "−": "minus", "!=": "≠", "≠": "≠", "<>": "≠", "№": "hash"}
 _SIGNS |= {"(": "open", ")": "close", "/": "over", "_": "_", "|": "bar", "→": "imply"}
+_SIGNS |= {"⇒": "imply", "⟹": "imply", "↔": "iff", "⇔": "iff", "⟺": "iff", "⊕": "xor", "~": "¬"}
 _SIGN = re.compile(
     r"\*\*|!=|<>|_+|[+*×·÷^#²³≠№/−]|(?<=[\w)])-(?=[\w(])|(?<!\S)-(?=[^\W\d]|\()|[^\w\s\"'`´‘’“”…,:().;!?%&<>≤≥=—–\[\]-]"
 )
@@ -33,6 +34,7 @@ _BEFORE_A_NOUN = ("the", "which", "every", "each", "a", "an")
 """After these, "one" may stand for "question"."""
 _AFTER_A_LETTER = word_set("answers appear appears occur occurs come comes before after used chosen first last close")
 _SHORTEST_MISSPELT = 6
+_AFTER_A_SPEAKING_I = word_set("am m have has lie tell say come know agree always never would")
 _PLURAL_NUMBERS = {plural(word): number for word, number in CARDINALS.items()}
 _LIKENESS_OF_A_MISSPELLING = 0.84
 
@@ -88,6 +90,8 @@ def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
     word = words[at]
     keys = {word.key, *heads().get(word.key, ())}
     meanings = [*_numbers(word), *_roman(words, at), *_letters(word, lexicon), *_truths(word, keys, lexicon)]
+    if word.key == "i" and not lexicon.tribes and not _is_speaking(words, at):
+        keys, meanings = set(), [*meanings, ("Num", 1, UNUSUAL)]
     if word.key == "'s" and key_at(words, at + 1) in (".", ","):
         keys.remove("is")
     if _is_article(words, at):
@@ -99,6 +103,11 @@ def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
     for compound, head in compounds().get(word.key, ()):
         if [each.key for each in words[at : at + len(compound)]] == compound:
             yield Tree(head, at, at + len(compound))
+
+
+def _is_speaking(words: list[Word], at: int) -> bool:
+    """Whether an "I" is a statement that speaks of itself, and no Roman numeral."""
+    return any(word.text.lower().lstrip("'’") in _AFTER_A_SPEAKING_I for word in words[at + 1 : at + 2])
 
 
 def _roles(words: list[Word], at: int) -> Iterator[str]:
@@ -151,7 +160,9 @@ def _roman(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
     """A single letter is a numeral only after "question" or the like, or beside a longer numeral."""
     before = key_at(words, at - 1)
     is_tag = bool({"question", "questions", "open"} & {before, *heads().get(before, ())})
-    if words[at].key in ROMAN and (is_tag or any(len(word.key) > 1 and word.key in ROMAN for word in words)):
+    if words[at].key in ROMAN and (
+        is_tag or len(words) == 1 or any(len(word.key) > 1 and word.key in ROMAN for word in words)
+    ):
         yield "Num", ROMAN[words[at].key], UNUSUAL
 
 

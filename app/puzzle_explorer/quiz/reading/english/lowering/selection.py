@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from math import isqrt
 from typing import Any
 
@@ -67,7 +68,7 @@ class Setting:
     def variable(self, likely: str) -> x.Name:
         """A name for a `for` that is no question's id: one of these letters, if it can be."""
         taken = self.sheet.by_id
-        return x.Name(next(name for name in (*likely, *(f"{likely[0]}{k}" for k in range(200))) if name not in taken))
+        return x.Name(next(name for name in chain(likely, (f"{likely[0]}{k}" for k in count())) if name not in taken))
 
     def fixed(self, node: Expression, bound: int = 0) -> Any:
         """The node's value, with that number for `BOUND`. Raises `Unfit` if it depends on the answers."""

@@ -19,7 +19,7 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 add(
     "Asked",
-    "(which | what) number? other? (question | one | statement) number?",
+    "(which | what) number? other? (question | one | q) number?",
     "(which | what) of (these | next) Plural?",
     meaning=m.QUESTION_GAP,
 )

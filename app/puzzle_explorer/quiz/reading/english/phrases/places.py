@@ -119,6 +119,7 @@ add("Limit", "Ref", "Tag")
     "(questions | answers | q)? numbered? Limit (up? to | through) Limit inclusive?",
     "(questions | answers) numbered? Limit (hyphen | -) Limit inclusive?",
 )
+@rule("Group", "(questions | answers)? Limit , (. . .)? , Limit")
 @rule("Group", "Limit (hyphen | -) Limit", cost=2 * UNUSUAL)
 def _from_to(first: Expression, last: Expression) -> Expression:
     return m.both(x.compare(IT, ">=", first), x.compare(IT, "<=", last))

@@ -101,10 +101,23 @@ rule("Joined", "Event is (necessary and sufficient condition? for | equivalent t
 rule("Event", "Subject 's? being Complement", "Subject to Predicate")(lambda subject, said: subject.doing(said))
 rule("Event", "truth of Ref")(m.answer)
 rule("Event", "(falsity | lie) of Ref")(lambda one: x.not_(m.answer(one)))
+
+
+# Logic in signs, or with bare numbers: "if 2 then 3"
+
 rule("Bare", "Limit")(m.answer)
-rule("Bare", "not Limit")(lambda one: x.not_(m.answer(one)))
-rule("Statement", "if Bare ,? then Bare", "Bare imply Bare", cost=UNUSUAL)(x.implies)
-rule("Statement", "Bare Iff Bare", cost=UNUSUAL)(lambda first, _, second: x.compare(first, "==", second))
+rule("Bare", "(not | ¬) Bare")(x.not_)
+add("Bare", "open Signs close")
+add("Signs", "Bare", "Conjunction", "Disjunction")
+rule("Conjunction", "(Bare | Conjunction) ∧ Bare")(m.both)
+rule("Disjunction", "(Bare | Conjunction | Disjunction) ∨ (Bare | Conjunction)")(
+    lambda *parts: x.any_of(filter(None, parts))
+)
+add("Statement", "Conjunction", "Disjunction")
+rule("Statement", "¬ Bare")(x.not_)
+rule("Statement", "if Signs ,? then Signs", "Signs imply Signs", cost=UNUSUAL)(x.implies)
+rule("Statement", "Signs Iff Signs", cost=UNUSUAL)(lambda first, _, second: x.compare(first, "==", second))
+rule("Statement", "Signs xor Signs", cost=UNUSUAL)(lambda first, second: x.compare(first, "!=", second))
 rule("Clause", "Member imply Member")(lambda first, second: x.implies(m.answer(first), m.answer(second)))
 rule("Clause", "Member follow from Member")(lambda second, first: x.implies(m.answer(first), m.answer(second)))
 

@@ -122,7 +122,7 @@ add("Holder", "Group")
 add("Holder", "(this | our | your)? whole? quiz", "it", meaning=m.ANY_QUESTION)
 
 
-@rule("Clause", "Holder (does Not)? (has | contain) Stock", "does Holder Not? (has | contain) Stock")
+@rule("Clause", "Holder (does Not)? (has | contain | hold) Stock", "does Holder Not? (has | contain) Stock")
 @rule("Clause", "Group is Not? Stock", cost=2 * UNUSUAL)
 def _holding(group: Expression, is_denied: bool | None, stock: Expression) -> Expression | None:
     held = narrowed(stock, group)
