@@ -19,6 +19,8 @@ def ruled(question, rule):
 def same_rule(quiz, index, rule):
     questions = list(quiz.questions)
     questions[index] = ruled(questions[index], rule)
+    if questions[index] == replace(quiz.questions[index], labels=()):
+        return True
     read, meant = (
         QuizModel(replace(quiz, exclusive=False)),
         QuizModel(replace(quiz, questions=tuple(questions), exclusive=False)),

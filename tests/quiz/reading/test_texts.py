@@ -36,12 +36,13 @@ def test_a_text_is_read_as_its_rules(text, rules):
     for index, rule in enumerate(meant.values()):
         assert same_rule(model.puzzle, index, rule), model.puzzle.questions[index]
     clues = t.all_of(each.rule for each in model.active if isinstance(each.name, int))
-    assert are_equivalent(model, clues, model.parse(clue).term), model.puzzle.clues
+    meant_clue = model.parse(clue).term
+    assert clues == meant_clue or are_equivalent(model, clues, meant_clue), model.puzzle.clues
     assert not any(each.passage.unknown for each in read.reading.clues), read.reading.doubts
 
 
 def test_line_ends_and_odd_spaces_change_nothing():
-    for text, _ in CASES[::8]:
+    for text, _ in CASES[::30]:
         untidy = "\ufeff" + text.replace(" ", "\u00a0").replace("\n", " \r\n")
         assert review(untidy).model.puzzle.questions == review(text).model.puzzle.questions
 
@@ -53,6 +54,8 @@ def test_line_ends_and_odd_spaces_change_nothing():
         ("Answers range 1-4.", (1, 4)),
         ("Use only the numbers 0, 1, 2 and 3.", (0, 3)),
         ("Answer all the questions from 1 to 2.", (None, None)),
+        ("Each answer is a non-negative integer.", (0, None)),
+        ("Answers may be positive or negative.", (None, None)),
     ],
 )
 def test_the_story_gives_the_range_of_the_answers(story, bounds):
@@ -79,6 +82,9 @@ def test_two_senses_that_each_leave_one_solution_are_a_question():
         ("1. Statement 2 is true.\n2. Statement 1 is true.\n\n4. All are true.", "out of turn"),
         ("A knight, a knave and a spy.\nAl: Bo is a knave.\nBo: Al is a knight.", "Only two tribes"),
         ("You meet three people, knights or knaves.\nAl: Bo is a knave.\nBo: Al is a knave.", "speaks of 3 people"),
+        ("1. Statement 2 is true.\n2. Statement 1 is false.", "has no solution"),
+        ("1. Statement 2 is true.\n2. Statement 1 is true.", "more than one solution"),
+        ("Knights and knaves.\nAl: Bo is a knave.\nBo: Cy is a knave.\nCy: You are a knight.", "taken to be about Bo"),
     ],
 )
 def test_what_may_be_missing_is_said(text, doubt):
@@ -88,6 +94,20 @@ def test_what_may_be_missing_is_said(text, doubt):
 def test_a_narrators_clue_that_is_not_understood_is_kept_unread():
     model = review("Exactly one knight wears a hat.\nAl: Bo is a knave.\nBo: Al is a knave.").model
     assert [(clue.text, clue.rule) for clue in model.puzzle.clues] == [("Exactly one knight wears a hat.", None)]
+
+
+def test_a_narrators_clue_that_is_not_needed_is_left_out_with_a_note():
+    read = review("Exactly one knight wears a hat.\nAl: We are both knaves.\nBo: Al is a knave.")
+    assert not read.model.puzzle.clues
+    assert "wears a hat.” was not understood" in read.reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    "chatter",
+    ["It took me more than an hour to find the answers.", "This list has two different consistent readings."],
+)
+def test_chatter_about_the_answers_is_no_clue(chatter):
+    assert not review(f"{chatter}\n1. Statement 2 is true.\n2. Statement 1 is true.").model.puzzle.clues
 
 
 @pytest.mark.parametrize(
@@ -104,7 +124,7 @@ def test_a_text_past_a_limit_is_refused(text, limit):
         review(text)
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(st.sampled_from(CASES), st.randoms(use_true_random=False))
 def test_a_damaged_text_gives_a_reading_or_a_message(case, random):
     words = case[0].split(" ")

@@ -31,6 +31,8 @@ SUCH = x.Name("so")
 PRONOUNS = PRONOUN, LISTENER, LAST_SPEAKER, PAIR, PARTNER, SUCH
 THEY = x.Name("they")
 """Among a setting's pronouns if "they" includes the speaker, as it does in reported speech."""
+NOT_HE = x.Name("not he")
+"""Among a setting's pronouns, the people whom its "he" or "she" cannot be, by their names."""
 OFFERED = x.Name("offered")
 """The numbers of the questions that are the options of this one."""
 VALUE_GAP, QUESTION_GAP, GROUP_GAP = GAPS = x.Name("which value"), x.Name("which question"), x.Name("which questions")

@@ -32,13 +32,14 @@ def idle_skips(words: Sequence[Word], lexicon: Lexicon) -> list[Skip]:
 
 
 def loose_skips(words: Sequence[Word], leaves: Sequence[Tree]) -> Iterator[Skip]:
-    """Any word, and any aside or sentence that names nothing on the sheet."""
+    """Any word, and any aside that names nothing on the sheet, and any sentence that names no answer."""
     naming, known = _naming_places(words, leaves), known_places(leaves)
     weighty = naming | {at for at, word in enumerate(words) if word.key in WEIGHTY}
     for at in range(len(words)):
         yield Skip(at, at + 1, WEIGHTY_COST if at in weighty else KNOWN_COST if at in known else UNKNOWN_COST)
     keys = [word.key for word in words]
-    for stretches, needed in ((set_apart(keys), weighty), (sentences_in(keys), naming)):
+    people = {at for leaf in leaves if leaf.symbol == "Named" for at in range(leaf.start, leaf.end)}
+    for stretches, needed in ((set_apart(keys), weighty), (sentences_in(keys), naming - people)):
         yield from (Skip(start, end, STRETCH_COST) for start, end in stretches if needed.isdisjoint(range(start, end)))
 
 

@@ -173,6 +173,10 @@ _BEINGS = word_set(
 """These may be the name of a tribe, or what the text calls everybody."""
 PEOPLE = "|".join([HUMANS, *sorted({*_BEINGS, *map(plural, _BEINGS), "dwarves", "gentlemen", "fishermen"})])
 
+SHORT_TITLES = ("Mr", "Mrs", "Ms", "Dr", "Prof", "Capt", "Sgt", "Rev", "St")
+NOT_AFTER_A_TITLE = "".join(rf"(?<!\b{title}\.)" for title in SHORT_TITLES)
+"""A pattern for the place after a full stop."""
+
 PASSED_OVER = frozenset({"the", ":"})
 """These say nothing, wherever they stand."""
 INCIDENTAL = word_set(
@@ -180,7 +184,7 @@ INCIDENTAL = word_set(
     obviously however also too well now then own possible altogether listed very itself always total combined
     dirty filthy lousy rotten noble big fat notorious shameless wretched habitual complete utter absolute born proud
     loyal genuine real mere humble honourable honorable simply surely truly plainly absolutely undoubtedly honestly
-    your ever again anywhere somewhere themselves completed finished filled entire still already quite"""
+    your lol haha ever again anywhere somewhere themselves completed finished filled entire still already quite"""
 )
 """These may say nothing, and are passed over if no rule has a use for them."""
 _TURNING = word_set("not no never none neither nor except only if unless or other before after than without different")

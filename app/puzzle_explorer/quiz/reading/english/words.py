@@ -17,7 +17,14 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import FUNCTION_WORDS, TITLES, word_set
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 from puzzle_explorer.quiz.reading.english.phrases.rules import RIVAL, UNUSUAL
-from puzzle_explorer.quiz.reading.english.vocabulary import INCIDENTAL, PASSED_OVER, PEOPLE, compounds, heads
+from puzzle_explorer.quiz.reading.english.vocabulary import (
+    INCIDENTAL,
+    PASSED_OVER,
+    PEOPLE,
+    SHORT_TITLES,
+    compounds,
+    heads,
+)
 from puzzle_explorer.quiz.reading.numbering import ROMAN
 from puzzle_explorer.quiz.sheet import Sheet
 
@@ -28,7 +35,7 @@ _SIGNS |= {"⇒": "imply", "⟹": "imply", "↔": "iff", "⇔": "iff", "⟺": "i
 _SIGN = re.compile(
     r"\*\*|!=|<>|_+|[+*×·÷^#²³≠№/−]|(?<=[\w)])-(?=[\w(])|(?<!\S)-(?=[^\W\d]|\()|[^\w\s\"'`´‘’“”…,:().;!?%&<>≤≥=—–\[\]-]"
 )
-_STOP_OF_A_TITLE = re.compile(r"\b(Mr|Mrs|Ms|Dr)\.")
+_STOP_OF_A_TITLE = re.compile(rf"\b({'|'.join(SHORT_TITLES)})\.")
 _SPELT_TRUTHS = {"true": True, "false": False, "yes": True, "correct": True, "incorrect": False}
 _BEFORE_A_NOUN = ("the", "which", "every", "each", "a", "an")
 """After these, "one" may stand for "question"."""
@@ -199,15 +206,25 @@ def _keys(phrase: str) -> tuple[str, ...]:
 def _names(words: list[Word], lexicon: Lexicon) -> Iterator[Tree]:
     """Where people are called A, B and C, a small "a" is the article."""
     for name, number in lexicon.names:
-        for start, end in _places(words, name):
+        for start, end in {*_places(words, name), *_places(words, re.sub("^([od])_", r"\1'", name))}:
             is_article = bool(lexicon.tribes) and words[start].text == "a"
             yield Tree("Named", start, end, x.Numeral(number), 2 * UNUSUAL if is_article else 0)
+
+
+def telling_word(tribe: str, tribes: Sequence[str]) -> str:
+    """The word that tells it from the other: "red" of "red goblin", "T" of "type T"."""
+    shared = {word for other in tribes if other != tribe for word in other.split()}
+    return next((word for word in tribe.split() if word not in shared), tribe)
 
 
 def _tribes(words: list[Word], lexicon: Lexicon) -> Iterator[Tree]:
     for name, is_honest in zip(lexicon.tribes, (True, False), strict=False):
         plurals = {plural(name), f"{name}es", re.sub("fe?$", "ves", name), re.sub("man$", "men", name)} - {name}
-        forms = [("Tribe", name), ("Tribe", name.split()[0]), *(("Tribes", form) for form in plurals)]
+        forms = [
+            ("Tribe", name),
+            ("Tribe", telling_word(name, lexicon.tribes)),
+            *(("Tribes", form) for form in plurals),
+        ]
         for symbol, form in dict.fromkeys(forms):
             yield from (Tree(symbol, start, end, x.Truth(is_honest)) for start, end in _places(words, form))
 

@@ -3,11 +3,11 @@
 import re
 from typing import Literal, NamedTuple
 
-from puzzle_explorer.language.names import is_first_name
+from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.words import FUNCTION_WORDS, word_set
-from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
+from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE, SHORT_TITLES
 from puzzle_explorer.quiz.reading.knights.tribes import HONESTY
 
 SAYING = (
@@ -19,7 +19,7 @@ SAYING = (
     r"|writes|wrote|(?:promise|confide|indicate|disclose|mumble|chuckle|rumble|intone|venture|guarantee|state|declare"
     r"|note"
     r"|announce|observe|continue|argue|allege|agree|assure|conclude|believe|volunteer|grumble)[sd]|repl(?:ies|ied)"
-    r"|testifie[sd]|crie[sd]|express(?:es|ed)|confess(?:es|ed)|admit(?:s|ted)|swears|swore|snap(?:s|ped)|puts? it"
+    r"|testifie[sd]|crie[sd]|express(?:es|ed)|confess(?:es|ed)|admit(?:s|ted)|swears|swore|snap(?:s|ped)|puts? i[tn]"
     r"|(?:chime[sd]|pipe[sd]) (?:in|up)|(?:speaks|spoke) up|(?:shoots|shot|fires|fired) back"
     r"|(?:goes|went) on to (?:say|claim)"
     r"|points? out|pointed out)\b"
@@ -30,9 +30,10 @@ SILENT = re.compile(
     rf"|(?:do|does|did)"
     r"(?: not|n['’]t) (?:say|speak))"
 )
-_WORD = r"[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
+_WORD = r"(?:[OD]['’](?=[A-Z]))?[A-ZÀ-ÖØ-ÞĀ-ɏ][^\W_]*(?:-[A-Z]\w*)?"
 _TITLE = (
-    r"(?:(?:Mr|Mrs|Ms|Dr)\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt|Judge|Mayor|Sheriff|King|Queen|Prince"
+    rf"(?:(?:{'|'.join(SHORT_TITLES)})\.? |(?:Miss|Sir|Lady|Lord|Captain|Professor|Uncle|Aunt|Judge|Mayor|Sheriff"
+    rf"|King|Queen|Prince"
     r"|Princess|Duke|Duchess|Baron|Count|Countess|Doctor|Officer|Father|Chief|General|Colonel|Major|Sergeant|Dame|Madam"
     r"|Master|Deacon|Farmer|Grandma|Grandpa|Agent) )"
 )
@@ -66,6 +67,8 @@ _NOT_THE_SPEAKER = re.compile(
     r"(?i)\b(?:(?<!according )to|at|about|towards?|with|tells?|told|facing|interrupts?|asks?|asked|addresses"
     r"|addressing|indicating|beside|behind) $"
 )
+_GENDERS = dict.fromkeys(word_set("he him his mr sir lord king prince uncle"), "man")
+_GENDERS |= dict.fromkeys(word_set("she her mrs ms miss lady queen princess aunt"), "woman")
 _PLURAL_VERB = re.compile(r" (?:both|each|all|say|claim|tell)\b")
 _ARTICLE = re.compile(
     r"A (?!(?:is|and|or|nor|was|would|could|will|has|does|then|also|lies|denies|calls|accuses|always|never"
@@ -129,6 +132,13 @@ def _is_name(word: str, text: str, start: int) -> bool:
     if word in ("Will", "May"):
         return not re.match(r" (?:you|i|we)\b", text[start + len(word) :], re.IGNORECASE)
     return word.lower() not in _NO_NAMES and not HONESTY.fullmatch(word)
+
+
+def may_be(pronoun: str, name: str) -> bool:
+    """Whether "he" or "she" fits the name's usual gender. Any other pronoun does."""
+    first = name.split()[0]
+    gender = _GENDERS.get(first.lower()) or usual_gender(first)
+    return not gender or _GENDERS.get(pronoun.lower(), gender) == gender
 
 
 def words_before(text: str, mention: Mention) -> str:

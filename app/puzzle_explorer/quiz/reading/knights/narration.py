@@ -7,6 +7,7 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.quiz.reading.english.lowering.selection import Context
 from puzzle_explorer.quiz.reading.english.meanings import PRONOUN
+from puzzle_explorer.quiz.reading.english.words import telling_word
 from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
 from puzzle_explorer.quiz.reading.knights.tribes import HABIT, HONESTY, LIES, TELLS_TRUTH
 from puzzle_explorer.quiz.reading.story import Told, without_asides
@@ -39,10 +40,17 @@ def told_in(narration: Sequence[str], names: Sequence[str], tribes: Sequence[str
             )
 
 
+def _any_form(word: str) -> str:
+    """A pattern for the word and its plural."""
+    if len(word) == 1:
+        return rf"\b(?-i:{re.escape(word)})s?\b"
+    return rf"\b{re.escape(word[:-1] if word.endswith(('f', 'y')) else word)}\w{{0,3}}\b"
+
+
 class _Narrator:
     def __init__(self, names: Sequence[str], tribes: Sequence[str]) -> None:
         self._names = names
-        own = "|".join(rf"\b{re.escape(name.split()[0][:-1])}\w{{1,4}}\b" for name in tribes)
+        own = "|".join(_any_form(telling_word(name, tribes)) for name in tribes)
         tribe = rf"(?:{own}|truth[- ]?tellers?|liars?)"
         self._on_honesty = re.compile(
             rf"(?i){HONESTY.pattern}|{tribe}|(?:same|different|opposite) (?:kind|type|tribe|side)"
@@ -60,7 +68,7 @@ class _Narrator:
 
     def is_aside(self, clause: str) -> bool:
         """Whether it only sets the scene, explains the tribes or asks for the solution."""
-        if clause.endswith("?") or _INSTRUCTION.search(clause) or self._defining.search(clause):
+        if clause.endswith(("?", ",")) or _INSTRUCTION.search(clause) or self._defining.search(clause):
             return True
         if HABIT.search(clause) and not self.people_in(clause) and not _HOW_MANY.search(clause):
             return True

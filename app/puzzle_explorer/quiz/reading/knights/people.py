@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from puzzle_explorer.language.dictionary import is_known
-from puzzle_explorer.language.names import is_first_name, usual_gender
+from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.prose import counted
 from puzzle_explorer.language.sentences import sentences_of
 from puzzle_explorer.quiz.reading.english.vocabulary import PEOPLE
-from puzzle_explorer.quiz.reading.english.words import known_words
-from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, mentions_in, words_before
+from puzzle_explorer.quiz.reading.english.words import known_words, telling_word
+from puzzle_explorer.quiz.reading.knights.mentions import SILENT, Mention, may_be, mentions_in, words_before
 from puzzle_explorer.quiz.reading.knights.reports import Speech
 from puzzle_explorer.quiz.reading.knights.speeches import Script
 from puzzle_explorer.quiz.sheet import RESERVED
@@ -23,14 +23,13 @@ _COMMON_NOUN = re.compile(r"\b(?:is|am|not) an? ([A-Z][a-z]+)\b")
 """Whatever somebody is said to be is no person, though it has a capital."""
 _JOINT = re.compile(r",? (?:and|or|&) |, ")
 _MEETS = re.compile(r" (?:meets?|met|visit|c[ao]me|land|arrive|encounter|r[au]n)")
-_GENDERS = {"he": "man", "she": "woman"}
 
 
 class Cast:
     """`names` are the people in order, and `speakers` has the number of the one who makes each speech."""
 
     def __init__(self, text: str, script: Script, tribes: Sequence[str]) -> None:
-        self._script, self._tribes = script, tuple(name.casefold().split()[0] for name in tribes)
+        self._script, self._tribes = script, tuple(telling_word(name, tribes).casefold() for name in tribes)
         self._tribes += tuple(noun.casefold() for noun in _COMMON_NOUN.findall(text))
         self.notes: list[str] = []
         found = self._named()
@@ -67,7 +66,7 @@ class Cast:
         """The first names that "he" or "she" may stand for, in the last sentence before the speech that has any."""
         for sentence in reversed(sentences_of(speech.lead_in)):
             names = (each.key for each in self._mentions(sentence) if is_first_name(each.key) or len(each.key) == 1)
-            if fitting := [name for name in names if _may_be(speech.speaker.key, name)]:
+            if fitting := [name for name in names if may_be(speech.speaker.key, name)]:
                 return fitting
         return []
 
@@ -136,13 +135,13 @@ class Cast:
         """Whoever the narrator has just turned to, or else the last speaker, who goes on."""
         pronoun = speech.speaker.key
         for sentence in reversed(sentences_of(speech.lead_in)):
-            numbers = [number for number in self._numbers_in(sentence) if _may_be(pronoun, self.names[number - 1])]
+            numbers = [number for number in self._numbers_in(sentence) if may_be(pronoun, self.names[number - 1])]
             if len(numbers) > 1 and not _is_asked(self.names[numbers[0] - 1], sentence):
                 self.notes.append(f"It was taken that {self.names[numbers[0] - 1]} says “{speech.words}”")
             if numbers:
                 return numbers[0]
         goes_on = pronoun or "\n" not in speech.lead_in
-        return last_speaker if last_speaker and goes_on and _may_be(pronoun, self.names[last_speaker - 1]) else 0
+        return last_speaker if last_speaker and goes_on and may_be(pronoun, self.names[last_speaker - 1]) else 0
 
     def _numbers_in(self, sentence: str) -> list[int]:
         """Of the people whom the narrator mentions, each once. Whoever is asked something comes first."""
@@ -156,20 +155,14 @@ class Cast:
         return [number for number in dict.fromkeys(numbers) if number <= len(self.names)]
 
     @property
-    def words(self) -> list[str]:
-        """The start of each name of a person or a tribe."""
-        return [*(name for name in self._full if len(name) > 1), *(tribe[:-1] for tribe in self._tribes)]
+    def tribe_stems(self) -> list[str]:
+        """The start of each tribe's name, which its plural has too."""
+        return [tribe[:-1] if len(tribe) > 2 else tribe for tribe in self._tribes]
 
     @property
     def ids(self) -> list[str]:
         ids = (re.sub(r"\W", "_", name) for name in self.names)
         return [f"{name}_" if name in RESERVED else name for name in ids]
-
-
-def _may_be(pronoun: str, name: str) -> bool:
-    title = {"Mr": "man", "Sir": "man", "Mrs": "woman", "Ms": "woman", "Miss": "woman", "Lady": "woman"}
-    gender = title.get(name.split()[0]) or usual_gender(name.split()[0])
-    return not gender or _GENDERS.get(pronoun, gender) == gender
 
 
 def _is_asked(name: str, sentence: str) -> bool:

@@ -14,6 +14,7 @@ _SPEAKERS_ROW = re.compile(r"^\|? ?([A-Z][\w .]{0,20}?) ?[|\t] ?((?:[^\s|]+ ){2,
 _CHAT_LINE = re.compile(
     r"^[ \t]*(?:\[?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?\]? )?(?:<(\w+)>|\[([A-Z]\w+)\]:?|@?(\w+):) ", re.MULTILINE
 )
+_AS_FOR = re.compile(r"(?<![\"“])\b(?:As for|And) ([A-Z]\w*)[,?] [Ss]?[Hh]e(?= (?!is |was |lies))")
 _COUPLE = re.compile(r"\b(Mr\.?) and (Mrs\.?) ([A-Z]\w+)")
 _LIST_OF_STATEMENTS = re.compile(
     rf"^([ \t]*(?!The |They )[A-Z]\w*(?: \w+)?)(?: {SAYING}| makes \w+ statements|['’]s statements(?: are)?)?:\n"
@@ -32,7 +33,7 @@ def prepared(text: str) -> str:
     text = _SPEAKERS_ROW.sub(r"\1: \2", plain(text))
     text = _CHAT_LINE.sub(lambda line: f"{line[1] or line[2] or line[3]}: ", text)
     text = _LIST_OF_STATEMENTS.sub(_on_one_line, _COUPLE.sub(r"\1 \3 and \2 \3", text))
-    text = _without_initials(text)
+    text = _AS_FOR.sub(r"\1", _without_initials(text))
     return _with_capitals(_SHOUTED_NAME.sub(_calmed, without_solution(text)))
 
 

@@ -7,9 +7,18 @@ from typing import NamedTuple
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import listed
-from puzzle_explorer.quiz.reading.english.meanings import LAST_SPEAKER, LISTENER, PAIR, PARTNER, PRONOUN, SUCH, THEY
+from puzzle_explorer.quiz.reading.english.meanings import (
+    LAST_SPEAKER,
+    LISTENER,
+    NOT_HE,
+    PAIR,
+    PARTNER,
+    PRONOUN,
+    SUCH,
+    THEY,
+)
 from puzzle_explorer.quiz.reading.english.words import leaves_of, lexicon_of, words_of
-from puzzle_explorer.quiz.reading.knights.mentions import mentions_in
+from puzzle_explorer.quiz.reading.knights.mentions import may_be, mentions_in
 from puzzle_explorer.quiz.reading.knights.reports import Speech
 from puzzle_explorer.quiz.sheet import Sheet
 
@@ -48,6 +57,7 @@ def referents_of(sheet: Sheet, turn: Turn) -> dict[x.Name, Referent]:
         else _addressed(sheet, turn, earlier, "you"),
         LAST_SPEAKER: Referent(x.Numeral(earlier[0])) if earlier else None,
         THEY: None if turn.speech.style == "direct" else Referent(x.Numeral(turn.speaker)),
+        NOT_HE: Referent(x.items(_ruled_out(sheet, turn.speech.words))),
         PAIR: _pair(sheet, turn, earlier),
         PARTNER: _partner(sheet, turn),
         SUCH: _such(sheet, turn, is_asked),
@@ -74,13 +84,20 @@ def _he(sheet: Sheet, turn: Turn, earlier: list[int]) -> Referent | None:
     word = _HE.search(words)
     if not word:
         return None
-    named = _named_in(sheet, words[: word.start()])
-    if turn.speech.style != "direct":
+    ruled_out = _ruled_out(sheet, words)
+    named = [number for number in _named_in(sheet, words[: word.start()]) if number not in ruled_out]
+    if turn.speech.style != "direct" and not (named and turn.speaker in ruled_out):
         return _guess(sheet, word[0], turn.speaker, bool(named and re.search(r"\b(?:if|unless)\b", words)))
     named = named or _named_in(sheet, turn.said_before) or _named_in(sheet, _question_in(turn.speech.lead_in))
     if named:
         return _guess(sheet, word[0], named[-1], len(set(named)) > 1)
     return _addressed(sheet, turn, earlier, word[0])
+
+
+def _ruled_out(sheet: Sheet, words: str) -> list[int]:
+    """Those whom the first "he" or "she" of the words does not fit."""
+    word = _HE.search(words)
+    return [slot.index + 1 for slot in sheet.slots if word and not may_be(word[0], slot.name)]
 
 
 def _question_in(lead_in: str) -> str:

@@ -15,6 +15,7 @@ from puzzle_explorer.core.results import Name
 from puzzle_explorer.language.prose import capital
 from puzzle_explorer.quiz.puzzle import MAX_QUESTIONS, Question, Quiz
 from puzzle_explorer.quiz.reading.english.lowering.selection import Context
+from puzzle_explorer.quiz.reading.english.vocabulary import NOT_AFTER_A_TITLE
 from puzzle_explorer.quiz.reading.english.words import Lexicon, lexicon_of
 from puzzle_explorer.quiz.reading.entries import Entry
 from puzzle_explorer.quiz.reading.knights.narration import told_in
@@ -33,11 +34,11 @@ from puzzle_explorer.quiz.sheet import Sheet, sheet_of
 MAX_STATEMENTS = 200
 
 _LEADS = {"direct": "{} says: “", "reported": "{} says that ", "told": "{} "}
-_BETWEEN_SENTENCES = re.compile(r"(?<!\b(?:Mr|Ms|Dr)\.)(?<!\bMrs\.)(?<=[.!]) +(?=[A-Z])")
+_BETWEEN_SENTENCES = re.compile(rf"{NOT_AFTER_A_TITLE}(?<=[.!]) +(?=[A-Z])")
 _SUBSTANCE = (
-    rf"{HONESTY.pattern}|\b(?:same|different|alike|opposite|true|false|right|wrong|(?:dis)?agree|nonsense"
-    rf"|so (?:is|am|are)"
-    r"|neither|nor|of us|(?:is|am|are)(?:n['’]t| not| too)?\W*$)\b|\d"
+    rf"{HONESTY.pattern}|\b(?:same|different|alike|opposite|true|false|right|wrong|(?:dis)?agree|nonsense|neither|nor"
+    r"|so (?:is|am|are)|of us|trust|believe|listen to|kind|type|tribe|would|like)\b"
+    r"|\b(?:is|am|are|does)(?:n['’]t| not| too| either)*\W*$|\d"
 )
 _IN_A_RING = re.compile(
     r"(?i)\b(?:round table|circular|in a (?:circle|ring)|a?round (?:a|the) (?:\w+ )?(?:table|\w*fire))"
@@ -92,9 +93,9 @@ def _one_by_one(script: Script, cast: Cast) -> Iterator[Turn]:
 
 
 def _sentences(words: str, cast: Cast) -> list[str]:
-    """One that speaks of nobody, such as "Welcome!", stays with its neighbour."""
+    """One that says nothing of who is honest, such as "Welcome!", stays with its neighbour."""
     sentences: list[str] = []
-    substance = re.compile(rf"(?i){_SUBSTANCE}|\b(?:{'|'.join(map(re.escape, cast.words))})")
+    substance = re.compile(rf"(?i){_SUBSTANCE}|\b(?:{'|'.join(map(re.escape, cast.tribe_stems))})")
     for sentence in _BETWEEN_SENTENCES.split(words):
         if sentences and not (substance.search(sentence) and substance.search(sentences[-1])):
             sentences[-1] += f" {sentence}"

@@ -34,6 +34,14 @@ _OF_SOMEBODY = re.compile(
 _NO_WORDS = re.compile(
     r"(?i)\s*(?:the following|as follows|this|these|something|one|two)?(?: \w*statements?| things?)?\W*$"
 )
+_ANY_VERB = re.compile(r"(?:,? [a-z]+){1,7}? that\b")
+_NO_SAYING = re.compile(
+    r"\b(?:kn[eo]w|learn|hear|overhear|discover|f[io]u?nd|reali[sz]|deduc|notic|remember|forg[eo]t|wonder|saw|see"
+    r"|hope|fear"
+    r"|suspect|guess|assum|suppos|prov|show|work|figur|underst|aware|told|informed|warned|doubt|not|never|ask|and|or"
+    r"|an?)"
+    r"(?:e?[sdn]?|ed|t|ood|ands?)\b"
+)
 _AFTER_A_SPEAKER = re.compile(rf",? {_REPORT}|{WORDS_OF} (?:is|was|says|reads)(?: \w+ly)? that\b")
 
 
@@ -49,14 +57,15 @@ class Speech(NamedTuple):
     """What was told or asked since the last speech."""
 
 
-def reported(sentence: str) -> Iterator[Speech]:
+def reported(sentence: str, text: str = "") -> Iterator[Speech]:
+    """`text` is the whole of which the sentence is a part."""
     if sentence.endswith("?"):
         return
     mentions = mentions_in(sentence)
     if turned := _speaker_apart(sentence, mentions):
         yield turned
         return
-    starts = _reports(sentence, mentions)
+    starts = _reports(sentence, mentions) or _by_any_verb(sentence, mentions, text)
     for k, (speakers, begin) in enumerate(starts):
         end = starts[k + 1][0][0].start if starts[k + 1 :] else len(sentence)
         words = re.sub(r"(?:[,;]|\b(?:and|but|while|whereas|then)\b|\s)*$", "", sentence[begin:end]).strip()
@@ -78,6 +87,15 @@ def _reports(sentence: str, mentions: list[Mention]) -> list[tuple[list[Mention]
         if verb and (is_own_clause or not starts) and not re.search(r"(?i)\b(?:an?|whatever|every) $", before):
             starts.append((speakers, verb.end()))
     return starts
+
+
+def _by_any_verb(sentence: str, mentions: list[Mention], text: str) -> list[tuple[list[Mention], int]]:
+    """As in "Ann is adamant that …", of somebody who is mentioned elsewhere too."""
+    first = mentions[0] if mentions else None
+    if not first or first.sort != "name" or first.start or text.count(first.key) < 2:
+        return []
+    verb = _ANY_VERB.match(sentence, first.end)
+    return [([first], verb.end())] if verb and not _NO_SAYING.search(verb[0]) else []
 
 
 def _speaker_apart(sentence: str, mentions: list[Mention]) -> Speech | None:

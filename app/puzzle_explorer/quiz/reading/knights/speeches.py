@@ -62,7 +62,7 @@ def _add_unit(script: Script, text: str, start: int, end: int, quotes: list[tupl
         script.speeches.append(speech)
     elif quotes:
         _add_quoted(script, text, start, end, quotes)
-    elif speeches := list(reported(sentence)):
+    elif speeches := list(reported(sentence, text)):
         script.speeches += speeches
     elif sentence:
         script.narration.append(sentence)

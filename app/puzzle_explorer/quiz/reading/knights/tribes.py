@@ -58,7 +58,7 @@ _USUAL = {
     True: (r"\bknights?\b", r"\btruth[- ]?tellers?\b", r"\btruthers?\b"),
     False: (r"\bknaves?\b", r"\bliars?\b"),
 }
-_AFTER_A_PLURAL = r"(?:(?<=s )|(?<=s, who )|(?<=s who )|(?<=s \(who )|(?<=s, which )|(?<=men )|(?<=people )|(?<=s \())"
+_AFTER_A_PLURAL = r"(?:(?<=s )|(?<=, who )|(?<=s who )|(?<=\(who )|(?<=, which )|(?<=men )|(?<=people )|(?<=s \())"
 _IN_ORDER = re.compile(
     r"(?:either |only |by |: |, |are |of )(?:an? |the )?([^\W\d][\w-]+) (?:or|and) (?:an? |the )?([^\W\d][\w-]+)"
     r"(?:[^.]{0,40}[.;,:] ?(?:\w+ )?[Tt]he (?:former|first (?:kind|type|group|sort|tribe))|,? who(?=[^.]*respectively))"
@@ -80,7 +80,11 @@ _ROUNDABOUT = [
     )
 ]
 _NAMED_AFTER = re.compile(
-    r",? (?:and )?(?:(?:is|are) (?:called|known as|named) |\((?:called )?|(?:is|are) )(?:the |an? )?[\"“]?(\w[\w-]+)"
+    r"[,;.]? (?:and )?(?:(?:[Tt]hey |[Tt]hese )?(?:is|are) (?:called|known as|named) "
+    r"|\((?:called )?|(?:is|are) )(?:the |an? )?[\"“]?(\w[\w-]+)"
+)
+_LETTERED = re.compile(
+    r"\b([Tt]ype|[Cc]lass|[Tt]ribe|[Tt]eam|[Gg]roup|[Mm]odel)[ -]([A-Z\d])s?(?: \w+)?,? (?:who |which )?$"
 )
 _IN_BETWEEN = re.compile(
     r"(?:(?<=s), (?!who |which )[^,]{1,40},|(?<=s) (?:(?:of|on|in|from) (?:this|that|the) \w+|here)) $"
@@ -134,6 +138,8 @@ def _defined(text: str, habit: str) -> str:
     for found in re.finditer(habit, text, re.IGNORECASE):
         before = re.split(r"[.!?;] ", HABIT.split(text[max(found.start() - _LONGEST_LEAD, 0) : found.start()])[-1])[-1]
         before = _IN_BETWEEN.sub(" ", before)
+        if lettered := _LETTERED.search(before):
+            return f"{lettered[1].lower()} {lettered[2]}"
         name = _named_after(text, before, found.end()) or _in_use(before, text) or _named_before(before, text)
         if 0 < len(name) <= MAX_TRIBE_CHARACTERS:
             return name
@@ -146,7 +152,8 @@ def _named_after(text: str, before: str, end: int) -> str:
     is_nameless = re.search(
         rf"(?i)\b(?:those|some|others|rest|half|anyone|someone|{PEOPLE})(?: (?:who|that))? $", before
     )
-    return _noun(named[1], text) if named and is_nameless and not _NO_NAME.fullmatch(named[1]) else ""
+    is_called = named and re.search("called|known|named", named[0]) and not _in_use(before, text)
+    return _noun(named[1], text) if named and (is_nameless or is_called) and not _NO_NAME.fullmatch(named[1]) else ""
 
 
 def _in_use(before: str, text: str) -> str:
@@ -204,11 +211,12 @@ def _paired_with(name: str, text: str) -> str:
         rf"\ban? {word} or an? {known}\b",
     )
     found = (re.search(pair, text, re.IGNORECASE) for pair in pairs)
-    return next((_noun(match[1], text) for match in found if match), "")
+    return next((_noun(match[1], text) for match in found if match and f"{match[1]}s".lower() not in _SMALL_WORDS), "")
 
 
 def _noun(word: str, text: str) -> str:
     """In the singular as the text has it, and with a capital only if it has one inside a sentence."""
+    word = word.lower() if word.isupper() else word
     forms = [singular(word), word.removesuffix("es"), re.sub("ves$", "f", word), re.sub("men$", "man", word)]
     used = (form for form in forms if re.search(rf"(?i)\ban? {re.escape(form)}\b", text))
     noun = next(used, forms[0])

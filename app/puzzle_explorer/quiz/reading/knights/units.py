@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from puzzle_explorer.quiz.reading.english.vocabulary import NOT_AFTER_A_TITLE
 from puzzle_explorer.quiz.reading.knights.mentions import NAME, SAYING
 from puzzle_explorer.quiz.reading.knights.reports import WORDS_OF
 
@@ -27,7 +28,7 @@ _MANNER = r"(?: \([^()\n]{1,30}\)|, [a-z][^,:.\n]{1,30},?)"
 _LABEL = (
     rf"(?!{_NO_SPEAKER}){NAME}(?:{WORDS_OF}(?: is| was)?)?{_MANNER}?(?: (?:\w+ )?{SAYING}(?: you| \w+ly| to \w+)?)?"
 )
-_SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)[.!?]+\)?(?=\s)")
+_SENTENCE_END = re.compile(rf"[.!?]+{NOT_AFTER_A_TITLE}\)?(?=\s)")
 _LONGEST_UNWRAPPED_LINE = 58
 _DEFINING = re.compile(r"(?:\bmeans?|\bdenotes?|stands? for|\bbe|represents?|proposition|=):? $")
 _LABELLED = re.compile(
@@ -112,7 +113,7 @@ def _awaits_speaker(unit: str, text: str, start: int) -> bool:
     if _MASK not in unit or re.search(r"[^\W\d]", unit):
         return False
     after = start + unit.rindex(_MASK) + 1
-    return bool(_GOES_ON.match(text, after) or _SIGNED.match(text, after))
+    return bool(text[after - 2] == "," or _GOES_ON.match(text, after) or _SIGNED.match(text, after))
 
 
 def _closes_sentence(masked: str, text: str, start: int, end: int) -> bool:

@@ -25,6 +25,7 @@ class Searches(Operations):
             "starts": lambda run, start: m.put(run, BOUND, start),
             "this_thing": self._this_thing,
             "not_the_speaker": self._they,
+            "himself": self._himself,
             "listeners": self._listeners,
             "of_those": lambda: m.ANY_QUESTION,
             "hand": self._hand,
@@ -107,6 +108,12 @@ class Searches(Operations):
     def _they(self, one: Expression) -> Expression:
         is_everyone = not self._setting.here or m.THEY in dict(self._setting.context.pronouns)
         return m.ANY_QUESTION if is_everyone else x.compare(one, "!=", HERE)
+
+    def _himself(self, speaker: Expression) -> Expression:
+        """In "Al would say that she lies", the pronoun is not Al."""
+        pronouns = dict(self._setting.context.pronouns)
+        is_another = speaker in x.children(pronouns.get(m.NOT_HE, x.items([])))
+        return pronouns.get(m.PRONOUN, m.PRONOUN) if is_another else speaker
 
     def _listeners(self, one: Expression) -> Expression:
         """In a question that is put to the speaker, "you" takes in the speaker too."""

@@ -114,6 +114,7 @@ def _without_a_verb(first: Expression, who: Expression, *value: Expression | Non
     return x.all_of([first, x.compare(m.answer(who), "==", next(filter(None, value)))])
 
 
+@rule("Joined", "Where , one Predicate ,? (and | while)? (other one? | one) (Predicate | Complement)")
 @rule("Joined", "one (of Group)? Predicate ,? (and | while)? (other one? | one) (Predicate | Complement)")
 def _one_of_each(group: Expression | None, first: Expression, *second: Expression | None) -> Expression:
     counts = (m.how_many(m.both(group, each)) for each in (first, m.both(*second)))

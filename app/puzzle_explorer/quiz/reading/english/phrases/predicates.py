@@ -294,7 +294,15 @@ add(
 )
 add("Together", "true or false together", meaning=_ALIKE)
 add("Collective", "stand or stand together", meaning=_ALIKE)
-add("Together", "opposites", "unequal", "unlike", meaning=_DISTINCT)
+add(
+    "Together",
+    "as different as (can is | night and day)",
+    "poles apart",
+    "opposites",
+    "unequal",
+    "unlike",
+    meaning=_DISTINCT,
+)
 add("Sharing", "all? (same | identical | matching | equal) Kind", "Kind in common", meaning=_ALIKE)
 add("Sharing", "all? (different | distinct | opposite) Kind", meaning=_DISTINCT)
 add("Collective", "(all | both)? (match | agree | share (answer | kind)) (in Kind | with each other)?", meaning=_ALIKE)

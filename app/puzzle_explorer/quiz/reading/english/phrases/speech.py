@@ -12,10 +12,14 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 add("Would", "would", "could", "can", "will")
 
 
+def _in_the_mouth_of(speaker: Expression, statement: Expression) -> Expression:
+    return m.put(statement, m.PRONOUN, x.call("himself", speaker))
+
+
 @rule("Saying", "say (you | me)? that? Joined")
 def _saying(statement: Expression) -> Expression:
     """A knight says just what is true, and a knave just what is false."""
-    return x.compare(m.answer(IT), "==", m.put(statement, m.PRONOUN, IT))
+    return x.compare(m.answer(IT), "==", _in_the_mouth_of(IT, statement))
 
 
 rule("Saying", "deny that? Joined")(lambda statement: _saying(x.not_(statement)))
@@ -63,7 +67,7 @@ rule("Joined", "no Tribe (would | could | can) say that? Joined")(lambda tribe, 
     "Joined", "Ref (has | only | once)* (say | said | is saying) (me | you | us)? (earlier | yesterday)? that? Joined"
 )
 def _hearsay(speaker: Expression, statement: Expression) -> Expression:
-    return x.call("hearsay", x.compare(m.answer(speaker), "==", m.put(statement, m.PRONOUN, speaker)))
+    return x.call("hearsay", x.compare(m.answer(speaker), "==", _in_the_mouth_of(speaker, statement)))
 
 
 rule("Joined", "Ref (has | only | once)* (say | said) to is Complement")(
@@ -85,7 +89,7 @@ def _would_reply(_asking: bool, speaker: Expression, statement: Expression, is_y
 
 @rule("Joined", "Ref is Truth ((when | if) (he | i) (say | said) | to say | in saying) that? Joined")
 def _right_to_say(speaker: Expression, truth: Expression, statement: Expression) -> Expression:
-    return m.denied(m.put(statement, m.PRONOUN, speaker), truth == x.Truth(False))
+    return m.denied(_in_the_mouth_of(speaker, statement), truth == x.Truth(False))
 
 
 rule("Joined", "Asking Ref Whereof? ,? and? (he | i) Would Not? Saying")(
@@ -95,7 +99,7 @@ add("Joined", "(if | when) ask , Joined")
 
 
 def _if_asked(speaker: Expression, statement: Expression) -> Expression:
-    return x.compare(m.answer(speaker), "==", m.put(statement, m.PRONOUN, speaker))
+    return x.compare(m.answer(speaker), "==", _in_the_mouth_of(speaker, statement))
 
 
 @rule("Clause", "(you (can | should | must | may))? (does? Not)? believe (a words | anything | what)? Ref say?")
