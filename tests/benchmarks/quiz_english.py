@@ -14,6 +14,7 @@ from puzzle_explorer.quiz.reading.english.lowering import formulas, operations
 from tests.benchmarks.measure import Figure, milliseconds
 from tests.quiz.reading.scoring import CORPUS, score
 from tests.quiz.reading.test_texts import CASES, review
+from tests.quiz.reading.test_texts import test_a_text_is_read_as_its_rules as check
 
 REPEATS = 5
 
@@ -32,6 +33,8 @@ def as_text(model):
 
 def figures():
     yield Figure("Read the first quiz, with loading the grammar", read_afresh(CASES[0][0]), "ms")
+    for text, rules in CASES:
+        check(text, rules)
     corpus = [printed for batch in CORPUS.values() for printed in batch]
     scores = Counter(map(score, corpus))
     note = f"{scores['flagged']} flagged, {scores['silently wrong']} silently wrong; the reader was tuned on them"

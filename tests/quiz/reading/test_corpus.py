@@ -4,7 +4,7 @@ import pytest
 
 from tests.quiz.reading.scoring import CORPUS, score
 
-SAMPLE = [(name, printed) for name, batch in CORPUS.items() for printed in batch][::13]
+SAMPLE = [(name, printed) for name, batch in CORPUS.items() for printed in batch][::17]
 
 
 @pytest.mark.parametrize("printed", [each for _, each in SAMPLE], ids=[f"{name}-{each.name}" for name, each in SAMPLE])

@@ -20,11 +20,12 @@ from puzzle_explorer.quiz.reading.english.meanings import (
 from puzzle_explorer.quiz.reading.english.words import leaves_of, lexicon_of, words_of
 from puzzle_explorer.quiz.reading.knights.mentions import may_be, mentions_in
 from puzzle_explorer.quiz.reading.knights.reports import Speech
+from puzzle_explorer.quiz.reading.knights.tribes import HONESTY
 from puzzle_explorer.quiz.sheet import Sheet
 
 _HE = re.compile(r"\b(?:s?he|him|her|his)\b", re.IGNORECASE)
-_HONESTY = dict.fromkeys(["knight", "knights", "truth", "honest"], True)
-_HONESTY |= dict.fromkeys(["knave", "knaves", "liar", "liars", "lying", "lie", "lies", "lied"], False)
+_IS_HONEST = dict.fromkeys(["knight", "knights", "truth", "honest"], True)
+_IS_HONEST |= dict.fromkeys(["knave", "knaves", "liar", "liars", "lying", "lie", "lies", "lied"], False)
 
 
 class Turn(NamedTuple):
@@ -60,7 +61,7 @@ def referents_of(sheet: Sheet, turn: Turn) -> dict[x.Name, Referent]:
         NOT_HE: Referent(x.items(_ruled_out(sheet, turn.speech.words))),
         PAIR: _pair(sheet, turn, earlier),
         PARTNER: _partner(sheet, turn),
-        SUCH: _such(sheet, turn, is_asked),
+        SUCH: None if HONESTY.search(turn.speech.words.rpartition("?")[2]) else _such(sheet, turn, is_asked),
     }
     return {pronoun: referent for pronoun, referent in found.items() if referent}
 
@@ -129,9 +130,9 @@ def _such(sheet: Sheet, turn: Turn, is_asked: bool) -> Referent | None:
     )
     for words, is_sure in sources:
         leaves = sorted(leaves_of(words_of(words[-200:]), lexicon_of(sheet)), key=lambda leaf: leaf.start)
-        tribes = [leaf for leaf in leaves if leaf.symbol in ("Tribe", "Tribes", *_HONESTY)]
+        tribes = [leaf for leaf in leaves if leaf.symbol in ("Tribe", "Tribes", *_IS_HONEST)]
         if tribes:
-            is_honest = _HONESTY.get(tribes[-1].symbol, tribes[-1].meaning == x.Truth(True))
+            is_honest = _IS_HONEST.get(tribes[-1].symbol, tribes[-1].meaning == x.Truth(True))
             doubt = f"It was taken to be about who is {sheet.slots[0].truth_words(is_honest)}."
             return Referent(x.Truth(is_honest), "" if is_sure else doubt)
     return None
