@@ -15,11 +15,13 @@ _OPERATORS = {"eq": "=", "le": "<=", "add": "+", "mul": "*"}
 _MAX_WEIGHT = 10**6
 _LONGEST_TABLE = 256
 _WORTH_A_NAME = 60
+LARGEST_IN_BITS = 255
+"""z3 takes numbers that stay within this as a few Booleans each, which is much faster than its arithmetic."""
 
 
 @dataclass(frozen=True)
 class Written:
-    """A term's text, its variables, and what a solver must know about to take it."""
+    """A term's text, its variables, and what a solver must know about to take it. Small sums need no `arithmetic`."""
 
     text: str
     variables: dict[Key, Term]
@@ -86,7 +88,8 @@ class _Writer:
         return name
 
     def _spell(self, node: Term) -> str:
-        self.arithmetic |= not node.is_truth
+        low, high = node.span
+        self.arithmetic |= node.op in ("div", "mod") or (not node.is_truth and max(-low, high) > LARGEST_IN_BITS)
         match node.op:
             case "var":
                 self.variables[node.value] = node
@@ -164,7 +167,7 @@ def written(term: Term, longest_count: float = inf) -> Written:
     writer = _Writer(term, longest_count)
     body = writer.write(term)
     text = "".join(writer.shared) + body + ")" * len(writer.shared)
-    return Written(text, writer.variables, writer.arithmetic, writer.nonlinear)
+    return Written(text, writer.variables, writer.arithmetic or writer.nonlinear, writer.nonlinear)
 
 
 class Script:
