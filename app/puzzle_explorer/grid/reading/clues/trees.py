@@ -12,7 +12,7 @@ Words: TypeAlias = frozenset[str]
 """Stems."""
 
 Bound: TypeAlias = Literal["==", "<", "<=", ">", ">="]
-Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote", "sole"]
+Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote", "sole", "halfway"]
 Joint: TypeAlias = Literal["", "and", "or", "nor"]
 
 

@@ -227,6 +227,8 @@ def _is_counting(figure: _Figure, token: Token, after: Sequence[Token]) -> bool:
         return is_plural(after[0].key) and after[0].key not in ("stands", "places")
     if after[0].stem in figure.about:
         return False
+    if figure.measure is Measure.TIME and token.is_word and after[0].is_content and is_plural(after[0].key):
+        return True
     return (after[0].stem in UNIT_NOUNS and bool(figure.own)) or (
         token.is_word and after[0].stem in ROW_NOUNS and is_plural(after[0].key)
     )

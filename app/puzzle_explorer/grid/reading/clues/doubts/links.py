@@ -61,9 +61,13 @@ def _link(words: Sequence[Token]) -> list[Token]:
     while len(words) > 1 and words[-1].is_content and not is_verb_form(words[-1].key):
         words = words[:-1]
     cut = max((at for at, word in enumerate(words) if word.key in _OPENS_NOUN), default=len(words))
-    link = [word for word in words[:cut] if word.is_content and not word.key.endswith("ly")]
+    link = [word for word in words[:cut] if word.is_content and not _is_adverb(word.key)]
     closing = words[cut].key if cut < len(words) else ""
     return link if link and _says_how(link, words, closing) else []
+
+
+def _is_adverb(word: str) -> bool:
+    return word.endswith("ly") or word in ("even", "back", "again", "enough", "along", "around", "instead", "once")
 
 
 def _says_how(link: Sequence[Token], words: Sequence[Token], closing: str) -> bool:

@@ -134,7 +134,7 @@ def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
     if not item:
         return 0
     if "'s" in (words.key(item.end), words.key(item.end + 1)) and not is_social:
-        return _NAME * (item.category in words.context.names and not words.context.partners)
+        return _NAME * (item.category in words.context.people and not words.context.partners)
     if has_article and words.is_person_noun(item.end):
         return _DESCRIBED_PERSON
     return _NAME if item.category in words.context.names else _ROLE * (item.category in words.context.people)

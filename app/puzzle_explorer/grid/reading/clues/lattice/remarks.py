@@ -33,6 +33,8 @@ def remarks_in(words: Words) -> list[range]:
 
 def is_telling(words: Words, phrase: Tree) -> bool:
     """Whether a phrase is likely to say something of rows where it stands."""
+    if phrase.symbol == "Margin" and words.key(phrase.start) == ",":
+        return True
     if phrase.symbol not in CUES - {"Difference"} or phrase.cost >= _SURE_PHRASE:
         return False
     return phrase.symbol != "Relation" or not words.is_dangling(phrase.end)
@@ -91,6 +93,8 @@ def _as_remark(words: Words, part: range) -> range | None:
         return part if closing not in ("and", "but") or _ends_with(words, part) else None
     if _has_verb(words, range(part.start)) and _has_verb(words, part):
         return part if closing in _SENTENCE_ENDS or closing == "," or _ends_with(words, part) else None
+    if first == "," and closing in _SENTENCE_ENDS and _has_verb(words, range(part.start)):
+        return part
     is_inserted = first == closing and first in (",", "-") and goes_on_with_verb(words, part.stop)
     return part if is_inserted else None
 

@@ -41,6 +41,8 @@ def verb_weight(words: Words, at: int) -> float:
 
 def _weight_of_form(words: Words, at: int) -> float:
     word = words.key(at)
+    if word in ("called", "named", "surnamed") and words.is_common_noun(at - 1) and words.key(at - 2) in ("a", "an"):
+        return 0  # "A woman called Clark" is Clark.
     if is_past(word):
         return VERB
     if not is_verb_form(word):
@@ -90,6 +92,8 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         yield Tree("Echo", at, at + 1, Echo())
     elif is_bare:
         yield Tree("Bare", at, at + 1)
+    elif not {"when", "while"}.isdisjoint(map(words.key, range(at, run.stop))) and words.key(at) not in AUXILIARIES:
+        yield Tree("Bare", at, at + 1, cost=PERHAPS_VERB)  # "Ann and Bo laughed when Cy fell."
     is_past_event = is_past(words.key(run.stop - 1)) and words.key(run.stop) == ","
     if (
         not is_bare

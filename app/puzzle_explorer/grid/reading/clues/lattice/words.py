@@ -247,7 +247,7 @@ class Words:
         """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
         if phrase.symbol == "Relation" and not self.context.has_places and self._only_says_where(phrase):
             return phrase._replace(symbol="Idle")
-        if phrase.symbol == "Relation" and self._says_how_long(phrase):
+        if phrase.symbol == "Relation" and (self._says_how_long(phrase) or self._is_of_one_person(phrase)):
             return phrase._replace(symbol="Idle")
         if phrase.symbol == "When" and "already" in map(self.key, range(phrase.start)):
             return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
@@ -265,6 +265,21 @@ class Words:
         words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
         is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
         return None if is_storys_own or (is_lacked and words & LACKING) else phrase
+
+    def _is_of_one_person(self, relation: Tree) -> bool:
+        """As in "After winning the bear, Lou ate" and "Sue ate before she rode", which compare no two rows."""
+        context, following = self.context, self.key(relation.end)
+        if self.key(relation.end - 1) not in ("before", "after") or not context.people or context.outsiders:
+            return False
+        people = {each.item for each in self.mentions if each.category in context.people and each.start in self.named}
+        is_gerund = following.endswith("ing") and is_verb_form(following) and relation.end not in self.named
+        opens_with_them = any(each.start < _SUBJECT_AND_VERB and each.item in people for each in self.mentions)
+        is_their_deed = (
+            following in ("he", "she") and opens_with_them and "who" not in map(self.key, range(relation.start))
+        )
+        return (
+            len(people) == 1 and not relation.meaning.amount and (is_their_deed or (is_gerund and not relation.start))
+        )
 
     def _says_how_long(self, relation: Tree) -> bool:
         """As in "left after two nights"."""

@@ -26,7 +26,8 @@ def antecedent(scene: Scene, row: Row) -> Referent | None:
 def _fitting(scene: Scene, pronoun: Pronoun, may_be_subject: bool) -> list[Referent]:
     """The rows that it may stand for, likeliest first. The subject of its own clause is the last resort."""
     own = scene.subjects[scene.earlier_subjects :][-1:] if pronoun.case == "object" or scene.is_in_object else []
-    fitting = [each for each in _earlier(scene, pronoun) if scene.context.may_be(each.item, pronoun.gender)]
+    earlier = _earlier(scene, pronoun)
+    fitting = [each for each in earlier if scene.context.may_be(each.item, pronoun.gender)]
     others = [each for each in fitting if each not in own]
     if others or not may_be_subject:
         fitting = others

@@ -224,6 +224,9 @@ def between(scene: Scene, relation: Relation, middle: Item, first: Item, last: I
         logic.all_of([logic.compared(a, middle, plain), logic.compared(middle, b, plain)])
         for a, b in ((first, last), (last, first))
     )
+    if reach == "halfway":
+        is_as_far = nearer(scene, relation, (middle, first), (middle, last), "==")
+        return logic.all_of([is_as_far, logic.differ([first, last])])
     if reach != "direct":
         return rising if "in order" in scene.manners else logic.any_of([rising, falling])
     beside = [logic.compared(middle, other, Gap(axis, "beside")) for other in (first, last)]

@@ -187,8 +187,8 @@ def _is_no_trait(found: _Found) -> bool:
         return found.after not in _CLAUSE_ENDS
     if found.words[-1].key in ("opening", "closing", "headlining"):
         return found.after not in _CLAUSE_ENDS
-    if found.words[-1].key.startswith("medal"):
-        return found.phrase.start in found.named
+    if found.words[-1].key.startswith(("medal", "spoon", "penthouse")):
+        return any(at in found.named for at in range(found.phrase.start, found.phrase.end))
     return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)
 
 
@@ -258,6 +258,8 @@ def _is_no_rank(found: _Found, context: Context) -> bool:
     if word.key in ("top", "bottom") and found.after == "of" and trait.end + 2 in found.named:
         return True
     noun = found.tokens[trait.end]
+    if found.before in POSSESSIVES and noun.is_count and found.key(trait.end + 1) not in ("", "."):
+        noun = found.tokens[trait.end + 1]
     if len(found.words) > 1 or not noun.is_content:
         return False
     return _is_plain_adjective(found, noun, context)
