@@ -17,7 +17,7 @@ Block = tuple[list[PrintedList], int]
 """Lists, and the number of lines that they take up."""
 
 _NEW_SENTENCE = re.compile(
-    r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: |[a-z]{3}\. [a-z]+ "
+    r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: |[a-z]{3}\. [a-z][a-z'’]* "
 )  # "Ft. Wayne" is none.
 _WORDS_IN_A_LABEL = 5
 _WORDS_IN_A_CELL = 4

@@ -73,6 +73,8 @@ def _key_of_word(word: str) -> str:
 
 def shape_of(tokens: list[Token]) -> str:
     """How an item looks. Those of one list tend to look alike."""
+    if len(tokens) > 1 and tokens[0].number is None and all(token.capital for token in tokens):
+        return "name"  # "Cloud Nine"
     if any(token.number is not None for token in tokens[:2]):
         return "number"
     if len(tokens) == 1 and len(tokens[0].key) == 1:

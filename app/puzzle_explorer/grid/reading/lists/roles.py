@@ -67,7 +67,24 @@ def words_of(sentences: Sequence[str]) -> list[list[Word]]:
         token.key for tokens in split for at, token in enumerate(tokens) if token.capital and not _opens(tokens, at)
     }
     is_careless = len(names) < 2 and not any(tokens[0].capital for tokens in split[1:] if tokens)
+    plain = {token.stem for tokens in split for token in tokens if not token.capital}
+    if names:
+        names |= {
+            tokens[0].key for tokens in split if _opens_with_a_bare_subject(tokens) and tokens[0].stem not in plain
+        }
     return [_tagged(tokens, names, is_careless) for tokens in split]
+
+
+def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
+    """As "Zephyr went …" and "Sky Dancer is …" do. A common noun would have an article."""
+    if len(tokens) < 3 or not tokens[0].capital or not tokens[0].is_content or tokens[0].key in _RELATING:
+        return False
+    first, second = tokens[:2]
+    if second.capital and second.is_content and not is_first_name(second.key) and second.key not in TITLES:
+        is_a_thing = is_known(second.key) and not {"Day", "Month"}.intersection(kinds_of([second]))
+        return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
+    is_singular = plain_forms(first.key).get("noun") == first.key and not first.key.endswith("ing")
+    return is_singular and not kinds_of([first]) and (second.key in AUXILIARIES or is_past(second.key))
 
 
 def tokens_in(words: Iterable[Word]) -> list[Token]:
@@ -87,6 +104,8 @@ def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list
             role = Role.NAME
         elif at in compounds and not token.capital:
             role = Role.NOUN
+        elif token.capital and token.is_count and words and words[-1].role is Role.NAME:  # "Cloud Nine"
+            role = Role.NAME
         elif token.number is not None or token.key in CURRENCIES:
             role = Role.NUMBER
         elif token.key in _CHATTER and token.key not in names and token.text not in ("U", "W"):
