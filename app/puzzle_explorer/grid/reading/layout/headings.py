@@ -33,6 +33,7 @@ _TASK = re.compile(
 _QUESTION = re.compile(r"(?:(?:so|ok|now|and),? )*(?:who|what|which|where|whose|how|why|is (?:this|it|there))\b", re.I)
 _ASKS_WITHIN = re.compile(
     r"(?:\band|[:,]|\bcan) (?:find|determine|discover|deduce|work out|figure out) (?:each|who|which|what)\b"
+    r"|\b(?:to|by) (?:find|determin|discover|deduc|work|figur)\w*(?: out)? (?:each|who|which|what)\b"
     r"|\b(?:pl[sz]|please|thx|thanks)\W*$",
     re.IGNORECASE,
 )
@@ -49,6 +50,9 @@ _SPEAKS_OF_ALL = re.compile(
 _RELATES = re.compile(r"\b(?:between|left of|right of|next to|than|except|before|after)\b", re.IGNORECASE)
 _ONLY_SEEMS_TO_RELATE = re.compile(
     r"\b(?:each of|one after|not necessarily|next to each other|more than once|each \w+(?: \w+){0,4} different)\b", re.I
+)
+_OF_THE_PUZZLE = re.compile(
+    r"\b(?:stuck|clues?|puzzles?|riddle|solutions?|solv\w+|answers?|hints?|help|thanks|thx|cheers|pl[sz]|lol)\b", re.I
 )
 
 
@@ -68,6 +72,11 @@ def is_task(sentence: str) -> bool:
     if _ASKS_WITHIN.search(sentence):
         return True
     return "?" in sentence[-_AFTER_A_QUESTION:] or bool(_TASK.match(sentence))
+
+
+def speaks_of_the_puzzle(sentence: str) -> bool:
+    """Whether it is about the puzzle, rather than in it: "I got stuck on the second clue"."""
+    return bool(_OF_THE_PUZZLE.search(sentence))
 
 
 def relates_rows(sentence: str) -> bool:

@@ -101,6 +101,7 @@ def _bare_number(lines: Sequence[Line], guesses: Sequence[Line], at: int, last: 
         return lines[at]
     place, text = int(match[1]), lines[at].text[match.end() :]
     following = list(filter(None, map(_leading_number, lines[at + 1 : at + 8], guesses[at + 1 : at + 8])))
+    following = [number for number in following if number <= place + _ROWS_AHEAD]  # An exam's questions count apart.
     words = text or (lines[at + 1].text if at + 1 < len(lines) else "")
     follows_a_sentence = at > 0 and (is_finished(lines[at - 1].text) or not is_finished(words))
     counts_on = (place + 1 in following[:2] and place not in following[:1]) or (

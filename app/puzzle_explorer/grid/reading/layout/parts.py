@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise, takewhile
 
 from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
 from puzzle_explorer.grid.reading.layout.blocks import block_at, is_plain_list
@@ -16,12 +16,14 @@ from puzzle_explorer.grid.reading.layout.headings import (
     is_heading,
     is_task,
     leads_to_clues,
+    sets_the_scene,
 )
 from puzzle_explorer.grid.reading.layout.items import PrintedList
 from puzzle_explorer.grid.reading.layout.markers import Line, Style, cut_at_markers, marked_rows
 from puzzle_explorer.grid.reading.layout.rows import rows_of
 from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
 from puzzle_explorer.language.sentences import is_finished, sentences_of
+from puzzle_explorer.language.words import FUNCTION_WORDS
 
 _WITH_RULE = re.compile(
     r"^(?=.*\][ \r]*$)(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE
@@ -47,8 +49,10 @@ _AFTERTHOUGHT = re.compile(
     re.IGNORECASE,
 )
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
+_RUN_IN_TITLE = re.compile(r"(?:[A-Z][A-Z'’,!?-]* ){2,10}(?=[A-Z][a-z])(?<![ ,][A-Z] )(?<!, )")
 _LINES_IN_A_LIST = 20
-_WORDS_IN_A_TITLE = 10
+_WORDS_IN_A_TITLE, _LINES_TO_A_TITLE = 10, 3
+_USUAL_CLUES, _SENTENCES_IN_A_STORY = 3, 3
 _MOST_LINES = 2 * MAX_CLUES
 _CHARACTERS_IN_A_SENTENCE, _CHARACTERS_IN_A_SAMPLE = 800, 10_000
 _SENTENCES_IN_A_SAMPLE = 150
@@ -67,6 +71,12 @@ class Layout:
     prose: list[str] = field(default_factory=list)
     spelt: dict[str, str] = field(default_factory=dict)
     is_numbered: bool = False
+
+    @property
+    def has_clues_in_prose(self) -> bool:
+        """Whether the clues that are marked are too few to be all, as a closing "Hint: …" is."""
+        is_outweighed = len(self.clues) < _USUAL_CLUES and len(self.prose) > _SENTENCES_IN_A_STORY
+        return not self.clues or (is_outweighed and not self.is_numbered)
 
 
 def layout_of(text: str) -> Layout:
@@ -101,8 +111,24 @@ def _before_the_answer(lines: list[Line]) -> list[Line]:
 
 
 def _titled(lines: list[Line]) -> tuple[str, list[Line]]:
-    if len(lines) < 2:
-        return "", lines
+    for at, (line, below) in enumerate(pairwise(lines[:_LINES_TO_A_TITLE])):
+        if _is_a_headline(line.text) and not line.place and len(sentences_of(below.text)) > 1:
+            return line.text, [*lines[:at], *lines[at + 1 :]]
+    text = lines[0].text if lines else ""
+    if (title := _RUN_IN_TITLE.match(text)) and len(title[0]) > 2 * title[0].count(" ") + title[0].count(","):
+        return title[0].strip(), [replace(lines[0], text=text[title.end() :]), *lines[1:]]
+    return _titled_by_first_line(lines) if lines[1:] else ("", lines)
+
+
+def _is_a_headline(text: str) -> bool:
+    """Whether its words have capitals, as those of "Red, White and Blue" do, and it is no sentence."""
+    words = [word for word in text.split() if word.lower() not in FUNCTION_WORDS and word[0].isalpha()]
+    is_short = len(words) > 0 and len(text.split()) <= _WORDS_IN_A_TITLE and text.count(",") < 2
+    is_other = is_heading(text) or text.endswith((".", ",")) or ":" in text
+    return is_short and not is_other and all(word[0].isupper() for word in words)
+
+
+def _titled_by_first_line(lines: list[Line]) -> tuple[str, list[Line]]:
     text = lines[0].text
     if text.lower().startswith("title:"):
         return text[len("title:") :].strip(), lines[1:]
@@ -115,9 +141,6 @@ def _titled(lines: list[Line]) -> tuple[str, list[Line]]:
 def _lists_start(lines: Sequence[Line]) -> bool:
     """Whether the first line belongs to a list. A title above a column of items does not."""
     first, second = block_at(lines[:_LINES_IN_A_LIST]), block_at(lines[1:_LINES_IN_A_LIST])
-    is_alone = first[1] == 1 and lines[1].opens and not second[0]
-    if is_alone and first[0] and not first[0][0].label and lines[0].text.replace(" and ", " ").istitle():
-        return False  # "Red, White and Blue"
     return bool(first[0]) and not (second[0] and second[1] == first[1] - 1 > 1 and lines[1].text.isupper())
 
 
@@ -202,12 +225,28 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
         heading = CLUE_HEADING.match(line.text) or OTHER_HEADING.match(line.text)
         text = line.text[heading.end() :] if heading else line.text
         announced = heading.re is CLUE_HEADING if heading else announced
+        announced = announced or (bool(at or layout.lists) and _opens_a_block_of_clues(lines, at))
         if at in among_clues and (at in marked or not line.style) and not text.endswith(":"):
             _add_clue(text, layout)
         elif marked and at > marked[-1] and (afterthought := _AFTERTHOUGHT.match(text)):
             _add_clue(text[afterthought.end() :], layout)
         else:
             announced = _add_sentences(text, layout, announced and not marked, may_announce=not marked)
+
+
+def _opens_a_block_of_clues(lines: Sequence[Line], at: int) -> bool:
+    """Whether a gap is followed by several short lines, hardly any of which could be story or a list."""
+    first = lines[at]
+    block = [first, *takewhile(lambda line: not line.opens, lines[at + 1 : at + _LINES_IN_A_LIST])]
+    if not first.opens or len(block) < _USUAL_CLUES or is_task(first.text) or first.text.endswith(":"):
+        return False
+    others = [
+        line for line in block if sets_the_scene(line.text) or line.text.count(",") > 2 or line.text.endswith(":")
+    ]
+    are_short = all(len(sentences_of(line.text)) <= _SENTENCES_IN_A_STORY for line in block)
+    follows_the_task = at > 0 and any(map(is_task, sentences_of(lines[at - 1].text)[-1:]))
+    opens_with_a_list = first in others and "," in first.text and not follows_the_task
+    return are_short and not opens_with_a_list and _USUAL_CLUES * len(others) <= len(block)
 
 
 def _marked_clues(lines: Sequence[Line]) -> list[int]:

@@ -4,7 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzle_explorer.grid.reading.layout.headings import is_heading, is_task, leads_to_clues, sets_the_scene
+from puzzle_explorer.grid.reading.layout.headings import (
+    is_heading,
+    is_task,
+    leads_to_clues,
+    sets_the_scene,
+    speaks_of_the_puzzle,
+)
 from puzzle_explorer.grid.reading.layout.items import labelled_list
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.grid.reading.layout.rows import WIDEST_PAGE
@@ -49,7 +55,7 @@ def _continues(line: Line, above: str, ahead: Sequence[Line], width: int) -> boo
     row = ahead[0]
     if row.style or "|" in above or "|" in row.text or (is_heading(row.text) and not row.text[0].islower()):
         return False
-    last_word = above.rsplit(" ", 1)[-1].lower()
+    last_word = above.rsplit(" ", 1)[-1].lower().lstrip("(")
     dangles = last_word in _NEVER_LAST | _TITLES or bool(re.search(r"(?:[,(&]|\w-|[a-z,] a)$", above))
     was_full = len(above) + len(row.text.split()[0]) + 4 * bool(line.style) >= width - 3 and len(above) <= width
     if row.opens:
@@ -80,6 +86,8 @@ def _is_list(line: Line) -> bool:
     found = labelled_list(line.text)
     if not found or _BRACKETED.fullmatch(line.text) or len(sentences_of(line.text)) > 1:
         return False
+    if not _looks_listed(found.items[-1]):
+        return False
     return line.style == "bullet" or (len(found.label.split()) <= _WORDS_IN_A_LABEL and not _opens_a_story(found.label))
 
 
@@ -91,15 +99,23 @@ def _opens_a_story(label: str) -> bool:
 def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: bool) -> bool:
     """A row without a full stop may be wrapped, or a title, or a clue by someone who uses none."""
     row = ahead[0].text
-    is_bare_question = line.text[0].islower() and line.style and ("?" in row or not ahead[1:])
-    if is_task(row) and (is_bare_question or (row[0].isupper() and not is_long)):
+    is_chatter = line.style and (line.text[0].islower() or not row.endswith(".")) and _is_chatter(ahead)
+    if is_chatter or (is_task(row) and row[0].isupper() and not is_long):
         return False
     if line.style and len(line.text.split()) > 2:
-        return _ends_soon(ahead) or any(each.style == line.style for each in ahead) or row[0].islower()
+        is_last = not any(each.style == line.style for each in ahead)
+        is_cut = is_long or not (is_last and line.text[0].islower() and row[0].islower())
+        return is_cut and (_ends_soon(ahead) or not is_last or row[0].islower())
     is_cut = is_long or above.rsplit(" ", 1)[-1].lower() in FUNCTION_WORDS
     if row[0].islower() or row[0] == "(":
         return _goes_on_in_lower_case(line, above, ahead, is_cut)
     return is_cut and _ends_soon(ahead)
+
+
+def _is_chatter(ahead: Sequence[Line]) -> bool:
+    """Whether the row comes after the last marked one, and is about the puzzle."""
+    row = ahead[0].text
+    return not any(each.style for each in ahead) and (is_task(row) or speaks_of_the_puzzle(row))
 
 
 def _goes_on_in_lower_case(line: Line, above: str, ahead: Sequence[Line], is_cut: bool) -> bool:

@@ -36,8 +36,10 @@ class Evidence:
         self.prose = range(len(prose))
         self.scenes = {at for at, sentence in enumerate(self.sentences) if sets_the_scene(sentence)}
         self.tasks = {at for at in self.prose if is_task(self.sentences[at])}
-        self.told = set(range(len(prose), len(self.sentences))) or set(self.prose) - self.scenes - self.tasks
-        """The clues or, where none is marked, the sentences that may be."""
+        self.told = set(range(len(prose), len(self.sentences)))
+        """The clues or, where they are not marked, the sentences that may be."""
+        if layout.has_clues_in_prose:
+            self.told |= set(self.prose) - self.scenes - self.tasks
         self.lists_everything = len(layout.lists) > 1
         """Whether the text prints its lists, so that none should need gathering."""
         self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}

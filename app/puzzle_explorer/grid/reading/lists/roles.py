@@ -55,6 +55,7 @@ _CHATTER = word_set(
     """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
     whats wheres yeah yep nope hi hey sorry anyway edit tho til w"""
 )
+_SHORT_TITLES = ("mr", "mrs", "ms", "dr")
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
 _BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
@@ -130,8 +131,9 @@ def _opens_a_compound(tokens: Sequence[Token], at: int) -> bool:
 def _is_name(tokens: Sequence[Token], at: int, names: set[str], is_careless: bool) -> bool:
     token = tokens[at]
     if not token.capital:
-        is_plain_name = is_first_name(token.key) and not is_known(token.key)
-        return is_careless and is_plain_name and token.key not in FUNCTION_WORDS
+        is_titled = any(each.key in _SHORT_TITLES for each in tokens[max(0, at - 1) : at + 1])
+        is_plain_name = is_titled or (is_first_name(token.key) and not is_known(token.key))
+        return is_careless and token.is_word and is_plain_name and token.key not in FUNCTION_WORDS
     if token.key == "i":
         return "h" in names or "j" in names
     is_first = _opens(tokens, at) or tokens[at - 1].key == ":"

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene
+from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
+from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene, speaks_of_the_puzzle
 from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back, sample_of
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
-from puzzle_explorer.language.tokens import tokens_of, written
+from puzzle_explorer.language.tokens import Token, tokens_of, written
 
 _SURE_ENOUGH = 0.8
 _DENIAL = re.compile(r"\b(?:no|nobody|none|neither|only)\b", re.IGNORECASE)
@@ -33,14 +34,29 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
         listing, named[first] = listing | {prose[first]}, []
     named += [[] for _ in prose[len(named) :]]
     telling = Telling()
-    for clue in layout.clues:
-        is_story = not layout.is_numbered and clue in listing and _only_lists(_items_in(clue, lexicon), lexicon)
-        (telling.story if is_story else telling.clues).append(clue)
-    among_clues = range(0) if layout.clues else _where_clues_are(prose, named, listing)
+    is_in_prose = not layout.clues or (layout.has_clues_in_prose and sum(map(bool, named)) > len(layout.clues))
+    among_clues = _where_clues_are(prose, named, listing) if is_in_prose else range(0)
     for at, sentence in enumerate(prose):
         may_be_a_clue = at in among_clues and _may_tell(sentence, listing)
         _add(sentence, named[at], may_be_a_clue, telling, lexicon)
+    for clue in layout.clues:
+        is_story = not layout.is_numbered and _is_story(clue, listing, lexicon)
+        (telling.story if is_story else telling.clues).append(clue)
     return telling
+
+
+def _is_story(clue: str, listing: frozenset[str], lexicon: Lexicon) -> bool:
+    """Whether what stands among the clues only gives a list, or is chatter."""
+    if clue in listing:
+        return _only_lists(_items_in(clue, lexicon), lexicon)
+    return _is_chatter(clue, lexicon)
+
+
+def _is_chatter(sentence: str, lexicon: Lexicon) -> bool:
+    if not speaks_of_the_puzzle(sentence):
+        return False
+    tokens = tokens_of(sentence)
+    return all(each.optional or tokens[each.start].ordinal for each in lexicon.mentions(tokens))
 
 
 def _add(sentence: str, named: Sequence[Mention], may_be_a_clue: bool, telling: Telling, lexicon: Lexicon) -> None:
@@ -56,16 +72,17 @@ def _add(sentence: str, named: Sequence[Mention], may_be_a_clue: bool, telling: 
 
 def _is_idle(sentence: str, lexicon: Lexicon) -> bool:
     """Whether a sentence that names no item for sure is only scenery or chatter: "Due tomorrow, obviously"."""
-    if sets_the_scene(sentence):
+    if sets_the_scene(sentence) or _is_chatter(sentence, lexicon):
         return True
     tokens = tokens_of(sentence)
-    has_a_name_or_number = any(
-        (token.capital and token.key != "i") or token.number not in (None, 1) or token.ordinal for token in tokens[1:]
-    )
-    may_name = (
-        has_a_name_or_number or lexicon.groups(tokens) or any(not each.optional for each in lexicon.mentions(tokens))
-    )
+    has_a_name_or_number = any(map(_is_a_name_or_number, tokens[1:]))
+    has_a_group = bool(lexicon.groups(tokens)) or any(token.stem in GENDER_OF_NOUN for token in tokens)
+    may_name = has_a_name_or_number or has_a_group or any(not each.optional for each in lexicon.mentions(tokens))
     return len(lexicon.categories) > 1 and not may_name and not relates_rows(sentence) and not _DENIAL.search(sentence)
+
+
+def _is_a_name_or_number(token: Token) -> bool:
+    return (token.capital and token.key != "i") or token.number not in (None, 1) or token.ordinal
 
 
 def _may_tell(sentence: str, listing: frozenset[str]) -> bool:

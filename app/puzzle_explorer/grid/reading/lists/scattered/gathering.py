@@ -1,5 +1,6 @@
 """Gathers the terms that no list has into the likeliest further lists."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
@@ -28,7 +29,7 @@ from puzzle_explorer.language.words import deeds_of, stem
 
 # All of these are log-odds.
 _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
-_WORTH_IN_A_SEED = 1.0
+_WORTH_IN_A_SEED, _MOST_WORTH_IN_THE_STORY = 1.0, 0.0
 _COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.4
 _COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.3, 5.0
 _CLOSE_CALL, _LOSS_OF_A_RIVAL = 1.0, 4.0
@@ -41,6 +42,7 @@ _MOST_RIVALS = 3
 _SHARE_PAST_SURE = 0.4
 _MOST_TERMS = 70
 _LEAST_ITEMS = 2
+_SIGNS_OFF = re.compile(r"(?:thank|thx|cheers|regards|by \w+ \w+$)", re.IGNORECASE)
 
 
 class Gathering(NamedTuple):
@@ -87,10 +89,18 @@ class Gatherer:
         outline = frozenset(each.items for each in lists)
         if outline not in self._worths:
             free = self.free_terms(lists)
-            self._worths[outline] = {term: weight_of(features, self._odds.item) for term, features in free.items()}
+            self._worths[outline] = {term: self._worth(term, features) for term, features in free.items()}
         worths = self._worths[outline]
         best = set(sorted(worths, key=worths.__getitem__, reverse=True)[:_MOST_TERMS])
         return {term: _tempered(worth) for term, worth in worths.items() if worth > least and term in best}
+
+    def _worth(self, term: Term, features: Sequence[str]) -> float:
+        """A name that only the story has must give way to one of the clues, and one that signs a post is no item."""
+        worth = weight_of(features, self._odds.item)
+        if term.sentences & self._evidence.told or term.shown("example"):
+            return worth
+        is_a_signature = all(_SIGNS_OFF.match(self._evidence.sentences[at]) for at in term.sentences)
+        return _NEVER if is_a_signature else min(worth, _MOST_WORTH_IN_THE_STORY)
 
     def strangers(self, lists: Sequence[Candidate], size: int) -> list[str]:
         """The words of the clues that are most likely items, though in none of the lists."""
