@@ -32,14 +32,6 @@ def test_solutions_count_and_forced_facts_agree_with_trying_every_sheet(case):
         assert [set(possible.answers()) for possible in left] == [set(column) for column in zip(*wanted, strict=True)]
 
 
-@pytest.mark.parametrize("most", [40, 4000])
-def test_numbers_give_the_same_solutions_whether_z3_takes_them_as_bits_or_not(most):
-    questions, rules = (Question(type="int", min=-20, max=most),) * 2, ("2 * q1 + 3 * q2 == 7", "max([q1, q2]) < 19")
-    model = QuizModel(Quiz(questions=questions, clues=tuple(Clue(rule=rule) for rule in rules)))
-    found = sorted(solution_json(model, solution) for solution in events(model.solutions(Cancel())))
-    assert found == [[a, b] for a in range(-20, 19) for b in range(-20, 19) if 2 * a + 3 * b == 7]
-
-
 def test_endless_solutions_come_small_numbers_first():
     model = numbers("q1 == 3 * q2 + 1")
     found = [solution_json(model, solution) for solution in finish(take(model.solutions(Cancel()), 11))]

@@ -15,13 +15,11 @@ _OPERATORS = {"eq": "=", "le": "<=", "add": "+", "mul": "*"}
 _MAX_WEIGHT = 10**6
 _LONGEST_TABLE = 256
 _WORTH_A_NAME = 60
-LARGEST_IN_BITS = 255
-"""z3 takes numbers that stay within this as a few Booleans each, which is much faster than its arithmetic."""
 
 
 @dataclass(frozen=True)
 class Written:
-    """A term's text, its variables, and what a solver must know about to take it. Small sums need no `arithmetic`."""
+    """A term's text, its variables, and what a solver must know about to take it."""
 
     text: str
     variables: dict[Key, Term]
@@ -88,8 +86,7 @@ class _Writer:
         return name
 
     def _spell(self, node: Term) -> str:
-        low, high = node.span
-        self.arithmetic |= node.op in ("div", "mod") or (not node.is_truth and max(-low, high) > LARGEST_IN_BITS)
+        self.arithmetic |= not node.is_truth
         match node.op:
             case "var":
                 self.variables[node.value] = node
@@ -167,7 +164,7 @@ def written(term: Term, longest_count: float = inf) -> Written:
     writer = _Writer(term, longest_count)
     body = writer.write(term)
     text = "".join(writer.shared) + body + ")" * len(writer.shared)
-    return Written(text, writer.variables, writer.arithmetic or writer.nonlinear, writer.nonlinear)
+    return Written(text, writer.variables, writer.arithmetic, writer.nonlinear)
 
 
 class Script:
