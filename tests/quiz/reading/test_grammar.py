@@ -4,7 +4,7 @@ from inspect import signature
 
 from puzzle_explorer.quiz.reading.english.phrases import GRAMMAR
 
-LEAVES = {"Num", "Digits", "Nums", "Nth", "Letter", "Letters", "Named"}
+LEAVES = {"Num", "Label", "Nums", "Nth", "Letter", "Letters", "Named"}
 
 
 def states():

@@ -72,7 +72,6 @@ def test_a_word_that_is_not_used_is_shown(sort, text, unused):
         ("knights", "Both of them are lying."),
         ("knights", "It is me."),
         ("knights", "He is a knight."),
-        ("truths", "More of the statements above are true than below."),
         ("truths", "Statement 1 is true and " * 40 + "so on."),
     ],
 )

@@ -147,7 +147,7 @@ class _Reader:
         found: list[Sense] = []
         if value:
             tests = yield from self._senses(text, "FillingTest")
-            found = self._those_fitting(tests, lambda test: m.put(test, m.VALUE, value))
+            found = self._those_fitting(tests, partial(_tested, value))
         stands_alone = self._printed.stem.endswith("?") or _OWN_SUBJECT.match(text)
         if not found and len(text.split()) > 2 and stands_alone:
             statements = yield from self._senses(text, "Statement")
@@ -169,6 +169,12 @@ class _Reader:
             if fits(statement := made(sense.meaning), self._setting):
                 fitting.append(sense._replace(meaning=statement))
         return fitting
+
+
+def _tested(value: Expression, test: Expression) -> Expression:
+    """Of a count, "half" is that of the questions which are counted."""
+    is_count = isinstance(value, x.Call) and value.name == "how_many"
+    return m.counted(test, value, x.call("how_many", m.place_of(x.children(value)[0])) if is_count else None)
 
 
 def _with_filling(stem: Expression, gap: x.Name, filling: Expression) -> Expression:

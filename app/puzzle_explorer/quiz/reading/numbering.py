@@ -80,17 +80,23 @@ def numbering(text: str) -> list[Marker]:
 def _runs(found: list[Marker]) -> Iterator[list[Marker]]:
     before, sort, after = found[0].style
     tags = [marker.tag.lower() for marker in found]
-    if sort == "number":
-        yield _counting(found, [int(tag) for tag in tags])
-    elif sort == "place":
-        yield _counting(found, [ORDINALS.get(tag) or int(tag[:-2]) for tag in tags])
-    elif sort == "word":
-        yield _counting(found, [CARDINALS[tag] for tag in tags]) if before or after == ":" else []
-    elif before or after:
+    if sort in ("number", "place") or (sort == "word" and (before or after == ":")):
+        yield _counting(found, list(map(_number_of, tags)))
+    elif sort != "word" and (before or after):
         yield _counting(found, [ROMAN.get(tag, 0) for tag in tags])
-        first = "a" if "a" in tags else tags[0]
-        if tags.count(first) == 1 and len(first) == 1 and (first == "a" or len(set(tags)) == len(tags)):
-            yield _counting(found, [ord(tag[0]) - ord(first) + 1 if len(tag) == 1 else 0 for tag in tags])
+        yield _counting(found, _places_in_the_alphabet(tags))
+
+
+def _number_of(tag: str) -> int:
+    words = CARDINALS | ORDINALS
+    return words[tag] if tag in words else int(tag.rstrip(ascii_lowercase))
+
+
+def _places_in_the_alphabet(tags: list[str]) -> list[int]:
+    """Counted from "a", or else from the first letter. All are 0 if letters recur, as those of options do."""
+    first = "a" if "a" in tags else tags[0]
+    is_one_list = tags.count("a") == 1 or (len(first) == 1 and len(set(tags)) == len(tags))
+    return [ord(tag) - ord(first) + 1 if is_one_list and len(tag) == 1 else 0 for tag in tags]
 
 
 def _counting(found: list[Marker], numbers: list[int]) -> list[Marker]:

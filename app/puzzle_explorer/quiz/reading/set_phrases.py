@@ -27,7 +27,8 @@ _NAMES_OPTIONS = re.compile(
 )
 _THING = r"(?:such )?(?:questions?|answers?|letters?|pairs?|one)"
 _NO_SUCH = re.compile(
-    rf"none(?: exists?| does| do| is| at all)?|neither|nowhere|never|n/a|no {_THING}(?: (?:exists?|does|do|is))?"
+    rf"none(?: exists?| does| do| is| was| has| at all| of the (?:later|earlier) \w+)?|neither|nowhere|never|n/a"
+    rf"|no {_THING}(?: (?:exists?|does|do|is))?"
     rf"|there(?: is| are|'s) (?:none|no {_THING})|there (?:is|are)(?:n't| not) (?:one|any|such an? \w+)"
     r"|(?:it )?does(?:n't| not)(?: exist| appear| occur)?(?: at all)?|(?:it )?never (?:appears|occurs|does)"
 )
@@ -64,7 +65,7 @@ def set_phrase(printed: PrintedQuestion, index: int, stem: Expression | None, se
         return said
     if (
         words in ("none", "neither")
-        or (_NO_SUCH.fullmatch(words) and printed.stem.endswith("?"))
+        or (_NO_SUCH.fullmatch(words) and (printed.stem.endswith("?") or words.startswith("there")))
         or _NO_OTHER.fullmatch(words)
     ):
         words = "none of these"

@@ -28,6 +28,8 @@ _ANYWHERE = (
     r"(?: (?:, and|,|and) [c-h] (?:(?:=|is|as) )?\d)*(?: ,)?(?: and so on| etc)?(?: \.)*(?: close)?",
     r"open (?:hint|careful|be careful|tricky|easy|think|ties (?:count|are allowed|allowed)"
     r"|if any) (?:(?!close)\S+ )*close",
+    r"open (?:the )?(?:larger|bigger|greater) (?:one )?minus (?:the )?smaller(?: one)? close"
+    r"|open (?:i . e .|that is) (?:, )?an? (?:vowel|consonant) close",
     r"hint :(?: \S+)+",
 )
 _SET_APART = (

@@ -1,6 +1,7 @@
 """How one part of a sentence bears on the meaning of another: "them" after a list, or "among these" before a count."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
@@ -11,6 +12,8 @@ THEY = x.call("not_the_speaker", IT)
 BOTH = m.taken("only", 2, m.ANY_QUESTION)
 OF_THOSE = x.call("of_those")
 """The group of a bare "neither": the one that was just spoken of, or else all."""
+OF_THE_COUNTED = x.call("of_the_counted")
+"""The group of a bare number: the one that was just counted, or else all."""
 ITS = x.call("this_thing")
 
 _SUMMARIES = {"sum_of", "mean_of", "min_of", "max_of", "product_of", "range_of", "median_of", "variety_of"}
@@ -72,6 +75,8 @@ def about(topic: Expression | None, meaning: Expression) -> Expression:
     """The meaning with the topic for its "they", "both" and "neither", or for its "it"."""
     if not topic:
         return meaning
+    if isinstance(topic, x.Compare) and topic.left == m.VALUE:
+        return x.rewritten(meaning, lambda node: topic.right if node == m.answer(ITS) else node)
     if isinstance(topic, x.Compare) and topic.relation == "==":
         return about_one(topic.right, meaning)
     pair = m.bound(m.taken("only", 2, topic))
@@ -82,7 +87,11 @@ def about(topic: Expression | None, meaning: Expression) -> Expression:
 def following(first: Expression, second: Expression) -> Expression:
     """The second of two clauses, as it is meant after the first."""
     names = {node.name for node in x.walk(second) if isinstance(node, x.Call)}
-    return about(topic_of(first), second) if names & {THEY.name, OF_THOSE.name, "taken"} else second
+    if names.isdisjoint({THEY.name, OF_THOSE.name, OF_THE_COUNTED.name, "taken"}):
+        return second
+    if any(call.name == "how_many" for call in islice(_outermost(first), 1)):
+        second = x.rewritten(second, lambda node: OF_THOSE if node == OF_THE_COUNTED else node)
+    return about(topic_of(first), second)
 
 
 def about_one(question: Expression, meaning: Expression) -> Expression:

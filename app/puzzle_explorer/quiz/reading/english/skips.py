@@ -26,7 +26,7 @@ def idle_skips(words: Sequence[Word], lexicon: Lexicon) -> list[Skip]:
     for at, word in enumerate(words):
         if word.key in PASSED_OVER or _is_idle_stop(words, at) or _is_idle_blank(words, at):
             skips.append(Skip(at, at + 1, 0))
-        elif _is_incidental(word, at, lexicon):
+        elif _is_incidental(words, at, lexicon):
             skips.append(Skip(at, at + 1, INCIDENTAL_COST))
     return skips
 
@@ -62,10 +62,11 @@ def _is_idle_blank(words: Sequence[Word], at: int) -> bool:
     return words[at].key == "_" and (not rest or (at == 0 and rest[0].text[:1].isupper()))
 
 
-def _is_incidental(word: Word, at: int, lexicon: Lexicon) -> bool:
+def _is_incidental(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     """A capital A is a letter or a name, unless it opens the sentence. Among letters, "correct" adds nothing."""
+    word = words[at]
     if word.text == "A":
         return at == 0 or not (lexicon.letters or "a" in dict(lexicon.names))
     if not lexicon.has_truths and word.key in ("correct", "right", "correctly"):
-        return True
+        return word.key != "right" or key_at(words, at + 1) not in ("before", "after", "above", "below", "next")
     return word.key in INCIDENTAL

@@ -49,6 +49,7 @@ first earliest top topmost opening initial
 last final latest bottom bottommost closing concluding
 only sole just lone
 nearest closest
+previously yet
 previous preceding earlier prior above foregoing
 next following
 later subsequent succeeding
@@ -121,7 +122,7 @@ place position step spot
 call calls called describe describes label labels brand brands
 imply implies entails guarantees
 exist exists
-appear appears occur occurs show_up shows_up turn_up turns_up come_up comes_up crop_up crops_up
+appear appears appeared occur occurs occurred show_up shows_up turn_up turns_up come_up comes_up crop_up crops_up
 appearing occurring
 common frequent popular
 frequently commonly

@@ -94,13 +94,16 @@ def leaves_of(words: list[Word], lexicon: Lexicon) -> list[Tree]:
 
 
 def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
-    word = words[at]
-    keys = {word.key, *heads().get(word.key, ())}
-    meanings = [*_numbers(word), *_roman(words, at), *_letters(word, lexicon), *_truths(word, keys, lexicon)]
-    if word.key == "i" and not lexicon.tribes and not _is_speaking(words, at):
-        keys, meanings = set(), [*meanings, ("Num", 1, UNUSUAL)]
-    if word.key == "'s" and key_at(words, at + 1) in (".", ","):
-        keys.remove("is")
+    word, keys = words[at], _keys_at(words, at, lexicon)
+    meanings = [
+        *_numbers(word),
+        *_roman(words, at),
+        *_labels(words, at),
+        *_letters(word, lexicon),
+        *_truths(word, keys, lexicon),
+    ]
+    if word.key == "i" and not keys:
+        meanings.append(("Num", 1, UNUSUAL))
     if _is_article(words, at):
         meanings = []
     if not meanings and (meant := _misspelt(word.key)):
@@ -110,6 +113,18 @@ def _leaves_at(words: list[Word], at: int, lexicon: Lexicon) -> Iterator[Tree]:
     for compound, head in compounds().get(word.key, ()):
         if [each.key for each in words[at : at + len(compound)]] == compound:
             yield Tree(head, at, at + len(compound))
+
+
+def _keys_at(words: list[Word], at: int, lexicon: Lexicon) -> set[str]:
+    """The word, and those that it stands for in this place."""
+    key, following = words[at].key, key_at(words, at + 1)
+    if key == "just" and following in ("when", "if"):
+        return {"exactly"}
+    if key == "'s" and following in (".", ","):
+        return {key}
+    if key == "i" and not lexicon.tribes and not _is_speaking(words, at):
+        return set()
+    return {key, *heads().get(key, ())}
 
 
 def _is_speaking(words: list[Word], at: int) -> bool:
@@ -124,8 +139,6 @@ def _roles(words: list[Word], at: int) -> Iterator[str]:
         yield "such-one"
     if key_at(words, at - 1) == "this" and word.key not in known_words() and can_be(word.key, "noun"):
         yield "quiz"
-    if word.key in ("is", "has", "was"):
-        yield "singular-verb"
     if (
         len(word.key) == 1
         and word.key.isalpha()
@@ -156,11 +169,20 @@ def _numbers(word: Word) -> Iterator[tuple[str, object, float]]:
     token = word.token
     if word.key.isdecimal() and len(word.key) < 16:
         yield "Num", int(word.key), 0
-        yield "Digits", x.Numeral(int(word.key)), 0
     elif token and token.number is not None and token.number.denominator == 1 and not token.time:
         yield "Nth" if token.ordinal else "Num", int(token.number), 0
     elif word.key in _PLURAL_NUMBERS:
         yield "Nums", _PLURAL_NUMBERS[word.key], UNUSUAL if word.key == "ones" else 0
+
+
+def _labels(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
+    """In "3 is false" and "so is 2 or 3", the verb shows that the digits name a question and count nothing."""
+    if not words[at].key.isdecimal() or len(words[at].key) > 3:
+        return
+    after = next((word.key for word in words[at:] if not word.key.isdecimal() and word.key not in ("or", ",")), "")
+    before = [word.key for word in words[:at] if not word.key.isdecimal() and word.key not in ("or", "either")][-2:]
+    if after in ("is", "was", "has", "holds") or before in (["so", "is"], ["nor", "is"], ["neither", "is"]):
+        yield "Label", x.Numeral(int(words[at].key)), 0
 
 
 def _roman(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:

@@ -28,6 +28,7 @@ class Searches(Operations):
             "himself": self._himself,
             "listeners": self._listeners,
             "of_those": lambda: m.ANY_QUESTION,
+            "of_the_counted": lambda: m.ANY_QUESTION,
             "hand": self._hand,
             "neighbour": self._neighbour,
             "opposite": self._opposite,

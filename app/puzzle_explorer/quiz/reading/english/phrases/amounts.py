@@ -63,7 +63,7 @@ add("Filling", "twice", "both (of them)?", meaning=x.of(2))
 add("Filling", "thrice", meaning=x.of(3))
 add("Filling", "not at all", "no (time | times)", meaning=x.of(0))
 add("Filling", "(exactly | only | it is | there is | by) Filling", "all Figure (of them)?")
-add("FillingTest", "Test", "it is Test")
+add("FillingTest", "Test", "(it | there) is FillingTest")
 rule("FillingTest", "Amount")(lambda amount: m.counted(amount, VALUE))
 rule("FillingTest", "Num plus")(lambda least: x.compare(VALUE, ">=", least))
 rule("FillingTest", "Often", "Amount (questions | answers | of them)")(lambda amount: m.counted(amount, VALUE))
@@ -76,3 +76,10 @@ def _unless_a_range(value: Expression) -> Expression | None:
         case x.Arithmetic(x.Numeral(), "-", x.Numeral()):
             return None
     return value
+
+
+rule(
+    "FillingTest",
+    "Comparison (than | as)? (there is | is | of)? Contestant",
+    "Comparison (than | as) number of Contestant",
+)(lambda relation, letter: x.compare(VALUE, relation, m.how_many(m.answered(m.equal_to(letter)))))

@@ -4,96 +4,15 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
 from puzzle_explorer.quiz.reading.english.discourse import (
-    BOTH,
-    OF_THOSE,
     narrowed,
 )
 from puzzle_explorer.quiz.reading.english.meanings import HERE, IT, THEM, VALUE, Subject
 from puzzle_explorer.quiz.reading.english.phrases.qualities import by_a_margin
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
+from puzzle_explorer.quiz.reading.english.phrases.subjects import both_of, fronted
 from puzzle_explorer.quiz.reading.english.phrases.values import distance
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
-
-# Subjects
-
-add(
-    "Asked",
-    "(which | what) number? other? (question | one | q) number?",
-    "(which | what) of (these | next) Plural?",
-    meaning=m.QUESTION_GAP,
-)
-add("Asked", "question (number | hash)? _", meaning=m.QUESTION_GAP)
-add("Asked", "which one of (these | next) Plural?", "which of (these | next) ones", meaning=m.QUESTION_GAP)
-add("Asked", "which", "what", "which (number | answer)", "where", meaning=m.QUESTION_GAP, cost=UNUSUAL)
-add(
-    "Group",
-    "which (two | three | four | (pair | set | group) of) (questions | answers)",
-    "which (pair | two)",
-    meaning=m.GROUP_GAP,
-)
-add("Group", "which (questions | answers)", meaning=m.GROUP_GAP, cost=UNUSUAL)
-add("Group", "which of (these | next) (pairs | sets | groups | triples) (of questions)?", meaning=m.GROUP_GAP)
-
-
-@rule("Subject", "Member", "Asked")
-@rule("Subject", "Tag", cost=2 * UNUSUAL)
-def _one(question: Expression) -> Subject:
-    return Subject(m.ALL, one=question)
-
-
-@rule("Subject", "(all of?)? Group (all | each)?")
-def _all(group: Expression) -> Subject:
-    return Subject(m.ALL, group)
-
-
-@rule("Subject", "both of? Group", "Group both")
-def _both(group: Expression) -> Subject:
-    """Of the questions before this one, "both" are the nearest two."""
-    return Subject(m.ALL, group if m.has(group, m.SHEET) else m.taken(m.nearest_end(group), 2, group))
-
-
-@rule("Subject", "Amount Noun", "Amount (of | among | out of) (Whole | Alternatives)")
-def _some(amount: Expression, *groups: Expression | None) -> Subject:
-    return Subject(amount, m.both(*groups))
-
-
-rule("Subject", "Amount Where?", cost=UNUSUAL)(lambda amount, place: Subject(amount, m.both(place)))
-add("Subject", "neither one?", meaning=Subject(m.NONE, OF_THOSE), cost=3 * RIVAL)
-add("Subject", "both of them", "them both", meaning=Subject(m.ALL, x.compare(IT, "in", m.PAIR)), cost=3 * UNUSUAL)
-rule("Subject", "not both Group")(lambda group: Subject(x.compare(VALUE, "<", m.SIZE), group))
-rule("Subject", "either? Alternatives (, | open | -)? but not both (, | close | -)?")(
-    lambda group: Subject(m.equal_to(1), group)
-)
-rule("Subject", "either? Alternatives (, | open) or both (, | close)")(lambda group: Subject(m.SOME, group))
-rule("Subject", "every Nth Singular")(
-    lambda step, noun: Subject(m.ALL, m.both(noun, x.compare(x.arithmetic(IT, "%", step), "==", 0)))
-)
-rule("Subject", "Member ,? (as well as | (along | together) with | only? like) Member ,?")(
-    lambda *members: Subject(m.ALL, x.compare(IT, "in", x.items(members)))
-)
-rule("Subject", "of Group , both")(lambda group: Subject(m.ALL, m.taken("only", 2, group)))
-rule("Subject", "either Alternatives")(lambda group: Subject(m.EITHER, group))
-rule("Subject", "Alternatives")(lambda group: Subject(m.SOME, group))
-rule("Subject", "neither Rejects", "neither Alternatives")(lambda group: Subject(m.NONE, group))
-add("Everyone", "everyone", "everything", meaning=m.ALL)
-add("Everyone", "someone", meaning=m.SOME)
-add("Everyone", "nobody", "no one", "nothing", meaning=m.NONE)
-add("Else", "else", meaning=x.compare(IT, "!=", HERE))
-rule("Subject", "Everyone Else? Qualifier?")(lambda amount, *places: Subject(amount, m.both(*places)))
-add("Subject", "both", meaning=Subject(m.ALL, BOTH), cost=UNUSUAL)
-
-
-@rule("Subject", "Where ,? Subject", cost=RIVAL)
-def _fronted(place: Expression, subject: Subject) -> Subject | None:
-    return None if subject.one else subject._replace(group=m.both(subject.group, place))
-
-
-rule("Subject", "Subject , Where ,", "Subject open Where close", "Subject - Where -")(
-    lambda subject, place: _fronted(place, subject)
-)
-
-# Clauses
 
 
 @rule("Clause", "Subject Predicate", "is Subject Complement", "does Subject Predicate")
@@ -102,14 +21,6 @@ def _says(subject: Subject, predicate: Expression) -> Expression | None:
     return subject.doing(predicate)
 
 
-rule("Clause", "Digits singular-verb Not? (Truth | Letter)", cost=RIVAL)(
-    lambda one, no, truth, letter: m.denied(x.compare(m.answer(one), "==", truth or letter), no)
-)
-rule("Clause", "either? (Tags ,)? Digits ,? or Digits singular-verb Test", cost=RIVAL)(
-    lambda tags, one, last, test: Subject(m.SOME, x.compare(IT, "in", x.items([*(tags or ()), one, last]))).doing(
-        m.answered(test)
-    )
-)
 rule("Clause", "(a | an) Singular is (always | Not) Complement")(
     lambda group, no, said: Subject(m.NONE if no else m.ALL, group).doing(said) if m.has(group, m.SHEET) else None
 )
@@ -126,13 +37,13 @@ def _each_is(subject: Subject, complement: Expression) -> Expression | None:
 
 
 rule("Clause", "Group is both Complement", "Group (would | could | can) both Saying")(
-    lambda group, complement: _both(group).doing(complement)
+    lambda group, complement: both_of(group).doing(complement)
 )
 
 
 @rule("Clause", "Subject Predicate ,? Where", "Subject Predicate open Where close", cost=RIVAL)
 def _says_of_some(subject: Subject, predicate: Expression, place: Expression) -> Expression | None:
-    narrowed = _fronted(place, subject)
+    narrowed = fronted(place, subject)
     return narrowed and narrowed.doing(predicate)
 
 
@@ -176,7 +87,10 @@ def _some_two(group: Expression | None, noun: Expression | None, collective: Exp
 
 
 @rule("Clause", "Value is Test", "is Value Test", "Value Comparing", "(does | is) Value Comparing")
-def _passes(value: Expression, test: Expression) -> Expression:
+def _passes(value: Expression, test: Expression) -> Expression | None:
+    """A number is never true, so "3 is true" is about a question."""
+    if isinstance(value, x.Numeral) and any(isinstance(part, x.Truth) for part in x.walk(test)):
+        return None
     return m.put(test, VALUE, value)
 
 
@@ -242,7 +156,10 @@ rule("Clause", "Whole , InOrder , (is | spell | read) Values")(
 )
 add("Edge", "begin", meaning="first")
 add("Edge", "end", "ends", meaning="last")
-rule("Clause", "(answers | answer run | run of answers) Edge with? Values")(
+rule("Clause", "(answers | answer run | run of answers | it) Edge with Letter")(
+    lambda end, letter: x.compare(m.answer(m.over(f"{end}_of", m.ANY_QUESTION)), "==", letter)
+)
+rule("Clause", "(answers | answer run | run of answers | it) Edge with? Values")(
     lambda end, values: _respectively(m.taken(end, len(values), m.ANY_QUESTION), None, values, None)
 )
 add("InOrder", "respectively", "in that? order")
@@ -265,7 +182,9 @@ def _by_a_margin(relation: x.Relation, margin: Expression) -> Expression | None:
     return by_a_margin(relation, _OTHER, margin)
 
 
-rule("Order", "Amount Ordering")(lambda amount, relation: _by_a_margin(relation, m.counted(amount, VALUE)))
+rule("Order", "Amount (letter | letters | place | places)? Ordering")(
+    lambda amount, relation: _by_a_margin(relation, m.counted(amount, VALUE))
+)
 
 
 @rule("Clause", "Value ,? (compared (with | to) | relative to) Value ,? (is | come) Order")
@@ -314,7 +233,8 @@ rule("Clause", "(answer | letter) (shared by | common to) Group is Test")(
 )
 rule("Clause", "Group share (answer | letter) Test")(lambda group, test: Subject(m.ALL, group).doing(m.answered(test)))
 rule("Clause", "same letter answers Group")(lambda group: m.over("alike", group))
-rule("Clause", "Value divide Value", "does Value divide Value")(
+rule("Clause", "YouChoose Sharing (to | for | in) Group")(lambda _, sharing, group: _together(group, sharing))
+rule("Clause", "Value (divide | divides) Value", "does Value divide Value")(
     lambda d, whole: x.compare(x.arithmetic(whole, "%", d), "==", 0)
 )
 

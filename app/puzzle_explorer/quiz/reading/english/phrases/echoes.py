@@ -85,7 +85,11 @@ rule("Echo", "(neither | nor) (is | does) Subject", "Subject (is | does) not eit
 )
 @rule("Echoed", "Remark Echo", cost=3 * UNUSUAL)
 @rule("EchoedOr", "Remark ,? (or else? | unless) Echo")
-@rule("EchoedIf", "if Remark ,? then? Echo", "Remark ,? only (if | when) Echo")
+@rule(
+    "EchoedIf",
+    "(if | when | whenever | provided that? | assuming) Remark ,? then? Echo",
+    "Remark ,? only (if | when) Echo",
+)
 @rule("EchoedOnlyIf", "Remark ,? (if | when | whenever | provided | as long as) Echo")
 @rule("EchoedIff", "Remark ,? (if and only if | iff | only in case | exactly (when | if) | when and only when) Echo")
 def _echoed(first: Remark, echo: Echo) -> tuple[Expression, Expression]:
@@ -96,6 +100,9 @@ def _unlike(other: Subject, remark: Remark) -> tuple[Expression, Expression]:
     return remark.statement, other.doing(m.denied(remark.predicate, not remark.is_denied))
 
 
+rule("Statement", "Subject can only is Complement (if | when) Echo")(
+    lambda subject, said, echo: x.implies(*_echoed(_remark(subject, said), echo))
+)
 rule("Joined", "Echoed")(x.all_of)
 rule("Joined", "EchoedOr")(x.any_of)
 rule("Joined", "either EchoedOr")(lambda pair: either(*pair))

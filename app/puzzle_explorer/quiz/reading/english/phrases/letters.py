@@ -1,6 +1,4 @@
-"""How often and where an answer occurs. A `Habit` is a condition on `_LETTER`, which is that answer."""
-
-from typing import NamedTuple
+"""How often and where an answer occurs. A `Habit` is a condition on `LETTER`, which is that answer."""
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
@@ -12,11 +10,11 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 _SOUGHT = x.Name("sought")
 """Stands for the condition that a question has the answer in hand."""
-_LETTER = x.Name("each letter")
+LETTER = x.Name("each letter")
 _HAS_IT = x.compare(m.answer(IT), "==", VALUE)
 
 
-def _tally(group: Expression | None = None, value: Expression = VALUE) -> Expression:
+def times_given(group: Expression | None = None, value: Expression = VALUE) -> Expression:
     return m.how_many(m.both(group, x.compare(m.answer(IT), "==", value)))
 
 
@@ -33,6 +31,7 @@ add(
     "Occur", "appear (as (answer | answers))?", "(used | chosen | marked) (as (answer | answers))?", "answer", "correct"
 )
 add("Often", "Amount (time | times)")
+add("Often", "not even? once", meaning=m.equal_to(0))
 rule("Often", "(exactly | only | Relation)? once")(lambda relation: x.compare(VALUE, relation or "==", 1))
 rule("Often", "(exactly | only | Relation)? twice")(lambda relation: x.compare(VALUE, relation or "==", 2))
 rule("Often", "(exactly | only | Relation)? thrice")(lambda relation: x.compare(VALUE, relation or "==", 3))
@@ -49,76 +48,12 @@ add("Often", "this many times", "how (often | frequently)", meaning=m.equal_to(m
 def _so_often(*parts: Expression | None) -> Expression:
     amount, group = parts[-2:]
     assert amount
-    return m.counted(amount, _tally(group, _LETTER), m.how_many(m.both(group)))
+    return m.counted(amount, times_given(group, LETTER), m.how_many(m.both(group)))
 
 
 @rule("Habit", "Occurs Where Often")
 def _there_so_often(_: bool, group: Expression, amount: Expression) -> Expression:
     return _so_often(amount, group)
-
-
-add(
-    "Extremely",
-    "most (common | often | frequently | times)?",
-    "commonest",
-    "largest number of times?",
-    "with largest frequency",
-    meaning="max",
-)
-add("Extremely", "(least | fewest) (common | often | frequently | times)?", "rarest", meaning="min")
-add("Extremely", "(least | fewest | smallest) number of times?", "with smallest frequency", meaning="min")
-add("Untied", "no ties", "without (tie | ties)", "with no (tie | ties)", "outright", "strictly", "no tie")
-add(
-    "AnyOther",
-    "(any | every | each) other (letter | answer | option | number)?",
-    "(all | any of) (others | rest | other letters)",
-)
-
-
-class Record(NamedTuple):
-    """To be the most common answer in a group ("max"), or the least ("min")."""
-
-    name: str
-    group: Expression = m.ANY_QUESTION
-    is_sole: bool = False
-
-    def held_by(self, value: Expression) -> Expression:
-        return x.call("sole_extreme" if self.is_sole else "extreme", m.bound(self.group), self.name, value)
-
-
-rule("Record", "Extremely")(Record)
-rule("Record", "(strictly | single | unique | uniquely) Extremely")(lambda name: Record(name, is_sole=True))
-rule("Record", "more (common | often | frequently | times)? than AnyOther")(lambda _: Record("max", is_sole=True))
-rule("Record", "less (common | often | frequently | times)? than AnyOther")(lambda _: Record("min", is_sole=True))
-add("Commonest", "Record (used | chosen | appearing)? (answer | letter | answer letter | number | value | digit)")
-add(
-    "Commonest",
-    "(answer | letter | number | value) (that | which)? (is? (used | chosen) | appear | appearing | is answer)"
-    " (for | to)? Record questions?",
-)
-add("Commonest", "mode", meaning=Record("max"))
-
-
-@rule("Commonest", "Commonest Where")
-@rule("Record", "Record Where")
-def _record_among(record: Record, place: Expression) -> Record:
-    return record._replace(group=m.both(record.group, place))
-
-
-@rule("Commonest", "Commonest (, Untied ,? | open Untied close)")
-@rule("Record", "Record (, Untied ,? | open Untied close)")
-def _untied(record: Record, *_: bool | None) -> Record:
-    return record._replace(is_sole=True)
-
-
-@rule(
-    "Habit",
-    "(appear | is (used | chosen | answer)?) (as answer)? Record (as answer)?",
-    "is Commonest",
-    "(is answer to | is (used | chosen) for | answers) Record questions",
-)
-def _extreme(record: Record) -> Expression:
-    return record.held_by(_LETTER)
 
 
 add(
@@ -132,26 +67,39 @@ add("AsOften", "less (often | frequently | common | times) than", meaning="<")
 add("AsOften", "at least as (often | frequently | many times) as", meaning=">=")
 
 
-@rule("Habit", "(Occurs | is) AsOften Value does?")
+@rule("Habit", "(Occurs | is) AsOften Value (does | is)?")
 def _as_often(_: bool | None, relation: x.Relation, other: Expression) -> Expression:
-    return x.compare(_tally(None, _LETTER), relation, _tally(None, other))
+    return x.compare(times_given(None, LETTER), relation, times_given(None, other))
 
 
 @rule(
     "Habit", "Occurs (twice | two times) (in row | running | consecutively)", "is answer to two consecutive questions"
 )
 def _twice_running(*_: bool | None) -> Expression:
-    has_it = [x.compare(m.answer(question), "==", _LETTER) for question in (IT, x.arithmetic(IT, "+", 1))]
+    has_it = [x.compare(m.answer(question), "==", LETTER) for question in (IT, x.arithmetic(IT, "+", 1))]
     return x.compare(m.how_many(m.both(*has_it)), ">=", 1)
 
 
-add("Habit", "is repeated", "repeats", meaning=x.compare(_tally(None, _LETTER), ">", 1))
+add("Habit", "is repeated", "repeats", meaning=x.compare(times_given(None, LETTER), ">", 1))
+add(
+    "Habit",
+    "(appear | is used | is chosen) nowhere else",
+    "is not repeated",
+    meaning=x.compare(times_given(None, LETTER), "==", 1),
+)
+rule("Habit", "is not answer to any of? (Group | Singular)")(
+    lambda *group: x.compare(times_given(m.both(*group), LETTER), "==", 0)
+)
 rule("Habit", "appear more than Letter does?")(lambda other: _as_often(None, ">", other))
 rule("Habit", "appear less than Letter does?")(lambda other: _as_often(None, "<", other))
 
 # Where something occurs
 
-add("Nowhere", "does? (not | never) (appear | come) (as (answer | answers))? (at all | anywhere)?", "appear nowhere")
+add(
+    "Nowhere",
+    "(does | has)? (not | never) (appear | come) (as (answer | answers))? (at all | anywhere)?",
+    "appear nowhere",
+)
 add("Nowhere", "is (not | never) (used | chosen | answer) (as answer)? (at all | anywhere)?", "does not exist")
 add("Nowhere", "(does not appear as | is not) answer to any (question | of questions)")
 add("Nowhere", "is (missing | absent | unused) (from (answers | quiz))?", "(goes | remains) unused", "is never correct")
@@ -176,7 +124,7 @@ add(
     cost=RIVAL,
 )
 rule("Whereabouts", "Nowhere Where?")(lambda _, place: x.Not(_somewhere(m.both(place))))
-rule("Habit", "Whereabouts")(lambda said: m.put(said, _SOUGHT, m.bound(m.put(_HAS_IT, VALUE, _LETTER))))
+rule("Habit", "Whereabouts")(lambda said: m.put(said, _SOUGHT, m.bound(m.put(_HAS_IT, VALUE, LETTER))))
 
 
 @rule("Clause", "Noun Whereabouts")
@@ -191,15 +139,12 @@ add("Thing", "Value", "answer of? (Letter | Figure)")
 
 @rule("Clause", "Thing Habit", "does Thing Habit")
 def _has_habit(value: Expression, habit: Expression) -> Expression:
-    return m.put(habit, _LETTER, value)
+    return m.put(habit, LETTER, value)
 
 
 rule("Clause", "(answer | letter | number) (that | which) Habit is Value")(
     lambda habit, value: _has_habit(value, habit)
 )
-rule("Clause", "Commonest is Value")(Record.held_by)
-rule("Clause", "is Thing Commonest")(lambda value, record: record.held_by(value))
-rule("Sentence", "Commonest", "Command Commonest")(lambda *parts: parts[-1].held_by(m.VALUE_GAP))
 rule("Sentence", "(answer | letter) (that | which) Habit")(lambda habit: _has_habit(m.VALUE_GAP, habit))
 rule("Participle", "(used | chosen | appearing) (as (answer | answers))? Often Where?")(_so_often)
 add(
@@ -207,11 +152,12 @@ add(
     "(never | not) (used | chosen | appearing) (as answer)?",
     "missing",
     "unused",
-    meaning=x.compare(_tally(None, _LETTER), "==", 0),
+    meaning=x.compare(times_given(None, LETTER), "==", 0),
 )
 rule("Clause", "(answer | letter) Participle is Value")(lambda habit, value: _has_habit(value, habit))
-rule("Clause", "is Thing Participle")(_has_habit)
-rule("Clause", "is Thing ever Occur")(lambda value, _: x.compare(_tally(None, value), ">=", 1))
+rule("Clause", "is Thing Participle", "(has | will) Thing Habit")(_has_habit)
+add("Participle", "repeated", meaning=x.compare(times_given(None, LETTER), ">", 1))
+rule("Clause", "is Thing ever Occur")(lambda value, _: x.compare(times_given(None, value), ">=", 1))
 
 
 @rule(
@@ -223,41 +169,21 @@ def the_only_letter(habit: Expression, value: Expression) -> Expression:
     return m.both(_has_habit(value, habit), x.compare(_letters_that(habit), "==", 1))
 
 
-@rule("Clause", "Often (does | is | has | will)? Thing is? Occur Where?")
+@rule("Clause", "Often (does | is | has | will) Thing is? Occur Where?")
+@rule("Clause", "Often Thing Occurs Where?", cost=2 * UNUSUAL)
 def _how_often(amount: Expression, value: Expression, _: bool, place: Expression | None) -> Expression:
-    return m.counted(amount, _tally(place, value))
+    return m.counted(amount, times_given(place, value))
 
 
 rule("Clause", "Often YouChoose Thing Where?")(lambda often, _, value, place: _how_often(often, value, True, place))
 rule("Clause", "Often does Holder (has | contain) Thing")(
     lambda often, place, value: _how_often(often, value, True, place)
 )
-rule("Measure", "number of times that? YouChoose Thing Where?")(lambda _, value, place: _tally(place, value))
-rule("Measure", "number of times that? Thing is? Occur Where?")(lambda value, _, place: _tally(place, value))
+rule("Measure", "number of times that? YouChoose Thing Where?")(lambda _, value, place: times_given(place, value))
+rule("Measure", "number of times that? Thing is? Occur Where?")(lambda value, _, place: times_given(place, value))
 rule("Measure", "(number of (occurrences | appearances) | frequency) of Thing Where?")(
-    lambda value, place: _tally(place, value)
+    lambda value, place: times_given(place, value)
 )
-
-
-def _extreme_tally(name: str) -> Expression:
-    return x.call("record", name)
-
-
-rule("Frequency", "Commonest")(lambda record: _extreme_tally(record.name) if record.group == m.ANY_QUESTION else None)
-
-
-add("Measure", "(frequency | count) of Frequency", "number of times Frequency (appear | is used | is chosen)")
-rule("Clause", "Often (does | is) Frequency Occur")(lambda amount, tally, _: m.counted(amount, tally))
-rule("Clause", "Frequency Occurs Often")(lambda tally, _, amount: m.counted(amount, tally))
-
-
-@rule(
-    "Measure",
-    "difference between Tallies Extremely Letterwise? and Extremely Letterwise (appear | is (used | chosen))?"
-    " (as (answer | answers))?",
-)
-def _spread(_tallies: bool, first: str, _: bool | None, second: str, __: bool) -> Expression | None:
-    return x.arithmetic(_extreme_tally("max"), "-", _extreme_tally("min")) if first != second else None
 
 
 @rule("Measure", "number of different? (letters | options | values | numbers) (that | which) Habit")
@@ -287,11 +213,11 @@ rule("Clause", "is (every | each) letter Participle", "does (every | each) lette
 )
 rule("Clause", "Amount of? (numbers | integers | digits | values) from? Num (to | through | hyphen | -) Num Habit")(
     lambda amount, low, high, habit: m.counted(
-        amount, x.call("count", x.Each(habit, _LETTER.id, x.call("span", low, high)))
+        amount, x.call("count", x.Each(habit, LETTER.id, x.call("span", low, high)))
     )
 )
 rule("Clause", "there is Amount (letter | letters) (that | which) Habit")(_some_letters)
-rule("Clause", "there is (a | some) letter (that | which) Habit", "(a | some) letter Habit")(
+rule("Clause", "there is (a | some) letter (that | which) Habit", "does? (a | some | any) letter Habit")(
     lambda habit: _some_letters(m.SOME, habit)
 )
 add("Variety", "(different | distinct | unique) (letters | answers | values | numbers | answer letters)")
@@ -334,37 +260,20 @@ rule(
     "Thing make its End appearance (at | in) Position",
     "Thing (appear | is (answer | used | chosen)) for End time (at | in) Position",
 )(lambda value, end, at: x.call("is_at", _occurrence(end, value), at))
-rule("Clause", "Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)")(
-    lambda first, second, _: x.compare(_tally(None, first), "==", _tally(None, second))
+rule(
+    "Clause",
+    "(letters | answers)? Thing and Thing (Occurs | is) (equally (often | common | frequently) | same number of times)",
+)(lambda first, second, _: x.compare(times_given(None, first), "==", times_given(None, second)))
+
+
+rule(
+    "Clause",
+    "(letters | answers)? Letter and Letter (is both | both) Habit",
+    "(letters | answers)? Letter and Letter is both Participle",
+)(lambda first, second, habit: m.both(_has_habit(first, habit), _has_habit(second, habit)))
+rule("Clause", "Plural (is | appear) AsOften Plural")(
+    lambda first, relation, second: x.compare(m.how_many(first), relation, m.how_many(second))
 )
-
-
-@rule("Clause", "how many more times does (Thing | Frequency) appear than (Thing | Extremely Letterwise?)")
-def _how_many_more(
-    first: Expression | None, tally: Expression | None, second: Expression | None, name: str | None, _: bool | None
-) -> Expression:
-    more = _tally(None, first) if first else m.both(tally)
-    fewer = _tally(None, second) if second else _extreme_tally(str(name))
-    return x.compare(x.arithmetic(more, "-", fewer), "==", m.VALUE_GAP)
-
-
-# Which of two is the more common
-
-add("Oftener", "(is | appear | is (used | chosen | answer)) more (often | common | frequently | times)?", meaning=">")
-add("Oftener", "(is | appear | is (used | chosen | answer)) less (often | common | frequently | times)?", meaning="<")
-add("Oftener", "is rarer", meaning="<")
-add("Contestant", "Letter (answers | 's)?", "Letters")
-
-
-@rule("Sentence", "which (letter | answer | one)? Oftener (, | : | -)? Contestant or Contestant")
-@rule("Sentence", "(is there | does this? quiz (has | contain)) Comparison Contestant or (more | less)? Contestant")
-def _contest(relation: x.Relation, first: Expression, second: Expression) -> Expression:
-    ahead = (
-        m.both(x.compare(m.VALUE_GAP, "==", one), x.compare(_tally(None, one), relation, _tally(None, other)))
-        for one, other in ((first, second), (second, first))
-    )
-    return x.call("contest", x.any_of(ahead), x.compare(_tally(None, first), "==", _tally(None, second)))
-
-
-rule("Sentence", "which of Contestant (and | or) Contestant Oftener")(lambda a, b, relation: _contest(relation, a, b))
-add("Filling", "(more | less) Contestant", "Contestant", cost=UNUSUAL)
+rule("Clause", "is Truth more common answer?", "Truth is more common answer?")(
+    lambda truth: x.compare(times_given(None, truth), ">", times_given(None, x.Truth(truth != x.Truth(True))))
+)

@@ -10,6 +10,8 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 EARLIER, LATER = x.compare(IT, "<", HERE), x.compare(IT, ">", HERE)
 
+OTHER = x.compare(IT, "!=", HERE)
+
 add("Where", "above", "before", "so far", "previously", "earlier", meaning=EARLIER, cost=RIVAL)
 add("Where", "below", "after", "that follow", "to come", "afterwards", "later", meaning=LATER, cost=RIVAL)
 add(
@@ -44,12 +46,12 @@ rule("Where", "Except Tag", cost=UNUSUAL)(lambda _, one: x.compare(IT, "!=", one
 rule("Where", "Except Group")(lambda _, group: x.not_(group))
 
 
-@rule("Where", "from Limit onwards")
+@rule("Where", "from Limit onwards", "(counting | starting) from Limit")
 def _onwards(first: Expression) -> Expression:
     return x.compare(IT, ">=", first)
 
 
-@rule("Where", "immediately Side Ref")
+@rule("Where", "immediately Side Ref", "immediately Side Found")
 def _adjoining(side: x.Relation, other: Expression) -> Expression | None:
     return x.compare(IT, "==", x.arithmetic(other, "-" if side == "<" else "+", 1)) if side in ("<", ">") else None
 
@@ -130,7 +132,13 @@ def _between(first: Expression, last: Expression) -> Expression:
     return x.call("between", IT, first, last)
 
 
-@rule("Where", "strictly between questions? Limit and Limit", "between Found and Found")
+@rule(
+    "Where",
+    "strictly between questions? Limit and Limit",
+    "between Found and Found",
+    "between Found and Ref",
+    "between Ref and Found",
+)
 def _strictly_between(first: Expression, last: Expression) -> Expression:
     return x.Chain((first, IT, last), ("<", "<"))
 

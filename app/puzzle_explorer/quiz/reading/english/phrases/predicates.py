@@ -1,12 +1,12 @@
 """What is said of a question or a person.
 
-`Predicate` has its verb, `Complement` follows "is", and `Phrase` follows a noun. `Collective` is said of a whole group.
+`Predicate` has its verb, `Complement` follows "is", and `Phrase` follows a noun.
 """
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.quiz.reading.english import meanings as m
-from puzzle_explorer.quiz.reading.english.meanings import IT, THEM, VALUE
+from puzzle_explorer.quiz.reading.english.meanings import IT, VALUE
 from puzzle_explorer.quiz.reading.english.phrases.rules import GRAMMAR, RIVAL, UNUSUAL
 
 rule, add = GRAMMAR.rule, GRAMMAR.add
@@ -69,7 +69,7 @@ def _answered(test: Expression) -> Expression:
 
 @rule("Phrase", "(whose | where | for which) (answer | answers) Comparing")
 @rule("Predicate", "Comparing", "has answer (that | which) Comparing")
-@rule("Predicate", "has answer (that | which) is Test")
+@rule("Predicate", "has (answer | answers) (that | which) is Test")
 @rule("Phrase", "with answer (that | which) is Test", "with answer (that | which) Comparing")
 def _whose_answer(test: Expression) -> Expression:
     return m.answered(test)
@@ -81,6 +81,17 @@ def _likened(relation: x.Relation, value: Expression) -> Expression:
 
 
 rule("Predicate", "has Quality (number | numbers)", cost=UNUSUAL + RIVAL)(lambda test: m.put(test, VALUE, IT))
+rule("Phrase", "(for | in | to) which Test is (answer | correct)", "where Test is (answer | correct)")(m.answered)
+add("Size", "greater", meaning=">")
+add("Size", "less", meaning="<")
+
+
+@rule("Predicate", "has Size answer than Value")
+@rule("Phrase", "with Size answer than Value")
+def _with_a_larger_answer(relation: x.Relation, value: Expression) -> Expression:
+    return x.compare(m.answer(IT), relation, value)
+
+
 rule("Phrase", "without answer? Test")(lambda test: x.not_(m.answered(test)))
 rule("Phrase", "not Answering")(x.not_)
 rule("Answering", "(answered | marked) differently (from | to | than) Member")(
@@ -271,87 +282,3 @@ add(
     meaning=_ODD_ONE_OUT,
 )
 rule("Predicate", "Predicate or Predicate", cost=RIVAL)(lambda *parts: x.any_of(parts))
-
-
-# Of a whole group
-
-_ALIKE, _DISTINCT = m.over("alike", THEM), m.over("distinct", THEM)
-
-add(
-    "Together",
-    "(all | both)? (of | from | in | on)? (same | identical | one) Kind? (as (each other | one another))?",
-    "(two | all)? of a kind",
-    "birds of feather",
-    "cut from same cloth",
-    "(all | both)? (alike | equal | logically? equivalent)",
-    meaning=_ALIKE,
-)
-add(
-    "Together",
-    "all? (of | from | in | on)? (two? different | distinct | opposite | opposing) Kind?"
-    " (from (each other | one another))?",
-    meaning=_DISTINCT,
-)
-add("Together", "true or false together", meaning=_ALIKE)
-add("Collective", "stand or stand together", meaning=_ALIKE)
-add(
-    "Together",
-    "as different as (can is | night and day)",
-    "poles apart",
-    "opposites",
-    "unequal",
-    "unlike",
-    meaning=_DISTINCT,
-)
-add("Sharing", "all? (same | identical | matching | equal) Kind", "Kind in common", meaning=_ALIKE)
-add("Sharing", "all? (different | distinct | opposite) Kind", meaning=_DISTINCT)
-add("Collective", "(all | both)? (match | agree | share (answer | kind)) (in Kind | with each other)?", meaning=_ALIKE)
-add(
-    "Collective",
-    "all? (differ | disagree) (in Kind | (from | with) each other)?",
-    "contradict each other",
-    meaning=_DISTINCT,
-)
-rule("Collective", "(does Not | never) (match | agree | share answer) (in Kind | with each other)?")(
-    lambda *_: x.Not(_ALIKE)
-)
-add("Together", "in alphabetical order", "in non decreasing order", meaning=m.over("sorted", THEM))
-add("Together", "strictly? increasing", "in strictly? increasing order", meaning=m.over("rising", THEM))
-add("Together", "strictly? decreasing", "in strictly? decreasing order", meaning=m.over("falling", THEM))
-
-
-@rule("Together", "(exactly? Num | how (far | many)) (letter | letters | places | place)? apart")
-def _apart(distance: int | None) -> Expression:
-    return x.compare(m.over("distance_of", THEM), "==", m.VALUE_GAP if distance is None else distance)
-
-
-rule("Together", "Relation Num (letter | letters | places | place)? apart")(
-    lambda relation, distance: x.compare(m.over("distance_of", THEM), relation, distance)
-)
-rule("Collective", "differ by Test (letter | letters | place | places)?")(
-    lambda test: m.put(test, VALUE, m.over("distance_of", THEM))
-)
-add("Together", "(consecutive | next to each other) letters?", meaning=_apart(1))
-rule("Collective", "(multiply to | has product of?) Test")(lambda test: m.put(test, VALUE, m.over("product_of", THEM)))
-rule("Collective", "(add up | sum | total) to? Test")(lambda test: m.put(test, VALUE, m.over("sum_of", THEM)))
-
-
-@rule(
-    "Collective",
-    "(all | both)? is Not? Together",
-    "(does Not)? (all | both)? (has | share | belong to | come from | would choose | choose) Sharing",
-)
-@rule("Collective", "(does Not)? has (answers | letters | values) ((that | which) is)? Together")
-@rule("Collective", "(does Not)? has (answers | letters | values) (that | which) Collective")
-def _collective(is_denied: bool | None, together: Expression) -> Expression:
-    return m.denied(together, is_denied)
-
-
-@rule("Collective", "is Not (both | all) Complement", "(does | can) Not (both | all) Predicate")
-def _not_all(_denied: bool, complement: Expression) -> Expression:
-    return x.Not(m.over("every", THEM, complement))
-
-
-@rule("Collective", "is either? (both | all) Test ,? or (both | all) Test")
-def _all_one_or_all_another(*tests: Expression) -> Expression:
-    return x.any_of(m.over("every", THEM, m.answered(test)) for test in tests)

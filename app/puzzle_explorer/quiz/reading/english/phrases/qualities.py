@@ -96,6 +96,17 @@ rule("Test", "not Test", "no TribeTest")(x.not_)
 rule("Test", "(divisible by | (multiple | multiples) of) Atom")(
     lambda d: x.compare(x.arithmetic(VALUE, "%", d), "==", 0)
 )
+rule("Test", "within Num (letter | letters)? of Value")(
+    lambda most, other: x.compare(distance(VALUE, other), "<=", most)
+)
+rule("Test", "(next | consecutive) to Answer", cost=UNUSUAL)(
+    lambda other: x.compare(distance(VALUE, m.answer(other)), "==", 1)
+)
+rule("Test", "Test other than Value", cost=RIVAL)(lambda test, value: m.both(test, x.compare(VALUE, "!=", value)))
+rule("Comparing", "(end | ends) (in | with) Num")(
+    lambda digit: x.compare(x.arithmetic(x.call("abs", VALUE), "%", 10), "==", digit)
+)
+add("Test", "two digit (number | numbers)?", meaning=x.Chain((x.of(10), VALUE, x.of(99)), ("<=", "<=")))
 rule("Test", "(divisor | factor) of Atom")(lambda whole: x.compare(x.arithmetic(whole, "%", VALUE), "==", 0))
 
 

@@ -25,7 +25,7 @@ add(
     "Command (question | option | one) (that | which)",
     "(exactly | only)? one of (these | next) (questions | options)?",
 )
-add("Verdict", "true", "correct", meaning=m.VALUE_GAP)
+add("Verdict", "true", "correct", "case", "so", meaning=m.VALUE_GAP)
 add("Verdict", "false", "incorrect", "not (true | correct)", meaning=x.Not(m.VALUE_GAP))
 add("OfQuiz", "(about | of | for) (this | your)? (quiz | answers)")
 rule("Which", "Choice OfQuiz? is Verdict one? OfQuiz? (. which (one | is it)?)?")(lambda _, __, verdict, ___: verdict)
@@ -38,11 +38,24 @@ add(
 rule("Which", "Command (one | only)? Verdict (question | option | one) OfQuiz?")(lambda _, verdict, __: verdict)
 add("Which", "Verdict (question | option) is")
 add("Topic", "Group")
+rule("Topic", "letter? Letter")(lambda letter: x.compare(VALUE, "==", letter))
+rule("Which", "what can (is said | you say) (about | of) Topic")(lambda topic: m.on_topic(topic, m.VALUE_GAP))
 rule("Topic", "Member")(lambda one: x.compare(IT, "==", one))
 rule("Which", "Choice is Verdict (about | of) Topic")(lambda _, verdict, topic: m.on_topic(topic, verdict))
 rule("Which", "Choice (about | of) Topic is Verdict")(lambda _, topic, verdict: m.on_topic(topic, verdict))
 
-add("Command", "find", "choose", "write (down | in)?", "calculate", "compute", "work out", "state", "determine", "name")
+add(
+    "Command",
+    "find",
+    "choose here?",
+    "write (down | in)?",
+    "calculate",
+    "compute",
+    "work out",
+    "state",
+    "determine",
+    "name",
+)
 add("Command", "identify", "record", "copy", "repeat", "count", "tell me", "say")
 
 

@@ -16,7 +16,7 @@ add("Position", "Ref", "Asked", "(question | number)? Tag")
 @rule(
     "Clause",
     "Found (is | appear | come | is found) (at | in | on | for)? Position",
-    "Found (belong to | is answer (to | for | of) | answers) Position",
+    "Found (belong to | is (answer | chosen) (to | for | of | in) | answers) Position",
     "is Found Position",
 )
 def _is_at(found: Expression, question: Expression) -> Expression:
@@ -67,7 +67,15 @@ rule("Clause", "((of | among) Group ,)? odd one out is question? Position")(
 )
 
 
-@rule("Clause", "nearest Singular is Position")
+rule("Clause", "how many (questions | place | places) after Ref (is | does) Found (come | appear)?")(
+    lambda start, found: x.compare(x.arithmetic(found, "-", start), "==", m.VALUE_GAP)
+)
+rule("Clause", "how many (questions | place | places) before Ref (is | does) Found (come | appear)?")(
+    lambda start, found: x.compare(x.arithmetic(start, "-", found), "==", m.VALUE_GAP)
+)
+
+
+@rule("Clause", "nearest Singular is Position", "question nearest to? this one? Qualifier is Position")
 def _is_nearest(group: Expression, question: Expression) -> Expression | None:
     """On either side of this one."""
     if m.nearest_end(group) != "only":
@@ -103,6 +111,7 @@ def _are_just(such: Expression, group: Expression) -> Expression | None:
 
 
 @rule("Sentence", "which Plural Predicate")
+@rule("Sentence", "which of Group Predicate", cost=2 * UNUSUAL)
 def _which_ones(group: Expression, predicate: Expression) -> Expression | None:
     return m.over("same_group", m.both(group, predicate), m.GROUP_GAP) if m.has(predicate, m.SHEET) else None
 

@@ -134,7 +134,7 @@ rule("Statement", "Joined ,? unless Joined", "unless Joined , Joined")(_or)
 rule("Statement", "Joined ,? Iff ,? Joined")(lambda first, _, second: x.compare(first, "==", second))
 
 
-@rule("Statement", "Statement ,? and (vice versa | conversely)")
+@rule("Statement", "Statement ,? and (vice versa | conversely)", "Statement ,? (and | but) (false | not) otherwise")
 def _and_conversely(statement: Expression) -> Expression | None:
     match statement:
         case x.Call("implies", [first, second]):

@@ -17,7 +17,7 @@ rule, add = GRAMMAR.rule, GRAMMAR.add
 
 add("Comparison", "more", "greater number of", meaning=">")
 add("Comparison", "less", "less number of", meaning="<")
-add("Comparison", "(exactly | only)? as many", "same number of", "equal (number | numbers) of", meaning="==")
+add("Comparison", "(exactly | only)? as many", "same number of?", "equal (number | numbers) of", meaning="==")
 add("Comparison", "equally many", meaning="==")
 add("Comparison", "at least as many", "no less", meaning=">=")
 add("Comparison", "at most as many", "no more", meaning="<=")
@@ -148,6 +148,14 @@ def _more_of_them(relation: x.Relation, pair: tuple[Expression, Expression], sai
     return _compared(relation, (m.both(pair[0], said), m.both(pair[1], said)))
 
 
+rule("Clause", "Comparison of Group Predicate (than | as) of? Group")(
+    lambda relation, first, said, second: (
+        None if m.has(second, m.SHEET) else _compared(relation, (m.both(first, said), m.both(second, said)))
+    )
+)
+rule("Clause", "Plural (make up | form | account for) Amount (of Holder)?")(
+    lambda group, amount, whole: _so_many(amount, m.both(group, whole))
+)
 rule("Clause", "Comparison Predicate (than | as) Complement", cost=UNUSUAL)(
     lambda relation, *sorts: _compared(relation, sorts)
 )

@@ -76,7 +76,7 @@ rule(
 rule("Measure", "sum of Value , Value ,? and Product")(lambda *parts: reduce(operation("+"), parts))
 rule("Measure", "(last | units | ones) digit of Value")(lambda value: x.arithmetic(x.call("abs", value), "%", 10))
 rule("Value", "Figure (more | greater) than Product")(lambda more, base: x.arithmetic(base, "+", more))
-rule("Value", "Figure less than Product", "Product subtracted from Product")(
+rule("Value", "Figure less than Product", "(difference when)? Product is? subtracted from Product")(
     lambda less, base: x.arithmetic(base, "-", less)
 )
 
@@ -123,20 +123,28 @@ rule("Factor", "Atom Worked")(lambda value, work: m.put(work, VALUE, value))
 rule("Value", "Value , (when | all)? Worked")(lambda value, work: m.put(work, VALUE, value))
 add("Rounding", "(rounded | rounding | round) down", "excluding any? remainder", meaning="down")
 add("Rounding", "(rounded | rounding | round) up", meaning="up")
+add("Rounding", "rounded? to nearest (whole number | integer)", meaning="nearest")
 
 
 @rule("Value", "Value ,? Rounding", "Value open Rounding close")
 def _rounded(value: Expression, way: str) -> Expression | None:
+    """A half is rounded up."""
     match value:
-        case x.Arithmetic(whole, "/", x.Numeral(int(parts))):
-            return x.arithmetic(whole if way == "down" else x.arithmetic(whole, "+", parts - 1), "//", parts)
-    return None
+        case x.Arithmetic(whole, "/", parts):
+            pass
+        case x.Call("mean_of", [group]):
+            whole, parts = x.call("sum_of", group), x.call("how_many", group)
+        case _:
+            return None
+    if way == "nearest":
+        return x.arithmetic(x.arithmetic(x.arithmetic(2, "*", whole), "+", parts), "//", x.arithmetic(2, "*", parts))
+    return x.arithmetic(whole if way == "down" else x.arithmetic(x.arithmetic(whole, "+", parts), "-", 1), "//", parts)
 
 
 # What is worked out over a group
 
 add("Summary", "sum", "total", "sum total", "total sum", meaning="sum_of")
-add("Summary", "median value?", meaning="median_of")
+add("Summary", "median value?", "middle (value | number)", meaning="median_of")
 add("Summary", "sum of squares", meaning="squares_of")
 add("Summary", "product", meaning="product_of")
 add("Summary", "arithmetic? average value?", meaning="mean_of")
@@ -146,6 +154,7 @@ add("Summary", "range", meaning="range_of")
 add("Extreme", "largest", "greater", meaning="max_of")
 add("Extreme", "smallest", "less", meaning="min_of")
 add("Whole", "(all of?)? Group")
+add("Whole", "every Singular", cost=UNUSUAL)
 
 
 add("Given", "(that | which)? (to? is | you)? (chosen | choose | used | appear | appearing) (as (answer | answers))?")
