@@ -80,6 +80,7 @@ class Step:
     `where` names the part of the board that the step is about, as in "row 3", and `area` has its cells.
     `focus` has the cells to look at.
     `idea` says in plain words what the technique is. `difficulty` overrides the one that `level` and `chain` give.
+    `tries_answers` if it says "say…" and follows that up within its own text, which is no supposition with a chain.
     `finding` is what the kind's narrator made the step from.
     """
 
@@ -98,6 +99,7 @@ class Step:
     idea: str = ""
     difficulty: str = ""
     focus: tuple[Cell, ...] = ()
+    tries_answers: bool = False
     finding: Any = field(default=None, compare=False, repr=False)
 
     @property

@@ -80,16 +80,16 @@ def test_each_square_that_is_out_comes_with_its_cause():
     assert (
         "Look at row 8. Columns 4 and 9 already have their queens. The queen on row 9, column 9 touches its square in "
         "column 8. Step 1 ruled out its square in column 5. The red region (H) has its queen, which rules out its "
-        "squares in columns 2, 3, 6 and 7. That leaves one square, so its queen stands on row 8, column 1."
+        "squares in columns 2, 3, 6 and 7. That leaves one square for the queen of row 8: row 8, column 1."
     ) in said("hard")
 
 
 def test_a_queen_that_would_wipe_out_a_line_says_in_which_ways():
-    assert "A queen on column 5 or 7 of row 4 would rule out all of those, by row, region or touch" in said("lines")
+    assert "A queen on column 5 or 7 of row 4 would rule out all of those, by region or touch" in said("lines")
 
 
 def test_the_last_queen_needs_no_list_of_causes():
-    assert solved("queens-regions-first")[1][-1].text.startswith("Every other row and column has its queen")
+    assert solved("queens-regions-first")[1][-1].text.startswith("Only one row and one column")
 
 
 def test_suppositions_that_share_a_chain_say_why_they_rule_out_the_same_squares():

@@ -184,7 +184,7 @@ def test_a_step_says_what_an_option_means_and_does_not_quote_its_question():
     model, result = example("propp")
     assert not any(question.text in said("propp") for question in model.puzzle.questions)
     assert "Answer 1 is D, which means that the first B is answer 4. So answer 4 is B." in said("propp")
-    assert {"First and only", "Two questions"} <= {step.technique for step in result.steps}
+    assert {"First, last or only", "Two questions"} <= {step.technique for step in result.steps}
 
 
 def test_counts_that_cover_the_sheet_add_up():
@@ -202,6 +202,6 @@ def test_people_are_called_by_their_tribes():
     assert [step.text for step in walked(model).steps] == [
         "Ann says: “We are both knaves.” If Ann were a knight, that would be a lie, which a knight never tells. "
         "So Ann is a knave.",
-        "Ann is a knave, so this is a lie: “We are both knaves.” What it says of Ann is true, so the rest must fail. "
+        "Ann is a knave, so this is a lie: “We are both knaves.” The part about Ann holds, so the rest cannot. "
         "So Bo is a knight.",
     ]

@@ -62,8 +62,9 @@ def rating_of(steps: Sequence[Step]) -> Rating:
         return Rating(difficulty, "direct steps only", "Each step follows directly, with no supposition.")
     hardest = patterns[0]
     idea = f" “{hardest.technique}”: {hardest.idea}." if hardest.idea else ""
-    need = f"“{hardest.technique}”, but no supposition"
-    return Rating(difficulty, need, f"It needs {_names(patterns)}, but no supposition.{idea}")
+    without = "no long supposition" if any(step.tries_answers for step in steps) else "no supposition"
+    need = f"“{hardest.technique}”, but {without}"
+    return Rating(difficulty, need, f"It needs {_names(patterns)}, but {without}.{idea}")
 
 
 def _names(steps: Sequence[Step]) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.terms import Relation, Term
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.grid.forms.matches import Pairs
 from puzzle_explorer.grid.layout import Layout, cell
@@ -27,6 +27,8 @@ def is_two_and_two(rule: Term, clause: FactClause) -> bool:
 def tiers(layout: Layout, rule: Term, clauses: Sequence[FactClause], on_houses: bool) -> list[list[FactClause]]:
     """The clue's clauses with those that follow from them, by tier."""
     every = [*clauses, *dict.fromkeys(unit for clause in clauses for unit in _off_the_list(layout, clause))]
+    if isinstance(rule.value, Relation):
+        every += dict.fromkeys(_all_that_is_left(layout, every))
     by_tier: list[list[FactClause]] = [[] for _ in range(TWO_AND_TWO + 1)]
     for clause in every:
         by_tier[_tier_of(layout, rule, clause, on_houses)].append(clause)
@@ -47,6 +49,17 @@ def _off_the_list(layout: Layout, clause: FactClause) -> Iterator[FactClause]:
     if len(clause) > 1 and all(fact.holds for fact in clause):
         shared = set.intersection(*(set(layout.crossed_out(fact.cell)) for fact in clause))
         yield from (frozenset([fact]) for fact in sorted(shared))
+
+
+def _all_that_is_left(layout: Layout, clauses: Sequence[FactClause]) -> Iterator[FactClause]:
+    """A rule of arithmetic that only one value of an item can meet gives that value."""
+    out = {fact.cell for clause in clauses if len(clause) == 1 for fact in clause if not fact.holds}
+    for pair in sorted(out):
+        for item in pair:
+            along = layout.category_of(pair.other(item))
+            left = [each for each in layout.line(item, along) if each not in out]
+            if len(left) == 1 and along in layout.axes:
+                yield frozenset([Fact(left[0])])
 
 
 def _compared(layout: Layout, clauses: Sequence[FactClause], axis: int) -> Iterator[Fact]:

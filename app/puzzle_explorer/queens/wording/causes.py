@@ -86,12 +86,13 @@ class Causes:
 
 
 def _touch(queen: Square, square: Square) -> bool:
-    return abs(queen[0] - square[0]) == abs(queen[1] - square[1]) == 1
+    return max(abs(queen[0] - square[0]), abs(queen[1] - square[1])) == 1
 
 
 def ways_words(board: Board, queens: Sequence[Square], victims: Sequence[Square]) -> str:
     """'by column or touch': how queens on these squares would rule the victims out."""
-    used = {"corner" if board.regions and _touch(q, v) else board.shared(q, v) for q in queens for v in victims}
+    pairs = [(queen, victim) for queen in queens for victim in victims]
+    used = {"corner" if board.regions and _touch(*pair) else board.shared(*pair) for pair in pairs}
     return f"by {listed((word for way, word in _WAYS.items() if way in used), 'or')}"
 
 

@@ -99,11 +99,11 @@ class QueensNarrator(ClauseNarrator):
             return Telling(CONTRADICTION, self._after(finding, f"{unit} has no square left for its queen"))
         stands = f"its queen stands on {self._squares(finding.facts)}"
         if self._is_the_last(finding):
-            text = (
-                f"Every other row and column has its queen, so the last one stands on {self._squares(finding.facts)}."
-            )
-        elif why := self._why_out(finding):
-            text = f"{why} That leaves one square, so {stands}."
+            square = self._squares(finding.facts)
+            text = f"Only one row and one column have no queen yet, so the last queen stands on {square}."
+            return Telling("Last queen", text, where=unit)
+        if why := self._why_out(finding):
+            text = f"{why} That leaves one square for the queen of {unit}: {self._squares(finding.facts)}."
         else:
             text = self._after(finding, f"{unit} has one square left, so {stands}")
         return Telling(f"Last square of a {finding.units[0].family}", text, where=unit)
@@ -120,7 +120,8 @@ class QueensNarrator(ClauseNarrator):
         else:
             technique, reason = f"{capital(sort)} confined to a {cover}", f"Its queen will use that {cover} up"
             idea = f"a {sort} that lies within one {cover} leaves no room there for another queen"
-        text = f"{start} {reason}, so every other square of {outer} is ruled out."
+        these = f"those {sort}s" if finding.units[1:] else f"that {sort}"
+        text = f"{start} {reason}, so the squares of {outer} outside {these} are ruled out."
         return Telling(technique, text, f"{capital(inner)} in {outer}", inner, idea)
 
     def wipe_out(self, finding: Finding) -> Telling:

@@ -9,6 +9,7 @@ from puzzle_explorer.core.deduction.driver import walkthrough
 from puzzle_explorer.core.deduction.hints import hint
 from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.puzzle import Clue
+from puzzle_explorer.grid.wording.steps.grounds import noun_for
 from tests.core.deduction.test_brief import solved
 from tests.grid.random_grids import grids
 from tests.grid.samples import DINNER, FAMILY, STREET, grid
@@ -45,7 +46,7 @@ def texts(model, marks, view="pairs"):
             "Chain of comparisons",
             ['before("Dane", "Cat")', 'before("Cat", "Tea")'],
             [],
-            "(clue 2). Measured from the cat owner, the Dane and the tea drinker cannot have the same house, "
+            "(clue 2). That puts the Dane and the tea drinker on opposite sides of the cat owner, "
             "so the Dane does not drink tea.",
         ),
         (
@@ -89,8 +90,7 @@ def texts(model, marks, view="pairs"):
             "Only one left",
             [],
             lacks("Dane", "1", "2") + has("Swede", "3"),
-            "The Swede is in house 3, and the Dane is not in house 1 or 2. "
-            "That leaves one house: the Dane is in house 4.",
+            "The Swede is in house 3, and the Dane is not in house 1 or 2. So by elimination, the Dane is in house 4.",
         ),
     ],
 )
@@ -152,7 +152,7 @@ def test_a_clue_is_quoted_once_and_a_cross_out_says_where_it_came_from():
     model = grid(STREET[:2], 'before("Dane", "Swede", by=1)', 'before("Swede", "German", by=2)')
     steps = [step.text for step in finish(last(walkthrough(model, Cancel()))).steps]
     assert " ".join(steps).count("The Dane is directly left of the Swede") == 1
-    assert "That leaves one house: the Swede is in house 2." in steps[2] and "(steps 1 and 2)" in steps[2]
+    assert "So by elimination, the Swede is in house 2." in steps[2] and "(steps 1 and 2)" in steps[2]
     assert "The Swede is in house 2, so the Dane is in house 1 (clue 1: directly to the left)." in steps
 
 
@@ -194,8 +194,14 @@ def test_a_clue_that_lists_facts_about_one_item_is_said_once():
 
 
 def test_a_category_headed_by_a_verb_is_not_used_as_a_noun():
-    text = " ".join(step.text for step in solved("grid-zebra")[1])
-    assert "one smoke" not in text and "That leaves one choice:" in text and "That leaves one drink:" in text
+    model = solved("grid-zebra")[0]
+    nouns = {noun_for(model.say, item) for item in model.layout.items}
+    assert "smoke" not in nouns and {"choice", "drink"} <= nouns
+
+
+def test_a_sum_that_only_one_value_can_meet_gives_that_value_at_once():
+    model = grid(("Age$: 15, 20, 30", "Name: Ada, Bo, Cy"), 'value("Ada") == 2 * value("Bo")')
+    assert next(texts(model, []))[1].endswith("So Ada is 30 years old and Bo is 15 years old.")
 
 
 def test_a_clue_that_says_several_things_is_told_by_the_part_at_work():

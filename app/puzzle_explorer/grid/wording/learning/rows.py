@@ -64,6 +64,8 @@ class Rows:
 
     def _are_people(self) -> bool:
         """They are if people's names stand alone, unless the clues keep calling them something else."""
+        if self._are_animals():
+            return False
         if self._say.has_people and self._has_what_only_people_have():
             return True
         heads = [(index, head_of(row)) for index, row in self._all if head_of(row) not in ("", "one")]
@@ -76,6 +78,11 @@ class Rows:
         if any(lists_people(each) or has_first_names(each) for each in named):
             return of_people > 0 or not self._has_a_thing_noun(heads)
         return 2 * of_people > len(heads) if heads else self._say.has_people
+
+    def _are_animals(self) -> bool:
+        """Where some named creatures have breeds, the rows are those, and not their owners."""
+        has_breeds = not {"breed", "species"}.isdisjoint(self._nouns)
+        return has_breeds and any(not lists_people(self._categories[index]) for index in self._namers)
 
     def _has_what_only_people_have(self) -> bool:
         return bool(self._say.setting.home) or any(

@@ -73,12 +73,17 @@ class Comparing:
                 continue
             if ruler.part and not places[1:]:
                 extreme = predicate_of(ruler.extremes[is_most]).said(False)
-                return f"{say.measured(item, axis)} {extreme} ({say.things(places)})"
+                return f"{say.measured(item, axis)} {self._with_places(extreme, places)}"
             if not ruler.part:
                 extreme = say.extreme(axis, is_most, len(places)).said(False)
-                return f"{say.along(item, axis)} {extreme}" + ("" if ruler.usual.labels else f" ({say.things(places)})")
+                return f"{say.along(item, axis)} {self._with_places(extreme, places)}"
         other = "no place" if ruler.is_row else f"no {ruler.noun}"
         return f"{is_among(say, item, places, False)} (that would leave {other} for {say.spot(self._other(item))})"
+
+    def _with_places(self, extreme: str, places: Sequence[int]) -> str:
+        """The places are named too, unless that would be "first (first)"."""
+        things = self._say.things(places)
+        return extreme if extreme.endswith(f" {things}") else f"{extreme} ({things})"
 
     def _other(self, item: int) -> int:
         return self._form.items[item == self._form.items[0]]

@@ -11,15 +11,11 @@ from puzzle_explorer.grid.speech.nouns import noun_of, several
 from puzzle_explorer.grid.speech.phrase_book import PLACE
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.facts import facts_words, joined, lines_of
-from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.prose import listed
 
 NOUNS_AS_WELL = ("drink", "plant", "order", "vote", "score", "dance")
 """Verbs that also name the very thing that they take as an object."""
-UNITS = ("hour", "minute", "year", "pound", "mile", "point")
-VAGUE_NOUNS = ("item", "order", "thing", "stuff", "way")
-"""Headings after which "that leaves one…" would mislead."""
 
 
 def noun_for(say: Speaker, item: int) -> str:
@@ -49,13 +45,7 @@ def in_short(say: Speaker, items: Sequence[int], joiner: str = "or") -> str:
 
 def option_noun(say: Speaker, item: int, option: int) -> str:
     """What one of the item's options is called. A house is not an option for the red house: a place is."""
-    if say.voice(item).rank == PLACE and say.is_place(option):
-        return "place"
-    noun, ruler = noun_for(say, option), say.rulers.get(say.layout.category_of(option))
-    is_a_unit = ruler and not ruler.counts_places and noun in (*UNITS, singular(ruler.amounts.unit))
-    is_a_day = ruler and ruler.is_time
-    is_vague = noun in VAGUE_NOUNS or not can_be(noun.split()[-1], "noun")
-    return "option" if is_vague or (is_a_unit and not is_a_day) else noun
+    return "place" if say.voice(item).rank == PLACE and say.is_place(option) else noun_for(say, option)
 
 
 def is_among(say: Speaker, item: int, others: Sequence[int], holds: bool = True) -> str:

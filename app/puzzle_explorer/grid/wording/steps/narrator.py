@@ -12,7 +12,7 @@ from puzzle_explorer.grid.forms.catalogue import form_of
 from puzzle_explorer.grid.forms.matches import Differ, Pairs, Same
 from puzzle_explorer.grid.layout import Layout, cell
 from puzzle_explorer.grid.speech.nouns import several
-from puzzle_explorer.grid.speech.phrase_book import NAME
+from puzzle_explorer.grid.speech.phrase_book import IDENTITY
 from puzzle_explorer.grid.speech.speaker import speaker_of
 from puzzle_explorer.grid.steps.finding import ChoiceFinding, GapFinding
 from puzzle_explorer.grid.wording.facts import facts_words, lines_of
@@ -106,7 +106,7 @@ class GridNarrator(ClauseNarrator):
         takers = self._grounds(finding).takers(item, gone)
         clauses = []
         if len(takers) > MOST_TAKERS_NAMED:
-            clauses.append(self._taken_elsewhere(item, takers))
+            clauses.append(self._taken_elsewhere(takers))
         else:
             clauses += [say.pair(rival, other) for other, rival in takers.items()]
         if rest := [other for other in gone if other not in takers]:
@@ -114,13 +114,13 @@ class GridNarrator(ClauseNarrator):
         noun, given = option_noun(say, item, options[0]), sentence(in_a_row(clauses)) + " " if clauses else ""
         if not finding.facts:
             return Telling(CONTRADICTION, f"{given}That leaves no {noun} for {say.spot(item)}.")
-        return Telling("Only one left", f"{given}That leaves one {noun}: {self.facts(finding.facts)}.")
+        so = "So by elimination" if given else f"As there is only one {noun}"
+        return Telling("Only one left", f"{given}{so}, {self.facts(finding.facts)}.")
 
-    def _taken_elsewhere(self, item: int, takers: Mapping[int, int]) -> str:
-        """'Ada, Bo and Cy are matched with other houses (steps 1, 4 and 6)'."""
-        noun = option_noun(self.say, next(iter(takers)), item)
-        is_a_row = noun in ("name", "option") or self.say.voice(item).rank == NAME
-        taken = f"are matched with other {self.say.rows_noun if is_a_row else several(noun)}"
+    def _taken_elsewhere(self, takers: Mapping[int, int]) -> str:
+        """'Tea, milk and water are taken (steps 1, 4 and 6)'."""
+        is_a_row = self.say.voice(next(iter(takers))).rank <= IDENTITY
+        taken = "are accounted for" if is_a_row else "are taken"
         steps = self.steps_behind(Fact(cell(*both)) for both in takers.items())
         return f"{self._short(list(takers), 'and')} {taken}" + (f" ({steps})" if steps else "")
 

@@ -16,7 +16,7 @@ from puzzle_explorer.grid.forms.matches import Differ, Either, Pairs
 from puzzle_explorer.grid.layout import cell
 from puzzle_explorer.grid.speech.nouns import several
 from puzzle_explorer.grid.steps.comparisons import two_at_a_time
-from puzzle_explorer.grid.wording.facts import facts_words, lines_of
+from puzzle_explorer.grid.wording.facts import Line, facts_words, lines_of
 from puzzle_explorer.grid.wording.steps.comparing import Comparing
 from puzzle_explorer.grid.wording.steps.grounds import Grounds, in_a_row, is_one_of, noun_for, sentences, without_echoes
 from puzzle_explorer.language.numbers import number_word
@@ -70,7 +70,20 @@ class OneClue:
             return self._sides_differ(form)
         if comparisons and not any(fact.holds for fact in facts):
             return self._compared_at_once(comparisons)
-        return self._so(facts)
+        return self._so(self._with_their_like(facts))
+
+    def _with_their_like(self, facts: Sequence[Fact]) -> list[Fact]:
+        """The facts, and what else the clue rules out in the same lines, so that "can only" is all that it leaves."""
+        lines = {(item, self._say.layout.category_of(others[0])) for item, others in self._lines(facts)}
+        outright = [fact for clause in clauses_of(self._rule) or () if len(clause) == 1 for fact in clause]
+        alike = [fact for fact in outright if not fact.holds and not lines.isdisjoint(self._lines_through(fact))]
+        return list(dict.fromkeys([*facts, *alike]))
+
+    def _lines(self, facts: Sequence[Fact]) -> list[Line]:
+        return [line for line in lines_of(self._say, (fact for fact in facts if not fact.holds)) if line.others[1:]]
+
+    def _lines_through(self, fact: Fact) -> list[tuple[int, int]]:
+        return [(item, self._say.layout.category_of(fact.cell.other(item))) for item in fact.cell]
 
     def _compared_at_once(self, comparisons: Sequence[Comparison]) -> str:
         say, items = self._say, {item for form in comparisons for item in form.items}
@@ -105,7 +118,8 @@ class OneClue:
         if isinstance(form, Either) and "both" not in self._constraint.text:
             reason = f"{capital(self._label) or 'That'} gives a choice between two different {say.rows_noun}"
         elif isinstance(form, Either):
-            reason = f"Only one of the two can be true of {say.who(form.items[0])}{cited}"
+            subject, one, other = map(say.who, form.items)
+            reason = f"If {one} and {other} were the same, {subject} would be both or neither{cited}"
         else:
             reason = f"{capital(self._label) or 'That'} speaks of two different {say.rows_noun}"
         also = f"It also means that {facts_words(say, outer)}." if outer else ""

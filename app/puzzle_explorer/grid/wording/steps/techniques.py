@@ -147,11 +147,19 @@ class ByTwoGaps:
         if fact.holds:
             return sentences(self._bond(one, other), f"Both are the same distance from {near}, so {conclusion}.")
         if one.ways.isdisjoint(other.ways):
-            noun = say.rulers[one.gap.form.axis].noun
-            reason = f"Measured from {near}, {say.spot(one.far)} and {say.spot(other.far)} cannot have the same {noun}"
+            reason = f"That puts {say.spot(one.far)} and {say.spot(other.far)} {self._apart(one, other)} {near}"
             return sentences(self._bond(one, other), f"{reason}, so {conclusion}.")
         parted = self._grounds.words(self._finding.needs) or f"{say.who(one.near)} is not {say.who(other.near)}"
         return f"The two gaps are the same, and {parted}. So {conclusion}."
+
+    def _apart(self, one: End, other: End) -> str:
+        """How two gaps from one item differ."""
+        axis = one.gap.form.axis
+        if self._say.layout.is_circle(axis):
+            return "in different places, counted from"
+        value = dict(self._say.layout.by_value(axis))
+        sides = [{value[far] > value[near] for near, far in end.ways} for end in (one, other)]
+        return "on opposite sides of" if sides[0].isdisjoint(sides[1]) else "at different distances from"
 
     def _crowded(self, one: End, other: End) -> str:
         say, (fact,) = self._say, self._finding.facts

@@ -56,6 +56,7 @@ class QuizNarrator(Narrator[Finding]):
             level=technique.level,
             contradiction=not finding.facts,
             idea=technique.idea,
+            tries_answers=finding.how in ("clash", "cases"),
             finding=finding,
         )
 
@@ -206,7 +207,10 @@ class QuizNarrator(Narrator[Finding]):
         standing = past.known.given(fact for fact in finding.because if fact.cell.slot == index).standings[index]
         earlier = standing.left
         end = self.facts(finding.facts).replace(earlier.slot.name, "it", 1) or "no answer is left"
-        return [f"{so} {self.facts(denials)}.", f"It was {past.citing(earlier.words(), standing.tightest)}, so {end}."]
+        return [
+            f"{so} {self.facts(denials)}.",
+            f"It had to be {past.citing(earlier.words(), standing.tightest)}, so {end}.",
+        ]
 
     def _agreed(self, finding: Finding, past: Past) -> list[str]:
         index = finding.parts[0].parts[0].facts[0].cell.slot

@@ -112,8 +112,17 @@ def quoting(start: str, text: str, sheet: Sheet | None = None) -> str:
     return f"{opening}: “{text}”{'' if text.endswith(tuple('.?!:…’')) else '.'}"
 
 
-def concluding(sheet: Sheet, evidence: str, facts: Sequence[Fact], cited: Sequence[Fact]) -> list[str]:
-    """'Answer 16 is D, so answer 17 is not D. It was B or D, so it is B.' `cited` has what was known before."""
+def concluding(
+    sheet: Sheet,
+    evidence: str,
+    facts: Sequence[Fact],
+    cited: Sequence[Fact],
+    citing: Callable[[str, Sequence[Fact]], str],
+) -> list[str]:
+    """'Answer 16 is D, so answer 17 is not D. It had to be B or D, so it is B.'
+
+    `cited` has what was known before, and `citing` adds the steps that showed some of it.
+    """
     blank, found = Knowledge.blank(sheet), []
     narrowed: dict[tuple[str, str], list[Slot]] = {}
     for index in dict.fromkeys(fact.cell.slot for fact in facts):
@@ -134,11 +143,19 @@ def concluding(sheet: Sheet, evidence: str, facts: Sequence[Fact], cited: Sequen
         if "," in evidence or not evidence
         else [stated(sheet, f"{evidence}, so {so}")]
     )
+    is_one_answer = len({fact.cell.slot for fact in found}) == 1
     for (before_words, after_words), slots in narrowed.items():
-        subject = names(slots) if len({fact.cell.slot for fact in found}) > 1 else "it"
-        was, now = ("were", "they are") if slots[1:] else ("was", "it is")
-        start.append(stated(sheet, f"{subject} {was} {before_words}, so {now} {after_words}"))
+        was = citing(before_words, _about(cited, slots))
+        start.append(stated(sheet, _narrowing("it" if is_one_answer else names(slots), was, after_words, len(slots))))
     return start
+
+
+def _about(facts: Sequence[Fact], slots: Sequence[Slot]) -> list[Fact]:
+    return [fact for fact in facts if any(fact.cell.slot == slot.index for slot in slots)]
+
+
+def _narrowing(subject: str, before: str, after: str, answers: int) -> str:
+    return f"{subject} had to be {before}, so {'it is' if answers == 1 else 'they are'} {after}"
 
 
 def equation_with(equation: p.Polynomial, name: Callable[[int], str]) -> str:

@@ -108,8 +108,8 @@ class RuleTelling(Telling):
             return ""
         if not any(list(self.sheet.mentioned(part)) == [slot] for part in term.args):
             return ""
-        end = "false, so the rest must hold" if is_true else "true, so the rest must fail"
-        return f"What it says of {slot.name} is {end}."
+        end = "does not hold, so the rest must" if is_true else "holds, so the rest cannot"
+        return f"The part about {slot.name} {end}."
 
     def _then(self, slot: Slot, is_true: bool) -> str:
         """How a statement fails by its own answer, with what that does to its count."""
@@ -126,7 +126,12 @@ class RuleTelling(Telling):
     def _paradox(self, rule: QuestionRule) -> str:
         slot = rule.slot
         otherwise = f"If {self.words([self.facts[0].opposite()])}," if len(self.facts) == 1 else "Otherwise"
-        return f"{otherwise} that is true just when {slot.name} is {slot.truth_words(False)}, which cannot be."
+        if slot.tribes:
+            liar, honest = slot.truth_words(False), slot.truth_words(True)
+            return (
+                f"{otherwise} {slot.name} would be telling the truth as {liar}, and lying as {honest}. Neither can be."
+            )
+        return f"{otherwise} the statement would be true if answered false, and false if answered true. Neither can be."
 
     # Numbers
 

@@ -6,12 +6,13 @@ from itertools import chain, groupby, pairwise
 from typing import TypeAlias
 
 from puzzle_explorer.core.formula import tree as x
-from puzzle_explorer.core.formula.intervals import EITHER, YES, Interval
+from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
-from puzzle_explorer.quiz.sheet import LETTERS, Sheet
+from puzzle_explorer.quiz.sheet import LETTERS, Sheet, Slot
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing
 from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -111,7 +112,7 @@ class _NumberOfPairs(_Neighbours):
         answers = {index: [Claim("letter", index, k) for k in left] for index, left in letters.items()}
         if not about <= set(answers) or not all(is_met(f, answer) for f in facts for answer in answers[f.cell.slot]):
             return []
-        alike = [f"{_names(run)} match, and we know that {self.along([run])}" for run in runs]
+        alike = [f"{_names(run)} match; as {self.along([run])}, they are {_in_words(_letters_of(run))}" for run in runs]
         return [self.unlike(breaks, with_facts=True), "all the other pairs must then match", *alike]
 
 
@@ -128,6 +129,10 @@ class _OnlyPair(_Neighbours):
 
 def _names(run: Run) -> str:
     return names([standing.slot for standing in run])
+
+
+def _in_words(letters: frozenset[int]) -> str:
+    return listed((LETTERS[k] for k in sorted(letters)), "or") or "no letter at all"
 
 
 def _all_differ(run: Run) -> str:
@@ -198,11 +203,29 @@ class _Extreme(Shortfall):
         if low:
             possible = self._those(low, known, {YES, EITHER})
             told.append(self._ceiling(low, known) + (f" (only {possible} can be {low})" if possible else ""))
-        return ", and ".join(told)
+        return ", and ".join(told) or self._out_of_reach(option, known)
 
     def in_short(self, option: int, known: Knowledge) -> str:
         high, low = self._ends(option, known)
-        return " and ".join(filter(None, [high and self._floor(high, known), low and self._ceiling(low, known)]))
+        told = " and ".join(filter(None, [high and self._floor(high, known), low and self._ceiling(low, known)]))
+        return told or self._out_of_reach(option, known)
+
+    def _out_of_reach(self, option: int, known: Knowledge) -> str:
+        """That no letter can be chosen as often as the option says, with enough answers that each cannot be."""
+        times = self.number(option)
+        if not self._is_most or times is None or any(each.span(known)[1] >= times for each in self._tallies.values()):
+            return ""
+        enough = len(self.sheet.slots) - times + 1
+        shut_out: dict[tuple[Slot, ...], list[str]] = {}
+        for letter, tally in self._tallies.items():
+            slots = [slot for slot, state in tally.states(known).items() if state == NO]
+            shut_out.setdefault(tuple(slots[:enough]), []).append(letter)
+        reasons = [
+            f"{names(slots)} {'are' if slots[1:] else 'is'} not {listed(letters, 'or')}"
+            for slots, letters in shut_out.items()
+            if slots
+        ]
+        return f"no letter can be chosen that often{': ' + joined(reasons) if enough > 0 else ''}"
 
     def _floor(self, letter: str, known: Knowledge) -> str:
         return f"{letter} is chosen at least {times_words(self._tallies[letter].span(known)[0])}"

@@ -13,7 +13,7 @@ class Technique(NamedTuple):
 
 ONE_QUESTION = Technique("One question", Level.BASIC)
 ONE_CLUE = Technique("One clue", Level.BASIC)
-FIRST_AND_ONLY = Technique("First and only", Level.BASIC)
+FIRST_AND_ONLY = Technique("First, last or only", Level.BASIC)
 TRY_AN_ANSWER = Technique("Try an answer", Level.PATTERN, "an answer can spoil the very question that it answers")
 EVERY_WAY = Technique("Every way", Level.PATTERN, "what holds in every way of meeting a question must be so")
 

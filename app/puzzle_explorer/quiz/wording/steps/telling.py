@@ -53,7 +53,7 @@ class Telling:
         sentences = []
         for reasons, facts in self._by_reasons().items():
             evidence = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons])) or self._itself(terms)
-            sentences += phrases.concluding(self.sheet, evidence, facts, self.cited)
+            sentences += phrases.concluding(self.sheet, evidence, facts, self.cited, self.past.citing)
         return sentences
 
     def _itself(self, terms: Sequence[Term]) -> str:
