@@ -109,19 +109,30 @@ class Tab(QWidget):
     # Layout
 
     def _lay_out(self) -> None:
-        view = self.view
-        self.title = ElidedLabel(self)
+        """From the outside in, since Qt styles a widget and all that it holds again each time that it is moved."""
+        self._usual = QWidget(self)
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(self._usual)
+        self.title = ElidedLabel(self._usual)
         self.title.setFont(scaled(self.font(), 1.35, bold=True))
-        self.splitter = QSplitter(self, childrenCollapsible=False, handleWidth=8)
+        self.splitter = QSplitter(self._usual, childrenCollapsible=False, handleWidth=8)
+        header = row(self.title, self.diagnosis, self.play_panel.clock, self.verdict, spacing=12, grow=self.diagnosis)
+        header.setContentsMargins(4, 0, 0, 0)
+        self._usual.setLayout(column(header, self.splitter, self.transport, margin=8, grow=self.splitter))
+        self._fill_splitter()
+        self.workspace.keep_to_explore(self.transport, *self.view.explore_tools)
+
+    def _fill_splitter(self) -> None:
+        view = self.view
         self._clues_heading = label(self, view.clues_heading, bold=True)
         heading = row(self._clues_heading, STRETCH, *view.beside_heading)
-        constraints = holder(self, column(*view.above_clues, heading, self.clues, *view.below_clues, grow=self.clues))
+        constraints = column(*view.above_clues, heading, self.clues, *view.below_clues, grow=self.clues)
         self.legend = Legend(self)
         self._middle = column(self._tool_row(), view.board, *view.below_board, self.legend, grow=view.board)
         self._right = column(self.pager, self.play_panel)
         side = self.fontMetrics().averageCharWidth() * CHARACTERS_IN_A_SIDE
         if view.board_shows_constraints:
-            self._middle.insertWidget(2, constraints)
+            self._middle.insertWidget(2, holder(self, constraints))
             cards: list[tuple[Part, int]] = [(self._middle, 1000), (self._right, side)]
         else:
             cards = [(constraints, side), (self._middle, 600), (self._right, side)]
@@ -129,12 +140,6 @@ class Tab(QWidget):
             frame(self.splitter).setLayout(column(part, margin=8))
             self.splitter.setStretchFactor(index, int(part is self._middle))
         self.splitter.setSizes([width for _, width in cards])
-        header = row(self.title, self.diagnosis, self.play_panel.clock, self.verdict, spacing=12, grow=self.diagnosis)
-        header.setContentsMargins(4, 0, 0, 0)
-        self._usual = holder(self, column(header, self.splitter, self.transport, margin=8, grow=self.splitter))
-        self._faces = QStackedLayout(self)
-        self._faces.addWidget(self._usual)
-        self.workspace.keep_to_explore(self.transport, *view.explore_tools)
 
     def _tool_row(self) -> Part:
         self.caption = label(self, ink="muted", bold=True)

@@ -58,9 +58,9 @@ def all_that_shows(user):
     window, board = user.window, user.board
     # Putting the first twin away in the Library is remarked on.
     window.statusBar().clearMessage()
-    texts = [
-        each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if each.isVisible()
-    ]
+    # A tooltip comes in its own time, so its text is asked for below.
+    worded = [each for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind) if not each.isWindow()]
+    texts = [each.text() for each in worded if each.isVisible()]
     texts += [each.toPlainText() for each in window.findChildren(QPlainTextEdit) if each.isVisible()]
     texts += [(each.text(), each.isEnabled()) for each in window.menus.every_action()]
     cell = board.keyboard_cell()

@@ -31,8 +31,13 @@ def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
 
 def ems(font: QFont, texts: Iterable[str], most: float) -> float:
     """The width of the widest text in bold, in font sizes, up to `most`."""
-    metrics = QFontMetricsF(sized(font, _MEASURING_SIZE, bold=True))
-    return min(most, max(metrics.horizontalAdvance(text[:100]) for text in texts) / _MEASURING_SIZE)
+    return min(most, _widest(sized(font, _MEASURING_SIZE, bold=True), tuple(texts)) / _MEASURING_SIZE)
+
+
+@lru_cache(maxsize=200)
+def _widest(font: QFont, texts: tuple[str, ...]) -> float:
+    metrics = QFontMetricsF(font)
+    return max(metrics.horizontalAdvance(text[:100]) for text in texts)
 
 
 @lru_cache(maxsize=2_000)
