@@ -38,17 +38,17 @@ def test_it_opens_on_three_solved_puzzles_each_at_its_start(user):
 def test_unticking_a_clue_changes_the_solutions_and_the_steps_and_ticking_brings_them_back(user):
     user.settle()
     steps = user.workspace.analysis.steps
-    user.click_row(user.tab.clues.rows, 0, "box")
+    user.click_row(user.tab.clues.rows, 1, "box")
     assert user.verdict == "Working…"
     user.settle()
-    assert (user.verdict, user.tab.caption.text()) == ("6 solutions", "All that is forced")
+    assert (user.verdict, user.tab.caption.text()) == ("4 solutions", "All that is forced")
     assert user.workspace.analysis.steps != steps and "Nothing more is forced" in user.tab.steps.card.body.text()
-    assert user.workspace.scene.known[fact(user, 'same("German", "Fish")').cell]
+    assert user.workspace.scene.known[fact(user, 'same("Norwegian", "1")').cell]
     user.press("Solutions")
     user.choose("Last")
-    user.wait_until(lambda: user.tab.transport.place.text() == "Solution 6 of 6")
-    assert user.workspace.scene.solution == user.workspace.analysis.solutions[5] and user.workspace.scene.noted
-    user.click_row(user.tab.clues.rows, 0, "box")
+    user.wait_until(lambda: user.tab.transport.place.text() == "Solution 4 of 4")
+    assert user.workspace.scene.solution == user.workspace.analysis.solutions[3] and user.workspace.scene.noted
+    user.click_row(user.tab.clues.rows, 1, "box")
     user.settle()
     assert (user.verdict, user.workspace.analysis.steps) == ("Exactly one solution", steps)
 
@@ -120,7 +120,7 @@ def test_an_edit_in_mid_walkthrough_stops_at_the_first_step_that_changed(user):
 
 def test_a_supposition_unfolds_link_by_link_in_ghost_marks(user):
     user.settle()
-    user.click_row(user.tab.clues.rows, 0, "box")
+    user.click_row(user.tab.clues.rows, 1, "box")
     user.settle()
     number, step = next((k, step) for k, step in enumerate(user.workspace.analysis.steps, 1) if step.chain)
     user.tab.steps.go_to(number - 1)
