@@ -111,6 +111,11 @@ def in_the_singular(noun: str) -> str:
     return plain_forms(noun).get("noun") or noun.removesuffix("s")
 
 
+def is_pursuit(verb: Token) -> bool:
+    """Whether the verb is that of a sport or a hobby: "juggles"."""
+    return _PURSUITS.get(verb.stem, "").endswith("ing")
+
+
 def pursuit_of(doer: str) -> str:
     """The sport, hobby or instrument of a "golfer" or a "pianist". Empty for any other word."""
     return next((_PURSUITS[deed] for deed in deeds_of(doer) if deed in _PURSUITS), "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile, zip_longest
 
-from puzzle_explorer.grid.reading.knowledge import HEADINGS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, KINDS_OF_HEADING
 from puzzle_explorer.grid.reading.layout.headings import CLUE_HEADING, OTHER_HEADING, is_heading
 from puzzle_explorer.grid.reading.layout.items import LONGEST_LIST, PrintedList, is_item, labelled_list, split_items
 from puzzle_explorer.grid.reading.layout.markers import Line
@@ -57,8 +57,12 @@ def _without_a_colon(text: str) -> list[PrintedList]:
     if not is_bare or any(map(_has_verb, items)):
         return []
     label, _, first = items[0].partition(" ")
-    is_labelled = first and all(" " not in item for item in items[1:]) and (label in PREPOSITIONS or is_plural(label))
+    is_labelled = first and all(" " not in item for item in items[1:]) and _may_be_a_label(label)
     return [PrintedList(label, (first, *items[1:])) if is_labelled else PrintedList("", items)]
+
+
+def _may_be_a_label(word: str) -> bool:
+    return word in PREPOSITIONS or is_plural(word) or word.lower() in KINDS_OF_HEADING
 
 
 def _whole_list(text: str) -> PrintedList | None:

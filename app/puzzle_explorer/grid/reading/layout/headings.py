@@ -44,7 +44,7 @@ _OPENS_WITH_COUNT = re.compile(
 _SPEAKS_OF_ALL = re.compile(
     r"\b(?:each(?! other| (?:day|morning|evening|night|week))|every(?! (?:\w*day|morning|evening|night|week|other))"
     r"|everyone(?! else)|no two|there (?:are|were)|in a (?:row|line)|different|one at a time"
-    r"|is numbered (?:as )?(?:1|one))\b",
+    r"|is numbered (?:as )?(?:1|one)|(?:in|de)creasing order of|(?:a|de)scending order of)\b",
     re.IGNORECASE,
 )
 _RELATES = re.compile(r"\b(?:between|left of|right of|next to|than|except|before|after)\b", re.IGNORECASE)

@@ -23,6 +23,11 @@ _CLUTTER = re.compile(
 _RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )")
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
+_TAKEN_BACK = re.compile(
+    r"\b[^\W\d][\w'’ ]{1,80}(?:\.\.\.|…) ?(?:wait,? no|no,? wait|scratch that)\b(?:,? sorry)?,? (?:it says |i mean )?",
+    re.I,
+)
+_ANSWERS = re.compile(r"[(\[]?[1Aa][.)\]] .{1,40}[(\[]?[2Bb][.)\]] .{1,40}[(\[]?[3Cc][.)\]] .{1,90}")
 _PLUS_FOR_AND = re.compile(r"(, [^\W\d]+) \+ (?=[^\W\d])")
 WIDEST_PAGE = 135
 _LONGEST_CLUTTER = 200
@@ -42,7 +47,13 @@ def rows_of(text: str) -> list[str]:
             rows[-1] += ":"
         elif not (rows and "|" in rows[-1]):
             rows.append("")
+    rows = [row for above, row in pairwise(["", *rows]) if not _offers_answers(row, above)]
     return [part for row in _single_spaced(rows) for part in _cut_at_labels(row)]
+
+
+def _offers_answers(row: str, above: str) -> bool:
+    """As "(1) Ann (2) Bo (3) None of these" does, below a question."""
+    return above.endswith("?") and not row.endswith(".") and bool(_ANSWERS.fullmatch(row))
 
 
 def _with_quotes_as_bullets(rows: list[str]) -> list[str]:
@@ -77,6 +88,7 @@ def _cut_at_labels(row: str) -> list[str]:
 
 def _tidy(row: str) -> str:
     row = _STARRED.sub(r"\1", _EMPHASIS.sub("", row.strip()))
+    row = _TAKEN_BACK.sub("", row)
     row = _PLUS_FOR_AND.sub(r"\1 & ", row)
     is_blank_to_fill = "____" in row and len(re.findall(r"[a-z]+", row)) < 6
     if is_blank_to_fill or (len(row) < _LONGEST_CLUTTER and _CLUTTER.fullmatch(row)):

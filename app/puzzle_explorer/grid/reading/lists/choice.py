@@ -126,6 +126,7 @@ class _Chooser:
         score += self._weights.run_left_out * self._score_of_longer_runs(size)
         runs = [run for run in self._runs if any(only_lists(run, each) for each in lists)]
         listing = frozenset(self._evidence.sentences[run.place[0]] for run in runs)
+        lists = [self._evidence.as_ordered(each) for each in lists]
         lists.sort(key=lambda each: (each.origin is Origin.GATHERED and not each.seed, each.place))
         return Choice(
             size, tuple(with_asked_names(lists, self._evidence)), score, tuple(self._parts), listing, tuple(strangers)

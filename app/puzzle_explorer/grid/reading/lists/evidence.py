@@ -1,7 +1,9 @@
 """What a text shows about its candidates: which items its clues mention, and how many rows it says there are."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from puzzle_explorer.grid.reading.knowledge import HEADINGS, ROW_NOUNS
 from puzzle_explorer.grid.reading.layout.headings import is_task, sets_the_scene
@@ -14,8 +16,11 @@ from puzzle_explorer.grid.reading.lists.weights import Weights
 from puzzle_explorer.grid.values import scale_of
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.tokens import Token, tokens_of
-from puzzle_explorer.language.words import deeds_of
+from puzzle_explorer.language.words import deeds_of, stem
 
+_IN_ORDER = re.compile(
+    r"(?P<lead>[^.]{0,60}) in (?:the )?(?:increasing|ascending|(?P<falling>decreasing|descending)) order", re.IGNORECASE
+)
 _USUAL_SIZE = 4
 _OF_NO_SINGLE_LIST = {
     "size_is_stated": 0.0,
@@ -62,6 +67,14 @@ class Evidence:
             for at in set[int]().union(*(self._sentences_with.get(key, ()) for key in keys)):
                 counts[at] += 1
         return counts
+
+    def as_ordered(self, run: Candidate) -> Candidate:
+        """The run, with its order if its sentence or the next says that it is listed in one."""
+        at = run.place[0]
+        said = _IN_ORDER.search(" ".join(self.sentences[at : at + 2])) if run.origin is Origin.RUN else None
+        if not said or stem(run.name.lower()) not in keys_in(tokens_of(said["lead"])) or scale_of(run.items):
+            return run
+        return replace(run, items=run.items[:: -1 if said["falling"] else 1], ordered=True)
 
     def score_of_set(self, lists: Sequence[Candidate], size: int, weights: Weights) -> float:
         """How well the lists do together. A long list is less likely to be an accident than a short one."""

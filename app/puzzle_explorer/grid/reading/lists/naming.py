@@ -100,7 +100,7 @@ def _heading_of_people(heading: str, lead: Sequence[Word], size: int) -> str:
     """The noun beside a run of people is often only their setting: "five members of the club (…"."""
     keys = [word.key for word in lead]
     last = heading.rpartition(" ")[2].lower()
-    is_of_each = "different" in keys[-5:] or "each" in keys or last == "name"
+    is_of_each = "different" in keys[-5:] or "each" in keys or "which" in keys[-3:] or last == "name"
     if "of" in keys[-6:] or (heading and not is_plural(last) and not is_of_each):
         return _counted_noun(lead, size) or (heading if is_plural(last) or is_of_each else "")
     return heading
@@ -221,7 +221,7 @@ def _is_strange(token: Token) -> bool:
 
 def _numbered_thing(lead: Sequence[Word], size: int) -> str:
     """What is numbered, in "four houses stand in a row, numbered 1 to 4"."""
-    if not lead or lead[-1].key != "numbered":
+    if not lead or lead[-1].key not in ("numbered", "lettered", "labelled", "labeled"):
         return ""
     nouns = [word.token for word in lead if word.role is Role.NOUN and is_plural(word.key)]
     places = [noun.text for noun in nouns if noun.stem in PLACE_NOUNS - ROW_NOUNS]

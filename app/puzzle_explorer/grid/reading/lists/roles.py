@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, UNIT_NOUNS, kinds_of
+from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, UNIT_NOUNS, is_pursuit, kinds_of
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
@@ -78,7 +78,13 @@ def words_of(sentences: Sequence[str]) -> list[list[Word]]:
 
 def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
     """As "Zephyr went …" and "Sky Dancer is …" do. A common noun would have an article."""
-    if len(tokens) < 3 or not tokens[0].capital or not tokens[0].is_content or tokens[0].key in _RELATING:
+    if (
+        len(tokens) < 3
+        or tokens[0].start
+        or not tokens[0].capital
+        or not tokens[0].is_content
+        or tokens[0].key in _RELATING
+    ):
         return False
     first, second = tokens[:2]
     if second.capital and second.is_content and not is_first_name(second.key) and second.key not in TITLES:
@@ -99,6 +105,9 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
 def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
     words: list[Word] = []
     titles = [match.span(1) for match in _TITLE.finditer(tokens[0].source)] if tokens else []
+    titles = [
+        span for span in titles if span[0] != tokens[0].start or span[1] > tokens[0].end or tokens[0].key in names
+    ]
     compounds = {place for at in range(len(tokens) - 1) if _opens_a_compound(tokens, at) for place in (at, at + 1)}
     for at, token in enumerate(tokens):
         if any(start <= token.start < end for start, end in titles):
@@ -157,7 +166,8 @@ def _is_name_though_first(tokens: Sequence[Token], at: int, names: set[str]) -> 
 def _opens_a_longer_name(tokens: Sequence[Token], at: int) -> bool:
     """As the first word of "Thin Ice is …" does, but not that of "Young Crawford" or "Coach Ann"."""
     first, following = tokens[at], tokens[at + 1 : at + 2]
-    is_name = any(token.capital and not is_first_name(token.key) and token.key not in TITLES for token in following)
+    is_name = any(token.capital and token.key not in TITLES for token in following)
+    is_name = is_name and (first.key in ("big", "mad") or not is_first_name(following[0].key))
     may_describe = can_be(first.key, "adj") and first.key not in ("young", "poor", "later", "last", "early")
     return is_name and may_describe and not {"Day", "Month"}.intersection(kinds_of(following))
 
@@ -215,11 +225,23 @@ def _acts_as_a_verb(token: Token, previous: Word, following: Token | None, befor
     has_object = following is not None and _may_open_an_object(following)
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
         return has_object or not is_first_name(token.key)
+    if _follows_a_description(token, before):
+        return True
     if previous.role in (Role.NAME, Role.NOUN) and _is_article_or_number(following) and token.stem not in PLACE_NOUNS:
         return True
     if is_past(token.key):
         return has_object and not (kinds_of([token]) and not previous.is_nominal)
     return has_object and _follows_its_subject(token, previous, before)
+
+
+def _follows_a_description(token: Token, before: Sequence[Word]) -> bool:
+    """As the last verb of "the first to go" and of "the one who juggles drinks tea" does."""
+    if len(before) < 2:
+        return False
+    first, second = before[-2:]
+    if second.key == "to":
+        return first.token.ordinal or first.key == "last"
+    return first.key == "who" and is_pursuit(second.token) and token.stem in KIND_OF_VERB
 
 
 def _may_open_an_object(token: Token) -> bool:

@@ -11,12 +11,14 @@ from puzzle_explorer.grid.reading.lists.naming import name_from_sentence
 from puzzle_explorer.grid.reading.lists.pieces import Piece, pieces_of, stretches_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.grid.reading.lists.spaced import spaced_runs
+from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import PREPOSITIONS, stem, word_set
 
 _ONE_OF_THEM = word_set("one another other second third fourth fifth last")
 _OPENING = PREPOSITIONS | word_set("last one every each this next")
 _WORDS_IN_AN_OPENING = 4
+_WORDS_IN_A_DEED = 4
 _MOST_ITEMS = 20
 
 
@@ -39,7 +41,12 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     """Each way to read a run in the sentence, which is known by its number."""
     for stretch, set_off in stretches_of(words):
         pieces = pieces_of(stretch)
-        for run in (*map(_Run, spaced_runs(stretch)), *_with_parted(_listed(pieces, set_off)), *_shared_out(pieces)):
+        for run in (
+            *map(_Run, spaced_runs(stretch)),
+            *_with_parted(_listed(pieces, set_off)),
+            *_shared_out(pieces),
+            *_deeds(stretch),
+        ):
             items, noun = without_shared_noun(run.items)
             texts = _with_unit(tuple(map(_text, items)), noun)
             start, end = items[0][0].token.start, items[-1][-1].token.end
@@ -130,6 +137,15 @@ def _shared_out(pieces: Sequence[Piece]) -> Iterator[_Run]:
         if opens and keys[1:2] not in (["each"], ["per"], ["at"]) and (item or piece.words[-1].role is Role.VERB):
             items.append(item or piece.words[-1:])
     if len(items) > 2:
+        yield _Run(items)
+
+
+def _deeds(words: Sequence[Word]) -> Iterator[_Run]:
+    """The items of "to jog, to learn Spanish and to save money"."""
+    starts = [at + 1 for at, word in enumerate(words[:-1]) if word.key == "to"]
+    items = [list(takewhile(lambda word: word.key not in (",", "and", "or", "to"), words[at:])) for at in starts]
+    are_deeds = all(0 < len(item) <= _WORDS_IN_A_DEED and can_be(item[0].token.text, "verb") for item in items)
+    if len(items) > 2 and are_deeds and all(words[at - 2].key in (",", "and", "or") for at in starts[1:]):
         yield _Run(items)
 
 

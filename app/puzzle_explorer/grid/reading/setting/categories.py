@@ -17,7 +17,9 @@ _HALF_OF_DAY = re.compile(r"(?<=\d) ?(?:[ap]\.?m\.?|o['’]clock)$", re.IGNORECA
 _TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
 _LADDER_NEEDS = {"grade": "grade|mark|score|result|rating", "medal": "medal|place|prize|award|rank|position|finish"}
 _LETTERED_PLACES = re.compile(
-    r"\b(?:seat|house|room|lane|row|position|stall|slot|door|locker|table|gate)s?\b", re.IGNORECASE
+    r"\b(?:seat|house|room|lane|row|position|stall|slot|door|locker|table|gate|booth|cabin|plot|flat|apartment|desk|bay"
+    r"|chair|space|spot|platform|tent|floor)s?\b",
+    re.IGNORECASE,
 )
 
 

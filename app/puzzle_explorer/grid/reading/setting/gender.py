@@ -69,13 +69,18 @@ def _stated(category: Category) -> dict[str, str]:
 
 def _people(categories: Sequence[Category]) -> Category | None:
     """The list of the people whom the rows are. With a list of husbands and one of wives, a row is both."""
-    lists = [each for each in categories if not each.ordered and 2 * _names_in(each) > len(each.items)]
+    lists = [each for each in categories if not each.ordered and _is_of_people(each)]
     lists = [each for each in lists if not _OF_OTHERS.search(each.name)]
     sure = [each for each in lists if _names_in(each) == len(each.items)]
     genders = [{_by_title(item) or _by_name(item) for item in each.items} - {""} for each in sure]
     if {"woman"} in genders and {"man"} in genders:
         return None
     return max(lists, key=lambda each: ("first" in each.name.lower(), _names_in(each)), default=None)
+
+
+def _is_of_people(category: Category) -> bool:
+    is_said = category.name.lower().removesuffix("s") in ("name", "first name")
+    return 2 * _names_in(category) > len(category.items) or (is_said and _names_in(category) > 1)
 
 
 def _names_in(category: Category) -> int:

@@ -9,9 +9,15 @@ from puzzle_explorer.grid.reading.knowledge import GENDER_OF_NOUN
 from puzzle_explorer.grid.reading.layout.headings import is_task, relates_rows, sets_the_scene, speaks_of_the_puzzle
 from puzzle_explorer.grid.reading.layout.parts import Layout, refers_back, sample_of
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
+from puzzle_explorer.language.prose import capital
 from puzzle_explorer.language.tokens import Token, tokens_of, written
 
 _SURE_ENOUGH = 0.8
+_FACT_OF_ALL = re.compile(  # "…, but nobody has the job that matches his name."
+    r"\b(?:nobody|no one|no-one|none of|no (?!two)\w+)\b[^.;,]{0,80}\b(?:match\w*|correspond\w*"
+    r"|same (?:\w+ ){0,2}as (?:his|her|their|its)|same (?:first )?(?:letter|initial))\b[^.;,]{0,60}\.?",
+    re.IGNORECASE,
+)
 _DENIAL = re.compile(r"\b(?:no|nobody|none|neither|only)\b", re.IGNORECASE)
 
 
@@ -42,6 +48,9 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     for clue in layout.clues:
         is_story = not layout.is_numbered and _is_story(clue, listing, lexicon)
         (telling.story if is_story else telling.clues).append(clue)
+    facts = {sentence: fact[0] for sentence in sample_of(telling.story) if (fact := _FACT_OF_ALL.search(sentence))}
+    telling.clues += map(capital, facts.values())
+    telling.asides = [aside for aside in telling.asides if aside not in facts]
     return telling
 
 

@@ -22,6 +22,7 @@ from puzzle_explorer.language.names import is_first_name, is_rather_a_surname, u
 from puzzle_explorer.language.tokens import Token, tokens_of, written
 
 _MOST_PHRASES_LINKED = 30
+_OPENING_QUOTES = ('"', "“")
 
 
 @dataclass(eq=False)
@@ -170,6 +171,7 @@ def _of_form(tokens: list[Token]) -> Iterator[Sign]:
         "either name": is_given and is_rather_a_surname(first.key),
         "strange": not is_known(head.key) and not is_given and not kinds_of([head]),
         "everyday": is_known(head.key) and not is_given,
+        "quoted": first.source[first.start - 1 : first.start] in _OPENING_QUOTES and _is_before_a_quote(head),
         "several words": len(tokens) > 1,
         "plural": is_plural(head.key),
         "general": len(tokens) == 1 and is_general(head),
@@ -184,6 +186,10 @@ def _of_form(tokens: list[Token]) -> Iterator[Sign]:
     yield from (Sign("form", form) for form, is_so in forms.items() if is_so)
     if is_given and (gender := usual_gender(first.key)):
         yield Sign("gender", gender)
+
+
+def _is_before_a_quote(token: Token) -> bool:
+    return token.source[token.end : token.end + 2].lstrip(".,").startswith(('"', "”"))
 
 
 def _identity(tokens: Sequence[Token]) -> str:

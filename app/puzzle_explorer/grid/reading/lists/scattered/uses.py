@@ -9,6 +9,7 @@ from puzzle_explorer.grid.reading.knowledge import (
     PLACE_NOUNS,
     ROW_NOUNS,
     in_the_singular,
+    is_pursuit,
     kinds_of,
     pursuit_of,
 )
@@ -29,13 +30,14 @@ from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.times import MONTHS
 from puzzle_explorer.language.tokens import Token
-from puzzle_explorer.language.words import TITLES, word_set
+from puzzle_explorer.language.words import ARTICLES, PREPOSITIONS, TITLES, word_set
 
 _OF_A_DIFFERENCE = COMPARING | word_set("more less fewer older younger away times")
 _SURNAME_FOLLOWS = re.compile(
     r"(?:(?:last|family) names?|surnames?|surnamed)(?: (?:is|was|are|not|of|either|neither))*$"
 )
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters couple household")
+_PURSUITS = {"Hobby", "Sport", "Dance", "Chore"}
 _OF_PLACES = word_set("middle centre center end ends far")
 _YEARS, _DAYS_OF_A_MONTH = range(1500, 2100), range(1, 32)
 _OF_THE_WHOLE_PHRASE = ("lead", "after", "does", "owns")
@@ -55,7 +57,11 @@ def phrases_in(words: Sequence[Word]) -> list[range]:
     for at, word in enumerate(words):
         previous = words[at - 1].role if spans and spans[-1].stop == at else None
         if not word.is_nominal:
-            spans += [range(at, at + 1)] if word.role is Role.VERB and _is_pursuit(word.token) else []
+            spans += (
+                [range(at, at + 1)]
+                if word.role is Role.VERB and _is_an_item(word.token, words[at + 1 : at + 2])
+                else []
+            )
         elif previous is word.role or (previous in (Role.NAME, Role.NUMBER) and word.role is Role.NOUN):
             spans[-1] = range(spans[-1].start, at + 1)
         else:
@@ -69,7 +75,7 @@ def uses_of(words: Sequence[Word], span: range, signs: set[Sign], habits: Habits
     names = [word.token for word in phrase if word.role is Role.NAME]
     nouns = [word.token for word in phrase if word.role is Role.NOUN]
     if phrase[0].role is Role.VERB:
-        yield Use([phrase[0].token], {Sign("form", "verb")})
+        yield Use([phrase[0].token], {Sign("form", "verb"), Sign("kind", "Hobby"), Sign("realm", "activity")})
     elif date := _date(words, span):
         yield Use(date, {Sign("figure", "Date")}, "Date")
     elif phrase[0].role is Role.NUMBER:
@@ -102,8 +108,11 @@ def _is_a_day(token: Token) -> bool:
     return not token.is_word and token.number in _DAYS_OF_A_MONTH
 
 
-def _is_pursuit(verb: Token) -> bool:
-    return bool({"Hobby", "Sport", "Dance", "Chore"}.intersection(kinds_of([verb])))
+def _is_an_item(verb: Token, following: Sequence[Word]) -> bool:
+    """As the verbs of "learning to tango" and "who juggles" are, but not that of "reads a book"."""
+    has_object = any(word.is_nominal or word.key in ARTICLES | PREPOSITIONS for word in following)
+    is_a_habit = is_pursuit(verb) and not has_object and verb.key.endswith("s")
+    return is_a_habit or bool(_PURSUITS.intersection(kinds_of([verb])))
 
 
 def _describing(signs: set[Sign]) -> set[Sign]:
@@ -154,7 +163,7 @@ def _things(nouns: Sequence[Token], signs: set[Sign], habits: Habits) -> Iterato
         yield Use(tokens, signs | {Sign("pursuit", pursuit)} if pursuit else signs)
     elif kinds_of(tokens) and head.stem not in habits.shared_nouns:
         yield Use(tokens, signs)
-    elif habits.only_carries(head) and (is_general(head) or not is_general(described[-1])):
+    elif habits.only_carries(head) and (head.stem in habits.shared_nouns or not is_general(described[-1])):
         qualifier = head.stem if head.stem in habits.coloured_nouns and len(habits.coloured_nouns) > 1 else ""
         yield Use(described, _describing(signs) | signs_of_noun(head), qualifier)
     elif _are_two_items(described, head, habits):
