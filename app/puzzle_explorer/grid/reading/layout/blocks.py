@@ -19,6 +19,7 @@ Block = tuple[list[PrintedList], int]
 _NEW_SENTENCE = re.compile(
     r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: |[a-z]{3}\. [a-z][a-z'’]* "
 )  # "Ft. Wayne" is none.
+LINES_IN_A_LIST = 20
 _WORDS_IN_A_LABEL = 5
 _WORDS_IN_A_CELL = 4
 

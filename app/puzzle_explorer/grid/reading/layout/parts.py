@@ -5,15 +5,15 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, islice, pairwise, takewhile
+from itertools import accumulate, islice, takewhile
 
 from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
-from puzzle_explorer.grid.reading.layout.blocks import block_at, is_plain_list
+from puzzle_explorer.grid.reading.layout.blocks import LINES_IN_A_LIST, block_at, is_plain_list
+from puzzle_explorer.grid.reading.layout.exams import is_question, without_exam_furniture
 from puzzle_explorer.grid.reading.layout.headings import (
     ANSWER_HEADING,
     CLUE_HEADING,
     OTHER_HEADING,
-    is_heading,
     is_task,
     leads_to_clues,
     sets_the_scene,
@@ -21,9 +21,9 @@ from puzzle_explorer.grid.reading.layout.headings import (
 from puzzle_explorer.grid.reading.layout.items import PrintedList
 from puzzle_explorer.grid.reading.layout.markers import Line, Style, cut_at_markers, marked_rows
 from puzzle_explorer.grid.reading.layout.rows import rows_of
+from puzzle_explorer.grid.reading.layout.titles import titled
 from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
 from puzzle_explorer.language.sentences import is_finished, sentences_of
-from puzzle_explorer.language.words import FUNCTION_WORDS
 
 _WITH_RULE = re.compile(
     r"^(?=.*\][ \r]*$)(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE
@@ -34,14 +34,6 @@ _OF_CLAIMS = re.compile(
     re.IGNORECASE,
 )
 _REFERS_BACK = re.compile(r"(?:He|She|His|Her|Its|This|That|Neither (?:is|was|does|did)|Nor|But|So (?:is|was))\b|\(")
-_EXAM_QUESTION = re.compile(
-    r"^Q(?:uestion)? ?\.?\d|^(?:If .*, )?(?:then )?[Ww]hich (?:one )?of the following|EXCEPT:?$"
-)
-_QUESTION_NUMBER = re.compile(
-    r"^(?:Q(?:uestions?|s)? ?\.? ?\d{1,3}(?: ?[-–] ?\d{1,3})?[.:)]?"
-    r"|(?i:directions?|instructions?) ?(?:\([^()]{1,30}\)|for questions [^:]{1,20}) ?[:.-]) "
-)
-_ASKS = re.compile(r"(?:\w+ )?(?:who\w*|what|which|where|when|how|can|could)\b|(?:if|is|are|does|do|did)\b", re.I)
 _ANNOUNCEMENT = re.compile(r"(?<=[a-z]:) (?=[A-Za-z(])")
 _AFTERTHOUGHT = re.compile(
     r"(?:(?:edit|update|eta|p\.?s\.?|oh|oops|sorry|and)\W+)*(?:(?:i )?(?:forgot|missed)|one more)"
@@ -49,9 +41,6 @@ _AFTERTHOUGHT = re.compile(
     re.IGNORECASE,
 )
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
-_RUN_IN_TITLE = re.compile(r"(?:[A-Z][A-Z'’,!?-]* ){2,10}(?=[A-Z][a-z])(?<![ ,][A-Z] )(?<!, )")
-_LINES_IN_A_LIST = 20
-_WORDS_IN_A_TITLE, _LINES_TO_A_TITLE = 10, 3
 _USUAL_CLUES, _SENTENCES_IN_A_STORY = 3, 3
 _MOST_LINES = 2 * MAX_CLUES
 _CHARACTERS_IN_A_SENTENCE, _CHARACTERS_IN_A_SAMPLE = 800, 10_000
@@ -87,8 +76,8 @@ def layout_of(text: str) -> Layout:
     lines = list(islice(cut_at_markers(unwrapped(marked_rows(rows))), _MOST_LINES + 1))
     _check_count(len(lines), _MOST_LINES, "lines")
     lines = _before_the_answer([line for line in lines if line.text or line.style])
-    lines = [replace(line, text=_QUESTION_NUMBER.sub("", line.text)) for line in _without_options(lines)]
-    layout.title, lines = _titled(lines)
+    lines = without_exam_furniture(lines)
+    layout.title, lines = titled(lines)
     lines = list(_without_lists(lines, layout.lists))
     _sort(_with_claims_joined(lines), layout)
     _check_count(max(len(layout.clues), len(layout.prose)), MAX_CLUES, "sentences")
@@ -110,46 +99,12 @@ def _before_the_answer(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _titled(lines: list[Line]) -> tuple[str, list[Line]]:
-    for at, (line, below) in enumerate(pairwise(lines[:_LINES_TO_A_TITLE])):
-        if _is_a_headline(line.text) and not line.place and len(sentences_of(below.text)) > 1:
-            return line.text, [*lines[:at], *lines[at + 1 :]]
-    text = lines[0].text if lines else ""
-    if (title := _RUN_IN_TITLE.match(text)) and len(title[0]) > 2 * title[0].count(" ") + title[0].count(","):
-        return title[0].strip(), [replace(lines[0], text=text[title.end() :]), *lines[1:]]
-    return _titled_by_first_line(lines) if lines[1:] else ("", lines)
-
-
-def _is_a_headline(text: str) -> bool:
-    """Whether its words have capitals, as those of "Red, White and Blue" do, and it is no sentence."""
-    words = [word for word in text.split() if word.lower() not in FUNCTION_WORDS and word[0].isalpha()]
-    is_short = len(words) > 0 and len(text.split()) <= _WORDS_IN_A_TITLE and text.count(",") < 2
-    is_other = is_heading(text) or text.endswith((".", ",")) or ":" in text
-    return is_short and not is_other and all(word[0].isupper() for word in words)
-
-
-def _titled_by_first_line(lines: list[Line]) -> tuple[str, list[Line]]:
-    text = lines[0].text
-    if text.lower().startswith("title:"):
-        return text[len("title:") :].strip(), lines[1:]
-    is_short = len(text.split()) <= _WORDS_IN_A_TITLE and len(sentences_of(text)) == 1
-    is_apart = lines[1].opens or is_finished(lines[-1].text) or len(text.split()) < 4
-    is_other = is_heading(text) or lines[0].style or text.endswith((".", ":", ",")) or _lists_start(lines)
-    return (text, lines[1:]) if is_short and is_apart and not is_other else ("", lines)
-
-
-def _lists_start(lines: Sequence[Line]) -> bool:
-    """Whether the first line belongs to a list. A title above a column of items does not."""
-    first, second = block_at(lines[:_LINES_IN_A_LIST]), block_at(lines[1:_LINES_IN_A_LIST])
-    return bool(first[0]) and not (second[0] and second[1] == first[1] - 1 > 1 and lines[1].text.isupper())
-
-
 def _without_lists(lines: Sequence[Line], lists: list[PrintedList]) -> Iterator[Line]:
     """The lines that are no lists. The others are added to `lists`."""
     at, last_clue = 0, None
     while at < len(lines):
         line = lines[at]
-        found, used = block_at(lines[at : at + _LINES_IN_A_LIST]) if line.text else ([], 1)
+        found, used = block_at(lines[at : at + LINES_IN_A_LIST]) if line.text else ([], 1)
         found = found or _group_of_one(line, lists)
         among_clues = last_clue and line.style == last_clue.style and line.place in (0, last_clue.place + 1)
         if found and not (among_clues and is_finished(line.text)) and not _is_clue(found, line, lists):
@@ -237,7 +192,7 @@ def _sort(lines: Sequence[Line], layout: Layout) -> None:
 def _opens_a_block_of_clues(lines: Sequence[Line], at: int) -> bool:
     """Whether a gap is followed by several short lines, hardly any of which could be story or a list."""
     first = lines[at]
-    block = [first, *takewhile(lambda line: not line.opens, lines[at + 1 : at + _LINES_IN_A_LIST])]
+    block = [first, *takewhile(lambda line: not line.opens, lines[at + 1 : at + LINES_IN_A_LIST])]
     if not first.opens or len(block) < _USUAL_CLUES or is_task(first.text) or first.text.endswith(":"):
         return False
     others = [
@@ -251,46 +206,12 @@ def _opens_a_block_of_clues(lines: Sequence[Line], at: int) -> bool:
 
 def _marked_clues(lines: Sequence[Line]) -> list[int]:
     """Which lines have a clue's marker. Where clues are counted, nothing before the first of them is one."""
-    marked = [at for at, line in enumerate(lines) if line.style and not _is_question(line)]
+    marked = [at for at, line in enumerate(lines) if line.style and not is_question(line)]
     styles = Counter(lines[at].style for at in marked if lines[at].place)
     if styles.total() < 2:
         return marked
     first = next(at for at in marked if lines[at].style == styles.most_common(1)[0][0])
     return [at for at in marked if at >= first]
-
-
-def _is_question(line: Line) -> bool:
-    """Whether a marked line only asks something. A clue that runs into a question is still a clue."""
-    first, *rest = sentences_of(line.text) or [""]
-    return first.endswith("?") and (not rest or bool(_ASKS.match(line.text)))
-
-
-def _without_options(lines: Sequence[Line]) -> list[Line]:
-    """The lines without the answers that an exam offers for each of its questions."""
-    kept: list[Line] = []
-    next_option = 0
-    for at, line in enumerate(lines):
-        is_asked = at > 0 and (lines[at - 1].text.endswith("?") or _EXAM_QUESTION.search(lines[at - 1].text))
-        is_first = is_asked and line.place == 1 and _are_options(lines[at - 1], lines[at : at + 2])
-        if is_first or (line.place == next_option > 0 and line.style == lines[at - 1].style):
-            next_option = line.place + 1
-            if is_first and kept and not kept[-1].text.endswith("?"):
-                kept.pop()  # It would pass for a clue.
-        else:
-            next_option = 0
-            kept.append(line)
-    return kept
-
-
-def _are_options(question: Line, lines: Sequence[Line]) -> bool:
-    """Lettered clues may follow a question too, but they are sentences and the question has no number."""
-    are_sentences = any(is_finished(line.text) for line in lines)
-    is_short = not are_sentences and all(len(line.text.split(" B. ")[0].split()) <= 3 for line in lines)
-    is_of_an_exam = bool(question.place or _EXAM_QUESTION.search(question.text))
-    is_asked = len(sentences_of(question.text)) == 1 and (
-        question.text.endswith(("?", "EXCEPT:", "EXCEPT")) or not are_sentences
-    )
-    return lines[0].style != question.style and (is_short or (is_of_an_exam and is_asked))
 
 
 def _add_clue(text: str, layout: Layout) -> None:

@@ -103,13 +103,19 @@ def _goes_on_unfinished(line: Line, above: str, ahead: Sequence[Line], is_long: 
     if is_chatter or (is_task(row) and row[0].isupper() and not is_long):
         return False
     if line.style and len(line.text.split()) > 2:
-        is_last = not any(each.style == line.style for each in ahead)
-        is_cut = is_long or not (is_last and line.text[0].islower() and row[0].islower())
-        return is_cut and (_ends_soon(ahead) or not is_last or row[0].islower())
+        return _goes_on_in_a_clue(line, ahead, is_long)
     is_cut = is_long or above.rsplit(" ", 1)[-1].lower() in FUNCTION_WORDS
     if row[0].islower() or row[0] == "(":
         return _goes_on_in_lower_case(line, above, ahead, is_cut)
     return is_cut and _ends_soon(ahead)
+
+
+def _goes_on_in_a_clue(line: Line, ahead: Sequence[Line], is_long: bool) -> bool:
+    """After a short last clue in small letters, another such row is talk."""
+    is_last = not any(each.style == line.style for each in ahead)
+    if ahead[0].text[0].islower():
+        return is_long or not (is_last and line.text[0].islower())
+    return not is_last or _ends_soon(ahead)
 
 
 def _is_chatter(ahead: Sequence[Line]) -> bool:

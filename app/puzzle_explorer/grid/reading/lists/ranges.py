@@ -38,7 +38,8 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             following = [each.token for each in words if each.token.start >= match.end()][:1]
             noun = "".join(each.text for each in following if each.key in MONTHS or each.stem in UNIT_NOUNS)
             name = name_from_sentence([each for each in words if each.key != "from"], *match.span(), items, noun)
-            yield Candidate(Origin.RANGE, name, items, (sentence, match.end()))
+            is_lettered = bool(name) and len(items[0]) == 1 and items[0].isalpha()
+            yield Candidate(Origin.RANGE, name, items, (sentence, match.end()), set_off=is_lettered)
 
 
 def _numbered_ends(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:

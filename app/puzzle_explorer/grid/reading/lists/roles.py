@@ -104,10 +104,7 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
 
 def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
     words: list[Word] = []
-    titles = [match.span(1) for match in _TITLE.finditer(tokens[0].source)] if tokens else []
-    titles = [
-        span for span in titles if span[0] != tokens[0].start or span[1] > tokens[0].end or tokens[0].key in names
-    ]
+    titles = _quoted_titles(tokens, names)
     compounds = {place for at in range(len(tokens) - 1) if _opens_a_compound(tokens, at) for place in (at, at + 1)}
     for at, token in enumerate(tokens):
         if any(start <= token.start < end for start, end in titles):
@@ -126,6 +123,15 @@ def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list
             role = _role_of_word(tokens, at, words)
         words.append(Word(token, role))
     return words
+
+
+def _quoted_titles(tokens: Sequence[Token], names: set[str]) -> list[tuple[int, int]]:
+    """Where they are. One quoted word that opens the sentence may have its capital only for that."""
+    if not tokens:
+        return []
+    first = tokens[0]
+    spans = [match.span(1) for match in _TITLE.finditer(first.source)]
+    return [span for span in spans if span != (first.start, first.end) or first.key in names]
 
 
 def _opens_a_compound(tokens: Sequence[Token], at: int) -> bool:

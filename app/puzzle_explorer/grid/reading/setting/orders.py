@@ -146,16 +146,17 @@ def _measure_of(category: Category) -> str:
     return next((name for name, order in UNLISTED_ORDERS.items() if words & order.nouns), "")
 
 
-def _is_a_label(category: Category) -> bool:
-    """Whether its numbers only tell rows apart, as a "Shirt number" does."""
-    return category.name.lower().endswith((" number", " numbers"))
+def _may_measure_anything(category: Category) -> bool:
+    """Not so if its numbers only tell rows apart, as a "Shirt number" does."""
+    is_a_label = category.name.lower().endswith((" number", " numbers"))
+    return not (_measure_of(category) or _is_named_for_places(category) or is_a_label)
 
 
 def _measures_lacking(categories: Sequence[Category], outlines: Sequence[str]) -> Iterator[str]:
     """The measures such as age that clues compare, where no list could be what they mean."""
     ordered = [each for each in categories if each.ordered]
     listed = {_measure_of(each) for each in ordered if not _is_named_for_places(each)}
-    if any(not (_measure_of(each) or _is_named_for_places(each) or _is_a_label(each)) for each in ordered):
+    if any(map(_may_measure_anything, ordered)):
         return
     listed.discard("")
     claimed: set[str] = set()

@@ -34,11 +34,7 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     """`listing` are the sentences that only give lists or groups."""
     prose = layout.prose
     listing = frozenset(sentence for sentence in listing if not _says_more(sentence, lexicon))
-    named = [_items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in sample_of(prose)]
-    first = next((at for at, mentions in enumerate(named) if mentions), None)
-    if first is not None and _only_introduces(prose[first], named[first], lexicon):
-        listing, named[first] = listing | {prose[first]}, []
-    named += [[] for _ in prose[len(named) :]]
+    named, listing = _named_in(prose, listing, lexicon)
     telling = Telling()
     is_in_prose = not layout.clues or (layout.has_clues_in_prose and sum(map(bool, named)) > len(layout.clues))
     among_clues = _where_clues_are(prose, named, listing) if is_in_prose else range(0)
@@ -48,10 +44,25 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     for clue in layout.clues:
         is_story = not layout.is_numbered and _is_story(clue, listing, lexicon)
         (telling.story if is_story else telling.clues).append(clue)
-    facts = {sentence: fact[0] for sentence in sample_of(telling.story) if (fact := _FACT_OF_ALL.search(sentence))}
-    telling.clues += map(capital, facts.values())
-    telling.asides = [aside for aside in telling.asides if aside not in facts]
+    _add_facts(telling)
     return telling
+
+
+def _named_in(
+    prose: Sequence[str], listing: frozenset[str], lexicon: Lexicon
+) -> tuple[list[list[Mention]], frozenset[str]]:
+    """The items that each sentence tells of, and the `listing` with a first sentence that only introduces them."""
+    named = [_items_in(sentence, lexicon) if _may_tell(sentence, listing) else [] for sentence in sample_of(prose)]
+    first = next((at for at, mentions in enumerate(named) if mentions), None)
+    if first is not None and _only_introduces(prose[first], named[first], lexicon):
+        listing, named[first] = listing | {prose[first]}, []
+    return named + [[] for _ in prose[len(named) :]], listing
+
+
+def _add_facts(telling: Telling) -> None:
+    facts = {sentence: fact[0] for sentence in sample_of(telling.story) if (fact := _FACT_OF_ALL.search(sentence))}
+    telling.clues += (capital(fact.rstrip('?!"”')) for fact in facts.values())
+    telling.asides = [aside for aside in telling.asides if aside not in facts]
 
 
 def _is_story(clue: str, listing: frozenset[str], lexicon: Lexicon) -> bool:
