@@ -43,7 +43,7 @@ _KINDS = _by_word("members")
 for _name in dict.fromkeys(name for names in _NATIONS.values() for name in names):
     _KINDS.setdefault(_name.replace(" ", "-"), []).insert(0, "Nationality")
 
-_PURSUITS = {
+_PURSUITS: dict[str, str] = {
     stem(member): member
     for kind in ("Sport", "Hobby", "Instrument")
     for member in _ABOUT_KINDS[kind]["members"].split()
