@@ -62,7 +62,7 @@ def _climb(
     """
     wanted = DIFFICULTIES.index(request.difficulty)
     drafts, doubts, score = drafter.first_drafts(), [1.0] * request.size, (inf, 0)
-    player = Player(drafter.blank, ROUNDS[wanted])
+    player, fewest_rounds = Player(drafter.blank, ROUNDS[wanted]), FEWEST_ROUNDS[wanted]
     for attempt in attempts:
         yield Progress(f"Fitting the questions together, attempt {attempt}")
         index = drafter.random.choices(range(request.size), [doubt + SETTLED_WEIGHT for doubt in doubts])[0]
@@ -70,7 +70,7 @@ def _climb(
         left, rounds = yield from player.play([draft.source for draft in trial])
         distance = 0
         if not any(left) and attempt <= CHOOSY_SHEETS * SWAPS_A_SHEET:
-            distance = max(0, FEWEST_ROUNDS[wanted] - rounds)
+            distance = max(0, fewest_rounds - rounds)
         if not any(left) and not distance:
             quiz = _quiz(trial, request)
             rank = yield from rank_of(quiz)
@@ -79,6 +79,9 @@ def _climb(
                 by_distance[distance] = quiz
             if rank == wanted:
                 return
+            if rank is not None and rank < wanted:
+                # The next swaps change little, so with no more rounds they would be too easy as well.
+                fewest_rounds = min(rounds + 1, ROUNDS[wanted])
         if (sum(left), distance) <= score:
             drafts, doubts, score = trial, left, (sum(left), distance)
 
