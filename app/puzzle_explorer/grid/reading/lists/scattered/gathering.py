@@ -40,7 +40,7 @@ _NEVER = -100.0
 _WEIGHT_OF_LIKENESS = 2.0
 _MOST_RIVALS = 3
 _SHARE_PAST_SURE = 0.4
-_MOST_TERMS = 70
+_MOST_TERMS = 60
 _LEAST_ITEMS = 2
 _SIGNS_OFF = re.compile(r"(?:thank|thx|cheers|regards|by \w+ \w+$)", re.IGNORECASE)
 

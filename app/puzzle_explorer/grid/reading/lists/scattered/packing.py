@@ -3,16 +3,30 @@
 A list scores what its pieces are worth, plus the bond of each two, less a cost that rises with the items it lacks.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from heapq import nlargest
+from itertools import combinations, product
+from typing import NamedTuple
 
 Pack = frozenset[int]
 """The numbers of the pieces in one list."""
 
 _LEAST_GAIN = 1e-6
-_STAGES_KEPT = 3
+_STAGES_KEPT = _SWAPS_AS_RIVALS = 3
+_OPTIONS_WEIGHED = 12
+_NOTHING = -1  # No piece. As an index it finds the zero at the end of a table.
 _DOUBT_OF_A_FURTHER_LIST = 2.0  # A list of any words makes more clues readable, so it easily seems to help.
+
+
+class _Swap(NamedTuple):
+    """The `first` list gives a piece to the `second` and takes one. The number after the last list's is the loose."""
+
+    gain: float
+    first: int
+    second: int
+    given: int
+    taken: int
 
 
 @dataclass(frozen=True)
@@ -40,7 +54,8 @@ class Packer:
 
     def rivals(self, packs: list[Pack]) -> Iterator[tuple[float, list[Pack]]]:
         """The packings that differ by a piece or two, or by a whole list, each with what that loses."""
-        yield from ((-gain, changed) for gain, changed in self._changes(packs))
+        for swap in nlargest(_SWAPS_AS_RIVALS, self._swaps(packs)):
+            yield -swap.gain, _swapped(packs, swap)
         if packs:
             yield self.score(packs[-1]), packs[:-1]
         if further := self._next(packs):
@@ -55,8 +70,12 @@ class Packer:
         for pack in packs:
             worths |= {piece: worths[piece] - self.score(pack) + max(0.0, self.score(pack - {piece})) for piece in pack}
         options = dict.fromkeys(stage for piece in sorted(self._loose(packs)) for stage in self._stages(piece, worths))
-        packings = ([*(pack - other for pack in packs), other] for other in options)
+        best = nlargest(_OPTIONS_WEIGHED, options, key=lambda other: self.score(other) - self._price(other, worths))
+        packings = ([*(pack - other for pack in packs), other] for other in best)
         return max(packings, key=self._total, default=list(packs))
+
+    def _price(self, pack: Pack, worths: Mapping[int, float]) -> float:
+        return sum(self.worths[piece] - worths[piece] for piece in pack)
 
     def _next(self, packs: Sequence[Pack]) -> Pack:
         """The best list that the loose pieces make."""
@@ -64,18 +83,32 @@ class Packer:
         stages = (stage for piece in worths for stage in self._stages(piece, worths))
         return max(stages, key=self.score, default=frozenset())
 
-    def _changes(self, packs: Sequence[Pack]) -> Iterator[tuple[float, list[Pack]]]:
-        """The packings in which one piece has moved or two have changed places, each with what that gains."""
-        loose = self._loose(packs)
-        scores = list(map(self.score, packs))
-        for at, pack in enumerate(packs):
-            for changed, _ in _exchanges(pack, loose):
-                yield self.score(changed) - scores[at], [*packs[:at], changed, *packs[at + 1 :]]
-        for first, second in combinations(range(len(packs)), 2):
-            for one, other in _exchanges(packs[first], packs[second]):
-                result = list(packs)
-                result[first], result[second] = one, other
-                yield self.score(one) + self.score(other) - scores[first] - scores[second], result
+    def _swaps(self, packs: Sequence[Pack]) -> Iterator[_Swap]:
+        """Each way for a list to give, take or swap a piece, with another list or with the loose pieces."""
+        gains = [self._gain_of(pack) for pack in packs]
+        for first, second in combinations(range(len(packs) + 1), 2):
+            other = packs[second] if second < len(packs) else self._loose(packs)
+            for given, taken in product((_NOTHING, *packs[first]), (_NOTHING, *other)):
+                if given != taken:
+                    gain = gains[first](given, taken) + (gains[second](taken, given) if second < len(packs) else 0.0)
+                    yield _Swap(gain, first, second, given, taken)
+
+    def _gain_of(self, pack: Pack) -> Callable[[int, int], float]:
+        """What the list gains by giving one piece and taking another, without scoring it all again."""
+        length = sum(self.lengths[piece] for piece in pack)
+        lengths = [*self.lengths, 0]
+        adds = [worth + sum(self.bonds[piece][other] for other in pack) for piece, worth in enumerate(self.worths)] + [
+            0
+        ]
+
+        def gain(given: int, taken: int) -> float:
+            changed = length - lengths[given] + lengths[taken]
+            if changed >= len(self.costs):
+                return float("-inf")
+            bond = 0.0 if _NOTHING in (given, taken) else self.bonds[given][taken]
+            return adds[taken] - adds[given] - bond + self.costs[length] - self.costs[changed]
+
+        return gain
 
     def _loose(self, packs: Sequence[Pack]) -> Pack:
         return frozenset(range(len(self.lengths))).difference(*packs)
@@ -92,16 +125,13 @@ class Packer:
         return stages[-_STAGES_KEPT:]
 
     def _improved(self, packs: list[Pack]) -> list[Pack]:
-        while True:
-            gain, changed = max(self._changes(packs), key=lambda change: change[0], default=(0.0, packs))
-            if gain < _LEAST_GAIN:
-                return packs
-            packs = changed
+        while (best := max(self._swaps(packs), default=None)) and best.gain > _LEAST_GAIN:
+            packs = _swapped(packs, best)
+        return packs
 
 
-def _exchanges(first: Pack, second: Pack) -> Iterator[tuple[Pack, Pack]]:
-    """The two, after one has given the other a piece or they have swapped one."""
-    for given in (frozenset[int](), *(frozenset([piece]) for piece in first)):
-        for taken in (frozenset[int](), *(frozenset([piece]) for piece in second)):
-            if given or taken:
-                yield first - given | taken, second - taken | given
+def _swapped(packs: Sequence[Pack], swap: _Swap) -> list[Pack]:
+    changed = [*packs, frozenset[int]()]
+    changed[swap.first] = (changed[swap.first] - {swap.given} | {swap.taken}) - {_NOTHING}
+    changed[swap.second] = (changed[swap.second] - {swap.taken} | {swap.given}) - {_NOTHING}
+    return changed[:-1]
