@@ -34,7 +34,7 @@ TITLES = word_set(
 )
 # These end in a full stop without ending the sentence.
 ABBREVIATIONS = word_set(
-    "mr mrs ms dr prof st mt ft jr sr inc ltd co no vs etc capt sgt lt col gen rev ave rd approx viz"
+    "mr mrs ms dr prof st mt ft jr sr inc ltd co no vs etc capt sgt lt col gen rev ave rd approx viz rs"
 )
 
 # More often a word in its own right than a form of another.

@@ -189,3 +189,30 @@ def test_mangled_text_gives_a_puzzle_or_a_message(seed):
         assert all(clue.meaning or clue.problem for clue in reading.clues)
     else:
         assert reading.problem
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Ann, who has two sons, drinks tea.",
+        "Ann, who came second last year, drinks tea.",
+        "Ann, the first to sign up, drinks tea.",
+        "No matter what anyone says, Ann drinks tea.",
+        "Ann drinks tea, and left right after the judging.",
+    ],
+)
+def test_colour_says_nothing_of_the_lists(clue):
+    lists = "Names: Ann, Bo, Cy\nDrinks: cola, milk, tea\nPlaces: 1st, 2nd, 3rd\n"
+    reading = read(numbered(clue, "Bo came 1st and drinks cola.", "Cy came 2nd.", lists=lists))
+    assert reading.clues[0].meaning.value == 'same("Ann", "tea")'
+
+
+def test_a_clue_that_cannot_be_read_whole_is_read_in_part_and_doubted():
+    lists = "Names: Ann, Bo, Cy\nDrinks: cola, milk, tea\n"
+    assert rules(read(numbered("Ann drinks tea; Bo and Cy are the fourth.", lists=lists))) == ["same(Ann, tea) ?"]
+
+
+def test_a_passing_pronoun_is_drawn_on_where_the_puzzle_needs_it():
+    lists = "Names: Ann, Bob, Carl\nDrinks: cola, milk, tea\nPets: cat, dog, hen\n"
+    clues = "The tea drinker has the cat; she spoils it.", "Bob has the dog and drinks cola."
+    assert rules(read(numbered(*clues, lists=lists)))[0].startswith("same(tea, cat) and is_a(tea, woman)")

@@ -1,5 +1,6 @@
 """Reads a whole puzzle, or one clue, from English."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,10 +23,13 @@ from puzzle_explorer.grid.reading.clues.meaning.traits import GENDER, TELLS_NOTH
 from puzzle_explorer.grid.reading.clues.sentence import Sentence, read_sentence
 from puzzle_explorer.grid.reading.layout.parts import sample_of
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
+from puzzle_explorer.language.prose import sentence as as_sentence
 
 _CLUES_HELPED = 8
 _UNREAD_ALLOWED = 25
 
+_OF_SPELLING = re.compile(r"\b(?:(?:his|her|their) (?:own )?(?:sur|last )?names?|same (?:letter|initial))\b")
+_BETWEEN_CLAUSES = re.compile(r"(?:, (?:but|and|although|though|yet)|;) ")
 _UNFIT = "The rule in its brackets does not fit the lists."
 _GIVEN_UP = f"Reading stopped after {_UNREAD_ALLOWED} clues that could not be read."
 _FROM_STORY = "This sentence of the story is read as a clue."
@@ -146,9 +150,12 @@ class _Reader:
     def _clues_in_story(self, trial: Trial) -> Task[list[Sentence]]:
         """The sentences of the story that read plainly, and that the clues allow."""
         added, rules = [], rules_of(trial)
-        for sentence in (yield from self.sentences(self._setting.asides[:_CLUES_HELPED], is_thorough=False)):
+        of_spelling = _about_spelling(sample_of(self._setting.story))
+        texts = [*self._setting.asides[:_CLUES_HELPED], *of_spelling[:_CLUES_HELPED]]
+        for sentence in (yield from self.sentences(texts, is_thorough=False)):
             best = sentence.candidates[0] if sentence.candidates else None
-            if not best or len(sentence.mentions) < 2 or any(not doubt.is_omission for doubt in best.doubts):
+            has_items = len(sentence.mentions) > 1 or sentence.text in of_spelling
+            if not best or not has_items or any(not doubt.is_omission for doubt in best.doubts):
                 continue
             if best.claim is not True and (yield from self._judge.verdict([*rules, best.rule])).solutions:
                 added.append(sentence)
@@ -223,6 +230,12 @@ class _Reader:
         is_flagged = any(clue.doubts or not clue.meaning for clue in clues)
         note = _NOT_UNIQUE.get(solutions) if solutions is not None and not is_flagged else None
         return Draft(setting, puzzle, tuple(clues), (*setting.notes, *filter(None, [note])), solutions)
+
+
+def _about_spelling(story: Sequence[str]) -> list[str]:
+    """The clauses that may be clues though they name no item: "…, but nobody's job matches his name"."""
+    clauses = (clause for text in story for clause in _BETWEEN_CLAUSES.split(text))
+    return [as_sentence(clause) for clause in clauses if _OF_SPELLING.search(clause)]
 
 
 def _has_group(rule: str) -> bool:

@@ -27,6 +27,7 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import TITLES, deeds_of, stem, stems
 
 _VERB_REACH = 4
+_STORYS_OWN_NOUN = 0.5
 _DENIALS_ALIKE = 2
 _PERSONAL = {"he": "man", "she": "woman"}
 _RELATIVES = (KIN | stems("child baby")) - stems("friend")
@@ -96,7 +97,14 @@ class Context:
 
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
         """Those of the puzzle's own clues have been found already."""
-        return (self._mentions.get(tokens[0].source) if tokens else None) or self.lexicon.mentions(tokens)
+        found = (self._mentions.get(tokens[0].source) if tokens else None) or self.lexicon.mentions(tokens)
+        return [replace(each, cost=each.cost + _STORYS_OWN_NOUN * self._is_storys_own(each, tokens)) for each in found]
+
+    def _is_storys_own(self, mention: Mention, tokens: Sequence[Token]) -> bool:
+        """In a story about bags, "the bag" is seldom the garment bag."""
+        word, item = tokens[mention.start], self.categories[mention.category].items[mention.index]
+        is_part = mention.optional and len(mention.places) == 1 and word.is_content and " " in item
+        return is_part and not word.capital and self._story_stems.split().count(word.stem) > 1
 
     def uses(self, word: str, clue: str) -> bool:
         """Whether the heading, the story or another clue has this stem."""
@@ -215,7 +223,8 @@ class Context:
         return item not in self.genders.get(other, ()) or item in self.genders[gender]
 
     def group_name(self, items: frozenset[Item]) -> str:
-        return next((name for name, members in self.groups.items() if members == items), "")
+        names = [name for name, members in self.groups.items() if members == items]
+        return min(names, key=lambda name: name not in self.genders, default="")
 
     def groups_meant(self, words: Words) -> list[frozenset[Item]]:
         """The groups that words such as "the same *gender*" or "the same *kind*" choose among."""

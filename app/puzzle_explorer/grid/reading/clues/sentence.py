@@ -11,7 +11,7 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.doubts import span_of, strange_words
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
 from puzzle_explorer.grid.reading.clues.pieces import pieced_together, pieces_of
-from puzzle_explorer.grid.reading.clues.syntax.clauses import CLAUSES
+from puzzle_explorer.grid.reading.clues.syntax.statements import CLAUSES
 from puzzle_explorer.grid.reading.clues.trees import Item
 from puzzle_explorer.language.chart import Beam, Skip, TooHard, Tree, parse
 from puzzle_explorer.language.tokens import tokens_of

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import inf
 
 from puzzle_explorer.grid.reading.clues.context import Context
-from puzzle_explorer.grid.reading.clues.lattice import leaves, people, remarks, verbs
+from puzzle_explorer.grid.reading.clues.lattice import leaves, numbers, people, pronouns, remarks, senses, verbs
 from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, TELLERS, Words, covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, JOINTS
 from puzzle_explorer.grid.reading.mentions import Mention
@@ -48,6 +48,9 @@ _OPENS_CONDITION = word_set("or if unless")
 class Lattice(Words):
     def __init__(self, tokens: Sequence[Token], context: Context) -> None:
         super().__init__(tokens, context)
+        senses.settle(self)
+        self.leave_idle([each for each in self.phrases if pronouns.is_idle(self, each)])
+        self.reweigh([numbers.weighed(self, mention) for mention in self.mentions])
         self.weighty = self._weighty()
         self.set_aside(remarks.remarks_in(self))
         self.leaves = [*(leaves.mention_leaf(self, mention) for mention in self.mentions), *self.groups]
@@ -118,7 +121,7 @@ class Lattice(Words):
             {*joints, *self.boundaries, len(self.tokens), *(at + 1 for at in joints if self.key(at) in _PAUSES)}
         )
         starts = [0, *joints, *(at for at in plain if self.key(at) in RELATIVES)]
-        return [skip for start in starts for skip in self._incidental_from(start, ends)]
+        return [*(skip for start in starts for skip in self._incidental_from(start, ends)), *remarks.possible(self)]
 
     def _incidental_from(self, start: int, ends: Sequence[int]) -> Iterator[Skip]:
         if {self.key(start), self.key(start + 1)} & _OPENS_CONDITION:

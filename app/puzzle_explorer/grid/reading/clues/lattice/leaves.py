@@ -10,7 +10,7 @@ from puzzle_explorer.grid.reading.clues.trees import Cue, Item, Named, Relation,
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, UNITS
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
-from puzzle_explorer.language.dictionary import is_past, is_plural, is_verb_form
+from puzzle_explorer.language.dictionary import is_past
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
 
@@ -52,7 +52,7 @@ def _rivalry(words: Words, mention: Mention) -> float:
     if not mention.optional:
         return 0
     is_among_group = words.tokens[mention.start].ordinal and any(each.start == mention.end for each in words.groups)
-    if is_among_group or _counts_rows(words, mention):
+    if is_among_group:
         return _COUNT_AS_ITEM
     if _may_rank_otherwise(words, mention):
         return _RANK_AS_ITEM
@@ -72,36 +72,6 @@ def _may_rank_otherwise(words: Words, mention: Mention) -> bool:
     is_plain_number = context.categories[mention.category].items[mention.index].isdecimal()
     is_in_time = any("when" in axis.topics and axis.category != mention.category for axis in context.axes)
     return words.tokens[mention.start].ordinal and is_plain_number and is_in_time and not is_labelled
-
-
-def _counts_rows(words: Words, mention: Mention) -> bool:
-    """As in "one of", "two houses" and "the five cakes"."""
-    number, following = words.tokens[mention.start], words.tokens[mention.end : mention.end + 2]
-    if number.key == "one" and words.key(mention.end) == "of":
-        return True
-    if not number.is_count or not following or following[0].stem in words.context.headings[mention.category] - PLACES:
-        return False
-    if any(group.start == mention.end and group.meaning.is_plural for group in words.groups):
-        return True
-    if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
-        return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
-    return _counts_next_noun(words, mention)
-
-
-def _counts_next_noun(words: Words, mention: Mention) -> bool:
-    number, noun = words.tokens[mention.start], words.tokens[mention.end]
-    is_label = words.tokens[mention.start - 1].stem in PLACES
-    if is_label or not (noun.is_content and is_plural(noun.key)):
-        return False
-    if noun.stem in words.context.person_nouns and (number.number or 0) > words.context.size:
-        return False  # "Seats 230 people."
-    if noun.stem in words.context.person_nouns | PLACES:
-        return True
-    axis = next((each for each in words.context.axes if each.category == mention.category), None)
-    if not axis or not axis.topics & {"row", "rank", "age"}:
-        return False
-    is_unit = axis.measures_in(frozenset([noun.stem])) or axis.is_about(frozenset([noun.stem]))
-    return not is_unit and (number.is_word or not is_verb_form(noun.key))
 
 
 def phrase_leaves(words: Words, phrase: Tree) -> Iterator[Tree]:
@@ -177,13 +147,16 @@ def _counts(words: Words, leaf: Tree) -> Iterator[Tree]:
 
 
 def _figures(words: Words, leaf: Tree) -> Iterator[Tree]:
-    yield _dearer(leaf, _ITEM_AS_PHRASE * (not words.named.isdisjoint(range(leaf.start, leaf.end))))
+    is_item = not words.named.isdisjoint(range(leaf.start, leaf.end))
+    counts_rows = not leaf.meaning.unit.isdisjoint(words.context.person_nouns)
+    yield _dearer(leaf, _ITEM_AS_PHRASE * (is_item or counts_rows))
 
 
 def _opens(words: Words, leaf: Tree) -> Iterator[Tree]:
     """ "Two days after" is not open in "two days after Bo"."""
     takes_object = any(each.symbol == "Relation" and each.end == leaf.end for each in words.phrases)
-    if not takes_object or words.is_dangling(leaf.end):
+    has_plain_object = words.key(leaf.end) in DETERMINERS or words.is_common_noun(leaf.end)
+    if not takes_object or (words.is_dangling(leaf.end) and not has_plain_object):
         yield leaf
 
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.lattice.verbs import VERB, verb_weight
-from puzzle_explorer.grid.reading.clues.lattice.words import Words
+from puzzle_explorer.grid.reading.clues.lattice.words import Words, covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import CUES
-from puzzle_explorer.grid.reading.clues.vocabulary import HAVING
-from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.grid.reading.clues.vocabulary import HAVING, PLACES, UNITS
+from puzzle_explorer.language.chart import Skip, Tree
 from puzzle_explorer.language.words import RELATIVES, word_set
 
 _OPENERS = word_set("Comma Stop Semicolon And But Opening Closing")
@@ -18,17 +18,68 @@ _SUBORDINATORS = word_set("until whenever despite")
 _STRUCTURE = word_set("One Other Them If Condition Unless Otherwise Ditto Tally False Unlike Balance NotBoth")
 _SENTENCE_ENDS = ("", ".", ";")
 _SURE_PHRASE, _SURE_ITEM = 1.0, 1.7
+_COLOUR, _EACH_STRANGE_WORD, _LIKELY_COLOUR = 2.4, 0.6, 1.1
+_GONE_BY = {("last", "year"), ("last", "season"), ("last", "time"), ("year", "before")}
 
 
 def remarks_in(words: Words) -> list[range]:
-    """Each includes the joint before it, or else the one after."""
+    """Each includes the joint before it, or else the one after. What comes before a "wait, no" is taken back."""
     if not words.named or _is_conditional(words):
         return []
-    found = []
+    retracted = max((each.end for each in words.phrases if each.symbol == "Retraction"), default=0)
+    found = [range(retracted)] if retracted else []
     for part in _parts(words):
-        if _says_nothing(words, part) and (remark := _as_remark(words, part)):
+        if (
+            part.start >= retracted
+            and (_says_nothing(words, part) or _is_of_the_past(words, part))
+            and (remark := _as_remark(words, part))
+        ):
             found.append(remark)
     return found
+
+
+def possible(words: Words) -> Iterator[Skip]:
+    """The parts that may be colour, though they have a number or a comparison: "the first to sign up".
+
+    Each word that is strange to the puzzle makes that likelier."""
+    if _is_conditional(words):
+        return
+    sure = covered(each for each in words.mentions if not each.optional)
+    for part in _parts(words):
+        if sure.isdisjoint(part) and not _has_structure(words, part) and (remark := _as_remark(words, part)):
+            strange = sum(_is_strange(words, at) for at in part)
+            end = remark.stop + (words.key(remark.stop) == "," and goes_on_with_verb(words, remark.stop))
+            if (strange or not RELATIVES.isdisjoint(map(words.key, part))) and not _is_main_predicate(words, part):
+                yield Skip(remark.start, end, max(_LIKELY_COLOUR, _COLOUR - _EACH_STRANGE_WORD * strange))
+
+
+def _is_main_predicate(words: Words, part: range) -> bool:
+    """As is the last part of "Ann, who is Greek, came second"."""
+    return words.key(part.start) == "," and verb_weight(words, min(part.start + 1, part.stop - 1)) >= VERB
+
+
+def _is_strange(words: Words, at: int) -> bool:
+    token, context = words.tokens[at], words.context
+    is_having = token.stem in HAVING and words.key(at - 1) != "to"
+    is_known = is_having or token.stem in PLACES | context.person_nouns or context.uses(token.stem, token.source)
+    is_measure = token.stem in UNITS or any(axis.is_about(frozenset([token.stem])) for axis in context.axes)
+    return token.is_content and at not in words.significant and not is_known and not is_measure
+
+
+def _is_of_the_past(words: Words, part: range) -> bool:
+    """As is "who came second last year"."""
+    keys = [words.key(at) for at in part]
+    has_item = any(each.start in part and not each.optional for each in words.mentions)
+    has_ordinal = any(words.tokens[at].ordinal for at in part)
+    return "who" in keys and has_ordinal and not has_item and any(pair in _GONE_BY for pair in pairwise(keys))
+
+
+def _has_structure(words: Words, part: range) -> bool:
+    """Whether it has a joint that the rest of the clue depends on. A lone "one" is none."""
+    joints = [each for each in words.phrases if each.symbol in _STRUCTURE]
+    if [each.symbol for each in joints] == ["One"] and "of" not in (words.key(0), words.key(joints[0].end)):
+        return False
+    return any(each.start < part.stop and part.start < each.end for each in joints)
 
 
 def is_telling(words: Words, phrase: Tree) -> bool:
@@ -37,7 +88,8 @@ def is_telling(words: Words, phrase: Tree) -> bool:
         return True
     if phrase.symbol not in CUES - {"Difference"} or phrase.cost >= _SURE_PHRASE:
         return False
-    return phrase.symbol != "Relation" or not words.is_dangling(phrase.end)
+    has_number = any(each.symbol in ("Count", "Figure") and each.start == phrase.end for each in words.phrases)
+    return phrase.symbol != "Relation" or has_number or not words.is_dangling(phrase.end)
 
 
 def _is_conditional(words: Words) -> bool:
@@ -57,11 +109,11 @@ def _parts(words: Words) -> Iterator[range]:
 
 
 def _says_nothing(words: Words, part: range) -> bool:
-    if any(each.start in part and each.cost < _SURE_ITEM for each in words.mentions):
+    if _has_structure(words, part) or any(each.start in part and each.cost < _SURE_ITEM for each in words.mentions):
         return False
     for phrase in (*words.phrases, *words.groups):
         overlaps = phrase.start < part.stop and part.start < phrase.end
-        if overlaps and (phrase.symbol in _STRUCTURE or is_telling(words, phrase)):
+        if overlaps and is_telling(words, phrase):
             return False
     has_content = any(words.tokens[at].is_content and at not in words.idle for at in part)
     return has_content and not takes_back(words, part)
@@ -89,14 +141,19 @@ def _as_remark(words: Words, part: range) -> range | None:
         return None
     if first in _SENTENCE_ENDS:
         return _opening_remark(words, part)
+    return part if _is_detachable(words, part) else None
+
+
+def _is_detachable(words: Words, part: range) -> bool:
+    """Whether it is a relative clause, a further clause, a tail or an insertion."""
+    first, closing = words.key(part.start), words.key(part.stop)
+    follows_verb = _has_verb(words, range(part.start))
     if words.key(part.start + 1) in RELATIVES and first in (",", "-"):
-        return part if closing not in ("and", "but") or _ends_with(words, part) else None
-    if _has_verb(words, range(part.start)) and _has_verb(words, part):
-        return part if closing in _SENTENCE_ENDS or closing == "," or _ends_with(words, part) else None
-    if first == "," and closing in _SENTENCE_ENDS and _has_verb(words, range(part.start)):
-        return part
-    is_inserted = first == closing and first in (",", "-") and goes_on_with_verb(words, part.stop)
-    return part if is_inserted else None
+        return closing not in ("and", "but") or _ends_with(words, part)
+    if follows_verb and _has_verb(words, part):
+        return closing in _SENTENCE_ENDS or closing == "," or _ends_with(words, part)
+    is_tail = follows_verb and first == "," and closing in _SENTENCE_ENDS
+    return is_tail or (first == closing and first in (",", "-") and goes_on_with_verb(words, part.stop))
 
 
 def _opening_remark(words: Words, part: range) -> range | None:

@@ -21,6 +21,7 @@ GUESSED = "guessed"
 _VERB_AS_DENIAL, _KEEPING_AS_DENIAL = 2.0, 1.1
 
 _OPENS_OBJECT = ARTICLES | word_set("more less fewer exactly twice half either neither $ £ €")
+_AFTER_IS = ARTICLES | word_set("at in on either neither next somewhere directly")
 _TENSELESS = word_set("being having be been")
 _BEFORE_NOUNS = (ARTICLES | POSSESSIVES | PREPOSITIONS | word_set("'s whose favorite favourite this each every")) - {
     "her"
@@ -32,6 +33,8 @@ def verb_weight(words: Words, at: int) -> float:
     before = "" if at - 1 in words.named else words.key(at - 1)
     if at in words.idle:
         return 0
+    if token.key == "'s":
+        return PERHAPS_VERB if words.key(at + 1) in _AFTER_IS else 0
     if token.key in AUXILIARIES:
         return 0 if token.key in _TENSELESS or before == "to" else AUXILIARY
     if not token.is_content or token.key.endswith("ing") or before in _BEFORE_NOUNS or (at and token.capital):

@@ -5,14 +5,11 @@ from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, IDLE, JOINTS, phrases_in
-from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME
 from puzzle_explorer.grid.reading.clues.trees import Cue, Relation, Trait
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GENDERS,
     HAVING,
-    KIN,
     KIN_GENDERS,
-    LACKING,
     PLACES,
     TELLING,
     UNITS,
@@ -20,10 +17,10 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
 )
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
-from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
+from puzzle_explorer.language.dictionary import is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import Token, written
-from puzzle_explorer.language.words import ARTICLES, POSSESSIVES, TITLES, deeds_of, word_set
+from puzzle_explorer.language.words import POSSESSIVES, TITLES, deeds_of, word_set
 
 LIKELY = 0.6
 """The cost up to which an optional mention is more likely an item than not."""
@@ -31,10 +28,8 @@ SUBJECTS, TELLERS = word_set("he she they"), word_set("i we")
 
 _AGENT_ENDINGS = ("ee", "ist", "ian", "ant")
 _ENDS = ("", ".", ",", ";", "and", "but")
-_OF_PLACE = word_set("behind under beneath underneath above below")
 _MANNERS = {"both": "all", "all": "all", "numbered": "numbering", "number": "numbering"}
 _DEFINITE = word_set("the these those all")
-_SUBJECT_AND_VERB = 3
 _NO_AGENTS = word_set("order number color flavor")
 
 
@@ -51,12 +46,8 @@ class Words:
         self.manners = self._manners()
         self.idle = covered(each for each in self.phrases if each.symbol in IDLE)
         self.mentions = [each for each in mentions if not self._is_idle(each)]
-        self.named = covered(each for each in self.mentions if not each.optional or each.cost <= LIKELY)
-        self.phrases = list(filter(None, map(self._in_this_puzzle, self.phrases)))
-        self._cancel_not_until()
-        self.phrases += filter(None, map(self._companion, self.mentions))
-        self._drop_idle_phrases()
-        self.groups = [each for each in self._groups() if each.start not in self.named]
+        self.named = _likely(self.mentions)
+        self.groups: list[Tree] = []
         self.remarks: list[range] = []
         self._mark_out()
 
@@ -70,34 +61,14 @@ class Words:
                 found.add("only")
         return frozenset(found)
 
-    def _cancel_not_until(self) -> None:
-        """ "Did not come until Friday" says that someone came on Friday."""
-        until = next((at for at, token in enumerate(self.tokens) if token.key in ("until", "till")), None)
-        if until is None or not self._is_time_next(until + 1):
-            return
-        start = max((each.end for each in self.phrases if each.symbol in BOUNDARIES and each.end <= until), default=0)
-        denials = [each for each in self.phrases if each.symbol == "Not" and start <= each.start < until]
-        if denials or self.tokens[until - 1].stem == "wait":
-            self.idle |= {until, *covered(denials)}
-            self.phrases = [each for each in self.phrases if each not in denials]
-
-    def _is_time_next(self, at: int) -> bool:
-        ordered = {axis.category for axis in self.context.axes}
-        is_item = any(each.start in (at, at + 1) and each.category in ordered for each in self.mentions)
-        return is_item or self.key(at) == "after"
-
-    def _companion(self, mention: Mention) -> Tree | None:
-        """The words that put an item in the row before it: "Tanya *and her dog* Blizzard"."""
-        joint, noun = mention.start - 3, self.tokens[mention.start - 1]
-        is_owned = joint - 1 in self.named and self.key(joint) == "and" and self.key(joint + 1) in POSSESSIVES
-        is_its_kind = noun.stem in self.context.headings[mention.category]
-        return Tree("Idle", joint, mention.start) if is_owned and is_its_kind else None
-
-    def _drop_idle_phrases(self) -> None:
+    def leave_idle(self, pronouns: Sequence[Tree]) -> None:
+        """Drops the idioms and these pronouns from the phrases, and finds the groups among the words that are left."""
         self.idle |= covered(each for each in self.phrases if each.symbol in IDLE)
         self.phrases = [each for each in self.phrases if not self.idle.issuperset(range(each.start, each.end))]
-        self.idle |= covered(each for each in self.phrases if self._is_idle_pronoun(each))
-        self.phrases = [each for each in self.phrases if each.symbol not in IDLE and not self._is_idle_pronoun(each)]
+        self.phrases = [each for each in self.phrases if each not in pronouns]
+        self.idle |= covered(pronouns)
+        self.groups = [each for each in self._groups() if each.start not in self.named]
+        self._mark_out()
 
     def _mark_out(self) -> None:
         """Finds the words that are not plain, and those at which a clause may end."""
@@ -106,11 +77,17 @@ class Words:
         self.boundaries = {each.start for each in self.phrases if each.symbol in BOUNDARIES} - self.named
         self.boundaries |= {remark.start for remark in self.remarks}
 
+    def reweigh(self, mentions: list[Mention]) -> None:
+        """Takes the same mentions at other costs."""
+        self.mentions, self.named = mentions, _likely(mentions)
+        self._mark_out()
+
     def set_aside(self, remarks: list[range]) -> None:
         """Takes stretches that say nothing of the lists out of the parser's sight."""
         self.remarks, places = remarks, set[int]().union(*remarks)
         self.phrases = [each for each in self.phrases if places.isdisjoint(range(each.start, each.end))]
         self.mentions = [each for each in self.mentions if each.start not in places]
+        self.named -= places
         self._mark_out()
 
     def phrases_within(self, stretch: range) -> list[Tree]:
@@ -243,100 +220,9 @@ class Words:
         cue = Cue(text, around=frozenset(token.stem for token in self.tokens))
         return relation._replace(reach="direct" if beside else "loose", words=units, cue=cue)
 
-    def _in_this_puzzle(self, phrase: Tree) -> Tree | None:
-        """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
-        if phrase.symbol == "Relation" and not self.context.has_places and self._only_says_where(phrase):
-            return phrase._replace(symbol="Idle")
-        if phrase.symbol == "Relation" and (self._says_how_long(phrase) or self._is_of_one_person(phrase)):
-            return phrase._replace(symbol="Idle")
-        if phrase.symbol == "When" and "already" in map(self.key, range(phrase.start)):
-            return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
-        if phrase.symbol != "Still" and (phrase.symbol, phrase.meaning) != ("Not", "dislike"):
-            return phrase
-        following = next(
-            (each for each in self.mentions if each.start >= phrase.end and each.start in self.named), None
-        )
-        is_lacked = following is not None and following.category in self.context.lacks
-        if phrase.symbol == "Still":
-            return phrase._replace(symbol="Not", meaning="dislike") if is_lacked else None
-        compares = (each.symbol in ("Relation", "Open") and each.start == phrase.end for each in self.phrases)
-        if any(compares):
-            return None  # "Quit 10 minutes sooner" shuns nothing.
-        words = {token.stem for token in self.tokens[phrase.start : phrase.end]}
-        is_storys_own = following is not None and self.context.story_says(self.tokens[phrase.start : phrase.end])
-        return None if is_storys_own or (is_lacked and words & LACKING) else phrase
-
-    def _is_of_one_person(self, relation: Tree) -> bool:
-        """As in "After winning the bear, Lou ate" and "Sue ate before she rode", which compare no two rows."""
-        context, following = self.context, self.key(relation.end)
-        if self.key(relation.end - 1) not in ("before", "after") or not context.people or context.outsiders:
-            return False
-        people = {each.item for each in self.mentions if each.category in context.people and each.start in self.named}
-        is_gerund = following.endswith("ing") and is_verb_form(following) and relation.end not in self.named
-        opens_with_them = any(each.start < _SUBJECT_AND_VERB and each.item in people for each in self.mentions)
-        is_their_deed = (
-            following in ("he", "she") and opens_with_them and "who" not in map(self.key, range(relation.start))
-        )
-        return (
-            len(people) == 1 and not relation.meaning.amount and (is_their_deed or (is_gerund and not relation.start))
-        )
-
-    def _says_how_long(self, relation: Tree) -> bool:
-        """As in "left after two nights"."""
-        start = relation.end + (self.key(relation.end) in ("only", "just", "exactly"))
-        lengths = {axis.category for axis in self.context.axes if "duration" in axis.topics}
-        is_length_next = any(each.start == start and each.category in lengths for each in self.mentions)
-        return self.key(relation.start) == "after" and is_length_next
-
-    def _only_says_where(self, relation: Tree) -> bool:
-        """As in "planted a tree beside the pond" and "never touches coffee", where the rows stand nowhere."""
-        if self.tokens[relation.start].stem == "touch":
-            return True
-        is_spatial = relation.meaning.comparison.topics[:1] == ("row",) or self.key(relation.start) in _OF_PLACE
-        noun, item = relation.start - 1, relation.end + 1
-        follows_thing = self.is_common_noun(noun) and self.key(noun - 1) in POSSESSIVES | {"a", "an"}
-        is_landmark = self.key(relation.end) == "the" and item in self.named and not self.is_person_noun(item + 1)
-        return is_spatial and follows_thing and is_landmark and not relation.meaning.amount
-
     def _is_idle(self, mention: Mention) -> bool:
         is_set_aside = self.idle.issuperset(range(mention.start - 2, mention.end))
         return is_set_aside or (mention.start in self.idle and (mention.optional or self.tokens[mention.start].ordinal))
-
-    def _is_idle_pronoun(self, phrase: Tree) -> bool:
-        """Whether it is no row: the "she" of "the shell she bought", or the one whom the whole story is about."""
-        if phrase.symbol == "Pronoun" and (self._owns_someone_else(phrase) or self._is_outsiders(phrase)):
-            return True
-        if phrase.symbol == "Pronoun" and self.key(phrase.start) in ("his", "hers", "theirs"):
-            return self.key(phrase.end) in ".,;" and is_past(self.key(phrase.start - 1))
-        if phrase.symbol == "Pronoun" and self.key(phrase.start) == "it":
-            return self._is_subject_again(phrase)
-        if phrase.symbol != "Pronoun" or self.key(phrase.start) not in SUBJECTS:
-            return False
-        noun = phrase.start - 1
-        is_noun = self.is_common_noun(noun) and (self.key(noun) == "one" or can_be(self.key(noun), "noun"))
-        has_article = any(self.key(at) in ARTICLES for at in range(noun - 3, noun))
-        if is_noun and has_article and self.tokens[noun].stem not in UNITS:
-            return True
-        opening = self.opening
-        is_outsider = any(self.key(at) == self.key(phrase.start) or self.is_other_name(at) for at in opening)
-        return is_outsider and self.key(0) != "if"
-
-    def _is_subject_again(self, it: Tree) -> bool:
-        """As in "The ship calls at Oran before it unloads the grain", where the ship is no row."""
-        is_compared = any(each.symbol == "Relation" and each.end == it.start for each in self.phrases)
-        has_verb = is_past(self.key(it.end)) or (is_verb_form(self.key(it.end)) and self.key(it.end).endswith("s"))
-        has_plain_subject = self.key(0) == "the" and len(self.opening) >= _SUBJECT_AND_VERB
-        return is_compared and has_verb and has_plain_subject and it.end not in self.named
-
-    def _is_outsiders(self, pronoun: Tree) -> bool:
-        return pronoun.meaning.gender in self.context.outsiders and not self.context.genders
-
-    def _owns_someone_else(self, pronoun: Tree) -> bool:
-        """As in "older than her cousin in Omaha", where the row is the cousin's."""
-        is_object = any(each.symbol == "Relation" and each.end == pronoun.start for each in self.phrases)
-        nouns = self.tokens[pronoun.end : pronoun.end + 2]
-        is_kin = any(noun.stem in KIN for noun in nouns) and not self.context.lists_relatives
-        return pronoun.meaning.case == "possessive" and is_object and is_kin and not self.context.partners
 
     def _groups(self) -> Iterator[Tree]:
         context = self.context
@@ -349,7 +235,7 @@ class Words:
                 is_many = is_plural(token.key) and token.key not in TITLES
                 yield self._group(at, at + 1, Trait("gender", name=gender, is_person=True), is_many)
         for start, end, name in ((each.start, each.end, each.group) for each in context.lexicon.groups(self.tokens)):
-            if context.groups[name] not in context.genders.values():
+            if not (context.genders and self.tokens[start].stem in GENDERS):
                 is_many = is_plural(self.key(end - 1)) or (
                     is_plural(self.key(end)) and not self._is_verb_after(start, end)
                 )
@@ -366,6 +252,10 @@ class Words:
         is_one = "one" in map(self.key, range(start - 4, start))
         cue = Cue(written(self.tokens[start:end]))
         return Tree("Trait", start, end, trait._replace(is_plural=is_many and not is_one, cue=cue))
+
+
+def _likely(mentions: Iterable[Mention]) -> set[int]:
+    return covered(each for each in mentions if not each.optional or each.cost <= LIKELY)
 
 
 def covered(stretches: Iterable[Tree | Mention]) -> set[int]:

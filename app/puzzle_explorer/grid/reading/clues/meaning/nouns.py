@@ -309,7 +309,8 @@ def _between(scene: Scene, referent: Referent, relation: Relation, pair: Row | L
 def _as_meeting(scene: Scene, referent: Referent, relation: Relation, other: Row | Listing | Quantity) -> Claim | None:
     """ "Ann waved to the tea drinker" makes them two people, whether she did or not."""
     is_two = referent.is_person or relation.kind == "kin"
-    if is_two and (referent.item.category != VARIABLE or relation.kind == "kin" or scene.subjects[-1:] == [referent]):
+    is_subject = scene.subjects[-1:] == [referent] and not isinstance(scene.subject, Quantity)
+    if is_two and (referent.item.category != VARIABLE or relation.kind == "kin" or is_subject):
         options = [Option(True, "two different people"), Option(False, "that they go together", relation.strength)]
         is_two = scene.pick(f"meeting {relation.cue.text}", relation.cue.text, options)
     else:

@@ -11,7 +11,9 @@ from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene,
 from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
+from puzzle_explorer.language.words import stems
 
+_LASTING = stems("last hold survive stay keep")
 _NO_COMPARISON, _ONLY_ONE = 0.5, 1.1
 _CUSTOM = 1.6
 """The cost of departing from what puzzle setters mean by a phrase."""
@@ -81,8 +83,23 @@ def _is_clockwise(scene: Scene, relation: Relation) -> bool:
     return scene.pick("table sides", relation.cue.text, options) == relation.comparison.greater
 
 
+def _rises(scene: Scene, relation: Relation, axis: Axis) -> bool:
+    """Whether the subject has the greater value. Along an order that the words do not suit, that is a guess."""
+    rises = axis.rises_with(relation.comparison)
+    is_comparative = bool(axis.name) and relation.cue.text.endswith("than")
+    if not is_comparative or Evidence(relation.comparison, relation.words, relation.cue).suits(axis):
+        return rises
+    if "duration" in relation.comparison.topics and relation.cue.before & _LASTING and "when" in axis.topics:
+        rises = relation.comparison.greater  # Who lasts longer ends later.
+    options = [
+        Option(way, f"a {'greater' if way else 'smaller'} {axis.name}", _CUSTOM * (way != rises))
+        for way in (True, False)
+    ]
+    return scene.pick(f"way {relation.cue.text.split()[-2:]} {axis.name}", relation.cue.text, options)
+
+
 def _beyond(scene: Scene, relation: Relation, a: Item, b: Item, axis: Axis) -> Claim:
-    rises = _is_clockwise(scene, relation) if axis.is_circle else axis.rises_with(relation.comparison)
+    rises = _is_clockwise(scene, relation) if axis.is_circle else _rises(scene, relation, axis)
     low, high = (b, a) if rises else (a, b)
     if relation.amount:
         return _by_amount(low, high, axis, "beyond", relation.amount)

@@ -112,4 +112,5 @@ add("Count", "(everyone | everybody | anyone | anybody | everything) else?", mea
 add("Count", "(all | any | each | both) of? the (others | rest | other Number? Units?)", meaning=Quantity(None))
 add("Count", "the (others | rest | other Number Units?)", "(any | every | all) other Units?", meaning=Quantity(None))
 add("Count", "(all | every | each | both | any | either) (of the)? Number?", meaning=Quantity(None), cost=0.4)
+add("Count", "another Word?", "one of the others", meaning=Quantity(Amount(ONE, bound=">=")), cost=0.8)
 add("Count", "(someone | somebody) else", meaning=Quantity(Amount(ONE, bound=">=")), cost=0.3)

@@ -23,8 +23,8 @@ JOINTS = BOUNDARIES | word_set("Opener Who Other NotBoth False Unlike Ditto Tall
 IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set(
-    """While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Nearer ThanTo Among
-    Floating"""
+    """While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Retraction
+    Nearer ThanTo Among Floating"""
 )
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
@@ -92,7 +92,9 @@ def _is_misplaced(found: _Found) -> bool:
 def _idle_stretch(found: _Found, context: Context) -> Tree | None:
     phrase = found.phrase
     if phrase.symbol == "Regardless":
-        return Tree("Idle", phrase.start, _end_of_sentence(found.tokens, phrase.end))
+        marks = (",", ".", ";") if found.before in ("", ".") else (".", ";")
+        ends = (at for at in range(phrase.end, len(found.tokens)) if found.key(at) in marks)
+        return Tree("Idle", phrase.start, next(ends, len(found.tokens)))
     return Tree("Idle", phrase.start, phrase.end) if _is_no_rank(found, context) else None
 
 
@@ -102,10 +104,6 @@ def _without_idle_words(found: Sequence[Tree]) -> list[Tree]:
     found = [each for each in found if each.symbol == "Lately" or each.end - 1 not in lately]
     closed = [each for each in found if each.symbol in IDLE or each.symbol == "Tally"]
     return [each for each in found if not any(_is_inside(each, other) for other in closed)]
-
-
-def _end_of_sentence(tokens: Sequence[Token], start: int) -> int:
-    return next((at for at in range(start, len(tokens)) if tokens[at].key in ".;"), len(tokens))
 
 
 def _is_no_stop(found: _Found) -> bool:
@@ -143,6 +141,8 @@ def _is_plain_fact(found: _Found) -> bool:
 
 def _is_no_count(found: _Found) -> bool:
     is_definite = found.before in ("the", "these", "those", "all") and found.words[0].number is not None
+    if found.words[0].key == "another":
+        return found.before not in _COMPARING | {"as"}
     if found.words[0].key == "either":
         return any(each.key == "or" for each in found.tokens) or found.after in ("", ".", ",", ";")
     return is_definite or _is_number_sign(found)
@@ -151,6 +151,8 @@ def _is_no_count(found: _Found) -> bool:
 def _is_no_relation(found: _Found) -> bool:
     """ "The neighbour with the cat" is anyone in the street, and "behind the red door" is in that house."""
     first, end = found.words[0], found.phrase.end
+    if first.is_count and found.key(found.phrase.start - 2) == "there":
+        return True  # "There are two people ahead of Bo" counts them.
     if first.key == "but":
         is_no_one = (found.key(end - 3), found.before) == ("no", "one")
         return not is_no_one and found.before not in ("everyone", "everybody", "all", "nobody")

@@ -78,6 +78,7 @@ add("Regardless", ",? (regardless | irrespective) of | ,? no matter")
 add("Nearer", "(closer | nearer) to?", meaning=Relation("nearer", RIGHTWARDS))
 add("ThanTo", "than (it | he | she)? (is | was | does | did | lives | sits)? to")
 add("Among", "of | among | amongst | out of")
+add("Retraction", "(wait ,? no | no ,? wait | scratch that) ,? sorry? ,?")
 add("Unlike", "unlike")
 
 add("Do", "is | are | was | were | does | do | did | has | have | had | will | can | must")
@@ -177,6 +178,9 @@ add(
     "with me",
     "(nobody | no one | everyone | everybody) (is | was) (surprised | amazed | shocked | pleased) (that | when | to)",
     "Amount? Comparative than (planned | expected | usual | ever | anything | intended | necessary) | no ,",
+    "for better or worse | (tried | tries | worked) (his | her | their) hardest | or so (he | she | they | it) Word",
+    "if (memory serves | you must know | you ask me | i (remember | recall) (right | rightly | correctly)?)",
+    "believe it or not | Ordinal (year | time) (running | in a row)",
     "you will? (find | see | come to | reach | have)",
     ", (of course | however | though | meanwhile | too | in fact | by the way | as usual | alas) ,",
     "(as)? (seen | viewed) from (the | across the) Word",

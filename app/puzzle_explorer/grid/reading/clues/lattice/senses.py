@@ -1,0 +1,109 @@
+"""Gives a clue's phrases the senses that they have in this puzzle, and among these words."""
+
+from puzzle_explorer.grid.reading.clues.lattice.words import Words, covered
+from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES
+from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME
+from puzzle_explorer.grid.reading.clues.trees import Relation
+from puzzle_explorer.grid.reading.clues.vocabulary import (
+    LACKING,
+)
+from puzzle_explorer.grid.reading.mentions import Mention
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.dictionary import is_verb_form
+from puzzle_explorer.language.words import POSSESSIVES, word_set
+
+_OF_PLACE = word_set("behind under beneath underneath above below")
+_OPENING_WORDS = 3
+
+
+def settle(words: Words) -> None:
+    words.phrases = [settled for each in words.phrases if (settled := _in_this_puzzle(words, each))]
+    _cancel_not_until(words)
+    words.phrases += [joint for each in words.mentions if (joint := _companion(words, each))]
+
+
+def _in_this_puzzle(words: Words, phrase: Tree) -> Tree | None:
+    if phrase.symbol == "Relation" and _compares_nothing(words, phrase):
+        return phrase._replace(symbol="Idle")
+    if phrase.symbol == "When" and "already" in map(words.key, range(phrase.start)):
+        return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
+    if phrase.symbol == "Still" or (phrase.symbol, phrase.meaning) == ("Not", "dislike"):
+        return _as_denial(words, phrase)
+    return phrase
+
+
+def _as_denial(words: Words, phrase: Tree) -> Tree | None:
+    """Among things lost or feared, "is afraid of" denies nothing, and "still has" does."""
+    item = next((each for each in words.mentions if each.start >= phrase.end and each.start in words.named), None)
+    is_lacked = item is not None and item.category in words.context.lacks
+    if phrase.symbol == "Still":
+        return phrase._replace(symbol="Not", meaning="dislike") if is_lacked else None
+    if any(each.symbol in ("Relation", "Open") and each.start == phrase.end for each in words.phrases):
+        return None  # "Quit 10 minutes sooner" shuns nothing.
+    said = words.tokens[phrase.start : phrase.end]
+    is_storys_own = item is not None and words.context.story_says(said)
+    return None if is_storys_own or (is_lacked and any(word.stem in LACKING for word in said)) else phrase
+
+
+def _compares_nothing(words: Words, relation: Tree) -> bool:
+    says_where = not words.context.has_places and _only_says_where(words, relation)
+    return says_where or _says_how_long(words, relation) or _is_of_one_person(words, relation)
+
+
+def _only_says_where(words: Words, relation: Tree) -> bool:
+    """As in "planted a tree beside the pond" and "never touches coffee", where the rows stand nowhere."""
+    if words.tokens[relation.start].stem == "touch":
+        return True
+    is_spatial = relation.meaning.comparison.topics[:1] == ("row",) or words.key(relation.start) in _OF_PLACE
+    noun, item = relation.start - 1, relation.end + 1
+    follows_thing = words.is_common_noun(noun) and words.key(noun - 1) in POSSESSIVES | {"a", "an"}
+    is_landmark = words.key(relation.end) == "the" and item in words.named and not words.is_person_noun(item + 1)
+    return is_spatial and follows_thing and is_landmark and not relation.meaning.amount
+
+
+def _says_how_long(words: Words, relation: Tree) -> bool:
+    """As in "left after two nights"."""
+    start = relation.end + (words.key(relation.end) in ("only", "just", "exactly"))
+    lengths = {axis.category for axis in words.context.axes if "duration" in axis.topics}
+    is_length_next = any(each.start == start and each.category in lengths for each in words.mentions)
+    return words.key(relation.start) == "after" and is_length_next
+
+
+def _is_of_one_person(words: Words, relation: Tree) -> bool:
+    """As in "After winning the bear, Lou ate" and "Sue ate before she rode", which compare no two rows."""
+    context, following = words.context, words.key(relation.end)
+    if words.key(relation.end - 1) not in ("before", "after") or not context.people or context.outsiders:
+        return False
+    people = {each.item for each in words.mentions if each.category in context.people and each.start in words.named}
+    is_gerund = following.endswith("ing") and is_verb_form(following) and relation.end not in words.named
+    opens_with_them = any(each.start < _OPENING_WORDS and each.item in people for each in words.mentions)
+    is_their_deed = (
+        following in ("he", "she") and opens_with_them and "who" not in map(words.key, range(relation.start))
+    )
+    return len(people) == 1 and not relation.meaning.amount and (is_their_deed or (is_gerund and not relation.start))
+
+
+def _cancel_not_until(words: Words) -> None:
+    """ "Did not come until Friday" says that someone came on Friday."""
+    until = next((at for at, token in enumerate(words.tokens) if token.key in ("until", "till")), None)
+    if until is None or not _is_time_next(words, until + 1):
+        return
+    start = max((each.end for each in words.phrases if each.symbol in BOUNDARIES and each.end <= until), default=0)
+    denials = [each for each in words.phrases if each.symbol == "Not" and start <= each.start < until]
+    if denials or words.tokens[until - 1].stem == "wait":
+        words.idle |= {until, *covered(denials)}
+        words.phrases = [each for each in words.phrases if each not in denials]
+
+
+def _is_time_next(words: Words, at: int) -> bool:
+    ordered = {axis.category for axis in words.context.axes}
+    is_item = any(each.start in (at, at + 1) and each.category in ordered for each in words.mentions)
+    return is_item or words.key(at) == "after"
+
+
+def _companion(words: Words, mention: Mention) -> Tree | None:
+    """The words that put an item in the row before it: "Tanya *and her dog* Blizzard"."""
+    joint, noun = mention.start - 3, words.tokens[mention.start - 1]
+    is_owned = joint - 1 in words.named and words.key(joint) == "and" and words.key(joint + 1) in POSSESSIVES
+    is_its_kind = noun.stem in words.context.headings[mention.category]
+    return Tree("Idle", joint, mention.start) if is_owned and is_its_kind else None
