@@ -71,6 +71,12 @@ def test_the_puzzle_chooses_the_sense_that_leaves_one_solution_and_says_so():
     assert "and not both" in read.reading.notes[0]
 
 
+def test_answers_are_not_negative_if_only_that_leaves_one_solution():
+    read = review("Use whole numbers.\n1. What is answer 2 squared?\n2. What is 6 minus answer 1?")
+    assert {question.min for question in read.model.puzzle.questions} == {0}
+    assert "no answer is negative" in read.reading.notes[0]
+
+
 def test_two_senses_that_each_leave_one_solution_are_a_question():
     honest = "I am a knight or I am a knave."
     al = review(f"Al: Either Bo is a knight or Cy is.\nBo: {honest}\nCy: {honest}").reading.clues[0]

@@ -5,6 +5,7 @@ one, the other is taken, and the user is told. Where both leave one and they dif
 A sentence of the story that is not understood is left out if there is one solution without it.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -29,10 +30,11 @@ SECONDS_TO_CHECK = 0.1
 """With nothing to choose, the solutions are only a check on the reading."""
 MOST_RIVALS_TRIED = 12
 
-_LAST_RESORTS = {Convention.AT_LEAST, Convention.ONE_OPTION}
+_LAST_RESORTS = {Convention.AT_LEAST, Convention.ONE_OPTION, Convention.NOT_NEGATIVE}
 """Nobody would think of these while the plain sense leaves one solution."""
 _TWO_WAYS = "It can be read in more than one way, and the solution depends on which."
 _BY_SOLUTIONS = "It can be read in more than one way. This one was taken, as it leaves exactly one solution."
+_ALLOWS_NEGATIVES = re.compile(r"(?i)\b(?:negative|integers?)\b")
 _CHECKS = {
     "none": "As it was read, the puzzle has no solution. If it should have one, check each reading.",
     "multiple": "As it was read, the puzzle has more than one solution. If it should have just one, check each "
@@ -109,6 +111,8 @@ class _Assembly:
                 clues.append(Clue(entry.printed.passage, rule if isinstance(rule, str) else None))
             else:
                 questions[entry.here - 1] = self._question(entry.here - 1, rule)
+        if Convention.NOT_NEGATIVE in variant.conventions:
+            questions = [replace(each, min=0) if _has_no_floor(each) else each for each in questions]
         exclusive = Convention.ONE_OPTION in variant.conventions
         return replace(self._blank, questions=tuple(questions), clues=tuple(clues), exclusive=exclusive)
 
@@ -128,8 +132,14 @@ class _Assembly:
             if touched and (convention is not Convention.OTHERS_ONLY or self._sheet.letters):
                 yield _Variant(touched, frozenset({convention}))
         yield from (_Variant([entry], candidate=rival) for entry in read for rival in entry.rivals)
+        yield from (_Variant(conventions=frozenset({convention})) for convention in self._of_the_whole())
+
+    def _of_the_whole(self) -> Iterator[Convention]:
+        """The conventions that bear on no sentence in particular."""
         if any(isinstance(rule, Question) and rule.options for rule in self._usual.values()):
-            yield _Variant(conventions=frozenset({Convention.ONE_OPTION}))
+            yield Convention.ONE_OPTION
+        if any(map(_has_no_floor, self._blank.questions)) and not _ALLOWS_NEGATIVES.search(self._blank.story):
+            yield Convention.NOT_NEGATIVE
 
     def _chosen(self) -> Task[_Variant]:
         usual, variants = _Variant(), list(self._variants())
@@ -162,6 +172,10 @@ class _Assembly:
             _doubt(variant, _BY_SOLUTIONS)
         for convention in variant.conventions:
             self._notes.append(f"It was taken that {convention.value}, as only that leaves exactly one solution.")
+
+
+def _has_no_floor(question: Question) -> bool:
+    return question.type == "int" and question.min is None
 
 
 def _matters(base: Verdict, other: Verdict) -> bool:

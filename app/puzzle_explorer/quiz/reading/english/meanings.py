@@ -53,6 +53,7 @@ class Convention(Enum):
     STRICTLY_BETWEEN = "“between” leaves out both ends"
     TRUE_HEARSAY = "whoever is quoted did say either that or its opposite"
     ONE_OPTION = "only the chosen option of a question may hold"
+    NOT_NEGATIVE = "no answer is negative"
     MIRRORED = "left and right are the other way round"
     STRICT_ENDS = "the last question is followed by nothing, and the first preceded by nothing"
 

@@ -27,7 +27,7 @@ quiz round section game exercise challenge teaser series collection
 quiz party trio company crew bunch gathering key answer_key answer_sheet answer_list answer_string solution_key
 answers key answer_key answer_sheet answer_list answer_string solution_key
 kind type tribe sort family side clan team class category nature species race breed colour color
-kind group camp faction persuasion stripe ilk caste party alignment allegiance status identity role
+kind group camp faction persuasion stripe ilk caste party alignment allegiance status identity role trade
 kinds types tribes sorts families sides clans teams classes categories natures races breeds colours colors
 kinds groups camps factions persuasions stripes castes parties alignments allegiances identities roles
 is are am was were be been 's happens_to_be happen_to_be turns_out_to_be turn_out_to_be

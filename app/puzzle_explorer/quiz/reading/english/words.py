@@ -42,6 +42,8 @@ _BEFORE_A_NOUN = ("the", "which", "every", "each", "a", "an")
 _AFTER_A_LETTER = word_set("answers appear appears occur occurs come comes before after used chosen first last close")
 _SHORTEST_MISSPELT = 6
 _AFTER_A_SPEAKING_I = word_set("am m have has lie tell say come know agree always never would")
+_IN_A_LIST = ("or", "either", ",")
+_LONGEST_LIST = 10
 _PLURAL_NUMBERS = {plural(word): number for word, number in CARDINALS.items()}
 _LIKENESS_OF_A_MISSPELLING = 0.84
 
@@ -179,8 +181,11 @@ def _labels(words: list[Word], at: int) -> Iterator[tuple[str, object, float]]:
     """In "3 is false" and "so is 2 or 3", the verb shows that the digits name a question and count nothing."""
     if not words[at].key.isdecimal() or len(words[at].key) > 3:
         return
-    after = next((word.key for word in words[at:] if not word.key.isdecimal() and word.key not in ("or", ",")), "")
-    before = [word.key for word in words[:at] if not word.key.isdecimal() and word.key not in ("or", "either")][-2:]
+    near = words[at : at + _LONGEST_LIST], words[max(at - _LONGEST_LIST, 0) : at]
+    later, earlier = (
+        [word.key for word in side if not word.key.isdecimal() and word.key not in _IN_A_LIST] for side in near
+    )
+    after, before = "".join(later[:1]), earlier[-2:]
     if after in ("is", "was", "has", "holds") or before in (["so", "is"], ["nor", "is"], ["neither", "is"]):
         yield "Label", x.Numeral(int(words[at].key)), 0
 

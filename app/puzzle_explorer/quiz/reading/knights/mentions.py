@@ -48,7 +48,8 @@ _MENTION = re.compile(
     rf"|(?i:{PEOPLE}) (?P<lettered>[A-Z])\b"
     rf"|(?i:(?:the )?(?P<ordinal>{'|'.join(ORDINALS)}|[1-9](?:st|nd|rd|th))(?: (?:{PEOPLE}))?)\b"
     rf"|(?i:(?P<next>the (?:other|last|next)(?: (?:{PEOPLE}))?|another|one of (?:them|the \w+)|one(?= {SAYING})))\b"
-    rf"|(?i:the (?:one|person) (?:on|in) the (?P<placed>\w+))"
+    rf"|(?i:(?:the (?:one|person) (?:on|in) the |(?:the )?(?:{PEOPLE}) (?:on|in) the (?=left|middle|right"
+    rf"|cent))(?P<placed>\w+))"
     rf"|(?i:the (?!(?:{PEOPLE})\b)(?P<described>[^\W\d]+)(?: (?:{PEOPLE})\b|(?=,? {SAYING})))"
     rf"|(?P<pronoun>(?i:s?he))\b"
     rf"|(?P<name>{_TITLE}?{_WORD})\b(?!['’]t\b))"
@@ -69,6 +70,7 @@ _NOT_THE_SPEAKER = re.compile(
 )
 _GENDERS = dict.fromkeys(word_set("he him his mr sir lord king prince uncle"), "man")
 _GENDERS |= dict.fromkeys(word_set("she her mrs ms miss lady queen princess aunt"), "woman")
+_BEFORE_A_SUBJECT = re.compile(r"(?i)(?:^\W*|[,.:;)] |\b(?:and|but|then|while|when|from|by|next|finally) )$")
 _PLURAL_VERB = re.compile(r" (?:both|each|all|say|claim|tell)\b")
 _ARTICLE = re.compile(
     r"A (?!(?:is|and|or|nor|was|would|could|will|has|does|then|also|lies|denies|calls|accuses|always|never"
@@ -91,6 +93,8 @@ def mentions_in(text: str) -> list[Mention]:
     for found in _MENTION.finditer(text):
         group = found.lastgroup or ""
         word = found[group]
+        if _is_in_apposition(found, mentions):
+            continue
         if group == "ordinal" and _is_place(found, text):
             mentions.append(Mention("place", str(ORDINALS.get(word.lower()) or word[0]), *found.span()))
         elif group == "number":
@@ -100,6 +104,14 @@ def mentions_in(text: str) -> list[Mention]:
         elif group != "ordinal" and _is_name(word, text, found.start(group)):
             mentions.append(Mention("name", capital(word.replace(".", "")), *found.span()))
     return _with_surnames(mentions, text)
+
+
+def _is_in_apposition(found: re.Match[str], earlier: list[Mention]) -> bool:
+    """As "the eldest" is in "Ada, the eldest, says"."""
+    follows_a_name = (
+        bool(earlier) and earlier[-1].sort == "name" and found.string[earlier[-1].end : found.start()] == ", "
+    )
+    return follows_a_name and found[0].startswith("the ") and found.string.startswith(",", found.end())
 
 
 def _is_place(ordinal: re.Match[str], text: str) -> bool:
@@ -156,7 +168,13 @@ def speaker_before(lead: str) -> list[Mention]:
     before_verb = [each for each in mentions if verbs and each.end <= verbs[-1].start()]
     if re.search(rf"\b(?:both|each|all) {SAYING}", lead):
         return before_verb
-    return joint_subject(before_verb, lead) or mentions[-1:]
+    return joint_subject(before_verb, lead) or _last_subject(mentions, lead)
+
+
+def _last_subject(mentions: list[Mention], lead: str) -> list[Mention]:
+    """In "Uma introduces her friend Val:", that is Uma."""
+    subjects = [each for each in mentions if _BEFORE_A_SUBJECT.search(words_before(lead, each))]
+    return (subjects or mentions)[-1:]
 
 
 def joint_subject(mentions: list[Mention], lead: str) -> list[Mention]:

@@ -22,7 +22,7 @@ _LIST_OF_STATEMENTS = re.compile(
     re.MULTILINE,
 )
 _WITH_ITS_INITIAL = re.compile(r"\b([A-Za-z][a-z-]+s) \(([A-Z])\)")
-_SHOUTED_NAME = re.compile(rf"\b[A-Z]{{2,}}(?=(?: \([^()]*\))?(?::| [-–—]| {SAYING}))")
+_SHOUTED_NAME = re.compile(rf"\b(?:[A-Z]{{2,}}\.? )?([A-Z]{{2,}})(?=(?: \([^()]*\))?(?::| [-–—]| {SAYING}))")
 _SMALL_SPEAKER = re.compile(
     rf"(?:^[ \t]*(?:[-*•] |\d[.)] )?|[.,;:!?\"] (?:and |then )?)([a-z]+)(?::| {SAYING})", re.MULTILINE
 )
@@ -39,7 +39,7 @@ def prepared(text: str) -> str:
 
 def _calmed(name: re.Match[str]) -> str:
     """A name that is all in capitals, as in a play, is the same person as elsewhere."""
-    return name[0].title() if name[0].title() in name.string else name[0]
+    return name[0].title() if name[1].title() in name.string else name[0]
 
 
 def _without_initials(text: str) -> str:

@@ -20,7 +20,8 @@ _REPORT = (
     rf"(?:\w+ly |then |also |now |later |next |first |just |only |however,? |in turn |was heard |both |each |all "
     rf"|had |has )?"
     rf"(?:(?=(?:dis)?agree[sd](?: with |\.|$)|confirm(?:s|ed) (?:this|it)\b"
-    rf"|(?:admits|admitted|confesse[sd]) (?:to )?being)|{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
+    rf"|(?:admits|admitted|confesse[sd]) (?:to )?being)|(?:is|was) heard to (?:say|claim|remark)(?: that\b)?"
+    rf"|{SAYING}(?:,? (?:to )?(?:you|me|us)\b)?[,:]?"
     rf"(?: (?:\w+ly|only|just|in turn|next|back))?(?: by saying)?(?: that\b)?|(?={_TOLD_BY_ITS_VERB}))"
 )
 _SILENCE = re.compile(

@@ -25,7 +25,10 @@ _NOTHING_SAID = re.compile(
 )
 _BEFORE_A_RULE = re.compile(r"(?:\w(?:s|ed|id|you) that |[,:] [\"“])(?:[Aa]ll )?(?:[Kk]nights|[a-z]+s) ")
 _WHETHER = re.compile(r"\b[Aa]sk(?:s|ed)?(?: [\w.]+){0,3}? (?:whether|if) (?P<clause>[^,.;]+?)(?=[,.;]| and s?he )")
-_YES_OR_NO = re.compile(rf"{SAYING}[,:]? [\"“‘']?(?i:(yes|no))\W*$")
+_YES_OR_NO = re.compile(
+    rf"{SAYING}[,:]? [\"“‘']?(?i:(?P<yes>yes|(?:that )?s?he (?:is|was))|no"
+    rf"|(?:that )?s?he (?:is|was)(?: not|n['’]t))\W*$"
+)
 _EVERYONE_SAYS = re.compile(
     rf"(?i)\b(?:each(?: one)?(?: of them)?|all(?: \w+)?(?: of them)?|everyone|both(?: of them)?) {SAYING}"
 )
@@ -55,8 +58,7 @@ def script_of(text: str) -> Script:
 
 def _add_unit(script: Script, text: str, start: int, end: int, quotes: list[tuple[int, int]]) -> None:
     sentence = re.sub(f"^{BULLET}", "", one_line(text[start:end]))
-    rule = _BEFORE_A_RULE.search(sentence)
-    if rule and HABIT.match(sentence, rule.end()) and len(quotes) < 2:
+    if _explains_the_tribes(sentence) and len(quotes) < 2:
         script.narration.append(sentence)
     elif speech := _answer_to_whether(sentence, script):
         script.speeches.append(speech)
@@ -66,6 +68,13 @@ def _add_unit(script: Script, text: str, start: int, end: int, quotes: list[tupl
         script.speeches += speeches
     elif sentence:
         script.narration.append(sentence)
+
+
+def _explains_the_tribes(sentence: str) -> bool:
+    """As in "The guide says that knights never lie", which is no statement of the puzzle."""
+    rule = _BEFORE_A_RULE.search(sentence)
+    habits = [habit for habit in HABIT.finditer(sentence) if re.search(r"\b[a-z]+s $", sentence[: habit.start()])]
+    return bool(rule and HABIT.match(sentence, rule.end())) or (len(habits) > 1 and not re.search('["“]', sentence))
 
 
 def _answer_to_whether(sentence: str, script: Script) -> Speech | None:
@@ -79,7 +88,7 @@ def _answer_to_whether(sentence: str, script: Script) -> Speech | None:
     named = [each for words in (asked, replying) for each in mentions_in(words) if each.sort != "pronoun"]
     if named and question.string != sentence:
         script.narration.pop()
-    return Speech(named[-1], f"{question['clause']}: {reply[1].lower()}", "reported") if named else None
+    return Speech(named[-1], f"{question['clause']}: {'yes' if reply['yes'] else 'no'}", "reported") if named else None
 
 
 def _add_quoted(script: Script, text: str, start: int, end: int, quotes: list[tuple[int, int]]) -> None:

@@ -24,7 +24,7 @@ _NO_SPEAKER = (
     r"|Update|Exercise|Example|Challenge|Bonus|Reminder|Instructions?|Directions|Background|Setup|Setting|Warning|Re"
     r"|PS)\b"
 )
-_MANNER = r"(?: \([^()\n]{1,30}\)|, [a-z][^,:.\n]{1,30},?)"
+_MANNER = r"(?: (?:on|in) the (?:left|middle|right|cent\w+)| \([^()\n]{1,30}\)|, [a-z][^,:.\n]{1,30},?)"
 _LABEL = (
     rf"(?!{_NO_SPEAKER}){NAME}(?:{WORDS_OF}(?: is| was)?)?{_MANNER}?(?: (?:\w+ )?{SAYING}(?: you| \w+ly| to \w+)?)?"
 )

@@ -151,6 +151,7 @@ add("Group", "(those | these) two people?", "two of them", meaning=x.compare(IT,
 rule("Group", "(we | us) Qualifier", cost=RIVAL)(lambda qualifier: qualifier)
 add("Group", "others", "rest (of (them | you))?", "my Num? friends", meaning=OTHER)
 add("Group", "them", meaning=THEY)
+add("Group", "them", meaning=OTHER, cost=2 * UNUSUAL)
 add("Group", "two? consecutive (questions | answers)", meaning=next_to(HERE), cost=2 * UNUSUAL)
 rule("Group", "Whose two? immediate? neighbours", "two? neighbours of Ref")(next_to)
 rule(
