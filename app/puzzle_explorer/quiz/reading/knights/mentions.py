@@ -89,7 +89,7 @@ class Mention(NamedTuple):
 
 def mentions_in(text: str) -> list[Mention]:
     """Any word with a capital may be a name, unless it is one of the small words of English."""
-    mentions = []
+    mentions: list[Mention] = []
     for found in _MENTION.finditer(text):
         group = found.lastgroup or ""
         word = found[group]
