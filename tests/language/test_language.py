@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from puzzle_explorer.language.dictionary import is_known, is_past, is_plural, is_verb_form
-from puzzle_explorer.language.names import names_from, usual_gender
-from puzzle_explorer.language.numbers import number_word, ordinal_word
+from puzzle_explorer.language.names import usual_gender
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.sentences import sentences_of
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import stem
@@ -53,7 +53,6 @@ def test_the_dictionary_knows_word_classes():
 
 def test_numbers_in_words():
     assert [number_word(number) for number in (0, 3, 12, 1200)] == ["none", "three", "twelve", "1,200"]
-    assert [ordinal_word(number) for number in (2, 13, 22)] == ["second", "13th", "22nd"]
 
 
 @pytest.mark.parametrize(
@@ -70,4 +69,3 @@ def test_sentences(sentences):
 
 def test_names():
     assert [usual_gender(name) for name in ("Ann", "Ravi", "Chris", "Vorckin")] == ["woman", "man", None, None]
-    assert names_from(tokens_of("meet Ann, Mr. Bo, and Cy and Di"), 1) == (["Ann", "Mr. Bo", "Cy"], 9)

@@ -45,11 +45,6 @@ def number_word(number: int, zero: str = "none") -> str:
     return list(CARDINALS)[number] if 0 < number <= _LARGEST_IN_WORDS else f"{number:,}"
 
 
-def ordinal_word(number: int) -> str:
-    """'third', and past the twelfth '21st'."""
-    return list(ORDINALS)[number - 1] if 0 < number <= _LARGEST_IN_WORDS else ordinal_text(number)
-
-
 def ordinal_text(number: int) -> str:
     """'3rd', '11th'."""
     if number % 100 in (11, 12, 13):

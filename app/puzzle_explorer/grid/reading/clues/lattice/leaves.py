@@ -17,6 +17,7 @@ from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITION
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
 _THEM_AS_ALL, _DENIAL_ACROSS_A_MARK, _SHUNNING_AS_HAVING = 1.7, 1.5, 2.4
+_DENIAL_AS_DESCRIPTION = 0.6
 _RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
 _PAUSES = (",", "(", "-")
@@ -92,7 +93,10 @@ def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
         yield leaf._replace(symbol="Instead")
     if _forbids(words, leaf):
         yield leaf._replace(symbol="Forbid")
-    if leaf.meaning == "dislike" and words.key(leaf.start - 1) != "not":
+    if leaf.meaning == "dislike" and _picks_out_a_row(words, leaf):
+        yield Tree("Verb", leaf.start, leaf.end)
+        leaf = _dearer(leaf, _DENIAL_AS_DESCRIPTION)
+    elif leaf.meaning == "dislike" and words.key(leaf.start - 1) != "not":
         yield Tree("Verb", leaf.start, leaf.end, cost=_SHUNNING_AS_HAVING)
     if words.is_dangling(leaf.end):
         yield bare_denial(words, leaf)
@@ -100,6 +104,12 @@ def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
             yield leaf._replace(symbol="Undone")
     is_spent = words.is_dangling(leaf.end) and any(words.tokens[at].is_content for at in words.trail(leaf.end))
     yield _dearer(leaf, _DENIAL_ACROSS_A_MARK * (is_spent and words.key(words.trail(leaf.end).stop) != ":"))
+
+
+def _picks_out_a_row(words: Words, denial: Tree) -> bool:
+    """As in "the kid who gave up the toffee", which a denial could not: all rows but one lack an item."""
+    is_relative = words.key(denial.start - 1) == "who" and words.key(denial.start - 2) not in _PAUSES
+    return is_relative and words.key(denial.start - 3) == "the" and words.trail(denial.end).stop in words.named
 
 
 def _forbids(words: Words, denial: Tree) -> bool:

@@ -269,6 +269,8 @@ def _is_list_of_rows(predicate: Phrase) -> bool:
 
 def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
     """What a predicate says of a subject such as "Ann and Bo"."""
+    if any(row.is_person for row in rows):
+        rows = [row._replace(is_person=True) for row in rows]
     scene.subjects += rows
     scene.members = rows
     assert isinstance(predicate, Row | Listing | Denied)
