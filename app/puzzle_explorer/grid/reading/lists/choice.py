@@ -21,7 +21,7 @@ from puzzle_explorer.grid.values import scale_of
 
 _SIZES_TRIED = 4
 _VOTES_OF_A_PRINTED_LIST, _VOTES_OF_A_STATED_SIZE = 3, 2
-_MOST_CANDIDATES = 60
+_MOST_CANDIDATES, _MOST_COMPLETED = 60, 3
 _LEAD_OF_A_SURE_SIZE = 4.0
 
 
@@ -118,6 +118,8 @@ class _Chooser:
         told = [word for at in sorted(self._evidence.told) for word in self._evidence.words[at]]
         lists += [each for each in implied_by(told, size) if not any(map(each.items_shared_with, (*lists, *printed)))]
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
+        if len(misfits) > _MOST_COMPLETED:
+            return [*lists, *misfits]
         return [*lists, *(self._completed(each, [*lists, *misfits], size) for each in misfits)]
 
     def _choice(self, lists: list[Candidate], size: int) -> Choice:
