@@ -9,8 +9,6 @@ from puzzle_explorer.language.prose import listed, sentence
 
 F = TypeVar("F")
 
-MOST_STEPS_NAMED = 5
-
 
 def steps_words(numbers: Sequence[int]) -> str:
     """'step 2', 'steps 2 and 5', or nothing."""

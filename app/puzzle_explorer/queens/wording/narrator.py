@@ -118,7 +118,7 @@ class QueensNarrator(ClauseNarrator):
             reason = f"Those {number} queens use the {number} {cover}s up"
             idea = f"{number} {sort}s that lie within {number} {cover}s leave no room there for another queen"
         else:
-            technique, reason = f"{capital(sort)} confined to a {cover}", f"Its queen will use that {cover} up"
+            technique, reason = f"{capital(sort)} confined to a {cover}", f"The {sort}’s queen will use that {cover} up"
             idea = f"a {sort} that lies within one {cover} leaves no room there for another queen"
         these = f"those {sort}s" if finding.units[1:] else f"that {sort}"
         text = f"{start} {reason}, so the squares of {outer} outside {these} are ruled out."
@@ -151,7 +151,7 @@ class QueensNarrator(ClauseNarrator):
 
     def supposition(self, finding: Finding) -> Telling:
         using = f"With {labels(finding.constraints)}, that" if finding.constraints else "That"
-        conclusion = "a queen stands there after all" if finding.facts[0].holds else "no queen stands there"
+        conclusion = "a queen stands there after all" if finding.facts[0].holds else "no queen stands as supposed"
         supposed = self.supposition_words(finding)
         return Telling("Suppose", f"Suppose {supposed}. {using} {self._dead_end(finding)}, so {conclusion}.")
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.model import AnyModel
-from puzzle_explorer.core.narrator import MOST_STEPS_NAMED, Narrator, steps_words
+from puzzle_explorer.core.narrator import Narrator, steps_words
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Name, Step
 from puzzle_explorer.language.prose import capital, listed, sentence
 
 CONTRADICTION = "Contradiction"
+MOST_STEPS_NAMED = 5
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
 """It comes of a sentence that ends with an item such as "6 a.m."."""
 

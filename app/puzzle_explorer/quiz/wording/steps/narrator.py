@@ -188,8 +188,10 @@ class QuizNarrator(Narrator[Finding]):
         return sentences
 
     def _ruled_out(self, finding: Finding, cases: Sequence[Finding], past: Past) -> list[str]:
-        sentences = [sentence for case in cases for sentence in self._followed(case, past)]
-        so = "None of that can be, so" if cases[1:] else "That cannot be, so"
+        sentences = self._followed(cases[0], past)
+        for case in cases[1:]:
+            sentences += ["That cannot be.", *self._followed(case, past)]
+        so = "That cannot be either, so" if cases[1:] else "That cannot be, so"
         return [*sentences, *self._what_is_left(finding, [case.parts[0].facts[0] for case in cases], past, so)]
 
     def _supposed(self, finding: Finding, past: Past) -> list[str]:

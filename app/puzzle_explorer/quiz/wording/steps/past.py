@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from puzzle_explorer.core.narrator import MOST_STEPS_NAMED, steps_words
+from puzzle_explorer.core.narrator import steps_words
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
+
+MOST_STEPS_NAMED = 12
+"""More than on a grid, since what is left of one answer often takes three steps."""
 
 
 @dataclass(frozen=True)

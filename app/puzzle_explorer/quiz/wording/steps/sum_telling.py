@@ -72,11 +72,20 @@ class SumTelling:
         if any(len(self._times(slot)) > 1 for slot in slots):
             total = f"{'at most' if self._sign > 0 else 'at least'} {total}"
         if counting and len(counting) < len(self._counted):
-            total += f", counting {phrases.names(counting)}"
+            total += f", since {self._which_count(counting, is_sure=self._sign < 0 or total.isdecimal())}"
         if not self._working.is_net:
             return f"So their numbers add up to {total}."
         take = "From each of their numbers, take away the times that it is counted itself"
         return f"{take}{self._example()}. The remainders must add up to {total}."
+
+    def _which_count(self, slots: Sequence[Slot], is_sure: bool) -> str:
+        """An id such as "zeros" must not be read as what is counted."""
+        names = phrases.names(slots)
+        if not names.startswith("answer"):
+            names = f"the answer{'s' if slots[1:] else ''} to {'questions' if slots[1:] else 'question'} {names}"
+        others = "of the others, " if self._working.is_net else ""
+        verb = ("are" if slots[1:] else "is") if is_sure else "can be"
+        return f"{others}{'only ' if self._sign > 0 else ''}{names} {verb} counted"
 
     def _example(self) -> str:
         """The remainder of the first answer that the step rules out."""

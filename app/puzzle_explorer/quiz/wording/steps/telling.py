@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -86,6 +86,7 @@ class Telling:
         cited = self.blank.given(facts)
         decided = {tally: self._decided(tally, cited) for tally in tallies}
         sides = {tally: set(states.values()) for tally, states in decided.items() if states}
+        sides = {tally: ends | self._own_side(tally, len(tallies) > 1) for tally, ends in sides.items()}
         told = set[int]().union(*decided.values())
         counts = (
             [self._in_short(facts, told, tallies, known)]
@@ -96,8 +97,17 @@ class Telling:
         text = "; ".join([*counts, phrases.joined(rest)] if rest else counts)
         return self.past.citing(text, (fact for fact in facts if fact not in self.own))
 
+    def _own_side(self, tally: AnswerCount, has_rivals: bool) -> set[Interval]:
+        """The question's own answer raises the floor of one count among several, and a speaker lowers a ceiling."""
+        own = next((slot for slot in tally.slots if slot.index == self.source.own), None)
+        if own is None or not self.is_about_others:
+            return set()
+        state = tally.states(self.known)[own]
+        return {state} if (state == YES and has_rivals) or (state == NO and own.tribes) else set()
+
     def _in_short(self, facts: Sequence[Fact], told: set[int], tallies: Sequence[AnswerCount], known: Knowledge) -> str:
-        return f"{self.words([fact for fact in facts if fact.cell.slot in told])}, so {in_short(tallies, known)}"
+        counted = [*filter(is_answer, self.own), *(fact for fact in facts if fact.cell.slot in told)]
+        return f"{self.words(counted)}, so {in_short(tallies, known)}"
 
     def _decided(self, tally: AnswerCount, cited: Knowledge) -> dict[int, Interval]:
         """The slots of which the cited facts say whether they count, apart from those that the step is about."""
