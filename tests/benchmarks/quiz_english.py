@@ -37,7 +37,9 @@ def figures():
         check(text, rules)
     corpus = [printed for batch in CORPUS.values() for printed in batch]
     scores = Counter(map(score, corpus))
-    note = f"{scores['flagged']} flagged, {scores['silently wrong']} silently wrong; the reader was tuned on them"
+    note = (
+        f"{scores['flagged']} flagged, {scores['silently wrong']} silently wrong; the reader was tuned on the first 90"
+    )
     name = f"Model-written texts read rightly, of {len(corpus)}"
     yield Figure(name, 100 * scores["right"] / len(corpus), "%", at_least=85, note=note)
     times = sorted(map(read_afresh, [*(text for text, _ in CASES), *(printed.text for printed in corpus)]))

@@ -97,6 +97,8 @@ class Kind(Generic[P, M]):
     """A number to sort by, and the size in words."""
     printing: Printing[M]
     importers: Sequence[Importer] = ()
+    reader_modules: Sequence[str] = ()
+    """What its importers take long to import, in order. The window loads these one by one, soon after it opens."""
     mending: Mending[M] | None = None
     briefing: Briefing | None = None
     generator: Callable[[], Generator] | None = None

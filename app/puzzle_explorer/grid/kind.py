@@ -17,6 +17,7 @@ from puzzle_explorer.grid.reading.item_lists import lists_of, with_lists
 from puzzle_explorer.grid.solving.space import space_of
 
 MOST_ITEMS_MADE_QUICKLY = 42
+_READER_STAGES = ("knowledge", "layout.parts", "setting", "clues.vocabulary", "clues.phrases.finding", "importer")
 
 REFERENCE = (
     ('"Cat"', 'An item. Write "Pet: Cat" if another category has one of that name.'),
@@ -91,6 +92,7 @@ GRID = Kind(
         templates=lambda model: stages.template_stages(model, model.layout),
     ),
     importers=[Importer("a logic grid", _recognise, _read)],
+    reader_modules=[f"{__package__}.reading.{stage}" for stage in _READER_STAGES],
     mending=Mending(_read_clue, lists=lists_of, with_lists=with_lists, finished=_with_learned_words),
     briefing=Briefing("grid.md", REFERENCE),
     generator=_generator,

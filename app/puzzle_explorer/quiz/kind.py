@@ -17,6 +17,8 @@ from puzzle_explorer.quiz.typed.answers import read_sheet
 from puzzle_explorer.quiz.wording.questions import option_labels, question_text, rule_words
 from puzzle_explorer.quiz.wording.standing import standing
 
+_READER_STAGES = ("recognising", "english.parsing", "quizzes", "knights.puzzle")
+
 REFERENCE = (
     ("q3, q[3], or an id", "That question's answer."),
     ("me, here", "In a question: its own answer, and its number."),
@@ -92,6 +94,7 @@ QUIZ = Kind[Quiz, QuizModel](
     size=_size,
     printing=Printing(printed, for_paper, standing=lambda model, before, fresh: standing(model.sheet, before, fresh)),
     importers=IMPORTERS,
+    reader_modules=[f"{__package__}.reading.{stage}" for stage in _READER_STAGES],
     mending=Mending(_read_clue, _with_meaning, _passage, _said),
     briefing=Briefing("quiz.md", REFERENCE),
     generator=_generator,

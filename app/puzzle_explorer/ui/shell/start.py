@@ -36,7 +36,7 @@ def prepare(application: "QApplication") -> None:
 
 
 def load_the_rest(window: "Window") -> None:
-    """What the first picture does without: the other tabs, and the English reader with its word lists.
+    """What the first picture does without: the other tabs, and the readers of English with their word lists.
 
     The worker imports them, so that neither a tab nor a dialog is held up when it is first wanted.
     """
@@ -51,14 +51,15 @@ def load_the_rest(window: "Window") -> None:
         for kind in kinds:
             window.tab_of(kind)
 
-    def load_reader(_cancel: "Cancel") -> "Task[None]":
-        for stage in ("setting", "clues.vocabulary", "clues.phrases.finding", "importer"):
-            yield None
-            import_module(f"puzzle_explorer.grid.reading.{stage}")
+    def load_readers(_cancel: "Cancel") -> "Task[None]":
+        for kind in KINDS.values():
+            for module in kind.reader_modules:
+                yield None
+                import_module(module)
 
     jobs = Jobs(window.worker, window)
     jobs.stream("kinds", load_kinds, add_tabs, priority=Priority.BACKGROUND)
-    jobs.task("reader", load_reader, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
+    jobs.task("reader", load_readers, lambda _: gc.freeze(), priority=Priority.BACKGROUND)
 
 
 def open_window(path: Path | None) -> int:
