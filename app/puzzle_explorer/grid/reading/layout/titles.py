@@ -30,7 +30,11 @@ def titled(lines: list[Line]) -> tuple[str, list[Line]]:
 def _is_a_headline(text: str) -> bool:
     """Whether its words have capitals, as those of "Red, White and Blue" do, and it is no sentence."""
     words = [word for word in text.split() if word.lower() not in FUNCTION_WORDS and word[0].isalpha()]
-    is_short = len(words) > 0 and len(text.split()) <= _WORDS_IN_A_TITLE and text.count(",") < 2
+    is_short = (
+        len(words) > 0
+        and len(text.split()) <= _WORDS_IN_A_TITLE
+        and (text.count(",") < 2 or (text.isupper() and min(map(len, words)) > 2))
+    )
     is_other = is_heading(text) or text.endswith((".", ",")) or ":" in text
     return is_short and not is_other and all(word[0].isupper() for word in words)
 

@@ -48,7 +48,8 @@ _RELATING = word_set(
     """before after between behind ahead above below beside next left right earlier later somewhere sometime directly
     immediately adjacent opposite because although though however unless until since without among
     using including except
-    like unlike never always namely viz plus along across around round against together apart away nobody none anyone
+    like unlike never always namely viz aboard onto beneath toward towards
+    plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
 _CHATTER = word_set(
@@ -58,6 +59,8 @@ _CHATTER = word_set(
 _SHORT_TITLES = ("mr", "mrs", "ms", "dr")
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
+_PLAINLY_VERBS = word_set("works lives owns plays likes sits drives wears")
+_BEFORE_ANY_VERB = (["do", "not"], ["does", "not"], ["did", "not"])
 _BEFORE_A_NOUN = ARTICLES | POSSESSIVES | (PREPOSITIONS - {"to"}) | word_set("'s different favourite favorite")
 
 
@@ -91,7 +94,9 @@ def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
         is_a_thing = is_known(second.key) and not {"Day", "Month"}.intersection(kinds_of([second]))
         return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
     is_singular = plain_forms(first.key).get("noun") == first.key and not first.key.endswith("ing")
-    return is_singular and not kinds_of([first]) and (second.key in AUXILIARIES or is_past(second.key))
+    needs_an_article = set(kinds_of([first])) <= {"Pet", "Animal", "Bird", "Job"}
+    is_a_verb = second.key in AUXILIARIES or is_past(second.key) or second.key in _PLAINLY_VERBS
+    return is_singular and needs_an_article and is_a_verb
 
 
 def tokens_in(words: Iterable[Word]) -> list[Token]:
@@ -182,7 +187,7 @@ def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> R
     token = tokens[at]
     if token.key == ".":
         return Role.NAME if _is_inside_a_name(tokens, at, before) else Role.OTHER
-    if token.key in AUXILIARIES or token.key == "r":
+    if _must_be_a_verb(token, before):
         return Role.VERB
     if token.key[0].isdigit():
         return before[-1].role if before else Role.NAME
@@ -194,6 +199,11 @@ def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> R
     if "verb" not in forms or (at > 0 and _is_hyphenated(token)):
         return Role.NOUN
     return Role.VERB if _is_verb(tokens, at, before) else Role.NOUN
+
+
+def _must_be_a_verb(token: Token, before: Sequence[Word]) -> bool:
+    follows_a_denial = [word.key for word in before[-2:]] in _BEFORE_ANY_VERB
+    return token.key in AUXILIARIES or token.key == "r" or (follows_a_denial and token.is_content)
 
 
 def _is_hyphenated(token: Token) -> bool:
