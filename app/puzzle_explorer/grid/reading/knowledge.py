@@ -108,7 +108,7 @@ def kinds_of(tokens: Sequence[Token]) -> list[str]:
 
 
 def in_the_singular(noun: str) -> str:
-    return plain_forms(noun).get("noun") or noun.removesuffix("s")
+    return plain_forms(noun).get("noun") or (noun if noun.endswith("ss") else noun.removesuffix("s"))
 
 
 def is_pursuit(verb: Token) -> bool:
