@@ -95,3 +95,8 @@ def test_a_doubtful_reading_offers_its_rival():
 def test_any_jumble_of_words_is_unread_or_a_well_formed_rule(judge, words):
     reading = read_clue(" ".join(words), STREET)
     assert judge.model.parse(reading.meaning.value).term if reading.meaning else reading.problem
+
+
+def test_denials_in_two_clauses_do_not_cancel():
+    reading = read_clue("Ann has never had a pet in her life, so she doesn't have the cat.", STREET)
+    assert reading.meaning.value == 'not same("Ann", "cat")'

@@ -12,7 +12,7 @@ from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import is_past
 from puzzle_explorer.language.tokens import written
-from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, word_set
+from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, POSSESSIVES, PREPOSITIONS, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
@@ -91,6 +91,11 @@ def _dearer(leaf: Tree, cost: float) -> Tree:
 def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
     if words.key(leaf.start - 1) in _PAUSES:
         yield leaf._replace(symbol="Instead")
+    owner = words.trail(leaf.end).stop
+    if words.key(owner) in POSSESSIVES and words.is_common_noun(owner + 1) and words.is_dangling(owner + 1):
+        yield bare_denial(words, leaf._replace(end=owner + 1))  # "Has never had a pet in her life."
+    if _denies_again(words, leaf):
+        yield leaf._replace(symbol="Again")
     if _forbids(words, leaf):
         yield leaf._replace(symbol="Forbid")
     if leaf.meaning == "dislike" and _picks_out_a_row(words, leaf):
@@ -110,6 +115,12 @@ def _picks_out_a_row(words: Words, denial: Tree) -> bool:
     """As in "the kid who gave up the toffee", which a denial could not: all rows but one lack an item."""
     is_relative = words.key(denial.start - 1) == "who" and words.key(denial.start - 2) not in _PAUSES
     return is_relative and words.key(denial.start - 3) == "the" and words.trail(denial.end).stop in words.named
+
+
+def _denies_again(words: Words, denial: Tree) -> bool:
+    """Two denials cancel only within one clause: "never keeps anything but cats"."""
+    start = max((at for at in words.boundaries if at < denial.start), default=0)
+    return any(each.symbol == "Not" and start <= each.start and each.end <= denial.start for each in words.phrases)
 
 
 def _forbids(words: Words, denial: Tree) -> bool:

@@ -18,7 +18,7 @@ _DESCRIBED_PERSON, _NAME, _ROLE, _SOCIAL_VERB, _PARTNERS, _WORTH_ASKING = 2.0, 0
 _KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
 
 _OWNERS_REACH = 3
-_LINKS = word_set("to with from for at about against")
+_LINKS = word_set("to with from for at about against near")
 
 
 def kin_leaves(words: Words) -> Iterator[Tree]:

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, VARIABLE, Cl
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
-from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS
+from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS, TOPICS
 from puzzle_explorer.language.words import stems
 
 _LASTING = stems("last hold survive stay keep")
@@ -83,9 +83,18 @@ def _is_clockwise(scene: Scene, relation: Relation) -> bool:
     return scene.pick("table sides", relation.cue.text, options) == relation.comparison.greater
 
 
+def _is_more_on_ranks(relation: Relation, axis: Axis) -> bool:
+    """Who scores more has the better rank, which is the smaller."""
+    is_more = relation.comparison.topics == ("money", "score") and not relation.amount
+    is_scored = bool(relation.cue.around & TOPICS["score"])
+    return is_more and is_scored and "rank" in axis.topics and not axis.topics & {"score", "floor"}
+
+
 def _rises(scene: Scene, relation: Relation, axis: Axis) -> bool:
     """Whether the subject has the greater value. Along an order that the words do not suit, that is a guess."""
     rises = axis.rises_with(relation.comparison)
+    if _is_more_on_ranks(relation, axis):
+        return not rises
     is_comparative = bool(axis.name) and relation.cue.text.endswith("than")
     if not is_comparative or Evidence(relation.comparison, relation.words, relation.cue).suits(axis):
         return rises

@@ -117,6 +117,8 @@ def _is_no_idiom(found: _Found) -> bool:
     """As in "and her husband Bo" and "the first time slot"."""
     if [word.key for word in found.words] == ["at", "least"]:
         return found.after not in ("he", "she", "they", "it", ",", ".")
+    if found.words[-1].key == "more":
+        return found.after == "than"
     if found.words[-1].key == "time":
         return found.after in ("slot", "period") or found.key(found.phrase.start - 1) == "the"
     reach = found.phrase.end + (found.words[0].key == "and")
@@ -235,7 +237,7 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Open": _is_no_comparison,
     "Pronoun": lambda found: (
         (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
-        or (found.phrase.meaning.case in ("former", "latter") and found.phrase.end in found.named)
+        or (found.words[0].key == "the" and found.phrase.end in found.named)
     ),
     "Them": lambda found: found.phrase.cost > 0 and not _stands_alone(found),
     "Amount": _is_pronoun_one,

@@ -109,7 +109,7 @@ for _words, _pronoun in {
     "his": Pronoun("possessive", "man"),
     "her": Pronoun("possessive", "woman"),
     "its | their | his or her | her or his | his / her": Pronoun("possessive"),
-    "that": Pronoun("object"),
+    "that": Pronoun("latter"),
     "the former": Pronoun("former"),
     "the latter": Pronoun("latter"),
 }.items():

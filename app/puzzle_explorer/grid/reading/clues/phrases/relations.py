@@ -145,6 +145,7 @@ add(
     meaning=Relation("beyond", inclusive=True),
     cost=0.3,
 )
+rule("Relation", "once Comparative than")(lambda comparison: Relation("beyond", comparison, Amount(ONE)))
 add("Following", ",? and? then", meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"))
 add("Threshold", "at the earliest", meaning=Relation("beyond", IN_TIME, inclusive=True))
 add("Threshold", "at the latest", meaning=Relation("beyond", IN_TIME.opposite(), inclusive=True))

@@ -70,7 +70,7 @@ add("Trait", "opening | (start | begin) with", meaning=_ranked(FIRST, 1), cost=0
 add("Trait", "closing | headlining | (finish | end) with", meaning=_ranked(ONWARDS, 1), cost=0.5)
 add("Trait", "the penthouse", meaning=_ranked(UPWARDS, 1), cost=0.3)
 add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), cost=0.3)
-add("Trait", "the (winner | champion | victor | winning)", meaning=_ranked(WINNING, 1), cost=0.3)
+add("Trait", "the (winner | champion | victor | winning | topper)", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))
 add("Trait", "Won", meaning=_ranked(WINNING, 1), cost=0.3)
 for _rank, _metal in enumerate(("gold", "silver", "bronze"), 1):

@@ -52,7 +52,7 @@ add("Complement", "Row", "Listing")
 add("Complement", "Them", cost=0.3)
 rule("Predicate", "Verb Complement")(lambda _, complement: complement)
 rule("Predicate", "Verb Comma Listing", cost=0.2)(lambda _, _colon, rows: rows)
-rule("Predicate", "Not Not Complement", cost=0.3)(lambda _, _again, complement: complement)
+rule("Predicate", "Not Again Complement", cost=0.3)(lambda _, _again, complement: complement)
 add("Predicate", "Bare", meaning=BLANK, cost=0.3)
 add("Predicate", "Echo", cost=0.3)
 
@@ -67,7 +67,7 @@ def _denied(denial: object, complement: Row | Listing) -> Costly | None:
         return Costly(Denied(complement), ODD_SCOPE * any(is_of_one_list([complement, each]) for each in denials))
     if complement.joint == "nor":
         return Costly(complement, 0)
-    if complement.joint == "and" and (denial == "dislike" or is_of_one_list(complement.members)):
+    if complement.joint == "and" and (isinstance(denial, str) or is_of_one_list(complement.members)):
         return Costly(Denied(Listing("or", complement.members)), 0.3)
     return Costly(Denied(complement), ODD_SCOPE * (complement.joint == "and" and not complement.opener))
 
