@@ -169,7 +169,10 @@ class QuizView(View):
         BlanksDialog(self.workspace, self.tab).open()
 
     def _strike(self, index: int) -> None:
-        question = self.model.named[self.model.sheet.slots[index].id]
+        question = self.model.named.get(self.model.sheet.slots[index].id)
+        if question is None:
+            self.workspace.said.emit("This question says nothing, so there is nothing to strike out.")
+            return
         self.workspace.document.apply(jottings.with_strike_toggled(self.model, question), f"strike {question.label}")
 
     def _rename(self, index: int) -> None:

@@ -137,3 +137,11 @@ def test_the_clock_stands_still_behind_a_dialog(user, monkeypatch):
     assert clock.seconds == 90
     user.press("Cancel")
     user.wait_until(lambda: clock.seconds > 90)
+
+
+def test_a_question_that_says_nothing_cannot_be_struck_out(user):
+    user.open('format = 1\nkind = "quiz"\nquestion = [{ type = "int" }]', play=True)
+    user.workspace.cursor = user.board.keyboard_cell()
+    user.tab.view.strike.trigger()
+    assert "nothing to strike" in user.window.statusBar().currentMessage()
+    assert not user.workspace.document.puzzle.play.struck
