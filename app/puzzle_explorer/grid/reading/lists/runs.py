@@ -1,5 +1,6 @@
 """Finds the runs of items inside a sentence: "Ann, Bo and Cy", "one is a cook, one a vet and one a judge"."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -48,7 +49,7 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             *_deeds(stretch),
         ):
             items, noun = without_shared_noun(run.items)
-            texts = _with_unit(tuple(map(_text, items)), noun)
+            texts = _with_half_of_day(_with_unit(tuple(map(_text, items)), noun))
             start, end = items[0][0].token.start, items[-1][-1].token.end
             is_whole = set_off and len(pieces) <= len(items) + 1
             if len(set(texts)) == len(texts):
@@ -154,6 +155,15 @@ def _with_unit(items: tuple[str, ...], noun: str) -> tuple[str, ...]:
     unit = noun.partition(" ")[0]
     is_unit = unit and stem(unit) in UNIT_NOUNS and "old" not in noun and items[0][0].isdigit()
     return tuple(f"{item} {unit}" for item in items) if is_unit else items
+
+
+def _with_half_of_day(items: tuple[str, ...]) -> tuple[str, ...]:
+    """Each of "5, 6 and 7 pm" with the "pm". Hours that pass noon or midnight are left as they are."""
+    *earlier, last = items
+    time = re.fullmatch(r"(\d+)( ?[ap]\.?m\.?)", last, re.IGNORECASE)
+    if time and all(item.isdecimal() and int(item) < int(time[1]) < 12 for item in earlier):
+        return (*(item + time[2] for item in earlier), last)
+    return items
 
 
 def _can_be_one_item(words: Sequence[Word]) -> bool:

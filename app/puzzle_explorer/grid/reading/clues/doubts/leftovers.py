@@ -25,14 +25,23 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     stretches, weighty = _incidental(leaves, lattice), lattice.weighty
     accounted = covered(leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb")).union(lattice.idle, *stretches)
     joints = _joints_between_items(leaves, lattice)
+    omissions = filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches))
+    is_the_point = _only_presupposes(leaves, lattice)
     return [
         *_guesses(leaves, lattice),
         *_guessed_denials(leaves, lattice),
         *_passed_over(sorted((weighty | joints) - accounted), lattice),
         *_narrowed_counts(leaves, lattice),
         *strange_links(leaves, lattice, accounted),
-        *filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches)),
+        *(omission._replace(is_omission=False) if is_the_point else omission for omission in omissions),
     ]
+
+
+def _only_presupposes(leaves: Sequence[Tree], lattice: Lattice) -> bool:
+    """Whether all that was read of "Bo's battery is fine" is its subject, which the rest may well take back."""
+    symbols = [leaf.symbol for leaf in leaves]
+    has_owner = any(token.key == "'s" for token in lattice.tokens)
+    return has_owner and symbols.count("Named") == 2 and "Bare" in symbols and "Verb" not in symbols
 
 
 def _joints_between_items(leaves: Sequence[Tree], lattice: Lattice) -> set[int]:

@@ -167,6 +167,8 @@ class Words:
             return self.tokens[at + 1].stem in HAVING
         if token.key in ("would", "could", "should"):
             return self.key(at + 1) == "have"
+        if token.key in ("together", "jointly"):
+            return any(each.key in ("than", "as") for each in self.tokens[at:])
         if self._is_harmless(at):
             return False
         return token.key in WEIGHTY or (token.key in TELLING and token.stem not in context.story_words)
