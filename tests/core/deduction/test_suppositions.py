@@ -1,8 +1,11 @@
 """The search for the shortest supposition, against plain propagation over every clause."""
 
+from unittest.mock import patch
+
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzle_explorer.core.deduction.clauses import propagation
 from puzzle_explorer.core.deduction.clauses.network import BROKEN, ClauseSet, Network
 from puzzle_explorer.core.deduction.clauses.supposition import shortest
 from puzzle_explorer.core.jobs import finish
@@ -22,12 +25,13 @@ def rounds_to_break(clauses, supposed):
     return None
 
 
-@given(st.lists(CLAUSE, min_size=6, max_size=14))
-def test_a_supposition_is_refuted_just_when_propagation_breaks_and_each_link_follows(drawn):
+@given(st.lists(CLAUSE, min_size=6, max_size=14), st.sampled_from([0, 8, propagation.MOST_FILED]))
+def test_a_supposition_is_refuted_just_when_propagation_breaks_and_each_link_follows(drawn, most_filed):
     clauses = [tuple(2 * cell + sign for cell, sign in clause.items()) for clause in drawn]
     network = Network(range(CELLS), lambda fact: ())
     network.add(ClauseSet(clauses))
-    found = finish(shortest(network, None, range(2 * CELLS)))
+    with patch.object(propagation, "MOST_FILED", most_filed):
+        found = finish(shortest(network, None, range(2 * CELLS)))
     assert bool(found) == any(rounds_to_break(clauses, literal) for literal in range(2 * CELLS))
     if found:
         known = set(found.start)
@@ -36,3 +40,9 @@ def test_a_supposition_is_refuted_just_when_propagation_breaks_and_each_link_fol
             assert {literal, *(k ^ 1 for k in reasons)} - {BROKEN} in map(set, clauses)
             known.add(literal)
         assert BROKEN in known
+
+
+def test_the_search_pauses_before_it_has_tried_a_second_supposition():
+    tried = []
+    next(shortest(Network(range(CELLS), lambda fact: ()), lambda literal: tried.append(literal) or (), [0, 2, 4]))
+    assert tried == [0]

@@ -22,7 +22,7 @@ BATCH_SECONDS = 0.04
 HIDDEN_SECONDS = 2.0
 INTERRUPT_MILLISECONDS = 10
 PULSE_SECONDS = 0.01
-WINDOW_IS_BUSY = (0.025, 0.25)
+WINDOW_IS_BUSY = (0.04, 0.25)
 """Work pauses while the window's last pulse is between so many seconds old, so that the window has Python to itself."""
 
 
@@ -96,9 +96,9 @@ class Worker(QThread):
     def reconsider(self) -> None:
         """Call after changing a job."""
         with self._change:
+            self._last_pulse = monotonic()
             self._change.notify()
         if not self._pulse.isActive():
-            self._last_pulse = monotonic()
             self._pulse.start()
         self._repeater.start()
         self._interrupt()

@@ -17,6 +17,8 @@ Firing: TypeAlias = tuple[int, Clause, ClauseSet]
 """The literal that a clause gives, or `BROKEN`, with that clause and its set."""
 
 UNSTORED = ClauseSet(())
+MOST_FILED = 100_000
+"""Filing every clause of a 10×10 grid would take half a gigabyte. Past so many, the rest are looked through."""
 
 
 class _Watched(NamedTuple):
@@ -31,11 +33,15 @@ class Propagator:
     def __init__(self, network: Network, further: Further | None) -> None:
         self.network, self._further = network, further
         self._watched: dict[int, _Watched] = {}
+        self._filed = 0
 
     def set_off(self, fresh: Iterable[int], derived: Set[int], known: bytearray) -> list[Firing]:
         """What the fresh literals fire. They are among those `derived`, which are `known` beside the network's."""
         firings = []
         for literal in fresh:
+            if self._filed >= MOST_FILED and literal not in self._watched:
+                firings += self._looked_through(literal, known)
+                continue
             at_once, waiting_for = self._watched.get(literal) or self._watch(literal)
             for firing in at_once:
                 if known[firing[0] ^ 1]:
@@ -48,12 +54,20 @@ class Propagator:
                         firings.append((left, clause, source))
         return firings
 
-    def _watch(self, literal: int) -> _Watched:
-        known, failed = self.network.known, literal ^ 1
-        stored = self.network.watching.get(literal, ())
+    def _looked_through(self, literal: int, known: bytearray) -> list[Firing]:
+        left_of = ((last_open(clause, known), clause, source) for clause, source in self._unmet(literal))
+        return [(left, clause, source) for left, clause, source in left_of if left is not None]
+
+    def _unmet(self, literal: int) -> list[tuple[Clause, ClauseSet]]:
+        known, stored = self.network.known, self.network.watching.get(literal, ())
         unmet = [entry for entry in stored if not any(map(known.__getitem__, entry[0]))]
         if self._further:
             unmet += [(clause, UNSTORED) for clause in self._further(literal)]
+        return unmet
+
+    def _watch(self, literal: int) -> _Watched:
+        known, failed, unmet = self.network.known, literal ^ 1, self._unmet(literal)
+        self._filed += len(unmet)
         at_once, waiting_for = watched = self._watched[literal] = _Watched([], defaultdict(list))
         for clause, source in unmet:
             open_part = [k for k in clause if k != failed and not known[k ^ 1]]

@@ -6,7 +6,7 @@ about the shortest that there is. Among equals, the one wins from whose conclusi
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -41,18 +41,29 @@ _Candidate: TypeAlias = tuple[int, int, int, Firing]
 
 def shortest(network: Network, further: Further | None, supposed: Sequence[int]) -> Task[Refutation | None]:
     propagator = Propagator(network, further)
-    trials = [_Trial(propagator, literal) for literal in supposed]
+    trials = []
+    for literal in supposed:
+        trials.append(_Trial(propagator, literal))
+        yield None
     for length in count(2):
         for trial in trials:
             trial.grow_to(length - 1)
             yield None
         if ended := [trial for trial in trials if length in trial.ends]:
             fewest = min(trial.clues_at(length) for trial in ended)
-            best = [trial.refutation(length) for trial in ended if trial.clues_at(length) == fewest]
-            return max(best, key=lambda each: propagator.reach(list(map(opposite, each.supposed))))
+            best = (trial.refutation(length) for trial in ended if trial.clues_at(length) == fewest)
+            return (yield from _most_fruitful(best, propagator))
         if not (trials := [trial for trial in trials if not trial.is_spent]):
             break
     return None
+
+
+def _most_fruitful(refutations: Iterable[Refutation], propagator: Propagator) -> Task[Refutation]:
+    reaches = []
+    for refutation in refutations:
+        reaches.append((propagator.reach(list(map(opposite, refutation.supposed))), refutation))
+        yield None
+    return max(reaches, key=itemgetter(0))[1]
 
 
 class _Trial:
