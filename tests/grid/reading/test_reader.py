@@ -232,3 +232,8 @@ def test_a_comparison_of_two_together_is_not_taken_for_one_of_each_in_silence():
 def test_hours_share_the_pm_of_the_last():
     reading = read("Ann, Bo and Cy came at 5, 6 and 7 pm.\n\n1. Ann came before Bo.\n2. Cy came at 5.")
     assert ("5 pm", "6 pm", "7 pm") in [category.items for category in reading.puzzle.categories]
+
+
+def test_two_things_with_no_comma_after_an_and_are_no_list_of_one():
+    reading = read("Ann, Bo and Cy keep a cat, a dog and an eel. One had a cat and milk juice.\n1. Ann has the cat.")
+    assert rules(reading)[0] == "same(Ann, cat)"

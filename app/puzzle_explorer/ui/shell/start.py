@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from puzzle_explorer.ui.shell.window import Window
 
 
+MILLISECONDS_TO_BE_PAINTED = 100
+
+
 def switch_seconds() -> float:
     """How often a busy worker lets the window's thread run. Python's own 5 ms makes a frame take ten times as long."""
     # Windows waits in whole milliseconds. Less would be none at all, and the waiting thread would spin.
@@ -68,7 +71,7 @@ def open_window(path: Path | None) -> int:
         print(reason, file=sys.stderr)
         return 1
     gc.disable()
-    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtCore import QStandardPaths, QTimer
 
     from puzzle_explorer.ui.shell.application import Application
     from puzzle_explorer.ui.shell.window import Window
@@ -82,7 +85,7 @@ def open_window(path: Path | None) -> int:
     window.show()
     if path:
         window.open_file(path)
-    load_the_rest(window)
+    QTimer.singleShot(MILLISECONDS_TO_BE_PAINTED, window, lambda: load_the_rest(window))
     # What exists now lives to the end. Frozen, it no longer lengthens the collector's pauses.
     gc.freeze()
     gc.enable()

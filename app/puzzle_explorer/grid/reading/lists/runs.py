@@ -48,6 +48,8 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             *_shared_out(pieces),
             *_deeds(stretch),
         ):
+            if len(run.items) < 2:
+                continue
             items, noun = without_shared_noun(run.items)
             texts = _with_half_of_day(_with_unit(tuple(map(_text, items)), noun))
             start, end = items[0][0].token.start, items[-1][-1].token.end
