@@ -25,5 +25,14 @@ def start(prepared, tmp_path):
 
 
 @pytest.fixture
-def user(start):
+def first_tab():
+    """A kind's own tests start on its tab, which spares them the making of another."""
+    return
+
+
+@pytest.fixture
+def user(start, first_tab, tmp_path):
+    if first_tab:
+        (tmp_path / "home").mkdir()
+        (tmp_path / "home" / "settings.ini").write_text(f"[General]\ntab={first_tab}\n", "utf-8")
     return start()

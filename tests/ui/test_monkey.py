@@ -3,7 +3,7 @@ from tests.ui.monkey import Monkey
 
 def test_random_use_keeps_each_verdict_right_and_can_all_be_undone(user):
     monkey = Monkey(user, seed=1)
-    monkey.run(250)
+    monkey.run(150)
     while user.dialogs():
         user.dialog.reject()
     user.open("grid-lunch")

@@ -234,6 +234,7 @@ def test_hours_share_the_pm_of_the_last():
     assert ("5 pm", "6 pm", "7 pm") in [category.items for category in reading.puzzle.categories]
 
 
-def test_two_things_with_no_comma_after_an_and_are_no_list_of_one():
-    reading = read("Ann, Bo and Cy keep a cat, a dog and an eel. One had a cat and milk juice.\n1. Ann has the cat.")
-    assert rules(reading)[0] == "same(Ann, cat)"
+def test_a_run_of_one_item_is_no_list():
+    stammer = ", and ".join(["Biscuit Waffles won't shake"] * 3)
+    reading = read(f"{stammer}.\nNames: Ann, Bo, Cy\nPets: cat, dog, eel\n\n1. Ann has the cat.")
+    assert rules(reading) == ["same(Ann, cat)"]

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def first_tab():
+    return "quiz"
