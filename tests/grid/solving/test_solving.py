@@ -1,29 +1,45 @@
+from itertools import pairwise
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 
-from puzzle_explorer.core.jobs import Cancel, events, finish, last
+from puzzle_explorer.core.jobs import Cancel, events
 from puzzle_explorer.core.results import Fact
-from puzzle_explorer.grid.solving import solving
+from puzzle_explorer.grid.model import GridModel
+from puzzle_explorer.grid.solving import probing, solving
 from tests.grid.random_grids import grids, plain_grid, solutions_by_clue
 
 
-@pytest.mark.parametrize(("most_nodes", "examples"), [(solving.MOST_NODES, 150), (2, 25)], ids=["search", "then z3"])
-def test_solutions_and_forced_facts_match_brute_force(most_nodes, examples, monkeypatch):
-    monkeypatch.setattr(solving, "MOST_NODES", most_nodes)
+@settings(max_examples=120)
+@given(grids())
+def test_solutions_and_forced_facts_match_brute_force(model):
+    expected = solutions_by_clue(model)[-1]
+    assert sorted(events(model.solutions(Cancel()))) == sorted(expected)
+    if expected:
+        check_forced(model, expected)
+        with patch.multiple(probing, SPARE_BARREN_BRANCHES=0, NODES_BEFORE_A_FIRST_REPORT=1):
+            check_forced(model, expected)
 
-    @settings(max_examples=examples)
-    @given(grids())
-    def check(model):
-        expected = solutions_by_clue(model)[-1]
-        if most_nodes > 2 or len(expected) < 60:
+
+@given(grids())
+def test_z3_takes_over_from_a_search_that_is_too_hard(model):
+    expected = solutions_by_clue(model)[-1]
+    with patch.object(solving, "MOST_NODES", 2), patch.multiple(probing, MOST_NODES=2, NODES_BEFORE_A_FIRST_REPORT=1):
+        if len(expected) < 60:
             assert sorted(events(model.solutions(Cancel()))) == sorted(expected)
         if expected:
-            cells = [*model.cells(), *model.further_cells()]
-            truths = {cell: {rows[cell.first] == rows[cell.second] for rows in expected} for cell in cells}
-            shared = {Fact(cell, *truth) for cell, truth in truths.items() if len(truth) == 1}
-            assert set(finish(last(model.forced(Cancel()))).facts) == shared
+            check_forced(model, expected)
 
-    check()
+
+def check_forced(model, solutions):
+    """Each report has the facts of the one before, and the last has just those that all the solutions share."""
+    cells = [*model.cells(), *model.further_cells()]
+    truths = {cell: {rows[cell.first] == rows[cell.second] for rows in solutions} for cell in cells}
+    reports = list(events(GridModel(model.puzzle).forced(Cancel())))
+    assert set(reports[-1].facts) == {Fact(cell, *truth) for cell, truth in truths.items() if len(truth) == 1}
+    assert [report.complete for report in reports] == [False] * (len(reports) - 1) + [True]
+    assert all(set(earlier.facts) <= set(later.facts) for earlier, later in pairwise(reports))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A search as the Search page, a handout and `explain --method search` get it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from puzzle_explorer.core.jobs import Stream, Task
@@ -12,6 +13,7 @@ from puzzle_explorer.core.search.space import NothingToSearch, Space, Strategy
 
 MOST_NODES = 100_000
 MOST_MOVES_PRINTED = 1_000
+MOVES_BETWEEN_PAUSES = 50
 TECHNIQUES = {
     Action.PLACE: "Place",
     Action.FAIL: "Dead end",
@@ -30,11 +32,10 @@ def moves(space: Space, strategy: Strategy) -> Iterator[Move]:
 
 
 def recorded(space: Space, strategy: Strategy) -> Task[SearchLog]:
-    log, made = SearchLog(space, strategy), []
-    for move in moves(space, strategy):
-        made.append(move)
+    log, to_come = SearchLog(space, strategy), moves(space, strategy)
+    while batch := list(islice(to_come, MOVES_BETWEEN_PAUSES)):
+        log.extend(batch)
         yield None
-    log.extend(made)
     return log
 
 

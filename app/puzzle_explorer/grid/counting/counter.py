@@ -62,6 +62,9 @@ def tallies(layout: Layout, rules: Sequence[Term], methods: Sequence[Method] = T
 
 def count(model: AnyModel, layout: Layout, cancel: Cancel) -> Stream[Count]:
     """Ever better counts of the puzzle's solutions. The last is exact unless the caps were reached."""
+    if (known := model.found.verdict) and known.status != "multiple":
+        yield Count(len(known.solutions), exact=True)
+        return
     best = Count(0, exact=False)
     for event in tallies(layout, [constraint.rule for constraint in model.active]):
         if event and not event.exact and event.number < 2:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from puzzle_explorer.core.bits import union
+from puzzle_explorer.core.bits import has_bit, union
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.jobs import Task
@@ -25,6 +25,7 @@ class Partners(dict[int, int]):
 
     def __init__(self, of_each_row: Sequence[int]) -> None:
         self._of_each_row = of_each_row
+        self.are_elsewhere = not any(has_bit(partners, row) for row, partners in enumerate(of_each_row))
 
     def __missing__(self, rows: int) -> int:
         self[rows] = union([self._of_each_row[row] for row in values_in(rows)])

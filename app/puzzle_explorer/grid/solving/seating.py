@@ -11,6 +11,9 @@ from puzzle_explorer.core.results import Solution
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.solving.demands import Demands, Partners, Table
 
+MOST_NODES = 3_000
+"""With no result after so many, z3 is likely to be quicker, since it learns from its dead ends."""
+NODES_BETWEEN_PAUSES = 20
 BLAME_FOR_AN_EMPTY_ROW = 0.3
 """For each open party of the category. A dead end between two parties blames each with 1."""
 
@@ -22,7 +25,7 @@ class _DeadEnd(Exception):
 class Seating:
     def __init__(self, layout: Layout, demands: Demands) -> None:
         self.party_of = party_of = _parties(len(layout.items), demands.together)
-        self._parties = sorted(set(party_of))
+        self.parties = sorted(set(party_of))
         self._every_row = first_bits(layout.size)
         self._categories = [party_of[start : start + layout.size] for start in layout.items[:: layout.size]]
         self._categories_of: list[list[int]] = [[] for _ in party_of]
@@ -38,7 +41,7 @@ class Seating:
         start = [self._every_row] * len(party_of)
         for row, item in enumerate(layout.rows):
             start[party_of[item]] &= 1 << row
-        is_possible = all(start) and self._propagate(start, list(self._parties))
+        is_possible = all(start) and self.propagate(start, list(self.parties))
         self.start = start if is_possible else None
         """The domains before any guess; None if they already show that there is no solution."""
 
@@ -54,32 +57,37 @@ class Seating:
             for party in set(table.items):
                 self._tables[party].append(table)
 
-    def search(self, within: Sequence[tuple[int, int]] = ()) -> Iterator[Solution | None]:
-        """Each solution in which these items keep to these rows, and None for each other node."""
-        if self.start is None:
-            return
-        domains = list(self.start)
-        for item, rows in within:
-            domains[self.party_of[item]] &= rows
-        stack = [(domains, [self.party_of[item] for item, _ in within])] if all(domains) else []
+    def search(self) -> Iterator[Solution | None]:
+        """Each solution, and None for each other node."""
+        stack: list[tuple[list[int], list[int]]] = [(list(self.start), [])] if self.start else []
         while stack:
             domains, changed = stack.pop()
-            if not self._propagate(domains, changed):
+            if not self.propagate(domains, changed):
                 yield None
-                continue
-            unseated = [party for party in self._parties if domains[party].bit_count() > 1]
-            if not unseated:
-                yield tuple([highest_bit(domains[party]) for party in self.party_of])
-                continue
-            party = min(unseated, key=lambda party: domains[party].bit_count() / self._blame[party])
-            lowest_row = domains[party] & -domains[party]
-            elsewhere = list(domains)
-            elsewhere[party] ^= lowest_row
-            domains[party] = lowest_row
-            stack += [(elsewhere, [party]), (domains, [party])]
-            yield None
+            elif (party := self.next_to_seat(domains)) is None:
+                yield self.solution_in(domains)
+            else:
+                lowest_row = domains[party] & -domains[party]
+                stack += [(branch, [party]) for branch in branches(domains, party, lowest_row)]
+                yield None
 
-    def _propagate(self, domains: list[int], changed: list[int]) -> bool:
+    def next_to_seat(self, domains: list[int]) -> int | None:
+        unseated = [party for party in self.parties if domains[party].bit_count() > 1]
+        return min(unseated, key=lambda party: domains[party].bit_count() / self._blame[party], default=None)
+
+    def freedom(self, party: int) -> float:
+        """How late the search would come to the party."""
+        assert self.start
+        return self.start[party].bit_count() / self._blame[party]
+
+    def solution_in(self, domains: list[int]) -> Solution:
+        return tuple([highest_bit(domains[party]) for party in self.party_of])
+
+    def kept_apart(self, party: int) -> set[int]:
+        """The parties that one demand or one category keeps out of this one's row."""
+        return {*self._rivals[party], *(other for other, partners in self._arcs[party] if partners.are_elsewhere)}
+
+    def propagate(self, domains: list[int], changed: list[int]) -> bool:
         """Narrows the domains as far as single demands and single categories can. False at a dead end."""
         try:
             while changed:
@@ -142,6 +150,14 @@ class Seating:
         for party, rows in zip(table.items, narrowed, strict=True):
             if domains[party] & ~rows:
                 self._narrow(party, domains[party] & rows, table.items[-1], domains, changed)
+
+
+def branches(domains: list[int], party: int, row: int) -> tuple[list[int], list[int]]:
+    """The domains with the party anywhere but in the row, which is a mask, and with the party in it."""
+    elsewhere, there = list(domains), list(domains)
+    elsewhere[party] ^= row
+    there[party] = row
+    return elsewhere, there
 
 
 def _parties(items: int, together: Sequence[tuple[int, int]]) -> list[int]:
