@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
@@ -13,6 +13,7 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation, evaluate
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
 from puzzle_explorer.core.formula.parser import Formula, Scope, parse
+from puzzle_explorer.core.formula.spelling import Spelling
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Stream
 from puzzle_explorer.core.narrator import Narrator
@@ -34,6 +35,7 @@ class Found:
     verdict: Verdict | None = None
     forced: Forced | None = None
     conflict: tuple[Constraint, ...] | None = None
+    spellings: dict[bool, Spelling] = field(default_factory=dict)
 
 
 class Model(ABC, Generic[P]):
@@ -42,6 +44,8 @@ class Model(ABC, Generic[P]):
     kind: ClassVar[str]
     is_judged_on_request: ClassVar[bool] = False
     """Whether a player must submit a full sheet, as a prompt verdict would let them fish for the last answer."""
+    has_numbers: ClassVar[bool] = False
+    """Whether some variables may be numbers, and not truths."""
     longest_count: ClassVar[float] = inf
     """Past so many conditions, z3 is given a count as arithmetic."""
     wording: Wording

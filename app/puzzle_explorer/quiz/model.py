@@ -37,6 +37,7 @@ class QuizModel(Model[Quiz]):
     """`rules` has an entry for every question. A free question is no constraint, having no rule to drop."""
 
     kind = "quiz"
+    has_numbers = True
     longest_count = 26
     """Many questions compare one count of a long quiz, which z3 settles far faster as arithmetic."""
 

@@ -9,7 +9,7 @@ from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Name
-from puzzle_explorer.core.solver.solving import solver_for
+from puzzle_explorer.core.solver.solving import solver_for, spelling_of
 
 if TYPE_CHECKING:
     from puzzle_explorer.core.solver.gateway import Solver
@@ -18,19 +18,20 @@ OTHER_CONFLICTS_TRIED = 4
 PATIENCE_SECONDS = 0.2
 
 
-def _guarded(model: AnyModel, solver: "Solver") -> dict[t.Term, Constraint]:
-    """A switch for each active constraint. Two equal rules are one term, so the rules cannot serve as switches."""
+def _guarded(model: AnyModel, cancel: Cancel) -> Task[tuple["Solver", dict[t.Term, Constraint]]]:
+    """A solver with a switch for each active constraint. Equal rules are one term, so they cannot be the switches."""
+    solver = solver_for(model, cancel, (yield from spelling_of(model, all_hold=False)))
     switches = {t.boolean(("keep", index)): constraint for index, constraint in enumerate(model.active)}
     for switch, constraint in switches.items():
-        solver.require(t.implies(switch, constraint.rule))
-    return switches
+        solver.require(constraint.rule, when=switch)
+        yield None
+    return solver, switches
 
 
 def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
     """Constraints that cannot hold together, none of them spare. For a puzzle with no solution."""
     if model.found.conflict is None:
-        solver = solver_for(model, cancel)
-        switches = _guarded(model, solver)
+        solver, switches = yield from _guarded(model, cancel)
         needed = set((yield from solver.minimal_core(list(switches))))
         # A minimal conflict need not be a small one. One that does without some of its members may be smaller.
         latest_first = [switch for switch in reversed(switches) if switch in needed]
@@ -44,8 +45,7 @@ def conflict(model: AnyModel, cancel: Cancel) -> Task[tuple[Constraint, ...]]:
 
 def repair(model: AnyModel, cancel: Cancel, tries_first: bool = False) -> Task[tuple[Name, ...] | None]:
     """A smallest set of constraints to drop for a solution, or of tries alone if asked. None if nothing helps."""
-    solver = solver_for(model, cancel)
-    switches = _guarded(model, solver)
+    solver, switches = yield from _guarded(model, cancel)
     if not (yield from solver.decide()):
         return None
     dropped = t.count(map(t.not_, switches))
@@ -80,8 +80,7 @@ def _follows(solver: "Solver", constraint: Constraint, others: Sequence[t.Term])
 
 def spare(model: AnyModel, cancel: Cancel) -> Stream[Name]:
     """Each constraint that could go alone without changing the solutions."""
-    solver = solver_for(model, cancel)
-    switches = _guarded(model, solver)
+    solver, switches = yield from _guarded(model, cancel)
     for switch, constraint in switches.items():
         follows = yield from _follows(solver, constraint, [other for other in switches if other is not switch])
         yield constraint.name if follows else None
@@ -89,8 +88,7 @@ def spare(model: AnyModel, cancel: Cancel) -> Stream[Name]:
 
 def trim(model: AnyModel, cancel: Cancel) -> Task[tuple[Name, ...]]:
     """Clues to remove, found one at a time from the last, after which none is spare."""
-    solver = solver_for(model, cancel)
-    kept = _guarded(model, solver)
+    solver, kept = yield from _guarded(model, cancel)
     gone: list[Name] = []
     for switch, constraint in reversed(list(kept.items())):
         others = [other for other in kept if other is not switch]

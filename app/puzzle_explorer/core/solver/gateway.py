@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 from math import inf
 from time import thread_time
 from typing import Any
@@ -13,6 +13,7 @@ import z3
 from puzzle_explorer.core.errors import MAX_ANSWER_DIGITS
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import Valuation
+from puzzle_explorer.core.formula.spelling import NO_SPELLING, Spelling
 from puzzle_explorer.core.formula.terms import Key, Term
 from puzzle_explorer.core.jobs import Cancel, Task, Undecided
 from puzzle_explorer.core.solver import smt
@@ -54,9 +55,11 @@ class Solver:
         cancel: Cancel,
         settings: Mapping[str, int] | None = None,
         longest_count: float = inf,
+        spelling: Spelling = NO_SPELLING,
     ) -> None:
         self._settings = settings or {}
-        self._script = smt.Script(definition, longest_count)
+        self._spelling = spelling
+        self._script = smt.Script(definition, longest_count, spelling)
         self._cancel = cancel
         self._context = _context()
         self._z3: Any = None
@@ -64,11 +67,11 @@ class Solver:
         self._loaded = self._taken_in = 0
         self._switches: dict[Term, Any] = {}
         self._assumed: Sequence[Term] = ()
-        self._unread_rules = iter(rules)
+        self._unread_rules = chain(spelling.rules, rules)
 
-    def require(self, term: Term) -> None:
-        """Make the term hold in every later check."""
-        self._script.require(term)
+    def require(self, term: Term, when: Term | None = None) -> None:
+        """Make the term hold in every later check, or just `when` another does."""
+        self._script.require(term, when)
 
     def check(self, terms: Sequence[Term] = (), patience: float = inf) -> Task[bool | None]:
         """Whether the terms can all hold; None if z3 cannot tell within `patience` seconds of its own work."""
@@ -101,7 +104,7 @@ class Solver:
             if len(digits) > MAX_ANSWER_DIGITS:
                 raise Undecided
             values[name] = True if true else int(minus + digits)
-        return lambda key: values.get(smt.symbol(key), False)
+        return self._spelling.read(lambda key: values.get(smt.symbol(key), False))
 
     def core(self) -> list[Term]:
         """Terms of the last failed check that suffice for it to fail, though maybe not all are needed."""

@@ -8,6 +8,7 @@ from math import inf
 
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.evaluation import evaluate
+from puzzle_explorer.core.formula.spelling import NO_SPELLING, Spelling
 from puzzle_explorer.core.formula.term_graph import remembered
 from puzzle_explorer.core.formula.terms import Key, Term
 
@@ -170,15 +171,19 @@ def written(term: Term, longest_count: float = inf) -> Written:
 class Script:
     """A growing SMT-LIB script that declares each variable, with its meaning, before its first use."""
 
-    def __init__(self, definition: Callable[[Key], Term], longest_count: float = inf) -> None:
+    def __init__(
+        self, definition: Callable[[Key], Term], longest_count: float = inf, spelling: Spelling = NO_SPELLING
+    ) -> None:
         self.lines: list[str] = []
         self.declared: set[Key] = set()
         self.arithmetic = self.nonlinear = False
-        self._definition, self._longest_count = definition, longest_count
+        self._definition, self._longest_count, self._spelling = definition, longest_count, spelling
 
     def mention(self, term: Term) -> str:
         """The term's text, after declaring what it needs."""
-        text = written(term, self._longest_count)
+        if term.op == "not":
+            return f"(not {self.mention(term.args[0])})"
+        text = written(self._spelling.of(term), self._longest_count)
         self.arithmetic |= text.arithmetic
         self.nonlinear |= text.nonlinear
         fresh = [variable for key, variable in text.variables.items() if key not in self.declared]
@@ -188,9 +193,9 @@ class Script:
             self.require(self._definition(variable.value))
         return text.text
 
-    def require(self, term: Term) -> None:
+    def require(self, term: Term, when: Term | None = None) -> None:
         if term is not t.TRUE:
-            text = self.mention(term)
+            text = f"(=> {self.mention(when)} {self.mention(term)})" if when else self.mention(term)
             self.lines.append(f"(assert {text})")
 
     def _declare(self, variable: Term) -> None:

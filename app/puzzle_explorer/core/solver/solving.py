@@ -1,9 +1,11 @@
 """Solutions, the verdict, a count and what is forced, for any kind, through z3."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from puzzle_explorer.core.formula import terms as t
+from puzzle_explorer.core.formula.spelling import NO_SPELLING, Spelling, spelling_for
 from puzzle_explorer.core.jobs import Cancel, Stopped, Stream, Task, Undecided, last
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Cell, Count, Fact, Forced, Solution, Status, Verdict
@@ -17,17 +19,26 @@ FEW_SOLUTIONS = 8
 _STATUS_BY_COUNT: tuple[Status, ...] = ("none", "unique", "multiple")
 
 
-def solver_for(model: AnyModel, cancel: Cancel) -> "Solver":
+def solver_for(model: AnyModel, cancel: Cancel, spelling: Spelling = NO_SPELLING) -> "Solver":
     """A solver that knows the ground rules, and no constraint."""
     # z3 is loaded only now, since most grids never need it.
     from puzzle_explorer.core.solver.gateway import Solver
 
-    return Solver(model.ground_rules(), model.definition, cancel, longest_count=model.longest_count)
+    longest_count = model.longest_count if spelling is NO_SPELLING else inf
+    return Solver(model.ground_rules(), model.definition, cancel, longest_count=longest_count, spelling=spelling)
+
+
+def spelling_of(model: AnyModel, all_hold: bool) -> Task[Spelling]:
+    """The spelling for a solver of the active constraints, which may or may not `all_hold`."""
+    known = model.found.spellings
+    if model.has_numbers and all_hold not in known:
+        known[all_hold] = yield from spelling_for([constraint.rule for constraint in model.active], all_hold)
+    return known.get(all_hold, NO_SPELLING)
 
 
 def constrained(model: AnyModel, cancel: Cancel) -> Task["Solver"]:
     """A solver in which every active constraint holds."""
-    solver = solver_for(model, cancel)
+    solver = solver_for(model, cancel, (yield from spelling_of(model, all_hold=True)))
     for constraint in model.active:
         solver.require(constraint.rule)
         yield None
