@@ -10,8 +10,7 @@ from puzzle_explorer.core.solver.gateway import Solver
 from puzzle_explorer.core.solver.solving import constrained, other_than
 from puzzle_explorer.grid.layout import Layout
 from puzzle_explorer.grid.solving.demands import demands_of
-from puzzle_explorer.grid.solving.seating import Seating
-from puzzle_explorer.grid.solving.solving import NODES_BETWEEN_PAUSES
+from puzzle_explorer.grid.solving.seating import NODES_BETWEEN_PAUSES, Seating
 
 MOST_NODES = 400
 CHECKS_PER_SOLVER = 300
