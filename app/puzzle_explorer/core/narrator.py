@@ -2,17 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.prose import listed, sentence
 
 F = TypeVar("F")
+_SHORTEST_RUN = 4
 
 
 def steps_words(numbers: Sequence[int]) -> str:
-    """'step 2', 'steps 2 and 5', or nothing."""
-    return f"step{'s' if numbers[1:] else ''} {listed(numbers)}" if numbers else ""
+    """'step 2', 'steps 2 and 5', 'steps 1 and 4 to 9', or nothing."""
+    parts: list[object] = []
+    for _, numbered in groupby(enumerate(numbers), key=lambda entry: entry[1] - entry[0]):
+        run = [number for _, number in numbered]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) >= _SHORTEST_RUN else run
+    return f"step{'s' if numbers[1:] else ''} {listed(parts)}" if numbers else ""
 
 
 class Narrator(ABC, Generic[F]):

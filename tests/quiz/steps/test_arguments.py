@@ -122,11 +122,15 @@ def test_the_random_quizzes_call_for_every_argument():
     assert used >= {"Add up", "Two questions", "Cases that agree", "Arithmetic", "Try some numbers", "Compare"}
 
 
+def links_of(finding):
+    return [link for part in finding.parts for link in links_of(part)] or [finding]
+
+
 @settings(max_examples=15)
 @given(CASES)
 def test_a_question_needs_each_other_answer_that_its_step_cites(case):
     blank = Knowledge.blank(case.model.sheet)
-    for finding in (step.finding for step in walked(case.model).steps if step.facts):
+    for finding in (link for step in walked(case.model).steps for link in links_of(step.finding) if link.facts):
         source = finding.sources[0] if finding.how == "rule" else None
         for spare in (fact for fact in finding.because if source and fact.cell.slot != source.own):
             known = blank.given(fact for fact in finding.because if fact != spare)

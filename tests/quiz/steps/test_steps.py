@@ -101,7 +101,7 @@ def test_rules_rearrange_into_plain_relations():
 
 def test_a_count_names_the_answers_that_it_counts():
     text = " ".join(step.text for step in example("propp")[1].steps)
-    assert "Only answers 2, 10, 12, 15 and 18 can be A, which makes a count of at most 5" in text
+    assert "Only answers 2, 10, 12, 15 and 18 can be A, which is five at most" in text
 
 
 def test_the_beginners_examples_need_no_supposition():

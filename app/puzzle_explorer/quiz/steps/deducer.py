@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from puzzle_explorer.core.constraint import Constraint
+from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.jobs import Cancel, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.results import Fact
@@ -17,6 +18,7 @@ from puzzle_explorer.quiz.steps.algebra import relations
 from puzzle_explorer.quiz.steps.algebra.comparisons import by_comparing
 from puzzle_explorer.quiz.steps.algebra.equations import MOST_MOVES, by_bounds
 from puzzle_explorer.quiz.steps.algebra.tables import by_table
+from puzzle_explorer.quiz.steps.corollaries import corollaries
 from puzzle_explorer.quiz.steps.finding import Finding, Source, slots_of
 from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge, is_answer
 from puzzle_explorer.quiz.steps.search import Prover
@@ -44,7 +46,7 @@ class Deducer:
         constraints: Sequence[Constraint],
         cancel: Cancel,
     ) -> None:
-        self._model, self._sheet = model, sheet
+        self._model, self._sheet, self._questions = model, sheet, questions
         self.prover = Prover(model, sheet, cancel)
         self.examples: Sequence[Answers] = ()
         self.rules = [self._of_constraint(constraint) for constraint in constraints]
@@ -58,7 +60,9 @@ class Deducer:
     def _of_constraint(self, constraint: Constraint) -> Source:
         own = self._sheet.by_id.get(str(constraint.name))
         slots = {slot.index for slot in self._sheet.mentioned(constraint.rule)} | ({own.index} if own else set())
-        return Source(constraint.rule, tuple(sorted(slots)), constraint, own=own.index if own else None)
+        implied = corollaries(self._sheet, self._questions[own.index]) if own else []
+        term = t.and_(constraint.rule, *implied) if implied else constraint.rule
+        return Source(term, tuple(sorted(slots)), constraint, own=own.index if own else None)
 
     def _read_relation(self, relation: Fact) -> Source:
         term = self._model.fact_term(relation)
@@ -182,7 +186,10 @@ class Deducer:
         return self._trials
 
     def by_supposition(self, known: Knowledge) -> Task[Finding | None]:
-        return self._trials_of(known).by_supposition()
+        found = yield from self._trials_of(known).by_supposition()
+        if found or not any(rule.is_intricate for rule in self.rules):
+            return found
+        return (yield from Trials(known, self.sources(known), self.examples, thorough=True).by_supposition())
 
     def by_nested_supposition(self, depth: int, known: Knowledge) -> Task[Finding | None]:
         """Suppose the facts that leave least open, and go on from each with suppositions up to `depth` deep."""

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.formula.parser import Formula
-from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.terms import Term, nodes
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.steps.lanes import slots_in
+
+EFFORT_OF_A_LINK = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +26,12 @@ class Source:
     @property
     def formula(self) -> Formula | None:
         return self.constraint.formula if self.constraint else None
+
+    @cached_property
+    def is_intricate(self) -> bool:
+        """Whether it sets counts against each other or counts pairs, so that a reader must go over the sheet again."""
+        counts = [node for node in nodes(self.term) if node.op == "count"]
+        return len(counts) > 1 or any(len(slots_in(condition)) > 1 for node in counts for condition in node.args)
 
 
 def slots_of(sources: Iterable[Source]) -> list[int]:
@@ -55,6 +65,8 @@ class Finding:
     sources: tuple[Source, ...] = ()
     parts: tuple["Finding", ...] = ()
     working: object = None
+    weight: int = 0
+    """How much a link of one rule gives a reader to check, beyond the plainest."""
 
     @property
     def constraints(self) -> list[Constraint]:
@@ -69,3 +81,8 @@ class Finding:
     def length(self) -> int:
         """How many links there are to read."""
         return sum(part.length for part in self.parts) or 1
+
+    @property
+    def effort(self) -> int:
+        """How much there is to check in all."""
+        return sum(part.effort for part in self.parts) or EFFORT_OF_A_LINK + self.weight

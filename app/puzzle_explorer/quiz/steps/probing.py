@@ -16,6 +16,7 @@ from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.lanes import program, slots_in
 
 FEW_REASONS = 6
+INTRICATE = 2
 
 Alive: TypeAlias = Mapping[int, Sequence[int]]
 """For each slot and each of its pieces, the worlds in which that piece is still open."""
@@ -187,13 +188,28 @@ def explained(source: Source, known: Knowledge, facts: Sequence[Fact], reasons: 
     if source.own in goal and is_answer(facts[0]) and known.standings[source.own].slot.letters:
         own_last = sorted(reasons, key=lambda fact: fact.cell.slot == source.own)
         if len(outright := fewest_reasons(source, known, own_last, goal)) == 1 and is_answer(outright[0]):
-            return Finding("rule", tuple(facts), outright, (source,))
-    return Finding("rule", tuple(facts), _reasons(source, known, reasons, goal), (source,))
+            return Finding("rule", tuple(facts), outright, (source,), weight=1)
+    return _weighed(source, known, facts, _reasons(source, known, reasons, goal))
+
+
+def _weighed(source: Source, known: Knowledge, facts: Sequence[Fact], because: tuple[Fact, ...]) -> Finding:
+    """A reader goes through the other answers that are cited, once for each option that is still in question."""
+    others = {fact.cell.slot for fact in (*because, *facts)} - {source.own}
+    is_about_others = any(fact.cell.slot != source.own for fact in facts)
+    options = 1
+    if source.own is not None and known.standings[source.own].slot.letters:
+        before = known.blanked.given(fact for fact in because if fact.cell.slot == source.own)
+        kept = 0 if is_about_others or not facts else before.given(facts).standings[source.own].left.size
+        options = int(before.standings[source.own].left.size - kept)
+    weight = options * len(others)
+    if source.is_intricate:
+        weight *= INTRICATE * options * INTRICATE if is_about_others else INTRICATE
+    return Finding("rule", tuple(facts), because, (source,), weight=weight)
 
 
 def broken(source: Source, known: Knowledge, emptied: int, reasons: Sequence[Fact]) -> Finding:
     """The contradiction that the rule leaves nothing for one answer."""
-    return Finding("rule", (), _reasons(source, known, reasons, {emptied: known.standings[emptied].every}), (source,))
+    return _weighed(source, known, (), _reasons(source, known, reasons, {emptied: known.standings[emptied].every}))
 
 
 def by_one_rule(source: Source, known: Knowledge) -> Finding | None:

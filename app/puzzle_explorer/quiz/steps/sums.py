@@ -5,7 +5,7 @@ that they count it. The shares have a fixed total, which bounds each of them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import combinations
@@ -21,6 +21,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
+from puzzle_explorer.quiz.steps.algebra.polynomials import value_asked
 from puzzle_explorer.quiz.steps.finding import Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, without_spare
 from puzzle_explorer.quiz.steps.lanes import value_in
@@ -101,19 +102,44 @@ class Sum:
         self.total = sum(question.fixed for question in questions)
         self.is_of_numbers = not any(question.numbers for question in questions)
         self.times_counted = cache(self._times_counted)
+        self.answers = cache(self._answers)
         self.shares = cache(self._shares)
 
     def _times_counted(self, answer: Claim) -> int:
         return sum(question.times_counted(answer) for question in self.questions.values())
 
+    def _answers(self, standing: Standing) -> list[Claim]:
+        """The answers to weigh. A count lies within its range, and all that nothing counts is alike."""
+        index, question = standing.slot.index, self.questions.get(standing.slot.index)
+        if standing.slot.type != "int":
+            return standing.answers if standing.slot.type != "either" else []
+        if question:
+            numbers = range(question.fixed, question.fixed + sum(map(len, question.conditions.values())) + 1)
+            return _allowed(standing, numbers)
+        conditions = (each for counter in self.questions.values() for each in counter.conditions.get(index, ()))
+        asked = list(map(value_asked, conditions))
+        if standing.answers or not asked or None in asked:
+            return standing.answers
+        counted = {number for _, number in filter(None, asked)}
+        return [*_allowed(standing, sorted(counted)), Claim("value", index, max(counted) + 1)]
+
+    def can_narrow(self, standing: Standing) -> bool:
+        """Whether the answers that are weighed are all that it has."""
+        return standing.slot.index in self.questions or bool(standing.answers)
+
     def _shares(self, standing: Standing, is_net: bool) -> list[Share]:
         """What the answer gives, and less what it is counted: apart, or else net. Unbounded if too many are left."""
-        answers = standing.answers if standing.slot.type != "either" else []
+        answers = self.answers(standing)
         question = self.questions.get(standing.slot.index)
         given = {answer: question.given_by(answer) if question else 0 for answer in answers}
         if is_net:
             return [_share({answer: number - self.times_counted(answer) for answer, number in given.items()})]
         return [_share(given), _share({answer: -self.times_counted(answer) for answer in answers})]
+
+
+def _allowed(standing: Standing, numbers: Iterable[int]) -> list[Claim]:
+    answers = (Claim("value", standing.slot.index, number) for number in numbers)
+    return [answer for answer in answers if standing.left.allows(Fact(answer))]
 
 
 class AddingUp(NamedTuple):
@@ -138,7 +164,7 @@ class AddingUp(NamedTuple):
 
     def _left(self, standing: Standing, slack: float) -> list[Claim]:
         """The answers that do not use up more than the slack."""
-        left = standing.answers
+        left = self.sum.answers(standing)
         for share in self.sum.shares(standing, self.is_net):
             if share.high - share.low > slack:
                 left = [answer for answer in left if abs(share.by_answer[answer] - share.end(self.sign)) <= slack]
@@ -148,8 +174,9 @@ class AddingUp(NamedTuple):
         """What is left of each answer that is narrowed. None if the total is out of reach."""
         if (slack := self.slack(known)) < 0:
             return None
-        lefts = {index: self._left(known.standings[index], slack) for index in self.sum.slots if slack < inf}
-        narrowed = {index: left for index, left in lefts.items() if len(left) < len(known.standings[index].answers)}
+        standings = (known.standings[index] for index in self.sum.slots if slack < inf)
+        lefts = {standing: self._left(standing, slack) for standing in filter(self.sum.can_narrow, standings)}
+        narrowed = {each.slot.index: left for each, left in lefts.items() if len(left) < len(self.sum.answers(each))}
         return narrowed if all(narrowed.values()) else {}
 
     def shows(self, facts: Sequence[Fact], known: Knowledge) -> bool:
@@ -190,7 +217,9 @@ def by_adding_up(sums: Sequence[Sum], known: Knowledge, fewest_narrowed: int = 1
         if left is None:
             return _added_up(working, known, ())
         if len(left) >= fewest_narrowed:
-            kept = prod(len(answers) / len(known.standings[index].answers) for index, answers in left.items())
+            kept = prod(
+                len(answers) / len(working.sum.answers(known.standings[index])) for index, answers in left.items()
+            )
             found.append(((kept, working.is_net, len(working.sum.questions)), working, left))
     if not found:
         return None

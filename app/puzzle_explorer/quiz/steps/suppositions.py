@@ -12,11 +12,10 @@ from puzzle_explorer.core.jobs import Task
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.steps.finding import Finding, Source
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Piece, Standing, is_answer
 from puzzle_explorer.quiz.steps.probing import broken, denied, explained, in_every_world, refuted
 
-LINKS_PER_QUESTION = 2
-_FACTS_PER_LINK = 4
+EFFORT_OF_A_QUESTION = 2
 _MOST_LANES = 100_000
 
 Round: TypeAlias = list[tuple[Source, dict[tuple[int, int], int]]]
@@ -76,14 +75,20 @@ def ruling_out(known: Knowledge, finding: Finding, supposed: Sequence[Fact]) -> 
 
 
 def cost(finding: Finding) -> float:
-    return LINKS_PER_QUESTION * len(finding.sources) + finding.length + len(finding.because) / _FACTS_PER_LINK
+    return EFFORT_OF_A_QUESTION * len(finding.sources) + finding.effort + len(finding.because)
 
 
 class Worlds:
-    """World n supposes fact n. `dead` has those that have met a contradiction."""
+    """World n supposes fact n. `dead` has those that have met a contradiction.
 
-    def __init__(self, known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact]) -> None:
-        self.known, self.sources, self.supposed = known, sources, supposed
+    Unless they are `thorough`, an intricate question says nothing of other answers while its own is open. That would
+    take cases within cases.
+    """
+
+    def __init__(
+        self, known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact], thorough: bool = False
+    ) -> None:
+        self.known, self.sources, self.supposed, self._thorough = known, sources, supposed, thorough
         self.alive = in_every_world(known, range(len(known.standings)), len(supposed))
         for world, fact in enumerate(supposed):
             standing = known.standings[fact.cell.slot]
@@ -99,7 +104,7 @@ class Worlds:
         for source in self.sources:
             if not self.changed.isdisjoint(source.slots):
                 gone = refuted(source, self.known, self.alive, len(self.supposed), self._asked_by(source))
-                entries.append((source, gone))
+                entries.append((source, gone if self._thorough else self._plainly(source, gone)))
                 yield None
         self._rounds.append(entries)
         self.changed = set()
@@ -109,6 +114,15 @@ class Worlds:
                 self.changed.add(index)
         for index in self.changed:
             self.dead |= first_bits(len(self.supposed)) & ~reduce(or_, self.alive[index], 0)
+
+    def _plainly(self, source: Source, gone: dict[tuple[int, int], int]) -> dict[tuple[int, int], int]:
+        if source.own is None or not source.is_intricate:
+            return gone
+        once = several = 0
+        for worlds in self.alive[source.own]:
+            once, several = once | worlds, several | once & worlds
+        kept = {piece: worlds if piece[0] == source.own else worlds & ~several for piece, worlds in gone.items()}
+        return {piece: worlds for piece, worlds in kept.items() if worlds}
 
     def _asked_by(self, source: Source) -> dict[int, int]:
         """The pieces worth probing. A question that breaks shows it in its own answer, so settled ones are spared."""
@@ -132,7 +146,8 @@ class Worlds:
 
     def _losses(self, entries: Round, world: int) -> list[tuple[Source, dict[int, int]]]:
         """What one world loses to each source. The supposed answer's own question comes first, as it would be read."""
-        in_order = sorted(entries, key=lambda entry: entry[0].own != self.supposed[world].cell.slot)
+        supposed = self.supposed[world].cell.slot
+        in_order = sorted(entries, key=lambda entry: (entry[0].own != supposed, entry[0].is_intricate))
         return [(source, lost) for source, gone in in_order if (lost := _lost(gone, world))]
 
     def consequence(self, world: int, facts: Sequence[Fact]) -> Finding | None:
@@ -142,7 +157,7 @@ class Worlds:
         for entries in self._rounds:
             for source, lost in self._losses(entries, world):
                 if lost.get(index, 0) & wanted and not replay.left_after(index, lost) & wanted:
-                    return replay.case(source, facts)
+                    return replay.case(source, facts, replay.left_after(index, lost))
             replay.advance(self._losses(entries, world))
         return None
 
@@ -194,8 +209,13 @@ class _Replay:
     def left_after(self, index: int, lost: dict[int, int]) -> int:
         return self._left[index] & ~lost[index]
 
-    def case(self, source: Source, facts: Sequence[Fact]) -> Finding:
-        return followed(self._links(explained(source, self._known, facts, self._facts)))
+    def case(self, source: Source, facts: Sequence[Fact], left: int) -> Finding:
+        """Where the same reasons give the very answer, the last link says that, and not something vaguer."""
+        end, standing = explained(source, self._known, facts, self._facts), self._known.standings[facts[0].cell.slot]
+        if not has_several_bits(left) and (answer := list(filter(is_answer, standing.news(standing.open, left)))):
+            exact = explained(source, self._known, answer, self._facts)
+            end = exact if set(exact.because) <= set(end.because) else end
+        return followed(self._links(end))
 
     def chain(self, breaking: Source, emptied: int) -> Finding:
         return concluded(self._known, self._links(broken(breaking, self._known, emptied, self._facts)))
@@ -218,11 +238,13 @@ def _lost(gone: dict[tuple[int, int], int], world: int) -> dict[int, int]:
     return masks
 
 
-def batches(known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact]) -> list[Worlds]:
+def batches(
+    known: Knowledge, sources: Sequence[Source], supposed: Sequence[Fact], thorough: bool = False
+) -> list[Worlds]:
     """The worlds, few enough at a time for each rule to take a few milliseconds."""
     sizes = [standing.open.bit_count() for standing in known.standings]
     size = max(_MOST_LANES // (sum(sizes) * max(sizes)), 8)
-    return [Worlds(known, sources, supposed[start : start + size]) for start in range(0, len(supposed), size)]
+    return [Worlds(known, sources, supposed[start : start + size], thorough) for start in range(0, len(supposed), size)]
 
 
 def share(known: Knowledge, supposed: Fact) -> float:

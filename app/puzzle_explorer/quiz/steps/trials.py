@@ -1,6 +1,6 @@
 """What trying answers shows: two questions that clash, cases that all agree and, failing those, a supposition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import and_
 from typing import TypeAlias
@@ -11,7 +11,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Answers
 from puzzle_explorer.quiz.steps import suppositions
-from puzzle_explorer.quiz.steps.finding import Finding, Source
+from puzzle_explorer.quiz.steps.finding import EFFORT_OF_A_LINK, Finding, Source
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 from puzzle_explorer.quiz.steps.suppositions import Worlds, share
 
@@ -27,6 +27,10 @@ FEW_COMPARED = 2
 MOST_PIECES_TO_COMPARE = 80
 """Explaining a supposition takes long on a sheet of many numbers, so there just a few are compared."""
 ROUNDS_OF_GAIN = 3
+LIGHT = 36
+"""The effort up to which an argument is easy to follow. Beyond it, one with more but plainer links is looked for."""
+FURTHER_ROUNDS = 2
+MOST_WEIGHT_IN_A_PARAGRAPH = 20
 
 Cases: TypeAlias = Sequence[tuple[Worlds, int]]
 """The worlds that suppose each of the answers left to one question."""
@@ -35,7 +39,9 @@ Cases: TypeAlias = Sequence[tuple[Worlds, int]]
 class Trials:
     """Every answer that is left, supposed and followed round by round. What holds in an example cannot break."""
 
-    def __init__(self, known: Knowledge, sources: Sequence[Source], examples: Sequence[Answers]) -> None:
+    def __init__(
+        self, known: Knowledge, sources: Sequence[Source], examples: Sequence[Answers], thorough: bool = False
+    ) -> None:
         self.known, self._sources = known, sources
         self._examples = [sheet for sheet in examples if known.admits(sheet, range(len(sheet)))]
         supposed = [
@@ -44,11 +50,12 @@ class Trials:
             for fact in suppositions.supposable(standing)
             if self.may_break(fact) or fact in _cases_of(standing)
         ]
-        self.every = suppositions.batches(known, sources, supposed)
+        self.every = suppositions.batches(known, sources, supposed, thorough)
         self._rounds = 0
         self._refuted: list[Finding] = []
         is_slow = sum(len(each.pieces) for each in known.standings if not each.slot.letters) > MOST_PIECES_TO_COMPARE
         self._most_compared = FEW_COMPARED if is_slow else MOST_COMPARED
+        self._further_rounds = 0 if is_slow else FURTHER_ROUNDS
         self._most_ends = 1 if is_slow else ENDS_COMPARED
 
     def may_break(self, fact: Fact) -> bool:
@@ -73,7 +80,7 @@ class Trials:
             yield from self._advance()
             if clashes := list(filter(_is_clash, self._refuted)):
                 best = yield from self._best(clashes)
-                cases = sorted((f for f in clashes if _likeness(f) == _likeness(best)), key=_supposed)
+                cases = _told_with(best, clashes)
                 because = tuple(dict.fromkeys(fact for case in cases for fact in case.because))
                 merged = Finding("clash", (), because, best.sources, tuple(cases))
                 return suppositions.ruling_out(self.known, merged, list(map(_supposed, cases)))
@@ -122,12 +129,15 @@ class Trials:
         """One of the shortest. Without any, the worlds end at a standstill."""
         while not self._refuted and any(worlds.changed for worlds in self.every):
             yield from self._advance()
+        for _ in range(self._further_rounds):
+            if self._refuted and min(finding.effort for finding in self._refuted) > LIGHT:
+                yield from self._advance()
         return (yield from self._best(self._refuted)) if self._refuted else None
 
     def _best(self, found: Sequence[Finding]) -> Task[Finding]:
-        """Of those with the fewest links, the one after which the rules settle most."""
-        fewest = min(finding.length for finding in found)
-        shortest = [finding for finding in found if finding.length == fewest]
+        """Of those with about the least to check, the one after which the rules settle most."""
+        least = min(finding.effort for finding in found)
+        shortest = [finding for finding in found if finding.effort <= least + EFFORT_OF_A_LINK]
         if len(shortest) == 1 or not all(finding.facts for finding in shortest):
             return min(shortest, key=lambda finding: len(finding.facts))
         worlds = Worlds(self.known, self._sources, [finding.facts[0] for finding in shortest])
@@ -150,7 +160,7 @@ def _is_clash(refutation: Finding) -> bool:
     supposed, sources = _supposed(refutation), refutation.sources
     is_own = is_answer(supposed) and any(source.own == supposed.cell.slot for source in sources)
     are_mutual = all(one.own in other.slots for one in sources for other in sources)
-    return is_own and are_mutual and len(refutation.parts[1:]) <= 2
+    return is_own and are_mutual and len(refutation.parts[1:]) <= 2 and refutation.effort <= LIGHT
 
 
 def _likeness(refutation: Finding) -> object:
@@ -158,7 +168,23 @@ def _likeness(refutation: Finding) -> object:
     return _supposed(refutation).cell.slot, set(refutation.sources)
 
 
+def _told_with(best: Finding, clashes: Sequence[Finding]) -> list[Finding]:
+    """The best and those like it, as many as one paragraph can bear."""
+    cases = [best]
+    for clash in sorted(clashes, key=lambda each: each.effort):
+        weight = _weight([*cases, clash])
+        if clash is not best and _likeness(clash) == _likeness(best) and weight <= MOST_WEIGHT_IN_A_PARAGRAPH:
+            cases.append(clash)
+    return sorted(cases, key=_supposed)
+
+
+def _weight(cases: Iterable[Finding]) -> int:
+    return sum(link.weight for case in cases for link in case.parts)
+
+
 def _is_short(agreement: Finding) -> bool:
     links = agreement.length - len(agreement.parts)
+    if links > MOST_LINKS_OF_CASES or len(agreement.sources) > MOST_QUESTIONS_OF_CASES:
+        return False
     is_light = all(len(link.because) <= MOST_REASONS_IN_A_CASE for case in agreement.parts for link in case.parts)
-    return is_light and links <= MOST_LINKS_OF_CASES and len(agreement.sources) <= MOST_QUESTIONS_OF_CASES
+    return is_light and _weight(agreement.parts) <= MOST_WEIGHT_IN_A_PARAGRAPH

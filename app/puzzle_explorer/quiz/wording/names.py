@@ -106,14 +106,6 @@ def is_whole_sheet(among: Expression, wanted: Sequence[Expression]) -> bool:
     return among == x.Name("q")
 
 
-def tallies_letters(node: Expression) -> bool:
-    """Whether the node is how often each letter occurs."""
-    match node:
-        case x.Each(x.Call("count", [x.Name("q"), x.Name(letter)]), variable, x.Name("letters"), ()):
-            return letter == variable
-    return False
-
-
 def is_only_subject(variable: str, test: Expression) -> bool:
     """Whether the test names the variable just once, first, and without a "not" that would blur its reach."""
     match test:

@@ -7,7 +7,8 @@ from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import listed
-from puzzle_explorer.quiz.wording.names import Names, is_whole_sheet, tallies_letters
+from puzzle_explorer.quiz.shapes import tallies_letters
+from puzzle_explorer.quiz.wording.names import Names, is_whole_sheet
 
 COLLECTIONS = {"q": "answer", "ints": "number", "bools": "true-or-false answer", "letters": "letter"}
 

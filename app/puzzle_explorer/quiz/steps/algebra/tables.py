@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import permutations
-from math import floor, inf, prod
+from math import ceil, floor, inf, prod
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula.intervals import Interval
@@ -104,6 +104,18 @@ class Table:
     def fitting(self) -> list[int]:
         return [number for number, value in self.rows.items() if self.span[0] <= value <= self.span[1]]
 
+    @property
+    def rests_on_signs(self) -> bool:
+        """Whether all that matters is that the part is never negative, as it is 0 at two neighbouring values of the
+        lead, of which one is 0. That needs no rows."""
+        slope, curve = self.family.shape(self.part)
+        low, high = sorted((Fraction(0), -2 * slope / curve))
+        if _value(self.part, self.family.values(0)) or not 0 < high - low < FARTHEST_TRIED:
+            return False
+        if any(low < number and self.family.is_whole(number) for number in range(ceil(low), ceil(high))):
+            return False
+        return self.span[1] < 0 or (self.span[1] == inf and min(self.rows.values()) == 0)
+
 
 def _rows(family: Family, part: p.Polynomial, highest: float, known: Knowledge) -> dict[int, int]:
     """Every row in which the part is at most `highest`, and enough on each side to see it grow. Empty if too many."""
@@ -186,7 +198,7 @@ class Plan(NamedTuple):
     def shows(self, fact: Fact, most_tables: int, excluded: Collection[int], known: Knowledge) -> bool:
         """Whether the fact follows without a row for a value that the lead has been shown not to have."""
         facts, tables = self.outcome(known)
-        tried = {number for table in tables for number in table.rows}
+        tried = {number for table in tables if not table.rests_on_signs for number in table.rows}
         return fact in facts and len(tables) <= most_tables and tried.isdisjoint(excluded)
 
 

@@ -10,12 +10,14 @@ from puzzle_explorer.core.formula.tree import Expression
 from puzzle_explorer.language.prose import counted, listed
 from puzzle_explorer.quiz.puzzle import ALL_ABOVE
 from puzzle_explorer.quiz.rules import QuestionRule
+from puzzle_explorer.quiz.shapes import counts_neighbours, extreme_in, is_like_the_next
 from puzzle_explorer.quiz.sheet import LETTERS, Sheet
-from puzzle_explorer.quiz.wording.names import tallies_letters
 from puzzle_explorer.quiz.wording.questions import voice_of
 
 _ME = x.Name("me")
+_LONGEST_LIST = 100
 _SEARCHES = ("first", "last", "only")
+_EXTREMES = {"min": "rarest", "max": "commonest"}
 
 
 class Gist(NamedTuple):
@@ -25,13 +27,16 @@ class Gist(NamedTuple):
     before: str
     value: str
     after: str = ""
+    verb: str = "is"
 
     def words(self, values: Sequence[str], holds: bool) -> str:
-        text = f"{self.subject} is {'' if holds else 'not '}{self.before}{listed(values, 'or')}{self.after}"
+        text = f"{self.subject} {self.verb} {'' if holds else 'not '}{self.before}{listed(values, 'or')}{self.after}"
         return (
             text.replace("is chosen 0 times", "is never chosen")
             .replace("chosen 1 times", "chosen once")
             .replace("chosen 2 times", "chosen twice")
+            .replace("are 0 pairs", "are no pairs")
+            .replace("are 1 pairs", "is 1 pair")
         )
 
 
@@ -62,27 +67,19 @@ class Gists:
 
     @property
     def counts_neighbours(self) -> bool:
-        """Whether it counts the answers that are the same as the next."""
-        match self._asked:
-            case x.Call("count", [x.Each(test, k, _, ())]):
-                return _is_like_the_next(test, k)
-        return False
+        return counts_neighbours(self._asked)
 
     @property
     def asks_for_the_only_pair(self) -> bool:
         """Whether it asks for the only answer that is the same as the next."""
         match self._asked:
             case x.Call("only", [x.Each(x.Name(k), _, _, [test])]):
-                return _is_like_the_next(test, k)
+                return is_like_the_next(test, k)
         return False
 
     @property
     def extreme(self) -> str:
-        """The function, max or min, by which it asks how often the commonest or the rarest letter is chosen."""
-        match self._asked:
-            case x.Call("min" | "max" as name, [among]) if tallies_letters(among):
-                return name
-        return ""
+        return extreme_in(self._asked)
 
     @property
     def asked(self) -> str:
@@ -106,7 +103,10 @@ class Gists:
             return listed(_either([part], holds=True) for part in earlier) + ", all at once"
         if all(isinstance(part, Gist) for part in earlier):
             return _either(earlier, holds=False)
-        return f"none of these holds ({'; '.join(_either([part], holds=True) for part in earlier)})"
+        each = "; ".join(_either([part], holds=True) for part in earlier)
+        if len(each) > _LONGEST_LIST:
+            return f"none of the options above {LETTERS[k]} holds"
+        return f"none of these holds ({each})"
 
     def _gist(self, option: Expression, letter: str) -> Gist | str:
         voice, asked = self._voice, self._asked
@@ -119,7 +119,9 @@ class Gists:
         lettered = x.rewritten(asked, lambda part: x.Name(letter) if part == _ME else part)
         if isinstance(option, x.Numeral) and isinstance(option.value, int):
             if self.counts_neighbours:
-                return Gist("the number of pairs of matching neighbours", "", str(option.value))
+                return Gist("there", "", str(option.value), " pairs of matching neighbours", "are")
+            if self.extreme:
+                return Gist(f"the {_EXTREMES[self.extreme]} letter", "chosen ", str(option.value), " times")
             return self._numbered(asked if _is_distance(asked) else lettered, option.value) or Gist(
                 self.asked, "", voice.noun(option)
             )
@@ -129,8 +131,8 @@ class Gists:
         """For an option that stands for how often a letter is chosen."""
         match asked, option:
             case x.Call(name, [among, *wanted]), x.Call("count", [x.Name("q"), x.Name(letter)]) if letter in LETTERS:
-                if name in ("min", "max") and tallies_letters(among):
-                    return Gist(f"the {'rarest' if name == 'min' else 'commonest'} letter", "", letter)
+                if extreme_in(asked):
+                    return Gist(f"the {_EXTREMES[name]} letter", "", letter)
                 if name == "count" and among == x.Name("q") and self._are_letters(wanted):
                     return Gist(listed(map(self._voice.noun, wanted), "or"), "chosen as often as ", letter)
         return None
@@ -140,7 +142,7 @@ class Gists:
             case x.Call("abs", [x.Arithmetic(a, "-", b)]) if self._voice.type_of(self._named(a)) == "choice":
                 pair = self._voice.several([self._named(a), self._named(b)])
                 return f"{pair} are {counted(number, 'letter')} apart" if number else f"{pair} are the same"
-            case x.Call("only", [x.Each(x.Name(k), _, _, [test])]) if _is_like_the_next(test, k):
+            case x.Call("only", [x.Each(x.Name(k), _, _, [test])]) if is_like_the_next(test, k):
                 return Gist("the only pair of matching neighbours", "", f"{number}–{number + 1}")
             case x.Call(name, [x.Name("q") | x.Range() as among, *wanted]) if self._are_letters(wanted):
                 letters = listed(map(self._voice.noun, wanted), "or")
@@ -157,11 +159,6 @@ class Gists:
 
 def _is_distance(asked: Expression) -> bool:
     return isinstance(asked, x.Call) and asked.name == "abs"
-
-
-def _is_like_the_next(test: Expression, variable: str) -> bool:
-    place, sheet = x.Name(variable), x.Name("q")
-    return test == x.compare(x.Pick(sheet, place), "==", x.Pick(sheet, x.arithmetic(place, "+", 1)))
 
 
 def _either(parts: Sequence[Gist | str], holds: bool) -> str:

@@ -165,7 +165,7 @@ class QuizNarrator(Narrator[Finding]):
 
     def _worked_out(self, finding: Finding, past: Past) -> list[str]:
         if isinstance(finding.working, AddingUp):
-            return SumTelling(self._sheet, past.refreshed(finding), finding.working).sentences()
+            return SumTelling(self._sheet, finding, finding.working, past).sentences()
         telling = EquationTelling(self._sheet, finding, past)
         if isinstance(finding.working, Plan):
             return telling.table(finding.working)
@@ -196,8 +196,8 @@ class QuizNarrator(Narrator[Finding]):
 
     def _supposed(self, finding: Finding, past: Past) -> list[str]:
         supposed = finding.parts[0].facts
-        through = f"Followed through {self._labels(finding)}, that" if finding.constraints else "That"
-        start = f"Suppose {self.facts(supposed)}. {through} leads to a contradiction."
+        by = f", by {self._labels(finding)}" if finding.constraints else ""
+        start = f"Suppose {self.facts(supposed)}. That leads to a contradiction{by}."
         return [start, *self._what_is_left(finding, supposed, past)]
 
     def _what_is_left(self, finding: Finding, supposed: Sequence[Fact], past: Past, so: str = "So") -> list[str]:

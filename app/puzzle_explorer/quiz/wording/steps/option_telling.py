@@ -18,7 +18,8 @@ from puzzle_explorer.quiz.steps.probing import fewest_reasons, narrowed, values_
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.past import Past
-from puzzle_explorer.quiz.wording.steps.shortfalls import Shortfall, shortfall_of
+from puzzle_explorer.quiz.wording.steps.shortfalls import shortfall_of
+from puzzle_explorer.quiz.wording.steps.shortfalls.shortfall import Shortfall
 from puzzle_explorer.quiz.wording.steps.telling import ALWAYS, NEVER, Telling
 
 
@@ -115,10 +116,16 @@ class OptionTelling(Telling):
         latest = self.past.beside(self.known, self._slot.index)
         if not self._open[1:] and (forced := shortfall.forcing(self._open[0], latest, self.facts)):
             return [lead, *map(self._said, forced), so]
-        trials, *others = (self._trials(shortfall, k, self.known, self._answers_ruled_out()) for k in self._open)
+        state = self.known if shortfall.needs_the_facts_first else latest
+        trials, *others = (self._trials(shortfall, k, state, self._answers_ruled_out()) for k in self._open)
         if not trials or any(each != trials for each in others):
             return []
-        return [lead, self._said(self.recalled(self.given)), *map(self._said, trials), so]
+        if shortfall.needs_the_facts_first:
+            return [lead, self._said(self.recalled(self.given)), *map(self._said, trials), so]
+        return [lead, *map(self._said, trials), *self._concluded()]
+
+    def _concluded(self) -> list[str]:
+        return phrases.concluding(self.sheet, "", self.facts, self.cited, self.past.citing)
 
     def _trials(self, shortfall: Shortfall, k: int, known: Knowledge, answers: Iterable[Fact]) -> list[str]:
         """Clauses that say how the option fails with each of the answers. Empty unless it plainly does with all."""
@@ -141,7 +148,8 @@ class OptionTelling(Telling):
     def _option_by_option(self) -> list[str]:
         targets = sorted({fact.cell.slot for fact in self.facts})
         start = self._left() if self.own else f"take each option of {self._slot.label}"
-        sentences = [self._said(self.recalled(self.given)), self._said(start)]
+        terms = [] if self._shortfall else list(map(self._counted, self._open))
+        sentences = [self._said(self.evidence(self.given, terms, self.known)), self._said(start)]
         if self._rule.exclusive:
             sentences.append("Only the chosen option may hold.")
         for k in self._open:
@@ -251,12 +259,12 @@ class OptionTelling(Telling):
         picked = others.given([self._choosing(k)])
         needs_own = self._may_hold(k, others)
         evidence = self.evidence(reasons, [self._counted(k)], picked if needs_own else others)
+        met = [j for j in range(k) if values_of(self.options[j].holds, picked) == ALWAYS]
+        if evidence and met and self.options[k].text == NONE_ABOVE and not self.formula:
+            return f", but {evidence}, so option {LETTERS[met[0]]} holds: {self._gists.meaning(met[:1], k)}"
         if not needs_own or (evidence and self._gists.names_own_letter):
-            met = [j for j in range(k) if values_of(self.options[j].holds, others) == ALWAYS]
-            if evidence and met and self.options[k].text == NONE_ABOVE and not self.formula:
-                return f", but {evidence}, so {self._gists.meaning(met[:1], k)}"
             return f", but {evidence}" if evidence else ", which cannot be"
-        if "which makes" in evidence or "the counts stand" in evidence:
+        if self.tells_a_count(reasons, [self._counted(k)]):
             return f", but {'then ' if verb == 'would be' else ''}{evidence}"
         itself = f"{self._slot.name} itself {verb} {LETTERS[k]}"
         return f", but {phrases.joined([itself, evidence]) if evidence else itself}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import NO
 from puzzle_explorer.core.formula.values import Number
@@ -13,13 +14,13 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
 from puzzle_explorer.quiz.wording.steps.past import Past
-from puzzle_explorer.quiz.wording.steps.tallies import tallies_in
-from puzzle_explorer.quiz.wording.steps.telling import Telling
+from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, tallies_in
+from puzzle_explorer.quiz.wording.steps.telling import ALWAYS, NEVER, Telling
 
 _LONGEST_GIST = 60
 _SPEECH = re.compile(r"[^‘]*: ‘(.*)’")
@@ -99,17 +100,20 @@ class RuleTelling(Telling):
             start = f"{slot.label} is answered {'yes' if is_true else 'no'}"
         else:
             start = f"statement {slot.title} is {slot.truth_name(is_true)}"
-        return [phrases.quoting(start, text, self.sheet), self._own_part(slot, is_true), *self._for_the_rest()]
+        return [phrases.quoting(start, text, self.sheet), self._settled_parts(is_true), *self._for_the_rest()]
 
-    def _own_part(self, slot: Slot, is_true: bool) -> str:
-        """What the speaker is may settle one part of the statement, and leave the others to decide it."""
+    def _settled_parts(self, is_true: bool) -> str:
+        """What is known may settle one part of the statement, and leave the others to decide it."""
         term = self.formula.term if self.formula else None
         if not (term and self.facts and term.op == ("or" if is_true else "and")):
             return ""
-        if not any(list(self.sheet.mentioned(part)) == [slot] for part in term.args):
+        settled = [part for part in term.args if values_of(part, self.known) == (NEVER if is_true else ALWAYS)]
+        about = [slot for part in settled for slot in self.sheet.mentioned(part)]
+        has_a_count = any(node.op == "count" for node in t.nodes(term))
+        if len(about) != 1 or not (about[0].index == self.source.own or has_a_count):
             return ""
         end = "does not hold, so the rest must" if is_true else "holds, so the rest cannot"
-        return f"The part about {slot.name} {end}."
+        return f"The part about {about[0].name} {end}."
 
     def _then(self, slot: Slot, is_true: bool) -> str:
         """How a statement fails by its own answer, with what that does to its count."""
@@ -137,7 +141,7 @@ class RuleTelling(Telling):
 
     def _asking(self, rule: QuestionRule) -> str:
         slot, asked = rule.slot, Gists(self.sheet, rule).asked
-        answer = self.known.standings[slot.index].left.words()
+        answer = self.past.citing(self.known.standings[slot.index].left.words(), self.own)
         if 0 < len(asked) <= _LONGEST_GIST:
             counted = asked.removeprefix("the number of ")
             asks = f"counts the {counted}" if counted != asked and self.counts() else f"asks for {asked}"
@@ -148,20 +152,42 @@ class RuleTelling(Telling):
         slot, start = rule.slot, self._asking(rule)
         if self.is_about_others:
             return [start, *self._for_the_rest()]
+        if not self.facts and any(map(is_answer, self.own)) and self.tells_a_count(self.given, [self.source.term]):
+            return [start, *self._shown(self.known)]
+        if nobody := self._nothing_to_count(slot):
+            return [start, nobody, self._so()]
         others = self.blank.given(self.given)
         misfits, result = self._misfits(slot.index, others), self.result(others)
         shown, left_before = self._shown(others), self.past.known.standings[slot.index]
+        is_counted = self.tells_a_count(self.given, [self.source.term])
         if self._counts_its_like() and self.facts and not (left_before.facts or self.own):
             shown.insert(0, f"It counts itself, and there are at most {self._numbers_at_most()} numbers.")
         elif not self.given and result and not self._counts_its_like():
             shown = [self._at_first(others)]
-        elif result and not ("which makes" in shown[0] or self._so().endswith(f" is {result}.") or misfits):
+        elif result and not (is_counted or self._so().endswith(f" is {result}.") or misfits):
             shown.append(f"That makes it {result}.")
         left = left_before.left
         still_open = [number for number in misfits if left.allows(Fact(Claim("value", slot.index, number)))]
         if still_open and still_open != misfits:
             shown.append(f"So far, {slot.name} is {left.words()}.")
         return [start, *shown, *self._why_not(slot.index, still_open or misfits, others), self._so()]
+
+    def _nothing_to_count(self, slot: Slot) -> str:
+        """Where only the question's own answer could be counted, and being counted would make it wrong."""
+        tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
+        if len(tallies) != 1 or Fact(Claim("value", slot.index, 0)) not in self.facts:
+            return ""
+        states = tallies[0].states(self.blank.given(self.given))
+        if [each for each, state in states.items() if state != NO] != [slot] or not self._is_the_count(tallies[0]):
+            return ""
+        what = tallies[0].what
+        others = self.past.citing(f"No other answer can be {what}", self.given)
+        return f"{others}. So the count is at most 1, and its own answer is not {what} either."
+
+    def _is_the_count(self, tally: AnswerCount) -> bool:
+        value = self.formula.value if self.formula else None
+        is_plain = isinstance(value, Number) and value.bottom.span == (1, 1) and value.top.args == tally.conditions
+        return is_plain and len(tally.slots) == len(self.sheet.slots)
 
     def _numbers_at_most(self) -> int:
         return sum(standing.left.may_be_number for standing in self.blank.standings)

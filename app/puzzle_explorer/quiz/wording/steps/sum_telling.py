@@ -13,32 +13,68 @@ from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.sums import AddingUp, Share
 from puzzle_explorer.quiz.wording.steps import phrases
+from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.tallies import times_words
 
 
 class SumTelling:
-    def __init__(self, sheet: Sheet, finding: Finding, working: AddingUp) -> None:
-        self._sheet, self._finding, self._working = sheet, finding, working
+    def __init__(self, sheet: Sheet, finding: Finding, working: AddingUp, past: Past) -> None:
+        self._sheet, self._finding, self._working, self._past = sheet, finding, working, past
         self._sum, self._sign = working.sum, working.sign
         self._known = Knowledge.blank(sheet).given(finding.because)
         self._counters = [sheet.slots[index] for index in self._sum.questions]
         self._counted = [sheet.slots[index] for index in next(iter(self._sum.questions.values())).conditions]
 
     def sentences(self) -> list[str]:
-        facts = self._finding.facts
-        cited = phrases.stated(self._sheet, phrases.facts_words(self._sheet, self._finding.because))
+        facts, because = self._finding.facts, self._finding.because
+        cited = phrases.stated(self._sheet, self._past.citing(phrases.facts_words(self._sheet, because), because))
         so = f"So {phrases.facts_words(self._sheet, facts)}." if facts else ""
-        return [cited, self._what_is_counted(), self._numbers(), self._total(), self._shares(), so]
+        argument = self._above_one() if self._is_about_what_is_above_one() else [self._total(), self._shares()]
+        return [cited, self._what_is_counted(), self._numbers(), *argument, so]
+
+    def _is_about_what_is_above_one(self) -> bool:
+        """Whether a net share is just what a number has above 1, as far as it matters."""
+        slack = self._working.slack(self._known)
+        if not (self._working.is_net and self._sum.is_of_numbers and self._finding.facts) or self._sum.total:
+            return False
+        return all(
+            max(answer.which - 1, 0) == net or net >= answer.which - 1 > share.low + slack
+            for share in map(self._given, self._counters)
+            for answer, net in share.by_answer.items()
+        )
+
+    def _above_one(self) -> list[str]:
+        others = [slot for slot in self._counted if slot not in self._counters and max(self._times(slot))]
+        most = sum(max(self._times(slot)) for slot in others)
+        source = f"only {self._answers_named(others)} can supply that" if others else "no other answer can supply that"
+        above = [(slot, int(self._given(slot).low)) for slot in self._counters if self._given(slot).low]
+        used = listed(f"{slot.name} is already {excess} above 1" for slot, excess in above)
+        return [
+            "So their numbers add up to how many such answers there are.",
+            "Any of them that is not 0 is one such answer itself, which accounts for 1 of its number.",
+            f"Whatever they have above 1 must come from other answers, and {source}: at most {most} in all.",
+            phrases.stated(self._sheet, used),
+        ]
+
+    def _answers_named(self, slots: Sequence[Slot]) -> str:
+        """An id such as "zeros" must not be read as what is counted."""
+        names = phrases.names(slots)
+        if names.startswith("answer"):
+            return names
+        return f"the answers to questions {names}" if slots[1:] else f"the answer to question {names}"
+
+    def _answers(self, slot: Slot) -> list[Claim]:
+        return self._sum.answers(self._known.standings[slot.index])
 
     def _given(self, slot: Slot) -> Share:
         return self._sum.shares(self._known.standings[slot.index], self._working.is_net)[0]
 
     def _times(self, slot: Slot) -> set[int]:
-        return set(map(self._sum.times_counted, self._known.standings[slot.index].answers))
+        return set(map(self._sum.times_counted, self._answers(slot)))
 
     def _what_is_counted(self) -> str:
         by_times: dict[int, list[Claim]] = defaultdict(list)
-        for answer in (answer for slot in self._counted for answer in self._known.standings[slot.index].answers):
+        for answer in (answer for slot in self._counted for answer in self._answers(slot)):
             by_times[self._sum.times_counted(answer)].append(answer._replace(slot=0))
         whom = "answer" if len(self._counted) == len(self._sheet.slots) else f"one of {phrases.names(self._counted)}"
         counts = [
@@ -79,10 +115,7 @@ class SumTelling:
         return f"{take}{self._example()}. The remainders must add up to {total}."
 
     def _which_count(self, slots: Sequence[Slot], is_sure: bool) -> str:
-        """An id such as "zeros" must not be read as what is counted."""
-        names = phrases.names(slots)
-        if not names.startswith("answer"):
-            names = f"the answer{'s' if slots[1:] else ''} to {'questions' if slots[1:] else 'question'} {names}"
+        names = self._answers_named(slots)
         others = "of the others, " if self._working.is_net else ""
         verb = ("are" if slots[1:] else "is") if is_sure else "can be"
         return f"{others}{'only ' if self._sign > 0 else ''}{names} {verb} counted"
@@ -113,17 +146,15 @@ class SumTelling:
                 for n, slots in by_share.items()
             ]
         )
+        if not told and not alone and slack >= 0:
+            return f"None of them can then give more than {slack}."
         if alone:
             rest = int(self._given(alone).end(self._sign)) + self._sign * slack
             end = f"{alone.name} {'can give at most' if self._sign > 0 else 'must give at least'} {rest}"
         elif slack < 0:
             end = f"that is {'too many' if self._sign > 0 else 'too few'}"
         else:
-            end = (
-                f"there is {f'only {slack}' if slack else 'nothing'} to spare"
-                if told
-                else f"none gives more than {slack}"
-            )
+            end = f"there is {f'only {slack}' if slack else 'nothing'} to spare"
         return typeset(f"Of that, {told}, so {end}." if told else phrases.stated(self._sheet, end))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import ceil, inf, lcm, prod
+from math import inf, lcm, prod
 from typing import NamedTuple
 
 from puzzle_explorer.language.prose import listed
@@ -81,7 +81,7 @@ def follower_words(family: Family, index: int, lead: str) -> str:
 
 def why_by_factors(table: Table, shape: Shape, part: str, lead: str, cited: str) -> list[str]:
     """The table's point without its rows, where a product's sign or size shows it. `cited` is said of the lead."""
-    least, (low, high) = min(table.rows.values()), sorted((Fraction(0), shape.zero))
+    low, high = sorted((Fraction(0), shape.zero))
     since = f"As {cited}, " if cited else ""
     if shape.constant or high - low >= FARTHEST_TRIED:
         return []
@@ -91,8 +91,7 @@ def why_by_factors(table: Table, shape: Shape, part: str, lead: str, cited: str)
         return [f"{since or 'Now '}{size}"] if nearest else []
     if table.span == (0, 0) and table.fitting == [shape.zero] and cited:
         return [typeset(f"That is 0 only if {lead} or {shape.second} is 0. {since}that leaves {lead} = {shape.zero}.")]
-    between = [number for number in range(ceil(low), ceil(high)) if low < number and table.family.is_whole(number)]
-    if shape.zero and not between and (table.span[1] < 0 or (table.span[1] == inf and least == 0)):
+    if table.rests_on_signs:
         signs = f"That is negative only if {lead} and {shape.second} have opposite signs, with {lead} between"
         return [typeset(f"{signs} {low} and {high}. But {lead} can have no such value, so {part} is never negative.")]
     return []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
 from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
 from puzzle_explorer.quiz.sheet import Sheet, Slot
@@ -48,21 +49,20 @@ class AnswerCount(NamedTuple):
             else ""
         )
         if NO not in sides:
-            return f"{floor}, which makes a count of at least {len(sure)}"
+            return f"{floor}, which is {number_word(len(sure))} already"
         if not sure and not maybe:
-            none = "no answer" if is_whole_sheet else f"none of {names(self.slots)}"
-            return f"{none} is {self.what}, which makes a count of 0"
+            return f"{'no answer' if is_whole_sheet else f'none of {names(self.slots)}'} is {self.what}"
         among = "" if is_whole_sheet else f"of {names(self.slots)}, "
         return among + self._ceiling(sure, maybe, floor if YES in sides or not maybe else "")
 
     def _ceiling(self, sure: Sequence[Slot], maybe: Sequence[Slot], floor: str) -> str:
         if not maybe:
-            return f"just {floor}, which makes a count of {len(sure)}"
+            return f"just {floor}, which is {number_word(len(sure))} in all"
         if floor:
-            span = f"{len(sure)} {'to' if maybe[1:] else 'or'} {len(sure) + len(maybe)}"
-            return f"{floor} and only {names(maybe)} can be as well, which makes a count of {span}"
+            span = f"{number_word(len(sure))} {'to' if maybe[1:] else 'or'} {number_word(len(sure) + len(maybe))}"
+            return f"{floor} and only {names(maybe)} can be as well, which is {span} in all"
         possible = [slot for slot in self.slots if slot in sure or slot in maybe]
-        return f"only {names(possible)} can be {self.what}, which makes a count of at most {len(possible)}"
+        return f"only {names(possible)} can be {self.what}, which is {number_word(len(possible))} at most"
 
 
 @lru_cache(maxsize=4096)

@@ -10,8 +10,8 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
-from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, values_of
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer, without_spare
+from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
 from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, tallies_in
@@ -19,6 +19,7 @@ from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, ta
 NEVER, ALWAYS = [NO], [YES]
 _MOST_COUNTS_TOLD = 2
 _MOST_GROUPS = 3
+_NEEDED = {1: "it takes that one", 2: "it takes both"}
 
 
 class Telling:
@@ -52,9 +53,53 @@ class Telling:
         """What follows for other answers: those with the same reasons together."""
         sentences = []
         for reasons, facts in self._by_reasons().items():
-            evidence = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons])) or self._itself(terms)
+            evidence = self._exhausting(reasons, terms, facts)
+            evidence = evidence or self.evidence(reasons, terms, self.blank.given([*self.own, *reasons]))
+            evidence = evidence or self._itself(terms)
             sentences += phrases.concluding(self.sheet, evidence, facts, self.cited, self.past.citing)
         return sentences
+
+    def _exhausting(self, reasons: Sequence[Fact], terms: Sequence[Term], facts: Sequence[Fact]) -> str:
+        """That one count needs every answer that it can still get, or has no room for another."""
+        tallies = tallies_in(self.sheet, terms) if self.counts() else []
+        if len(tallies) != 1 or not (side := self._side_reached(tallies[0], facts)):
+            return ""
+        (tally,), state = tallies, self.past.beside(self.known, self.source.own)
+        wanted = [slot for slot, each in tally.states(state).items() if each == side]
+        if side == YES and not wanted:
+            return ""
+        count = tally.words(state, {side}, len(tally.slots) == len(self.sheet.slots))
+        told = {slot.index for slot in tally.slots}
+        clauses = [*phrases.fact_clauses(self.sheet, (f for f in reasons if f.cell.slot not in told)), count]
+        grounds = [fact for slot in wanted for fact in self._deciding(tally, slot.index, state)]
+        end = "there is no room for another" if side == YES else _NEEDED.get(tally.span(state)[1], "it takes them all")
+        return f"{self.past.citing('; '.join(clauses), {*reasons, *grounds} - set(self.own))}, and {end}"
+
+    def _side_reached(self, tally: AnswerCount, facts: Sequence[Fact]) -> Interval | None:
+        """YES if the facts follow as no further answer may count, and NO if they follow as all must."""
+        state = self.past.beside(self.known, self.source.own)
+        left = narrowed(self.source, state)
+        if not all(left.values()):
+            return None
+        after = state.given(
+            f for i, mask in left.items() for f in state.standings[i].news(state.standings[i].open, mask)
+        )
+        undecided = [slot for slot, each in tally.states(state).items() if each == EITHER]
+        states = tally.states(after)
+        outcomes = {states[slot] for slot in undecided}
+        if not {fact.cell.slot for fact in facts} <= {slot.index for slot in undecided}:
+            return None
+        return NO if outcomes == {YES} else YES if outcomes == {NO} else None
+
+    def _deciding(self, tally: AnswerCount, index: int, state: Knowledge) -> Sequence[Fact]:
+        """The facts by which one answer does or does not count."""
+        slot = self.sheet.slots[index]
+        return without_spare(state, state.standings[index].tightest, lambda known: tally.states(known)[slot] != EITHER)
+
+    def tells_a_count(self, facts: Sequence[Fact], terms: Sequence[Term]) -> bool:
+        """Whether the evidence of these facts is given as a count."""
+        cited = self.blank.given(facts)
+        return self.counts() and any(self._decided(tally, cited) for tally in tallies_in(self.sheet, terms))
 
     def _itself(self, terms: Sequence[Term]) -> str:
         """That the question's own answer is among those that it counts."""
