@@ -69,15 +69,22 @@ GENDER_OF_NOUN = {noun: gender for gender in ("woman", "man") for noun in stems(
 class Order(NamedTuple):
     """The `words` that compare along an order, and the `nouns` that head a list of it.
 
-    It `is_vague` if they could as well compare along any other."""
+    It `is_vague` if they could as well compare along any other, and `is_a_last_resort` if they say no more than that
+    there is some order."""
 
     words: re.Pattern[str]
     nouns: frozenset[str]
     is_vague: bool
+    is_a_last_resort: bool
 
 
 UNLISTED_ORDERS = {
-    name: Order(re.compile(rf"\b(?:{about['words']})\b"), stems(about["nouns"]), about.get("vague", False))
+    name: Order(
+        re.compile(rf"\b(?:{about['words']})\b"),
+        stems(about["nouns"]),
+        about.get("vague", False),
+        about.get("last_resort", False),
+    )
     for name, about in _FACTS["orders"].items()
 }
 

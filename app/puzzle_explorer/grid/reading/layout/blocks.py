@@ -21,14 +21,14 @@ _NEW_SENTENCE = re.compile(
 )  # "Ft. Wayne" is none.
 LINES_IN_A_LIST = 20
 _WORDS_IN_A_LABEL = 5
-_WORDS_IN_A_CELL = 4
+_WORDS_IN_A_CELL, _WORDS_IN_A_NAME = 4, 3
 
 
 def block_at(lines: Sequence[Line]) -> Block:
     """The lists that start on the first of the lines, if any."""
     if len(lines[0].text) > LONGEST_LIST:
         return [], 1
-    return _table(lines) or _column(lines) or (_lists_on(lines[0]), 1)
+    return _table(lines) or _spaced_table(lines) or _column(lines) or (_lists_on(lines[0]), 1)
 
 
 def is_plain_list(text: str) -> bool:
@@ -113,10 +113,41 @@ def _column(lines: Sequence[Line]) -> Block | None:
     below = _lists_on(lines[1]) if len(heading.split()) < 3 or heading.endswith(":") else []
     if len(below) == 1 and not below[0].label:
         return [replace(below[0], label=heading.rstrip(":"))], 2
+    if (heading.endswith(":") or _is_known_heading(heading)) and (spaced := _spaced_below(lines)):
+        return [PrintedList(heading.rstrip(":"), spaced)], 2
     items = _cells(lines[1:])
+    if not heading.endswith(":") and items and (_is_known_heading(items[0]) or _spaced_table(lines[1:])):
+        return None  # It is the title above the lists.
     is_marked_out = heading.endswith(":") or lines[1].style not in ("", lines[0].style)
     if len(items) > 2 - is_marked_out and (is_marked_out or not lines[1].opens or _is_known_heading(heading)):
         return [PrintedList(heading.rstrip(":"), tuple(items))], len(items) + 1
+    return None
+
+
+def _spaced_below(lines: Sequence[Line]) -> tuple[str, ...]:
+    """The items of a single row under a heading, with only gaps between them."""
+    is_alone = not lines[2:] or lines[2].opens or len(lines[2].text.split()) == 1 or not _bare_words(lines[2].text)
+    return _bare_words(lines[1].text) if is_alone else ()
+
+
+def _bare_words(text: str) -> tuple[str, ...]:
+    """The words of a row such as "cat dog hen", which is no phrase."""
+    words = tuple(word for word in text.split() if word != "|")
+    are_plain = all(word.isalnum() and (word.lower() not in FUNCTION_WORDS or len(word) == 1) for word in words)
+    return words if are_plain and len(words) > 2 else ()
+
+
+def _spaced_table(lines: Sequence[Line]) -> Block | None:
+    """Rows of as many bare words each: a list a row if each row's words look alike, or else one under each heading."""
+    width = len(_bare_words(lines[0].text))
+    rows = [_bare_words(line.text) for line in takewhile(lambda line: not line.style, lines)] if width else []
+    rows = list(takewhile(lambda row: len(row) == width, rows))
+    if len(rows) > 2 and all(map(_is_known_heading, rows[0])):
+        return [PrintedList(label, tuple(items)) for label, *items in zip(*rows, strict=True)], len(rows)
+    words = [word for row in rows for word in row]
+    is_uniform = all(len({word[0].isupper() for word in row}) == 1 for row in rows) and len(set(words)) == len(words)
+    if len(rows) > 1 and width > _WORDS_IN_A_NAME and is_uniform and not any(_is_known_heading(row[0]) for row in rows):
+        return [PrintedList("", row) for row in rows], len(rows)
     return None
 
 
@@ -128,10 +159,14 @@ def _cells(lines: Sequence[Line]) -> list[str]:
         is_new_heading = line.text.isupper() and len(line.text) > 3 and items and not items[0].isupper()
         if (items and line.opens and not is_spaced) or is_new_heading or line.style != lines[0].style:
             break
-        if not _is_cell(line.text) or (len(items) > 1 and _is_known_heading(line.text) and not line.style):
+        if not _is_cell(line.text) or (len(items) > 1 and _heads_another_list(line)):
             break
         items.append(line.text.rstrip(",;"))
     return items
+
+
+def _heads_another_list(line: Line) -> bool:
+    return _is_known_heading(line.text) and (not line.style or is_plural(line.text.lower()))
 
 
 def _is_cell(text: str) -> bool:

@@ -15,7 +15,7 @@ OTHER_HEADING = re.compile(
     r"|directions|instructions|introduction|setup)s? ?(?:\([^()]*\))?(?::|$) ?",
     re.IGNORECASE,
 )
-ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer|explanation|spoiler)s?(?: key)? ?(?::|$)", re.IGNORECASE)
+ANSWER_HEADING = re.compile(r"(?:the )?(?:solution|answer|ans|explanation|spoiler)s?(?: key)? ?(?::|$)", re.IGNORECASE)
 
 _LEADS_TO_CLUES = re.compile(
     rf"\b(?:{_CLUES}|following|follows|instructions|notes|knows?|known|told|that|below|this)\b[^,]*:$", re.I
@@ -25,17 +25,25 @@ _TASK = re.compile(
     r"(?:(?:can|could) (?:you|u|any\w*|some\w*)|use (?:the|only|these)|find|work out|figure out"
     r"|determine|match|help|good luck"
     r"|see if|try to|reconstruct|deduce|identify|discover|solve|follow the|your (?:task|job|goal)|tell me|read the"
-    r"|study the|answer the|fill in|thanks|thank you|any (?:help|ideas)|pl[sz]|thx"
+    r"|study the|answer the|fill in|complete the|give each|thanks|thank you|any (?:help|ideas)|pl[sz]|thx"
     r"|i(?:['’]?m| am| keep| can['’]?t| think| tried|['’]?ve| just"
     r"| don['’]?t| need| give up| only| really| want| wanna))\b",
     re.IGNORECASE,
 )
 _QUESTION = re.compile(r"(?:(?:so|ok|now|and),? )*(?:who|what|which|where|whose|how|why|is (?:this|it|there))\b", re.I)
 _ASKS_WITHIN = re.compile(
-    r"(?:\band|[:,]|\bcan) (?:find|determine|discover|deduce|work out|figure out) (?:each|who|which|what)\b"
+    r"(?:\band|[:,]|\bcan|\bthen) (?:find|determine|discover|deduce|work out|figure out|give|name|match) (?:each|who|which|what)\b"
     r"|\b(?:to|by) (?:find|determin|discover|deduc|work|figur)\w*(?: out)? (?:each|who|which|what)\b"
     r"|\b(?:pl[sz]|please|thx|thanks)\W*$",
     re.IGNORECASE,
+)
+_TALK = re.compile(
+    r"""\b(?:so\ far(?!\ (?:as|away|from|apart|behind|ahead))|my\ (?:guess|answer|attempt|working|solution)
+           |(?:i|we)(?:['’]ve|\ have|\ both|\ all|\ only)?\ (?:thought|reckon\w*|guess\w*|assumed?|figured|tried
+              |worked\ out|got\ as\ far|keep\ getting|(?:get|got|am|are)\ stuck|end(?:ed)?\ up\ with)
+           |(?:teacher|book|key|app|site|sheet)\ (?:says|said|claims|insists)(?!:)\ (?!that\ each)
+           |no\ (?:idea|sense)|solved\ it|any\ takers|true\ or\ false|show\ your\ work)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _AFTER_A_QUESTION = 12  # So many characters may follow its mark: "?? thx".
 _OPENS_WITH_COUNT = re.compile(
@@ -69,7 +77,7 @@ def is_task(sentence: str) -> bool:
     """Whether the sentence asks for the answer rather than tells something."""
     if _QUESTION.match(sentence) and ("?" in sentence or not sentence.endswith(".")):
         return True
-    if _ASKS_WITHIN.search(sentence):
+    if _ASKS_WITHIN.search(sentence) or _TALK.search(sentence):
         return True
     return "?" in sentence[-_AFTER_A_QUESTION:] or bool(_TASK.match(sentence))
 

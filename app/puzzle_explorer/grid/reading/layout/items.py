@@ -128,7 +128,7 @@ def _split_last(last: str, others: list[str]) -> list[str]:
         return [last]
     if not others:
         is_spaced = all(re.fullmatch(r"[$£€]?[\d.:]+|[A-Z]", word) for word in last.split())
-        return last.split() if is_spaced and last.count(" ") > 1 else re.split(r" and | or |/| - ", last)
+        return last.split() if is_spaced and last.count(" ") > 1 else re.split(r" (?:and|or|[-&+]) |/", last)
     if any(" & " in other for other in others):
         return [last.removeprefix("and ")]
     return re.split(r"(?:^| )(?:and|or|&) ", last, maxsplit=1)

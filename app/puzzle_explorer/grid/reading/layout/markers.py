@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from puzzle_explorer.language.numbers import CARDINALS
+from puzzle_explorer.language.numbers import CARDINALS, ORDINALS
 from puzzle_explorer.language.sentences import is_finished
 
 Style = Literal["", "number", "letter", "roman", "bullet"]
@@ -23,16 +23,22 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"(\d{1,2})(?: (?=[^\W\d])|(?=[A-Z][a-z])|$)")
+_WEAK_MARKERS: tuple[tuple[Style, re.Pattern[str]], ...] = (
+    ("letter", re.compile(r"([A-H])(?::| [-–])? (?=[A-Z\d$£€])")),
+    ("number", re.compile(r"[A-Z](\d\d?)[:.)] ")),
+    ("number", re.compile(rf"({'|'.join(ORDINALS)})(?:ly)?(?: clue| hint)?, ", re.IGNORECASE)),
+)
+_ROWS_IN_A_SERIES = _ROWS_TO_A_STORY = 4
 _MARKS_AHEAD, _ROWS_AHEAD = 8, 4
 _INLINE = re.compile(
     rf"""(?P<before>[.:;!?]["”)]?\ ?|\ )
          (?=(?P<marker>(?:
              (?:Clue\ )?[(#]?(?P<number>\d{{1,2}})(?P<close>[.:)]\)?|\ [-–](?=\ [A-Z]))
-            |[(\[]?(?P<letter>[A-Za-z]|[ivx]{{2,4}})[)\]]
+            |[(\[]?(?P<letter>[A-Za-z]|[ivx]{{2,4}}|[IVX]{{2,4}})[)\]]
             |(?P<dotted>[A-Za-z]|[IVX]{{2,4}}|[ivx]{{2,4}})\.(?=\ [A-Z])
             |[{_BULLETS}]|(?:(?<=[.:]\ )-|\*)(?=\ [A-Z])
             |(?<=[.:]\ )\#?(?P<bare>\d{{1,2}})(?=\ [A-Z])
-         )(?:\ |(?=[A-Z]))))""",
+         )(?:\ |(?=[A-Z])|(?<=\d\))(?=[a-z]{{2}}))))""",
     re.VERBOSE,
 )
 
@@ -51,6 +57,10 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
     """The rows that are not blank, each with its marker taken off. A number counts only where it fits the count."""
     lines = [Line(row, opens=not above) for above, row in zip(["", *rows], rows, strict=False) if row]
     guesses = [_marked(line) for line in lines]
+    for at, guess in _counted_rows(lines):
+        guesses[at] = guess
+    if (at := _number_of_the_puzzle(guesses)) is not None:
+        lines[at] = guesses[at] = replace(guesses[at], style="", place=0)
     last: dict[Style, int] = {}
     marked: list[Line] = []
     for at, line in enumerate(lines):
@@ -65,6 +75,35 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
             guess = guess if guess.style else replace(waiting, text=guess.text)
         marked.append(guess)
     return [line for line in marked if line.text]
+
+
+def _counted_rows(lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
+    """The rows whose opening is a marker only because the next rows count on from it: "A Ann", "C1:", "First,"."""
+    for style, marker in _WEAK_MARKERS:
+        series: list[tuple[int, Line]] = []
+        for at, line in enumerate([*lines, Line("")]):
+            match = marker.match(line.text)
+            label = match[1].lower() if match else ""
+            place = ORDINALS.get(label) or _counted(label)[1]
+            if place != len(series) + 1:
+                yield from series if len(series) >= _ROWS_IN_A_SERIES else ()
+                series = []
+            if match and place == len(series) + 1:
+                series.append((at, replace(line, text=line.text[match.end() :], style=style, place=place)))
+
+
+def _number_of_the_puzzle(guesses: Sequence[Line]) -> int | None:
+    """Which row has a number that counts puzzles: it stands before a headline, or the count starts again after it."""
+    numbered = [at for at, guess in enumerate(guesses) if guess.style == "number" and guess.text]
+    if not numbered or numbered[0] >= _ROWS_TO_A_STORY or numbered[0] + 1 == len(guesses):
+        return None
+    first, below = guesses[numbered[0]], guesses[numbered[0] + 1]
+    following = [guesses[at].place for at in numbered[1:3]]
+    if following[:1] == [first.place + 1]:
+        return None
+    is_a_headline = not first.text.endswith(".") and not below.style and first.text[0].isupper()
+    starts_again = following == [1, 2] and (first.place > 1 or not below.style)
+    return numbered[0] if starts_again or (is_a_headline and not following) else None
 
 
 def _marked(line: Line) -> Line:

@@ -41,6 +41,8 @@ _AFTERTHOUGHT = re.compile(
     re.IGNORECASE,
 )
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
+_BETWEEN_CLUES = {r" (?://?|\||\+) ": 3, r" [-–] ": 5, r"; ": 5}
+"""The marks, each with the fewest parts that show it to stand between clues."""
 _USUAL_CLUES, _SENTENCES_IN_A_STORY = 3, 3
 _MOST_LINES = 2 * MAX_CLUES
 _CHARACTERS_IN_A_SENTENCE, _CHARACTERS_IN_A_SAMPLE = 800, 10_000
@@ -136,7 +138,9 @@ def _is_clue(found: Sequence[PrintedList], line: Line, lists: Sequence[PrintedLi
 def _with_claims_joined(lines: Sequence[Line]) -> list[Line]:
     """The lines, with lettered parts joined to the clue that they belong to."""
     numbered = [line for line in lines if line.style == "number"]
-    if len(numbered) == 1 and len(sentences_of(numbered[0].text)) > 1:  # It is the number of the whole puzzle.
+    has_other_clues = sum(line.style not in ("", "number") for line in lines) > _USUAL_CLUES
+    is_of_the_puzzle = len(numbered) == 1 and (has_other_clues or len(sentences_of(numbered[0].text)) > 1)
+    if is_of_the_puzzle:
         lines = [Line(line.text) if line is numbered[0] else line for line in lines]
     joined: list[Line] = []
     inner: Style = ""
@@ -249,9 +253,12 @@ def _sentences_and_announcements(text: str) -> Iterator[str]:
 
 
 def _cut_at_strokes(sentence: str) -> list[str]:
-    """The clues of a sentence that has slashes or bars between them."""
-    parts = re.split(r" (?://?|\|) ", sentence)
-    return parts if len(parts) > 2 and all(len(part.split()) > 2 for part in parts) else [sentence]
+    """The clues of a sentence that has slashes, bars or the like between them."""
+    for mark, least in _BETWEEN_CLUES.items():
+        parts = re.split(mark, sentence)
+        if len(parts) >= least and all(len(part.split()) > 2 for part in parts):
+            return parts
+    return [sentence]
 
 
 def refers_back(sentence: str, clues: Sequence[str]) -> bool:

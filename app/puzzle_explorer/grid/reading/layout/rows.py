@@ -17,10 +17,19 @@ _CLUTTER = re.compile(
              |log\ ?in|sign\ (?:in|up)|next|previous|undo|reset|submit|check
              |(?:show|hide|view|reveal)\ (?:the\ )?(?:answer|solution|hint)s?
              |\d+\ (?:comments?|replies|likes|upvotes)|page\ \d+(?:\ of\ \d+)?)[ |·•>»/]*)+
+       |(?:tags|cc|bcc):.*|sent\ from\ my\ .*|\(?(?:continued|cont(?:'?d)?\.?)(?:\ (?:on|from|overleaf).*)?\)?
+       |\(?(?:the\ )?(?:solution|answer)s?\ (?:is\ |are\ )?on\ page\ \d+\W*
        |home\ [>»/]\ .*|.*\b(?:uses?|accept)\ cookies\b.*\b(?:site|policy|experience)\b.*""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RUN_IN_LABEL = re.compile(r"(?<!\S)[A-Z][a-z]+(?: [a-z]+)? ?: (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )")
+_RUN_IN_LABEL = re.compile(
+    r"(?<!\S)(?:[A-Z][a-z]+(?: [a-z]+)?|(?:^|(?<=[,.] ))[a-z]+) ?(?::| =) (?=[^,;]{1,30}[,;] [^,;]{1,30}(?:[,;]| and) )"
+)
+_MAIL_HEADER = re.compile(r"(?:From|To|Subject|Date|Sent): ")
+_SIGN_OFF = re.compile(
+    r"(?:cheers|(?:kind |best )?regards|(?:many )?thanks|love|best|yours),|--+ [A-Z]\w+", re.IGNORECASE
+)
+_UNSPACED_MARK = re.compile(r"(?<=[^\W\d_]{2})[,:](?=[^\W\d_]{2})")
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
 _TAKEN_BACK = re.compile(
@@ -31,6 +40,7 @@ _ANSWERS = re.compile(r"[(\[]?[1Aa][.)\]] .{1,40}[(\[]?[2Bb][.)\]] .{1,40}[(\[]?
 _PLUS_FOR_AND = re.compile(r"(, [^\W\d]+) \+ (?=[^\W\d])")
 WIDEST_PAGE = 135
 _LONGEST_CLUTTER = 200
+_ROWS_IN_A_HEAD = 8
 _LEAST_GAPS_IN_A_TABLE = 2
 
 
@@ -48,7 +58,19 @@ def rows_of(text: str) -> list[str]:
         elif not (rows and "|" in rows[-1]):
             rows.append("")
     rows = [row for above, row in pairwise(["", *rows]) if not _offers_answers(row, above)]
+    rows = _without_letter_head(rows)
     return [part for row in _single_spaced(rows) for part in _cut_at_labels(row)]
+
+
+def _without_letter_head(rows: list[str]) -> list[str]:
+    """The rows without the header of a mail, and without a signature."""
+    head = rows[:_ROWS_IN_A_HEAD]
+    if any(row.startswith("Subject: ") and "," not in row for row in head) and any(
+        row.startswith("From: ") for row in head
+    ):
+        rows = [row for row in head if not _MAIL_HEADER.match(row)] + rows[_ROWS_IN_A_HEAD:]
+    filled = [at for at, row in enumerate(rows) if row]
+    return rows[: next((at for at in filled[2:][-2:] if _SIGN_OFF.fullmatch(rows[at])), len(rows))]
 
 
 def _offers_answers(row: str, above: str) -> bool:
@@ -80,15 +102,15 @@ def _cut_at_labels(row: str) -> list[str]:
     """The lists of a row in which they are run together: "Names: Ann, Bo, Cy Pets: cat, dog, hen"."""
     labels = list(_RUN_IN_LABEL.finditer(row))
     starts = [label.start() for label in labels if label.start()]
-    if len(labels) < 2 or not any(row[start - 2].isalnum() for start in starts):
+    if len(labels) < 2 or not any(row[start - 2].isalnum() or row[start].islower() for start in starts):
         return [row]
     starts += [heading.start() for heading in _RUN_IN_HEADING.finditer(row, labels[-1].end())][:1]
-    return [row[start:end].strip() for start, end in pairwise([0, *starts, len(row)])]
+    return [row[start:end].strip(" ,") for start, end in pairwise([0, *starts, len(row)])]
 
 
 def _tidy(row: str) -> str:
     row = _STARRED.sub(r"\1", _EMPHASIS.sub("", row.strip()))
-    row = _TAKEN_BACK.sub("", row)
+    row = _UNSPACED_MARK.sub(r"\g<0> ", _TAKEN_BACK.sub("", row))
     row = _PLUS_FOR_AND.sub(r"\1 & ", row)
     is_blank_to_fill = "____" in row and len(re.findall(r"[a-z]+", row)) < 6
     if is_blank_to_fill or (len(row) < _LONGEST_CLUTTER and _CLUTTER.fullmatch(row)):

@@ -31,7 +31,7 @@ _ROWS_IN_A_SENTENCE = 6
 
 def unwrapped(rows: Sequence[Line]) -> list[Line]:
     """The paragraphs, lists and clues, each on one line."""
-    width = max((len(row.text) for row in rows if len(row.text) <= WIDEST_PAGE), default=0)
+    width = _width_of(rows)
     lines: list[Line] = []
     for at, row in enumerate(rows):
         ahead = rows[at : at + _ROWS_IN_A_SENTENCE]
@@ -40,6 +40,11 @@ def unwrapped(rows: Sequence[Line]) -> list[Line]:
         else:
             lines.append(row)
     return lines
+
+
+def _width_of(rows: Sequence[Line]) -> int:
+    """That of the page. A row that is wider than any page shows that the text was not wrapped."""
+    return min(WIDEST_PAGE, max((len(row.text) for row in rows), default=0))
 
 
 def _joined(text: str, row: str) -> str:
@@ -79,6 +84,7 @@ def _goes_on(line: Line, above: str, ahead: Sequence[Line], was_full: bool, widt
 
 def _goes_on_after_a_gap(above: str, ahead: Sequence[Line], dangles: bool, was_full: bool) -> bool:
     is_cut = dangles or (was_full and not is_task(ahead[0].text))
+    is_cut = dangles or (is_cut and not labelled_list(above))
     return not is_finished(above) and ahead[0].text[0].islower() and is_cut and _ends_soon(ahead)
 
 
@@ -142,7 +148,8 @@ def _goes_on_after_stop(line: Line, ahead: Sequence[Line], was_full: bool) -> bo
     """A numbered clue may have further sentences. After other lines, a new row is as good as a new sentence."""
     row = ahead[0].text
     if not line.style or is_task(row):
-        return line.text[0].isupper() and was_full and row[0].islower() and not labelled_list(row)
+        is_rest = row[0].islower() and not labelled_list(row) and _ends_soon(ahead)
+        return line.text[0].isupper() and was_full and is_rest
     following = next((each for each in ahead if each.style), None)
     if following and following.place and following.style == line.style:
         return following.place == line.place + 1

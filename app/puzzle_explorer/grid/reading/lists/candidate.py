@@ -32,6 +32,8 @@ class Candidate:
     ordered: bool = False
     set_off: bool = False
     trimmed: bool = False
+    loose: bool = False
+    """Whether only its punctuation makes it a run."""
     start: int | None = None
     """Where a run starts in its sentence. It ends at its `place`."""
     worth: float = 0.0

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzle_explorer.grid.puzzle import MAX_CATEGORIES, MAX_ITEMS
+from puzzle_explorer.grid.reading.layout.headings import relates_rows
 from puzzle_explorer.grid.reading.layout.parts import Layout
 from puzzle_explorer.grid.reading.lists.asked import with_asked_names
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
+from puzzle_explorer.grid.reading.lists.loose import loose_runs_in
 from puzzle_explorer.grid.reading.lists.overlaps import apart, is_tangled, only_lists, repeats
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
 from puzzle_explorer.grid.reading.lists.ranges import implied_by, ranges_in, steps_in
 from puzzle_explorer.grid.reading.lists.runs import runs_in
 from puzzle_explorer.grid.reading.lists.scattered.gathering import Gatherer
 from puzzle_explorer.grid.reading.lists.scattered.odds import fitted_odds
+from puzzle_explorer.grid.reading.lists.series import series_in
 from puzzle_explorer.grid.reading.lists.unions import sums_of, unions_in
 from puzzle_explorer.grid.reading.lists.weights import WEIGHTS, Weights
 from puzzle_explorer.grid.values import scale_of
@@ -60,6 +63,7 @@ class _Chooser:
         ][: 3 * _MOST_CANDIDATES]
         self._runs = [run for run in runs if not is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
         self._runs += [each for size in evidence.stated_sizes for each in sums_of(self._runs, size)]
+        self._runs += self._loose_runs()[:_MOST_CANDIDATES]
         self._gatherer = Gatherer(evidence, fitted_odds())
 
     def choices(self) -> Iterator[Choice]:
@@ -69,8 +73,18 @@ class _Chooser:
         by_size = {size: self._choices(lists, size) for size, lists in listed.items()}
         best, *others = sorted((next(choices) for choices in by_size.values()), key=lambda each: -each.score)
         yield best
+        used = [each for each in best.lists if not self._evidence.is_idle(each)]
+        if 1 < len(used) < len(best.lists):
+            yield replace(best, lists=tuple(used))
         near = [each for each in others if each.score > best.score - _LEAD_OF_A_SURE_SIZE]
         yield from sorted([*by_size[best.size], *near], key=lambda each: -each.score)
+
+    def _loose_runs(self) -> list[Candidate]:
+        """Those of the story that are new, and nearly all of whose items the clues name."""
+        evidence, known = self._evidence, {run.items for run in self._runs if not run.trimmed}
+        story = [at for at in evidence.prose if not relates_rows(evidence.sentences[at]) or at not in evidence.told]
+        runs = [run for at in story for run in loose_runs_in(evidence.words[at], at) if run.items not in known]
+        return [run for run in runs if evidence.mentioned(run) >= len(run.items) - 1]
 
     def _may_list(self, run: Candidate) -> bool:
         """A clue's run may be of several lists, as in "the four are Ann, the cook, …", unless it is all names."""
@@ -95,7 +109,7 @@ class _Chooser:
 
     def _choices(self, listed: Sequence[Candidate], size: int) -> Iterator[Choice]:
         """The likeliest lists of this length, and their nearest rivals."""
-        short = [run for run in self._runs if len(run.items) < size and not run.trimmed and self._is_seed(run, listed)]
+        short = [run for run in self._runs if len(run.items) < size and self._is_seed(run, listed)]
         seeds = apart(sorted(short, key=lambda run: -len(run.items)))
         gatherings = self._gatherer.gatherings(listed, seeds, size)
         best = next(gatherings)
@@ -114,7 +128,8 @@ class _Chooser:
         printed = [cut_to(cuts, size) for cuts in self._printed]
         lists = [each for each in printed if len(each.items) == size]
         steps = [each for at in self._evidence.prose for each in steps_in(self._evidence.words[at], at, size)]
-        lists += self._best_of([run for run in (*steps, *self._runs) if len(run.items) == size], lists, size)
+        series = series_in([self._evidence.words[at] for at in self._evidence.prose], size)
+        lists += self._best_of([run for run in (*steps, *self._runs, *series) if len(run.items) == size], lists, size)
         told = [word for at in sorted(self._evidence.told) for word in self._evidence.words[at]]
         lists += [each for each in implied_by(told, size) if not any(map(each.items_shared_with, (*lists, *printed)))]
         misfits = [each for each in printed if len(each.items) != size and self._is_needed(each, lists, size)]
@@ -138,7 +153,8 @@ class _Chooser:
         """What the runs would score that are too long for this size, in whichever way they are cut."""
         cuts: dict[tuple[int, int], list[Candidate]] = defaultdict(list)
         for run in self._runs:
-            cuts[run.place].append(run)
+            if not run.loose:
+                cuts[run.place].append(run)
         longer = [runs for runs in cuts.values() if all(len(run.items) > size or run.trimmed for run in runs)]
         return sum(
             max(0, *(self._score(run, len(run.items)) * (len(run.items) > size) for run in runs)) for runs in longer
@@ -180,4 +196,5 @@ class _Chooser:
         is_used = self._evidence.mentioned(run) > 0 and run.place[0] not in self._evidence.tasks
         is_used = is_used or shape_of(run.tokens[0]) != "word"
         is_used = is_used and (len(run.items) > 2 or run.set_off or shape_of(run.tokens[0]) != "word")
-        return is_alike and is_story and is_used and not any(run.items_shared_with(other) for other in lists)
+        is_sure = is_alike and not run.trimmed and not run.loose
+        return is_sure and is_story and is_used and not any(run.items_shared_with(other) for other in lists)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzle_explorer.grid.reading.knowledge import HEADINGS, ROW_NOUNS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, KINDS_OF_HEADING, ROW_NOUNS
 from puzzle_explorer.grid.reading.layout.headings import is_task, sets_the_scene
 from puzzle_explorer.grid.reading.layout.parts import Layout, sample_of
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
@@ -22,6 +22,7 @@ _IN_ORDER = re.compile(
     r"(?P<lead>[^.]{0,60}) in (?:the )?(?:increasing|ascending|(?P<falling>decreasing|descending)) order", re.IGNORECASE
 )
 _USUAL_SIZE = 4
+_SMALL_ITEMS = ("up", "down", "off", "out", "well", "can", "will", "may", "none", "still", "new", "single")
 _OF_NO_SINGLE_LIST = {
     "size_is_stated": 0.0,
     "size_is_largest_stated": 0.0,
@@ -59,6 +60,10 @@ class Evidence:
         """How many of its items the clues name, besides the sentence that lists them."""
         own = {candidate.place[0]} if candidate.origin in (Origin.RUN, Origin.RANGE) or candidate.seed else set()
         return sum(any(self._sentences_with.get(key, own) - own for key in keys) for keys in candidate.keys)
+
+    def is_idle(self, candidate: Candidate) -> bool:
+        """Whether the clues say so little of it that they cannot place its items."""
+        return 2 * self.mentioned(candidate) < len(candidate.items) - 1 and not scale_of(candidate.items)
 
     def items_named(self, lists: Sequence[Candidate]) -> dict[int, int]:
         """For each clue, how many items of these lists it names."""
@@ -102,17 +107,23 @@ class Evidence:
             none_mentioned=not mentioned,
             item_missing=(size - len(candidate.items)) ** 2,
             mixed_shapes=len(shapes) > 1 and not may_mix,
+            mixed_but_named=len(shapes) > 1 and not may_mix and self._is_borne_out(candidate, mentioned),
             of_one_kind=not is_on_a_scale and bool(kind_of(candidate.items)),
             on_a_scale=is_on_a_scale and len(candidate.items) == size,
             set_off=candidate.set_off,
             announced=is_in_prose and (sentence in self.scenes or size in sizes_in(self.words[sentence])),
             trimmed=candidate.trimmed,
+            loose=candidate.loose,
             of_headings=origin is not Origin.PRINTED and self._names_lists(candidate),
             in_a_clue=is_in_prose and sentence not in self.prose and sentence not in self.scenes,
             grown=0,
             **_OF_NO_SINGLE_LIST,
         )
         return sum(weight * sign for weight, sign in zip(weights, signs, strict=True))
+
+    def _is_borne_out(self, run: Candidate, mentioned: int) -> bool:
+        """Whether the story gives it, and the clues name enough of its items to place them all."""
+        return run.place[0] not in self.told and mentioned >= len(run.items) - 1 > 2
 
     def _growth(self, candidate: Candidate, size: int) -> int:
         """How far a run that looked complete was lengthened. Where the text states the size, that counts once."""
@@ -125,6 +136,7 @@ class Evidence:
         """Whether it lists the lists, as in "find each one's name, job and age"."""
         is_asked_for = candidate.place[0] in self.tasks and candidate.origin is Origin.RUN and not candidate.set_off
         nouns = [tokens[-1] for tokens in candidate.tokens if tokens and not tokens[-1].capital]
+        nouns = [noun for noun in nouns if not noun.key.endswith(("ly", "ing")) or noun.key in KINDS_OF_HEADING]
         if all(len(tokens) == 2 and tokens[0].is_count and tokens[1].stem in ROW_NOUNS for tokens in candidate.tokens):
             return True  # "two men and two women"
         if is_asked_for and all(shape_of(tokens) == "word" for tokens in candidate.tokens):
@@ -137,4 +149,5 @@ class Evidence:
 def _keys_mentioned(tokens: list[Token]) -> set[str]:
     """The keys of the items that a sentence may name. Its first word may be the item A."""
     deeds = {deed for token in tokens for deed in deeds_of(token.key)}
-    return {*keys_in(tokens), *deeds, *(token.key for token in tokens[:1])}
+    small = {token.key for token in tokens if token.key in _SMALL_ITEMS}
+    return {*keys_in(tokens), *deeds, *small, *(token.key for token in tokens[:1])}

@@ -18,8 +18,11 @@ from puzzle_explorer.language.words import word_set
 _RANGE = re.compile(
     r"\b(\w+)(?: \([\w ]+\))?(?: ?[-–] ?| (?:to|through|thru|till|until) (?:[A-Za-z]+ (?=\d))?#?)(\w+)\b"
 )
-_BETWEEN = re.compile(r"between (\d{1,4}) and (\d{1,4})\b")
-_EVEN_STEPS = word_set("every intervals steps increments apart hourly consecutive successive")
+_BETWEEN = re.compile(r"between (\d{1,4}|[A-Z][a-z]+) and (\w+)\b")
+_FROM_START_TO_END = re.compile(
+    r"(?:start|begin)\w* (?:on|from|in|with) (\w+),? and (?:end|finish)\w* (?:on|in|with) (\w+)\b"
+)
+_EVEN_STEPS = word_set("every intervals steps increments apart hourly consecutive successive odd even")
 _ROUND_MINUTES = 5
 _LENGTHS_OF_A_WEEK = (5, 7)
 _UP_TO = ("to", "through", "until", "till", "-")
@@ -32,8 +35,11 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
         if link.key in _UP_TO and (hours := _hours_between(first.token, last.token)):
             yield Candidate(Origin.RANGE, "Time", hours, (sentence, last.token.end))
     yield from _numbered_ends(words, sentence)
+    if any(word.key in ("odd", "even") and after.key == "numbered" for word, after in pairwise(words)):
+        return  # `steps_in` finds these.
     for word in words:
-        match = _RANGE.match(word.token.source, word.token.start) or _BETWEEN.match(word.token.source, word.token.start)
+        matches = (each.match(word.token.source, word.token.start) for each in (_FROM_START_TO_END, _BETWEEN, _RANGE))
+        match = next(filter(None, matches), None)
         if match and len(items := items_between(match[1], match[2])) > 2:
             following = [each.token for each in words if each.token.start >= match.end()][:1]
             noun = "".join(each.text for each in following if each.key in MONTHS or each.stem in UNIT_NOUNS)
@@ -84,7 +90,11 @@ def _even_steps(first: Token, last: Token, size: int) -> tuple[str, ...]:
     step = span / (size - 1)
     if step <= 0 or step % (_ROUND_MINUTES if first.time else 1) or first.number % 1:
         return ()
-    values = [int(first.number + step * count) for count in range(size)]
+    return written_like(first, [int(first.number + step * count) for count in range(size)])
+
+
+def written_like(first: Token, values: Sequence[int]) -> tuple[str, ...]:
+    """The values as times, prices or plain numbers, whichever the token is."""
     if first.time:
         return tuple(_on_the_clock(value, "m" in first.key) for value in values)
     sign = first.source[first.start - 1 : first.start]

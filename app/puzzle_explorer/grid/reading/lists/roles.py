@@ -52,7 +52,7 @@ _RELATING = word_set(
     plus along across around round against together apart away nobody none anyone
     anything nothing whom once twice yet even perhaps maybe last finally meanwhile therefore thus such clockwise"""
 )
-_CHATTER = word_set(
+CHATTER = word_set(
     """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
     whats wheres yeah yep nope hi hey sorry anyway edit tho til w"""
 )
@@ -120,7 +120,7 @@ def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list
             role = Role.NAME
         elif token.number is not None or token.key in CURRENCIES:
             role = Role.NUMBER
-        elif token.key in _CHATTER and token.key not in names and token.text not in ("U", "W"):
+        elif token.key in CHATTER and token.key not in names and token.text not in ("U", "W"):
             role = Role.OTHER
         elif _is_name(tokens, at, names, is_careless):
             role = Role.NAME

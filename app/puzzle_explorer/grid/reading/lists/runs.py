@@ -43,7 +43,7 @@ def runs_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
     for stretch, set_off in stretches_of(words):
         pieces = pieces_of(stretch)
         for run in (
-            *map(_Run, spaced_runs(stretch)),
+            *map(_Run, spaced_runs(stretch, set_off)),
             *_with_parted(_listed(pieces, set_off)),
             *_shared_out(pieces),
             *_deeds(stretch),

@@ -4,23 +4,32 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, takewhile
 
 from puzzle_explorer.grid.reading.lists.pieces import pieces_of
-from puzzle_explorer.grid.reading.lists.roles import Role, Word
+from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_known, is_past, is_plural
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.times import MONTHS, WEEKDAYS, full_name
+from puzzle_explorer.language.tokens import written
 
 _LEAST_ITEMS = 3
 
 
-def spaced_runs(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
+def spaced_runs(words: Sequence[Word], set_off: bool) -> Iterator[list[list[Word]]]:
     """The items of each run."""
     for is_alike in (_is_figure, _is_day_or_month):
         yield from _runs_of(is_alike, words)
     for piece in pieces_of(words):
         if _is_a_heading_with_items(piece.words):
             yield [[word] for word in piece.words[1:]]
+    if set_off and _are_bare_nouns(words):
+        yield [[word] for word in words]
     yield from filter(None, map(_names_among, _runs_of(_may_be_a_name, words)))
+
+
+def _are_bare_nouns(words: Sequence[Word]) -> bool:
+    """As "(cat dog hen)" are."""
+    are_plain = all(word.token.is_content and not word.token.capital and not is_past(word.key) for word in words)
+    return len(words) >= _LEAST_ITEMS and are_plain and "-" not in written(tokens_in(words))
 
 
 def _is_a_heading_with_items(words: Sequence[Word]) -> bool:

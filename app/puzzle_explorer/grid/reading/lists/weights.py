@@ -15,11 +15,13 @@ class Weights(NamedTuple):
     none_mentioned: float = -1.5
     item_missing: float = -0.8
     mixed_shapes: float = -2.5
+    mixed_but_named: float = 1.5
     of_one_kind: float = 1.0
     on_a_scale: float = 3.0
     set_off: float = 1.0
     announced: float = 1.0
     trimmed: float = -2.0
+    loose: float = -1.0
     of_headings: float = -5.0
     in_a_clue: float = -1.5
     grown: float = -0.75

@@ -24,11 +24,12 @@ from puzzle_explorer.grid.reading.setting.groups import (
     without_tags,
 )
 from puzzle_explorer.grid.reading.setting.notes import note_on_group, notes_on
-from puzzle_explorer.grid.reading.setting.orders import is_round, unlisted_orders, with_circle
+from puzzle_explorer.grid.reading.setting.orders import unlisted_orders, with_circle
+from puzzle_explorer.grid.reading.setting.places import is_round
 from puzzle_explorer.grid.reading.setting.story import Telling, telling_of
 from puzzle_explorer.language.tokens import Token, tokens_of
 
-_MOST_SETTINGS = 3
+_RIVAL_LISTS = 2
 _SEATS = ("seat", "chair", "position", "place", "number")
 _DIRECTIONS = {"left", "right", "from", "clockwise", "anticlockwise", "counterclockwise"}
 _NO_CORRECTIONS = Corrections()
@@ -47,7 +48,7 @@ class Setting:
     spelt: Mapping[str, str] = field(default_factory=dict)
     """The rules of those clues that need no reading, by their text."""
     added: frozenset[str] = frozenset()
-    """The names of the categories of ranks, which no list gives."""
+    """The names of the categories of ranks that no list gives, and that go if no clue uses them."""
     unnamed: frozenset[str] = frozenset()
     """The items that stand in for ones which the text never names."""
     notes: tuple[str, ...] = ()
@@ -61,19 +62,13 @@ def settings_of(text: str, corrections: Corrections = _NO_CORRECTIONS) -> Iterat
     if corrections.lists is not None:
         yield _corrected(layout, next(choices), corrections)
         return
-    best = _setting(layout, next(choices), corrections)
-    yield best
-    yield from islice(_rivals(best, (_setting(layout, each, corrections) for each in choices)), _MOST_SETTINGS - 1)
+    yield from _settings(layout, next(choices), corrections)
+    rivals = (next(_settings(layout, each, corrections)) for each in choices)
+    yield from islice((each for each in rivals if not each.problem), _RIVAL_LISTS)
 
 
-def _rivals(best: Setting, others: Iterator[Setting]) -> Iterator[Setting]:
-    listed = tuple(each for each in best.categories if each.name not in best.added or each.circular)
-    if 2 < len(listed) < len(best.categories):  # A clue's "between" or "first" may be only part of its story.
-        yield replace(best, categories=listed, added=frozenset())
-    yield from (each for each in others if not each.problem)
-
-
-def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Setting:
+def _settings(layout: Layout, choice: Choice, corrections: Corrections) -> Iterator[Setting]:
+    """Those with these lists. They differ in the orders that are added."""
     untagged = [without_tags(each) for each in choice.lists[:MAX_CATEGORIES]]
     text = " ".join(sample_of(layout.clues or layout.prose))
     categories, unnamed = categories_of([each for each, _ in untagged], min(choice.size, MAX_ITEMS), text)
@@ -88,11 +83,11 @@ def _setting(layout: Layout, choice: Choice, corrections: Corrections) -> Settin
     stated = {each.group.name for each in groups}
     known = [each for each in known_groups(sample, story, lexicon) if each.group.name not in stated]
     categories = with_groups(categories, [*groups, *known])
-    ranks = unlisted_orders(categories, story, sample, lexicon)
-    categories = with_circle([*ranks, *categories]) if is_round(story, sample) else [*ranks, *categories]
-    setting = _assembled(layout, telling, categories)
-    notes = (*notes_on(choice, categories[len(ranks) :], story), *(note_on_group(each.group) for each in known))
-    return replace(setting, added=frozenset(each.name for each in ranks), unnamed=unnamed, notes=notes)
+    notes = (*notes_on(choice, categories, story), *(note_on_group(each.group) for each in known))
+    for ranks in unlisted_orders(categories, story, sample, lexicon):
+        whole = [*ranks.categories, *categories]
+        setting = _assembled(layout, telling, with_circle(whole) if is_round(story, sample) else whole)
+        yield replace(setting, added=ranks.tentative, unnamed=unnamed, notes=notes)
 
 
 def _groups_of_story(telling: Telling, lexicon: Lexicon) -> list[Found]:

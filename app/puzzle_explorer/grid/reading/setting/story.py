@@ -41,8 +41,11 @@ def telling_of(layout: Layout, listing: frozenset[str], lexicon: Lexicon) -> Tel
     for at, sentence in enumerate(prose):
         may_be_a_clue = at in among_clues and _may_tell(sentence, listing)
         _add(sentence, named[at], may_be_a_clue, telling, lexicon)
-    for clue in layout.clues:
-        is_story = not layout.is_numbered and _is_story(clue, listing, lexicon)
+    told = len(layout.clues)
+    while not layout.is_numbered and told > 1 and _is_a_parting_word(layout.clues[told - 1], lexicon):
+        told -= 1
+    for at, clue in enumerate(layout.clues):
+        is_story = at >= told or (not layout.is_numbered and _is_story(clue, listing, lexicon))
         (telling.story if is_story else telling.clues).append(clue)
     _add_facts(telling)
     return telling
@@ -70,6 +73,10 @@ def _is_story(clue: str, listing: frozenset[str], lexicon: Lexicon) -> bool:
     if clue in listing:
         return _only_lists(_items_in(clue, lexicon), lexicon)
     return _is_chatter(clue, lexicon)
+
+
+def _is_a_parting_word(sentence: str, lexicon: Lexicon) -> bool:
+    return not lexicon.mentions(tokens_of(sentence)) and _is_idle(sentence, lexicon)
 
 
 def _is_chatter(sentence: str, lexicon: Lexicon) -> bool:
