@@ -99,11 +99,15 @@ def test_couples_and_things_have_no_gender():
     assert gendered([Category("Pet", ("cat", "dog"))]) is None
 
 
-@pytest.mark.parametrize(("clue", "added"), [("Bo sits two seats from Cy.", 1), ("Bo is in seat 2.", 0)])
-def test_a_round_table_is_kept_from_turning_unless_a_seat_is_named(clue, added):
+@pytest.mark.parametrize(
+    ("clue", "added"), [("Bo sits next to Cy.", 2), ("Bo sits left of Cy.", 1), ("Bo is in seat 2.", 0)]
+)
+def test_a_round_table_is_kept_from_turning_and_mirroring_where_no_clue_does_that(clue, added):
     setting = setting_of(f"They sit at a round table.\n{TRIO}1. {clue}")
     assert setting.categories[0].circular
-    assert list(setting.spelt.values()) == ['same("Ann", "1")'] * added
+    assert (
+        list(setting.spelt.values()) == ['same("Ann", "1")', 'value("Bo", on="Seat") < value("Cy", on="Seat")'][:added]
+    )
     assert len(setting.clues) == 1 + added
 
 

@@ -32,7 +32,8 @@ _TASK = re.compile(
 )
 _QUESTION = re.compile(r"(?:(?:so|ok|now|and),? )*(?:who|what|which|where|whose|how|why|is (?:this|it|there))\b", re.I)
 _ASKS_WITHIN = re.compile(
-    r"(?:\band|[:,]|\bcan|\bthen) (?:find|determine|discover|deduce|work out|figure out|give|name|match) (?:each|who|which|what)\b"
+    r"(?:\band|[:,]|\bcan|\bthen) (?:find|determine|discover|deduce|work out|figure out|give|name|match)"
+    r" (?:each|who|which|what)\b"
     r"|\b(?:to|by) (?:find|determin|discover|deduc|work|figur)\w*(?: out)? (?:each|who|which|what)\b"
     r"|\b(?:pl[sz]|please|thx|thanks)\W*$",
     re.IGNORECASE,

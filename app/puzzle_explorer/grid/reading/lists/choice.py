@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.layout.parts import Layout
 from puzzle_explorer.grid.reading.lists.asked import with_asked_names
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.evidence import Evidence
+from puzzle_explorer.grid.reading.lists.figures import moments_in
 from puzzle_explorer.grid.reading.lists.loose import loose_runs_in
 from puzzle_explorer.grid.reading.lists.overlaps import apart, is_tangled, only_lists, repeats
 from puzzle_explorer.grid.reading.lists.printed import cut_to, printed_candidates
@@ -59,7 +60,7 @@ class _Chooser:
         runs = [
             run
             for at, words in enumerate(evidence.words)
-            for run in (*runs_in(words, at), *ranges_in(words, at), *unions_in(words, at))
+            for run in (*moments_in(words, at), *runs_in(words, at), *ranges_in(words, at), *unions_in(words, at))
         ][: 3 * _MOST_CANDIDATES]
         self._runs = [run for run in runs if not is_tangled(run, runs) and self._may_list(run)][:_MOST_CANDIDATES]
         self._runs += [each for size in evidence.stated_sizes for each in sums_of(self._runs, size)]

@@ -28,7 +28,8 @@ _BESIDE = re.compile(
 _AMID = re.compile(r"\bin the (?:middle|cent(?:er|re))|@ .*\bbetween (?:\S+ ){0,6}@")
 _UPRIGHT = re.compile(
     rf"@.* (?:above|below|beneath|underneath|upstairs|downstairs|atop|on top of|(?:directly|just|right) under){_NEAR}"
-    r"|\b(?:top|bottom|ground|higher|lower) (?:floor|shelf|bunk|drawer|level)|\b(?:at|on) the (?:very )?(?:top|bottom)\b"
+    r"|\b(?:top|bottom|ground|higher|lower) (?:floor|shelf|bunk|drawer|level)"
+    r"|\b(?:at|on) the (?:very )?(?:top|bottom)\b"
 )
 _NUMBERED = re.compile(rf"\bnth {_PLACE}|\b{_PLACE} \d\d?\b|\b(?:higher|lower|odd|even) numbered")
 _IN_TURN = re.compile(

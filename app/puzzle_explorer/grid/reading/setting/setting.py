@@ -31,7 +31,8 @@ from puzzle_explorer.language.tokens import Token, tokens_of
 
 _RIVAL_LISTS = 2
 _SEATS = ("seat", "chair", "position", "place", "number")
-_DIRECTIONS = {"left", "right", "from", "clockwise", "anticlockwise", "counterclockwise"}
+_SIDES = {"left", "right", "clockwise", "anticlockwise", "counterclockwise", "before", "after", "follows", "behind"}
+_DIRECTIONS = {*_SIDES, "from"}
 _NO_CORRECTIONS = Corrections()
 
 
@@ -157,14 +158,19 @@ def _problem(categories: Sequence[Category], telling: Telling) -> str:
 
 
 def _anchor(categories: Sequence[Category], clues: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """At a round table where no clue names a seat, a clue and its rule that keep the table from turning."""
+    """At a round table where no clue names a seat, a clue and its rule that keep the table from turning. Where none
+    tells left from right either, another keeps it from being mirrored."""
     seats = next((each for each in categories if each.circular), None)
     lexicon = Lexicon([seats] if seats else [])
     if not seats or any(_names_a_seat(tokens_of(clue), lexicon) for clue in clues):
         return
     person = next(each for each in categories if each is not seats)
     text = f"{person.items[0]} is in seat {seats.items[0]}. (Added, so that turning the table makes no new solution.)"
-    yield text, f"same({_named(person, categories)}, {_named(seats, categories)})"
+    yield text, f"same({_named(person, 0, categories)}, {_named(seats, 0, categories)})"
+    if len(person.items) > 2 and not any(token.key in _SIDES for clue in clues for token in tokens_of(clue)):
+        second, third = (f"value({_named(person, at, categories)}, on={quoted(seats.name)})" for at in (1, 2))
+        text = f"{person.items[1]} has a lower seat than {person.items[2]}."
+        yield f"{text} (Added, so that the mirror image makes no new solution.)", f"{second} < {third}"
 
 
 def _genders(categories: Sequence[Category]) -> Iterator[tuple[str, str]]:
@@ -177,9 +183,9 @@ def _genders(categories: Sequence[Category]) -> Iterator[tuple[str, str]]:
             yield f"{item} is a {gender}. (Added, as a guess from the name.)", rule
 
 
-def _named(category: Category, categories: Sequence[Category]) -> str:
-    """The category's first item, as a rule names it."""
-    item = category.items[0]
+def _named(category: Category, at: int, categories: Sequence[Category]) -> str:
+    """One of the category's items, as a rule names it."""
+    item = category.items[at]
     is_shared = sum(item.casefold() == other.casefold() for each in categories for other in each.items) > 1
     return quoted(f"{category.name}: {item}" if is_shared else item)
 
