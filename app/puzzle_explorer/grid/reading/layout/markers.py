@@ -59,8 +59,8 @@ def marked_rows(rows: Sequence[str]) -> list[Line]:
     guesses = [_marked(line) for line in lines]
     for at, guess in _counted_rows(lines):
         guesses[at] = guess
-    if (at := _number_of_the_puzzle(guesses)) is not None:
-        lines[at] = guesses[at] = replace(guesses[at], style="", place=0)
+    if (top := _number_of_the_puzzle(guesses)) is not None:
+        lines[top] = guesses[top] = replace(guesses[top], style="", place=0)
     last: dict[Style, int] = {}
     marked: list[Line] = []
     for at, line in enumerate(lines):
