@@ -17,6 +17,7 @@ _SUPERLATIVES |= {"left": "furthest left", "right": "furthest right"}
 _SUPERLATIVES |= {point: f"furthest {point}" for point in ("north", "south", "east", "west")}
 _NEVER_GOING_ON = ("featuring", "containing", "starring", "costing", "weighing", "measuring", "owning", "belonging")
 _MEASURES = ("old", "tall", "long", "wide", "high", "deep", "thick")
+_FURTHER = ("higher than", "further than", "farther than")
 _JOINTS = ("than", "of", "from", "to")
 
 
@@ -85,7 +86,7 @@ def _description_in(row: str) -> str:
     return ""
 
 
-def fact_from_comparison(comparison: str, preposition: str) -> str:
+def fact_from_comparison(comparison: str, preposition: str, has_a_unit: bool = False) -> str:
     """'left on {}' for 'left {} after', given the preposition of a time, and 'spent {}' for 'spent {} more than'."""
     lead, _, rest = comparison.partition(f" {SLOT} ")
     if preposition and rest in ("before", "after", "earlier than", "later than"):
@@ -93,9 +94,8 @@ def fact_from_comparison(comparison: str, preposition: str) -> str:
     counted = re.fullmatch(r"(?:more|fewer) (\w+) than", rest)
     if counted and is_plural(counted[1]):
         return f"{lead} {SLOT} {counted[1]}"
-    return (
-        f"{lead} {SLOT}" if rest in ("more than", "less than") and " " not in lead and lead not in ("is", "was") else ""
-    )
+    is_an_amount = rest in ("more than", "less than") or (has_a_unit and rest in _FURTHER)
+    return f"{lead} {SLOT}" if is_an_amount and " " not in lead and lead not in ("is", "was") else ""
 
 
 @cache

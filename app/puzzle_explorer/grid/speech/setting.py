@@ -83,7 +83,8 @@ def lists_people(category: Category) -> bool:
 
 def _lists_doers(category: Category) -> bool:
     """Jugglers or Attendees, if they have people's names. Craters do not."""
-    return noun_of(category).endswith(_DOERS) and has_first_names(category)
+    noun = noun_of(category)
+    return noun.endswith(_DOERS) and noun not in phrase_book().attributes.split() and has_first_names(category)
 
 
 def has_first_names(category: Category) -> bool:

@@ -20,17 +20,30 @@ from puzzle_explorer.grid.speech.phrase_book import (
     phrase_book,
 )
 from puzzle_explorer.grid.speech.phrases import extreme
-from puzzle_explorer.grid.speech.setting import DWELLINGS, Setting, has_plurals, lists_people, lists_surnames
+from puzzle_explorer.grid.speech.setting import (
+    DWELLINGS,
+    Setting,
+    has_first_names,
+    has_plurals,
+    lists_people,
+    lists_surnames,
+)
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
-from puzzle_explorer.language.dictionary import can_be
+from puzzle_explorer.language.dictionary import can_be, plain_forms
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import ordinal_text
+from puzzle_explorer.language.words import ARTICLES
 
 _WORN = {"shirt", "hat", "dress", "scarf", "coat", "jacket", "cap", "tie", "jumper", "sweater", "jersey", "skirt"}
 _PREPOSITIONS = {Measure.TIME: "at", Measure.DATE: "on", Measure.WEEKDAY: "on"}
-_PLACED = {"at": ("desk", "table", "stall", "number", "locker", "station"), "on": ("shelf", "screen", "track", "plot")}
+_PLACED = {
+    "at": ("desk", "table", "stall", "number", "locker", "station"),
+    "on": ("day", "shelf", "screen", "track", "plot"),
+}
 """The places that one is not "in"."""
 _OF_UNCOUNTED_THINGS = ("act", "activity", "category", "topic", "talent", "skill", "department", "name")
+FIRST_YEAR = 1000
+"""Smaller numbers under the heading Years are more likely to be lengths of time."""
 _NEED_A_UNIT = (" long", " wide", " deep", " tall")
 _NEED_NO_NUMBERS = ("row", "floor", "size")
 
@@ -58,13 +71,14 @@ def _spelt_out(entry: Entry, category: Category, setting: Setting) -> Entry:
     noun = (
         entry.quantity.replace("{measure}", scale.measure.name.lower() if scale else "").replace("{name}", noun) or noun
     )
+    noun = _unnumbered(noun) if entry.id in ("row", "order") else noun
     meanings = {
         "{in}": next((word for word, nouns in _PLACED.items() if noun_of(category).rpartition(" ")[2] in nouns), "in"),
         "{one}": setting.noun,
         "{at}": _PREPOSITIONS.get(scale.measure, "in") if scale else "in",
         "{name}": noun,
         "{names}": several(noun),
-        "{item}": _item_frame(category, noun_of(category), scale),
+        "{item}": _item_frame(category, _unnumbered(noun_of(category)), scale),
         "{counted}": "{}" if scale and scale.unit else f"{{}} {several(noun)}",
     }
 
@@ -78,6 +92,11 @@ def _spelt_out(entry: Entry, category: Category, setting: Setting) -> Entry:
         preposition=meanings["{at}"] if entry.id == "when" else "",
         **{key: spelt(getattr(entry, key)) for key in keys},
     )
+
+
+def _unnumbered(noun: str) -> str:
+    """A second list of positions is headed "Position 2", which must not give "position 2 3"."""
+    return re.sub(r" \d+$", "", noun)
 
 
 def _item_frame(category: Category, noun: str, scale: Scale | None) -> str:
@@ -101,9 +120,23 @@ def _loose_entry(category: Category, setting: Setting) -> Entry:
         return Entry(f"is {name}", name, rank=NAME, kind="Name" if setting.has_people else "")
     if setting.has_people and lists_surnames(category):
         return Entry("has the surname {}", "{}", rank=IDENTITY, kind="Name")
+    if not setting.has_people and noun_of(category) == "name" and not has_first_names(category):
+        return Entry("is {}", "{}", rank=IDENTITY)
+    if _lists_deeds(category):
+        return Entry("is to {}", part="task" if noun_of(category) == "item" else "{name}", rank=UNKNOWN)
     if not setting.has_people and lists_people(category):
         return Entry("is {}’s", "{}’s {one}", rank=IDENTITY)
     return _nationality(category, setting) or _known(category, setting) or _attribute(category, setting)
+
+
+def _lists_deeds(category: Category) -> bool:
+    """Whether the items say what to do: "slay a troll", "learn Spanish"."""
+    items = [item.split() for item in category.items]
+    if not all(verb.islower() and plain_forms(verb).get("verb") == verb for verb, *_ in items):
+        return False
+    return any(
+        rest and (rest[0] in ARTICLES or not (can_be(verb, "noun") or can_be(verb, "adj"))) for verb, *rest in items
+    )
 
 
 def _nationality(category: Category, setting: Setting) -> Entry | None:
@@ -195,6 +228,8 @@ def _scale_entry(category: Category, is_first: bool, setting: Setting) -> Entry:
     entry = phrase_book().circle if category.circular else _fitting(category, scale, is_first)
     if entry is None:
         return _plain_scale(category, setting)
+    if entry.id == "row" and " numbered " in category.words.more:
+        return replace(phrase_book().plain, rank=SCALE, quantity="{name} number", fact=entry.fact, part="")
     if entry.id in ("row", "floor") and not even_step(category.scale or ()):
         # Rooms 114, 124 and 203 do not stand side by side.
         row = "the {one} in {item}" if entry.id == "row" else ""
@@ -290,6 +325,8 @@ def _is_compared_by_age(category: Category, scale: Scale | None) -> bool:
 
 def _suits_the_values(entry: Entry, category: Category, scale: Scale | None) -> bool:
     """Time slots do not stand in a row, and plain numbers are places in an order only if they count from 1."""
+    if entry.id == "when" and entry.measures == "NUMBER":
+        return scale is not None and min(scale.values) >= FIRST_YEAR
     if entry.id in ("rank", "order") and entry.measures == "NUMBER":
         return _counts_from_one(category)
     return not (entry.id == "row" and scale and scale.measure in _PREPOSITIONS)

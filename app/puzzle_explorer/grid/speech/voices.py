@@ -97,14 +97,16 @@ def _fact_like_its_row(category: Category, usual: Entry, setting: Setting) -> st
     if category.scale or is_a_second_name:
         return ""
     is_a_name = re.fullmatch(r"(the |[A-Z]\S* )?\{\}", row)
-    return in_tense(f"is {row}", setting) if is_a_name or usual.rank == UNKNOWN else ""
+    return in_tense(f"is {row}", setting) if is_a_name or usual.rank == UNKNOWN or category.name == "Item" else ""
 
 
 def _fact_like_its_comparison(category: Category, usual: Entry) -> str:
     comparison = category.words.more or category.words.less
     if not comparison or usual.labels:
         return ""
-    fact = fact_from_comparison(with_slot(comparison), usual.preposition)
+    fact = fact_from_comparison(
+        with_slot(comparison), usual.preposition, has_a_unit=usual.id == "count" and " " in category.items[0]
+    )
     # Items such as "100 coins" have their noun already.
     return fact if category.items[0][-1].isdigit() or not fact else fact.partition(SLOT)[0] + SLOT
 

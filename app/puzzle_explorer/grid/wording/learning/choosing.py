@@ -13,17 +13,20 @@ from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.speech.nouns import noun_of
-from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE
+from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE, is_person
 from puzzle_explorer.grid.speech.phrases import opposite
+from puzzle_explorer.grid.speech.predicate import predicate_of
 from puzzle_explorer.grid.speech.rulers import Ruler
 from puzzle_explorer.grid.speech.setting import lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker, speaker_of
 from puzzle_explorer.grid.wording.learning.evidence import Evidence, Gatherer
 from puzzle_explorer.grid.wording.learning.excerpts import COPULAS, is_verb
+from puzzle_explorer.grid.wording.learning.fallbacks import in_the_puzzles_tense, without_a_guess
 from puzzle_explorer.grid.wording.learning.places import as_a_count, with_its_direction
 from puzzle_explorer.grid.wording.learning.rows import Rows
-from puzzle_explorer.grid.wording.learning.shapes import is_bare
+from puzzle_explorer.grid.wording.learning.shapes import is_bare, is_described
 from puzzle_explorer.grid.words import NO_WORDS, SLOT, Words, check_words
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.inflection import singular
 
 _MOST_STORY_READ = 2_000
@@ -33,7 +36,8 @@ _MOST_VERBS_SEEN_ONCE = 2
 
 def with_learned_words(grid: Grid) -> Grid:
     """The grid with words for each category that has none. Raises `PuzzleError` if it is ill-formed."""
-    say = speaker_of(layout_of(tuple(replace(category, words=NO_WORDS) for category in grid.categories)))
+    bare = tuple(replace(category, words=NO_WORDS) for category in grid.categories)
+    say = speaker_of(layout_of(bare))
     gatherer = Gatherer(say)
     for clue in grid.clues:
         if clue.rule and 0 < len(clue.text) <= _LONGEST_CLUE_READ:
@@ -42,10 +46,26 @@ def with_learned_words(grid: Grid) -> Grid:
     rows = Rows(say, gatherer.found, story)
     learned = [_words(say, rows, index, evidence, story) for index, evidence in enumerate(gatherer.found)]
     text = " ".join([story, *(clue.text[:_LONGEST_CLUE_READ] for clue in grid.clues)])
-    for axis, ruler in say.rulers.items():
-        learned[axis] = as_a_count(with_its_direction(learned[axis], ruler, text), grid.categories[axis], ruler, text)
     if rows.noun != say.row_noun or any(words != NO_WORDS for words in learned):
         learned[0] = structs.replace(learned[0], noun=rows.noun)
+    return _with_words(grid, _completed(_with_words(replace(grid, categories=bare), learned), say, text))
+
+
+def _completed(grid: Grid, say: Speaker, text: str) -> list[Words]:
+    """Each category's words, with what the text as a whole shows. `say` speaks without learned words."""
+    learned, completed = speaker_of(layout_of(grid.categories)), []
+    for index, category in enumerate(grid.categories):
+        if ruler := say.rulers.get(index):
+            words = as_a_count(with_its_direction(category.words, ruler, text), category, ruler, text)
+        else:
+            words = without_a_guess(category.words, category, learned.voices[index], text)
+        completed.append(in_the_puzzles_tense(words, category.words, learned.setting))
+    if not completed[0].noun and any(words != NO_WORDS for words in completed):
+        completed[0] = structs.replace(completed[0], noun=say.row_noun)
+    return completed
+
+
+def _with_words(grid: Grid, learned: Sequence[Words]) -> Grid:
     categories = (
         replace(category, words=words) if category.words == NO_WORDS and _is_usable(words) else category
         for category, words in zip(grid.categories, learned, strict=True)
@@ -76,7 +96,12 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
         return NO_WORDS
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         return _with_their_title(named)
-    words = _said(rows, evidence, row=_commonest(map(rows.with_the_noun, named)))
+    names = [rows.with_the_noun(row) for row in named]
+    words = _said(rows, evidence, row=_commonest(names))
+    if _strays_from_the_fact(words, names, rows.noun):
+        words = structs.replace(words, row="")
+    if words.row == f"the {SLOT}" and not rows.are_people and rows.noun and _has_plural_names(category):
+        words = structs.replace(words, row=f"the {SLOT} {rows.noun}")
     if index in say.rulers:
         return _for_a_scale(words, say.rulers[index])
     if rows.are_people and _is_about_somebody_else(words):
@@ -84,6 +109,20 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if say.voices[index].part and not (words.fact or words.row):
         return structs.replace(words, fact=_fact_in_story(category, story))
     return words
+
+
+def _strays_from_the_fact(words: Words, names: Sequence[str], noun: str) -> bool:
+    """A description that was seen once may suit one item only, as "on the porch" does. The fact then gives a safer."""
+    row = words.row.split()
+    if not words.fact or names.count(words.row) != 1 or not is_described(row):
+        return False
+    shows_that_they_are_people = "who" in row and not is_person(noun)
+    return not ("with" in row or shows_that_they_are_people or words.fact.endswith(" ".join(row[2:])))
+
+
+def _has_plural_names(category: Category) -> bool:
+    """'The Elks' cannot be the subject of "is"."""
+    return any(is_plural(item.split()[-1].lower()) for item in category.items)
 
 
 def _for_a_scale(words: Words, ruler: Ruler) -> Words:
@@ -137,8 +176,8 @@ def _part_compared(rows: Rows, evidence: Evidence) -> str:
 
 
 def _has_itself(rows: Rows, fact: str) -> bool:
-    """An appointment does not have "the 10:30 appointment"."""
-    return fact.endswith(f" {rows.noun}") and fact.split()[0] not in COPULAS and not rows.are_people
+    """An appointment does not have "the 10:30 appointment", and a friend does not belong to "the choir friend"."""
+    return fact.endswith(f" {rows.noun}") and fact.split()[0] not in COPULAS
 
 
 def _of_one_subject(rows: Rows, evidence: Evidence) -> tuple[str, list[str], list[str], list[str]]:
@@ -166,9 +205,10 @@ def _matching(less: Sequence[str], more: Sequence[str]) -> tuple[str, str]:
 
 def _fact_in_story(category: Category, story: str) -> str:
     """'grew the {}', from "each grew a different vegetable"."""
-    deed = r"\b((?:is|was) )?([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
-    found = re.search(rf"(?<!\bhe )(?<!\bshe ){deed} a different {re.escape(noun_of(category))}\b", story)
+    verb = r"\b((?:is|was) )?([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
+    found = re.search(rf"(?<!\bhe )(?<!\bshe ){verb} a different {re.escape(noun_of(category))}\b", story)
     if not found or not is_verb(found[2]) or found[2] in ("has", "had"):
         return ""
     needs_an_article = category.items[0].islower() and not category.items[0].endswith("ing")
-    return f"{found[1] or ''}{found[2]}{found[3]} {'the ' if needs_an_article else ''}{SLOT}"
+    deed = f"{found[1] or ''}{found[2]}{found[3]} {'the ' if needs_an_article else ''}{SLOT}"
+    return predicate_of(deed).said()

@@ -73,9 +73,11 @@ class Gatherer:
         nodes = list(x.walk(formula.expression))
         forms = list(filter(None, (form_of(formula, node) for node in nodes)))
         denies = any(isinstance(part, x.Not | Differ) for part in (*nodes, *forms))
+        denied = _denied(formula, nodes) if denies else set()
         for excerpts in excerpts_of(text, items_in(formula, self._layout), self._layout):
             words = {word for excerpt in excerpts for word in (*excerpt.lead, *excerpt.phrase)}
-            self._read_phrases(excerpts, _matched(forms) if not denies or words & NEGATIONS else set())
+            matched = _matched(forms) if not denies or words & NEGATIONS else set()
+            self._read_phrases(excerpts, matched, denied)
             if not denies:
                 for first, second in pairwise(excerpts):
                     self._read_comparison(first, second, forms)
@@ -83,8 +85,9 @@ class Gatherer:
     def _of(self, excerpt: Excerpt) -> Evidence:
         return self.found[self._layout.category_of(excerpt.item)]
 
-    def _read_phrases(self, excerpts: Sequence[Excerpt], matched: set[int]) -> None:
-        """`matched` has the items of which the rule says that they do or do not share a row with another."""
+    def _read_phrases(self, excerpts: Sequence[Excerpt], matched: set[int], denied: set[int]) -> None:
+        """`matched` has the items of which the rule says that they do or do not share a row with another, and `denied`
+        those that do not."""
         subject: Excerpt | None = None
         verb: tuple[str, ...] = ()
         for excerpt in excerpts:
@@ -94,6 +97,12 @@ class Gatherer:
             if not is_verb(phrase[0]):
                 subject = excerpt if self._add_row(excerpt, phrase) else None
             elif subject and excerpt.item in matched:
+                if (
+                    excerpt.item in denied
+                    and not verb
+                    and NEGATIONS.isdisjoint((*subject.lead, *excerpt.lead, *phrase))
+                ):
+                    continue  # The denial is then in the verb, as in "stayed out of".
                 be = ("was",) if _is_an_aside(excerpt) else ()
                 self._add_fact(excerpt, (*be, *_affirmed(phrase)), subject)
 
@@ -174,6 +183,12 @@ def _is_an_aside(excerpt: Excerpt) -> bool:
     """'Ida’s mill, built in 1811, is…'."""
     verb, following, *_ = (*excerpt.phrase, "")
     return excerpt.lead == (",",) and is_participle(verb) and following in PREPOSITIONS
+
+
+def _denied(formula: Formula, nodes: Sequence[x.Expression]) -> set[int]:
+    negated = [inner for node in nodes if isinstance(node, x.Not) for inner in x.walk(node)]
+    differing = [form for node in nodes if isinstance(form := form_of(formula, node), Differ)]
+    return _matched([*differing, *filter(None, (form_of(formula, node) for node in negated))])
 
 
 def _matched(forms: Sequence[Form]) -> set[int]:

@@ -124,12 +124,18 @@ def _tail_length(before: Sequence[str], name: str, words: Sequence[str]) -> int:
     ends_a_predicate = bool(before) and is_verb(before[0])
     may_have_a_unit = name[-1].isdigit() and list(before[:1]) == ["the"]
     for at, (word, following) in enumerate(pairwise([*words, ""])):
-        if not _can_belong(word):
+        if not _can_belong(word) or (before[2:] and _is_a_verb_of_several(word)):
             return at
         is_unit = may_have_a_unit and not at and is_plural(word) and not _starts_an_object(following)
         if is_verb(word) and not (ends_a_predicate or is_unit or _is_a_noun_here(word, following)):
             return at + _awaits_its_own_verb(before, name)
     return len(words)
+
+
+def _is_a_verb_of_several(word: str) -> bool:
+    """'live' and 'carpooled', which follow several subjects and which `is_verb` does not know."""
+    is_a_verb = can_be(word, "verb") or word.endswith("ed")
+    return is_a_verb and not (is_verb(word) or can_be(singular(word), "noun") or word in MEASURES)
 
 
 def _starts_an_object(word: str) -> bool:

@@ -24,6 +24,7 @@ _GOES_WITH_ANY_ITEM = word_set(
 )
 """Nouns after an item that could follow any other of its category: "the tea drinker", but not "the ballet dancer"."""
 _ALWAYS_SOMEBODYS = word_set("entry project order purchase item")
+_SAID_OF_THINGS = word_set("about showing featuring containing depicting costing")
 _SAYS_NOTHING_OF_ITS_OWN = word_set("name breed species")
 
 
@@ -85,9 +86,17 @@ class Rows:
         return has_breeds and any(not lists_people(self._categories[index]) for index in self._namers)
 
     def _has_what_only_people_have(self) -> bool:
-        return bool(self._say.setting.home) or any(
-            lists_surnames(each) or has_genders(each) for each in self._categories
-        )
+        if self._say.setting.home or any(lists_surnames(each) or has_genders(each) for each in self._categories):
+            return True
+        nationals = [index for index, each in enumerate(self._categories) if are_of_kind(each.items, "Nationality")]
+        return any(self._found[index].rows.count(("the", "{}")) > 1 for index in nationals) or self._only_own_things()
+
+    def _only_own_things(self) -> bool:
+        """Whether all that the clues call by a noun is somebody’s item of a list, as in "Fiona’s vegetable"."""
+        called = [row for _, row in self._all if head_of(row) not in ("", "one")]
+        lists = {noun for noun, each in zip(self._nouns, self._categories, strict=True) if each.items[0].islower()}
+        are_owned = all(is_possessive(row) and head_of(row) in (*lists, "number") for row in called)
+        return bool(called) and are_owned and self._say.setting.names is not None
 
     def _are_named_things(self, heads: Sequence[tuple[int, str]]) -> bool:
         """Whether the names that stand alone most often are those of things that rows are called by, such as films."""
@@ -113,13 +122,27 @@ class Rows:
         heads = Counter(filter(self._can_be_the_noun, map(head_of, rows)))
         headings = [self._nouns[index] for index in self._namers if self._nouns[index] in heads]
         headings = headings or [noun for noun in self._nouns if noun in heads]
+        if not headings and not self.are_people and (own := self._heading_of_names()):
+            # "The fly catcher" says what one frog did, and is no word for them all.
+            by_several = [
+                head for head in heads if len({index for index, row in self._all if head_of(row) == head}) > 1
+            ]
+            return max(by_several, key=heads.__getitem__, default=own)
         return max(headings or heads, key=heads.__getitem__, default="")
+
+    def _heading_of_names(self) -> str:
+        """'frog', where the names are listed as Frogs."""
+        named = (self._categories[index] for index in self._namers)
+        lists = [each for each in named if is_plural(each.name.lower()) and not lists_people(each)]
+        return next((noun_of(each) for each in lists if not _is_an_attribute(noun_of(each))), "")
 
     def _can_be_the_noun(self, head: str) -> bool:
         if not head.islower() or head == "one" or (head in _SAYS_A_GENDER and head not in self._nouns):
             return False
-        is_a_measure = any(head == self._nouns[axis] for axis in self._say.rulers)
-        return (head in self._people) == self.are_people and not is_a_measure
+        return (head in self._people) == self.are_people and not self._is_a_measure(head)
+
+    def _is_a_measure(self, head: str) -> bool:
+        return head.endswith("number") or any(head == self._nouns[axis] for axis in self._say.rulers)
 
     def _noun_in_story(self, story: str) -> str:
         """'friend', from "Five friends"."""
@@ -167,8 +190,8 @@ class Rows:
         if not head:
             return self._is_named_without_a_noun(row, index)
         if not self.are_people:
-            return head not in self._people or head in ("one", self.noun)
-        if head == "one" and is_described(row) and is_participle(row[2]):
+            return head in ("one", self.noun) or not (head in self._people or self._is_a_measure(head))
+        if head == "one" and is_described(row) and (is_participle(row[2]) or row[2] in _SAID_OF_THINGS):
             return False  # "The one planted in corn" is a plot.
         is_a_person = head in self._people | self._synonyms or (is_a_doer(head) and head not in self._nouns)
         return is_a_person and not (is_possessive(row) and head not in self._people)
