@@ -163,3 +163,29 @@ def test_an_entry_is_not_taken_for_its_owner_because_both_are_from_somewhere():
         ("Ada is not the grower from Gale.", 'differ("Ada", "Gale")'),
     )
     assert said(model, 'before("Ada", "Cy")') == "Cy’s entry was heavier than Ada’s."
+
+
+PEOPLE = "Name: Ada, Bo, Cy"
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "rule", "asked", "words"),
+    [
+        ("Spot: marsh, pier, ridge", "Ada didn't see Bo, and Cy stayed out of the pier.", 'differ("Cy", "pier")',
+         'same("Bo", "marsh")', "Bo’s spot is the marsh."),
+        ("Subject: comets, Mars, stars", "Mars? Not for Ada.", 'differ("Ada", "Mars")',
+         'same("Bo", "comets")', "Bo’s subject is comets."),
+        ("Quest: slay a troll, find the grail, tame a lion", "Not Ada!", 'differ("Ada", "slay a troll")',
+         'same("Bo", "find the grail")', "Bo’s quest is to find the grail."),
+        ("Weeks$: 2, 4, 6", "Ada, who rode, was gone as long again as Bo.", 'before("Bo", "Ada")',
+         'same("Cy", "4")', "Cy’s time is 4 weeks."),
+        ("Months$: 2, 4, 6", "Ada worked longer than Bo.", 'before("Bo", "Ada")',
+         'same("Cy", "4")', "Cy worked 4 months."),
+        ("Week<: 1, 2, 3", "First Bo, later Ada.", 'before("Bo", "Ada")',
+         'before("Cy", "Bo")', "Cy comes somewhere before Bo."),
+        ("Bay$: 1, 2, 3", "Of Ada and Bo, she has the higher number.", 'before("Bo", "Ada")',
+         'before("Cy", "Bo")', "Bo is in a bay numbered higher than Cy."),
+    ],
+)  # fmt: skip
+def test_where_the_clues_teach_no_phrase_the_words_are_plain_and_assume_nothing(line, text, rule, asked, words):
+    assert said(learned((PEOPLE, line), (text, rule)), asked) == words

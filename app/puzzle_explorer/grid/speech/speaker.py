@@ -236,7 +236,8 @@ class Speaker:
             return predicate
         if head in ("be", "was") and rest.startswith(("the ", "either the ")):
             return self.in_tense(Predicate("have", f"{rest} {part}"))
-        return self.in_tense(Predicate("have", f"the {part} that {predicate.said()}"))
+        said = re.sub(r"^that ha[sd] (?=the )", "with ", f"that {predicate.said()}")
+        return self.in_tense(Predicate("have", f"the {part} {said}"))
 
     def less_than(
         self, low: int, high: int, axis: int, by: Fraction | None = None, bound: str = "", holds: bool = True

@@ -13,7 +13,7 @@ from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import layout_of
 from puzzle_explorer.grid.puzzle import Category, Grid
 from puzzle_explorer.grid.speech.nouns import noun_of
-from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE, is_person
+from puzzle_explorer.grid.speech.phrase_book import NAME, PLACE, are_of_kind, is_person
 from puzzle_explorer.grid.speech.phrases import opposite
 from puzzle_explorer.grid.speech.predicate import predicate_of
 from puzzle_explorer.grid.speech.rulers import Ruler
@@ -28,10 +28,13 @@ from puzzle_explorer.grid.wording.learning.shapes import is_bare, is_described
 from puzzle_explorer.grid.words import NO_WORDS, SLOT, Words, check_words
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.language.words import word_set
 
 _MOST_STORY_READ = 2_000
 _LONGEST_CLUE_READ = 600
 _MOST_VERBS_SEEN_ONCE = 2
+_OF_ALL_SORTS = word_set("pastime hobby entertainment activity chore task problem excuse act talent")
+"""Headings whose items each tend to have a verb of their own."""
 
 
 def with_learned_words(grid: Grid) -> Grid:
@@ -97,7 +100,7 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         return _with_their_title(named)
     names = [rows.with_the_noun(row) for row in named]
-    words = _said(rows, evidence, row=_commonest(names))
+    words = _with_a_fact_for_every_item(_said(rows, evidence, row=_commonest(names)), category, evidence)
     if _strays_from_the_fact(words, names, rows.noun):
         words = structs.replace(words, row="")
     if words.row == f"the {SLOT}" and not rows.are_people and rows.noun and _has_plural_names(category):
@@ -111,10 +114,27 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     return words
 
 
+def _with_a_fact_for_every_item(words: Words, category: Category, evidence: Evidence) -> Words:
+    """One reads the newspaper but not the radio, a teacher is not her pupil, and "the cherry" leaves out its pie."""
+    noun = noun_of(category)
+    is_seen_once = sum(said.phrase == words.fact for said in evidence.facts) == 1
+    if (is_seen_once and noun in _OF_ALL_SORTS) or (
+        words.fact in ("is {}", "was {}") and is_person(noun) and not words.part
+    ):
+        return structs.replace(words, fact="", part="")
+    if words.fact.endswith(f"the {SLOT}") and words.row.endswith(f"the {SLOT} {noun}"):
+        return structs.replace(words, fact=f"{words.fact} {noun}")
+    return words
+
+
 def _strays_from_the_fact(words: Words, names: Sequence[str], noun: str) -> bool:
     """A description that was seen once may suit one item only, as "on the porch" does. The fact then gives a safer."""
     row = words.row.split()
-    if not words.fact or names.count(words.row) != 1 or not is_described(row):
+    if not is_described(row or [SLOT]):
+        return False
+    if words.part and {"who", "whose", "with", "of", "from"}.isdisjoint(row):
+        return bool(words.fact or words.more or words.less) and not words.part.endswith("number")
+    if not words.fact or names.count(words.row) != 1:
         return False
     shows_that_they_are_people = "who" in row and not is_person(noun)
     return not ("with" in row or shows_that_they_are_people or words.fact.endswith(" ".join(row[2:])))
@@ -207,7 +227,7 @@ def _fact_in_story(category: Category, story: str) -> str:
     """'grew the {}', from "each grew a different vegetable"."""
     verb = r"\b((?:is|was) )?([a-z]+)((?: (?:in|to|from|at|for|on|with))?)"
     found = re.search(rf"(?<!\bhe )(?<!\bshe ){verb} a different {re.escape(noun_of(category))}\b", story)
-    if not found or not is_verb(found[2]) or found[2] in ("has", "had"):
+    if not found or not is_verb(found[2]) or found[2] in ("has", "had") or are_of_kind(category.items, "Colour"):
         return ""
     needs_an_article = category.items[0].islower() and not category.items[0].endswith("ing")
     deed = f"{found[1] or ''}{found[2]}{found[3]} {'the ' if needs_an_article else ''}{SLOT}"

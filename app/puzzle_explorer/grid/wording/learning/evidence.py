@@ -73,7 +73,7 @@ class Gatherer:
         nodes = list(x.walk(formula.expression))
         forms = list(filter(None, (form_of(formula, node) for node in nodes)))
         denies = any(isinstance(part, x.Not | Differ) for part in (*nodes, *forms))
-        denied = _denied(formula, nodes) if denies else set()
+        denied = _denied(formula, nodes) if denies else []
         for excerpts in excerpts_of(text, items_in(formula, self._layout), self._layout):
             words = {word for excerpt in excerpts for word in (*excerpt.lead, *excerpt.phrase)}
             matched = _matched(forms) if not denies or words & NEGATIONS else set()
@@ -85,9 +85,8 @@ class Gatherer:
     def _of(self, excerpt: Excerpt) -> Evidence:
         return self.found[self._layout.category_of(excerpt.item)]
 
-    def _read_phrases(self, excerpts: Sequence[Excerpt], matched: set[int], denied: set[int]) -> None:
-        """`matched` has the items of which the rule says that they do or do not share a row with another, and `denied`
-        those that do not."""
+    def _read_phrases(self, excerpts: Sequence[Excerpt], matched: set[int], denied: Sequence[Form]) -> None:
+        """`matched` has the items of which the rule says that they do or do not share a row with another."""
         subject: Excerpt | None = None
         verb: tuple[str, ...] = ()
         for excerpt in excerpts:
@@ -97,11 +96,8 @@ class Gatherer:
             if not is_verb(phrase[0]):
                 subject = excerpt if self._add_row(excerpt, phrase) else None
             elif subject and excerpt.item in matched:
-                if (
-                    excerpt.item in denied
-                    and not verb
-                    and NEGATIONS.isdisjoint((*subject.lead, *excerpt.lead, *phrase))
-                ):
+                is_denied = any({subject.item, excerpt.item} <= set(form.items) for form in denied)
+                if is_denied and not verb and not _has_a_negation(subject, excerpt):
                     continue  # The denial is then in the verb, as in "stayed out of".
                 be = ("was",) if _is_an_aside(excerpt) else ()
                 self._add_fact(excerpt, (*be, *_affirmed(phrase)), subject)
@@ -175,7 +171,7 @@ def _shared_verb(excerpt: Excerpt, last: tuple[str, ...]) -> tuple[str, ...]:
         return ()
     *verb, joint = excerpt.lead or ("",)
     if joint in ("either", "neither") and verb:
-        return _affirmed(verb)
+        return _affirmed(verb) if is_verb(verb[0]) else ()
     return last if excerpt.lead in _CONTINUATIONS else ()
 
 
@@ -185,10 +181,14 @@ def _is_an_aside(excerpt: Excerpt) -> bool:
     return excerpt.lead == (",",) and is_participle(verb) and following in PREPOSITIONS
 
 
-def _denied(formula: Formula, nodes: Sequence[x.Expression]) -> set[int]:
+def _has_a_negation(subject: Excerpt, said: Excerpt) -> bool:
+    return not NEGATIONS.isdisjoint((*subject.lead[-1:], *said.lead[-1:], *said.phrase))
+
+
+def _denied(formula: Formula, nodes: Sequence[x.Expression]) -> list[Form]:
     negated = [inner for node in nodes if isinstance(node, x.Not) for inner in x.walk(node)]
     differing = [form for node in nodes if isinstance(form := form_of(formula, node), Differ)]
-    return _matched([*differing, *filter(None, (form_of(formula, node) for node in negated))])
+    return [*differing, *filter(None, (form_of(formula, node) for node in negated))]
 
 
 def _matched(forms: Sequence[Form]) -> set[int]:

@@ -39,8 +39,15 @@ def as_a_count(words: Words, category: Category, ruler: Ruler, text: str) -> Wor
     are_numbers = all(item.isdecimal() or item.lower() in CARDINALS for item in category.items)
     if words.part or not are_numbers or ruler.usual.id == "count":
         return words
-    if not re.search(rf"\b(?:more|fewer|many|most|fewest|number of) {re.escape(things)}\b", text.lower()):
+    is_its_unit = words.unit == singular(things) and words.more.endswith(" more than")
+    if not (
+        is_its_unit or re.search(rf"\b(?:more|fewer|many|most|fewest|number of) {re.escape(things)}\b", text.lower())
+    ):
         return words
+    if deed := re.fullmatch(r"(?!is |was )(\w+) \{\} more than", words.more):
+        return structs.replace(
+            words, fact=f"{deed[1]} {{}} {things}", more=f"{deed[1]} {{}} more {things} than", less=""
+        )
     more = words.more or ("" if words.less else f"has {{}} more {things} than")
     return structs.replace(words, fact=f"has {{}} {things}", more=more)
 

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.speech.predicate import is_participle
 from puzzle_explorer.grid.speech.setting import has_first_names, has_genders, has_plurals, lists_people, lists_surnames
 from puzzle_explorer.grid.speech.speaker import Speaker
 from puzzle_explorer.grid.wording.learning.evidence import Evidence
-from puzzle_explorer.grid.wording.learning.excerpts import Excerpt
+from puzzle_explorer.grid.wording.learning.excerpts import Excerpt, is_verb
 from puzzle_explorer.grid.wording.learning.shapes import head_of, is_a_doer, is_bare, is_described, is_possessive
 from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.inflection import singular
@@ -199,6 +199,8 @@ class Rows:
     def suits_every_item(self, row: Sequence[str], index: int) -> bool:
         """Among people, a noun that follows one item may belong to that item alone."""
         head = head_of(row)
+        if tuple(row[-2:]) in (("who", "{}"), ("that", "{}")):
+            return all(is_verb(item.split()[0]) for item in self._categories[index].items)
         if not (self.are_people and head) or is_described(row) or is_possessive(row):
             return True
         is_repeated = self._found[index].rows.count(tuple(row)) > 1 and head.split()[-1] not in self._synonyms
@@ -236,7 +238,8 @@ class Rows:
         head, text = head_of(row), " ".join(row)
         if self.are_people:
             text = text.replace(f"the {head} that ", f"the {head} who ", 1)
-        if head in self._synonyms and self.noun and head.islower() and f"{head} of " not in text:
+        is_a_synonym = head in self._synonyms or (is_possessive(row) and not self.are_people)
+        if is_a_synonym and self.noun and head.islower() and f"{head} of " not in text:
             return re.sub(rf"(?<![\w-]){re.escape(head)}(?![\w’-])", lambda _: self.noun, text, count=1)
         return text
 
