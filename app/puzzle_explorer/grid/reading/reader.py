@@ -1,6 +1,7 @@
 """Reads a whole puzzle, or one clue, from English."""
 
 import re
+from puzzle_explorer.grid.reading.guesses import best_guess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -27,6 +28,7 @@ from puzzle_explorer.language.prose import sentence as as_sentence
 
 _CLUES_HELPED = 8
 _UNREAD_ALLOWED = 25
+_NO_SOLUTION, _CLEARLY_BETTER = 0.2, 0.15  # In shares of the clues read.
 
 _OF_SPELLING = re.compile(r"\b(?:(?:his|her|their) (?:own )?(?:sur|last )?names?|same (?:letter|initial))\b")
 _BETWEEN_CLAUSES = re.compile(r"(?:, (?:but|and|although|though|yet)|;) ")
@@ -47,28 +49,41 @@ class Draft:
     puzzle: Grid | None = None
     clues: tuple[ClueReading, ...] = ()
     notes: tuple[str, ...] = ()
-    solutions: int | None = None
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """The readings chosen in one setting. The last sentences are those `added` from the story."""
+
+    reader: "_Reader"
+    sentences: list[Sentence]
+    trial: Trial
+    solutions: int | None
+    added: list[Sentence]
 
     @property
     def merit(self) -> tuple[bool, float]:
-        read = sum(clue.meaning is not None for clue in self.clues) / max(1, len(self.clues))
-        return self.solutions == 1 and read == 1, read - 0.2 * (not self.solutions)
+        clues = len(self.reader.setting.clues) + len(self.added)
+        read = (clues - self.trial.count(None)) / max(1, clues)
+        return self.solutions == 1 and read == 1, read - _NO_SOLUTION * (not self.solutions)
 
 
 def read_puzzle(text: str, corrections: Corrections, cancel: Cancel) -> Task[Draft]:
     """The best guess. Another setting is tried only where the likeliest does not work out."""
-    best: Draft | None = None
+    best: _Attempt | Setting | None = None
+    best_merit = (False, -_NO_SOLUTION)
     for setting in settings_of(text, corrections):
-        draft = Draft(setting) if setting.problem else (yield from _draft(setting, corrections, cancel, not best))
-        if not best or draft.merit > (best.merit[0], best.merit[1] + 0.15):
-            best = draft
-        if best.merit[0]:
+        attempt = None if setting.problem else (yield from _attempt(setting, corrections, cancel, not best))
+        merit = attempt.merit if attempt else (False, -_NO_SOLUTION)
+        if not best or merit > (best_merit[0], best_merit[1] + _CLEARLY_BETTER):
+            best, best_merit = attempt or setting, merit
+        if best_merit[0]:
             break
     assert best
-    return best
+    return Draft(best) if isinstance(best, Setting) else (yield from best.reader.draft(best))
 
 
-def _draft(setting: Setting, corrections: Corrections, cancel: Cancel, is_likeliest: bool) -> Task[Draft]:
+def _attempt(setting: Setting, corrections: Corrections, cancel: Cancel, is_likeliest: bool) -> Task[_Attempt]:
     """An order that no list gives is kept only if some clue compares along it."""
     reader = _Reader(setting, corrections, cancel)
     sentences = yield from reader.sentences(setting.clues, is_likeliest)
@@ -81,7 +96,7 @@ def _draft(setting: Setting, corrections: Corrections, cancel: Cancel, is_likeli
     if 2 <= len(kept) < len(setting.categories) and not setting.spelt:
         reader = _Reader(replace(setting, categories=kept), corrections, cancel)
         sentences = yield from reader.sentences(setting.clues, is_likeliest)
-    return (yield from reader.draft(sentences))
+    return (yield from reader.attempt(sentences))
 
 
 def read_clue(text: str, grid: Grid, name: Name = 1) -> ClueReading:
@@ -104,7 +119,7 @@ class _Reader:
     """Reads the clues of one setting. A clue whose rule is given, in brackets or by the user, is not in doubt."""
 
     def __init__(self, setting: Setting, corrections: Corrections, cancel: Cancel) -> None:
-        self._setting = setting
+        self.setting = setting
         clues = sample_of(setting.clues)
         has_groups = corrections.lists is not None and any(each.groups for each in setting.categories)
         categories = (
@@ -116,31 +131,38 @@ class _Reader:
         self._given = _fitting({**setting.spelt, **settled}, self._grid)
         self._judge = Judge(self._grid, [rule for text, rule in self._given.items() if text in setting.clues], cancel)
 
-    def draft(self, sentences: list[Sentence]) -> Task[Draft]:
-        setting = self._setting
+    def attempt(self, sentences: list[Sentence]) -> Task[_Attempt]:
         trial, verdict = yield from choose(self._judge, sentences)
-        solutions, added = verdict.solutions, list[Sentence]()
-        if solutions == SEVERAL:
-            added = yield from self._clues_in_story(trial)
+        added = (yield from self._clues_in_story(trial)) if verdict.solutions == SEVERAL else []
         if added:
             sentences += added
-            trial, (solutions, _) = yield from choose(self._judge, sentences)
+            trial, verdict = yield from choose(self._judge, sentences)
+        return _Attempt(self, sentences, trial, verdict.solutions, added)
+
+    def draft(self, attempt: _Attempt) -> Task[Draft]:
+        sentences, trial, solutions = attempt.sentences, attempt.trial, attempt.solutions
+        guess = None
         if solutions == 1:
             trial = yield from self._without_guesses(sentences, trial)
+        elif solutions is not None:
+            guess = yield from best_guess(self._judge, self._context, sentences, trial)
         chosen = {sentence.text: (sentence, candidate) for sentence, candidate in zip(sentences, trial, strict=True)}
         clues = []
-        for number, text in enumerate([*setting.clues, *(each.text for each in added)], 1):
+        for number, text in enumerate([*self.setting.clues, *(each.text for each in attempt.added)], 1):
             clue = yield from self._reading(number, text, chosen, solutions)
-            is_added = number > len(setting.clues) > 0
+            is_added = number > len(self.setting.clues) > 0
             clues.append(replace(clue, doubts=(*clue.doubts, _FROM_STORY)) if is_added else clue)
         clues = yield from self._with_suggestions(clues, chosen)
+        if guess:
+            text = sentences[guess.at].text
+            clues = [questions.guessed(each, guess.rule) if each.passage.text == text else each for each in clues]
         return self._finished(clues, solutions)
 
     def sentences(self, texts: Sequence[str], is_thorough: bool) -> Task[list[Sentence]]:
         sentences, unread = [], 0
         for text in dict.fromkeys(text for text in texts if text not in self._given):
-            if text in self._setting.spelt or unread >= _UNREAD_ALLOWED:
-                sentences.append(Sentence(text, problem=_UNFIT if text in self._setting.spelt else _GIVEN_UP))
+            if text in self.setting.spelt or unread >= _UNREAD_ALLOWED:
+                sentences.append(Sentence(text, problem=_UNFIT if text in self.setting.spelt else _GIVEN_UP))
             else:
                 sentences.append((yield from read_sentence(text, self._context, is_thorough)))
                 unread += not sentences[-1].candidates
@@ -150,8 +172,8 @@ class _Reader:
     def _clues_in_story(self, trial: Trial) -> Task[list[Sentence]]:
         """The sentences of the story that read plainly, and that the clues allow."""
         added, rules = [], rules_of(trial)
-        of_spelling = _about_spelling(sample_of(self._setting.story))
-        texts = [*self._setting.asides[:_CLUES_HELPED], *of_spelling[:_CLUES_HELPED]]
+        of_spelling = _about_spelling(sample_of(self.setting.story))
+        texts = [*self.setting.asides[:_CLUES_HELPED], *of_spelling[:_CLUES_HELPED]]
         for sentence in (yield from self.sentences(texts, is_thorough=False)):
             best = sentence.candidates[0] if sentence.candidates else None
             has_items = len(sentence.mentions) > 1 or sentence.text in of_spelling
@@ -213,7 +235,7 @@ class _Reader:
         return clues
 
     def _finished(self, clues: list[ClueReading], solutions: int | None) -> Draft:
-        setting, texts = self._setting, {clue.passage.text for clue in clues}
+        setting, texts = self.setting, {clue.passage.text for clue in clues}
         rules = [str(choice.value) for clue in clues for choice in (clue.choices if clue.doubts else clue.choices[:1])]
         needs_groups = any(map(_has_group, rules))
         if not needs_groups:
@@ -229,7 +251,7 @@ class _Reader:
         )
         is_flagged = any(clue.doubts or not clue.meaning for clue in clues)
         note = _NOT_UNIQUE.get(solutions) if solutions is not None and not is_flagged else None
-        return Draft(setting, puzzle, tuple(clues), (*setting.notes, *filter(None, [note])), solutions)
+        return Draft(setting, puzzle, tuple(clues), (*setting.notes, *filter(None, [note])))
 
 
 def _about_spelling(story: Sequence[str]) -> list[str]:
