@@ -21,7 +21,7 @@ _TOKEN = re.compile(
       |(?P<is>(?:(?<=\bhe)|(?<=\bshe)|(?<=\bit)|(?<=\bthere)|(?<=\bwho)|(?<=\bthat))'s\b
                |(?:(?<=\bhe)|(?<=\bshe)|(?<=\bthere)|(?<=\bthat))s\b|-+>|=>|→)
       |(?P<possessive>(?<=[\w.])'s\b|(?<=s)'(?!\w))
-      |(?P<word>(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
+      |(?P<word>\b(?:b/w|w/o)\b|(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
                |\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b)
                |\b(?:he|she|there|that)(?=s\b)
                |[^\W\d_]{{1,9}}?(?=n't\b)|[^\W\d_]+)
@@ -33,6 +33,14 @@ _LONGEST_REMEMBERED = 500
 _CODE = re.compile(r"(?:[A-Za-z]|\b[A-Z]{1,3}-)$")  # The digits of "K-9" or "B52" count nothing.
 _PLAIN_MARKS = str.maketrans("’‘`´−[]", "''''-()")
 _SPELT_OUT = {"%": "percent", "&": "and", "!": ".", "?": ".", "[": "(", "]": ")"}
+_SPELT_OUT |= {
+    "ppl": "people",
+    "b/w": "between",
+    "btwn": "between",
+    "w/o": "without",
+    "nxt": "next",
+    "nec": "necessarily",
+}
 _BEFORE_NOT = {"wo": "will", "ca": "can"}
 _KEYS = {"negation": "not", "is": "is", "possessive": "'s", "dash": "-"}
 _CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "had", "m": "is"}

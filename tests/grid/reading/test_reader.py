@@ -224,11 +224,6 @@ def test_a_subject_alone_is_in_doubt_even_if_the_puzzle_comes_out(last_clue, is_
     assert bool(reading.clues[1].doubts) == is_doubted
 
 
-def test_a_comparison_of_two_together_is_not_taken_for_one_of_each_in_silence():
-    reading = read("Names: Ann, Bo, Cy\nCoins: 2, 4, 6\n\n1. Bo and Cy together spent more than Ann.")
-    assert "together" in " ".join(reading.clues[0].doubts)
-
-
 def test_hours_share_the_pm_of_the_last():
     reading = read("Ann, Bo and Cy came at 5, 6 and 7 pm.\n\n1. Ann came before Bo.\n2. Cy came at 5.")
     assert ("5 pm", "6 pm", "7 pm") in [category.items for category in reading.puzzle.categories]

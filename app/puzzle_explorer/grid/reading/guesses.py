@@ -1,16 +1,15 @@
-"""Where a puzzle does not work out, guesses what one of its unread or doubted clues says.
+"""Where a puzzle does not work out, guesses what one of its doubted clues says.
 
 A published puzzle has one solution, so the best guess is the likeliest meaning that leaves one. Many wrong meanings do
 that too, so a guess is always in doubt.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from puzzle_explorer.core.formula.printer import text_of
 from puzzle_explorer.core.jobs import Task
-from puzzle_explorer.grid.reading.choice import Judge, Trial, rules_of
+from puzzle_explorer.grid.reading.choice import Judge, Trial, is_incomplete, rules_of
 from puzzle_explorer.grid.reading.clues.candidates import Candidate
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
@@ -22,7 +21,6 @@ _SUSPECTS, _TRIALS = 4, 24
 
 # What each change to a reading costs.
 _LEFT_OUT, _TURNED_ROUND, _DENIED, _OTHER_AXIS, _ANY_DISTANCE = 2.5, 1.5, 2.0, 2.5, 2.5
-_UNCALLED_FOR = 2.0
 _HOPELESS = 4.0
 
 
@@ -35,11 +33,14 @@ class Guess(NamedTuple):
 
 
 def best_guess(judge: Judge, context: Context, sentences: Sequence[Sentence], trial: Trial) -> Task[Guess | None]:
-    suspects = [at for at, pair in enumerate(zip(sentences, trial, strict=True)) if _is_suspect(*pair)]
-    guesses, others = [], {at: rules_of((*trial[:at], *trial[at + 1 :])) for at in suspects}
-    for at in suspects[:_SUSPECTS]:
+    """None while a clue about some item is unread, since the puzzle is then not all there."""
+    if is_incomplete(sentences):
+        return None
+    suspects = [(at, chosen) for at, chosen in enumerate(trial) if chosen and _is_suspect(sentences[at], chosen)]
+    guesses, others = [], {at: rules_of((*trial[:at], *trial[at + 1 :])) for at, _ in suspects}
+    for at, chosen in suspects[:_SUSPECTS]:
         if (yield from judge.allows(others[at])):
-            for cost, claim in _meanings(sentences[at], trial[at], context):
+            for cost, claim in _meanings(sentences[at], chosen, context):
                 if cost < _HOPELESS and not isinstance(claim, bool):
                     guesses.append(Guess(cost, at, text_of(Writer(context).rule(claim))))
     for guess in sorted(guesses)[:_TRIALS]:
@@ -48,16 +49,11 @@ def best_guess(judge: Judge, context: Context, sentences: Sequence[Sentence], tr
     return None
 
 
-def _is_suspect(sentence: Sentence, chosen: Candidate | None) -> bool:
-    if not chosen:
-        return bool(sentence.mentions)
+def _is_suspect(sentence: Sentence, chosen: Candidate) -> bool:
     return any(doubt.is_weighty for doubt in chosen.doubts) or bool(sentence.rivals(chosen))
 
 
-def _meanings(sentence: Sentence, chosen: Candidate | None, context: Context) -> Iterator[tuple[float, Claim]]:
-    if not chosen:
-        yield from _from_scratch(sentence, context)
-        return
+def _meanings(sentence: Sentence, chosen: Candidate, context: Context) -> Iterator[tuple[float, Claim]]:
     yield from ((each.cost - chosen.cost, each.claim) for each in sentence.candidates if each is not chosen)
     if all(doubt.is_omission for doubt in chosen.doubts):
         return
@@ -77,15 +73,3 @@ def _changed(part: Claim, context: Context) -> Iterator[tuple[float, Claim]]:
         for axis in context.axes:
             if axis is not part.gap.axis and not axis.is_circle and not part.gap.size:
                 yield _OTHER_AXIS, logic.compared(a, b, logic.Gap(axis, "before"))
-
-
-def _from_scratch(sentence: Sentence, context: Context) -> Iterator[tuple[float, Claim]]:
-    items = list(dict.fromkeys(item for _, item in sentence.mentions))[:3]
-    for a, b in combinations(items, 2):
-        yield _UNCALLED_FOR, logic.same(a, b)
-        yield _UNCALLED_FOR, logic.differ([a, b])
-        for axis in context.axes:
-            yield _UNCALLED_FOR, logic.compared(a, b, logic.Gap(axis, "beside"))
-            if not axis.is_circle:
-                yield _UNCALLED_FOR, logic.compared(a, b, logic.Gap(axis, "before"))
-                yield _UNCALLED_FOR, logic.compared(b, a, logic.Gap(axis, "before"))

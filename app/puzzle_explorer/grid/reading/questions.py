@@ -1,7 +1,7 @@
 """Turns a clue's readings into what the review shows: its doubts, a plain question, and two or three answers."""
 
-from dataclasses import replace
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from puzzle_explorer.core.formula.printer import text_of

@@ -1,7 +1,6 @@
 """Reads a whole puzzle, or one clue, from English."""
 
 import re
-from puzzle_explorer.grid.reading.guesses import best_guess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +21,7 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.traits import GENDER, TELLS_NOTHING
 from puzzle_explorer.grid.reading.clues.sentence import Sentence, read_sentence
+from puzzle_explorer.grid.reading.guesses import best_guess
 from puzzle_explorer.grid.reading.layout.parts import sample_of
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 from puzzle_explorer.language.prose import sentence as as_sentence

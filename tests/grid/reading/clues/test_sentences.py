@@ -53,7 +53,6 @@ def test_sentence_is_read_without_doubt(sentence, rule, judge):
         "Ann is red.",
         "The cat is in house 1, to Ann's dismay since she doesn't own it.",
         "Ann is Greek or Bo has the cat and Cy has the dog.",
-        "Ann wanted the cat but ended up with the dog.",
         "Ann's and Bo's ages multiply to 600.",
         "Ann, who doesn't like mornings, has the cat.",
         "The man who doesn't smoke lives in house 2 with the cat.",

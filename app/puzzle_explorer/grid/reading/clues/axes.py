@@ -1,4 +1,4 @@
-"""The ordered categories, as things to compare along, and which of them a comparison is about."""
+"""The ordered categories, as things to compare along."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,8 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from puzzle_explorer.grid.puzzle import Category
-from puzzle_explorer.grid.reading.clues.trees import Amount, Cue, Item, Words
+from puzzle_explorer.grid.reading.clues.ends import NO_ENDS, Ends, ends_of
+from puzzle_explorer.grid.reading.clues.trees import Amount, Item, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, TOPICS, UNITS, Comparison, Unit
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.numbers import CURRENCIES
@@ -58,6 +59,7 @@ class Axis:
     is_circle: bool = False
     verbs: Words = frozenset()
     is_added: bool = False
+    ends: Ends = NO_ENDS
 
     @property
     def category(self) -> int:
@@ -94,7 +96,12 @@ class Axis:
         """Whether the amount counts rows, and not the values: "two doors" among houses 2, 4 and 6."""
         if amount.size in self.gaps and self.topics & {"rank", "floor"}:
             return False
-        return bool(amount.unit & (PLACES | stems("people person")))
+        return bool(amount.unit & (PLACES | stems("people person"))) or self._counts_events(amount)
+
+    def _counts_events(self, amount: Amount) -> bool:
+        """As in "two appointments after", where no two times are 2 minutes apart."""
+        is_strange = bool(amount.unit) and amount.unit.isdisjoint({*UNITS, *self.words})
+        return is_strange and "when" in self.topics and amount.size not in self.gaps
 
     def allows(self, amount: Amount) -> bool:
         if self.counts_places(amount):
@@ -109,7 +116,15 @@ class Axis:
 
     def rises_with(self, comparison: Comparison) -> bool:
         """Whether the subject of the comparison has the greater value."""
+        far, near = comparison.ends
+        if far in self.ends.low or near in self.ends.high:
+            return not comparison.greater
+        if self.knows_ends_of(comparison):
+            return comparison.greater
         return comparison.greater != bool(comparison.reversed_on & self.topics and "floor" not in self.topics)
+
+    def knows_ends_of(self, comparison: Comparison) -> bool:
+        return not (self.ends.low | self.ends.high).isdisjoint(comparison.ends)
 
     def _unit_size(self, words: Words) -> Fraction | None:
         units = (UNITS[word] for word in sorted(words) if word in UNITS)
@@ -149,6 +164,7 @@ def axis_of(category: Category, index: int, usage: Usage, is_added: bool, story:
         category.circular,
         verbs,
         is_added,
+        ends_of(topics, str(values[0]), str(values[-1]), story) if measure else NO_ENDS,
     )
 
 
@@ -187,6 +203,10 @@ def _topics_of(category: Category, measure: Measure | None, label: Words, writte
     just_counts = values == list(range(1, len(values) + 1)) and topics <= {"rank"}
     if words & PLACES or just_counts or category.circular:
         topics.add("row")
+    if not topics and len(label) > 1 and stem("number") in label and "number of" not in category.name.lower():
+        topics.add("label")  # A shirt number measures nothing.
+    if any(word in UNITS and UNITS[word].quantity == "time" for word in written):
+        topics.discard("length")
     if measure is Measure.NUMBER and values[-1] < _LONGEST_TENURE and _is_tenure(category.name, words, topics):
         topics = topics - {"when"} | {"duration", "tenure"}
     return topics
@@ -214,7 +234,7 @@ def _facing(topics: set[str], story: str) -> set[str]:
 
 
 def _topics(words: Words, measured: set[str]) -> set[str]:
-    topics = {topic for topic, telling in TOPICS.items() if words & telling} - {"clock", "weekday"}
+    topics = {topic for topic, telling in TOPICS.items() if words & telling} - {"clock", "weekday", "label"}
     if "calendar" in topics:
         measured = {"when"}
     if "when" in measured:
@@ -222,137 +242,3 @@ def _topics(words: Words, measured: set[str]) -> set[str]:
     elif topics & {"duration", "age"}:
         topics.discard("when")
     return topics | measured
-
-
-class Weights(NamedTuple):
-    """What speaks for an axis. A difference of 1 between two axes settles the matter."""
-
-    named_inside: float = 4
-    unit_or_topic_inside: float = 3
-    finer_topic: float = 2
-    named_nearby: float = 3.2
-    topic_nearby: float = 1.5
-    verb_nearby: float = 1.2
-    named_around: float = 0.6
-    best_topic: float = 3
-    each_further_topic: float = -0.8
-    any_topic: float = 1.3
-    own_word: float = 0.8
-    spatial: float = 3
-    threshold: float = 5
-    names_the_rows: float = -3
-    impossible_amount: float = -8
-    other_unit: float = -2
-    unsuited: float = -1
-    mere_label: float = -2
-    has_its_own_words: float = -1.2
-    evenly_spaced: float = 0.7
-    needlessly_added: float = -1.8
-    not_listed: float = -3.5
-    first: float = 0.4
-    just_used: float = 2.2
-
-
-WEIGHTS = Weights()
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """What a clue shows of the axis that it compares along.
-
-    `inside` are the words within the phrase. `compared` are the categories that name the rows, and `threshold` that of
-    a bare value ("before *March*"). `previous` is the axis of the clue's last comparison."""
-
-    comparison: Comparison
-    inside: Words
-    cue: Cue
-    amount: Amount | None = None
-    compared: frozenset[int] = frozenset()
-    threshold: int | None = None
-    previous: Axis | None = None
-
-    def suits(self, axis: Axis) -> bool:
-        """Whether anything speaks for the axis, or at least nothing against it."""
-        words, topics = self.inside | self.cue.before, set(self.comparison.topics)
-        if self.comparison.is_vague or not axis.topics or topics & axis.topics:
-            return True
-        return bool(
-            words & axis.words or self.inside & axis.verbs or axis.measures_in(words) or axis.is_about(self.inside)
-        )
-
-    def weight_for(self, axis: Axis) -> float:
-        w = WEIGHTS
-        is_spatial = self.comparison.topics[:1] == ("row",) and not self.comparison.is_vague
-        has_own_word = not self.comparison.is_vague and bool(set(self.comparison.topics[:1]) & axis.topics)
-        names_the_rows = axis.category in self.compared and not (
-            is_spatial or has_own_word or self.inside >= axis.words
-        )
-        return (
-            self._weight_of_inside(axis)
-            + (0 if is_spatial else self._weight_of_context(axis))
-            + self._weight_of_topic(axis, is_spatial)
-            + w.own_word * has_own_word
-            + w.threshold * (axis.category == self.threshold)
-            + w.names_the_rows * names_the_rows
-            + w.impossible_amount * bool(self.amount and not axis.allows(self.amount))
-            + w.other_unit
-            * bool(
-                self.amount
-                and axis.topics
-                and self.amount.unit & UNITS.keys() - axis.words
-                and not axis.measures_in(self.amount.unit)
-            )
-            + w.has_its_own_words * self._is_more_of_a_time(axis)
-            + w.unsuited * (not self.suits(axis))
-            + w.not_listed * axis.is_added
-            + w.evenly_spaced * bool(axis.step)
-            + w.just_used * (axis is self.previous and not self.cue.before)
-        )
-
-    def _is_more_of_a_time(self, axis: Axis) -> bool:
-        """People are older or later than one another, and seldom "more"."""
-        is_more = self.comparison.is_vague and self.comparison.topics[:1] == ("money",)
-        return is_more and not self.amount and bool(axis.topics & {"age", "when"})
-
-    def _weight_of_inside(self, axis: Axis) -> float:
-        is_finer = any(self.inside & TOPICS[topic] for topic in axis.topics & {"clock", "weekday"})
-        return (
-            WEIGHTS.named_inside * min(2, len(self.inside & axis.words))
-            + WEIGHTS.unit_or_topic_inside * (axis.measures_in(self.inside) or axis.is_about(self.inside))
-            + WEIGHTS.finer_topic * is_finer
-            + WEIGHTS.verb_nearby * bool(self.inside & axis.verbs)
-        )
-
-    def _weight_of_context(self, axis: Axis) -> float:
-        nearby = self.cue.before
-        if nearby & axis.words:
-            return WEIGHTS.named_nearby + WEIGHTS.topic_nearby * axis.is_about(nearby)
-        return (
-            WEIGHTS.topic_nearby * axis.is_about(nearby)
-            + WEIGHTS.verb_nearby * bool(nearby & axis.verbs)
-            + WEIGHTS.named_around * bool(self.cue.around & axis.words)
-        )
-
-    def _weight_of_topic(self, axis: Axis, is_spatial: bool) -> float:
-        rank = next((rank for rank, topic in enumerate(self.comparison.topics) if topic in axis.topics), None)
-        if rank is None:
-            return 0
-        weight = max(WEIGHTS.any_topic, WEIGHTS.best_topic + WEIGHTS.each_further_topic * rank)
-        return weight + WEIGHTS.spatial * is_spatial
-
-    def _weight_among(self, axis: Axis, axes: Sequence[Axis]) -> float:
-        """Where rows have times, the first is the earliest, and not the one on track 1."""
-        is_label = axis.topics == {"row"} and not axis.words & PLACES and not axis.is_added
-        is_of_time = "when" in self.comparison.topics and any("when" in each.topics for each in axes)
-        return self.weight_for(axis) + WEIGHTS.mere_label * (is_label and is_of_time)
-
-    def ranked(self, axes: Sequence[Axis]) -> list[tuple[float, Axis]]:
-        """The axes, likeliest first, each with how much less likely it is than the first."""
-        # A list of plain numbers may be the very order that another was added for.
-        unneeded = WEIGHTS.needlessly_added * any(not axis.topics for axis in axes)
-        weights = [
-            (self._weight_among(axis, axes) + WEIGHTS.first * (not at) + unneeded * axis.is_added, axis)
-            for at, axis in enumerate(axes)
-        ]
-        weights.sort(key=lambda each: -each[0])
-        return [(weights[0][0] - weight, axis) for weight, axis in weights]

@@ -31,6 +31,8 @@ _STORYS_OWN_NOUN = 0.5
 _DENIALS_ALIKE = 2
 _PERSONAL = {"he": "man", "she": "woman"}
 _RELATIVES = (KIN | stems("child baby")) - stems("friend")
+_CHILDREN = stems("child baby kid son daughter")
+_KIN_PAIRS = [stems("niece nephew"), stems("aunt uncle"), stems("granddaughter grandson")]
 _SIDES = stems("left right")
 _PLURALS = {"men": "man", "women": "woman"}
 
@@ -199,13 +201,11 @@ class Context:
 
     @cached_property
     def kin_genders(self) -> dict[str, str]:
-        """Where each row has a child, "Ann's daughter" tells of the child."""
-        children = stems("son daughter") - self.heading_words
-        return {
-            word: gender
-            for word, gender in KIN_GENDERS.items()
-            if word in children and (self.lists_relatives or self.partners)
-        }
+        """Where each row is or has a child, "Ann's daughter" tells of the child. So does "niece" among nephews."""
+        has_children = self.lists_relatives or self.partners or self.story_words & _CHILDREN
+        told = set(stems("son daughter") - self.heading_words if has_children else ())
+        told.update(*(pair for pair in _KIN_PAIRS if pair <= self.story_words - self.heading_words))
+        return {word: gender for word, gender in KIN_GENDERS.items() if word in told}
 
     @cached_property
     def lacks(self) -> frozenset[int]:

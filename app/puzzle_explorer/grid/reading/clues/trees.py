@@ -15,6 +15,9 @@ Bound: TypeAlias = Literal["==", "<", "<=", ">", ">="]
 Reach: TypeAlias = Literal["", "direct", "likely", "loose", "remote", "sole", "halfway"]
 Joint: TypeAlias = Literal["", "and", "or", "nor"]
 
+SUM = "sum"
+"""The manner of a clue that compares a sum of rows with other rows."""
+
 
 class Item(NamedTuple):
     """An item by its place in the puzzle's lists."""
@@ -50,7 +53,7 @@ class Relation(NamedTuple):
 
     kind: Literal[
         "beyond", "beside", "apart", "between", "times", "total", "opposite", "ends", "same", "different", "meeting",
-        "kin", "sequence", "nearer", "alternate",
+        "kin", "sequence", "nearer", "alternate", "gap or total",
     ]  # fmt: skip
     comparison: Comparison = GREATER
     amount: Amount | None = None

@@ -15,6 +15,7 @@ class Comparison(NamedTuple):
     topics: tuple[str, ...] = ()
     reversed_on: frozenset[str] = frozenset()
     is_vague: bool = False
+    ends: tuple[str, str] = ("", "")
 
     def opposite(self) -> "Comparison":
         return self._replace(greater=not self.greater)
@@ -37,6 +38,7 @@ HAVING = stems(_WORDS["having"])
 BEING = stems(_WORDS["being"]) | word_set("is are was were been being")
 LACKING_FAMILIES = [stems(family) for family in _WORDS["lacking"]]
 LACKING, KEEPING = frozenset[str]().union(*LACKING_FAMILIES), stems(_WORDS["keeping"])
+WISHING = stems(_WORDS["wishing"])
 SOCIAL = stems(_WORDS["social"])
 FEELINGS = stems(_WORDS["feelings"])
 KIN = stems(_WORDS["kin"])
@@ -52,7 +54,8 @@ TELLING = word_set(_WORDS["telling"])
 TOPICS = {topic: stems(words) for topic, words in _SCALES["topics"].items()}
 UNITS = {stem(word): Unit(*unit) for word, unit in _SCALES["units"].items()}
 
-RIGHTWARDS = Comparison(True, ("row", "floor", "rank"))
+RIGHTWARDS = Comparison(True, ("row", "floor", "rank"), ends=("right", "left"))
+EASTWARDS = RIGHTWARDS._replace(ends=("east", "west"))
 ONWARDS = Comparison(True, ("rank", "row", "when", "floor", "duration"), frozenset(["score"]))
 UPWARDS = Comparison(True, ("floor", "rank", "row", "score"), frozenset(["rank"]), is_vague=True)
 WINNING = Comparison(True, ("rank", "score", "duration"), frozenset(["rank", "duration", "row", "when"]))
@@ -63,6 +66,7 @@ def comparison_patterns(word_class: str) -> Iterator[tuple[str, Comparison]]:
     """The patterns of a class, such as "comparative", each with what it says."""
     for entry in _SCALES["comparisons"]:
         topics, reversed_on = tuple(entry["topics"].split()), word_set(entry.get("reversed", ""))
+        far, near = entry.get("ends", ("", ""))
         for pattern, greater in zip(entry.get(word_class, ("", "")), (True, False), strict=True):
             if pattern:
-                yield pattern, Comparison(greater, topics, reversed_on, entry.get("vague", False))
+                yield pattern, Comparison(greater, topics, reversed_on, entry.get("vague", False), (far, near))

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import inf
 
 from puzzle_explorer.grid.reading.clues.context import Context
-from puzzle_explorer.grid.reading.clues.lattice import leaves, numbers, people, pronouns, remarks, senses, verbs
+from puzzle_explorer.grid.reading.clues.lattice import leaves, numbers, people, pronouns, remarks, senses, sums, verbs
 from puzzle_explorer.grid.reading.clues.lattice.words import LIKELY, SUBJECTS, TELLERS, Words, covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES, CUES, JOINTS
 from puzzle_explorer.grid.reading.mentions import Mention
@@ -21,8 +21,8 @@ _BY_SYMBOL = {
     "Comma": 1.3, "And": 1.5, "But": 1.6, "While": 0.2, "When": 1.2, "Who": 1.0, "Pronoun": 0.5, "Opener": 1.1,
     "Other": 2.2, "Opening": 1.5, "Closing": 2.0, "Semicolon": 2.0, "Stop": 4.0, "Ditto": 2.0, "Relation": 2.5,
     "Between": 2.0, "Trait": 1.8, "Mutual": 1.8, "Owned": 2.0, "Theirs": 2.0, "Flank": 1.0, "Open": 1.0,
-    "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.2, "Among": 1.2,
-    "Floating": 2.6,
+    "Margin": 1.5, "Count": 0.6, "Threshold": 2.0, "Balance": 1.0, "Following": 1.6, "Among": 1.2,
+    "Floating": 2.6, "Foremost": 2.0, "Counting": 2.0, "Next": 1.5, "Amid": 2.0,
 }  # fmt: skip
 _BY_WORD = {
     "another": 0.5,
@@ -49,6 +49,7 @@ class Lattice(Words):
     def __init__(self, tokens: Sequence[Token], context: Context) -> None:
         super().__init__(tokens, context)
         senses.settle(self)
+        sums.settle(self)
         self.leave_idle([each for each in self.phrases if pronouns.is_idle(self, each)])
         self.reweigh([numbers.weighed(self, mention) for mention in self.mentions])
         self.weighty = self._weighty()

@@ -12,7 +12,7 @@ from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import is_past
 from puzzle_explorer.language.tokens import written
-from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, POSSESSIVES, PREPOSITIONS, word_set
+from puzzle_explorer.language.words import AUXILIARIES, DETERMINERS, POSSESSIVES, PREPOSITIONS, stems, word_set
 
 # What it costs to read words in one way where they seem to be meant in another.
 _ITEM_AS_PHRASE, _NUMBER_IN_PHRASE, _COUNT_AS_ITEM, _ASIDE_AS_DESCRIPTION = 1.2, 1.2, 3.0, 1.5
@@ -52,6 +52,8 @@ def _rivalry(words: Words, mention: Mention) -> float:
     """What it costs more to take a number for an item where it seems to count something else."""
     if not mention.optional:
         return 0
+    if _is_decoration(words, mention):
+        return _COUNT_AS_ITEM
     is_among_group = words.tokens[mention.start].ordinal and any(each.start == mention.end for each in words.groups)
     if is_among_group:
         return _COUNT_AS_ITEM
@@ -64,6 +66,14 @@ def _rivalry(words: Words, mention: Mention) -> float:
         each for each in around if each.symbol in CUES | {"Margin"} and each.end - each.start > len(mention.places)
     ]
     return _NUMBER_IN_PHRASE * any(each.symbol != "Trait" or each.meaning.numbers != (1,) for each in longer)
+
+
+def _is_decoration(words: Words, mention: Mention) -> bool:
+    """As is the ordinal of "a third-generation farmer"."""
+    ordinal, noun = words.tokens[mention.start], words.tokens[mention.end : mention.end + 1]
+    own = PLACES | words.context.headings[mention.category] | stems("best last prize")
+    is_compound = ordinal.source[ordinal.end : ordinal.end + 1] == "-" and all(each.stem not in own for each in noun)
+    return ordinal.ordinal and is_compound and words.key(mention.start - 1) in ("a", "an")
 
 
 def _may_rank_otherwise(words: Words, mention: Mention) -> bool:
@@ -235,9 +245,8 @@ _VARIANTS: dict[str, Callable[[Words, Tree], Iterator[Tree]]] = {
 def _follows_with(words: Words, phrase: Tree) -> bool:
     """As in "on consecutive days, with Ann first"."""
     has_pair = any(each.symbol == "Mutual" and each.end < phrase.start for each in words.phrases)
-    return (
-        has_pair and words.is_dangling(phrase.end) and "with" in map(words.key, range(phrase.start - 4, phrase.start))
-    )
+    is_tail = "with" in map(words.key, range(phrase.start - 4, phrase.start)) or words.key(phrase.start - 2) == ","
+    return has_pair and words.is_dangling(phrase.end) and is_tail
 
 
 def _bounds_a_count(words: Words, trait: Tree) -> bool:
@@ -277,7 +286,7 @@ def _is_object(words: Words, at: int) -> bool:
 
 
 def _cue(words: Words, phrase: Tree) -> Cue:
-    start = phrase.start
+    start = phrase.start - ((words.key(phrase.start - 2), words.key(phrase.start - 1)) == ("not", "the"))
     while start - 1 in words.significant and words.key(start - 1) in ("not", "either", "neither", "no"):
         start -= 1
     trail = words.trail(phrase.end)

@@ -8,6 +8,7 @@ from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.dictionary import is_plural, is_verb_form
 
 _COUNT_AS_ITEM = 3.0
+_LIMITS = ("exactly", "only", "just", "least", "most", "than")
 
 
 def weighed(words: Words, mention: Mention) -> Mention:
@@ -28,6 +29,8 @@ def _counts_rows(words: Words, mention: Mention) -> bool:
     number, following = words.tokens[mention.start], words.tokens[mention.end : mention.end + 2]
     if number.key == "one" and words.key(mention.end) == "of":
         return True
+    if number.is_word and number.is_count and words.key(mention.start - 1) in _LIMITS and _is_of_places(words, mention):
+        return True
     if not number.is_count or not following or following[0].stem in words.context.headings[mention.category] - PLACES:
         return False
     if any(group.start == mention.end and group.meaning.is_plural for group in words.groups):
@@ -35,6 +38,10 @@ def _counts_rows(words: Words, mention: Mention) -> bool:
     if words.key(mention.start - 1) == "the" and not words.is_telling_number(mention.start):
         return any(is_plural(each.key) and each.key not in ("is", "was", "has") for each in following)
     return _counts_next_noun(words, mention)
+
+
+def _is_of_places(words: Words, mention: Mention) -> bool:
+    return any(axis.category == mention.category and axis.words & PLACES for axis in words.context.axes)
 
 
 def _counts_next_noun(words: Words, mention: Mention) -> bool:

@@ -17,6 +17,7 @@ from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, word_
 _DESCRIBED_PERSON, _NAME, _ROLE, _SOCIAL_VERB, _PARTNERS, _WORTH_ASKING = 2.0, 0.6, 0.3, 1.5, -3.3, 0.5
 _KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
 
+_COMPANY = 1.2
 _OWNERS_REACH = 3
 _LINKS = word_set("to with from for at about against near")
 
@@ -73,6 +74,9 @@ def meeting_leaf(words: Words, run: range) -> Tree | None:
     start, strength = _person_after(words, run)
     link = words.tokens[run.start : start]
     verbs = [token for token in link if token.is_content and is_verb_form(token.key)]
+    if _is_company(words, run, start, strength):
+        relation = Relation("meeting", strength=min(strength, _COMPANY), cue=Cue(written(link)))
+        return Tree("Relation", start - 1, start, relation)
     if not strength or not _is_predicate(words, range(run.start, start), verbs):
         return None
     is_social = any(token.stem in SOCIAL for token in link) or link[-1].key in ("with", "against")
@@ -85,6 +89,15 @@ def meeting_leaf(words: Words, run: range) -> Tree | None:
     is_verb = link[-1] in verbs and main_verb(words, run) == start - 1
     relation = Relation("meeting", is_verb=is_verb, strength=strength, cue=Cue(written(link[-2:])))
     return Tree("Relation", start - 1, start, relation)
+
+
+def _is_company(words: Words, run: range, start: int, strength: float) -> bool:
+    """As in "shared her popcorn with the Hale child", where the person comes after a thing."""
+    thing = next((each for each in words.mentions if each.end == run.start and each.start in words.named), None)
+    if not thing or thing.category in words.context.people or words.context.partners or strength < _NAME:
+        return False
+    has_subject = any(each.end < thing.start and each.category in words.context.people for each in words.mentions)
+    return has_subject and start == run.start + 1 and words.key(run.start) in ("with", "to", "from")
 
 
 def _is_predicate(words: Words, link: range, verbs: Sequence[Token]) -> bool:

@@ -1,11 +1,14 @@
 """Gives a clue's phrases the senses that they have in this puzzle, and among these words."""
 
+from itertools import pairwise
+
 from puzzle_explorer.grid.reading.clues.lattice.words import Words, covered
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES
 from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME
 from puzzle_explorer.grid.reading.clues.trees import Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     LACKING,
+    Comparison,
 )
 from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
@@ -19,17 +22,42 @@ _OPENING_WORDS = 3
 def settle(words: Words) -> None:
     words.phrases = [settled for each in words.phrases if (settled := _in_this_puzzle(words, each))]
     _cancel_not_until(words)
-    words.phrases += [joint for each in words.mentions if (joint := _companion(words, each))]
+    words.phrases += [joint for each in words.mentions if (joint := _companion(words, each) or _deadline(words, each))]
 
 
 def _in_this_puzzle(words: Words, phrase: Tree) -> Tree | None:
     if phrase.symbol == "Relation" and _compares_nothing(words, phrase):
         return phrase._replace(symbol="Idle")
-    if phrase.symbol == "When" and "already" in map(words.key, range(phrase.start)):
-        return phrase._replace(symbol="Relation", meaning=Relation("beyond", IN_TIME.opposite()))
+    if phrase.symbol == "When" and (comparison := _order_told(words)):
+        return phrase._replace(symbol="Relation", meaning=Relation("beyond", comparison))
+    if (
+        phrase.symbol in ("Not", "But")
+        and "yet" in (words.key(phrase.end), words.key(phrase.start))
+        and _order_told(words)
+    ):
+        return phrase._replace(symbol="Idle")
     if phrase.symbol == "Still" or (phrase.symbol, phrase.meaning) == ("Not", "dislike"):
         return _as_denial(words, phrase)
     return phrase
+
+
+def _order_told(words: Words) -> Comparison | None:
+    """Who had "already" gone when another came is the earlier, and who was "still" there the later."""
+    keys = [token.key for token in words.tokens]
+    if "when" not in keys or not words.context.axes:
+        return None
+    if "already" in keys:
+        return IN_TIME.opposite()
+    is_later = any(pair in (("not", "yet"), ("was", "still"), ("were", "still")) for pair in pairwise(keys))
+    return IN_TIME if is_later else None
+
+
+def _deadline(words: Words, mention: Mention) -> Tree | None:
+    """The "by" of "had left by Friday"."""
+    is_time = any(axis.category == mention.category and "when" in axis.topics for axis in words.context.axes)
+    if not is_time or words.key(mention.start - 1) != "by" or words.key(mention.end) not in ("", ".", ",", ";"):
+        return None
+    return Tree("Relation", mention.start - 1, mention.start, Relation("beyond", IN_TIME.opposite(), inclusive=True))
 
 
 def _as_denial(words: Words, phrase: Tree) -> Tree | None:
@@ -80,7 +108,11 @@ def _is_of_one_person(words: Words, relation: Tree) -> bool:
     is_their_deed = (
         following in ("he", "she") and opens_with_them and "who" not in map(words.key, range(relation.start))
     )
-    return len(people) == 1 and not relation.meaning.amount and (is_their_deed or (is_gerund and not relation.start))
+    comma = next((at for at, token in enumerate(words.tokens) if token.key == ","), 0)
+    does_it = (
+        is_gerund and not relation.start and any(each.start > comma and each.item in people for each in words.mentions)
+    )
+    return len(people) == 1 and not relation.meaning.amount and (is_their_deed or does_it)
 
 
 def _cancel_not_until(words: Words) -> None:

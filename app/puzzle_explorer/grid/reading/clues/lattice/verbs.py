@@ -8,7 +8,7 @@ from itertools import islice
 
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, TELLERS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
-from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, LACKING, PLACES
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, LACKING, PLACES, WISHING
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
@@ -18,7 +18,7 @@ AUXILIARY, VERB, PERHAPS_VERB, PARTICIPLE = 2.6, 1.3, 0.5, 0.2
 
 GUESSED = "guessed"
 """The meaning of a strange verb that is taken for a denial."""
-_VERB_AS_DENIAL, _KEEPING_AS_DENIAL = 2.0, 1.1
+_VERB_AS_DENIAL, _KEEPING_AS_DENIAL, _WISH_AS_DENIAL = 2.0, 1.1, 0.6
 
 _OPENS_OBJECT = ARTICLES | word_set("more less fewer exactly twice half either neither $ £ €")
 _AFTER_IS = ARTICLES | word_set("at in on either neither next somewhere directly")
@@ -104,10 +104,17 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         or any(words.tokens[place].number is not None for place in run)
     ):
         yield Tree("Verb", at, at + 1)
-    if not is_bare and _is_strange(words, run, at):
+    if not is_bare and _only_wishes(words, run):
+        yield Tree("Not", at, at + 1, "dislike", _WISH_AS_DENIAL)
+    elif not is_bare and _is_strange(words, run, at):
         yield Tree("Not", at, at + 1, GUESSED, _VERB_AS_DENIAL)
     elif not is_bare and _may_keep(words, run):
         yield Tree("Not", at, at + 1, GUESSED, _KEEPING_AS_DENIAL)
+
+
+def _only_wishes(words: Words, run: range) -> bool:
+    """As in "wanted the lamp but bought the rug"."""
+    return any(words.tokens[at].stem in WISHING for at in run) and any(each.key == "but" for each in words.tokens)
 
 
 def _may_keep(words: Words, run: range) -> bool:

@@ -57,7 +57,13 @@ class Words:
             found.add("in order")
         found |= {_MANNERS[token.key] for token in self.tokens if token.key in _MANNERS}
         for word, after in pairwise(self.tokens):
-            if word.key == "only" and (after.capital or (after.key == "the" and not word.start)):
+            if word.key == "than" and after.key == "only":
+                found.add("than only")
+            elif (
+                word.key == "only"
+                and "than only" not in found
+                and (after.capital or (after.key == "the" and not word.start))
+            ):
                 found.add("only")
         return frozenset(found)
 

@@ -74,13 +74,13 @@ class Compared:
 
 @dataclass(frozen=True)
 class Total:
-    """The sum of the rows' values against a size. If `less_first`, the first value is taken away and not added."""
+    """The sum of the rows' values against a size. The last few, which are `opposed`, count on the side of the size."""
 
     items: tuple[Item, ...]
     axis: Axis
     bound: Bound
     size: Fraction
-    less_first: bool = False
+    opposed: int = 0
 
 
 @dataclass(frozen=True)

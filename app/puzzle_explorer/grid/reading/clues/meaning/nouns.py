@@ -22,6 +22,7 @@ from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Referent, S
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.unnamed import of_so_many, of_unnamed, sole_item
 from puzzle_explorer.grid.reading.clues.trees import (
+    SUM,
     Amount,
     Denied,
     Echo,
@@ -271,10 +272,8 @@ def _to_each(scene: Scene, referent: Referent, part: Related, other: Row | Listi
         options = [Option(True, "than both"), Option(False, "than one of them", 1.6)]
         if "exclusive" not in scene.manners and scene.pick("than either", "than either", options):
             other = other._replace(joint="and")
-    if isinstance(other, Listing) and other.opener == "sum":
-        return with_members(
-            scene, other, lambda rows: relations.against_sum(scene, relation, referent.item, [row.item for row in rows])
-        )
+    if isinstance(other, Listing) and other.joint == "and" and SUM in scene.manners:
+        return against_sum(scene, [referent], relation, other)
     if isinstance(other, Quantity):
         relation = relation._replace(
             reach="loose" if relation.reach in ("", "likely") and not other.row.parts else relation.reach or "loose"
@@ -286,7 +285,19 @@ def _to_each(scene: Scene, referent: Referent, part: Related, other: Row | Listi
             scene.given.append(two_people(scene, pair))
         return relations.related(scene, relation, *pair, is_bare and not part.is_inverse)
 
+    if "than only" in scene.manners and not isinstance(other, Quantity):
+        count = Amount(Fraction(len(other.members) if isinstance(other, Listing) else 1))
+        return all_said([with_noun(scene, other, about), with_noun(scene, Quantity(count), about)])
     return with_noun(scene, other, about)
+
+
+def against_sum(scene: Scene, rows: list[Referent], relation: Relation, other: Phrase) -> Claim | None:
+    """That the rows together compare so with the other rows together."""
+
+    def about(others: list[Referent]) -> Claim:
+        return relations.between_sums(scene, relation, [row.item for row in rows], [row.item for row in others])
+
+    return with_members(scene, other if isinstance(other, Listing) else Listing("and", (other,)), about)
 
 
 def _nearer(scene: Scene, part: Related, row: Item, goal: Item, other: Item) -> Claim:
@@ -303,7 +314,16 @@ def _between(scene: Scene, referent: Referent, relation: Relation, pair: Row | L
         return _to_each(scene, referent, Related(relation._replace(kind="beside"), neighbours), neighbours)
     if not isinstance(pair, Listing):
         raise Senseless
-    return with_members(scene, pair, about)
+    return with_members(scene, pair if pair.members else _last_two(scene, referent), about)
+
+
+def _last_two(scene: Scene, middle: Referent) -> Listing:
+    """The rows of "…, with Cy in between"."""
+    items = [each.item for each in scene.spoken_of if each.item != middle.item and each.item.category != VARIABLE]
+    ends = list(dict.fromkeys(items))
+    if len(ends) != 2:
+        raise Senseless
+    return Listing("and", tuple(Row((Named(item),)) for item in ends))
 
 
 def _as_meeting(scene: Scene, referent: Referent, relation: Relation, other: Row | Listing | Quantity) -> Claim | None:

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations, pairwise
 
-from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
+from puzzle_explorer.grid.reading.clues.axes import Axis
+from puzzle_explorer.grid.reading.clues.evidence import Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, VARIABLE, Claim, Gap
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.spelling import spelling_axis
-from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Reach, Relation
+from puzzle_explorer.grid.reading.clues.phrases.neighbours import across
+from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Item, Quantity, Reach, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, RIGHTWARDS, TOPICS
+from puzzle_explorer.grid.values import Measure
 from puzzle_explorer.language.words import stems
 
 _LASTING = stems("last hold survive stay keep")
-_NO_COMPARISON, _ONLY_ONE = 0.5, 1.1
+_NO_COMPARISON, _ONLY_ONE, _UNKNOWN_END = 0.5, 1.1, 0.9
+_ADDED_UP = (Measure.NUMBER, Measure.MONEY, Measure.RANK)
 _CUSTOM = 1.6
 """The cost of departing from what puzzle setters mean by a phrase."""
 
@@ -60,7 +64,8 @@ def _reach(scene: Scene, relation: Relation, axis: Axis) -> Reach:
         return "direct"
     is_sideways = is_sideways and not relation.comparison.is_vague
     is_spatial = {"row", "floor"} & axis.topics and relation.comparison.topics[:1] in (("floor",), ("rank",))
-    if relation.is_verb or relation.cue.text.endswith("than") or not (is_sideways or is_spatial):
+    is_next = relation.cue.is_definite and relation.cue.text in ("before", "after")
+    if relation.is_verb or relation.cue.text.endswith("than") or not (is_sideways or is_spatial or is_next):
         return "loose"
     # A puzzle that elsewhere says "directly" would say it here too.
     directly = 0.6 if is_sideways and not scene.context.says_directly else _CUSTOM
@@ -95,16 +100,21 @@ def _rises(scene: Scene, relation: Relation, axis: Axis) -> bool:
     rises = axis.rises_with(relation.comparison)
     if _is_more_on_ranks(relation, axis):
         return not rises
+    has_unknown_ends = any(relation.comparison.ends) and not axis.knows_ends_of(relation.comparison)
+    if has_unknown_ends and "row" in axis.topics and relation.comparison.topics != RIGHTWARDS.topics:
+        return _either_way(scene, relation, axis, rises, str(relation.comparison.ends), _UNKNOWN_END)
     is_comparative = bool(axis.name) and relation.cue.text.endswith("than")
     if not is_comparative or Evidence(relation.comparison, relation.words, relation.cue).suits(axis):
         return rises
     if "duration" in relation.comparison.topics and relation.cue.before & _LASTING and "when" in axis.topics:
         rises = relation.comparison.greater  # Who lasts longer ends later.
-    options = [
-        Option(way, f"a {'greater' if way else 'smaller'} {axis.name}", _CUSTOM * (way != rises))
-        for way in (True, False)
-    ]
-    return scene.pick(f"way {relation.cue.text.split()[-2:]} {axis.name}", relation.cue.text, options)
+    return _either_way(scene, relation, axis, rises, str(relation.cue.text.split()[-2:]), _CUSTOM)
+
+
+def _either_way(scene: Scene, relation: Relation, axis: Axis, rises: bool, subject: str, cost: float) -> bool:
+    """All comparisons of one `subject` turn round together."""
+    options = [Option(rises, f"the usual way along {axis.name}"), Option(not rises, "the other way", cost)]
+    return scene.pick(f"way {subject} {axis.name}", relation.cue.text, options)
 
 
 def _beyond(scene: Scene, relation: Relation, a: Item, b: Item, axis: Axis) -> Claim:
@@ -261,8 +271,19 @@ def between(scene: Scene, relation: Relation, middle: Item, first: Item, last: I
     )
 
 
+def _gap_or_total(scene: Scene, relation: Relation) -> Relation:
+    """ "7 between them" counts the rows between, where there can be so many and the rows have places."""
+    gap, total = across(Quantity(relation.amount)), relation._replace(kind="total")
+    if not gap or not relation.amount or relation.amount.size > scene.context.size - 2:
+        return total
+    options = [Option(gap._replace(cue=relation.cue), "so many others between"), Option(total, "a sum", _CUSTOM)]
+    return scene.pick("between them", relation.cue.text, options) if scene.context.has_places else total
+
+
 def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
     """That the rows lie so to one another."""
+    if relation.kind == "gap or total":
+        relation = _gap_or_total(scene, relation)
     if len(rows) < 2 or any(row.category == VARIABLE for row in rows if relation.kind == "total"):
         raise Senseless
     if relation.kind == "total" and relation.amount:
@@ -273,12 +294,13 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
         return logic.all_of([total, logic.differ(rows)])
     if relation.kind == "different" and not scene.context.groups_meant(relation.words | relation.cue.after):
         return logic.differ(rows)
-    if relation.kind == "same" or len(rows) == 2:
+    is_in_order = relation.kind == "beside" and "in order" in scene.manners
+    if relation.kind == "same" or (len(rows) == 2 and not is_in_order):
         return logic.all_of(related(scene, relation, a, b) for a, b in combinations(rows, 2))
     if relation.kind != "beside":
         raise Senseless
     axis = _axis(scene, relation, rows)
-    if "in order" in scene.manners:
+    if is_in_order:
         return logic.all_of(_by_amount(a, b, axis, "beyond", Amount(Fraction(1), PLACES)) for a, b in pairwise(rows))
     near = Amount(Fraction(len(rows) - 1), PLACES, "<=")
     return logic.all_of(_by_amount(a, b, axis, "apart", near) for at, a in enumerate(rows) for b in rows[at + 1 :])
@@ -304,13 +326,19 @@ def none_alike_beside(scene: Scene, relation: Relation, groups: Sequence[frozens
     return logic.all_of(logic.not_(logic.compared(a, b, gap)) for a, b in pairs)
 
 
-def against_sum(scene: Scene, relation: Relation, row: Item, others: Sequence[Item]) -> Claim:
-    """ "Spent more than Bo and Cy together"."""
-    axis = _axis(scene, relation, [row, *others])
-    bound: Bound = "==" if relation.inclusive else "<" if axis.rises_with(relation.comparison) else ">"
-    if relation.amount or any(each.category == VARIABLE for each in (row, *others)):
+def between_sums(scene: Scene, relation: Relation, rows: Sequence[Item], others: Sequence[Item]) -> Claim:
+    """ "Ann spent more than Bo and Cy together", or the other way about."""
+    amount = relation.amount
+    is_plain = relation.kind in ("beyond", "same") and not (amount and amount.otherwise)
+    if not is_plain or any(each.category == VARIABLE for each in (*rows, *others)):
         raise Senseless
-    return logic.Total((row, *others), axis, bound, Fraction(0), less_first=True)
+    inside = relation.words | (amount.unit if amount else frozenset())
+    evidence = Evidence(relation.comparison, inside, relation.cue._replace(before=relation.cue.around))
+    axis = scene.pick_axis(evidence, [each for each in scene.context.axes if each.measure in _ADDED_UP])
+    more, less = (rows, others) if axis.rises_with(relation.comparison) else (others, rows)
+    bound: Bound = amount.bound if amount else "==" if relation.inclusive or relation.kind == "same" else ">"
+    total = logic.Total((*more, *less), axis, bound, axis.size_of(amount) if amount else Fraction(0), len(less))
+    return logic.all_of([total, logic.differ(rows), logic.differ(others)])
 
 
 def balanced(scene: Scene, lead: Amount, first: tuple[Relation, Item], second: tuple[Relation, Item]) -> Claim:

@@ -120,8 +120,12 @@ class Writer:
 
     def _total(self, claim: Total) -> x.Expression:
         values = [self._value(item, claim.axis) for item in claim.items]
-        other = values.pop(0) if claim.less_first else x.of(claim.size)
-        return x.compare(reduce(lambda total, value: x.arithmetic(total, "+", value), values), claim.bound, other)
+        cut = len(values) - claim.opposed
+        sides = values[:cut], values[cut:]
+        if claim.size or not claim.opposed:
+            sides[1].append(x.of(claim.size))
+        left, right = (reduce(lambda total, value: x.arithmetic(total, "+", value), side) for side in sides)
+        return x.compare(left, claim.bound, right)
 
     def _call(
         self, name: str, items: Iterable[Item], axis: Axis | None = None, *more: Fraction, by: Fraction | None = None

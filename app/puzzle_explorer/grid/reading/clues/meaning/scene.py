@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
+from puzzle_explorer.grid.reading.clues.axes import Axis
 from puzzle_explorer.grid.reading.clues.context import Context
+from puzzle_explorer.grid.reading.clues.evidence import Evidence
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
 from puzzle_explorer.grid.reading.clues.trees import Item, Noun, Predicate, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES

@@ -6,7 +6,7 @@ from itertools import combinations
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
 from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
-from puzzle_explorer.grid.reading.clues.meaning.nouns import described, with_members, with_noun
+from puzzle_explorer.grid.reading.clues.meaning.nouns import against_sum, described, with_members, with_noun
 from puzzle_explorer.grid.reading.clues.meaning.pairing import one_each
 from puzzle_explorer.grid.reading.clues.meaning.rules import rows_of
 from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Referent, Scene, Senseless
@@ -14,12 +14,14 @@ from puzzle_explorer.grid.reading.clues.meaning.traits import has_trait
 from puzzle_explorer.grid.reading.clues.meaning.variables import how_many
 from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS
 from puzzle_explorer.grid.reading.clues.trees import (
+    SUM,
     Amount,
     Balanced,
     Conditional,
     Cue,
     Denied,
     Echo,
+    Figure,
     Item,
     Listing,
     Mutual,
@@ -166,6 +168,8 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     is_echo = isinstance(predicate, Echo)
     predicate, strain = _echoed(scene, predicate) if isinstance(predicate, Echo) else predicate, scene.strain
     scene.predicate, scene.earlier_subjects = None, len(scene.subjects)
+    if is_echo and isinstance(predicate, Denied) and isinstance(subject, Listing) and subject.joint == "or":
+        subject = subject._replace(joint="and")  # "…, and neither did Bo or Cy."
     subject = scene.subject = _spelt_out(scene, subject, predicate)
 
     def about(row: Referent) -> Claim | None:
@@ -173,6 +177,8 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
         scene.predicate = predicate
         return all_said([described(scene, row, predicate), _of_no_other(scene, predicate)])
 
+    if isinstance(subject, Listing) and subject.opener == "few":
+        return with_members(scene, subject, lambda rows: logic.counted((_needed(about(row)) for row in rows), "<=", 1))
     if isinstance(subject, Listing) and subject.opener == "two":
         return with_members(scene, subject, lambda rows: _of_some_two(scene, rows, predicate))
     if isinstance(subject, Listing) and (subject.joint == "and" or mutual_in(predicate)):
@@ -194,13 +200,13 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     return claim
 
 
-def _of_no_other(scene: Scene, predicate: Predicate) -> Claim | None:
+def _of_no_other(scene: Scene, predicate: Predicate, count: int = 1) -> Claim | None:
     """ "Only Bo paid more than Cy" also says that nobody else did."""
     if "only" not in scene.manners or not isinstance(predicate, Row) or predicate.items:
         return None
     other = Referent(scene.variable(), is_person=True)
     said = described(scene, other, predicate)
-    return None if said is None else how_many(other.item, said, "==", 1, scene.context.size)
+    return None if said is None else how_many(other.item, said, "==", count, scene.context.size)
 
 
 def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
@@ -240,7 +246,7 @@ def _members(scene: Scene, row: Noun, predicate: Predicate) -> list[Item]:
     if isinstance(part, Trait) and part.kind in ("rank", "middle") and part.is_plural and mutual_in(predicate):
         places = has_trait(scene, part, scene.variable())
         return sorted(places.options) if isinstance(places, logic.Among) else []
-    if isinstance(part, Trait) and mutual_in(predicate):
+    if isinstance(part, Trait) and (mutual_in(predicate) or SUM in scene.manners):
         return sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
     if part == Pronoun("subject") and (mutual_in(predicate) or scene.members):
         return [each.item for each in scene.members or scene.spoken_of[-2:]]
@@ -277,6 +283,8 @@ def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim 
     scene.predicate = predicate
     if mutual_in(predicate):
         return _of_one_another(scene, rows, predicate)
+    if SUM in scene.manners and (sum_ := _sum_compared(scene, rows, predicate)) is not None:
+        return sum_
     if "in order" in scene.manners and (ordered := _in_order(scene, rows, predicate)) is not None:
         return ordered
     if isinstance(predicate, Listing) and _has_one_each(predicate, rows) and _is_pairing(scene, predicate):
@@ -288,7 +296,17 @@ def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim 
         scene.strain += ODD
         scene.doubts.append("Two rows cannot share an item, so it is taken to say that neither has it.")
         predicate = Denied(predicate)
-    return all_said([*(described(scene, row, predicate) for row in rows), distinct(scene, rows)])
+    claims = [described(scene, row, predicate) for row in rows]
+    return all_said([*claims, distinct(scene, rows), _of_no_other(scene, predicate, len(rows))])
+
+
+def _sum_compared(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | None:
+    if isinstance(predicate, Denied):
+        return denied(_sum_compared(scene, rows, predicate.claim))
+    part = predicate.parts[0] if isinstance(predicate, Row) and len(predicate.parts) == 1 else None
+    if not isinstance(part, Related) or not part.other or isinstance(part.other, Figure):
+        return None
+    return against_sum(scene, rows, part.relation, part.other)
 
 
 def _has_one_each(predicates: Listing, rows: Sequence[Referent]) -> bool:

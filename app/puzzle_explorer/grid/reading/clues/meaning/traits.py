@@ -5,7 +5,8 @@ from datetime import date
 from fractions import Fraction
 from math import isqrt
 
-from puzzle_explorer.grid.reading.clues.axes import Axis, Evidence
+from puzzle_explorer.grid.reading.clues.axes import Axis
+from puzzle_explorer.grid.reading.clues.evidence import Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic, spelling
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, Claim
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
@@ -22,6 +23,8 @@ _PERIODS: dict[str, tuple[Measure, Callable[[Fraction], bool]]] = {
     "morning": (Measure.TIME, lambda minutes: minutes < _NOON),
     "afternoon": (Measure.TIME, lambda minutes: _NOON <= minutes <= _EVENING),
     "evening": (Measure.TIME, lambda minutes: minutes > _EVENING),
+    "hour": (Measure.TIME, lambda minutes: minutes % 60 == 0),
+    "half hour": (Measure.TIME, lambda minutes: minutes % 60 == 30),
     "weekday": (Measure.WEEKDAY, lambda day: (day - 1) % 7 < _FRIDAY),
     "weekend": (Measure.WEEKDAY, lambda day: (day - 1) % 7 >= _FRIDAY),
     "early year": (Measure.MONTH, lambda month: (month - 1) % 12 < _JUNE),

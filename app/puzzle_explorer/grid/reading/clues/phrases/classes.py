@@ -12,7 +12,7 @@ from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import word_set
 
 _NEVER_INSIDE = WEIGHTY | word_set("before after above below behind ahead left right last earlier later older younger")
-_CLAUSE_ENDS = word_set(". , ; and but")
+_CLAUSE_ENDS = word_set(". , ; and but nor or")
 _ONLY_AT_THE_END = {"won": "Won", "wins": "Won", "win": "Won", "even": "EvenAlone"}
 _NO_OUTDOING = word_set(
     "outfitted outfits outlined outlines outlets outlooks outposts outlaws outlawed outings outputs"

@@ -24,7 +24,7 @@ IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set(
     """While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Retraction
-    Nearer ThanTo Among Floating"""
+    Nearer ThanTo Among Floating Adding Foremost Counting Next Amid"""
 )
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
@@ -37,6 +37,8 @@ _CLAUSE_ENDS = ("", ".", ",", ";", "or", "nor", "and", "but")
 _BRACKETS = {"(": "Opening", ")": "Closing"}
 _NEIGHBOURS = stems("neighbour neighbor")
 _SEQUENCE_WORDS = word_set("first last final")
+_STRETCHES = word_set("top first last bottom podium medals")
+_OF_CAUSE = word_set("over because due after owing")
 _BEAM = Beam(width=1, budget=20_000)
 _PLAIN_PHRASE = 0.3
 _SHORTER_READING, _SHORTER_THAN_ODD_READING = 2.0, 0.5
@@ -141,6 +143,14 @@ def _is_plain_fact(found: _Found) -> bool:
     return found.words[0].key == "already" and all(each.key != "not" for each in found.tokens[found.phrase.end :])
 
 
+def _is_no_denial(found: _Found) -> bool:
+    """Who "gave up over a blister" gave up no blister. "Outside" denies only a stretch: "outside the top three"."""
+    if found.words[0].key in ("outside", "out"):
+        return found.after != "the" or found.key(found.phrase.end + 1) not in _STRETCHES
+    has_no_object = found.phrase.meaning == "dislike" and found.after in _OF_CAUSE
+    return has_no_object or _is_number_sign(found) or _is_plain_fact(found) or _is_title(found)
+
+
 def _is_no_count(found: _Found) -> bool:
     is_definite = found.before in ("the", "these", "those", "all") and found.words[0].number is not None
     if found.words[0].key == "another":
@@ -155,6 +165,8 @@ def _is_no_relation(found: _Found) -> bool:
     first, end = found.words[0], found.phrase.end
     if first.is_count and found.key(found.phrase.start - 2) == "there":
         return True  # "There are two people ahead of Bo" counts them.
+    if first.key == "one" and found.before == "the" and found.words[1:] and not _is_measure(found.words[1]):
+        return True  # "The one after Bo".
     if first.key == "but":
         is_no_one = (found.key(end - 3), found.before) == ("no", "one")
         return not is_no_one and found.before not in ("everyone", "everybody", "all", "nobody")
@@ -167,12 +179,28 @@ def _is_no_relation(found: _Found) -> bool:
     return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))
 
 
+def _is_measure(word: Token) -> bool:
+    return word.stem in UNITS or word.stem in PLACES
+
+
+def _is_no_next(found: _Found) -> bool:
+    """It says who came next only as in "Bo came next" and "the next patient was Bo"."""
+    if found.words[0].key == "the":
+        return found.key(found.phrase.end + 1) not in ("is", "was") and found.after not in ("is", "was")
+    return found.after not in (*_CLAUSE_ENDS, "came", "comes", "was", "is") or found.before in POSSESSIVES
+
+
 def _is_other_end(found: _Found) -> bool:
     return found.after in ".,;" and any(each.key in ("end", "ends") for each in found.tokens[: found.phrase.start])
 
 
 def _follows_owner(found: _Found) -> bool:
     return found.phrase.start - 1 in found.named and found.before.endswith("s") and found.after in ".,;"
+
+
+def _is_complement(found: _Found) -> bool:
+    """As in "Bo isn't its owner"."""
+    return found.before in ("is", "was", "not") and found.after in _CLAUSE_ENDS
 
 
 def _is_pronoun_one(found: _Found) -> bool:
@@ -189,6 +217,8 @@ def _is_no_trait(found: _Found) -> bool:
     """A bound with any cost counts things that no list measures. Nor is "the back door" a rank, or a listed medal."""
     if found.words[0].key == "the" and found.phrase.cost and found.words[-1].key in ("front", "back", "rear"):
         return found.after not in _CLAUSE_ENDS
+    if [word.key for word in found.words] == ["at", "most", "one"]:
+        return found.after == "of"
     if found.words[-1].key in ("opening", "closing", "headlining"):
         return found.after not in _CLAUSE_ENDS
     if found.words[-1].key.startswith(("medal", "spoon", "penthouse")):
@@ -199,12 +229,18 @@ def _is_no_trait(found: _Found) -> bool:
 def _is_no_age_gap(found: _Found) -> bool:
     """An amount stands right before its row only in "two years Bo's senior"."""
     has_preposition = found.words[-1].key in ("to", "on", "at")
-    return not has_preposition and all(each.key not in ("senior", "junior") for each in found.tokens)
+    return not has_preposition and all(each.key not in ("senior", "elder", "junior") for each in found.tokens)
 
 
 def _is_no_comparison(found: _Found) -> bool:
     """As is "the other" but after an end, and "older drives" in "the older drives the Fiat"."""
     last = found.words[-1].key
+    if last in ("that", "this") and found.after == "of":
+        return True
+    if last in ("that", "this"):
+        return found.phrase.end not in found.named and any(
+            each.is_content and not _has_tense(each.key) for each in found.tokens[found.phrase.end :][:1]
+        )
     if found.words[0].key == "the" and last in ("other", "one"):
         return not _is_other_end(found)
     has_object = found.after in ARTICLES or found.phrase.end in found.named
@@ -225,7 +261,7 @@ def _has_tense(word: str) -> bool:
 _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Stop": _is_no_stop,
     "Idle": _is_no_idiom,
-    "Not": lambda found: _is_number_sign(found) or _is_plain_fact(found) or _is_title(found),
+    "Not": _is_no_denial,
     "Count": _is_no_count,
     "Relation": _is_no_relation,
     "Mutual": _is_no_relation,
@@ -236,7 +272,8 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Lately": lambda found: found.before in ("the", "very"),
     "Open": _is_no_comparison,
     "Pronoun": lambda found: (
-        (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
+        (found.words[0].key == "that" and found.before not in ("behind", "before", "to", "of"))
+        or (found.words[0].key == "its" and len(found.words) > 1 and not _is_complement(found))
         or (found.words[0].key == "the" and found.phrase.end in found.named)
     ),
     "Them": lambda found: found.phrase.cost > 0 and not _stands_alone(found),
@@ -249,6 +286,9 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "One": lambda found: found.before in ("the", "no"),
     "Opener": lambda found: found.after in ".,;",
     "Trait": _is_no_trait,
+    "Next": _is_no_next,
+    "Amid": lambda found: found.after not in _CLAUSE_ENDS,
+    "Foremost": lambda found: not any(each.key == "and" for each in found.tokens[found.phrase.end :]),
 }
 
 

@@ -21,6 +21,7 @@ add("Opener", "neither of? | none of | no two of", meaning="neither")
 add("Opener", "(just | only)? one of", meaning="one")
 add("Opener", "exactly one of", meaning="exactly")
 add("Opener", "at least one of", meaning="some")
+add("Opener", "(at most | (no | not) more than) one of", meaning="few")
 add("Opener", "at least two of", meaning="two")
 add("Who", "who | whoever | whom | whose", meaning="person")
 add("Who", "which | that | where | whichever", meaning="thing")
@@ -44,7 +45,7 @@ add(
     "Against",
     "as there? (are | were)?",
     "than",
-    "(is | was) (the? same as | equal to) (the number of Words | that | those)",
+    "(is | was) (the? same as | equal to) (the number (of Words)? | that | those)",
     meaning=NO_ROWS,
 )
 add("Direction", "more | greater", meaning=1)
@@ -58,14 +59,18 @@ def _against_by(number: Fraction | None, sign: int, _: object) -> Amount:
 
 
 add("Still", "still (has | have | had)")
-add("Them", "(neither | none) of (them | the Number | (those | these) Number? Word?)", meaning=Listing("nor", ()))
 add(
     "Them",
-    "(both | each | all) of (them | the two | (those | these) Number? Word?)",
+    "(neither | none) of (them | whom | which | the Number | (those | these) Number? Word?)",
+    meaning=Listing("nor", ()),
+)
+add(
+    "Them",
+    "(both | each | all) of (them | whom | which | the two | (those | these) Number? Word?)",
     "they both | them both",
     meaning=Listing("and", ()),
 )
-add("Them", "(exactly | only | just)? one of (them | the two)", meaning=Listing("or", (), "one"))
+add("Them", "(exactly | only | just)? one of (them | whom | which | the two)", meaning=Listing("or", (), "one"))
 add("Them", "neither one?", meaning=Listing("nor", ()), cost=1)
 add("Them", "both", meaning=Listing("and", ()), cost=1)
 add(
@@ -105,7 +110,7 @@ for _words, _pronoun in {
     "it | they | he or she | she or he | he / she | this (person | one)": Pronoun("subject"),
     "him": Pronoun("object", "man"),
     "hers": Pronoun("object", "woman"),
-    "them | theirs | him or her": Pronoun("object"),
+    "them | theirs | him or her | its Word": Pronoun("object"),
     "his": Pronoun("possessive", "man"),
     "her": Pronoun("possessive", "woman"),
     "its | their | his or her | her or his | his / her": Pronoun("possessive"),
@@ -119,6 +124,7 @@ add(
     "Not",
     "nothing to do with | not | never | no longer | without | nowhere | other than | rather than | instead of | no",
 )
+add("Not", "outside of? | out of")
 add("Not", "(there (is | was))? no way | by no means | no thanks to | not at all | in no way")
 add("Not", "(anything | anyone | anywhere | everything | (any | every) Word) (but | except for?)")
 add(
@@ -137,6 +143,7 @@ add(
     "(drew | draws) the line at | (said | says) no to",
     "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
     "(gave | gives | give | traded | threw) away",
+    "missed out on",
     "already (has | have | owns | owned | had) (a | an)",
     "(not | never) (stand | bear | abide)",
     meaning="dislike",
@@ -164,7 +171,8 @@ add(
     "Idle",
     "(first and)? (first | last | middle | second) (name | names | named)",
     "(left | right) handed | no doubt | not only | no wonder | not surprisingly | of course | at last",
-    "no . | (his | her | their) best | as well | first thing | at the same time",
+    "no . | (his | her | their) best | as well | (second | third) (cousin | cousins | grade | grader | graders) ",
+    "first thing |  at the same time",
     "not (wait | resist | help | stop | get enough | be happier | be more)",
     "(look | looks | looked | looking | named | called) after | after all | more or less | once more",
     "and (his | her) (wife | husband | partner | spouse | family | bride | groom)",

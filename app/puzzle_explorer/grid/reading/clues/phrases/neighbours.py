@@ -19,6 +19,8 @@ BESIDE = Relation("beside", RIGHTWARDS)
 OLDER = Comparison(True, ("age", "birth", "calendar", "tenure"), frozenset(["calendar"]))
 ALONG = Comparison(True, ("row", "floor", "rank", "when"), is_vague=True)
 
+_CALENDAR = stems("day night week month")
+
 # Neighbours, and distances either way.
 add(
     "Beside",
@@ -80,6 +82,8 @@ def across(count: Quantity) -> Relation | None:
     if not count.amount:
         return None
     size, unit, bound, _ = count.amount
+    if unit & UNITS.keys() - _CALENDAR:
+        return Relation("apart", ALONG, count.amount)  # Two years between them are no two rows.
     return Relation("apart", ALONG, Amount(size + 1, PLACE, bound), words=unit)
 
 
@@ -94,16 +98,20 @@ rule("Mutual", "separated by Count", "Count in between (them | the two)")(across
 
 @rule("Mutual", "Count between (them | the two)")
 def _between_them(count: Quantity) -> Relation | None:
-    """Two houses between them are a gap, but two cats a sum."""
-    is_gap = count.amount and (not count.amount.unit or count.amount.unit & (PLACES | PEOPLE))
+    """Two houses between them are a gap, but two cats a sum. A bare number may be either."""
+    if count.amount and not count.amount.unit:
+        return Relation("gap or total", amount=count.amount)
+    is_gap = count.amount and count.amount.unit & (PLACES | PEOPLE)
     return across(count) if is_gap else Relation("total", amount=count.amount)
 
 
+add("Amid", "Reach? in? between (them | the two)?", meaning=Relation("between", ALONG))
+rule("Counting", ",? (when | if)? (counted | counting) (from | to) the Side of")(lambda side: side)
 add("Relation", "separated from", meaning=Relation("apart", RIGHTWARDS))
 add("Difference", "number of Words between", meaning=Relation("between", ALONG))
 add("Difference", "(difference | gap) (in Words)? between", meaning=Relation("apart", GREATER))
 
-add("Between", "in? between", "(separates | separate | separated)", meaning=Relation("between", ALONG))
+add("Between", "in? between", "(separates | separate | separated | separating)", meaning=Relation("between", ALONG))
 rule("Between", "Reach in? between")(lambda reach: Relation("between", ALONG, reach=reach))
 add(
     "Between",
@@ -118,6 +126,7 @@ add("Opposite", "(directly | diametrically | right)? (opposite (to | from)? | ac
 add("Relation", "Opposite", meaning=OPPOSITE)
 add("Relation", "directly? (faces | faced)", meaning=OPPOSITE._replace(is_verb=True))
 add("Mutual", "Opposite EachOther", "(face | faced) EachOther", "opposite (seats | sides)", meaning=OPPOSITE)
+add("Mutual", "opposite", meaning=OPPOSITE, cost=1)
 add("Relation", "the (opposite | other) end (of the Word)? (from | to)", meaning=ENDS)
 add("Open", "the other one?", meaning=ENDS)
 add("Mutual", "as far apart as (possible | they (can | could) be)", meaning=ENDS)
@@ -155,7 +164,11 @@ rule("Mutual", "Total Amount")(lambda _, amount: Relation("total", amount=amount
 rule("Mutual", "Amount (in total | in all | altogether | combined | together | between them)", cost=0.5)(
     lambda amount: Relation("total", amount=amount)
 )
-add("Difference", "(sum | total) of", "combined", "together", meaning=Relation("total"), cost=0.3)
+add(
+    "Adding",
+    "(put | added | taken)? together | combined | jointly | altogether | in (all | total) | (sum | total) of?",
+    "between (them | the two of them)",
+)
 
 # A relation that follows its other row.
 add("Owned", "'s Neighbour", meaning=BESIDE)
@@ -192,7 +205,7 @@ def _so_far_theirs(extent: Relation, side: Relation) -> Relation | None:
 
 add("Ahead", "Extent (to | on | at)?")
 rule("Owned", "'s Seniority")(lambda comparison: Relation("beyond", comparison, reach="loose"))
-add("Seniority", "senior", meaning=OLDER)
+add("Seniority", "senior | elder", meaning=OLDER)
 add("Seniority", "junior", meaning=OLDER.opposite())
 add(
     "Flank",
@@ -202,6 +215,7 @@ add(
     meaning=BESIDE,
 )
 add("Flank", "on the other", meaning=BESIDE)
+add("Flank", "(as | for) (his | her | their) (only | sole) Neighbour", meaning=BESIDE)
 
 rule("Margin", "by (a margin of)? Amount")(lambda amount: Relation("beyond", amount=amount))
 
@@ -211,7 +225,6 @@ def _with_so_many_between(*parts: object) -> Relation | None:
     return across(next(part for part in parts if isinstance(part, Quantity)))
 
 
-add("Margin", "combined | (put | added | taken)? together", meaning=Relation("total"))
 add("Margin", ",? (adjoining | touching | next to | adjacent to) both", meaning=Relation("beyond", reach="direct"))
 rule("Margin", ", (on | to) (the | his | her | its) Side")(lambda side: Relation("beside", side))
 add("Despite", ",? (but | though | although)", ",")

@@ -9,6 +9,7 @@ from fractions import Fraction
 from puzzle_explorer.grid.reading.clues.phrases.amounts import HALF, ONE, add, joined, rule
 from puzzle_explorer.grid.reading.clues.trees import Amount, Reach, Relation, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
+    EASTWARDS,
     GREATER,
     ONWARDS,
     RIGHTWARDS,
@@ -33,14 +34,16 @@ add(
     meaning="loose",
 )
 add("Reach", "(one of the | some | any) Unit", "not necessarily (directly | immediately)", meaning="loose")
-add("Side", "(right | east) hand? side?", meaning=RIGHTWARDS)
-add("Side", "(left | west) hand? side?", meaning=RIGHTWARDS.opposite())
+add("Side", "right hand? side?", meaning=RIGHTWARDS)
+add("Side", "left hand? side?", meaning=RIGHTWARDS.opposite())
+add("Side", "east side?", meaning=EASTWARDS)
+add("Side", "west side?", meaning=EASTWARDS.opposite())
 add("Turn", "clockwise", meaning=CLOCKWISE)
 add("Turn", "anticlockwise | counterclockwise | (anti | counter) clockwise", meaning=CLOCKWISE.opposite())
 add("Towards", "(to | on | at | due)? the?  Side")
 add("Neighbour", "(next door | immediate)? (neighbour | neighbor | neighbours | neighbors)")
 add("EachOther", "each other | one another")
-add("Lying", "located | positioned | situated | placed | seated | over | along | away")
+add("Lying", "located | positioned | situated | placed | seated | over | along | away | round | around")
 
 # How far a relation reaches, as the beginning of it.
 rule("Extent", "Amount Reach? Lying?")(lambda amount, _reach, _lying: Relation("beyond", amount=amount))
@@ -64,6 +67,17 @@ def _beyond(extent: Relation | None, comparison: Comparison, words: Words | None
 
 add("Comparative", "ComparingComparative")
 add("Comparative", "OddComparative", cost=0.5)
+
+
+def _away_from(landmark: Words) -> Comparison:
+    return Comparison(True, ("length", "row", "floor", "depth", "rank", "when"), ends=("", min(landmark)))
+
+
+rule("Landmark", "the Word? Word")(lambda _, noun: _away_from(noun))
+rule("Comparative", "(further | farther) away? from Landmark")(lambda away: away)
+rule("Comparative", "(nearer | closer) to? Landmark", cost=0.05)(Comparison.opposite)
+rule("Extreme", "(furthest | farthest) away? from Landmark", cost=0.05)(lambda away: away)
+rule("Extreme", "(nearest | closest) to? Landmark", cost=0.05)(Comparison.opposite)
 add("ComparingVerb", "Outdoing", cost=0.1)
 rule("ComparingPreposition", "Outdoing by", cost=0.1)(Comparison.opposite)
 add(
@@ -111,6 +125,30 @@ def _nth_along(nth: Fraction, _: Words | None, side: Comparison | None, turn: Co
     return Relation("beyond", side or turn or GREATER, Amount(nth, PLACE))
 
 
+@rule("Relation", "the Ordinal Word? ComparingPreposition")
+def _nth_beyond(nth: Fraction, noun: Words | None, comparison: Comparison) -> Relation | None:
+    """ "The third patient after", but not "the second day after", which has a unit."""
+    unit = noun if noun and noun & UNITS.keys() else PLACE
+    return Relation("beyond", comparison, Amount(nth, unit)) if noun else None
+
+
+@rule("Relation", "next Comparative Words? (after | to | than | from)")
+def _next_in_size(comparison: Comparison, words: Words | None) -> Relation:
+    return Relation("beyond", comparison, reach="direct", words=joined(words))
+
+
+@rule("Relation", "next ComparingSuperlative Words? (after | to | behind)")
+def _next_in_rank(comparison: Comparison, words: Words | None) -> Relation:
+    """ "The next oldest after Bo" is younger than he is."""
+    return _next_in_size(comparison.opposite(), words)
+
+
+rule("Relation", "the last Word before")(lambda _: Relation("beyond", IN_TIME.opposite(), reach="direct"))
+rule("Foremost", "the (Comparative | ComparingSuperlative) Word? (of | out of | among | between)")(
+    lambda one, other, noun: Relation("beyond", one or other, reach="loose", words=joined(noun))
+)
+
+
 @rule("Relation", "no Comparative Inside? than")
 def _no_more(comparison: Comparison, words: Words | None) -> Relation:
     return Relation("beyond", comparison.opposite(), words=joined(words), inclusive=True)
@@ -125,7 +163,7 @@ def _as_much(comparison: Comparison, words: Words | None = None) -> Relation:
     return Relation("beyond", comparison, words=joined(words), inclusive=True)
 
 
-rule("Relation", "Amount up from")(lambda amount: Relation("beyond", UPWARDS, amount))
+rule("Relation", "Amount (up | upstairs) from")(lambda amount: Relation("beyond", UPWARDS, amount))
 rule("Relation", "Amount back (from | of)")(lambda amount: Relation("beyond", ONWARDS, amount))
 rule("Relation", "Amount down from")(lambda amount: _down(amount))
 rule("Relation", "next (one | to)? (across the | over the | in)? Words? after")(
@@ -139,24 +177,26 @@ add(
     ",? (directly | immediately)? followed (directly | immediately)? by",
     meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"),
 )
-add(
-    "Relation",
-    "(equals | equaled | equalled | equal to | matched) (those | that | the (sum | total)) of",
-    meaning=Relation("beyond", inclusive=True),
-    cost=0.3,
-)
+add("Relation", "equals | equaled | equalled | equal to", meaning=Relation("same"), cost=0.3)
 rule("Relation", "once Comparative than")(lambda comparison: Relation("beyond", comparison, Amount(ONE)))
 add("Following", ",? and? then", meaning=Relation("beyond", IN_TIME.opposite(), reach="likely"))
 add("Threshold", "at the earliest", meaning=Relation("beyond", IN_TIME, inclusive=True))
 add("Threshold", "at the latest", meaning=Relation("beyond", IN_TIME.opposite(), inclusive=True))
 rule("Open", "the very? (next | following) Unit")(lambda unit: _beyond(_the_next(unit, None), IN_TIME))
 rule("Open", "the (previous | preceding) Unit")(lambda unit: _beyond(_the_next(unit, None), IN_TIME.opposite()))
-rule("Open", "Extent? (afterwards | afterward | thereafter)")(lambda extent: _beyond(extent, IN_TIME))
+rule("Open", "Extent? (afterwards | afterward | thereafter | after (that | this))")(
+    lambda extent: _beyond(extent, IN_TIME)
+)
+rule("Open", "Extent? (beforehand | previously | before (that | this))")(
+    lambda extent: _beyond(extent, IN_TIME.opposite()) if extent else None
+)
+add("Next", "(the very?)? next (up | in line)?", meaning=Relation("beyond", IN_TIME, reach="direct"))
+add("Relation", "on the eve of", meaning=Relation("beyond", IN_TIME.opposite(), Amount(ONE, stems("day"))))
 
 
 def _down(amount: Amount) -> Relation:
     """ "Two floors down from" has a direction, and "two doors down from" none."""
-    is_vertical = amount.unit & stems("floor storey story level shelf deck step rung size")
+    is_vertical = amount.unit & stems("floor storey story level shelf deck step rung size flight")
     return Relation("beyond", UPWARDS.opposite(), amount) if is_vertical else Relation("apart", RIGHTWARDS, amount)
 
 
@@ -166,6 +206,8 @@ add("Factor", "thrice | triple | treble", meaning=3 * ONE)
 add("Factor", "one? half", meaning=HALF)
 rule("Factor", "Number times")(lambda number: number)
 rule("Factor", "(a | one) Ordinal")(lambda nth: 1 / nth if nth > 2 else None)
+add("Factor", "two thirds", meaning=Fraction(2, 3))
+add("Factor", "three (quarters | fourths)", meaning=Fraction(3, 4))
 add("Factor", "(a | one) quarter", meaning=HALF / 2)
 
 

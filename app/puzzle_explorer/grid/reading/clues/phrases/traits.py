@@ -49,7 +49,8 @@ add("Trait", "penultimate", meaning=_ranked(ONWARDS, 2))
 add(
     "Trait",
     "(at | in) the very? (front | head)",
-    "in front",
+    "in (front | the lead)",
+    "the (leader | (lead | leading | leadoff) Word)",
     "(led | leads) (off | the (way | parade | procession))",
     meaning=_ranked(FIRST, 1),
 )
@@ -58,12 +59,12 @@ add("Queue", "the (line | queue | row | pack | procession)")
 add("Trait", "the (front | head) of Queue", "the front", meaning=_ranked(FIRST, 1), cost=0.4)
 add("Trait", "the (back | rear) (of Queue)?", meaning=_ranked(ONWARDS, 1), cost=0.4)
 add("Event", "the (show | concert | evening | programme | program | series | event | festival | recital | parade)")
-add("Show", "Event", "the (day | week)")
+add("Show", "Event", "the (day | week | morning | afternoon | tour | trip)")
 add("Trait", "(opens | opened | open | (kicks | kicked | starts | started) off) Show", meaning=_ranked(FIRST, 1))
 add("Trait", "the (start | beginning) of Show", meaning=_ranked(FIRST, 1))
 add("Trait", "(closes | closed | close | ends | ended) Show", "the end of Show", meaning=_ranked(ONWARDS, 1))
-add("Trait", "Event (opens | opened | starts | started | begins | began) with", meaning=_ranked(FIRST, 1))
-add("Trait", "Event (closes | closed | ends | ended | finishes | finished) with", meaning=_ranked(ONWARDS, 1))
+add("Trait", "Show (opens | opened | starts | started | begins | began) with", meaning=_ranked(FIRST, 1))
+add("Trait", "Show (closes | closed | ends | ended | finishes | finished) with", meaning=_ranked(ONWARDS, 1))
 add("Trait", "the (opener | opening (Word | number))", meaning=_ranked(FIRST, 1))
 add("Trait", "the (finale | closing (Word | number))", meaning=_ranked(ONWARDS, 1))
 add("Trait", "opening | (start | begin) with", meaning=_ranked(FIRST, 1), cost=0.5)
@@ -77,7 +78,7 @@ for _rank, _metal in enumerate(("gold", "silver", "bronze"), 1):
     add("Trait", f"{_metal} (medal | medalist | medallist)", meaning=_ranked(WINNING, _rank), cost=0.3)
 add("Trait", "the wooden spoon | the booby prize", meaning=_ranked(WINNING.opposite(), 1), cost=0.3)
 add("Trait", "the (top | grand) prize | top honours | top honors", meaning=_ranked(WINNING, 1), cost=0.3)
-add("Trait", "the podium", meaning=_ranked(WINNING, 1, 2, 3), cost=0.3)
+add("Trait", "the (podium | medals) | a medal", meaning=_ranked(WINNING, 1, 2, 3), cost=0.3)
 add("Trait", "runner up", meaning=_ranked(WINNING, 2))
 rule("Trait", "(on | to | at) the Side", cost=1)(lambda side: Trait("half", side))
 
@@ -126,6 +127,7 @@ add(
     "(an | a) Ends Place?",
     "(end | outer | outside | corner) Place",
     "(at | on | in) the two? (ends | extremes | edge)",
+    "front (or | nor) back",
     meaning=END,
 )
 add("Trait", "(the two | both) (end | outer) Word", meaning=END._replace(is_plural=True))
@@ -136,6 +138,7 @@ add(
     "neither (of the two?)? Ends Place?",
     "an (inside | inner) Place",
     "two Neighbour",
+    "a? Neighbour on (both | either | each) (side | sides) (of (him | her | it))?",
     meaning=END._replace(name="inner"),
 )
 add("Middle", "middle | centre | center | central")
@@ -168,6 +171,11 @@ def _range(low: Figure, high: Figure) -> Trait:
     return Trait("range", GREATER, (low.number, high.number), words=low.unit | high.unit)
 
 
+@rule("Trait", "Place Number (to | through) Number")
+def _places_from_to(place: Words, low: Fraction, high: Fraction) -> Trait:
+    return Trait("range", GREATER, (low, high), words=place)
+
+
 @rule("Trait", "Limit Figure")
 def _limited(limit: Bound, figure: Figure) -> Trait | None:
     return None if limit == "==" else Trait("bound", GREATER, (figure.number,), limit, figure.unit)
@@ -198,6 +206,9 @@ add(
 )
 for _name in ("morning", "afternoon", "evening", "weekend", "weekday"):
     add("Trait", f"(the | a | an) {_name}", meaning=Trait("period", name=_name), cost=0.3)
+
+add("Trait", "on the hour", meaning=Trait("period", name="hour"))
+add("Trait", "on the half hour", meaning=Trait("period", name="half hour"))
 
 # Spelling. `Letter` is a leaf.
 add("Begins", "(begins | begin | began | beginning | starts | start | started | starting) (with | in)", meaning="first")

@@ -30,9 +30,11 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Row,
     Says,
     Shared,
+    Trait,
     foremost,
     mutual_in,
 )
+from puzzle_explorer.grid.reading.clues.vocabulary import Comparison
 from puzzle_explorer.language.grammar import Costly
 
 rule, add = CLAUSES.rule, CLAUSES.add
@@ -40,6 +42,8 @@ rule, add = CLAUSES.rule, CLAUSES.add
 NO_SUBJECT = 1.2
 NO_PREDICATE = 2.2
 STRAY_COMMA = 0.6
+INVERTED = 0.5
+"""For "Next to Bo lives the Dane"."""
 
 
 @rule("Clause", "Noun Comma? Predicates")
@@ -57,9 +61,8 @@ def _says(subject: Noun, comma: object, predicate: Predicate) -> Costly | None:
     is_inverted = (isinstance(predicate, Row) and predicate.items) or (
         isinstance(predicate, Listing) and predicate.opener != "predicates"
     )
-    return Costly(
-        Says(subject, predicate), STRAY_COMMA * bool(comma) + HEADLESS * (is_headless(subject) and not is_inverted)
-    )
+    headless = (INVERTED if is_inverted else HEADLESS) * is_headless(subject)
+    return Costly(Says(subject, predicate), STRAY_COMMA * bool(comma) + headless)
 
 
 @rule("Clause", "Listing Comma Aside Predicates Comma Predicates", cost=0.3)
@@ -67,6 +70,32 @@ def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *
     """ "Ann and Bo, who are neighbours, have no cat"."""
     is_of_all = subjects.joint == "and" and mutual_in(aside)
     return Says(subjects, also(aside, rest[-1])) if is_of_all else None
+
+
+@rule("Clause", "Listing Comma Them Predicates Comma Predicates")
+def _says_twice(subjects: Listing, _: object, them: Listing, aside: Predicate, *rest: Predicate) -> Listing:
+    """ "Ann and Bo, neither of whom is Greek, are neighbours"."""
+    return Listing("and", (Says(subjects, rest[-1]), Says(them._replace(members=subjects.members), aside)))
+
+
+@rule("Clause", "Then? (Open | Next) Comma? Verb? Row", cost=0.2)
+def _next_step(_: object, open_: Relation | None, next_: Relation | None, *rest: Row) -> Says | None:
+    """ "…, and an hour after that, Bo" goes on from the row before."""
+    relation, row = open_ or next_, rest[-1]
+    return Says(row, Row((Related(relation, None),))) if relation and row.items and not is_headless(row) else None
+
+
+@rule("Clause", "Then? Open Clause", cost=0.2)
+def _next_event(_: object, relation: Relation, clause: Phrase) -> Costly | None:
+    """ "The next day Bo bought the lamp"."""
+    return _fronted(Row((Related(relation, None),)), None, clause)
+
+
+@rule("Clause", "Row Row", cost=0.9)
+def _gapped(subject: Row, rest: Row) -> Says | None:
+    """ "…, and a girl the whistle", which leaves out the verb of the clause before."""
+    is_group = len(subject.parts) == 1 and isinstance(subject.parts[0], Trait) and subject.is_person
+    return Says(subject, rest) if is_group and rest.items else None
 
 
 rule("Clause", "Listing Floating Predicates")(lambda subjects, _, predicate: _says(subjects, None, predicate))
@@ -128,8 +157,19 @@ def _gap(_there: object, count: Quantity, _verb: object, between: Relation, pair
     return Says(pair, Row((Mutual(relation._replace(cue=between.cue)),)))
 
 
-rule("Clause", "Count Between Row Row", cost=0.3)(
-    lambda count, between, first, second: _gap(None, count, None, between, Listing("and", (first, second)))
+@rule("Clause", "Verb? Count Verb? Between Listing Counting Row")
+def _gap_one_way(
+    _there: object, count: Quantity, _verb: object, between: Relation, pair: Listing, side: Comparison, start: Row
+) -> Says | None:
+    """ "Two sit between P and Q, counting from the left of P"."""
+    gap, others = across(count), [each for each in pair.members if isinstance(each, Row) and each.items != start.items]
+    if not gap or len(others) != 1:
+        return None
+    return Says(others[0], Row((Related(Relation("beyond", side, gap.amount, cue=between.cue), start),)))
+
+
+rule("Clause", "Verb? Count Between Row Row", cost=0.3)(
+    lambda _, count, between, first, second: _gap(None, count, None, between, Listing("and", (first, second)))
 )
 rule("Clause", "Between Listing Comma? Verb? Count Bare?")(
     lambda between, pair, _c, _v, count, _b: _gap(None, count, None, between, pair)

@@ -20,6 +20,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Relation,
     Row,
     Trait,
+    foremost,
 )
 from puzzle_explorer.language.grammar import Costly, Grammar
 
@@ -108,7 +109,8 @@ def _as_parts(predicate: Predicate) -> tuple[Part, ...] | None:
 # Parts of a description.
 add("Part", "Named", "Trait")
 rule("Part", "Mutual")(Mutual)
-rule("Part", "Open")(lambda relation: Related(relation, None))
+rule("Part", "Open | Next")(lambda one, other: Related(one or other, None))
+rule("Part", "Amid")(lambda relation: Related(relation, Listing("and", ())))
 rule("Part", "Theirs")(lambda relation: Related(relation, Row((Pronoun("object"),))))
 rule("Object", "Noun")(lambda noun: Costly(noun, HEADLESS * is_headless(noun)))
 add("Object", "Figure", cost=0.4)
@@ -123,12 +125,6 @@ def _clause_as_object(row: Row, predicate: Predicate) -> Row | None:
 
 @rule("Part", "Relation Object Margin?")
 def _related(relation: Relation, other: Noun, margin: Relation | None) -> Related | None:
-    if margin and margin.kind == "total":
-        return (
-            Related(relation, other._replace(opener="sum"))
-            if isinstance(other, Listing) and other.joint == "and"
-            else None
-        )
     if margin and margin.kind == "beside":
         sided = relation._replace(kind="beyond", comparison=margin.comparison, reach="direct")
         return Related(sided, other) if relation.kind == "beside" else None
@@ -156,6 +152,22 @@ def _two_relations(opener: str | None, first: Relation | None, open_: Relation |
         (Row((Related(one, other),)), Row((Related(second, other),))),
         opener or "",
     )
+
+
+@rule("Row", "Foremost Listing")
+def _foremost(relation: Relation, rows: Listing) -> Row | None:
+    """ "The older of Ann and Bo" is one of them, than whom none of them is older."""
+    one_of = rows._replace(joint="or", opener="some")
+    first = foremost(Related(relation._replace(cue=relation.cue._replace(has_head=True)), None), Row((one_of,)))
+    return Row((one_of, first)) if first and rows.joint == "and" else None
+
+
+@rule("Predicate", "Verb? Relation Row Comma? But? Not Row", cost=0.4)
+def _one_but_not_another(_: object, relation: Relation, one: Row, *rest: Row) -> Listing | None:
+    """ "Was beaten by Bo but not by Cy"."""
+    if not is_of_one_list([one, rest[-1]]):
+        return None
+    return Listing("and", (Row((Related(relation, one),)), Denied(Row((Related(relation, rest[-1]),)))), "predicates")
 
 
 @rule("Part", "Nearer Row (ThanTo | Against) Row")
@@ -208,7 +220,7 @@ rule("Row", "Named Threshold")(lambda named, relation: Row((Related(relation, Ro
 def _and_then(first: Row, relation: Relation, second: Row) -> Costly | None:
     """ "Followed by Bo, and then Cy"."""
     is_nested = any(isinstance(part, Related) for part in first.parts)
-    return None if is_nested or not second.items else _extended(first, Related(relation, second))
+    return None if is_nested or not second.items or is_headless(second) else _extended(first, Related(relation, second))
 
 
 @rule("Row", "Ahead? Row Owned Margin?")
@@ -348,6 +360,7 @@ _JOINTS_AFTER: dict[str, dict[str, Joint]] = {
     "neither": {"nor": "nor", "or": "nor", "and": "nor", "": "nor"},
     "one": {"or": "or", "and": "or", "": "or"},
     "two": {"and": "and"},
+    "few": {"and": "and", "or": "and"},
     "exactly": {"or": "or", "and": "or", "": "or"},
     "some": {"or": "or", "and": "or", "": "or"},
 }
