@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMessageBox
+from shiboken6 import isValid
 
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.ui.shell.window import Window
@@ -17,6 +18,10 @@ from puzzle_explorer.ui.widgets.theme import data_path
 
 def plain(text):
     return text.replace("&", "").removesuffix("…")
+
+
+def _is_at_work(jobs):
+    return isValid(jobs) and not jobs.hidden and jobs.is_busy()
 
 
 class User:
@@ -67,17 +72,20 @@ class User:
                 QApplication.processEvents()
                 return
             assert time.monotonic() < deadline, "waited in vain"
-            time.sleep(0.001)
+            time.sleep(0.002)
 
     def settle(self, seconds=30):
         """Wait for all work but that which is out of sight."""
         hidden = [tab for tab in self.window.tabs.values() if tab is not self.tab]
+        busy = []
 
         def is_quiet():
-            out_of_sight = {jobs for tab in hidden for jobs in tab.findChildren(Jobs)}
-            in_sight = (jobs for jobs in self.window.findChildren(Jobs) if jobs not in out_of_sight and not jobs.hidden)
-            busy = any(jobs.is_busy() for jobs in in_sight)
-            return self.tab.is_up_to_date and not busy
+            # A search of the whole window is slow, so it is made only when the work last found is done.
+            if not self.tab.is_up_to_date or any(map(_is_at_work, busy)):
+                return False
+            at_work = filter(_is_at_work, self.window.findChildren(Jobs))
+            busy[:] = [jobs for jobs in at_work if not any(jobs in tab.findChildren(Jobs) for tab in hidden)]
+            return not busy
 
         self.wait_until(is_quiet, seconds)
         self.wait_until(is_quiet, seconds)

@@ -117,3 +117,14 @@ def test_stop_leaves_an_honest_verdict_and_an_offer_to_go_on(user):
     user.press("Go on")
     user.wait_until(lambda: user.verdict == "Working…")
     assert user.window.close()
+
+
+def test_an_owner_that_waits_gets_its_own_result_and_nobody_else_is_called(jobs, qtbot):
+    got, other = [], Jobs(jobs.worker, jobs)
+    other.task("x", lambda cancel: at_once(lambda: "theirs"), got.append)
+    jobs.task("x", lambda cancel: at_once(lambda: "ours"), got.append, priority=Priority.BACKGROUND)
+    for _ in range(100):
+        if jobs.is_busy():
+            jobs.deliver(0.1)
+    assert got == ["ours"]
+    qtbot.waitUntil(lambda: got == ["ours", "theirs"])

@@ -57,6 +57,8 @@ class Form(Board):
         return FormDrawing(self.model, room, scaled(font, 1.08), on_screen=True, show_rules=self.workspace.show_rules)
 
     def show_scene(self, scene: Scene) -> None:
+        if self.shows_already(scene) and self.form.current == self.current:
+            return
         previous = self.scene
         if scene.model is not previous.model:
             self.line.drop()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedLayout, QWidget
 
@@ -48,8 +48,6 @@ CHARACTERS_IN_A_SIDE = 47
 
 
 class Tab(QWidget):
-    _edited = Signal()
-
     def __init__(self, view_type: type[View], model: AnyModel, host: Host, parent: QWidget) -> None:
         super().__init__(parent)
         self.workspace = workspace = Workspace(model, host, self)
@@ -93,11 +91,10 @@ class Tab(QWidget):
         ):
             signal.connect(self._refresh_soon)
         workspace.analysis.found.connect(self._refresh_in_time)
-        # Queued, it is heard after the edit is complete and before anything is painted.
-        self._edited.connect(self._wait_for_the_board, Qt.ConnectionType.QueuedConnection)
         workspace.pointed.connect(self._point_at)
         workspace.asked.connect(self._ask)
-        for signal in (document.opened, document.changed, document.filed):
+        document.changed.connect(self._show_edit)
+        for signal in (document.opened, document.filed):
             signal.connect(self.refresh)
         for jobs in (workspace.analysis.jobs, self.play_panel.hints.jobs):
             jobs.refused.connect(workspace.said)
@@ -211,6 +208,7 @@ class Tab(QWidget):
         self.workspace.tool_changed.emit()
 
     def _follow(self) -> None:
+        self.pager.hold()
         switches_mode = self.workspace.playing != (self.side is self.play_panel)
         if switches_mode:
             self.play_panel.hints.stop_following()
@@ -231,16 +229,13 @@ class Tab(QWidget):
             workspace.wipe_chalk()
             workspace.host.worker.hold_back(SECONDS_FOR_THE_BOARD if explores else 0)
             workspace.analysis.start(workspace.model)
-            self._edited.emit()
 
-    def _wait_for_the_board(self) -> None:
+    def _show_edit(self) -> None:
         analysis, deadline = self.workspace.analysis, monotonic() + SECONDS_BEFORE_WORKING
-        if not self.awaits_board or not self.isVisible():
-            return
-        while not analysis.has_board and monotonic() < deadline:
-            analysis.jobs.worker.deliver(deadline - monotonic())
-        if analysis.has_board:
-            self.refresh()
+        while self.awaits_board and self.isVisible() and not analysis.has_board and monotonic() < deadline:
+            analysis.jobs.deliver(deadline - monotonic())
+        self.pager.release()
+        self.refresh()
 
     def _toggle_why(self) -> None:
         self.workspace.pick_tool("" if self.workspace.tool == WHY else WHY)

@@ -130,6 +130,9 @@ class Board(QWidget):
         self.outgrown.emit()
         self.update()
 
+    def shows_already(self, scene: Scene) -> bool:
+        return scene == self.scene and not self._late.isActive()
+
     def show_scene(self, scene: Scene) -> None:
         previous, self.scene = self.scene, scene
         self._move_step(previous)

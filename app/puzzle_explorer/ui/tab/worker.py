@@ -121,11 +121,9 @@ class Worker(QThread):
             self._held_until = monotonic() + seconds
             self._change.notify()
 
-    def deliver(self, seconds: float) -> None:
-        """Wait at most so long for a batch, and hand it over at once. No click is heard and nothing is painted."""
+    def wait_for_batch(self, seconds: float) -> None:
         self._has_sent.wait(seconds)
         self._has_sent.clear()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
     def _interrupt(self) -> None:
         """Repeated, because z3 misses an interrupt that comes just before a check."""
@@ -291,6 +289,11 @@ class Jobs(QObject):
             order.job.hidden = hidden
         self.worker.reconsider()
         self.activity.emit()
+
+    def deliver(self, seconds: float) -> None:
+        """Wait at most so long for a batch, and take it at once. No click is heard, and no other owner is called."""
+        self.worker.wait_for_batch(seconds)
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def _receive(self, batch: Batch) -> None:
         name = next((name for name, order in self._orders.items() if order.job is batch.job), None)

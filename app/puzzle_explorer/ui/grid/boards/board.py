@@ -63,8 +63,9 @@ class GridBoard(StrokedBoard):
 
     def show_scene(self, scene: Scene) -> None:
         """Scroll to where a step or a hint points, but not after an edit, which would move what was just clicked."""
-        if scene == (before := self.scene) and not self._late.isActive():
+        if self.shows_already(scene):
             return
+        before = self.scene
         super().show_scene(scene)
         if scene.model is before.model and (scene.fresh, scene.asked) != (before.fresh, before.asked):
             self._reveal(

@@ -41,6 +41,7 @@ class VerdictPill(QWidget):
         self.setLayout(row(self._bar, self._button, self._pill))
         for jobs in (self._analysis.jobs, hints):
             jobs.activity.connect(self._show_activity)
+        self._show_progress()
         self._show_activity()
 
     def _stop(self) -> None:
@@ -58,10 +59,14 @@ class VerdictPill(QWidget):
             self._timer.stop()
         elif not self._is_slow and not self._timer.isActive():
             self._timer.start()
+        self.stop.setEnabled(busy)
+        if self._is_slow or not self._bar.isHidden():
+            self._show_progress()
+
+    def _show_progress(self) -> None:
         progress = self._progress()
         self._bar.setMaximum(0 if progress is None and self._is_slow else 100)
         self._bar.setValue(round(100 * (progress or 0)))
-        self.stop.setEnabled(busy)
         for widget in (self._bar, self._button):
             widget.setVisible(self._is_slow)
 

@@ -26,7 +26,6 @@ class CountsPage(Page):
         scale = label(self, SCALE_WORDS, ink="muted", wrap=True)
         self.setLayout(column(self.bars, scale, grow=self.bars))
         workspace.analysis.restarted.connect(self._rewind)
-        self.changed.connect(self._show)
 
     def stages(self) -> Sequence[CountStage]:
         """At least one, with the largest count first."""
@@ -41,9 +40,7 @@ class CountsPage(Page):
         stages = self.stages()
         return stages[min(self.position, len(stages) - 1)]
 
-    def _show(self) -> None:
-        if not self.workspace.presenting:
-            return
+    def redraw(self) -> None:
         stages = self.stages()
         longest = stages[0].length or 1
         bars = [

@@ -41,7 +41,7 @@ class StepsPage(Page):
         self.in_brief = QCheckBox("In brief", self)
         self.in_brief.setToolTip("A few paragraphs with the routine left out. Each opens into its steps.")
         self.in_brief.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.in_brief.toggled.connect(self._show)
+        self.in_brief.toggled.connect(self.redraw)
         self.leave_detour = action(self, "Back to &all the steps", self._end_detour)
         self._back = action_button(self, self.leave_detour, wide=True)
         self._choices = QWidget(self)
@@ -55,7 +55,6 @@ class StepsPage(Page):
         self._analysis.restarted.connect(self._restart)
         self._analysis.found.connect(self._take)
         self.forced.changed.connect(self.changed)
-        self.changed.connect(self._show)
         workspace.document.opened.connect(self.rewind)
         workspace.reason = self._reason
 
@@ -74,8 +73,8 @@ class StepsPage(Page):
 
     def _follow_cursor(self) -> None:
         self.position = self._cursor.position
+        self.leave_detour.setEnabled(bool(self._cursor.detour))
         self.changed.emit()
-        self.rows.go_to(self.position)
 
     def is_complete(self) -> bool:
         return bool(self._cursor.detour) or not self._analysis.jobs.is_busy("verdict", "conflict", "steps")
@@ -96,8 +95,7 @@ class StepsPage(Page):
         if self.workspace.presenting:
             # A class sees nothing that the teacher has not turned to.
             self._cursor.rewind()
-        self.position = self._cursor.position
-        self.changed.emit()
+        self._follow_cursor()
 
     def _take(self, topic: str) -> None:
         analysis = self._analysis
@@ -206,13 +204,14 @@ class StepsPage(Page):
             tooltip=stop.summary,
         )
 
-    def _show(self) -> None:
+    def redraw(self) -> None:
         stop, walkthrough, presenting = self._stop(), self._analysis.walkthrough, self.workspace.presenting
         is_on_detour = bool(self._cursor.detour)
         self.card.say(stop.heading, stop.text, stop.tone)
         self.rows.show_rows(self.position + 1 if presenting else self.length())
         self._show_in_brief(can=not (is_on_detour or presenting))
-        self.leave_detour.setEnabled(is_on_detour)
+        if self.rows.current != self.position:
+            self.rows.go_to(self.position)
         self._back.setVisible(is_on_detour)
         is_open = walkthrough is not None and walkthrough.outcome == "open" and not is_on_detour
         self._choices.setVisible(is_open and not presenting and bool(self._choices.findChildren(QWidget)))
