@@ -102,12 +102,16 @@ def figures():
     with at_the_window() as user:
         for kind in reversed(list(VIEWS)):
             user.go_to(kind)
-        analysis, rows = user.workspace.analysis, user.tab.clues.rows
+        analysis, rows, board = user.workspace.analysis, user.tab.clues.rows, user.board
+
+        def has_candidates():
+            return not user.tab.awaits_board and board.shows_already(user.workspace.scene)
+
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[::9]]
-        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board)
+        times = _timed_clicks(user, clicks, has_candidates)
         yield _figure("A click on the zebra, to verdict and candidates", times, 16)
-        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board, SECONDS_BETWEEN_QUICK_CLICKS)
+        times = _timed_clicks(user, clicks, has_candidates, SECONDS_BETWEEN_QUICK_CLICKS)
         yield _figure("… when clicks come quickly", times, 16)
         user.open(minimal(10, 0).puzzle(), settle=False)
         user.wait_until(lambda: analysis.status != "unknown")
@@ -115,5 +119,5 @@ def figures():
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[:40:9]]
         times = _timed_clicks(user, clicks, lambda: user.verdict not in ("Working…", "At least one solution"))
         yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 62)
-        times = _timed_clicks(user, clicks, lambda: not user.tab.awaits_board)
+        times = _timed_clicks(user, clicks, has_candidates)
         yield _figure("… and to its candidates", times, None)

@@ -208,15 +208,19 @@ class Tab(QWidget):
         self.workspace.tool_changed.emit()
 
     def _follow(self) -> None:
-        self.pager.hold()
-        switches_mode = self.workspace.playing != (self.side is self.play_panel)
-        if switches_mode:
-            self.play_panel.hints.stop_following()
-            self.pager.bring_forward(self.steps.title)
-            self._show_mode()
+        if self.workspace.playing != (self.side is self.play_panel):
+            self._switch_mode()
+            return
+        if self.side is self.pager:
+            self.pager.hold()
         self._analyse()
-        if switches_mode:
-            self.steps.rewind()
+
+    def _switch_mode(self) -> None:
+        self.play_panel.hints.stop_following()
+        self.pager.bring_forward(self.steps.title)
+        self._show_mode()
+        self._analyse()
+        self.steps.rewind()
 
     def _analyse(self) -> None:
         workspace, explores = self.workspace, self.side is self.pager
@@ -234,8 +238,9 @@ class Tab(QWidget):
         analysis, deadline = self.workspace.analysis, monotonic() + SECONDS_BEFORE_WORKING
         while self.awaits_board and self.isVisible() and not analysis.has_board and monotonic() < deadline:
             analysis.jobs.deliver(deadline - monotonic())
-        self.pager.release()
-        self.refresh()
+        self._show_scene()
+        if self.pager.is_held:
+            self._refresh_when_due()
 
     def _toggle_why(self) -> None:
         self.workspace.pick_tool("" if self.workspace.tool == WHY else WHY)
@@ -258,6 +263,9 @@ class Tab(QWidget):
             self._next_refresh = 0
         elif self.awaits_board and topic == "verdict":
             self.verdict.show_verdict()
+        self._refresh_when_due()
+
+    def _refresh_when_due(self) -> None:
         self._soon.start(max(0, round(1000 * (self._next_refresh - monotonic()))))
 
     @property
@@ -265,6 +273,10 @@ class Tab(QWidget):
         return not self._soon.isActive()
 
     def refresh(self) -> None:
+        self.pager.release()
+        self._show_scene()
+
+    def _show_scene(self) -> None:
         self._soon.stop()
         self._next_refresh = monotonic() + (SECONDS_FOR_THE_BOARD if self.awaits_board else SECONDS_BETWEEN_RESULTS)
         workspace = self.workspace

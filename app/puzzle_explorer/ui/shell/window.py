@@ -267,9 +267,10 @@ class Window(QMainWindow):
         self._show_state()
 
     def _match_presenting(self) -> None:
-        """A tab out of sight follows when it comes forward."""
-        if self.workspace.presenting != self._is_presenting:
-            self.tab.present(self._is_presenting, self.menus.other_puzzles)
+        """A tab out of sight enters Present when it comes forward. All leave it together, to go back to their games."""
+        for tab in [self.tab] if self._is_presenting else list(self.tabs.values()):
+            if tab.workspace.presenting != self._is_presenting:
+                tab.present(self._is_presenting, self.menus.other_puzzles)
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize() - FRAME_ALLOWANCE

@@ -142,7 +142,8 @@ class Board(QWidget):
             if self.lays_out_constraints or not is_same_board:
                 self._drawing = None
                 self.outgrown.emit()
-            if is_same_board and self.workspace.analysis.is_on:
+            analysis = self.workspace.analysis
+            if is_same_board and analysis.is_on and not analysis.has_board:
                 self._late.start()
                 return
         self._late.stop()

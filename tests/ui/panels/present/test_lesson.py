@@ -168,5 +168,6 @@ def test_a_game_goes_back_to_play_when_the_lesson_ends_even_on_another_tab(user)
     user.go_to("queens")
     assert not any(button.hasFocus() for button in user.tab.lesson.methods.buttons)
     user.press("Leave")
+    assert user.window.tab_of("grid").workspace.playing
     user.go_to("grid")
     assert user.workspace.playing and not user.workspace.presenting and not user.workspace.scene.solution

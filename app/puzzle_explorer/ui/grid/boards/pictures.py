@@ -1,7 +1,6 @@
 """Draws items' pictures. One that the system's fonts lack is left out, and paper gets none."""
 
 from functools import lru_cache
-from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QTextLayout
@@ -57,10 +56,14 @@ def image_of(picture: str, side: int) -> QImage:
 
 
 def draw_picture(painter: QPainter, square: QRectF, picture: str, is_faded: bool = False) -> None:
-    side = min(_LARGEST_IMAGE, ceil(square.width() * painter.deviceTransform().m11()))
+    to_pixels = painter.deviceTransform()
+    pixels = to_pixels.mapRect(square)
+    side = max(1, round(pixels.width()))
+    # On whole pixels the image is copied, which is sharper than scaling it and ten times as fast.
+    place = to_pixels.inverted()[0].mapRect(QRectF(round(pixels.x()), round(pixels.y()), side, side))
     opacity = painter.opacity()
     if is_faded:
         painter.setOpacity(opacity * _FADED_OPACITY)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(square, image_of(picture, max(1, side)))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, side > _LARGEST_IMAGE)
+    painter.drawImage(place, image_of(picture, min(side, _LARGEST_IMAGE)))
     painter.setOpacity(opacity)

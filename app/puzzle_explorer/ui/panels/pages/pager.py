@@ -29,7 +29,7 @@ class Pager(QWidget):
         if all(page.title != SolutionsPage.title for page in self.pages):
             self.pages.insert(1, SolutionsPage(workspace, self))
         self.page: Page = self.steps
-        self._is_held = False
+        self.is_held = False
         self.transport = Transport(self.page, parent)
         """The tab places it."""
         self._titles = [page.title for page in self.pages if not page.only_in_present]
@@ -49,22 +49,24 @@ class Pager(QWidget):
         workspace.analysis.started.connect(self._activate)
 
     def _follow_page(self) -> None:
-        if self.sender() is self.page and not self._is_held:
+        if self.sender() is self.page and not self.is_held:
             self.page.redraw()
         self.changed.emit()
 
     def hold(self) -> None:
-        """An edit and its first results change the page several times over. It is drawn once, at `release`."""
-        self._is_held = True
+        """The old steps stay until `release`, so that the list does not blink while the new ones are found."""
+        self.is_held = self.page is self.steps and not self._workspace.presenting
 
     def release(self) -> None:
-        self._is_held = False
-        self.page.redraw()
+        if self.is_held:
+            self.is_held = False
+            self.page.redraw()
 
     def _activate(self) -> None:
         self.page.activate()
 
     def bring_forward(self, title: str) -> None:
+        self.release()
         page = next(page for page in self.pages if page.title == title)
         if page is not self.page:
             self.page = page
