@@ -1,6 +1,5 @@
 """Small random puzzles of all three kinds, each with every sheet that its own rules allow, by brute force."""
 
-import json
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.queens.model import QueensModel
 from puzzle_explorer.queens.puzzle import Queens
-from tests.core.answers import read_answer
-from tests.grid.random_grids import grids, plain_grid, solutions_by_clue
+from puzzle_explorer.quiz.cells import answer_cell
+from tests.grid.random_grids import grids, meeting, plain_grid, solutions_by_clue
 
 
 class Case(NamedTuple):
@@ -24,11 +23,15 @@ class Case(NamedTuple):
         constraints = model.active if names is None else [model.named[name] for name in names]
         sheets = self.sheets
         for term in (*map(model.fact_term, facts), *(constraint.rule for constraint in constraints)):
-            sheets = [sheet for sheet in sheets if model.holds(term, sheet)]
+            sheets = (meeting if model.kind == "grid" else _meeting_one_by_one)(model, term, sheets)
         return sheets
 
     def __repr__(self):
         return repr(self.model.puzzle)
+
+
+def _meeting_one_by_one(model, term, sheets):
+    return [sheet for sheet in sheets if model.holds(term, sheet)]
 
 
 def _grid_case(model):
@@ -48,7 +51,7 @@ def tight_grids(draw):
         term = bare.model.parse(rule).term
         if bare.model.holds(term, wanted):
             rules.append(rule)
-            left = [sheet for sheet in left if bare.model.holds(term, sheet)]
+            left = meeting(bare.model, term, left)
     return Case(plain_grid(3, 4, rules), bare.sheets)
 
 
@@ -101,7 +104,8 @@ def quizzes(draw):
             questions.append(f'type = "{kind}"\nanswer = "{rule}"' + "\nmin = 0\nmax = 3" * (kind == "int"))
         answers = [range(4)] * 3 + [(False, True)] * 2
     model = from_toml('format = 1\nkind = "quiz"\n' + "".join(f"[[question]]\n{each}\n" for each in questions))
-    return Case(model, [read_answer(model, json.dumps(sheet)) for sheet in product(*answers)])
+    cells = [[answer_cell(index, answer) for answer in possible] for index, possible in enumerate(answers)]
+    return Case(model, list(product(*cells)))
 
 
 CASES = {"grid": grids().map(_grid_case), "tight grid": tight_grids(), "quiz": quizzes(), "queens": queens()}

@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 from itertools import permutations, product
+from operator import itemgetter
 
 from hypothesis import strategies as st
 
+from puzzle_explorer.core.formula.terms import variables
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.grid.model import GridModel
 from puzzle_explorer.grid.puzzle import Category, Grid, Group
@@ -72,5 +74,13 @@ def solutions_by_clue(model):
     choices = [[rows] if index == layout.anchor else permutations(rows) for index in range(len(layout.categories))]
     stages = [[sum(choice, ()) for choice in product(*choices)]]
     for constraint in model.active:
-        stages.append([solution for solution in stages[-1] if model.holds(constraint.rule, solution)])
+        stages.append(meeting(model, constraint.rule, stages[-1]))
     return stages
+
+
+def meeting(model, term, solutions):
+    """Those in which the term holds. It is worked out once for each way to place the items that it is about."""
+    rows_of = itemgetter(0, *{item for pair in variables(term) for item in pair})
+    samples = {rows_of(solution): solution for solution in solutions}
+    holds = {rows: model.holds(term, solution) for rows, solution in samples.items()}
+    return [solution for solution in solutions if holds[rows_of(solution)]]

@@ -54,7 +54,7 @@ def rule_of(
     return _rule(scope, slot, formula, options, exclusive or question.exclusive)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _rule(
     _scope: Scope, slot: Slot, formula: Formula | None, parts: Sequence[Formula | str], exclusive: bool
 ) -> QuestionRule:

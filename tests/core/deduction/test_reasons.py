@@ -15,26 +15,32 @@ from tests.core.random_puzzles import CASES
 each_kind = pytest.mark.parametrize("kind", CASES)
 
 
+def narrowed(case, facts):
+    return case._replace(sheets=case.fitting((), facts))
+
+
 def assert_follows(case, step, known):
+    """`known` is the case with just the sheets that have the facts so far."""
     assert step.text.strip() and step.technique
-    assert len(case.fitting((), [*known, *step.because])) == len(case.fitting((), known)), "it cites what is not known"
+    assert known.fitting((), step.because) == known.sheets, "it cites what is not known"
     allowed = case.fitting(step.clues, step.because)
     if step.contradiction:
         assert not allowed
     else:
-        assert step.facts and case.fitting(step.clues, [*step.because, *step.adds]) == allowed
+        assert step.facts and case._replace(sheets=allowed).fitting((), step.adds) == allowed
 
 
 def assert_sound(case, steps):
-    known = []
+    """Returns the case with just the sheets that the steps leave."""
+    known = case
     for step in steps:
         assert_follows(case, step, known)
         if step.chain and step.chain[-1].contradiction and step.chain[0].technique == "Suppose":
-            supposed = [*known, *step.chain[0].facts]
+            supposed = narrowed(known, step.chain[0].facts)
             for link in step.chain[1:]:
                 assert_follows(case, link, supposed)
-                supposed += link.facts
-        known += step.facts
+                supposed = narrowed(supposed, link.facts)
+        known = narrowed(known, step.facts)
     return known
 
 
@@ -62,7 +68,7 @@ def test_every_step_follows_from_what_it_cites(kind, data):
     known, solutions = assert_sound(case, result.steps), case.fitting()
     assert result.outcome == ("contradiction" if not solutions else "open" if solutions[1:] else "solved")
     if result.outcome == "solved":
-        assert case.fitting((), known) == solutions
+        assert known.sheets == solutions
     elif result.outcome == "contradiction":
         assert result.steps[-1].contradiction
 
@@ -79,7 +85,7 @@ def test_hints_alone_solve_the_puzzle(kind, data):
         step = finish(hint(model, marks, Cancel(), warned=True)).step
         assert not set(step.facts) <= set(marks)
         marks += step.facts
-        assert case.fitting(facts=marks)
+        assert case._replace(sheets=solutions).fitting((), marks)
 
 
 @each_kind
@@ -118,4 +124,4 @@ def test_why_gives_steps_that_reach_the_fact_or_a_solution_that_has_it(kind, dat
         assert answer.solution in having
     else:
         assert answer.fact == Fact(asked.cell, bool(having))
-        assert not case.fitting((), [*assert_sound(case, answer.steps), answer.fact.opposite()])
+        assert not assert_sound(case, answer.steps).fitting((), [answer.fact.opposite()])

@@ -43,10 +43,11 @@ def solution_of(answers):
 
 
 def z3_allows(term, answers):
+    """Whether it allows the term, and whether its opposite."""
     solver = solver_for(MODEL, Cancel())
     for answer in solution_of(answers):
         solver.require(MODEL.fact_term(Fact(answer)))
-    return finish(solver.decide([term]))
+    return finish(solver.decide([term])), finish(solver.decide([t.not_(term)]))
 
 
 @settings(max_examples=250)
@@ -55,7 +56,7 @@ def test_a_condition_means_the_same_to_z3_the_evaluator_and_a_plain_reading(seed
     text = Writer(Random(seed), TYPES).truth(3)
     term, holds = MODEL.parse(text).term, truth(plainly(text, names_of(TYPES, answers)))
     assert MODEL.holds(term, solution_of(answers)) == holds, text
-    assert (z3_allows(term, answers), z3_allows(t.not_(term), answers)) == (holds, not holds), text
+    assert z3_allows(term, answers) == (holds, not holds), text
 
 
 @settings(max_examples=300)
@@ -97,4 +98,4 @@ def test_a_number_has_its_plain_value_within_its_span_and_its_estimate(seed, ans
 def test_the_corners_of_the_language(text, holds):
     answers = (3, True, 0, False, "A", "A", 2)
     assert truth(plainly(text, names_of(TYPES, answers))) == holds
-    assert z3_allows(MODEL.parse(text).term, answers) == holds
+    assert z3_allows(MODEL.parse(text).term, answers) == (holds, not holds)

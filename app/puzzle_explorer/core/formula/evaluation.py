@@ -42,52 +42,65 @@ _ESTIMATED: Mapping[str, Callable[[Iterator[Interval]], Interval]] = {
 
 def evaluate(term: Term, valuation: Valuation) -> int:
     """The term's value. This does no solving, so it can check what the solvers say."""
-    seen: dict[Term, int] = {}
+    return _Evaluation(valuation).value(term)
 
-    def value(node: Term) -> int:
+
+def estimate(term: Term, known: Callable[[Term], Interval]) -> Interval:
+    """An interval that holds the term's value, given one for each variable (`variable.span` if nothing is known)."""
+    return _Estimate(known).span(term)
+
+
+# Classes, since nested functions that call each other would leave a cycle for the collector at every use.
+
+
+class _Evaluation:
+    def __init__(self, valuation: Valuation) -> None:
+        self._valuation = valuation
+        self._seen: dict[Term, int] = {}
+
+    def value(self, node: Term) -> int:
         if node.op == "var":
-            return valuation(node.value)
-        if node not in seen:
-            seen[node] = work_out(node)
-        return seen[node]
+            return self._valuation(node.value)
+        if node not in self._seen:
+            self._seen[node] = self._work_out(node)
+        return self._seen[node]
 
-    def work_out(node: Term) -> int:
-        args = map(value, node.args)
+    def _work_out(self, node: Term) -> int:
+        args = map(self.value, node.args)
         if operation := _EXACT.get(node.op):
             return operation(args)
         if node.op == "ite":
             _, then, otherwise = node.args
-            return value(then if next(args) else otherwise)
+            return self.value(then if next(args) else otherwise)
         if node.op == "cases":
             return next((number for holds, number in zip(args, node.value, strict=True) if holds), 0)
         fixed: int = node.value
         return fixed
 
-    return value(term)
 
+class _Estimate:
+    def __init__(self, known: Callable[[Term], Interval]) -> None:
+        self._known = known
+        self._seen: dict[Term, Interval] = {}
 
-def estimate(term: Term, known: Callable[[Term], Interval]) -> Interval:
-    """An interval that holds the term's value, given one for each variable (`variable.span` if nothing is known)."""
-    seen: dict[Term, Interval] = {}
+    def span(self, node: Term) -> Interval:
+        if node not in self._seen:
+            self._seen[node] = self._known(node) if node.op == "var" else self._work_out(node)
+        return self._seen[node]
 
-    def span(node: Term) -> Interval:
-        if node not in seen:
-            seen[node] = known(node) if node.op == "var" else work_out(node)
-        return seen[node]
-
-    def work_out(node: Term) -> Interval:
-        args = map(span, node.args)
+    def _work_out(self, node: Term) -> Interval:
+        args = map(self.span, node.args)
         if operation := _ESTIMATED.get(node.op):
             return operation(args)
         if node.op == "ite":
             _, then, otherwise = node.args
             condition = next(args)
-            return intervals.hull(args) if condition == EITHER else span(then if condition == YES else otherwise)
+            if condition == EITHER:
+                return intervals.hull(args)
+            return self.span(then if condition == YES else otherwise)
         if node.op == "cases":
             return _of_cases(list(zip(args, node.value, strict=True)))
         return int(node.value), int(node.value)
-
-    return span(term)
 
 
 def _connected(parts: Iterator[Interval], decisive: Interval, neutral: Interval) -> Interval:

@@ -48,15 +48,15 @@ def remembered(work: Callable[Concatenate[Term, P], T]) -> Callable[Concatenate[
 def nodes(term: Term) -> list[Term]:
     """Every distinct node, each after its arguments."""
     done: dict[Term, None] = {}
-
-    def visit(node: Term) -> None:
-        for arg in node.args:
-            if arg not in done:
-                visit(arg)
-        done[node] = None
-
-    visit(term)
+    _visit(term, done)
     return list(done)
+
+
+def _visit(node: Term, done: dict[Term, None]) -> None:
+    for arg in node.args:
+        if arg not in done:
+            _visit(arg, done)
+    done[node] = None
 
 
 @remembered

@@ -44,7 +44,7 @@ def constant(value: int) -> Term:
 ZERO, ONE = constant(0), constant(1)
 
 
-@lru_cache(maxsize=100_000, typed=True)
+@lru_cache(maxsize=30_000, typed=True)
 def boolean(key: Key) -> Term:
     return Term("var", value=key)
 

@@ -28,7 +28,7 @@ class Written:
     nonlinear: bool
 
 
-@lru_cache(maxsize=100_000, typed=True)
+@lru_cache(maxsize=30_000, typed=True)
 def symbol(key: Key) -> str:
     """'queen_3_1'. A key that has only numbers in it supplies its `word`."""
     parts = (key.word, *key) if hasattr(key, "word") else key

@@ -148,7 +148,7 @@ def best_base(layout: Layout, rules: Sequence[Term]) -> int:
     return max(uses, key=uses.__getitem__, default=layout.anchor)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def conditions_of(layout: Layout, base: int, rule: Term) -> tuple[Condition, ...]:
     """Conditions that together say what the rule says. Its helper places still need `place_definition`."""
     lines = Counter(line for pair in t.variables(rule) for line in _lines(layout.size, pair))

@@ -153,7 +153,7 @@ def _joined(masks: Iterable[int]) -> list[int]:
     return groups
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _all_different(domains: Domains) -> Domains:
     """k items with the same k rows use them up, and a row that only one item fits is that item's."""
     left = list(domains)

@@ -17,7 +17,7 @@ from puzzle_explorer.grid.forms.form import Comparison, Form
 from puzzle_explorer.grid.forms.matches import Differ, Same
 from puzzle_explorer.grid.layout import Layout
 
-REMEMBERED_NARROWINGS = 2_000
+REMEMBERED_NARROWINGS = 500
 
 
 class Partners(dict[int, int]):
@@ -92,7 +92,7 @@ def _add_form(demands: Demands, layout: Layout, term: Term, holds: bool) -> bool
     return True
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _partners(
     layout: Layout, sort: type[Comparison], amount: Fraction | None, holds: bool
 ) -> tuple[Partners, Partners]:
@@ -107,7 +107,7 @@ def _partners(
     return Partners(onward), Partners(back)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _table(layout: Layout, term: Term, holds: bool) -> Table | None:
     """None if the term is too wide."""
     condition = condition_on_rows(layout, term if holds else t.not_(term))
