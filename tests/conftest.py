@@ -23,6 +23,14 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _freeze_what_is_left():
+    """What a file's tests leave behind is in caches, which later collections need not wade through either."""
+    yield
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     from puzzle_explorer.ui.shell.application import Application
