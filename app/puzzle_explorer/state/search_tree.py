@@ -8,7 +8,7 @@ from itertools import groupby
 from puzzle_explorer.core.search.backtracking import Action
 from puzzle_explorer.core.search.log import Branch, SearchLog
 
-MOST_SPOTS = 350
+MOST_SPOTS = 200
 """More would not be laid out and painted within a frame."""
 
 

@@ -32,6 +32,7 @@ class ClueList(QWidget):
         """One for each row; None is the heading of the tries, or stands for those that are `_unlisted`."""
         self._unlisted = 0
         self._wordings: dict[str, str] = {}
+        self._shown: object = None
         self.rows = RowList(self, view.clues_heading, self._row_at, wraps=True)
         self.rows.toggled.connect(self._tick_or_strike)
         self.rows.removed.connect(self._remove)
@@ -72,13 +73,19 @@ class ClueList(QWidget):
             self.listed = self._listing(scene)
             if scene.model.scope() is not before.model.scope():
                 self._wordings = {}
-        self.rows.show_rows(len(self.listed))
+        if (shown := self._all_that_rows_show(scene)) != self._shown:
+            self._shown = shown
+            self.rows.show_rows(len(self.listed))
         self._enable()
         if scene.cited and scene.cited != before.cited:
             self._reveal(scene.cited)
         elif len(scene.model.constraints) == len(before.model.constraints) + 1:
             old = set(before.model.puzzle.clues)
             self._reveal({number for number, clue in enumerate(scene.model.puzzle.clues, 1) if clue not in old})
+
+    def _all_that_rows_show(self, scene: Scene) -> object:
+        marks = (scene.cited, scene.badges, scene.used_up, scene.struck)
+        return scene.model, scene.playing, marks, self._workspace.show_rules
 
     def _listing(self, scene: Scene) -> list[Constraint | None]:
         is_on_board = self._view.board_shows_constraints
