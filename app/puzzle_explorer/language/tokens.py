@@ -21,7 +21,8 @@ _TOKEN = re.compile(
       |(?P<is>(?:(?<=\bhe)|(?<=\bshe)|(?<=\bit)|(?<=\bthere)|(?<=\bwho)|(?<=\bthat))'s\b
                |(?:(?<=\bhe)|(?<=\bshe)|(?<=\bthere)|(?<=\bthat))s\b|-+>|=>|→)
       |(?P<possessive>(?<=[\w.])'s\b|(?<=s)'(?!\w))
-      |(?P<word>\b(?:b/w|w/o)\b|(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
+      |(?P<word>\b(?:b/w|w/o)\b|\bw/(?=\ )|(?<=[a-z]\ )\+(?=\ [a-z])
+               |(?<=\w)'(?:re|ve|ll|d|m)\b|\b[a-z][+-](?!\w)|\bcan(?=not\b)|\b[dlo]'[^\W\d_]{{2,}}
                |\b(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could|would)(?=nt\b)
                |\b(?:he|she|there|that)(?=s\b)
                |[^\W\d_]{{1,9}}?(?=n't\b)|[^\W\d_]+)
@@ -38,6 +39,8 @@ _SPELT_OUT |= {
     "b/w": "between",
     "btwn": "between",
     "w/o": "without",
+    "w/": "with",
+    "+": "and",
     "nxt": "next",
     "nec": "necessarily",
 }

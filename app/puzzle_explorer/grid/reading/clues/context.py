@@ -26,7 +26,7 @@ from puzzle_explorer.language.names import is_first_name, usual_gender
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import TITLES, deeds_of, stem, stems
 
-_VERB_REACH = 4
+_VERB_REACH, _LIST_REACH = 4, 12
 _STORYS_OWN_NOUN = 0.5
 _DENIALS_ALIKE = 2
 _PERSONAL = {"he": "man", "she": "woman"}
@@ -55,6 +55,7 @@ class Context:
         self.headings = [naming_words(category.name) for category in categories]
         self.heading_words = frozenset[str]().union(*self.headings)
         self.story_words = frozenset(token.stem for text in story for token in tokens_of(text) if token.is_word)
+        self._story = story
         self._story_stems = " ".join(token.stem for text in story for token in tokens_of(text))
         self._uses = [Counter[str]() for _ in categories]
         self._units = [set[str]() for _ in categories]
@@ -216,7 +217,25 @@ class Context:
         uses = [
             sum(each[word] for word in LACKING if word in told) or _most_uses_of_a_family(each) for each in self._uses
         ]
-        return headed or frozenset([uses.index(max(uses))] if max(uses) else [])
+        return headed or frozenset([uses.index(max(uses))] if max(uses) else self._lacked_in_story())
+
+    def _lacked_in_story(self) -> list[int]:
+        """The list that follows "each refuses one food"."""
+        telling = {word for family, opposites in LACKING_FAMILIES.items() if opposites for word in family}
+        for sentence in self._story if telling & self.story_words else ():
+            tokens = tokens_of(sentence)
+            each = next((at for at, token in enumerate(tokens) if token.key in ("each", "every")), len(tokens))
+            verb = next((at for at in range(each, len(tokens)) if tokens[at].stem in telling), None)
+            if verb is not None:
+                near = self.lexicon.mentions(tokens[verb : verb + _LIST_REACH])
+                return [mention.category for mention in near if mention.category not in self.people][:1]
+        return []
+
+    @cached_property
+    def keeping(self) -> Words:
+        """The opposites of the words with which this puzzle speaks of lacking."""
+        used = self.story_words | self.heading_words | {word for index in self.lacks for word in self._uses[index]}
+        return frozenset(word for family, opposites in LACKING_FAMILIES.items() if family & used for word in opposites)
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

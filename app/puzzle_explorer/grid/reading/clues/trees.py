@@ -84,7 +84,9 @@ class Trait(NamedTuple):
 
 
 class Named(NamedTuple):
-    """A mention. It `is_bound` if it belongs to the noun before it, as "cat" does in "the Dane with the cat"."""
+    """A mention. It `is_bound` if it belongs to the noun before it, as "cat" does in "the Dane with the cat".
+
+    It `is_newcomer` if it seems to bring in a second person, as "Hale" does in "Ann made the jam, which Hale loved"."""
 
     item: Item
     is_person: bool = False
@@ -92,6 +94,7 @@ class Named(NamedTuple):
     is_name: bool = False
     is_bare: bool = True
     is_partner: bool = False
+    is_newcomer: bool = False
 
 
 class Figure(NamedTuple):

@@ -36,7 +36,7 @@ _WORDS, _SCALES = _table("clue_words.toml"), _table("scales.toml")
 
 HAVING = stems(_WORDS["having"])
 BEING = stems(_WORDS["being"]) | word_set("is are was were been being")
-LACKING_FAMILIES = [stems(family) for family in _WORDS["lacking"]]
+LACKING_FAMILIES = {stems(family): stems(opposites) for family, opposites in _WORDS["lacking"]}
 LACKING, KEEPING = frozenset[str]().union(*LACKING_FAMILIES), stems(_WORDS["keeping"])
 WISHING = stems(_WORDS["wishing"])
 SOCIAL = stems(_WORDS["social"])

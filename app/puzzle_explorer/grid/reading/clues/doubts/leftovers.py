@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
 from puzzle_explorer.grid.reading.clues.doubts.links import strange_links
+from puzzle_explorer.grid.reading.clues.lattice.lacking import LACKS
 from puzzle_explorer.grid.reading.clues.lattice.lattice import Lattice
 from puzzle_explorer.grid.reading.clues.lattice.remarks import takes_back
 from puzzle_explorer.grid.reading.clues.lattice.verbs import GUESSED
@@ -23,7 +24,8 @@ _CLAUSE_JOINTS = word_set("And But Ditto Stop")
 def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
     leaves = list(tree.leaves())
     stretches, weighty = _incidental(leaves, lattice), lattice.weighty
-    accounted = covered(leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb")).union(lattice.idle, *stretches)
+    telling = (leaf for leaf in leaves if leaf.symbol not in ("Bare", "Verb") or leaf.meaning == LACKS)
+    accounted = covered(telling).union(lattice.idle, *stretches)
     joints = _joints_between_items(leaves, lattice)
     omissions = filter(None, (_omission(stretch, lattice, weighty) for stretch in stretches))
     is_the_point = _only_presupposes(leaves, lattice)

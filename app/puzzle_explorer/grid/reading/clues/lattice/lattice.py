@@ -51,7 +51,9 @@ class Lattice(Words):
         senses.settle(self)
         sums.settle(self)
         self.leave_idle([each for each in self.phrases if pronouns.is_idle(self, each)])
-        self.reweigh([numbers.weighed(self, mention) for mention in self.mentions])
+        doers = pronouns.doers(self)
+        self.phrases = [each for each in self.phrases if each.start not in covered(doers)]
+        self.reweigh([*(numbers.weighed(self, mention) for mention in self.mentions), *doers])
         self.weighty = self._weighty()
         self.set_aside(remarks.remarks_in(self))
         self.leaves = [*(leaves.mention_leaf(self, mention) for mention in self.mentions), *self.groups]

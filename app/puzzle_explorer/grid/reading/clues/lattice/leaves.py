@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
+from puzzle_explorer.grid.reading.clues.lattice.lacking import LACKS, says_lacking
+from puzzle_explorer.grid.reading.clues.lattice.people import is_newcomer
 from puzzle_explorer.grid.reading.clues.lattice.verbs import VERB, bare_denial, verb_weight
 from puzzle_explorer.grid.reading.clues.lattice.words import Words
 from puzzle_explorer.grid.reading.clues.phrases.finding import CUES
@@ -35,6 +37,7 @@ def mention_leaf(words: Words, mention: Mention) -> Tree:
         is_name=category in context.names and (is_someone or not words.is_common_noun(mention.end + 1)),
         is_bare=_is_bare(words, mention),
         is_partner=category in context.partners,
+        is_newcomer=is_newcomer(words, mention),
     )
     return Tree("Named", mention.start, mention.end, named, mention.cost + _rivalry(words, mention))
 
@@ -99,6 +102,9 @@ def _dearer(leaf: Tree, cost: float) -> Tree:
 
 
 def _denials(words: Words, leaf: Tree) -> Iterator[Tree]:
+    if says_lacking(words, leaf):
+        yield Tree("Verb", leaf.start, leaf.end, LACKS)
+        leaf = _dearer(leaf, _DENIAL_AS_DESCRIPTION)
     if words.key(leaf.start - 1) in _PAUSES:
         yield leaf._replace(symbol="Instead")
     owner = words.trail(leaf.end).stop

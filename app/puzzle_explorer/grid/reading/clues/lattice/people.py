@@ -9,8 +9,9 @@ from puzzle_explorer.grid.reading.clues.lattice.verbs import main_verb, verb_wei
 from puzzle_explorer.grid.reading.clues.lattice.words import Words
 from puzzle_explorer.grid.reading.clues.trees import Cue, Relation
 from puzzle_explorer.grid.reading.clues.vocabulary import BEING, FEELINGS, GENDERS, HAVING, KIN, SOCIAL
+from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
-from puzzle_explorer.language.dictionary import is_verb_form
+from puzzle_explorer.language.dictionary import is_past, is_verb_form
 from puzzle_explorer.language.tokens import Token, written
 from puzzle_explorer.language.words import AUXILIARIES, RELATIVES, TITLES, word_set
 
@@ -19,6 +20,7 @@ _KIN, _KIN_IN_STORY, _KIN_AS_IN_STORY = 0.7, -0.5, -1.2
 
 _COMPANY = 1.2
 _OWNERS_REACH = 3
+_OPENS_CLAUSE = word_set("which where")
 _LINKS = word_set("to with from for at about against near")
 
 
@@ -69,8 +71,33 @@ def _kin_strength(words: Words, at: int) -> float:
     return _KIN_AS_IN_STORY if adjective.is_content and adjective.stem in story else _KIN_IN_STORY
 
 
+def is_newcomer(words: Words, mention: Mention) -> bool:
+    """Whether it is a person who follows another, with no word between that would make the two one."""
+    context = words.context
+    earlier = [each for each in words.mentions if each.end < mention.start and each.start in words.named]
+    people = {each.category for each in earlier if each.category in context.people and words.key(each.end) != "'s"}
+    if mention.category not in context.people or not people or {mention.category, *people} <= context.partners:
+        return False
+    start = mention.start
+    while words.key(start - 1) in {"the", ".", *TITLES} and start - 1 not in words.boundaries:
+        start -= 1
+    is_definite = mention.category in context.names or words.key(start) == "the"
+    verbs = [words.tokens[at] for at in words.lead(start) if words.tokens[at].is_content]
+    if not is_definite or any(each.stem in BEING or context.uses(each.stem, each.source) for each in verbs):
+        return False
+    if words.key(start - 1) in _OPENS_CLAUSE:
+        return words.key(mention.end) not in ("is", "was")
+    return words.key(start - 1) in _LINKS | {"like"} or (
+        bool(verbs) and words.tokens[start - 1] is verbs[-1] and is_past(verbs[-1].key)
+    )
+
+
 def meeting_leaf(words: Words, run: range) -> Tree | None:
     """The word that links a verb to a second person: the "to" of "waved to the tea drinker"."""
+    while run and run.start in words.idle:
+        run = run[1:]
+    if not run:
+        return None
     start, strength = _person_after(words, run)
     link = words.tokens[run.start : start]
     verbs = [token for token in link if token.is_content and is_verb_form(token.key)]
@@ -83,7 +110,9 @@ def meeting_leaf(words: Words, run: range) -> Tree | None:
     is_linked = link[-1] in verbs or link[-1].key in _LINKS or (link[-1].key == "by" and is_social)
     if not is_linked or not (is_social or _may_meet(verbs, words.key(run.start - 1) in RELATIVES)):
         return None
-    strength += _SOCIAL_VERB * is_social + _PARTNERS * _may_be_partner(words, verbs, start == run.stop)
+    strength += _SOCIAL_VERB * is_social + _PARTNERS * _may_be_partner(
+        words, verbs, start == run.stop and not _is_family(words, start)
+    )
     if strength < _WORTH_ASKING and not is_social:
         return None
     is_verb = link[-1] in verbs and main_verb(words, run) == start - 1
@@ -103,7 +132,7 @@ def _is_company(words: Words, run: range, start: int, strength: float) -> bool:
 def _is_predicate(words: Words, link: range, verbs: Sequence[Token]) -> bool:
     """Whether the words follow a subject, have a verb, and have nothing that would change their sense."""
     before = words.key(link.start - 1)
-    if before in ("", ":") or link.start in words.idle or (words.sequence and before == ","):
+    if before in ("", ":") or (words.sequence and before == ","):
         return False
     has_verb = any(verb_weight(words, at) for at in link) or (bool(verbs) and before == "not")
     return has_verb and not any(map(words.is_weighty, link))
@@ -114,6 +143,12 @@ def _may_be_partner(words: Words, verbs: Sequence[Token], is_named: bool) -> boo
     context = words.context
     is_puzzles_own = any(verb.stem in context.story_words or context.clue_words[verb.stem] > 1 for verb in verbs)
     return bool(context.partners) and (is_named or is_puzzles_own)
+
+
+def _is_family(words: Words, start: int) -> bool:
+    """Whether a surname follows, as in "Mr. King", which stands for a whole row."""
+    following = next((each for each in words.mentions if each.start >= start and each.start in words.named), None)
+    return following is not None and following.category in words.context.names - words.context.partners
 
 
 def _may_meet(verbs: Sequence[Token], describes: bool) -> bool:
@@ -142,7 +177,9 @@ def _start_of_noun(words: Words, run: range) -> int:
 
 def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
     """How surely the item after the run is someone else."""
-    item = next((each for each in words.mentions if each.start == run.stop and each.start in words.named), None)
+    has_title = words.key(run.stop) in TITLES and run.stop not in words.named
+    start = run.stop + has_title + (has_title and words.key(run.stop + 1) == ".")
+    item = next((each for each in words.mentions if each.start == start and each.start in words.named), None)
     is_social = any(words.tokens[at].stem in SOCIAL for at in run)
     if not item:
         return 0
@@ -150,4 +187,15 @@ def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
         return _NAME * (item.category in words.context.people and not words.context.partners)
     if has_article and words.is_person_noun(item.end):
         return _DESCRIBED_PERSON
+    if item.category not in words.context.people and _has_another_owner(words, item):
+        return _COMPANY
     return _NAME if item.category in words.context.names else _ROLE * (item.category in words.context.people)
+
+
+def _has_another_owner(words: Words, thing: Mention) -> bool:
+    """As in "the quilt that Hale made" and "fudge from the man who made it"."""
+    rest = [token.key for token in words.tokens[thing.end : thing.end + 6]]
+    if rest[:1] == ["from"]:
+        return "who" in rest and rest[-1] in ("it", "them")
+    is_by_someone = any(each.start == thing.end + 1 and each.category in words.context.names for each in words.mentions)
+    return rest[:1] == ["that"] and is_by_someone and not words.context.partners

@@ -1,15 +1,20 @@
-"""Finds the pronouns that stand for no row."""
+"""Finds the pronouns that stand for no row, and the verbs that stand for an item."""
+
+from dataclasses import replace
 
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     KIN,
     UNITS,
 )
+from puzzle_explorer.grid.reading.mentions import Mention
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_past, is_verb_form
-from puzzle_explorer.language.words import ARTICLES
+from puzzle_explorer.language.words import ARTICLES, word_set
 
 _SUBJECT_AND_VERB = 3
+_ECHOES = word_set("did does do is was has")
+_AFTER_AN_ECHO = {"", *word_set(". , ; is was are were has had")}
 
 
 def is_idle(words: Words, phrase: Tree) -> bool:
@@ -50,3 +55,16 @@ def _owns_someone_else(words: Words, pronoun: Tree) -> bool:
     nouns = words.tokens[pronoun.end : pronoun.end + 2]
     is_kin = any(noun.stem in KIN for noun in nouns) and not words.context.lists_relatives
     return pronoun.meaning.case == "possessive" and is_object and is_kin and not words.context.partners
+
+
+def doers(words: Words) -> list[Mention]:
+    """ "Who did", in "Ann didn't make the quilt, and the one who did…", names the quilt again."""
+    found = []
+    for at in (at for at in range(len(words.tokens)) if words.key(at) == "who" and words.key(at - 1) != ","):
+        is_echo = words.key(at + 1) in _ECHOES and words.key(at + 2) in _AFTER_AN_ECHO
+        denial = max((each.end for each in words.phrases if each.symbol in ("Not", "Nor") and each.end < at), default=0)
+        denied = [each for each in words.mentions if denial <= each.start < at and each.start in words.named]
+        things = [each for each in denied if each.category not in words.context.names]
+        if is_echo and denial and things:
+            found.append(replace(things[0], start=at, end=at + 2, optional=False))
+    return found

@@ -6,9 +6,10 @@ A `Verb` has something after it, a `Bare` one names nothing ("plays golf often")
 from collections.abc import Iterator
 from itertools import islice
 
+from puzzle_explorer.grid.reading.clues.lattice.lacking import keeps, may_keep
 from puzzle_explorer.grid.reading.clues.lattice.words import SUBJECTS, TELLERS, Words
 from puzzle_explorer.grid.reading.clues.trees import Echo
-from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, LACKING, PLACES, WISHING
+from puzzle_explorer.grid.reading.clues.vocabulary import BEING, HAVING, PLACES, WISHING
 from puzzle_explorer.language.chart import Tree
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, is_verb_form
 from puzzle_explorer.language.words import ARTICLES, AUXILIARIES, POSSESSIVES, PREPOSITIONS, word_set
@@ -98,6 +99,10 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
     elif not {"when", "while"}.isdisjoint(map(words.key, range(at, run.stop))) and words.key(at) not in AUXILIARIES:
         yield Tree("Bare", at, at + 1, cost=PERHAPS_VERB)  # "Ann and Bo laughed when Cy fell."
     is_past_event = is_past(words.key(run.stop - 1)) and words.key(run.stop) == ","
+    if keeps(words, run):
+        yield Tree("Not", at, at + 1, GUESSED)
+        yield Tree("Verb", at, at + 1, cost=_KEEPING_AS_DENIAL)
+        return
     if (
         not is_bare
         or (words.key(run.stop) in (",", ":") and not is_past_event)
@@ -108,23 +113,13 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         yield Tree("Not", at, at + 1, "dislike", _WISH_AS_DENIAL)
     elif not is_bare and _is_strange(words, run, at):
         yield Tree("Not", at, at + 1, GUESSED, _VERB_AS_DENIAL)
-    elif not is_bare and _may_keep(words, run):
+    elif not is_bare and may_keep(words, run):
         yield Tree("Not", at, at + 1, GUESSED, _KEEPING_AS_DENIAL)
 
 
 def _only_wishes(words: Words, run: range) -> bool:
     """As in "wanted the lamp but bought the rug"."""
     return any(words.tokens[at].stem in WISHING for at in run) and any(each.key == "but" for each in words.tokens)
-
-
-def _may_keep(words: Words, run: range) -> bool:
-    """Among things lost or feared, "came home with her scarf" may say which item someone does not have."""
-    is_lacked = any(each.start == run.stop and each.category in words.context.lacks for each in words.mentions)
-    is_owned = words.key(run.stop) in POSSESSIVES and any(
-        each.start == run.stop + 1 and each.category in words.context.lacks for each in words.mentions
-    )
-    said = {words.tokens[at].stem for at in run if words.tokens[at].is_content}
-    return (is_lacked or is_owned) and bool(said) and said.isdisjoint(LACKING)
 
 
 def _is_strange(words: Words, run: range, at: int) -> bool:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene
 from puzzle_explorer.grid.reading.clues.trees import (
+    Item,
     Listing,
     Named,
     Part,
@@ -58,3 +59,12 @@ def is_bare_value(noun: Phrase) -> bool:
 
 def is_of_items(listing: Listing) -> bool:
     return all(isinstance(member, Row) and member.items for member in listing.members)
+
+
+def flanking(listing: Listing) -> list[Item]:
+    """The two rows of "has Ann on one side and the Dane on the other"."""
+    parts = (part for member in listing.members if isinstance(member, Row) for part in member.parts)
+    sides = (
+        part.other for part in parts if isinstance(part, Related) and part.is_inverse and part.relation.kind == "beside"
+    )
+    return [side.items[0] for side in sides if isinstance(side, Row) and side.items]

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
 from puzzle_explorer.grid.reading.clues.meaning.descriptions import (
+    flanking,
     is_bare_value,
     is_gender,
     is_of_items,
@@ -43,7 +44,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import KIN_GENDERS
 
 About: TypeAlias = Callable[[Referent], Claim | None]
 
-_SAME_LIST = 3.0
+_SAME_LIST, _ONE_PERSON = 3.0, 0.9
 
 
 # Noun phrases.
@@ -139,6 +140,9 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
     match phrase:
         case Row():
             return _as_row(scene, referent, phrase, is_known)
+        case Named(item, is_newcomer=True) if _is_someone_else(scene, referent, item):
+            scene.grant(logic.differ([referent.item, item]))
+            return None
         case Named(item):
             is_other = item.category == referent.item.category and item != referent.item and not scene.is_aside
             scene.strain += _SAME_LIST * is_other
@@ -157,6 +161,13 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Echo(holds=True):
             return None
     raise Senseless
+
+
+def _is_someone_else(scene: Scene, referent: Referent, item: Item) -> bool:
+    if referent.item.category in (VARIABLE, item.category) or scene.is_denied:
+        return False
+    options = [Option(True, "someone else"), Option(False, "the same person", _ONE_PERSON)]
+    return scene.pick(f"newcomer {item}", scene.context.spelling(item), options)
 
 
 def _as_denied(scene: Scene, referent: Referent, claim: Phrase) -> Claim | None:
@@ -182,6 +193,8 @@ def _as_listing(scene: Scene, referent: Referent, listing: Listing) -> Claim | N
     if listing.joint == "nor":
         return all_said(described(scene, referent, Denied(member)) for member in listing.members)
     claims = [described(scene, referent, member) for member in listing.members]
+    if listing.joint == "and":
+        scene.given.append(logic.differ(flanking(listing)))
     return one_said(scene, claims, listing.opener) if listing.joint == "or" else all_said(claims)
 
 

@@ -95,7 +95,7 @@ NO_ROWS = Amount(Fraction(0))
 add("Others", "of (the | these | those | them) other?", "other", "others", "of the others", "more", "people")
 
 
-@rule("Count", "Limit? Number OrBeyond? Others? (Units | person | people)?", cost=0.3)
+@rule("Count", "Limit? Number OrBeyond? Others? (Units | person | people)? gap?", cost=0.3)
 def _count(
     limit: Bound | None, number: Fraction, beyond: Bound | None, others: bool, unit: Words | None
 ) -> Quantity | None:

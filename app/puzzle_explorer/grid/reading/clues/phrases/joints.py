@@ -184,6 +184,7 @@ add(
     "(all | and)? it (says | said) (is | was)? that? | (we | i) (know | remember) that?",
     ", who (are | were) married to each other",
     "with me",
+    "who (was | came | finished | placed) in? Ordinal place? last (year | season | time)",
     "(nobody | no one | everyone | everybody) (is | was) (surprised | amazed | shocked | pleased) (that | when | to)",
     "Amount? Comparative than (planned | expected | usual | ever | anything | intended | necessary) | no ,",
     "for better or worse | (tried | tries | worked) (his | her | their) hardest | or so (he | she | they | it) Word",

@@ -35,7 +35,7 @@ add(
 )
 add(
     "Relation",
-    "adjoins | adjoined | adjoin | borders | bordered | abuts",
+    "adjoins | adjoined | adjoin | borders | bordered | abuts | flanked | flank | flanks",
     meaning=BESIDE._replace(is_verb=True),
 )
 add("Relation", "(shares | shared | share) a (wall | fence) with", meaning=BESIDE._replace(is_verb=True))
@@ -93,7 +93,7 @@ rule("Relation", "within Size of")(lambda size: _apart(size._replace(bound="<=")
 rule("Mutual", "within Size of EachOther")(lambda size, _: _apart(size._replace(bound="<=")))
 rule("Mutual", "Amount (apart | (away | apart)? from (each other | one another)) (in Words)?")(_apart)
 rule("Mutual", "(differ | differs | differed) (in Words)? by Amount")(lambda words, amount: _apart(amount, words))
-rule("Mutual", "separated by Count", "Count in between (them | the two)")(across)
+rule("Mutual", "separated by Count", "Count in between (them | the two)?")(across)
 
 
 @rule("Mutual", "Count between (them | the two)")
@@ -152,6 +152,7 @@ add("Relation", "(different | distinct) Words? (from | to | than)", meaning=Rela
 add(
     "Relation",
     "and (his | her)? Number (other Words? | others) ,? (one of whom | including)",
+    "the (Number other Word | other Number Word? | others) (: | -)",
     meaning=Relation("different"),
 )
 
@@ -194,7 +195,7 @@ rule("Relation", "Side Neighbour of", "(neighbour | neighbor) Towards of")(
     lambda side, _=None: Relation("beyond", side, reach="direct")
 )
 add("Theirs", "(his | her | its | their) OwnSide")
-add("Theirs", "(his | her | its | their) Neighbour", meaning=BESIDE)
+add("Theirs", "(both of?)? (his | her | its | their) two? Neighbour", meaning=BESIDE)
 
 
 @rule("Theirs", "Extent (to | on | at) Theirs")

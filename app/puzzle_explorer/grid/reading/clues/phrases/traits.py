@@ -144,7 +144,7 @@ add(
 add("Middle", "middle | centre | center | central")
 add("Trait", "Middle", meaning=Trait("middle", RIGHTWARDS._replace(is_vague=True)))
 rule("Trait", "Middle Number")(lambda _, count: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
-rule("Trait", "Number Middle")(lambda count, _: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
+rule("Trait", "Number (Words? in the)? Middle")(lambda count, *_: Trait("middle", RIGHTWARDS, (count,), is_plural=True))
 add(
     "Trait",
     "(an equal | the same) number of Words on (either | each) side (of it)?",

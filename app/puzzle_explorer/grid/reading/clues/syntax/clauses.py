@@ -30,7 +30,6 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Row,
     Says,
     Shared,
-    Trait,
     foremost,
     mutual_in,
 )
@@ -72,7 +71,7 @@ def _says_of_all(subjects: Listing, _: object, _who: object, aside: Predicate, *
     return Says(subjects, also(aside, rest[-1])) if is_of_all else None
 
 
-@rule("Clause", "Listing Comma Them Predicates Comma Predicates")
+@rule("Clause", "Listing Comma Them Predicates Comma Predicates", "Listing Opening Them Predicates Closing Predicates")
 def _says_twice(subjects: Listing, _: object, them: Listing, aside: Predicate, *rest: Predicate) -> Listing:
     """ "Ann and Bo, neither of whom is Greek, are neighbours"."""
     return Listing("and", (Says(subjects, rest[-1]), Says(them._replace(members=subjects.members), aside)))
@@ -89,13 +88,6 @@ def _next_step(_: object, open_: Relation | None, next_: Relation | None, *rest:
 def _next_event(_: object, relation: Relation, clause: Phrase) -> Costly | None:
     """ "The next day Bo bought the lamp"."""
     return _fronted(Row((Related(relation, None),)), None, clause)
-
-
-@rule("Clause", "Row Row", cost=0.9)
-def _gapped(subject: Row, rest: Row) -> Says | None:
-    """ "…, and a girl the whistle", which leaves out the verb of the clause before."""
-    is_group = len(subject.parts) == 1 and isinstance(subject.parts[0], Trait) and subject.is_person
-    return Says(subject, rest) if is_group and rest.items else None
 
 
 rule("Clause", "Listing Floating Predicates")(lambda subjects, _, predicate: _says(subjects, None, predicate))

@@ -112,6 +112,7 @@ rule("Part", "Mutual")(Mutual)
 rule("Part", "Open | Next")(lambda one, other: Related(one or other, None))
 rule("Part", "Amid")(lambda relation: Related(relation, Listing("and", ())))
 rule("Part", "Theirs")(lambda relation: Related(relation, Row((Pronoun("object"),))))
+rule("Part", "Theirs Comma Noun Comma?", cost=0.3)(lambda side, _, other, _comma: Related(side, other))
 rule("Object", "Noun")(lambda noun: Costly(noun, HEADLESS * is_headless(noun)))
 add("Object", "Figure", cost=0.4)
 

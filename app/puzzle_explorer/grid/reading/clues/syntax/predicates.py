@@ -20,7 +20,6 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Related,
     Relation,
     Row,
-    Trait,
 )
 from puzzle_explorer.language.grammar import Costly
 
@@ -96,10 +95,7 @@ def _has_beyond(_: object, other: Row | Listing, relation: Relation, pronoun: Pr
 @rule("Further", "Row", cost=0.2)
 def _further(row: Row) -> Costly:
     """A second predicate that shares the verb of the first."""
-    first = row.parts[0] if row.parts else None
-    if isinstance(first, Trait) and first.kind == "gender" and row.items:
-        return Costly(row, NO_VERB + 1)  # "…and a girl the whistle."
-    return Costly(row, 0 if isinstance(first, Related) else 1)
+    return Costly(row, 0 if row.parts and isinstance(row.parts[0], Related) else 1)
 
 
 @rule("Further", "Headless But Part", cost=0.3)

@@ -8,6 +8,7 @@ Determiners, prepositions and other plain words are no leaves: the parser skips 
 from puzzle_explorer.grid.reading.clues.syntax.clauses import NO_SUBJECT
 from puzzle_explorer.grid.reading.clues.syntax.nouns import (
     CLAUSES,
+    is_headless,
 )
 from puzzle_explorer.grid.reading.clues.syntax.predicates import BLANK, joined
 from puzzle_explorer.grid.reading.clues.trees import (
@@ -16,6 +17,8 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Echo,
     Listing,
     Phrase,
+    Related,
+    Relation,
     Row,
     Says,
     Tallied,
@@ -53,6 +56,15 @@ rule("Clauses", "While Clause Comma Clause", cost=1.1)(lambda _, first, _comma, 
 def _echoed(first: Phrase, _: object, second: Phrase) -> Listing | None:
     is_echo = isinstance(second, Says) and isinstance(second.predicate, Echo)
     return joined("and", first, second) if is_echo else None
+
+
+@rule("Clauses", "Clauses Following Verb? Row", cost=0.9)
+def _and_then(first: Phrase, relation: Relation, _: object, row: Row) -> Listing | None:
+    """ "First came Ann, then the Dane"."""
+    if not row.items or is_headless(row):
+        return None
+    after = relation._replace(comparison=relation.comparison.opposite())
+    return joined("and", first, Says(row, Row((Related(after, None),))))
 
 
 add("Options", "Clauses")

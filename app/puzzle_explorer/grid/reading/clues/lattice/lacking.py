@@ -1,0 +1,35 @@
+"""Among things lost or shunned, verbs turn round: who "won't eat peas" has them, and who "loves" them has not."""
+
+from puzzle_explorer.grid.reading.clues.lattice.words import Words
+from puzzle_explorer.grid.reading.clues.vocabulary import LACKING
+from puzzle_explorer.language.chart import Tree
+from puzzle_explorer.language.words import POSSESSIVES
+
+LACKS = "lacks"
+"""The meaning of a verb that is spelt as a denial."""
+_PLAIN_DENIALS = ("no", "without", "stand", "bear", "abide")
+
+
+def is_lacked_at(words: Words, at: int) -> bool:
+    """Whether such a thing is named here, with or without a "her"."""
+    start = at + (words.key(at) in POSSESSIVES)
+    return any(each.start == start and each.category in words.context.lacks for each in words.mentions)
+
+
+def keeps(words: Words, run: range) -> bool:
+    """Whether the words before such a thing are the very opposite of lacking it."""
+    said = {words.tokens[at].stem for at in run}
+    return is_lacked_at(words, run.stop) and said.isdisjoint(LACKING) and not said.isdisjoint(words.context.keeping)
+
+
+def may_keep(words: Words, run: range) -> bool:
+    """As may "came home with her scarf"."""
+    said = {words.tokens[at].stem for at in run if words.tokens[at].is_content}
+    return is_lacked_at(words, run.stop) and bool(said) and said.isdisjoint(LACKING)
+
+
+def says_lacking(words: Words, denial: Tree) -> bool:
+    """As do "didn't bring a tent" and "had no tent"."""
+    run = words.trail(denial.end)
+    is_plain = words.key(denial.end - 1) in _PLAIN_DENIALS and is_lacked_at(words, run.stop)
+    return is_plain or keeps(words, run)
