@@ -15,6 +15,10 @@ class Found(Protocol):
     @property
     def facts(self) -> tuple[Fact, ...]: ...
 
+    @property
+    def grounds(self) -> tuple[Fact, ...]:
+        """Every earlier fact that it uses."""
+
 
 F = TypeVar("F", bound=Found)
 

@@ -27,6 +27,16 @@ def told(question, answers):
     return model.narrator().step(by_one_rule(source, Knowledge.blank(model.sheet).given(facts))).text
 
 
+def test_a_statement_that_fails_whatever_one_more_answer_is_says_so_for_each():
+    free = Question(type="bool")
+    model = QuizModel(Quiz(questions=(Question(type="bool", answer="count(q, false) >= 3 or q3"), free, free, free)))
+    source = Deducer(model, model.sheet, model.rules, model.constraints, Cancel()).rules[0]
+    known = Knowledge.blank(model.sheet).given(Fact(answer_cell(index, False)) for index in (0, 1))
+    text = model.narrator().step(by_one_rule(source, known)).text
+    assert "If answer 3 is true, the statement is true." in text
+    assert "If answer 3 is false, the count is at least 3 and the statement is true." in text
+
+
 @pytest.mark.parametrize(
     ("question", "answers", "words"),
     [
@@ -39,6 +49,7 @@ def told(question, answers):
         (HOW_OFTEN, "?????", "3 letters would then fill at most 3 of the 5 answers"),
         (HOW_OFTEN, "BCC??", "Answers 2 and 3 are C. One more would be too many."),
         (HOW_OFTEN, "CCA??", "Only C can reach 4, and it needs all four of its places."),
+        (HOW_OFTEN, "CAB??", "A can stand only at answers 2, 4 and 5; B only at 3, 4 and 5"),
         (AS_OFTEN, "A?BBC", "Answers 3 and 4 are B, and only answers 1 and 2 can be A."),
         (AS_OFTEN, "CABCC", "A and B are both chosen once: just answer 2 is A and just answer 3 is B"),
         (MINE, "BAC??", "only answers 1, 4 and 5 can be B, which is three at most"),

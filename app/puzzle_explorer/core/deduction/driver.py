@@ -8,7 +8,7 @@ from puzzle_explorer.core.constraint import Constraint
 from puzzle_explorer.core.jobs import Cancel, Stream, Task
 from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.phrases import labels
-from puzzle_explorer.core.reasoner import Reasoner
+from puzzle_explorer.core.reasoner import Found, Reasoner
 from puzzle_explorer.core.results import Fact, Level, Outcome, Status, Step, Walkthrough
 from puzzle_explorer.core.solver.diagnosis import conflict
 from puzzle_explorer.core.solver.solving import verdict
@@ -19,16 +19,26 @@ class Deduction:
     """A kind's reasoner at work on some constraints, with its narrator."""
 
     def __init__(self, model: AnyModel, constraints: Sequence[Constraint], cancel: Cancel, view: str = "") -> None:
+        self.model = model
         self.reasoner = model.reasoner(constraints, cancel, view)
         self._narrator = model.narrator()
 
     def next_step(self) -> Task[Step | None]:
         """The easiest step, now learnt; None once the puzzle is solved or nothing more is found."""
+        finding = yield from self.next_finding()
+        return self._narrator.step(finding) if finding else None
+
+    def next_finding(self) -> Task[Found | None]:
         # A full sheet is a solution only if the puzzle has one; otherwise a broken rule is still to be pointed out.
         if self.reasoner.is_solved() and not self.reasoner.contradictory:
             return None
-        finding = yield from self.reasoner.next_finding()
-        return self._narrator.step(finding) if finding else None
+        finding: Found | None = yield from self.reasoner.next_finding()
+        return finding
+
+    def leading_to_the_last(self, findings: Sequence[Found]) -> list[Step]:
+        """The last finding and those that it depends on, as steps. The others are never put into words."""
+        needed = _needed(self.model, [(each.facts, each.grounds) for each in findings], findings[-1].facts)
+        return [self._narrator.step(findings[index]) for index in needed]
 
     def tidied(self, steps: Sequence[Step]) -> list[Step]:
         return self._narrator.steps(self.reasoner.tidy([step.finding for step in steps]))
@@ -87,9 +97,16 @@ def replayed(model: AnyModel, steps: Iterable[Step]) -> tuple[Step, ...]:
 
 def needed_for(model: AnyModel, steps: Sequence[Step], goals: Iterable[Fact]) -> list[Step]:
     """The steps that the goals depend on, in order."""
+    return [steps[index] for index in _needed(model, [(step.facts, step.because) for step in steps], goals)]
+
+
+def _needed(
+    model: AnyModel, steps: Sequence[tuple[Sequence[Fact], Sequence[Fact]]], goals: Iterable[Fact]
+) -> list[int]:
+    """Their places, given each step's facts and its reasons."""
     source: dict[Fact, int] = {}
-    for index, step in enumerate(steps):
-        for fact in step.facts:
+    for index, (facts, _) in enumerate(steps):
+        for fact in facts:
             for given in (fact, *model.routine(fact)):
                 source.setdefault(given, index)
     kept: set[int] = set()
@@ -98,5 +115,6 @@ def needed_for(model: AnyModel, steps: Sequence[Step], goals: Iterable[Fact]) ->
         origin = source.get(wanted.pop())
         if origin is not None and origin not in kept:
             kept.add(origin)
-            wanted += steps[origin].because
-    return [steps[index] for index in sorted(kept)]
+            _, reasons = steps[origin]
+            wanted += reasons
+    return sorted(kept)

@@ -76,11 +76,11 @@ def _next_hint(model: AnyModel, marks: Sequence[Fact], cancel: Cancel, view: str
     known = [*model.givens(), *marks]
     deduction = Deduction(model, (yield from still_to_use(model, marks, cancel)), cancel, view)
     deduction.reasoner.learn(known)
-    steps: list[Step] = []
-    while step := (yield from deduction.next_step()):
-        steps.append(step)
-        if any(map(deduction.reasoner.can_mark, step.facts)):
-            return _for_step(model, _as_one(needed_for(model, steps, step.facts)))
+    findings = []
+    while finding := (yield from deduction.next_finding()):
+        findings.append(finding)
+        if any(map(deduction.reasoner.can_mark, finding.facts)):
+            return _for_step(model, _as_one(deduction.leading_to_the_last(findings)))
     return (yield from _when_stalled(model, known, cancel))
 
 

@@ -148,10 +148,10 @@ def _pieces_within(slot: Slot, low: float, high: float) -> list[Piece]:
     return [Piece("value", number, number) for number in numbers]
 
 
-_standing = lru_cache(maxsize=8192)(Standing)
+_standing = lru_cache(maxsize=512)(Standing)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _learnt(standing: Standing, fact: Fact) -> Standing:
     if is_answer(fact):
         return _standing(standing.slot, (fact,))
@@ -211,7 +211,7 @@ class Knowledge:
         return all(standing.left.size == 1 for standing in self.standings)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _blank(slots: tuple[Slot, ...]) -> Knowledge:
     return Knowledge(tuple(_standing(slot, ()) for slot in slots))
 

@@ -170,7 +170,7 @@ def _recipe(node: Term) -> Recipe:
     return partial(_cases, value) if node.op == "cases" else _CONNECTIVES[node.op], args
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _table(node: Term, *standings: Standing) -> list[tuple[Interval, list[int]]]:
     """The values of a term about two answers at most, each with the rows of the table of their pieces that give it."""
     table: dict[Interval, list[int]] = defaultdict(list)
@@ -179,14 +179,14 @@ def _table(node: Term, *standings: Standing) -> list[tuple[Interval, list[int]]]
     return list(table.items())
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=6000)
 def value_in(node: Term, *row: Piece) -> Interval:
     """The term's value while the answers that it is about lie in these pieces, in the order of their slots."""
     piece_of = dict(zip(slots_in(node), row, strict=True))
     return estimate(node, lambda variable: piece_span(piece_of[variable.value.slot], variable))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def slots_in(node: Term) -> list[int]:
     return sorted({key.slot for key in t.variables(node)})
 
@@ -258,7 +258,7 @@ def _looked_up(leaf: Term, about: Sequence[Standing], lanes_by_row: Sequence[int
     return {span: lanes for span, lanes in unions if lanes}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _sides(leaf: Term, *standings: Standing) -> tuple[list[int], list[int]]:
     """The rows of its table in which a condition may be true, and those in which it may be false."""
     values = [value_in(leaf, *row) for row in product(*(standing.pieces for standing in standings))]
@@ -271,4 +271,4 @@ def _is_about_letters(node: Term) -> bool:
     return all(part.op == "var" and part.value.sort == "letter" for part in parts)
 
 
-program = lru_cache(maxsize=4096)(Program)
+program = lru_cache(maxsize=256)(Program)

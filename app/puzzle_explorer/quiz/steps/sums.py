@@ -50,7 +50,7 @@ class CountingQuestion:
         return _times_met(self, answer)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _times_met(question: CountingQuestion, answer: Claim) -> int:
     piece = Piece(answer.sort, answer.which, answer.which)
     return sum(value_in(condition, piece) == YES for condition in question.conditions.get(answer.slot, ()))

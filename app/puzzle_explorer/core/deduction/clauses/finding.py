@@ -47,6 +47,10 @@ class Finding:
     derivations: tuple[Derivation, ...] = ()
 
     @property
+    def grounds(self) -> tuple[Fact, ...]:
+        return self.because
+
+    @property
     def needs(self) -> list[Fact]:
         return list(dict.fromkeys(need for derivation in self.derivations for need in derivation.needs))
 

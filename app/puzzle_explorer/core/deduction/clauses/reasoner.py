@@ -31,7 +31,7 @@ from puzzle_explorer.core.solver.solving import verdict
 Crossing: TypeAlias = tuple[Sequence[Unit], Sequence[Unit]]
 """Two families of units, each of which divides up the same cells."""
 
-_clauses_of = lru_cache(maxsize=2048)(clauses_of)
+_clauses_of = lru_cache(maxsize=512)(clauses_of)
 
 
 class ClauseReasoner(Reasoner[Finding]):

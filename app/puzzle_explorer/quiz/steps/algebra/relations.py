@@ -89,13 +89,13 @@ def split_rule(term: Term, known: Knowledge, numbers: bool = True) -> SplitRule:
     return _split_by_kinds(term, known.blanked, tuple(known.facts(_not_plain_numbers(term))))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _not_plain_numbers(term: Term) -> list[int]:
     """The slots whose letter, truth or type the term asks for."""
     return sorted({key.slot for key in t.variables(term) if key.sort != "number"})
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _split_by_kinds(term: Term, blank: Knowledge, kinds: tuple[Fact, ...]) -> SplitRule:
     return _split(put_in(term, blank.given(kinds), numbers=False))
 

@@ -220,7 +220,11 @@ class OptionTelling(Telling):
             shared = [r for r in reasons.values() if reasons[k] and not self._may_hold(k, self.blank.given(r))]
             best = max(shared, key=len) if shared and self.formula and self.counts() else reasons[k]
             causes.setdefault(self._objection(k, best, "would be"), ([], best))[0].append(k)
-        return list(causes.values())
+        return [(group, cause) for options, cause in causes.values() for group in self._told_together(options)]
+
+    def _told_together(self, options: list[int]) -> list[list[int]]:
+        """Options that say different things get a sentence each, or a reader would have to pair them up."""
+        return [[k] for k in options] if self.given and ", or " in self._gists.meaning(options) else [options]
 
     def _failure(self, options: Sequence[int], reasons: Sequence[Fact]) -> str:
         objection = self._objection(options[0], reasons, "would be")
@@ -252,7 +256,9 @@ class OptionTelling(Telling):
             return f"; but option {LETTERS[rival]} ({holding}) would hold as well{since}, and only one may"
         if self._shortfall and (objection := self._falling_short(self._shortfall, k, reasons)):
             return objection
-        return self._by_evidence(k, reasons, verb)
+        deciding = self.deciding_answer(self.options[k].holds, picked)
+        whatever = f", so it fails whether {deciding.slot.name} is {deciding.left.words()}" if deciding else ""
+        return self._by_evidence(k, reasons, verb) + whatever
 
     def _by_evidence(self, k: int, reasons: Sequence[Fact], verb: str) -> str:
         others = self.blank.given(reasons)

@@ -32,6 +32,11 @@ def _verdict(slot: Slot, is_true: bool) -> str:
     return str(is_true).lower()
 
 
+def _moved(before: tuple[int, int], after: tuple[int, int]) -> str:
+    """The end of a count's range that has changed."""
+    return f"at least {after[0]}" if after[0] > before[0] else f"at most {after[1]}"
+
+
 class RuleTelling(Telling):
     """For a clue, or a question without options. `text` is the rule as it is shown."""
 
@@ -64,7 +69,22 @@ class RuleTelling(Telling):
     def _for_the_rest(self) -> list[str]:
         if self.facts and not self._filled(self.known):
             return self.consequences([self.source.term])
+        if not self.facts and (deciding := self.deciding_answer(self.source.term, self.known)):
+            evidence = self._said(self.evidence(self.given, [self.source.term], self.known))
+            return [evidence, *(self._failing_with(Fact(answer)) for answer in deciding.answers)]
         return [*self._shown(self.known), self._so()]
+
+    def _failing_with(self, answer: Fact) -> str:
+        """How the rule fails with one more answer, and what that does to its count if that matters."""
+        state, clauses = self.known.given([answer]), []
+        tallies = tallies_in(self.sheet, [self.source.term]) if self.counts() else []
+        if len(tallies) == 1 and values_of(self.source.term, self.blank.given([*self.own, answer])) != NEVER:
+            clauses.append(f"the count is {_moved(tallies[0].span(self.known), tallies[0].span(state))}")
+        if self._rule and self._rule.slot.type == "bool" and self.formula:
+            clauses.append(f"the statement is {'true' if values_of(self.formula.term, state) == ALWAYS else 'false'}")
+        else:
+            clauses.append("it is not met")
+        return f"If {self.words([answer])}, {listed(clauses)}."
 
     # Statements
 
@@ -95,7 +115,9 @@ class RuleTelling(Telling):
     def _answered(self, slot: Slot, text: str, is_person: bool) -> list[str]:
         is_true = 1 in self.known.standings[slot.index].left.truths
         if is_person:
-            start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {'the truth' if is_true else 'a lie'}"
+            saying = "the truth" if is_true else "a lie"
+            start = f"{slot.name} is {slot.truth_words(is_true)}, so this is {saying}"
+            start = f"then what {slot.name} says is {saying}" if self.is_own_just_said else start
         elif "?" in text:
             start = f"{slot.label} is answered {'yes' if is_true else 'no'}"
         else:
@@ -123,8 +145,7 @@ class RuleTelling(Telling):
             return verdict
         others = self.blank.given(self.given)
         supposing = others.given([Fact(Claim("truth", slot.index, int(is_true)))])
-        before, after = tallies[0].span(others), tallies[0].span(supposing)
-        end = f"at least {after[0]}" if after[0] > before[0] else f"at most {after[1]}"
+        end = _moved(tallies[0].span(others), tallies[0].span(supposing))
         return f"the count would be {end}, and {verdict.replace('that', 'the statement', 1)}"
 
     def _paradox(self, rule: QuestionRule) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval, hull
 from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.language.inflection import plural
 from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import answer_text, typeset
@@ -43,17 +44,18 @@ class AnswerCount(NamedTuple):
         """The answers that count, and the count. `sides` has YES to tell the floor, and NO to tell the ceiling."""
         states = self.states(known)
         sure, maybe = ([slot for slot in self.slots if states[slot] == wanted] for wanted in (YES, EITHER))
-        floor = (
-            f"{names(sure)} {'is' if len(sure) == 1 else 'are each' if sure[0].tribes else 'are'} {self.what}"
-            if sure
-            else ""
-        )
+        floor = self._floor(sure) if sure else ""
         if NO not in sides:
             return f"{floor}, which is {number_word(len(sure))} already"
         if not sure and not maybe:
             return f"{'no answer' if is_whole_sheet else f'none of {names(self.slots)}'} is {self.what}"
         among = "" if is_whole_sheet else f"of {names(self.slots)}, "
         return among + self._ceiling(sure, maybe, floor if YES in sides or not maybe else "")
+
+    def _floor(self, sure: Sequence[Slot]) -> str:
+        if not sure[1:]:
+            return f"{names(sure)} is {self.what}"
+        return f"{names(sure)} are {plural(self.what.partition(' ')[2]) if sure[0].tribes else self.what}"
 
     def _ceiling(self, sure: Sequence[Slot], maybe: Sequence[Slot], floor: str) -> str:
         if not maybe:
@@ -65,7 +67,7 @@ class AnswerCount(NamedTuple):
         return f"only {names(possible)} can be {self.what}, which is {number_word(len(possible))} at most"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _state(standing: Standing, condition: Term) -> Interval:
     spans = [value_in(condition, piece) for piece in standing.open_pieces]
     return hull(spans) if spans else EITHER
@@ -87,7 +89,7 @@ def tallies_in(sheet: Sheet, terms: Iterable[Term]) -> list[AnswerCount]:
     return list({(tally.what, tally.slots): tally for tally in tallies}.values())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def _tally(sheet: Sheet, count: Term) -> AnswerCount | None:
     """The count as a tally, if it asks the same of each of several answers."""
     mentioned = [sheet.mentioned(condition) for condition in count.args]

@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer, without_spare
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer, without_spare
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -66,7 +66,8 @@ class Telling:
             return ""
         (tally,), state = tallies, self.past.beside(self.known, self.source.own)
         wanted = [slot for slot, each in tally.states(state).items() if each == side]
-        if side == YES and not wanted:
+        rests_on = set(self._decided(tally, self.blank.given(reasons)).values())
+        if (side == YES and not wanted) or rests_on - {side}:
             return ""
         count = tally.words(state, {side}, len(tally.slots) == len(self.sheet.slots))
         told = {slot.index for slot in tally.slots}
@@ -95,6 +96,15 @@ class Telling:
         """The facts by which one answer does or does not count."""
         slot = self.sheet.slots[index]
         return without_spare(state, state.standings[index].tightest, lambda known: tally.states(known)[slot] != EITHER)
+
+    def deciding_answer(self, term: Term, known: Knowledge) -> Standing | None:
+        """An answer that is still open, though the term fails with each that it can be. None if it fails anyway."""
+        if values_of(term, known) == NEVER:
+            return None
+        for standing in sorted((known.standings[index] for index in self.source.slots), key=lambda s: s.left.size):
+            if standing.answers and all(values_of(term, known.given([Fact(a)])) == NEVER for a in standing.answers):
+                return standing
+        return None
 
     def tells_a_count(self, facts: Sequence[Fact], terms: Sequence[Term]) -> bool:
         """Whether the evidence of these facts is given as a count."""

@@ -195,7 +195,24 @@ class Extreme(_OfLetters):
             return f"{self.floor(most)}, which is too many"
         if any(count.high >= times for count in counts):
             return ""
-        return f"no letter can be chosen that often: {self._ceilings(counts)}"
+        ceilings, shut_out = self._ceilings(counts), self._shut_out(counts, len(self.sheet.slots) - times + 1)
+        return min(shut_out, f"no letter can be chosen that often: {ceilings}", key=len)
+
+    def _shut_out(self, counts: Sequence[LetterCount], enough: int) -> str:
+        """For each letter, enough answers that cannot be it. Settled answers come first, since they serve for most."""
+        if enough < 1:
+            return f"there are only {len(self.sheet.slots)} answers"
+        alike: dict[tuple[Standing, ...], list[LetterCount]] = {}
+        for count in counts:
+            others = sorted(count.others, key=lambda standing: standing.left.size)[:enough]
+            alike.setdefault(tuple(sorted(others, key=lambda standing: standing.slot.index)), []).append(count)
+        clauses = [
+            f"{_names(others)} {'are' if others[1:] else 'is'} not {listed((count.letter for count in group), 'or')}"
+            for others, group in alike.items()
+        ]
+        facts = [f for others, group in alike.items() for s in others for f in denying(s, (c.which for c in group))]
+        start = f"each letter misses at least {enough} of the {len(self.sheet.slots)} answers"
+        return self.past.citing(f"{start}: {'; '.join(clauses)}", facts)
 
     def _uneven(self, times: int) -> str:
         answers, letters = len(self.sheet.slots), self.rule.slot.letters

@@ -35,9 +35,9 @@ class _Neighbours(Shortfall):
         pairs = pairwise(known.standings)
         return [pair for pair in pairs if pair[0].left.size == 1 and pair[0].left.letters == pair[1].left.letters]
 
-    def alike(self, pair: Run) -> str:
-        both = f"{_names(pair)} are both {pair[0].left.words()}"
-        return self.past.citing(both, (fact for standing in pair for fact in standing.tightest))
+    def alike(self, run: Run) -> str:
+        same = f"{_names(run)} are {'all' if run[2:] else 'both'} {run[0].left.words()}"
+        return self.past.citing(same, (fact for standing in run for fact in standing.tightest))
 
     def along(self, run: Run) -> str:
         """'answer 3 is A, 4 is D or E and 5 is not C': what limits the letter that these answers can share."""
@@ -79,7 +79,7 @@ class NumberOfPairs(_Neighbours):
         if wanted > pairs:
             return f"there are only {pairs} pairs in all"
         if len(matching := self.matching(known)) > wanted:
-            told = joined([self.alike(pair) for pair in matching[: wanted + 1]])
+            told = joined([self.alike(run) for run in _joined_up(matching[: wanted + 1])])
             return f"{told}, which makes {wanted + 1} pairs" if wanted else told
         breaks = _breaks(known)[: pairs - wanted + 1]
         if pairs - len(breaks) >= wanted:
