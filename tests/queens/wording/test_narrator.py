@@ -2,7 +2,8 @@
 
 import pytest
 
-from puzzle_explorer.core.jobs import Cancel, finish
+from puzzle_explorer.core.deduction.driver import walkthrough
+from puzzle_explorer.core.jobs import Cancel, finish, last
 from puzzle_explorer.core.puzzle import Clue
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.board import Board, Line
@@ -89,10 +90,18 @@ def test_a_queen_that_would_wipe_out_a_line_says_in_which_ways():
 
 
 def test_the_last_queen_needs_no_list_of_causes():
-    assert solved("queens-regions-first")[1][-1].text.startswith("Only one row and one column")
+    assert solved("queens-regions-first")[1][-1].text.startswith("Every row but row ")
 
 
 def test_suppositions_that_share_a_chain_say_why_they_rule_out_the_same_squares():
     effects = shared_effects(Naming(Board(4, regions=REGIONS)), [(0, 2), (1, 2)], [(3, 2), (1, 1)])
     assert effects[0] == "she is the queen of column 3, which rules out row 4, column 3"
     assert effects[1].endswith("region (B), which rules out row 2, column 2")
+
+
+def test_a_step_goes_if_confined_regions_rule_out_its_squares_before_they_are_needed():
+    regions = ("AAABBBCC", "DABBBBCE", "DDBBFBEE", "DDBFFEEE", "DDDFEEEE", "DFFFEEGE", "DHFFFEGG", "HHFFFGGG")
+    result = finish(last(walkthrough(QueensModel(Queens(size=8, regions=regions)), Cancel())))
+    assert result.every_step[0].technique == "Would wipe out a region"
+    assert result.steps[0].technique == "Two regions in two rows"
+    assert set(result.every_step[0].facts) < set(result.steps[0].facts)

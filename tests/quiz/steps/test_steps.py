@@ -163,7 +163,7 @@ def test_a_comparison_uses_the_tightest_bounds():
 
 
 def test_a_count_does_not_try_an_answer_that_is_ruled_out():
-    assert "So far, d is 1 to 5. If d were 4 or 5, only d and h could be that number" in said("ten")
+    assert "So far, d is 1 to 5 (step 3). If d were 4 or 5, only d and h could be that number" in said("ten")
     assert said("ten").count("If d were 6") == 1
 
 

@@ -43,7 +43,7 @@ def test_a_statement_that_fails_whatever_one_more_answer_is_says_so_for_each():
         (PAIRS, "A??B?", "If answer 3 is B, answers 3 and 4 are both B."),
         (PAIRS, "BAC?B", "as 3 is C and 5 is B. Of the 4 pairs, that breaks three and leaves at most 1."),
         (PAIRS, "CAB??", "answers 1, 2 and 3 run C, A and B"),
-        (PAIRS, "BAB??", "just 2 of the 4 pairs, and it takes them all. Answers 3, 4 and 5 must match"),
+        (PAIRS, "BAB??", "just 2 of the 4 pairs, so all of those must match. Answers 3, 4 and 5 must match"),
         (COMMONEST, "A?A?C", "only answers 2 and 4 can be B. To keep up with A, B needs both."),
         (COMMONEST, "AAA??", "only answers 4 and 5 can be B"),
         (HOW_OFTEN, "?????", "3 letters would then fill at most 3 of the 5 answers"),

@@ -20,6 +20,7 @@ _UNITS = {
     Measure.TIME: "minute",
 }
 _LONGEST_ABBREVIATION = 3
+_NEVER_PLURAL = ("dozen", "hundred", "thousand", "million", "percent", "stone", "crore", "lakh")
 _SHORT_WORDS = ("day", "lap", "ton", "hut", "bay", "pen", "row", "win", "run")
 _MINUTES_IN_AN_HOUR = 60
 
@@ -50,7 +51,7 @@ class Amounts:
 def _agreeing(unit: str, size: Fraction) -> str:
     if unit in ("foot", "feet"):
         return "foot" if size == 1 else "feet"
-    if not unit.isalpha() or (len(unit) <= _LONGEST_ABBREVIATION and unit not in _SHORT_WORDS):
+    if unit in _NEVER_PLURAL or not unit.isalpha() or (len(unit) <= _LONGEST_ABBREVIATION and unit not in _SHORT_WORDS):
         return unit
     return singular(unit) if size == 1 else plural(singular(unit))
 

@@ -29,7 +29,7 @@ from puzzle_explorer.grid.speech.setting import (
     lists_surnames,
 )
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
-from puzzle_explorer.language.dictionary import can_be, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_known, plain_forms
 from puzzle_explorer.language.inflection import singular
 from puzzle_explorer.language.numbers import ordinal_text
 from puzzle_explorer.language.words import ARTICLES
@@ -217,7 +217,9 @@ def _lists_countable_things(category: Category) -> bool:
         return False
     if any(are_of_kind(items, kind) for kind in ("Subject", "Sport", "Food", "Drink", "Colour")):
         return False
-    return all(item.islower() and can_be(item.split()[-1], "noun") and not item.endswith("ing") for item in items)
+    known = [item for item in items if is_known(item.split()[-1])]
+    are_nouns = 2 * len(known) > len(items) and all(can_be(item.split()[-1], "noun") for item in known)
+    return are_nouns and all(item.islower() and not item.endswith("ing") for item in items)
 
 
 # Ordered categories

@@ -13,6 +13,7 @@ from puzzle_explorer.core.model import AnyModel
 from puzzle_explorer.core.reasoner import Technique
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.queens.board import Board, Line
+from puzzle_explorer.queens.steps.covering import without_covered
 from puzzle_explorer.queens.vocabulary import cell, fact_stated
 
 MOST_UNITS_CONFINED = 5
@@ -73,6 +74,12 @@ class QueensReasoner(ClauseReasoner):
             self.suppose,
             self.leap,
         ]
+
+    def tidy(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        needed = super().tidy(findings)
+        if not (needed and needed[-1].facts and self._board.regions):
+            return needed
+        return super().tidy(without_covered(needed, self.goals(), self.model.routine))
 
     def wipe_out_short(self, lines: Sequence[Unit]) -> Task[Finding | None]:
         return self.wipe_out([line for line in lines if len(self.network.open_in(line)) <= MOST_ATTACKED_IN_A_LINE])

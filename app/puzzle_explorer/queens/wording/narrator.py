@@ -6,10 +6,11 @@ from puzzle_explorer.core.deduction.clauses.finding import Finding
 from puzzle_explorer.core.deduction.clauses.narrator import CONTRADICTION, ClauseNarrator, Telling
 from puzzle_explorer.core.deduction.clauses.network import Unit
 from puzzle_explorer.core.model import AnyModel
+from puzzle_explorer.core.narrator import steps_words
 from puzzle_explorer.core.phrases import labels
 from puzzle_explorer.core.results import Fact, Step
 from puzzle_explorer.language.numbers import number_word
-from puzzle_explorer.language.prose import capital, sentence
+from puzzle_explorer.language.prose import capital, listed, sentence
 from puzzle_explorer.queens.board import Board, Square
 from puzzle_explorer.queens.steps.reasoner import line_of
 from puzzle_explorer.queens.wording.causes import Causes, shared_effects, ways_words
@@ -93,15 +94,23 @@ class QueensNarrator(ClauseNarrator):
         queens = {fact for fact in self._number_of if fact.holds}
         return len(queens) == self._name.board.size - 1 and not self._supposed
 
+    def _last_queen(self, finding: Finding) -> str:
+        queens = sorted(fact for fact in self._number_of if fact.holds)
+        so = f"the last queen stands on {self._squares(finding.facts)}"
+        if not queens:
+            return sentence(so)
+        columns = listed(fact.cell[1] + self._name.first for fact in queens)
+        steps = steps_words(sorted({self._number_of[fact] for fact in queens}))
+        row = finding.facts[0].cell[0] + self._name.first
+        return f"Every row but row {row} has its queen: from the top, in columns {columns} ({steps}). So {so}."
+
     def last_left(self, finding: Finding) -> Telling:
         unit = self._units(finding.units)
         if not finding.facts:
             return Telling(CONTRADICTION, self._after(finding, f"{unit} has no square left for its queen"))
         stands = f"its queen stands on {self._squares(finding.facts)}"
         if self._is_the_last(finding):
-            square = self._squares(finding.facts)
-            text = f"Only one row and one column have no queen yet, so the last queen stands on {square}."
-            return Telling("Last queen", text, where=unit)
+            return Telling("Last queen", self._last_queen(finding), where=unit)
         if why := self._why_out(finding):
             text = f"{why} That leaves one square for the queen of {unit}: {self._squares(finding.facts)}."
         else:
@@ -151,7 +160,8 @@ class QueensNarrator(ClauseNarrator):
 
     def supposition(self, finding: Finding) -> Telling:
         using = f"With {labels(finding.constraints)}, that" if finding.constraints else "That"
-        conclusion = "a queen stands there after all" if finding.facts[0].holds else "no queen stands as supposed"
+        out = f"{self._squares(finding.facts)} is" if not finding.facts[1:] else "those squares are"
+        conclusion = "a queen stands there after all" if finding.facts[0].holds else f"{out} ruled out"
         supposed = self.supposition_words(finding)
         return Telling("Suppose", f"Suppose {supposed}. {using} {self._dead_end(finding)}, so {conclusion}.")
 

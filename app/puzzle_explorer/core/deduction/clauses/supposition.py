@@ -66,6 +66,12 @@ def _most_fruitful(refutations: Iterable[Refutation], propagator: Propagator) ->
     return max(reaches, key=itemgetter(0))[1]
 
 
+def _plainness(candidate: _Candidate) -> tuple[int, int]:
+    """The fewest clues, and then the shortest clause: a column is easier to look along than a large region."""
+    clue_count, _, _, (_, clause, _) = candidate
+    return clue_count, len(clause)
+
+
 class _Trial:
     """One supposition. `ends` has the contradictions that it has met, by the length of their chains."""
 
@@ -94,7 +100,7 @@ class _Trial:
         for firing in unweighed:
             if not known[firing[0]]:
                 self._weigh(firing, self._waiting)
-        for _, clues, links, firing in sorted(self._waiting.pop(length, ()), key=itemgetter(0)):
+        for _, clues, links, firing in sorted(self._waiting.pop(length, ()), key=_plainness):
             literal = firing[0]
             if not known[literal] and not known[literal ^ 1]:
                 self._made[literal] = firing
@@ -133,7 +139,7 @@ class _Trial:
 
     def refutation(self, length: int) -> Refutation:
         """The links that the contradiction rests on, in order, with every placement that would set them off."""
-        *_, end = min(self.ends[length], key=itemgetter(0))
+        *_, end = min(self.ends[length], key=_plainness)
         links = self._links(end)
         needed = {reason for _, link in links for reason in link.reasons}
         start = sorted(reason for reason in needed if self._crossed_out_by.get(reason) == self._supposed)

@@ -100,6 +100,8 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         return _with_their_title(named)
     names = [rows.with_the_noun(row) for row in named]
+    if noun_of(category) in _OF_ALL_SORTS:
+        names = [name for name in names if names.count(name) > 1 or not is_described(name.split())]
     words = _with_a_fact_for_every_item(_said(rows, evidence, row=_commonest(names)), category, evidence)
     if _strays_from_the_fact(words, names, rows.noun):
         words = structs.replace(words, row="")
@@ -122,6 +124,9 @@ def _with_a_fact_for_every_item(words: Words, category: Category, evidence: Evid
         words.fact in ("is {}", "was {}") and is_person(noun) and not words.part
     ):
         return structs.replace(words, fact="", part="")
+    with_article = words.fact.replace(f" {SLOT}", f" the {SLOT}")
+    if all(map(str.islower, category.items)) and any(said.phrase == with_article for said in evidence.facts):
+        words = structs.replace(words, fact=with_article)
     if words.fact.endswith(f"the {SLOT}") and words.row.endswith(f"the {SLOT} {noun}"):
         return structs.replace(words, fact=f"{words.fact} {noun}")
     return words

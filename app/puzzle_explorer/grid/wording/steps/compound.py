@@ -33,8 +33,8 @@ def by_its_parts(grounds: Grounds, quoted: str) -> str:
     for part, derivations in by_part.items():
         assert part
         says = part.sentence(say, True)
-        also = "also " if told[1:] else ""
-        start = f"It {also}says that {says}" if any(told) else f"{says} ({constraint.label})"
+        saying = f"{constraint.label} also says" if told[1:] else "it says"
+        start = f"{saying} that {says}" if any(told) else f"{says} ({constraint.label})"
         told.append(OneClue(grounds.of_some(derivations), sentence(start), part).text())
     return sentences(*told)
 

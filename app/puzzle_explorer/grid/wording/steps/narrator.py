@@ -115,7 +115,12 @@ class GridNarrator(ClauseNarrator):
         if not finding.facts:
             return Telling(CONTRADICTION, f"{given}That leaves no {noun} for {say.spot(item)}.")
         so = "So by elimination" if given else f"As there is only one {noun}"
-        return Telling("Only one left", f"{given}{so}, {self.facts(finding.facts)}.")
+        conclusion = self.facts(finding.facts)
+        if len(takers) > MOST_TAKERS_NAMED and not rest:
+            # Nothing has named the item yet, so the conclusion starts from it.
+            subject, predicate = say.link(item, [finding.facts[0].cell.other(item)])
+            conclusion = f"{subject} {predicate.said()}" if say.voice(options[0]).rank > IDENTITY else conclusion
+        return Telling("Only one left", f"{given}{so}, {conclusion}.")
 
     def _taken_elsewhere(self, takers: Mapping[int, int]) -> str:
         """'Tea, milk and water are taken (steps 1, 4 and 6)'."""

@@ -1,12 +1,13 @@
 """What a reader knows on coming to a step, so that the step speaks of each answer as it stands by then."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from puzzle_explorer.core.narrator import steps_words
 from puzzle_explorer.core.results import Fact
+from puzzle_explorer.quiz.cells import index_of
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, without_spare
 
 MOST_STEPS_NAMED = 12
 """More than on a grid, since what is left of one answer often takes three steps."""
@@ -48,6 +49,13 @@ class Past:
     def beside(self, known: Knowledge, own: int | None) -> Knowledge:
         """That state, with all that is known of the answers other than `own`."""
         return known.given(self.known.facts(index for index in range(len(known.standings)) if index != own))
+
+    def earliest(self, standing: Standing, suffices: Callable[[Standing], bool]) -> list[Fact]:
+        """The facts about one answer that first sufficed, with none spare. Those of no step need no looking up."""
+        index, blank = standing.slot.index, self.known.blanked
+        stepped = [fact for fact in self.number_of if index_of(fact.cell) == index]
+        facts = [*(fact for fact in standing.facts if fact not in self.number_of), *stepped]
+        return list(without_spare(blank, facts, lambda known: suffices(known.standings[index])))
 
     def steps_behind(self, facts: Iterable[Fact]) -> str:
         """'steps 2 and 5'. Empty if that would be only the step before, or too many to look up."""

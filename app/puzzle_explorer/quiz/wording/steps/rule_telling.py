@@ -190,7 +190,7 @@ class RuleTelling(Telling):
         left = left_before.left
         still_open = [number for number in misfits if left.allows(Fact(Claim("value", slot.index, number)))]
         if still_open and still_open != misfits:
-            shown.append(f"So far, {slot.name} is {left.words()}.")
+            shown.append(f"So far, {slot.name} is {self.past.citing(left.words(), left_before.tightest)}.")
         return [start, *shown, *self._why_not(slot.index, still_open or misfits, others), self._so()]
 
     def _nothing_to_count(self, slot: Slot) -> str:
@@ -202,7 +202,7 @@ class RuleTelling(Telling):
         if [each for each, state in states.items() if state != NO] != [slot] or not self._is_the_count(tallies[0]):
             return ""
         what = tallies[0].what
-        others = self.past.citing(f"No other answer can be {what}", self.given)
+        others = self.past.citing(f"No other answer can be {what}", self.deciding(tallies[0], self.known, {NO}))
         return f"{others}. So the count is at most 1, and its own answer is not {what} either."
 
     def _is_the_count(self, tally: AnswerCount) -> bool:

@@ -46,13 +46,14 @@ class SumTelling:
     def _above_one(self) -> list[str]:
         others = [slot for slot in self._counted if slot not in self._counters and max(self._times(slot))]
         most = sum(max(self._times(slot)) for slot in others)
-        source = f"only {self._answers_named(others)} can supply that" if others else "no other answer can supply that"
+        further = f"and {self._answers_named(others)} at most {most} more" if others else "and no other answer adds any"
         above = [(slot, int(self._given(slot).low)) for slot in self._counters if self._given(slot).low]
-        used = listed(f"{slot.name} is already {excess} above 1" for slot, excess in above)
+        used = listed(f"{slot.name} uses {excess} of that already" for slot, excess in above)
+        spare = f"with just {most} to spare between them: a 2 uses 1, and a 3 uses 2" if most else "with none to spare"
         return [
-            "So their numbers add up to how many such answers there are.",
-            "Any of them that is not 0 is one such answer itself, which accounts for 1 of its number.",
-            f"Whatever they have above 1 must come from other answers, and {source}: at most {most} in all.",
+            "So their sum is the number of such answers.",
+            f"Now count those one by one: each of these answers that is not 0 adds 1, {further}.",
+            f"For the sum to be that small, those that are not 0 must be 1, {spare}.",
             phrases.stated(self._sheet, used),
         ]
 

@@ -36,6 +36,10 @@ class AnswerCount(NamedTuple):
 
         return {s: _state(known.standings[s.index], c) for s, c in zip(self.slots, self.conditions, strict=True)}
 
+    def is_decided(self, standing: Standing) -> bool:
+        """Whether one of its answers surely counts or surely does not."""
+        return _state(standing, self.conditions[self.slots.index(standing.slot)]) != EITHER
+
     def span(self, known: Knowledge) -> tuple[int, int]:
         states = list(self.states(known).values())
         return states.count(YES), len(states) - states.count(NO)

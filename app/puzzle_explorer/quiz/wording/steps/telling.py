@@ -1,6 +1,6 @@
 """What the tellings of one rule share: the cited facts as evidence, and each conclusion with its own reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer, without_spare
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -19,7 +19,7 @@ from puzzle_explorer.quiz.wording.steps.tallies import AnswerCount, in_short, ta
 NEVER, ALWAYS = [NO], [YES]
 _MOST_COUNTS_TOLD = 2
 _MOST_GROUPS = 3
-_NEEDED = {1: "it takes that one", 2: "it takes both"}
+_NEEDED = {1: "it must be", 2: "both must be"}
 
 
 class Telling:
@@ -71,10 +71,14 @@ class Telling:
             return ""
         count = tally.words(state, {side}, len(tally.slots) == len(self.sheet.slots))
         told = {slot.index for slot in tally.slots}
-        clauses = [*phrases.fact_clauses(self.sheet, (f for f in reasons if f.cell.slot not in told)), count]
-        grounds = [fact for slot in wanted for fact in self._deciding(tally, slot.index, state)]
-        end = "there is no room for another" if side == YES else _NEEDED.get(tally.span(state)[1], "it takes them all")
-        return f"{self.past.citing('; '.join(clauses), {*reasons, *grounds} - set(self.own))}, and {end}"
+        rest = [fact for fact in reasons if fact.cell.slot not in told]
+        text = self.past.citing(
+            "; ".join([*phrases.fact_clauses(self.sheet, rest), count]), rest + self.deciding(tally, state, {side})
+        )
+        end = (
+            "there is no room for another" if side == YES else _NEEDED.get(tally.span(state)[1], "all of them must be")
+        )
+        return f"{text}, {'and' if side == YES else 'so'} {end}"
 
     def _side_reached(self, tally: AnswerCount, facts: Sequence[Fact]) -> Interval | None:
         """YES if the facts follow as no further answer may count, and NO if they follow as all must."""
@@ -92,10 +96,11 @@ class Telling:
             return None
         return NO if outcomes == {YES} else YES if outcomes == {NO} else None
 
-    def _deciding(self, tally: AnswerCount, index: int, state: Knowledge) -> Sequence[Fact]:
-        """The facts by which one answer does or does not count."""
-        slot = self.sheet.slots[index]
-        return without_spare(state, state.standings[index].tightest, lambda known: tally.states(known)[slot] != EITHER)
+    def deciding(self, tally: AnswerCount, known: Knowledge, sides: Collection[Interval]) -> list[Fact]:
+        """The facts by which answers surely do or do not count, as `sides` asks. The question's own is cited apart."""
+        slots = (slot for slot, state in tally.states(known).items() if state in sides)
+        standings = (known.standings[slot.index] for slot in slots if slot.index != self.source.own)
+        return [fact for standing in standings for fact in self.past.earliest(standing, tally.is_decided)]
 
     def deciding_answer(self, term: Term, known: Knowledge) -> Standing | None:
         """An answer that is still open, though the term fails with each that it can be. None if it fails anyway."""
@@ -143,14 +148,13 @@ class Telling:
         sides = {tally: set(states.values()) for tally, states in decided.items() if states}
         sides = {tally: ends | self._own_side(tally, len(tallies) > 1) for tally, ends in sides.items()}
         told = set[int]().union(*decided.values())
-        counts = (
-            [self._in_short(facts, told, tallies, known)]
-            if len(sides) > _MOST_COUNTS_TOLD
-            else self._counts_told(sides, known)
-        )
-        rest = phrases.fact_clauses(self.sheet, (fact for fact in facts if fact.cell.slot not in told))
-        text = "; ".join([*counts, phrases.joined(rest)] if rest else counts)
-        return self.past.citing(text, (fact for fact in facts if fact not in self.own))
+        rest = [fact for fact in facts if fact.cell.slot not in told]
+        if len(sides) > _MOST_COUNTS_TOLD:
+            counts, grounds = [self._in_short(facts, told, tallies, known)], list(facts)
+        else:
+            counts, grounds = self._counts_told(sides, known)
+        text = "; ".join([*counts, self.words(rest)] if rest else counts)
+        return self.past.citing(text, (fact for fact in (*grounds, *rest) if fact not in self.own))
 
     def _own_side(self, tally: AnswerCount, has_rivals: bool) -> set[Interval]:
         """The question's own answer raises the floor of one count among several, and a speaker lowers a ceiling."""
@@ -170,14 +174,16 @@ class Telling:
         states = {slot.index: state for slot, state in tally.states(cited).items() if state != EITHER}
         return {index: state for index, state in states.items() if index not in concluded and cited.facts([index])}
 
-    def _counts_told(self, sides: dict[AnswerCount, set[Interval]], known: Knowledge) -> list[str]:
-        told = []
+    def _counts_told(self, sides: dict[AnswerCount, set[Interval]], known: Knowledge) -> tuple[list[str], list[Fact]]:
+        """Each count in words, and the facts that those rest on."""
+        told, grounds = [], []
         for tally, ends in sides.items():
             # Where one count is held down and another has a floor, that floor is the point.
             shown = {YES} if YES in ends and {NO} in sides.values() else ends
             state = self.past.beside(known, self.source.own) if NO in shown else known
             told.append(tally.words(state, shown, len(tally.slots) == len(self.sheet.slots)))
-        return told
+            grounds += self.deciding(tally, state, shown)
+        return told, grounds
 
     def counts(self) -> bool:
         """Whether the formulas count in so many words, and not just on the way to something else."""

@@ -107,7 +107,7 @@ class NumberOfPairs(_Neighbours):
         ):
             return []
         alike = [f"{_names(run)} must match, and {self.along(run)}" for run in runs]
-        rest = f"that leaves just {len(others)} of the {len(known.standings) - 1} pairs, and it takes them all"
+        rest = f"that leaves just {len(others)} of the {len(known.standings) - 1} pairs, so all of those must match"
         if not breaks:
             return ["that is every pair", *alike]
         return [self.unlike(breaks, with_facts=True), rest, *alike]
