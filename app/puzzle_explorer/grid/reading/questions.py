@@ -88,6 +88,9 @@ def simple_relations(sentence: Sentence, context: Context) -> list[str]:
 
 
 def _relations(items: Sequence[Item], axes: Sequence[Axis]) -> Iterator[logic.Claim]:
+    for axis in axes if len(items) == 1 else ():
+        ends = [logic.same(items[0], end) for end in (axis.items[0], axis.items[-1])]
+        yield from (*ends, *map(logic.not_, ends))
     if len(items) > 2:
         yield logic.differ(items)
         yield logic.counted(logic.same(items[0], other) for other in items[1:])

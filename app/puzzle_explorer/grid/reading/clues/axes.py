@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.clues.ends import NO_ENDS, Ends, ends_of
 from puzzle_explorer.grid.reading.clues.trees import Amount, Item, Words
-from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, TOPICS, UNITS, Comparison, Unit
+from puzzle_explorer.grid.reading.clues.vocabulary import DOZEN, PLACES, TOPICS, UNITS, Comparison, Unit
 from puzzle_explorer.grid.values import Measure, Scale, scale_of
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import tokens_of
@@ -127,6 +127,8 @@ class Axis:
         return not (self.ends.low | self.ends.high).isdisjoint(comparison.ends)
 
     def _unit_size(self, words: Words) -> Fraction | None:
+        if words >= DOZEN and self.measure is Measure.NUMBER and not self.unit:
+            return Fraction(1 if self.words >= DOZEN else 12)
         units = (UNITS[word] for word in sorted(words) if word in UNITS)
         own = self.unit
         return next((Fraction(unit.size, own.size) for unit in units if own and unit.quantity == own.quantity), None)

@@ -1,6 +1,6 @@
 """What the clue grammar knows of one puzzle: its lists, its orders and groups, and the words that it uses for each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -17,6 +17,7 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
     LACKING_FAMILIES,
     NAMES,
     PEOPLE,
+    PLACES,
     ROLES,
     UNITS,
 )
@@ -236,6 +237,22 @@ class Context:
         """The opposites of the words with which this puzzle speaks of lacking."""
         used = self.story_words | self.heading_words | {word for index in self.lacks for word in self._uses[index]}
         return frozenset(word for family, opposites in LACKING_FAMILIES.items() if family & used for word in opposites)
+
+    @cached_property
+    def sorts(self) -> dict[str, frozenset[Item]]:
+        """The nouns in which some items of a list end, but not most, and with which the puzzle names nothing else."""
+        found: dict[tuple[str, int], set[Item]] = defaultdict(set)
+        for index, category in enumerate(self.categories):
+            for position, item in enumerate(() if category.scale else category.items):
+                words = tokens_of(item)
+                if len(words) > 1 and words[-1].is_content and not words[-1].capital:
+                    found[words[-1].stem, index].add(Item(index, position))
+        plain = self.heading_words | PLACES | PEOPLE
+        return {
+            noun: frozenset(items)
+            for (noun, _), items in found.items()
+            if 1 < len(items) <= (self.size + 1) // 2 and noun not in plain
+        }
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

@@ -71,7 +71,7 @@ class Trait(NamedTuple):
 
     kind: Literal[
         "rank", "half", "end", "middle", "odd", "even", "range", "bound", "period", "group", "gender", "spelling",
-        "initials", "namesake", "prime", "multiple",
+        "initials", "namesake", "prime", "multiple", "sort",
     ]  # fmt: skip
     comparison: Comparison = GREATER
     numbers: tuple[Fraction, ...] = ()
@@ -81,6 +81,8 @@ class Trait(NamedTuple):
     is_person: bool = False
     is_verb: bool = False
     cue: Cue = Cue()
+    items: frozenset[Item] = frozenset()
+    """Those of a "sort", such as the red and the white of "wine"."""
 
 
 class Named(NamedTuple):

@@ -51,6 +51,8 @@ PLACES = stems(_WORDS["places"])
 WEIGHTY = word_set(_WORDS["weighty"])
 TELLING = word_set(_WORDS["telling"])
 
+WORDING = _SCALES["wording"]
+DOZEN = stems("dozen")
 TOPICS = {topic: stems(words) for topic, words in _SCALES["topics"].items()}
 UNITS = {stem(word): Unit(*unit) for word, unit in _SCALES["units"].items()}
 

@@ -15,6 +15,7 @@ from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import stem, stems
 
 _HOUR, _HALF_DAY = 60, 12 * 60
+_DOZEN = Fraction(12)
 _MONEY = stems("dollar quid buck pound euro cost pay price spend earn salary charge fee fare rent") | set(CURRENCIES)
 _ABOUT = {
     Measure.MONEY: _MONEY,
@@ -96,6 +97,7 @@ class Figures:
                 for start, end in dict.fromkeys([(at, at + 1), _with_own_words(figure, tokens, at)]):
                     yield Mention(start, end, *figure.item, cost, optional=not tokens[at].time)
             yield from self._in_other_units(tokens, at)
+            yield from self._in_dozens(tokens, at)
 
     def _written_at(self, tokens: Sequence[Token], at: int) -> list[_Figure]:
         """A time may leave out its am or pm, or its minutes; a year its century; an amount its millions."""
@@ -123,6 +125,14 @@ class Figures:
     def _on_either_clock(self, minutes: Fraction, token: Token) -> list[_Figure]:
         halves = [each for half in (0, _HALF_DAY) for each in self._by_time.get(minutes % _HALF_DAY + half, ())]
         return [each for each in halves if not (token.key.endswith("m") and each.number.key.endswith("m"))]
+
+    def _in_dozens(self, tokens: Sequence[Token], at: int) -> Iterator[Mention]:
+        if tokens[at].key != "dozen" or not at:
+            return
+        is_half = _follows(tokens, at, "half") or _follows(tokens, at - 1, "half")
+        number = _DOZEN / 2 if is_half else _DOZEN * (tokens[at - 1].number or 1)
+        for figure in self._by_number.get(number, ()):
+            yield Mention(at - 1 - _follows(tokens, at - 1, "half"), at + 1, *figure.item, optional=True)
 
     def _in_other_units(self, tokens: Sequence[Token], at: int) -> Iterator[Mention]:
         """Items in a unit that the list does not use, or without their number: "a fortnight", "a single scoop"."""
@@ -223,6 +233,8 @@ def _is_counting(figure: _Figure, token: Token, after: Sequence[Token]) -> bool:
     """Whether the number counts something else: "2 houses" is not house 2, nor "3 years" $3."""
     if not after or not token.is_count or after[0].stem in figure.own:
         return False
+    if after[0].key == "dozen":
+        return after[0].stem not in figure.about
     if after[0].stem in PLACE_NOUNS:
         return is_plural(after[0].key) and after[0].key not in ("stands", "places")
     if after[0].stem in figure.about:

@@ -87,7 +87,7 @@ def is_newcomer(words: Words, mention: Mention) -> bool:
         return False
     if words.key(start - 1) in _OPENS_CLAUSE:
         return words.key(mention.end) not in ("is", "was")
-    return words.key(start - 1) in _LINKS | {"like"} or (
+    return words.key(start - 1) in _LINKS | {"like", "on"} or (
         bool(verbs) and words.tokens[start - 1] is verbs[-1] and is_past(verbs[-1].key)
     )
 

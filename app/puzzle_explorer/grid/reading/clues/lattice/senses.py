@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.lattice.words import Words, covered
+from puzzle_explorer.grid.reading.clues.periods import PERIODS
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES
 from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME
 from puzzle_explorer.grid.reading.clues.trees import Relation
@@ -36,6 +37,9 @@ def _in_this_puzzle(words: Words, phrase: Tree) -> Tree | None:
         and _order_told(words)
     ):
         return phrase._replace(symbol="Idle")
+    if phrase.symbol == "Trait" and phrase.meaning.kind == "period":
+        measure, _ = PERIODS[phrase.meaning.name]
+        return phrase if any(axis.measure is measure for axis in words.context.axes) else None
     if phrase.symbol == "Still" or (phrase.symbol, phrase.meaning) == ("Not", "dislike"):
         return _as_denial(words, phrase)
     return phrase

@@ -74,6 +74,7 @@ class Words:
         self.phrases = [each for each in self.phrases if each not in pronouns]
         self.idle |= covered(pronouns)
         self.groups = [each for each in self._groups() if each.start not in self.named]
+        self.groups += [each for each in self._sorts() if each.start not in covered(self.groups)]
         self._mark_out()
 
     def _mark_out(self) -> None:
@@ -248,6 +249,14 @@ class Words:
                     is_plural(self.key(end)) and not self._is_verb_after(start, end)
                 )
                 yield self._group(start, end, Trait("group", name=name), is_many)
+
+    def _sorts(self) -> Iterator[Tree]:
+        """The nouns that several items end in: "wine", among red wine, white wine and tea."""
+        spelt = covered(each for each in self.mentions if each.cost <= LIKELY)
+        for at, token in enumerate(self.tokens):
+            if at not in spelt and (items := self.context.sorts.get(token.stem)):
+                is_many = is_plural(token.key) or is_plural(self.key(at + 1))
+                yield self._group(at, at + 1, Trait("sort", items=items), is_many)
 
     def _is_verb_after(self, start: int, end: int) -> bool:
         return (

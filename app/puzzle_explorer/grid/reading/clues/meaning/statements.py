@@ -247,7 +247,7 @@ def _members(scene: Scene, row: Noun, predicate: Predicate) -> list[Item]:
         places = has_trait(scene, part, scene.variable())
         return sorted(places.options) if isinstance(places, logic.Among) else []
     if isinstance(part, Trait) and (mutual_in(predicate) or SUM in scene.manners):
-        return sorted((scene.context.genders | scene.context.groups).get(part.name, ()))
+        return sorted((scene.context.genders | scene.context.groups).get(part.name, part.items))
     if part == Pronoun("subject") and (mutual_in(predicate) or scene.members):
         return [each.item for each in scene.members or scene.spoken_of[-2:]]
     return []

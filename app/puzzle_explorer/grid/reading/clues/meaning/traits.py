@@ -1,6 +1,5 @@
 """What a trait says of a row: which items of one list it may have."""
 
-from collections.abc import Callable
 from datetime import date
 from fractions import Fraction
 from math import isqrt
@@ -10,6 +9,7 @@ from puzzle_explorer.grid.reading.clues.evidence import Evidence
 from puzzle_explorer.grid.reading.clues.meaning import logic, spelling
 from puzzle_explorer.grid.reading.clues.meaning.logic import TESTS, Claim
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.periods import PERIODS
 from puzzle_explorer.grid.reading.clues.trees import Bound, Item, Relation, Trait
 from puzzle_explorer.grid.values import Measure
 from puzzle_explorer.language.words import stems
@@ -18,18 +18,6 @@ GENDER = "gender"
 """The question whether "he", "Mr." and the like say anything."""
 TELLS_NOTHING = "nothing"
 
-_NOON, _EVENING, _FRIDAY, _JUNE = 12 * 60, 17 * 60, 5, 6
-_PERIODS: dict[str, tuple[Measure, Callable[[Fraction], bool]]] = {
-    "morning": (Measure.TIME, lambda minutes: minutes < _NOON),
-    "afternoon": (Measure.TIME, lambda minutes: _NOON <= minutes <= _EVENING),
-    "evening": (Measure.TIME, lambda minutes: minutes > _EVENING),
-    "hour": (Measure.TIME, lambda minutes: minutes % 60 == 0),
-    "half hour": (Measure.TIME, lambda minutes: minutes % 60 == 30),
-    "weekday": (Measure.WEEKDAY, lambda day: (day - 1) % 7 < _FRIDAY),
-    "weekend": (Measure.WEEKDAY, lambda day: (day - 1) % 7 >= _FRIDAY),
-    "early year": (Measure.MONTH, lambda month: (month - 1) % 12 < _JUNE),
-    "late year": (Measure.MONTH, lambda month: (month - 1) % 12 >= _JUNE),
-}
 _BOUNDS: dict[str, Bound] = {bound: bound for bound in TESTS}
 
 
@@ -40,6 +28,8 @@ def has_trait(scene: Scene, trait: Trait, row: Item) -> Claim | None:
         return has_gender(scene, trait.name, row, trait.cue.text)
     if trait.kind == "group":
         return logic.among(row, scene.context.groups[trait.name], size, "group")
+    if trait.kind == "sort":
+        return logic.among(row, trait.items, size)
     if trait.kind == "initials":
         return spelling.has_matching_initials(scene, trait, row)
     if trait.kind == "namesake":
@@ -117,7 +107,7 @@ def _has_value(trait: Trait, axis: Axis, value: Fraction) -> bool:
     if trait.kind == "multiple":
         return not value % trait.numbers[0]
     if trait.kind == "period":
-        measure, includes = _PERIODS[trait.name]
+        measure, includes = PERIODS[trait.name]
         return axis.measure is measure and includes(value)
     limits = [axis.value_meant(number, trait.words) for number in trait.numbers]
     if trait.kind == "range":

@@ -7,7 +7,7 @@ or a word of a heading), `Place`, `Noun` (one that can follow a number) and `Wor
 from fractions import Fraction
 
 from puzzle_explorer.grid.reading.clues.trees import Amount, Bound, Figure, Quantity, Words
-from puzzle_explorer.grid.reading.clues.vocabulary import PLACES, UNITS, comparison_patterns
+from puzzle_explorer.grid.reading.clues.vocabulary import DOZEN, PLACES, UNITS, comparison_patterns
 from puzzle_explorer.language.grammar import Grammar
 from puzzle_explorer.language.words import stems
 
@@ -75,7 +75,8 @@ rule("Size", "(a | an) (full | whole | single)? Unit", cost=0.05)(
     lambda unit: Amount(ONE, unit) if unit & (UNITS.keys() | PLACES | stems("size grade")) else None
 )
 rule("Size", "a couple of? Units")(lambda unit: Amount(2 * ONE, unit))
-rule("Size", "a dozen Units?")(lambda unit: Amount(12 * ONE, joined(unit)))
+rule("Size", "(a | Number) dozen Units?")(lambda count, unit: Amount(count or ONE, joined(DOZEN, unit)))
+rule("Size", "(half a | a? half) dozen Units?")(lambda unit: Amount(HALF, joined(DOZEN, unit)))
 rule("Size", "half (a | an) Unit", "(a | one)? half Unit")(lambda unit: Amount(HALF, unit))
 rule("Size", "(a | one)? quarter (of (a | an))? Unit")(lambda unit: Amount(HALF / 2, unit))
 rule("Size", "three quarters of (a | an) Unit")(lambda unit: Amount(3 * HALF / 2, unit))

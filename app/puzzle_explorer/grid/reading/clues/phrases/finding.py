@@ -147,6 +147,8 @@ def _is_no_denial(found: _Found) -> bool:
     """Who "gave up over a blister" gave up no blister. "Outside" denies only a stretch: "outside the top three"."""
     if found.words[0].key in ("outside", "out"):
         return found.after != "the" or found.key(found.phrase.end + 1) not in _STRETCHES
+    if found.before == "than" and found.words[0].key.startswith(("any", "every")):
+        return True  # "Older than anyone but Bo".
     has_no_object = found.phrase.meaning == "dislike" and found.after in _OF_CAUSE
     return has_no_object or _is_number_sign(found) or _is_plain_fact(found) or _is_title(found)
 

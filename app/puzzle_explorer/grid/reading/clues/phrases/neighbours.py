@@ -118,7 +118,11 @@ add(
     "(sandwiched | squeezed | wedged) in? between | flanked by",
     meaning=Relation("between", ALONG, reach="direct"),
 )
-add("Between", "exactly? (halfway | half way | midway) between", meaning=Relation("between", ALONG, reach="halfway"))
+add(
+    "Between",
+    "exactly? (halfway | half way | midway) between | the (average | mean) of",
+    meaning=Relation("between", ALONG, reach="halfway"),
+)
 add("Between", "in the middle of", meaning=Relation("between", ALONG), cost=0.5)
 
 OPPOSITE, ENDS = Relation("opposite", RIGHTWARDS), Relation("ends", RIGHTWARDS)

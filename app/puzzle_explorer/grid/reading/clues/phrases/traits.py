@@ -8,7 +8,15 @@ from fractions import Fraction
 
 from puzzle_explorer.grid.reading.clues.phrases.amounts import ONE, add, joined, rule
 from puzzle_explorer.grid.reading.clues.trees import Bound, Figure, Relation, Trait, Words
-from puzzle_explorer.grid.reading.clues.vocabulary import GREATER, ONWARDS, RIGHTWARDS, UPWARDS, WINNING, Comparison
+from puzzle_explorer.grid.reading.clues.vocabulary import (
+    GREATER,
+    ONWARDS,
+    RIGHTWARDS,
+    UPWARDS,
+    WINNING,
+    WORDING,
+    Comparison,
+)
 from puzzle_explorer.language.words import stems
 
 FIRST, LEFTWARDS = ONWARDS.opposite(), RIGHTWARDS.opposite()
@@ -46,38 +54,22 @@ rule("Trait", "Ordinal (to the?)? Extreme", "Ordinal Place? from the? Edge")(lam
 rule("Trait", "next to the? Extreme", "Extreme but one")(lambda end: _ranked(end, 2))
 rule("Trait", "Extreme but Number")(lambda end, number: _ranked(end, number + 1))
 add("Trait", "penultimate", meaning=_ranked(ONWARDS, 2))
-add(
-    "Trait",
-    "(at | in) the very? (front | head)",
-    "in (front | the lead)",
-    "the (leader | (lead | leading | leadoff) Word)",
-    "(led | leads) (off | the (way | parade | procession))",
-    meaning=_ranked(FIRST, 1),
-)
-add("Trait", "(at | in) the very? (back | rear)", "(brings | brought | bring) up the rear", meaning=_ranked(ONWARDS, 1))
 add("Queue", "the (line | queue | row | pack | procession)")
 add("Trait", "the (front | head) of Queue", "the front", meaning=_ranked(FIRST, 1), cost=0.4)
 add("Trait", "the (back | rear) (of Queue)?", meaning=_ranked(ONWARDS, 1), cost=0.4)
-add("Event", "the (show | concert | evening | programme | program | series | event | festival | recital | parade)")
+add("Event", WORDING["events"])
 add("Show", "Event", "the (day | week | morning | afternoon | tour | trip)")
-add("Trait", "(opens | opened | open | (kicks | kicked | starts | started) off) Show", meaning=_ranked(FIRST, 1))
-add("Trait", "the (start | beginning) of Show", meaning=_ranked(FIRST, 1))
-add("Trait", "(closes | closed | close | ends | ended) Show", "the end of Show", meaning=_ranked(ONWARDS, 1))
-add("Trait", "Show (opens | opened | starts | started | begins | began) with", meaning=_ranked(FIRST, 1))
-add("Trait", "Show (closes | closed | ends | ended | finishes | finished) with", meaning=_ranked(ONWARDS, 1))
-add("Trait", "the (opener | opening (Word | number))", meaning=_ranked(FIRST, 1))
-add("Trait", "the (finale | closing (Word | number))", meaning=_ranked(ONWARDS, 1))
-add("Trait", "opening | (start | begin) with", meaning=_ranked(FIRST, 1), cost=0.5)
-add("Trait", "closing | headlining | (finish | end) with", meaning=_ranked(ONWARDS, 1), cost=0.5)
+for _end, _wording in ((FIRST, "first"), (ONWARDS, "last")):
+    add("Trait", *WORDING[_wording], meaning=_ranked(_end, 1))
+    add("Trait", *WORDING[f"perhaps_{_wording}"], meaning=_ranked(_end, 1), cost=0.5)
+add("Trait", *WORDING["best"], meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "the penthouse", meaning=_ranked(UPWARDS, 1), cost=0.3)
 add("Trait", "ground (floor | level)", meaning=_ranked(UPWARDS.opposite(), 1), cost=0.3)
-add("Trait", "the (winner | champion | victor | winning | topper)", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "(won | wins | win) the (race | contest | competition | tournament | title)", meaning=_ranked(WINNING, 1))
 add("Trait", "Won", meaning=_ranked(WINNING, 1), cost=0.3)
 for _rank, _metal in enumerate(("gold", "silver", "bronze"), 1):
     add("Trait", f"{_metal} (medal | medalist | medallist)", meaning=_ranked(WINNING, _rank), cost=0.3)
 add("Trait", "the wooden spoon | the booby prize", meaning=_ranked(WINNING.opposite(), 1), cost=0.3)
-add("Trait", "the (top | grand) prize | top honours | top honors", meaning=_ranked(WINNING, 1), cost=0.3)
 add("Trait", "the (podium | medals) | a medal", meaning=_ranked(WINNING, 1, 2, 3), cost=0.3)
 add("Trait", "runner up", meaning=_ranked(WINNING, 2))
 rule("Trait", "(on | to | at) the Side", cost=1)(lambda side: Trait("half", side))
@@ -207,6 +199,9 @@ add(
 for _name in ("morning", "afternoon", "evening", "weekend", "weekday"):
     add("Trait", f"(the | a | an) {_name}", meaning=Trait("period", name=_name), cost=0.3)
 
+for _name in ("spring", "summer", "winter"):
+    add("Trait", f"(in | during) the? {_name} | a {_name} month", meaning=Trait("period", name=_name), cost=0.3)
+add("Trait", "(in | during) the? (autumn | fall) | an autumn month", meaning=Trait("period", name="autumn"), cost=0.3)
 add("Trait", "on the hour", meaning=Trait("period", name="hour"))
 add("Trait", "on the half hour", meaning=Trait("period", name="half hour"))
 

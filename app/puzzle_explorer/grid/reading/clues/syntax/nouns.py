@@ -184,6 +184,13 @@ def _between(relation: Relation, pair: Listing, margin: Relation | None) -> Rela
     return Related(relation._replace(reach=margin.reach) if margin else relation, pair)
 
 
+@rule("Predicate", "Between Row Row")
+def _separates(relation: Relation, first: Row, second: Row) -> Row | None:
+    """ "Separated Bo from Cy"."""
+    is_verb = relation.cue.text.startswith("separate")
+    return Row((Related(relation, Listing("and", (first, second))),)) if is_verb else None
+
+
 @rule("Part", "Between Count? Row Margin?")
 def _among(relation: Relation, _: object, row: Row, _margin: object) -> Related | None:
     """ "Between two women"."""
