@@ -13,6 +13,7 @@ from puzzle_explorer.quiz.steps.probing import by_one_rule
 
 PAIRS = Question(value="count(q[x] == q[x+1] for x in span(1, len(q) - 1))", options=("0", "2", "3"))
 COMMONEST = Question(value="max(count(q, x) for x in letters)", options=("count(q, B)", "count(q, C)", "count(q, A)"))
+RAREST = Question(value="min(count(q, x) for x in letters)", options=COMMONEST.options)
 HOW_OFTEN = Question(value="max(count(q, x) for x in letters)", options=("1", "2", "4"))
 AS_OFTEN = Question(value="count(q, A)", options=("count(q, B)", "count(q, C)", "none_above"))
 MINE = Question(value="count(q, me)", options=("1", "4", "2"))
@@ -46,6 +47,7 @@ def test_a_statement_that_fails_whatever_one_more_answer_is_says_so_for_each():
         (PAIRS, "BAB??", "just 2 of the 4 pairs, so all of those must match. Answers 3, 4 and 5 must match"),
         (COMMONEST, "A?A?C", "only answers 2 and 4 can be B. To keep up with A, B needs both."),
         (COMMONEST, "AAA??", "only answers 4 and 5 can be B"),
+        (RAREST, "AB???", "5 answers are too few for all 3 letters to be chosen twice. So answers 3, 4 and 5"),
         (HOW_OFTEN, "?????", "3 letters would then fill at most 3 of the 5 answers"),
         (HOW_OFTEN, "BCC??", "Answers 2 and 3 are C. One more would be too many."),
         (HOW_OFTEN, "CCA??", "Only C can reach 4, and it needs all four of its places."),

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.speech.nouns import filled, noun_of, owned, possessive
 from puzzle_explorer.grid.speech.phrase_book import PLACE, is_person
 from puzzle_explorer.grid.speech.predicate import Predicate, predicate_of
 from puzzle_explorer.grid.speech.rulers import Ruler, ruler_of
-from puzzle_explorer.grid.speech.setting import setting_of
+from puzzle_explorer.grid.speech.setting import has_plurals, setting_of
 from puzzle_explorer.grid.speech.usual import usual_entries
 from puzzle_explorer.grid.speech.voices import Voice, told_apart, voice_of
 from puzzle_explorer.grid.words import SLOT, Words
@@ -116,12 +116,10 @@ class Speaker:
         if category in self.rulers:
             return owned(self.who(item), part)
         if voice.part == part:
-            return thing
-        if noun_of(self.layout.categories[category]) == part and voice.thing in (
-            f"the {SLOT}",
-            SLOT,
-            f"the {SLOT} {part}",
-        ):
+            return f"{thing} {part}" if voice.thing == f"{SLOT}’s" else thing
+        listing = self.layout.categories[category]
+        is_the_part = noun_of(listing) == part and voice.thing in (f"the {SLOT}", SLOT, f"the {SLOT} {part}")
+        if is_the_part and not (has_plurals(listing) and voice.thing.endswith(SLOT)):
             return thing
         return owned(self.who(item), part)
 

@@ -44,6 +44,7 @@ _PLACED = {
 _OF_UNCOUNTED_THINGS = ("act", "activity", "category", "topic", "talent", "skill", "department", "name")
 FIRST_YEAR = 1000
 """Smaller numbers under the heading Years are more likely to be lengths of time."""
+_SAID_OF_A_COLOUR = ("main", "primary", "base", "accent", "dominant")
 _NEED_A_UNIT = (" long", " wide", " deep", " tall")
 _NEED_NO_NUMBERS = ("row", "floor", "size")
 
@@ -167,6 +168,8 @@ def _known(category: Category, setting: Setting) -> Entry | None:
     entry = named or next((entry for entry in entries if are_of_kind(items, entry.kind)), None)
     if entry and entry.kind == "Job" and has_plurals(category):
         return None  # Nobody is "the dishes".
+    if entry and entry.fact.endswith(" to {}") and _lists_countable_things(category):
+        entry = replace(entry, fact=entry.fact.replace("{}", "the {}"), row=entry.row.replace("{}", "the {}"))
     return entry and _suited(entry, items)
 
 
@@ -184,7 +187,8 @@ def _suited(entry: Entry, items: Sequence[str]) -> Entry:
 
 
 def _colour(category: Category, setting: Setting) -> Entry:
-    coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category)) or setting.home
+    coloured = re.sub(r" ?\bcolou?r\b( of)? ?", "", noun_of(category))
+    coloured = "" if coloured in _SAID_OF_A_COLOUR else coloured or setting.home
     thing = f"the {{}} {coloured}"
     if setting.home and coloured == setting.home:
         verb = "lives in" if coloured in DWELLINGS else "has"

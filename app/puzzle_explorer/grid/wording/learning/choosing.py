@@ -34,7 +34,6 @@ _MOST_STORY_READ = 2_000
 _LONGEST_CLUE_READ = 600
 _MOST_VERBS_SEEN_ONCE = 2
 _OF_ALL_SORTS = word_set("pastime hobby entertainment activity chore task problem excuse act talent")
-"""Headings whose items each tend to have a verb of their own."""
 
 
 def with_learned_words(grid: Grid) -> Grid:
@@ -100,7 +99,7 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         return _with_their_title(named)
     names = [rows.with_the_noun(row) for row in named]
-    if noun_of(category) in _OF_ALL_SORTS:
+    if _is_of_all_sorts(category):
         names = [name for name in names if names.count(name) > 1 or not is_described(name.split())]
     words = _with_a_fact_for_every_item(_said(rows, evidence, row=_commonest(names)), category, evidence)
     if _strays_from_the_fact(words, names, rows.noun):
@@ -116,11 +115,17 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
     return words
 
 
+def _is_of_all_sorts(category: Category) -> bool:
+    """Whether its items tend to need different verbs: one plays tennis, but not boxing."""
+    noun, doings = noun_of(category), [item.endswith("ing") for item in category.items]
+    return noun in _OF_ALL_SORTS or (noun == "sport" and any(doings) and not all(doings))
+
+
 def _with_a_fact_for_every_item(words: Words, category: Category, evidence: Evidence) -> Words:
     """One reads the newspaper but not the radio, a teacher is not her pupil, and "the cherry" leaves out its pie."""
     noun = noun_of(category)
     is_seen_once = sum(said.phrase == words.fact for said in evidence.facts) == 1
-    if (is_seen_once and noun in _OF_ALL_SORTS) or (
+    if (is_seen_once and _is_of_all_sorts(category)) or (
         words.fact in ("is {}", "was {}") and is_person(noun) and not words.part
     ):
         return structs.replace(words, fact="", part="")

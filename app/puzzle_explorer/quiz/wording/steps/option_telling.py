@@ -256,15 +256,17 @@ class OptionTelling(Telling):
             return f"; but option {LETTERS[rival]} ({holding}) would hold as well{since}, and only one may"
         if self._shortfall and (objection := self._falling_short(self._shortfall, k, reasons)):
             return objection
-        deciding = self.deciding_answer(self.options[k].holds, picked)
-        whatever = f", so it fails whether {deciding.slot.name} is {deciding.left.words()}" if deciding else ""
-        return self._by_evidence(k, reasons, verb) + whatever
+        return self._by_evidence(k, reasons, verb)
 
     def _by_evidence(self, k: int, reasons: Sequence[Fact], verb: str) -> str:
         others = self.blank.given(reasons)
         picked = others.given([self._choosing(k)])
         needs_own = self._may_hold(k, others)
         evidence = self.evidence(reasons, [self._counted(k)], picked if needs_own else others)
+        if self.has_many_counts([self._counted(k)]) and (
+            result := self.result(self.past.beside(picked, self._slot.index))
+        ):
+            return f", but {evidence}. That makes it {result}"
         met = [j for j in range(k) if values_of(self.options[j].holds, picked) == ALWAYS]
         if evidence and met and self.options[k].text == NONE_ABOVE and not self.formula:
             return f", but {evidence}, so option {LETTERS[met[0]]} holds: {self._gists.meaning(met[:1], k)}"

@@ -129,7 +129,9 @@ def concluding(
         new = [fact for fact in facts if fact.cell.slot == index]
         earlier = [fact for fact in cited if fact.cell.slot == index]
         before, after = (blank.given(each).standings[index].left for each in (earlier, new))
-        if earlier and before.size <= _MOST_LISTED:
+        if before.slot.letters and not any(fact.holds for fact in new):
+            found += new
+        elif earlier and before.size <= _MOST_LISTED:
             found += [Fact(answer, False) for answer in before.answers() if not after.allows(Fact(answer))]
             narrowed.setdefault(
                 (before.words(), blank.given([*earlier, *new]).standings[index].left.words()), []

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from puzzle_explorer.core.formula import terms as t
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import NO
+from puzzle_explorer.core.formula.terms import Term
 from puzzle_explorer.core.formula.values import Number
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.language.prose import listed
@@ -14,7 +15,7 @@ from puzzle_explorer.quiz.claim import Claim
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet, Slot
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge, is_answer
+from puzzle_explorer.quiz.steps.knowledge import FEW_NUMBERS, Knowledge, Standing, is_answer
 from puzzle_explorer.quiz.steps.probing import values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.gists import Gists
@@ -69,10 +70,19 @@ class RuleTelling(Telling):
     def _for_the_rest(self) -> list[str]:
         if self.facts and not self._filled(self.known):
             return self.consequences([self.source.term])
-        if not self.facts and (deciding := self.deciding_answer(self.source.term, self.known)):
+        if not self.facts and (deciding := self._deciding_answer(self.source.term, self.known)):
             evidence = self._said(self.evidence(self.given, [self.source.term], self.known))
             return [evidence, *(self._failing_with(Fact(answer)) for answer in deciding.answers)]
         return [*self._shown(self.known), self._so()]
+
+    def _deciding_answer(self, term: Term, known: Knowledge) -> Standing | None:
+        """An answer that is still open, though the term fails with each that it can be. None if it fails anyway."""
+        if values_of(term, known) == NEVER:
+            return None
+        for standing in sorted((known.standings[index] for index in self.source.slots), key=lambda s: s.left.size):
+            if standing.answers and all(values_of(term, known.given([Fact(a)])) == NEVER for a in standing.answers):
+                return standing
+        return None
 
     def _failing_with(self, answer: Fact) -> str:
         """How the rule fails with one more answer, and what that does to its count if that matters."""

@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, is_answer
+from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -102,14 +102,8 @@ class Telling:
         standings = (known.standings[slot.index] for slot in slots if slot.index != self.source.own)
         return [fact for standing in standings for fact in self.past.earliest(standing, tally.is_decided)]
 
-    def deciding_answer(self, term: Term, known: Knowledge) -> Standing | None:
-        """An answer that is still open, though the term fails with each that it can be. None if it fails anyway."""
-        if values_of(term, known) == NEVER:
-            return None
-        for standing in sorted((known.standings[index] for index in self.source.slots), key=lambda s: s.left.size):
-            if standing.answers and all(values_of(term, known.given([Fact(a)])) == NEVER for a in standing.answers):
-                return standing
-        return None
+    def has_many_counts(self, terms: Sequence[Term]) -> bool:
+        return self.counts() and len(tallies_in(self.sheet, terms)) > _MOST_COUNTS_TOLD
 
     def tells_a_count(self, facts: Sequence[Fact], terms: Sequence[Term]) -> bool:
         """Whether the evidence of these facts is given as a count."""
@@ -182,7 +176,8 @@ class Telling:
             shown = {YES} if YES in ends and {NO} in sides.values() else ends
             state = self.past.beside(known, self.source.own) if NO in shown else known
             told.append(tally.words(state, shown, len(tally.slots) == len(self.sheet.slots)))
-            grounds += self.deciding(tally, state, shown)
+            low, high = tally.span(state)
+            grounds += self.deciding(tally, state, {YES, NO} if NO in shown and low == high else shown)
         return told, grounds
 
     def counts(self) -> bool:

@@ -229,9 +229,22 @@ class Extreme(_OfLetters):
             more = f"with {answers} answers and {letters} letters, some letter is chosen more often than that"
             return f"{self.ceiling(count)}, and {more}"
         if not self._is_most and count.low * letters > answers:
-            each = f"{counted(answers, 'answer')} are too few for all {letters} letters to be chosen that often"
-            return f"{self.floor(count)}, and {each}"
+            return f"{self.floor(count)}, and {self._too_few(count.low)}"
         return ""
+
+    def _too_few(self, times: int) -> str:
+        answers, letters = counted(len(self.sheet.slots), "answer"), self.rule.slot.letters
+        return f"{answers} are too few for all {letters} letters to be chosen {times_words(times)}"
+
+    def _with_its_share(self, count: LetterCount, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
+        """Where the rarest letter has an even share already."""
+        is_full = count.low > 0 and (count.low + 1) * self.rule.slot.letters > len(self.sheet.slots)
+        if self._is_most or not is_full or not _gives(known, count.no_more_chosen(), facts):
+            return []
+        return [
+            self.floor(count),
+            f"with one more {count.letter} it could not be the rarest, as {self._too_few(count.low + 1)}",
+        ]
 
     def _ceilings(self, counts: Sequence[LetterCount]) -> str:
         """'A can only be answers 2 and 5; B only 1; C none'."""
@@ -248,6 +261,8 @@ class Extreme(_OfLetters):
     def forcing(self, option: int, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
         counts, times = self.counts(known), self.number(option)
         if named := self._named(option, counts):
+            if full_share := self._with_its_share(named, known, facts):
+                return full_share
             pairs = ((named, other) if self._is_most else (other, named) for other in counts)
             return next(filter(None, (self.catching_up(*pair, known, facts) for pair in pairs)), [])
         if times is None or not self._is_most:
