@@ -23,11 +23,11 @@ from puzzle_explorer.language.tokens import tokens_of
 from tests.grid.reading.puzzles import CORPUS
 from tests.grid.reading.setting.stories import STORIES
 
-SHARE_FORGOTTEN = 0.3  # The kinds were written with the corpus in view, so new puzzles have more unknown words.
+SHARE_FORGOTTEN = 0.2  # The kinds were written with the corpus in view, so new puzzles have more unknown words.
 OF_KNOWLEDGE = {"kind", "realm"}
 LEAST_PUZZLES = 5
 LEAST_WEIGHT = 0.05
-SHRINKAGE = {"item": 4.0, "pair": 15.0}
+SHRINKAGE = {"item": 2.0, "pair": 8.0}
 ROUNDS, RATE = 300, 0.3
 HEADER = """\
 # The log-odds that each feature adds: that a term is an item, and that two items are of one list.

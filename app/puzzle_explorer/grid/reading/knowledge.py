@@ -53,6 +53,7 @@ _PURSUITS: dict[str, str] = {
 KIND_OF_VERB = {stem(verb): kinds[0] for verb, kinds in _by_word("verbs").items()}
 KINDS_OF_HEADING = _by_word("headings")
 REALM_OF_KIND: dict[str, str] = {kind: about["realm"] for kind, about in _ABOUT_KINDS.items()}
+REALM_OF_CUE = {cue: realm for realm, cues in _FACTS["realms"].items() for cue in stems(cues)}
 CLASSES = {name: word_set(members) for name, members in _FACTS["classes"].items()}
 JOURNEYS = {stem(verb): stems(means) for verb, means in _FACTS["journeys"].items()}
 LADDERS = {topic: [rung.split("=") for rung in _phrases(rungs)] for topic, rungs in _FACTS["ladders"].items()}

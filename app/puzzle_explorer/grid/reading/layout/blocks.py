@@ -19,6 +19,7 @@ Block = tuple[list[PrintedList], int]
 _NEW_SENTENCE = re.compile(
     r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: |[a-z]{3}\. [a-z][a-z'’]* "
 )  # "Ft. Wayne" is none.
+_LIST_AFTER_A_STOP = re.compile(r"(?:\w{3}|\d)\. \S+ \S")
 LINES_IN_A_LIST = 20
 _WORDS_IN_A_LABEL = 5
 _WORDS_IN_A_CELL, _WORDS_IN_A_NAME = 4, 3
@@ -70,6 +71,8 @@ def _whole_list(text: str) -> PrintedList | None:
     """The list that a line is, unless it is a sentence. Lists inside sentences are found later, with the prose."""
     whole = labelled_list(text)
     if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
+        return None
+    if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]):
         return None
     is_wordy_pair = len(whole.items) == 2 and any(len(item.split()) > 2 for item in whole.items)
     if _holds_a_list(whole.label) or (is_wordy_pair and (is_finished(text) or _is_chatty(whole.items))):

@@ -114,7 +114,7 @@ class _Chooser:
         seeds = apart(sorted(short, key=lambda run: -len(run.items)))
         gatherings = self._gatherer.gatherings(listed, seeds, size)
         best = next(gatherings)
-        choice = self._choice([*listed, *self._best_of(best.lists, listed, size)], size)
+        choice = self._choice(self._with_the_rest([*listed, *self._best_of(best.lists, listed, size)], size), size)
         yield replace(choice, close_calls=best.close_calls)
         seen = {frozenset(each.items for each in choice.lists)}
         for rival in gatherings:
@@ -123,6 +123,12 @@ class _Chooser:
                 seen.add(outline)
                 score = choice.score - self._weights.gathered_worth * rival.loss
                 yield replace(self._choice(lists, size), score=score, close_calls=rival.close_calls)
+
+    def _with_the_rest(self, lists: list[Candidate], size: int) -> list[Candidate]:
+        """Where the story speaks of more lists, what is left over stands out better once the others are known."""
+        if len(lists) >= self._evidence.lists_asked_for or not any(each.origin is Origin.GATHERED for each in lists):
+            return lists
+        return [*lists, *self._best_of(next(self._gatherer.gatherings(lists, [], size)).lists, lists, size)]
 
     def _listed(self, size: int) -> list[Candidate]:
         """The lists that the text gives as such."""

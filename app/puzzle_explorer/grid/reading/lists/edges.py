@@ -101,15 +101,15 @@ def without_shared_noun(items: list[list[Word]]) -> tuple[list[list[Word]], str]
     """The items without a noun that only the last has but all share, and that noun: "red and white vests"."""
     *others, last = items
     length = max(map(len, others))
-    if len(last) <= length or kinds_of(tokens_in(last)):
+    is_plural_alone = len(others) > 1 and is_plural(last[-1].key) and not is_plural(others[0][-1].key)
+    is_alike = set(kinds_of(tokens_in(others[-1]))) & set(kinds_of(tokens_in(last[:length])))
+    if len(last) <= length or (kinds_of(tokens_in(last)) and not (is_plural_alone and is_alike)):
         return items, ""
     is_counted = all(shape(item) == "number" for item in items)
     while not is_counted and "-" in written(tokens_in(last[length - 1 : length + 1])):
         length += 1  # "extra-large pizzas"
         if length >= len(last):
             return items, ""
-    is_alike = set(kinds_of(tokens_in(others[-1]))) & set(kinds_of(tokens_in(last[:length])))
-    is_plural_alone = len(others) > 1 and is_plural(last[-1].key) and not is_plural(others[0][-1].key)
     if is_counted or (last[-1].role is not Role.NAME and (is_alike or is_plural_alone or shape(last) != "word")):
         return [*others, last[:length]], written(tokens_in(last[length:]))
     return items, ""

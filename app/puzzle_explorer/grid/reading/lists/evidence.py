@@ -51,6 +51,7 @@ class Evidence:
         self._headings = HEADINGS | {token.stem for each in layout.lists for token in tokens_of(each.label)}
         of_the_story = (set(self.prose) - self.told) | self.scenes | set(self.prose[:1])
         self.stated_sizes = Counter(size for at in sorted(of_the_story) for size in sizes_in(self.words[at]))
+        self.lists_asked_for = 1 + sum(word.key == "different" for at in of_the_story for word in self.words[at])
         self._sentences_with: dict[str, set[int]] = defaultdict(set)
         for at in self.told:
             for key in _keys_mentioned(tokens_in(self.words[at])):

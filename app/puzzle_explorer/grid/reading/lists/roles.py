@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, UNIT_NOUNS, is_pursuit, kinds_of
-from puzzle_explorer.language.dictionary import can_be, is_known, is_past, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
 from puzzle_explorer.language.tokens import Token, tokens_of
@@ -56,6 +56,7 @@ CHATTER = word_set(
     """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
     whats wheres yeah yep nope hi hey sorry anyway edit tho til w"""
 )
+_COUNTED_KINDS = word_set("Pet Animal Bird Fish Job Character Tool Item Landscape Place")
 _SHORT_TITLES = ("mr", "mrs", "ms", "dr")
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
@@ -94,9 +95,10 @@ def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
         is_a_thing = is_known(second.key) and not {"Day", "Month"}.intersection(kinds_of([second]))
         return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
     is_singular = plain_forms(first.key).get("noun") == first.key and not first.key.endswith("ing")
-    needs_an_article = set(kinds_of([first])) <= {"Pet", "Animal", "Bird", "Job"}
+    needs_an_article = set(kinds_of([first])) <= _COUNTED_KINDS
     is_a_verb = second.key in AUXILIARIES or is_past(second.key) or second.key in _PLAINLY_VERBS
-    return is_singular and needs_an_article and is_a_verb
+    is_one_though_plural = is_plural(first.key) and second.key in ("is", "was", "has", "does") and not kinds_of([first])
+    return (is_singular and needs_an_article and is_a_verb) or is_one_though_plural or kinds_of([first]) == ["Pet name"]
 
 
 def tokens_in(words: Iterable[Word]) -> list[Token]:

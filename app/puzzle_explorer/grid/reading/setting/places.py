@@ -84,8 +84,8 @@ def need_of_places(categories: Sequence[Category], story: str, outlines: Sequenc
     is_in_a_row = bool(_STATED_ROW.search(story))
     if any(map(is_named_for_places, ordered)):
         return Need.NONE
-    if any(map(is_of_places, ordered)):
-        return Need.POSSIBLE if is_of_space else Need.NONE
+    if counted := [each for each in ordered if is_of_places(each)]:
+        return Need.POSSIBLE if is_of_space and all(_counts_things(each, story) for each in counted) else Need.NONE
     if all(measure_of(each) in ("Age", "Height", "Weight") for each in ordered):
         is_called_for = is_of_space or is_in_a_row or said(_IN_TURN, _AMID) or _CIRCLE.search(story)
         if not (ordered and (is_in_a_row or is_numbered)):
@@ -120,6 +120,11 @@ def _numbered_noun(texts: Sequence[str], size: int) -> str:
         if is_a_noun and int(number) <= size and noun not in ("number", "age", "score"):
             numbers[noun].add(int(number))
     return next((noun for noun, used in numbers.items() if len(used) > 1 or stem(noun) in PLACE_NOUNS), "")
+
+
+def _counts_things(category: Category, story: str) -> bool:
+    """As the list of "1, 2, 3 and 4 children" does, but not that of "cells 1 to 4"."""
+    return f"{category.items[-1]} {category.name.lower()}" in story.partition(category.items[0])[2]
 
 
 def _is_of_moments(category: Category) -> bool:

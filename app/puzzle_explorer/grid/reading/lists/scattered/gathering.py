@@ -31,17 +31,19 @@ from puzzle_explorer.language.words import deeds_of, stem
 _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
 _WORTH_IN_A_SEED, _MOST_WORTH_IN_THE_STORY = 1.0, 0.0
 _COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.4
-_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.6, 5.0
+_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.2, 4.5
 _CLOSE_CALL, _LOSS_OF_A_RIVAL = 1.0, 4.0
+_WORTH_OF_A_PLACE, _FOR_A_PLACE = 0.0, 4.5
 _LEAST_GAIN = 0.1
 _OF_A_COUPLE = -2.0
 _NEVER = -100.0
 
 _WEIGHT_OF_LIKENESS = 2.0
 _MOST_RIVALS = 3
-_SHARE_PAST_SURE = 0.4
+_SHARE_PAST_SURE = 0.7
 _MOST_TERMS = 60
 _LEAST_ITEMS = 2
+_NOT_OF_A_SPOUSE = {SURNAME, Sign("hint", "name")}
 _SIGNS_OFF = re.compile(r"(?:thank|thx|cheers|regards|by \w+ \w+$)", re.IGNORECASE)
 
 
@@ -81,7 +83,12 @@ class Gatherer:
             *(keys_in(tokens_of(text)) for each in lists for text in (each.name, *each.items))
         )
         terms = [term for term in self._terms if not term.keys <= known and not _is_among(term, items)]
-        scene = Scene(evidence.items_named(lists), evidence.tasks, evidence.lists_everything)
+        scene = Scene(
+            evidence.items_named(lists),
+            evidence.tasks,
+            evidence.lists_everything,
+            evidence.lists_asked_for - len(lists),
+        )
         return dict(zip(terms, item_features(terms, scene), strict=True))
 
     def likely_terms(self, lists: Sequence[Candidate], least: float = 0.0) -> dict[Term, float]:
@@ -122,7 +129,7 @@ class Gatherer:
         Each of the `seeds` is a run that is too short, and may grow."""
         pieces = list(self._pieces(lists, seeds))
         packer = self._packer(pieces, size)
-        best = packer.packed()
+        best = packer.filled(packer.packed(), _WORTH_OF_A_PLACE, _FOR_A_PLACE)
         rivals = nsmallest(_MOST_RIVALS, packer.rivals(best), key=lambda rival: rival[0])
 
         def gathering(loss: float, packs: Sequence[Pack], others: Sequence[Pack]) -> Gathering:
@@ -192,7 +199,7 @@ class Gatherer:
 
 def _as_couples(pieces: Sequence[_Piece], size: int) -> dict[Term, str]:
     """The genders of the first names, where there are enough women for one list and enough men for another."""
-    terms = [term for piece in pieces for term in piece.terms if piece.worth > 0 and SURNAME not in term.signs]
+    terms = [term for piece in pieces for term in piece.terms if piece.worth > 0 and not _NOT_OF_A_SPOUSE & term.signs]
     genders = {term: gender for term in terms for gender in term.shown("gender")}
     counts = Counter(genders.values())
     return genders if size > 2 and min(counts["woman"], counts["man"]) >= size - 1 else {}

@@ -17,7 +17,7 @@ from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.grid.reading.lists.scattered.signs import deed_of
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.tokens import Token
-from puzzle_explorer.language.words import TITLES, stem
+from puzzle_explorer.language.words import TITLES, stem, stems
 
 _GENERAL = ROW_NOUNS | PLACE_NOUNS | UNIT_NOUNS | HEADINGS
 
@@ -51,13 +51,15 @@ class Habits:
         self.has_colours = sum(is_colour(phrase[0].token) for phrase in phrases if phrase[0].role is Role.NOUN) > 1
         has_titles = any(len(phrase) > 1 and phrase[0].key in TITLES for phrase in phrases)
         asks_for_surnames = stem("name") in story_nouns or stem("surname") in story_nouns
+        self.has_families = not stems("couple family household").isdisjoint(story_nouns)
         self._has_half_names = has_titles or asks_for_surnames
 
     def only_carries(self, noun: Token) -> bool:
         """Whether the item is the word before this noun: "the lemon pie", "the rhubarb grower"."""
         is_usual = noun.stem in self.shared_nouns or noun.stem in self._story_nouns
         is_a_place = noun.stem in PLACE_NOUNS and noun.key != "house"  # "log cabin"
-        return is_usual or (is_general(noun) and not is_a_place) or (bool(deed_of(noun)) and not kinds_of([noun]))
+        is_a_thing = is_a_place or bool(kinds_of([noun]))  # "goat cheese"
+        return is_usual or (is_general(noun) and not is_a_thing) or (bool(deed_of(noun)) and not kinds_of([noun]))
 
     def parts(self, first: Token, last: Token) -> bool:
         """Whether the text uses first names and surnames apart, so that these are two items."""

@@ -14,7 +14,7 @@ from puzzle_explorer.grid.reading.lists.scattered.signs import FIRST_NAME, SURNA
 from puzzle_explorer.grid.reading.lists.scattered.terms import Term
 
 # What these signs show is one of a few things, which have a weight each. Of other signs only the kind counts.
-_CLOSED = ("lead", "form", "name", "echo", "light verb", "preposition", "before", "after", "realm")
+_CLOSED = ("lead", "form", "name", "echo", "light verb", "preposition", "before", "after", "realm", "hint", "part")
 _COMPARED = (
     "verb",
     "frame",
@@ -29,8 +29,12 @@ _COMPARED = (
     "gender",
     "lead",
     "example",
+    "hint",
+    "part",
+    "before",
+    "after",
 )
-_ONE_HAS = ("form", "name", "lead")
+_ONE_HAS = ("form", "name", "lead", "part", "preposition", "hint")
 _MANY = 3
 _STEPS_OF_HUNGER = 4
 
@@ -48,6 +52,8 @@ class Scene(NamedTuple):
     known: Mapping[int, int]
     tasks: Collection[int]
     lists_everything: bool
+    lacking: int
+    """How many more lists the story speaks of than have been found."""
 
 
 @cache
@@ -64,9 +70,13 @@ def item_features(terms: Sequence[Term], scene: Scene) -> list[list[str]]:
     usage = Counter(sign for term in terms if term.sentences & scene.known.keys() for sign in term.signs)
     hungry = sum(count < 2 for count in scene.known.values()) / max(1, len(scene.known))
     of_all = [f"hunger {round(hungry * _STEPS_OF_HUNGER)}", f"lists everything {scene.lists_everything}"]
+    of_all.append(f"lacking {max(-1, min(scene.lacking, 2))}")
+    crowds = Counter(at for term in terms if Sign("form", "general") not in term.signs for at in term.sentences)
     features = []
     for term in terms:
         own = [*_of_place(term, scene), *_of_company(term, usage)]
+        if sizes := [crowds[at] + scene.known[at] for at in term.sentences if at in scene.known]:
+            own.append(f"one of {min(*sizes, _MANY + 2)}")
         if term.sentences & scene.known.keys():
             own += _of_signs(term)
         else:
@@ -125,6 +135,13 @@ def pair_features(first: Profile, second: Profile) -> list[str]:
             features.append(f"other {kind}" if ours.isdisjoint(theirs) else f"same {kind}")
     if first.shown["kind"] & second.shown["shown"] or second.shown["kind"] & first.shown["shown"]:
         features.append("kind as shown")
+    for one, other in ((first, second), (second, first)):
+        if one.shown["hint"] and other.shown["realm"]:
+            features.append("hinted otherwise" if one.shown["hint"].isdisjoint(other.shown["realm"]) else "as hinted")
+        if one.shown["does"] & other.shown["verb"]:
+            features.append("subject and object")
+    if first.term.text[0] == second.term.text[0]:
+        features.append("same initial")
     if first.term.keys & second.term.keys:
         features.append("same word")
     shapes = first.term.shape if first.term.shape == second.term.shape else "mixed"

@@ -4,7 +4,7 @@ A list scores what its pieces are worth, plus the bond of each two, less a cost 
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations, product
 from typing import NamedTuple
@@ -51,6 +51,11 @@ class Packer:
         while self._total(further := self._improved(self._with_another(packs))) > self._total(packs) + _LEAST_GAIN:
             packs = [pack for pack in further if self.score(pack) > 0]
         return sorted(packs, key=self.score, reverse=True)
+
+    def filled(self, packs: list[Pack], least: float, bonus: float) -> list[Pack]:
+        """The lists, rearranged to make room for the pieces worth more than `least`, though they be like no other."""
+        worths = [worth + bonus * (worth > least) for worth in self.worths]
+        return replace(self, worths=worths)._improved(packs)
 
     def rivals(self, packs: list[Pack]) -> Iterator[tuple[float, list[Pack]]]:
         """The packings that differ by a piece or two, or by a whole list, each with what that loses."""

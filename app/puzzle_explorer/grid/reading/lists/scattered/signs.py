@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, KINDS_OF_HEADING, ROW_NOUNS, in_the_singular
+from puzzle_explorer.grid.reading.knowledge import (
+    KIND_OF_VERB,
+    KINDS_OF_HEADING,
+    REALM_OF_CUE,
+    ROW_NOUNS,
+    in_the_singular,
+)
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.language.dictionary import can_be, is_past
 from puzzle_explorer.language.tokens import Token
@@ -45,8 +51,9 @@ _JOINERS = word_set("and or nor")
 _DETERMINERS = ARTICLES | POSSESSIVES
 _BEFORE_AN_OBJECT = _JOINERS | _DETERMINERS | word_set("not either neither both up out off back home different same")
 _BEFORE_A_VERB = RELATIVES | word_set("not , ( also never do does did")
+_OF_BEING = word_set("is was are were not who which , ( either neither")
 _SORTS = word_set("kind type sort variety style brand")
-_WORDS_TO_A_VERB = 9
+_WORDS_TO_A_VERB, _WORDS_TO_A_HINT = 9, 4
 _WORDS_TO_AN_EXAMPLE = 7
 _WORDS_FROM_A_HEADING = 5
 _WORDS_IN_A_LINK = 6
@@ -55,7 +62,35 @@ _WORDS_IN_A_LINK = 6
 def signs_around(words: Sequence[Word], phrase: range) -> set[Sign]:
     """What the rest of the sentence shows of the phrase at these places."""
     lead, rest = words[: phrase.start], words[phrase.stop :]
-    return {_determiner(lead), *as_object(lead), *_as_subject(rest), *_as_complement(lead), *_neighbours(lead, rest)}
+    signs = {_determiner(lead), *as_object(lead), *_as_subject(rest), *_as_complement(lead), *_neighbours(lead, rest)}
+    return signs | set(_hints(lead)) | set(_part_played(lead, rest))
+
+
+def _hints(lead: Sequence[Word]) -> Iterator[Sign]:
+    """The realm that the nearest telling word before the phrase suggests: "was born on", "is called"."""
+    for word in reversed(lead[-_WORDS_TO_A_HINT:]):
+        if word.token.stem in REALM_OF_CUE and word.role is not Role.NAME:
+            yield Sign("hint", REALM_OF_CUE[word.token.stem])
+            return
+        if word.is_nominal or word.key in (",", ";", "and", "but", *COMPARING):
+            return
+
+
+def _part_played(lead: Sequence[Word], rest: Sequence[Word]) -> Iterator[Sign]:
+    """Whether it acts, as people do, and whether it is where something is."""
+    before = [word for word in lead[-2:] if word.key not in _DETERMINERS][-1:]
+    is_governed = any(word.key in _PREPOSITIONS - {"by", "than"} for word in before)
+    following = [word for word in rest[:2] if word.key not in (",", "(")][:1]
+    if is_governed:
+        yield Sign("part", "governed")
+    elif any(word.key in ("who", "whose", "'s") for word in following):
+        yield Sign("part", "person")
+    elif any(word.role is Role.VERB for word in following):
+        yield Sign("part", "subject")
+    elif any(word.role is Role.VERB and word.key not in AUXILIARIES for word in before):
+        yield Sign("part", "object")
+    if any(word.key == "which" for word in following):
+        yield Sign("part", "thing")
 
 
 def signs_of_noun(noun: Token) -> set[Sign]:
@@ -64,6 +99,7 @@ def signs_of_noun(noun: Token) -> set[Sign]:
     signs = {Sign("noun", singular), *(Sign("shown", kind) for kind in KINDS_OF_HEADING.get(singular, ()))}
     if noun.stem in _LIGHT_VERBS:
         return {_LIGHT_VERBS[noun.stem]}
+    signs |= {Sign("hint", REALM_OF_CUE[cue]) for cue in (noun.stem, deed_of(noun)) if cue in REALM_OF_CUE}
     if deed := deed_of(noun):
         return signs | _of_verb(deed)
     return set() if noun.stem in ROW_NOUNS else signs
@@ -118,6 +154,14 @@ def as_example(words: Sequence[Word], phrases: Sequence[range], at: int) -> set[
     return {Sign("example", in_the_singular(noun.key)), *signs_of_noun(noun), *as_object(words[: heading.start])}
 
 
+def as_the_remaining_one(lead: Sequence[Word]) -> set[Sign]:
+    """The signs of an item that is named only to fill its list: "the other snack is pretzels"."""
+    words = [word for word in lead[-5:] if word.key not in ARTICLES | {"called", "named"}][-3:]
+    if len(words) < 3 or words[0].key not in ("other", "remaining", "missing") or words[2].key not in ("is", "was"):
+        return set()
+    return {Sign("example", in_the_singular(words[1].key)), *signs_of_noun(words[1].token)}
+
+
 def links_in(words: Sequence[Word], phrases: Sequence[range]) -> Iterator[tuple[int, int, str]]:
     """How the sentence ties each two of its phrases, which are given by their numbers."""
     links = [_link(words[first.stop : second.start]) for first, second in pairwise(phrases)]
@@ -129,6 +173,8 @@ def links_in(words: Sequence[Word], phrases: Sequence[range]) -> Iterator[tuple[
             yield first, second, f"{joiner if joiner in _JOINERS else ','} {'objects' if is_object else 'rows'}"
         elif len(between) == 1:
             yield first, second, between[0]
+        elif len(told := [link for link in between if link not in (",", "or", "nor")]) == 1 and told[0] != "and":
+            yield first, second, f"{told[0]} of a series"
         else:
             yield first, second, "far compared" if "compared" in between else "far"
 
@@ -143,13 +189,15 @@ def _link(between: Sequence[Word]) -> str:
         return "compared"
     if {*_JOINERS, ";", ".", "but"}.intersection(keys) or len(keys) > _WORDS_IN_A_LINK:
         return "far"
-    return "said"
+    return "is" if set(keys) <= _OF_BEING else "said"
 
 
 def _opens_an_example(words: Sequence[Word], at: int) -> bool:
     before = words[at - 1].key if at else "."
     if words[at].key == "one":
         return before in ("(", ",", ";", "-", ".", "that", "and", "including")
+    if (before, words[at].key) in (("among", "them"), ("such", "as"), ("for", "example"), ("for", "instance")):
+        return True
     return words[at].key in ("including", "include", "includes", "included")
 
 

@@ -15,7 +15,14 @@ from puzzle_explorer.grid.reading.knowledge import (
 from puzzle_explorer.grid.reading.lists.candidate import keys_in, shape_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.grid.reading.lists.scattered.habits import Habits, is_general
-from puzzle_explorer.grid.reading.lists.scattered.signs import Sign, as_example, deed_of, links_in, signs_around
+from puzzle_explorer.grid.reading.lists.scattered.signs import (
+    Sign,
+    as_example,
+    as_the_remaining_one,
+    deed_of,
+    links_in,
+    signs_around,
+)
 from puzzle_explorer.grid.reading.lists.scattered.uses import Use, phrases_in, uses_of
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural
 from puzzle_explorer.language.names import is_first_name, is_rather_a_surname, usual_gender
@@ -77,7 +84,10 @@ def _signs_of_phrases(words: Sequence[Word], spans: Sequence[range], is_told: bo
     for at in range(1, len(spans)):
         if _is_example(examples[at]) and words[spans[at].start - 1].key not in ("and", "or"):
             examples[at - 1] = set() if words[spans[at - 1].stop - 1].role is not Role.NAME else examples[at - 1]
-    return [signs_around(words, span) | shown for span, shown in zip(spans, examples, strict=True)]
+    return [
+        signs_around(words, span) | shown | as_the_remaining_one(words[: span.start])
+        for span, shown in zip(spans, examples, strict=True)
+    ]
 
 
 def _is_example(signs: set[Sign]) -> bool:
@@ -86,7 +96,8 @@ def _is_example(signs: set[Sign]) -> bool:
 
 def _noted(use: Use, words: Sequence[Word], sentence: int, terms: dict[tuple[str, str], Term]) -> Term:
     """The term of which this is a use, with the use added to it."""
-    identity = _identity(use.tokens), use.qualifier
+    pursuits = [sign.what for sign in use.signs if sign.kind == "pursuit"]
+    identity = _identity(tokens_of(pursuits[0]) if pursuits else use.tokens), use.qualifier
     if identity not in terms:
         terms[identity] = term_of(
             use.tokens, Word(use.tokens[0], Role.NOUN) in words and shape_of(use.tokens) != "word"
@@ -158,6 +169,8 @@ def _of_meaning(tokens: list[Token]) -> Iterator[Sign]:
     """The kinds of thing that it can be. An unknown phrase is somewhat like its words."""
     kinds = kinds_of(tokens)
     near = [] if kinds else [kind for token in tokens for kind in kinds_of([token])]
+    if not kinds and len(tokens) > 1 and not tokens[-1].capital:
+        kinds = kinds_of(tokens[-1:])  # "leaky faucet"
     yield from (Sign("kind", kind) for kind in kinds)
     yield from (Sign("shown", kind) for kind in near)
     yield from (Sign("realm", REALM_OF_KIND[kind]) for kind in (*kinds, *near))
@@ -181,7 +194,9 @@ def _of_form(tokens: list[Token]) -> Iterator[Sign]:
         "adjective": can_be(head.key, "adj") and not can_be(head.key, "noun"),
         "adverb": can_be(head.key, "adv"),
         "notion": head.key.endswith(("tion", "sion", "ment", "ness", "ity", "ance", "ence")),
-        "capitals": len(head.text) > 1 and head.text.isupper(),
+        "capitals": len(head.text) > 1 and head.text[:2].isupper(),
+        "also a verb": can_be(head.key, "verb") and not head.capital,
+        "unknown kind": is_known(head.key) and not head.capital and not kinds_of([head]),
     }
     yield from (Sign("form", form) for form, is_so in forms.items() if is_so)
     if is_given and (gender := usual_gender(first.key)):

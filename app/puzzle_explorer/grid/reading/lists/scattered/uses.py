@@ -25,10 +25,10 @@ from puzzle_explorer.grid.reading.lists.scattered.signs import (
     Sign,
     signs_of_noun,
 )
-from puzzle_explorer.language.dictionary import can_be, is_known, plain_forms
+from puzzle_explorer.language.dictionary import can_be, is_known, is_plural, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
-from puzzle_explorer.language.times import MONTHS
+from puzzle_explorer.language.times import MONTHS, WEEKDAYS
 from puzzle_explorer.language.tokens import Token
 from puzzle_explorer.language.words import ARTICLES, PREPOSITIONS, TITLES, word_set
 
@@ -37,6 +37,7 @@ _SURNAME_FOLLOWS = re.compile(
     r"(?:(?:last|family) names?|surnames?|surnamed)(?: (?:is|was|are|not|of|either|neither))*$"
 )
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters couple household")
+_MERE_TITLES = word_set("mr mrs ms miss dr sir the .")
 _PURSUITS = {"Hobby", "Sport", "Dance", "Chore"}
 _OF_PLACES = word_set("middle centre center end ends far")
 _YEARS, _DAYS_OF_A_MONTH = range(1500, 2100), range(1, 32)
@@ -56,6 +57,8 @@ def phrases_in(words: Sequence[Word]) -> list[range]:
     spans: list[range] = []
     for at, word in enumerate(words):
         previous = words[at - 1].role if spans and spans[-1].stop == at else None
+        if previous is Role.NAME and words[at - 1].key in WEEKDAYS:  # "On Monday Ann went …"
+            previous = None
         if not word.is_nominal:
             spans += (
                 [range(at, at + 1)]
@@ -82,7 +85,9 @@ def uses_of(words: Sequence[Word], span: range, signs: set[Sign], habits: Habits
         yield from _figure(words, span, signs)
     elif not names:
         yield from _things(nouns, signs, habits)
-    elif _is_family(names, nouns, signs):
+    elif all(name.key in _MERE_TITLES for name in names):  # "Mr. and Mrs. Lee"
+        return
+    elif _is_family(names, nouns, signs, habits):
         yield Use(names, signs | {SURNAME, Sign("form", "family")})
     elif _is_surname(names, nouns, lead):
         yield Use(names, signs | {SURNAME})
@@ -120,10 +125,10 @@ def _describing(signs: set[Sign]) -> set[Sign]:
     return {sign for sign in signs if sign.kind not in _OF_THE_WHOLE_PHRASE} | {Sign("lead", "describing")}
 
 
-def _is_family(names: Sequence[Token], nouns: Sequence[Token], signs: set[Sign]) -> bool:
-    """As in "the Kemps"."""
-    is_plural = len(names) == 1 and names[0].key.endswith("s") and not is_known(names[0].key)
-    return is_plural and DEFINITE in signs and not nouns and not kinds_of(names)
+def _is_family(names: Sequence[Token], nouns: Sequence[Token], signs: set[Sign], habits: Habits) -> bool:
+    """As in "the Kemps", and in "the Greens" where the story has families."""
+    is_plural = len(names) == 1 and names[0].key.endswith("s") and DEFINITE in signs and not nouns
+    return is_plural and (habits.has_families or not (is_known(names[0].key) or kinds_of(names)))
 
 
 def _is_surname(names: Sequence[Token], nouns: Sequence[Token], lead: Sequence[Word]) -> bool:
@@ -200,13 +205,15 @@ def _measure(figure: Sequence[Token], nouns: Sequence[Token], signs: set[Sign]) 
         return "Time"
     if figure[0].key in CURRENCIES:
         return "Price"
+    if figure[-1].number in _YEARS and figure[-1].text.isdecimal() and not any(is_plural(noun.key) for noun in nouns):
+        return "Year"
     if any(noun.key == "old" for noun in nouns) or (BEING in signs and not nouns):
         return "Age"
     if nouns:
         return "" if nouns[0].stem in PLACE_NOUNS | ROW_NOUNS else in_the_singular(nouns[0].key).capitalize()
     if figure[-1].is_word or not any(sign.kind in ("verb", "light verb", "preposition") for sign in signs):
         return ""
-    return "Year" if figure[-1].number in _YEARS else "Amount"
+    return "Amount"
 
 
 def _is_comparing(word: str) -> bool:
