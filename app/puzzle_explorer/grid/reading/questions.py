@@ -107,6 +107,8 @@ def _relations(items: Sequence[Item], axes: Sequence[Axis]) -> Iterator[logic.Cl
 
 def fitting(judge: Judge, others: Sequence[str], rules: Sequence[str]) -> Task[list[str]]:
     """Those of the rules that the other clues allow; first any that leave exactly one solution."""
+    if not (yield from judge.allows(others)):
+        return []
     solutions = {}
     for rule in rules:
         solutions[rule] = (yield from judge.verdict([*others, rule])).solutions

@@ -73,9 +73,10 @@ def read_puzzle(text: str, corrections: Corrections, cancel: Cancel) -> Task[Dra
     best: _Attempt | Setting | None = None
     best_merit = (False, -_NO_SOLUTION)
     for setting in settings_of(text, corrections):
-        attempt = None if setting.problem else (yield from _attempt(setting, corrections, cancel, not best))
+        to_beat = best_merit[1] + _CLEARLY_BETTER if best else None
+        attempt = None if setting.problem else (yield from _attempt(setting, corrections, cancel, to_beat))
         merit = attempt.merit if attempt else (False, -_NO_SOLUTION)
-        if not best or merit > (best_merit[0], best_merit[1] + _CLEARLY_BETTER):
+        if to_beat is None or merit > (False, to_beat):
             best, best_merit = attempt or setting, merit
         if best_merit[0]:
             break
@@ -83,10 +84,17 @@ def read_puzzle(text: str, corrections: Corrections, cancel: Cancel) -> Task[Dra
     return Draft(best) if isinstance(best, Setting) else (yield from best.reader.draft(best))
 
 
-def _attempt(setting: Setting, corrections: Corrections, cancel: Cancel, is_likeliest: bool) -> Task[_Attempt]:
-    """An order that no list gives is kept only if some clue compares along it."""
-    reader = _Reader(setting, corrections, cancel)
+def _attempt(
+    setting: Setting, corrections: Corrections, cancel: Cancel, to_beat: float | None
+) -> Task[_Attempt | None]:
+    """None if too few clues are read `to_beat` an earlier setting's share.
+
+    An order that no list gives is kept only if some clue compares along it."""
+    reader, is_likeliest = _Reader(setting, corrections, cancel), to_beat is None
     sentences = yield from reader.sentences(setting.clues, is_likeliest)
+    unread = sum(not each.candidates for each in sentences)
+    if to_beat is not None and unread and 1 - unread / len(setting.clues) <= to_beat:
+        return None
     used = {index for each in sentences if each.candidates for index in logic.categories_in(each.candidates[0].claim)}
     kept = tuple(
         each

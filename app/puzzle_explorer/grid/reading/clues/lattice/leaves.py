@@ -308,13 +308,13 @@ def _cue(words: Words, phrase: Tree) -> Cue:
 
 
 def _stems(words: Words, places: Iterable[int]) -> frozenset[str]:
-    """Those of the words that tell, but not the unit of an item: the "year old" of "the 9-year-old"."""
+    """Those of the words that tell, but not an item's own: the "year old" of "the 9-year-old", or "the red *house*"."""
 
     def is_unit(at: int) -> bool:
         return (
             is_unit(at - 1)
             if words.key(at) == "old" and at
-            else words.tokens[at].stem in UNITS and at - 1 in words.named
+            else words.tokens[at].stem in PLACES | UNITS.keys() and at - 1 in words.named
         )
 
     return frozenset(words.tokens[at].stem for at in places if words.tokens[at].is_content and not is_unit(at))

@@ -151,7 +151,11 @@ def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
         and relation.words
         and not relation.words & (context.heading_words | context.person_nouns | PLACES | context.story_words)
     ):
-        return _two_rows(scene, [a, b])  # Those who go to the same school, or do not, are not one person.
+        # Those who go to the same school, or do not, are not one person. Things on the same statue are in one row.
+        are_things = context.people.isdisjoint([a.category, b.category])
+        options = [Option(True, "two rows", _ONLY_ONE * are_things), Option(False, "one row", 0 if are_things else ODD)]
+        if a.category == b.category or scene.pick(f"same {are_things}", relation.cue.text, options):
+            return _two_rows(scene, [a, b])
     if not groups:
         return logic.same(a, b)
     size = scene.context.size

@@ -47,6 +47,8 @@ from puzzle_explorer.grid.reading.clues.vocabulary import ONWARDS
 def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
     """None if the clue says nothing of the puzzle. Raises `Senseless`."""
     said = _stated(scene, clue)
+    if "or swapped" in scene.manners:
+        said = _either_way_round(said)
     whole = logic.all_of([True if said is None else said, *scene.given, _separate_subjects(scene, clue)])
     if any(item.category == VARIABLE for item in logic.items_in(whole)):
         raise Senseless
@@ -60,6 +62,18 @@ def meaning_of(scene: Scene, clue: Phrase) -> Claim | None:
     ]
     whole = logic.all_of(part for part, known in zip(parts, is_known, strict=True) if not known)
     return None if whole is True and not (said is True and _only_numbers_places(scene)) else whole
+
+
+def _either_way_round(said: Claim | None) -> Claim:
+    """ "Ann has the cat and Bo the dog, or vice versa"."""
+    match logic.conjuncts(said or True):
+        case (logic.Pairs() as pairs,):
+            return pairs
+        case (logic.Same((first, one)), logic.Same((second, other))):
+            return logic.Pairs((first, second, one, other))
+        case (logic.Compared((first, second), gap) as compared,):
+            return logic.any_of([compared, logic.compared(second, first, gap)])
+    raise Senseless("It is not clear what is to be the other way round.")
 
 
 def _only_numbers_places(scene: Scene) -> bool:

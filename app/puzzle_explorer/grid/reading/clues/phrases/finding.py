@@ -117,6 +117,8 @@ def _is_no_stop(found: _Found) -> bool:
 
 def _is_no_idiom(found: _Found) -> bool:
     """As in "and her husband Bo" and "the first time slot"."""
+    if found.words[0].key == "both":
+        return found.before not in ("are", "were") or found.after == "of"
     if [word.key for word in found.words] == ["at", "least"]:
         return found.after not in ("he", "she", "they", "it", ",", ".")
     if found.words[-1].key == "more":
@@ -167,8 +169,8 @@ def _is_no_relation(found: _Found) -> bool:
     first, end = found.words[0], found.phrase.end
     if first.is_count and found.key(found.phrase.start - 2) == "there":
         return True  # "There are two people ahead of Bo" counts them.
-    if first.key == "one" and found.before == "the" and found.words[1:] and not _is_measure(found.words[1]):
-        return True  # "The one after Bo".
+    if _starts_with_pronoun(found):
+        return True
     if first.key == "but":
         is_no_one = (found.key(end - 3), found.before) == ("no", "one")
         return not is_no_one and found.before not in ("everyone", "everybody", "all", "nobody")
@@ -181,8 +183,11 @@ def _is_no_relation(found: _Found) -> bool:
     return first.key == "behind" and found.after == "the" and "door" in (found.key(end + 1), found.key(end + 2))
 
 
-def _is_measure(word: Token) -> bool:
-    return word.stem in UNITS or word.stem in PLACES
+def _starts_with_pronoun(found: _Found) -> bool:
+    """The "one" of "the one after Bo" and "the red one on the right" is no amount."""
+    start, (first, *rest) = found.phrase.start, found.words
+    follows_article = found.before == "the" or (start - 1 in found.named and found.key(start - 2) == "the")
+    return first.key == "one" and follows_article and any(each.stem not in PLACES | UNITS.keys() for each in rest[:1])
 
 
 def _is_no_next(found: _Found) -> bool:
@@ -216,15 +221,16 @@ def _stands_alone(found: _Found) -> bool:
 
 
 def _is_no_trait(found: _Found) -> bool:
-    """A bound with any cost counts things that no list measures. Nor is "the back door" a rank, or a listed medal."""
+    """A bound with any cost counts things that no list measures. Nor is "the back door" a rank, or a listed item."""
     if found.words[0].key == "the" and found.phrase.cost and found.words[-1].key in ("front", "back", "rear"):
         return found.after not in _CLAUSE_ENDS
     if [word.key for word in found.words] == ["at", "most", "one"]:
         return found.after == "of"
     if found.words[-1].key in ("opening", "closing", "headlining"):
         return found.after not in _CLAUSE_ENDS
-    if found.words[-1].key.startswith(("medal", "spoon", "penthouse")):
-        return any(at in found.named for at in range(found.phrase.start, found.phrase.end))
+    items = [found.tokens[at] for at in range(found.phrase.start, found.phrase.end) if at in found.named]
+    if found.phrase.meaning.kind == "rank" and any(each.number is None for each in items):
+        return True
     return bool(found.phrase.meaning.kind == "bound" and found.phrase.cost > 0)
 
 
@@ -237,6 +243,8 @@ def _is_no_age_gap(found: _Found) -> bool:
 def _is_no_comparison(found: _Found) -> bool:
     """As is "the other" but after an end, and "older drives" in "the older drives the Fiat"."""
     last = found.words[-1].key
+    if _starts_with_pronoun(found):
+        return True
     if last in ("that", "this") and found.after == "of":
         return True
     if last in ("that", "this"):
@@ -289,6 +297,7 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Opener": lambda found: found.after in ".,;",
     "Trait": _is_no_trait,
     "Next": _is_no_next,
+    "Flank": lambda found: found.words[0].key == "to" and all(each.key != "side" for each in found.tokens),
     "Amid": lambda found: found.after not in _CLAUSE_ENDS,
     "Foremost": lambda found: not any(each.key == "and" for each in found.tokens[found.phrase.end :]),
 }

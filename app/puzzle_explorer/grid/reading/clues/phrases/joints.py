@@ -18,7 +18,7 @@ add("Nor", "nor")
 add("Opener", "either", meaning="either")
 add("Opener", "both", meaning="both")
 add("Opener", "neither of? | none of | no two of", meaning="neither")
-add("Opener", "(just | only)? one of", meaning="one")
+add("Opener", "(just | only)? one of | whichever of", meaning="one")
 add("Opener", "exactly one of", meaning="exactly")
 add("Opener", "at least one of", meaning="some")
 add("Opener", "(at most | (no | not) more than) one of", meaning="few")
@@ -157,7 +157,15 @@ add("Manner", "the only", meaning="only")
 add("Manner", ",? but not (before | after | Comparative than) both", meaning="exclusive")
 add("Manner", ",? but? not both", meaning="exclusive")
 add("Manner", ",? or (possibly | perhaps | maybe)? both", "and / or", meaning="inclusive")
-add("Manner", ",? in (that | this) order ,?", ",? respectively ,?", ", in order ,?", meaning="in order")
+add(
+    "Manner",
+    ",? in (that | this | the following | chronological) order ,?",
+    ",? respectively ,?",
+    ", in order ,?",
+    "in order (from Word to Word)? :",
+    meaning="in order",
+)
+add("Manner", ",? or (vice versa | the (other way (round | around) | reverse))", meaning="or swapped")
 add(
     "Manner",
     ",? (but | though)? in (some | either | any | no particular | an unknown | one) order "
@@ -184,6 +192,7 @@ add(
     "(all | and)? it (says | said) (is | was)? that? | (we | i) (know | remember) that?",
     ", who (are | were) married to each other",
     "with me",
+    "both",
     "who (was | came | finished | placed) in? Ordinal place? last (year | season | time)",
     "(nobody | no one | everyone | everybody) (is | was) (surprised | amazed | shocked | pleased) (that | when | to)",
     "Amount? Comparative than (planned | expected | usual | ever | anything | intended | necessary) | no ,",

@@ -214,12 +214,12 @@ add("Seniority", "senior | elder", meaning=OLDER)
 add("Seniority", "junior", meaning=OLDER.opposite())
 add(
     "Flank",
-    "on (one | the other | either | each) side",
+    "(on | to) (one | the other | either | each) side",
     "on both sides",
     "(as | for) (a | his | her | their)? Neighbour",
     meaning=BESIDE,
 )
-add("Flank", "on the other", meaning=BESIDE)
+add("Flank", "(on | to) the other", meaning=BESIDE)
 add("Flank", "(as | for) (his | her | their) (only | sole) Neighbour", meaning=BESIDE)
 
 rule("Margin", "by (a margin of)? Amount")(lambda amount: Relation("beyond", amount=amount))

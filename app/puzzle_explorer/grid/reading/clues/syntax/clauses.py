@@ -30,6 +30,7 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Row,
     Says,
     Shared,
+    Trait,
     foremost,
     mutual_in,
 )
@@ -205,6 +206,14 @@ def _shared(_of: object, _between: object, subjects: Listing, *rest: tuple[Predi
     shares = rest[-1]
     is_one_short = len(shares) < 2
     return Costly(Shared(subjects, shares), 0.5 * is_one_short) if len(shares) <= len(subjects.members) else None
+
+
+@rule("Clause", "Among Trait Comma Shares")
+def _shared_in_group(_: object, group: Trait, _comma: object, shares: tuple[Predicate, ...]) -> Says | None:
+    """ "Of the three men, one has the cat, one is Greek, and one lives in house 2"."""
+    if len(shares) < 2 or not all(isinstance(each, Row) and each.items for each in shares):
+        return None
+    return Says(Listing("and", shares), Row((group._replace(is_plural=False),)))
 
 
 @rule("Clause", "Listing Predicates (Comma | Semicolon | Stop) (And | But)? Shares", cost=0.1)

@@ -16,12 +16,15 @@ from puzzle_explorer.grid.reading.clues.trees import (
     Denied,
     Echo,
     Listing,
+    Named,
+    Part,
     Phrase,
     Related,
     Relation,
     Row,
     Says,
     Tallied,
+    Trait,
 )
 from puzzle_explorer.language.grammar import Costly
 
@@ -65,6 +68,16 @@ def _and_then(first: Phrase, relation: Relation, _: object, row: Row) -> Listing
         return None
     after = relation._replace(comparison=relation.comparison.opposite())
     return joined("and", first, Says(row, Row((Related(after, None),))))
+
+
+@rule("Clauses", "Clauses Comma? And Part Named", cost=0.6)
+def _gapped(first: Phrase, _comma: object, _: object, who: Part, what: Named) -> Listing | None:
+    """ "…and Bo the dog" leaves out the verb of the clause before."""
+    last = first.members[-1] if isinstance(first, Listing) else first
+    if not isinstance(last, Says) or not isinstance(last.predicate, Row) or not isinstance(who, Named | Trait):
+        return None
+    is_parallel = who.is_person and [item.category for item in last.predicate.items] == [what.item.category]
+    return joined("and", first, Says(Row((who,), is_person=True), Row((what,)))) if is_parallel else None
 
 
 add("Options", "Clauses")
