@@ -33,6 +33,7 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
         *_guesses(leaves, lattice),
         *_guessed_denials(leaves, lattice),
         *_passed_over(sorted((weighty | joints) - accounted), lattice),
+        *_idle_denials(leaves, lattice),
         *_narrowed_counts(leaves, lattice),
         *strange_links(leaves, lattice, accounted),
         *(omission._replace(is_omission=False) if is_the_point else omission for omission in omissions),
@@ -95,6 +96,16 @@ def _guessed_denials(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt
         if (leaf.symbol, leaf.meaning) == ("Not", GUESSED):
             words = lattice.tokens[leaf.start : lattice.trail(leaf.end).stop]
             yield Doubt(f"“{written(words)}” is taken to mean that the two do not go together.", span_of(words))
+
+
+def _idle_denials(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:
+    """No setter writes "the cat, which isn't the dog", so one of the two is likely in the wrong list."""
+    said = [leaf for leaf in leaves if leaf.symbol not in ("Comma", "Opening")]
+    for first, who, denial, second in zip(said, said[1:], said[2:], said[3:], strict=False):
+        is_denial = [leaf.symbol for leaf in (first, who, denial, second)] == ["Named", "Aside", "Not", "Named"]
+        if is_denial and first.meaning.item.category == second.meaning.item.category:
+            words = lattice.tokens[second.start : second.end]
+            yield Doubt(f"This goes without saying, so “{written(words)}” may be in the wrong list.", span_of(words))
 
 
 def _narrowed_counts(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:

@@ -41,7 +41,13 @@ def _hints(tree: Tree, lattice: Lattice) -> Iterator[tuple[Item, str]]:
 def _people_before(pronoun: int, leaves: list[Tree], lattice: Lattice) -> list[Item]:
     """The subject comes first, except after a "who"."""
     named = [leaf for leaf in leaves if leaf.symbol == "Named" and leaf.end <= pronoun]
+    if not named:  # "The first caller lost her hat."
+        return [leaf.meaning.item for leaf in leaves if leaf.symbol == "Named"][:1] if _is_one_row(leaves) else []
     people = [leaf for leaf in named if leaf.meaning.is_person or leaf.meaning.is_name] or named[:1]
     if named and {"who", "whose"} & set(map(lattice.key, range(named[-1].end, pronoun))):
         people = named[-1:]
     return [leaf.meaning.item for leaf in people]
+
+
+def _is_one_row(leaves: list[Tree]) -> bool:
+    return {"Relation", "Not", "Or", "And"}.isdisjoint(leaf.symbol for leaf in leaves)

@@ -153,6 +153,7 @@ def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
     ):
         # Those who go to the same school, or do not, are not one person. Things on the same statue are in one row.
         are_things = context.people.isdisjoint([a.category, b.category])
+        are_things = are_things and not any(each.is_person for each in scene.subjects)
         options = [Option(True, "two rows", _ONLY_ONE * are_things), Option(False, "one row", 0 if are_things else ODD)]
         if a.category == b.category or scene.pick(f"same {are_things}", relation.cue.text, options):
             return _two_rows(scene, [a, b])

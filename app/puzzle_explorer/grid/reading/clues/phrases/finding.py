@@ -24,7 +24,7 @@ IDLE = word_set("Idle Lately Manner")
 """The phrases that the clause grammar passes over for nothing."""
 _OTHERS = word_set(
     """While When Then One Margin Ahead Count Amount Figure Against Following Still Regardless Retraction
-    Nearer ThanTo Among Floating Adding Foremost Counting Next Amid"""
+    Nearer ThanTo Among Floating Adding Foremost Counting Next Amid Step"""
 )
 
 # A longer phrase of the first classes leaves no room for a shorter one of the second inside it.
@@ -74,7 +74,8 @@ def phrases_in(tokens: Sequence[Token], mentions: Sequence[Mention], context: Co
     found = [_Found(each, tokens, named) for each in _parsed(tokens, named, context) if not _is_in_item(each, sure)]
     placed = [each for each in found if not _is_misplaced(each)]
     idle = [idle for each in placed if (idle := _idle_stretch(each, context))]
-    return list(_longest(_without_idle_words([*(each.phrase for each in placed), *idle]), mentions))
+    kept = _longest(_without_idle_words([*(each.phrase for each in placed), *idle]), mentions)
+    return [each._replace(symbol="Open") if each.symbol == "Step" else each for each in kept]
 
 
 def _parsed(tokens: Sequence[Token], named: set[int], context: Context) -> list[Tree]:
@@ -245,16 +246,19 @@ def _is_no_comparison(found: _Found) -> bool:
     last = found.words[-1].key
     if _starts_with_pronoun(found):
         return True
-    if last in ("that", "this") and found.after == "of":
-        return True
-    if last in ("that", "this"):
-        return found.phrase.end not in found.named and any(
-            each.is_content and not _has_tense(each.key) for each in found.tokens[found.phrase.end :][:1]
-        )
     if found.words[0].key == "the" and last in ("other", "one"):
         return not _is_other_end(found)
     has_object = found.after in ARTICLES or found.phrase.end in found.named
     return len(found.words) > 1 and found.before == "the" and has_object and _has_tense(last)
+
+
+def _is_no_step(found: _Found) -> bool:
+    """As are "after that of Bo" and "after that trip"."""
+    following = found.tokens[found.phrase.end :][:1]
+    is_noun_next = found.phrase.end not in found.named and any(
+        each.is_content and not _has_tense(each.key) for each in following
+    )
+    return found.words[-1].key in ("that", "this") and (found.after == "of" or is_noun_next)
 
 
 def _is_no_floater(found: _Found) -> bool:
@@ -282,7 +286,7 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Lately": lambda found: found.before in ("the", "very"),
     "Open": _is_no_comparison,
     "Pronoun": lambda found: (
-        (found.words[0].key == "that" and found.before not in ("behind", "before", "to", "of"))
+        (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
         or (found.words[0].key == "its" and len(found.words) > 1 and not _is_complement(found))
         or (found.words[0].key == "the" and found.phrase.end in found.named)
     ),
@@ -297,6 +301,8 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Opener": lambda found: found.after in ".,;",
     "Trait": _is_no_trait,
     "Next": _is_no_next,
+    "Step": _is_no_step,
+    "Following": lambda found: "later" in map(found.key, range(found.phrase.end, found.phrase.end + 4)),
     "Flank": lambda found: found.words[0].key == "to" and all(each.key != "side" for each in found.tokens),
     "Amid": lambda found: found.after not in _CLAUSE_ENDS,
     "Foremost": lambda found: not any(each.key == "and" for each in found.tokens[found.phrase.end :]),
@@ -367,6 +373,8 @@ def _longest(found: Sequence[Tree], mentions: Sequence[Mention]) -> Iterator[Tre
 def _outweighs(longer: Tree, phrase: Tree) -> bool:
     if longer.end - longer.start == phrase.end - phrase.start:
         return False
+    if longer.symbol == "Step":
+        return True
     return longer.symbol == phrase.symbol or (longer.symbol in _FIRM and longer.cost < 1 and phrase.symbol in _YIELDING)
 
 

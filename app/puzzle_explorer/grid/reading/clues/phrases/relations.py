@@ -184,12 +184,10 @@ add("Threshold", "at the earliest", meaning=Relation("beyond", IN_TIME, inclusiv
 add("Threshold", "at the latest", meaning=Relation("beyond", IN_TIME.opposite(), inclusive=True))
 rule("Open", "the very? (next | following) Unit")(lambda unit: _beyond(_the_next(unit, None), IN_TIME))
 rule("Open", "the (previous | preceding) Unit")(lambda unit: _beyond(_the_next(unit, None), IN_TIME.opposite()))
-rule("Open", "Extent? (afterwards | afterward | thereafter | after (that | this))")(
-    lambda extent: _beyond(extent, IN_TIME)
-)
-rule("Open", "Extent? (beforehand | previously | before (that | this))")(
-    lambda extent: _beyond(extent, IN_TIME.opposite()) if extent else None
-)
+rule("Open", "Extent? (afterwards | afterward | thereafter)")(lambda extent: _beyond(extent, IN_TIME))
+rule("Open", "Extent (beforehand | previously)")(lambda extent: _beyond(extent, IN_TIME.opposite()))
+# A step is an open relation that leaves no other reading of its words.
+rule("Step", "Extent? ComparingPreposition (that | this)")(_beyond)
 add("Next", "(the very?)? next (up | in line)?", meaning=Relation("beyond", IN_TIME, reach="direct"))
 add("Relation", "on the eve of", meaning=Relation("beyond", IN_TIME.opposite(), Amount(ONE, stems("day"))))
 

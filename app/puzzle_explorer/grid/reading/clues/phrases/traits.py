@@ -191,6 +191,9 @@ def _decade(start: Fraction, unit: str) -> Trait:
 for _tens, _name in enumerate(_DECADES, 2):
     add("Trait", f"in (his | her | their) {_name}", meaning=_decade(10 * _tens * ONE, "age"))
 rule("Trait", "in (his | her | their) Number (s | 's)")(lambda start: _decade(start, "age"))
+rule("Trait", "the Ordinal century")(
+    lambda nth: Trait("range", GREATER, (100 * nth - 99, 100 * nth), words=stems("year"))
+)
 rule("Trait", "the Number (s | 's)")(lambda start: _decade(start, "year") if start > 1000 else None)
 add(
     "Trait",
