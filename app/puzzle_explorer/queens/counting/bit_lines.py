@@ -19,6 +19,14 @@ def packed(truths: NDArray[Any]) -> Bytes:
     return np.packbits(truths, axis=-1, bitorder="little")
 
 
+def in_words(truths: NDArray[np.bool_]) -> Words:
+    """Each line of truths as whole words, padded with unset bits."""
+    lines, length = truths.shape
+    padded = np.zeros((lines, length + -length % WORD_BITS), bool)
+    padded[:, :length] = truths
+    return packed(padded).view(np.uint64)
+
+
 def set_bits(line: Bytes) -> Indices:
     """The positions of the set bits, in order.
 
@@ -27,6 +35,20 @@ def set_bits(line: Bytes) -> Indices:
     spare = np.full(len(line) // BYTES_FOR_EACH_SPARE, 0xFF, np.uint8)
     positions = np.unpackbits(np.concatenate([line, spare]), bitorder="little").view(bool).nonzero()[0]
     return positions[: len(positions) - len(spare) * BYTE_BITS]
+
+
+def set_bits_by_line(words: Words, lengths: Indices, firsts: Indices) -> tuple[Indices, Indices]:
+    """For lines of so many words, laid end to end: how many bits each has set, and the numbers of those bits.
+
+    A line's bits are numbered on from its entry in `firsts`.
+    """
+    ends = lengths.cumsum()
+    starts = ends - lengths
+    set_before = np.concatenate([[0], np.bitwise_count(words).cumsum(dtype=np.intp)])
+    counts = set_before.take(ends) - set_before.take(starts)
+    numbers = set_bits(words.view(np.uint8))
+    numbers += (firsts - starts * WORD_BITS).repeat(counts)
+    return counts, numbers
 
 
 def few_set_bits(places: Indices, words: Words) -> Indices:

@@ -4,14 +4,15 @@ Queens on either side of a row are compared by their *shadows* on it: a bit for 
 along a column, another for a rising diagonal and another for a falling one. They are at peace if no bit is shared.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzle_explorer.core.bits import bits, union
-from puzzle_explorer.queens.counting.bit_lines import BYTE_BITS, Words, packed, set_bits
+from puzzle_explorer.core.bits import bits
+from puzzle_explorer.queens.counting.bit_lines import Words, in_words, set_bits_by_line
 from puzzle_explorer.queens.counting.frontier import WORD_BITS, Indices
 from puzzle_explorer.queens.cover import Cover
 
@@ -32,13 +33,17 @@ def _shadows_on(row: int, size: int) -> Words:
 
 
 def crossing_diagonals(cover: Cover, border: int) -> Words:
-    """For each square, the mask of its diagonals among those that have open squares both above this row and not."""
+    """For each square, the mask of its diagonals among those that have open squares both above this row and not.
+
+    The lowest bits are for those on which two queens are likeliest to clash.
+    """
     size = cover.board.size
     shadows = _shadows_on(border, size) >> np.uint64(size)
-    above = union(int(shadows[row, column]) for row, column in cover.squares if row < border)
-    below = union(int(shadows[row, column]) for row, column in cover.squares if row >= border)
+    above = Counter(bit for row, column in cover.squares if row < border for bit in bits(int(shadows[row, column])))
+    below = Counter(bit for row, column in cover.squares if row >= border for bit in bits(int(shadows[row, column])))
+    clashes = Counter({diagonal: above[diagonal] * below[diagonal] for diagonal in above & below})
     crossing = np.zeros_like(shadows)
-    for new, old in enumerate(bits(above & below)):
+    for new, (old, _) in enumerate(clashes.most_common()):
         crossing |= (shadows >> old & 1) << new
     return crossing
 
@@ -105,20 +110,31 @@ class Half:
         shadows = _shadows_on(top.rows[-1], size)
         of_squares, of_ways = shadows[list(top.rows)].ravel(), bottom.union_of(shadows)
         # By a pattern and a square of the top: a bit for each of the bottom's ways that a queen there leaves alone.
-        self._spared = [packed(_at_peace(of_squares, of_ways[ways])) for ways in bottom.with_pattern]
+        self._spared = [in_words(_at_peace(of_squares, of_ways[ways])) for ways in bottom.with_pattern]
+        self._top_ways = np.arange(top.queens.shape[1])
 
     def placements(self, pattern: int) -> Placements:
         """Those that use just these of the marked columns."""
-        blocks = [self._ways(share, pattern ^ share) for share in range(pattern + 1) if not share & ~pattern]
-        above, below = map(np.concatenate, zip(*blocks, strict=True))
+        above, below = self._ways(pattern)
         columns = self._columns[0].take(above) | self._columns[1].take(below)
         return Placements((above, below), columns, self._diagonals[0].take(above) | self._diagonals[1].take(below))
 
-    def _ways(self, top_pattern: int, bottom_pattern: int) -> tuple[Indices, Indices]:
-        """The pairs of ways with these patterns that are at peace."""
-        top, bottom = self.quarters[0].with_pattern[top_pattern], self.quarters[1].with_pattern[bottom_pattern]
-        lines = np.bitwise_and.reduce(self._spared[bottom_pattern].take(self._top_squares[:, top], axis=0))
-        length = max(1, lines.shape[1] * BYTE_BITS)
-        positions = set_bits(lines.ravel())
-        line = positions // length
-        return line + top.start, positions - line * length + bottom.start
+    def _ways(self, pattern: int) -> tuple[Indices, Indices]:
+        """The pairs of ways that are at peace and share the pattern between them.
+
+        Each way of the top has a line, with a bit for each way of the bottom that has the rest of the pattern.
+        """
+        top, bottom = self.quarters
+        shares = [share for share in range(pattern + 1) if not share & ~pattern]
+        blocks = [self._lines(share, pattern ^ share) for share in shares]
+        heights = [len(block) for block in blocks]
+        tops = np.concatenate([self._top_ways[top.with_pattern[share]] for share in shares])
+        first_bottoms = np.repeat([bottom.with_pattern[pattern ^ share].start for share in shares], heights)
+        lengths = np.repeat([block.shape[1] for block in blocks], heights)
+        pairs_in_line, places = set_bits_by_line(np.concatenate(blocks, axis=None), lengths, first_bottoms)
+        return tops.repeat(pairs_in_line), places
+
+    def _lines(self, top_pattern: int, bottom_pattern: int) -> Words:
+        squares = self._top_squares[:, self.quarters[0].with_pattern[top_pattern]]
+        lines: Words = np.bitwise_and.reduce(self._spared[bottom_pattern].take(squares, axis=0))
+        return lines

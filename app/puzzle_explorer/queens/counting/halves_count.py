@@ -29,6 +29,8 @@ SECONDS_BETWEEN_PAUSES = 0.003
 MOST_UNMARKED = 9
 """With fewer, the batches are so small that Python's own time counts. With more, they outgrow the cache."""
 FREE_ROWS = range(14, 19)
+MOST_UNMARKED_ON_THE_SMALLEST = 10
+"""Its batches would else be so short that the threads queue for Python."""
 LEAST_SHARE_OPEN = 0.7
 
 
@@ -135,7 +137,8 @@ class HalvesCount:
 def _marked_columns(columns: list[int], is_mirrored: bool, centre: int | None) -> list[int]:
     """The outermost ones, and the centre if there is one."""
     inner = [] if centre is None else [centre]
-    surplus = max(0, len(columns) - len(inner) - MOST_UNMARKED)
+    most_unmarked = MOST_UNMARKED_ON_THE_SMALLEST if len(columns) == FREE_ROWS[0] else MOST_UNMARKED
+    surplus = max(0, len(columns) - len(inner) - most_unmarked)
     on_the_left = ceil(surplus / 2)
     on_the_right = on_the_left if is_mirrored else surplus - on_the_left
     return columns[:on_the_left] + inner + columns[len(columns) - on_the_right :]

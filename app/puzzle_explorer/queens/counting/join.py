@@ -2,6 +2,7 @@
 
 On one side each group is a line of bits, one for each of its masks. A mask is cut into *digits*, and each value of each
 digit has the line of those that it spares. So a mask of the other side meets 64 at a time, with one look-up a digit.
+Only the low bits have tables. The high ones should be those that are seldom shared, and are checked pair by pair.
 """
 
 from math import ceil
@@ -13,7 +14,8 @@ from numpy.typing import NDArray
 from puzzle_explorer.queens.counting.bit_lines import BYTE_BITS, Words, few_set_bits, packed, set_bits
 from puzzle_explorer.queens.counting.frontier import WORD_BITS, Indices
 
-MOST_DIGIT_BITS = 6
+DIGIT_BITS = 5
+MOST_UNTABLED_BITS = 6
 WORDS_IN_A_CHUNK = 2**15
 """So few stay in the processor's cache."""
 
@@ -29,8 +31,8 @@ class Join:
     """The tables of one side, whose masks have `width` bits and fall into so many groups. It must not be empty."""
 
     def __init__(self, side: Side, groups: int, width: int) -> None:
-        self._digits = ceil(max(1, width) / MOST_DIGIT_BITS)
-        self._digit_bits = ceil(max(1, width) / self._digits)
+        self._masks = side.masks
+        self._digits = max(1, ceil((width - MOST_UNTABLED_BITS) / DIGIT_BITS))
         counts = np.bincount(side.group_of, minlength=groups)
         self._words = ceil(counts.max() / WORD_BITS)
         is_real = np.arange(self._words * WORD_BITS) < counts[:, np.newaxis]
@@ -41,16 +43,16 @@ class Join:
 
     def _tables_of(self, masks: Words, is_real: NDArray[np.bool_]) -> Words:
         """By a digit's value, its place and a group: the line of the masks that share no bit with it."""
-        width, line_shape = self._digits * self._digit_bits, (len(masks), self._words)
+        width, line_shape = self._digits * DIGIT_BITS, (len(masks), self._words)
         by_byte = masks.astype("<u8", copy=False).view(np.uint8).reshape(masks.size, -1).T
         unset = np.invert(by_byte[: ceil(width / BYTE_BITS)], order="C")
         by_bit = np.stack([packed(unset & (1 << bit)) for bit in range(BYTE_BITS)], axis=1)
         lacking = by_bit.view("<u8").reshape(-1, *line_shape)[:width]
-        tables = np.empty((2**self._digit_bits, self._digits, *line_shape), np.uint64)
+        tables = np.empty((2**DIGIT_BITS, self._digits, *line_shape), np.uint64)
         tables[0] = packed(is_real).view("<u8")
-        for bit in range(self._digit_bits):
+        for bit in range(DIGIT_BITS):
             without_it, with_it = tables[: 2**bit], tables[2**bit : 2 ** (bit + 1)]
-            np.bitwise_and(without_it, lacking[bit :: self._digit_bits].copy(), out=with_it)
+            np.bitwise_and(without_it, lacking[bit::DIGIT_BITS].copy(), out=with_it)
         return tables
 
     def pairs(self, other: Side) -> tuple[Indices, Indices]:
@@ -65,12 +67,14 @@ class Join:
         positions = few_set_bits(np.concatenate(places), np.concatenate(words))
         others = positions // length
         slots = positions - others * length
-        return others, self._lined_up.take(other.group_of.take(others) * length + slots)
+        these = self._lined_up.take(other.group_of.take(others) * length + slots)
+        true_pairs = np.flatnonzero((other.masks.take(others) & self._masks.take(these)) == 0)
+        return others.take(true_pairs), these.take(true_pairs)
 
     def _spared(self, masks: Words, group_of: Indices) -> Words:
         """For each mask, the line of those in its group that share no bit with it."""
         values, digits, groups, words = self._tables.shape
-        keys = masks.view(np.int64) >> self._digit_bits * np.arange(digits)[:, np.newaxis]
+        keys = masks.view(np.int64) >> DIGIT_BITS * np.arange(digits)[:, np.newaxis]
         keys &= values - 1
         keys *= digits * groups
         keys += group_of
