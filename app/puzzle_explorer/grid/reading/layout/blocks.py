@@ -74,6 +74,8 @@ def _whole_list(text: str) -> PrintedList | None:
         return None
     if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]):
         return None
+    if sum(item.startswith("one ") for item in whole.items) > 1 and len(whole.label.split()) > 2:
+        return None
     is_wordy_pair = len(whole.items) == 2 and any(len(item.split()) > 2 for item in whole.items)
     if _holds_a_list(whole.label) or (is_wordy_pair and (is_finished(text) or _is_chatty(whole.items))):
         return None

@@ -8,6 +8,7 @@ from itertools import pairwise
 from puzzle_explorer.grid.reading.layout.blocks import LINES_IN_A_LIST, block_at
 from puzzle_explorer.grid.reading.layout.headings import (
     is_heading,
+    sets_the_scene,
 )
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.language.sentences import is_finished, sentences_of
@@ -46,6 +47,7 @@ def _titled_by_first_line(lines: list[Line]) -> tuple[str, list[Line]]:
     is_short = len(text.split()) <= _WORDS_IN_A_TITLE and len(sentences_of(text)) == 1
     is_apart = lines[1].opens or is_finished(lines[-1].text) or len(text.split()) < 4
     is_other = is_heading(text) or lines[0].style or text.endswith((".", ":", ",")) or _lists_start(lines)
+    is_other = is_other or (sets_the_scene(text) and " each " in text)
     return (text, lines[1:]) if is_short and is_apart and not is_other else ("", lines)
 
 

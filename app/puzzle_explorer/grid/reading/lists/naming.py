@@ -45,6 +45,7 @@ _NAME_OF_WORD = {
     for word in words.split()
 }
 _OF_TIME = stems("day week year morning evening night")
+_JOURNEYS = stems("go travel fly sail drive head bound leave move visit trip ticket journey flight")
 _OF_PLACES = ("City", "Nationality", "State")
 _MEASURES = ("Age", "Weight", "Height", "Length", "Distance", "Score")
 _INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
@@ -171,7 +172,8 @@ def _named_by_verb(lead: Sequence[Word], kind: str, are_names: bool) -> str:
         return kind
     for word in reversed([each for each in lead[-2:] if each.role is Role.VERB or each is lead[-1]]):
         name = name_for_verb(word.token.stem)
-        if name and (name not in ("Origin", "Destination", "Location") or kind or are_names):
+        is_of_a_journey = any(each.token.stem in _JOURNEYS for each in lead[-_FAR:]) or name != "Destination"
+        if name and (name not in ("Origin", "Destination", "Location") or kind or (are_names and is_of_a_journey)):
             return name
     return kind
 

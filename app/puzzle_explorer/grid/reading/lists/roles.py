@@ -9,6 +9,7 @@ from puzzle_explorer.grid.reading.knowledge import KIND_OF_VERB, PLACE_NOUNS, UN
 from puzzle_explorer.language.dictionary import can_be, is_known, is_past, is_plural, plain_forms
 from puzzle_explorer.language.names import is_first_name
 from puzzle_explorer.language.numbers import CURRENCIES
+from puzzle_explorer.language.times import MONTHS, WEEKDAYS
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import (
     ABBREVIATIONS,
@@ -59,6 +60,7 @@ CHATTER = word_set(
 _COUNTED_KINDS = word_set("Pet Animal Bird Fish Job Character Tool Item Landscape Place")
 _SHORT_TITLES = ("mr", "mrs", "ms", "dr")
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
+_JOINED_CAPITALS = re.compile(r"(?<=[a-z,] )([A-Z][a-z]+) (?:of|(?:of|to|in|with|on) the) ([A-Z][a-z]+)\b")
 _BEFORE_A_VERB = word_set("them who he she they we you i it do does did will would can could must should never also")
 _PLAINLY_VERBS = word_set("works lives owns plays likes sits drives wears")
 _BEFORE_ANY_VERB = (["do", "not"], ["does", "not"], ["did", "not"])
@@ -96,7 +98,8 @@ def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
         return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
     is_singular = plain_forms(first.key).get("noun") == first.key and not first.key.endswith("ing")
     needs_an_article = set(kinds_of([first])) <= _COUNTED_KINDS
-    is_a_verb = second.key in AUXILIARIES or is_past(second.key) or second.key in _PLAINLY_VERBS
+    is_a_verb = second.key == "'s" or [token.key for token in tokens[1:3]] == [",", "who"]
+    is_a_verb = is_a_verb or second.key in AUXILIARIES or is_past(second.key) or second.key in _PLAINLY_VERBS
     is_one_though_plural = is_plural(first.key) and second.key in ("is", "was", "has", "does") and not kinds_of([first])
     return (is_singular and needs_an_article and is_a_verb) or is_one_though_plural or kinds_of([first]) == ["Pet name"]
 
@@ -111,7 +114,7 @@ def _opens(tokens: Sequence[Token], at: int) -> bool:
 
 def _tagged(tokens: Sequence[Token], names: set[str], is_careless: bool) -> list[Word]:
     words: list[Word] = []
-    titles = _quoted_titles(tokens, names)
+    titles = _quoted_titles(tokens, names) + _unquoted_titles(tokens)
     compounds = {place for at in range(len(tokens) - 1) if _opens_a_compound(tokens, at) for place in (at, at + 1)}
     for at, token in enumerate(tokens):
         if any(start <= token.start < end for start, end in titles):
@@ -141,9 +144,24 @@ def _quoted_titles(tokens: Sequence[Token], names: set[str]) -> list[tuple[int, 
     return [span for span in spans if span != (first.start, first.end) or first.key in names]
 
 
+def _unquoted_titles(tokens: Sequence[Token]) -> list[tuple[int, int]]:
+    """Where everyday words with capitals have small ones between them: "Back to the Future"."""
+    matches = _JOINED_CAPITALS.finditer(tokens[0].source) if tokens else ()
+    return [
+        match.span()
+        for match in matches
+        if all(
+            is_known(word) and not is_first_name(word) and word not in WEEKDAYS | MONTHS
+            for word in map(str.lower, match.groups())
+        )
+    ]
+
+
 def _opens_a_compound(tokens: Sequence[Token], at: int) -> bool:
     """As in "first aid", and in "the nine patch", whose number counts nothing."""
     first, second = tokens[at : at + 2]
+    if first.is_count and first.is_word and _is_hyphenated(second) and kinds_of([second]):
+        return second.stem not in UNIT_NOUNS | PLACE_NOUNS  # "three-bean salad"
     if first.is_count and first.is_word and first.number != 1 and at and tokens[at - 1].key == "the":
         is_last = at + 2 == len(tokens) or tokens[at + 2].key in (".", ",", ";")
         return is_last and set(plain_forms(second.key).values()) == {second.key} and second.stem not in UNIT_NOUNS

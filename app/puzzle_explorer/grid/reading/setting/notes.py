@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from puzzle_explorer.grid.puzzle import Category, Group
-from puzzle_explorer.grid.reading.lists.candidate import Origin
+from puzzle_explorer.grid.reading.knowledge import kinds_of
+from puzzle_explorer.grid.reading.lists.candidate import Origin, shape_of
 from puzzle_explorer.grid.reading.lists.choice import Choice
 from puzzle_explorer.language.prose import counted, listed
 
@@ -28,6 +29,19 @@ def note_on_group(group: Group) -> str:
     return f"The text does not say which items “{group.name}” covers. It is taken to mean {listed(group.items)}."
 
 
+def _easily_mixed(choice: Choice, categories: Sequence[Category]) -> list[str]:
+    """The names of the gathered lists of things, if there are several and knowledge does not keep them apart."""
+    things = {
+        category.name: found
+        for found, category in zip(choice.lists, categories, strict=False)
+        if found.origin is Origin.GATHERED and shape_of(found.tokens[0]) == "word"
+    }
+    motley = [
+        found for found in things.values() if not set.intersection(*(set(kinds_of(each)) for each in found.tokens))
+    ]
+    return list(things) if len(motley) > 1 else []
+
+
 def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iterator[str]:
     for found, category in zip(choice.lists, categories, strict=False):
         missing = choice.size - len(found.items)
@@ -41,6 +55,8 @@ def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iter
             yield f"The text names only {has} for {choice.size} rows, so the list is filled up."
     if choice.close_calls:
         yield f"The text does not list every item, so check the place of {_quoted(choice.close_calls)} in the lists."
+    elif mixed := _easily_mixed(choice, categories):
+        yield f"The text does not list {_quoted(mixed)}. Their items are gathered from the clues, so check them."
     if choice.strangers and any(each.origin is Origin.GATHERED for each in choice.lists):
         yield f"The clues speak of {_quoted(choice.strangers)}, which no list has. Check that no item is missing."
     for match in _SHARES_ITEMS.finditer(story):

@@ -21,7 +21,7 @@ from puzzle_explorer.grid.reading.lists.scattered.odds import (
     weight_of,
 )
 from puzzle_explorer.grid.reading.lists.scattered.packing import Pack, Packer
-from puzzle_explorer.grid.reading.lists.scattered.signs import SURNAME, Sign
+from puzzle_explorer.grid.reading.lists.scattered.signs import FIRST_NAME, SURNAME, Sign
 from puzzle_explorer.grid.reading.lists.scattered.terms import Term, term_of, terms_in
 from puzzle_explorer.grid.values import offer_values
 from puzzle_explorer.language.tokens import tokens_of
@@ -31,9 +31,9 @@ from puzzle_explorer.language.words import deeds_of, stem
 _LEAST_WORTH, _SURE_WORTH = -4.0, 1.5
 _WORTH_IN_A_SEED, _MOST_WORTH_IN_THE_STORY = 1.0, 0.0
 _COST_OF_A_LIST, _COST_OF_AN_ITEM = 1.0, 0.4
-_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 1.2, 4.5
+_COST_OF_ONE_MISSING, _COST_OF_MORE_MISSING = 2.6, 4.0
 _CLOSE_CALL, _LOSS_OF_A_RIVAL = 1.0, 4.0
-_WORTH_OF_A_PLACE, _FOR_A_PLACE = 0.0, 4.5
+_WORTH_OF_A_PLACE, _FOR_A_PLACE = -1.0, 4.0
 _LEAST_GAIN = 0.1
 _OF_A_COUPLE = -2.0
 _NEVER = -100.0
@@ -44,6 +44,7 @@ _SHARE_PAST_SURE = 0.7
 _MOST_TERMS = 60
 _LEAST_ITEMS = 2
 _NOT_OF_A_SPOUSE = {SURNAME, Sign("hint", "name")}
+_HALVES_OF_A_NAME = {frozenset([FIRST_NAME.what]), frozenset([SURNAME.what])}
 _SIGNS_OFF = re.compile(r"(?:thank|thx|cheers|regards|by \w+ \w+$)", re.IGNORECASE)
 
 
@@ -239,6 +240,7 @@ def _cost(length: int, size: int) -> float:
 def _cannot_be_together(first: Term, second: Term) -> bool:
     are_unlike = (first.shape == "number") != (second.shape == "number")
     are_unlike = are_unlike or ("Day" in first.shown("kind")) != ("Day" in second.shown("kind"))
+    are_unlike = are_unlike or {*map(frozenset, (first.shown("name"), second.shown("name")))} == _HALVES_OF_A_NAME
     figures = first.shown("figure"), second.shown("figure")
     return are_unlike or first.text == second.text or (all(figures) and figures[0] != figures[1])
 

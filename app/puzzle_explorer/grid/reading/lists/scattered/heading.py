@@ -42,7 +42,9 @@ def heading_of(terms: Sequence[Term], items: Sequence[str], seed: Candidate | No
 def _of_people(terms: Sequence[Term], examples: Sequence[str], has_a_kind: bool, evidence: Evidence) -> str:
     """Nothing, unless the terms are people's names."""
     sorts = Counter(Profile(term).sort for term in terms)
-    if 2 * sorts["surname"] >= len(terms) or (sorts["surname"] and not sorts["first name"] and not has_a_kind):
+    is_of_people = sum(" " in term.text for term in terms) < 2  # Not so for "the Alley Cats" and "the Gutter Gang".
+    are_mostly_surnames = 2 * sorts["surname"] >= len(terms)
+    if is_of_people and (are_mostly_surnames or (sorts["surname"] and not sorts["first name"] and not has_a_kind)):
         return "Surname"
     if 2 * sorts["first name"] <= len(terms):
         return ""

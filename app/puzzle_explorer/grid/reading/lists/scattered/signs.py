@@ -52,6 +52,7 @@ _DETERMINERS = ARTICLES | POSSESSIVES
 _BEFORE_AN_OBJECT = _JOINERS | _DETERMINERS | word_set("not either neither both up out off back home different same")
 _BEFORE_A_VERB = RELATIVES | word_set("not , ( also never do does did")
 _OF_BEING = word_set("is was are were not who which , ( either neither")
+_OF_A_CASE = (["case", ","], ["instance", ","], ["example", ","])
 _SORTS = word_set("kind type sort variety style brand")
 _WORDS_TO_A_VERB, _WORDS_TO_A_HINT = 9, 4
 _WORDS_TO_AN_EXAMPLE = 7
@@ -139,9 +140,13 @@ def as_example(words: Sequence[Word], phrases: Sequence[range], at: int) -> set[
         return {Sign("example")}  # "Jo and four others"
     reach = range(max(0, phrase.start - _WORDS_TO_AN_EXAMPLE), phrase.start)
     cue = max((place for place in reach if _opens_an_example(words, place)), default=None)
-    if cue is None or any(word.key in (")", ",", ";", "each", "different") for word in lead[cue:]):
+    if cue is None:
+        return set()
+    between = lead[cue + 3 :] if [word.key for word in lead[cue + 1 : cue + 3]] in _OF_A_CASE else lead[cue:]
+    if any(word.key in (")", ",", ";", "each", "different") for word in between):
         return set()
     earlier = [each for each in phrases[:at] if words[each.stop - 1].role is Role.NOUN]
+    earlier = [each for each in earlier if words[each.stop - 1].key not in ("case", "instance", "example")]
     if not earlier:
         return {Sign("example")}
     different = [each for each in earlier[-2:] if each.start and words[each.start - 1].key in ("different", "same")]
@@ -195,7 +200,7 @@ def _link(between: Sequence[Word]) -> str:
 def _opens_an_example(words: Sequence[Word], at: int) -> bool:
     before = words[at - 1].key if at else "."
     if words[at].key == "one":
-        return before in ("(", ",", ";", "-", ".", "that", "and", "including")
+        return before in ("(", ",", ";", "-", ".", "that", "and", "including", "in", "while", "but")
     if (before, words[at].key) in (("among", "them"), ("such", "as"), ("for", "example"), ("for", "instance")):
         return True
     return words[at].key in ("including", "include", "includes", "included")

@@ -34,8 +34,9 @@ from puzzle_explorer.language.words import ARTICLES, PREPOSITIONS, TITLES, word_
 
 _OF_A_DIFFERENCE = COMPARING | word_set("more less fewer older younger away times")
 _SURNAME_FOLLOWS = re.compile(
-    r"(?:(?:last|family) names?|surnames?|surnamed)(?: (?:is|was|are|not|of|either|neither))*$"
+    r"(?:(?:last|family) names?|surnames?|surnamed)(?: (?:is|was|are|not|of|include|either|neither))*$"
 )
+_FIRST_NAME_FOLLOWS = re.compile(r"(?:first|given) names?(?: (?:is|was|are|not|include|either|neither))*$")
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters couple household")
 _MERE_TITLES = word_set("mr mrs ms miss dr sir the .")
 _PURSUITS = {"Hobby", "Sport", "Dance", "Chore"}
@@ -89,8 +90,8 @@ def uses_of(words: Sequence[Word], span: range, signs: set[Sign], habits: Habits
         return
     elif _is_family(names, nouns, signs, habits):
         yield Use(names, signs | {SURNAME, Sign("form", "family")})
-    elif _is_surname(names, nouns, lead):
-        yield Use(names, signs | {SURNAME})
+    elif half := _half_of_a_name(names, nouns, lead):
+        yield Use(names, signs | {half})
     elif nouns and kinds_of(nouns) and not habits.only_carries(nouns[-1]):  # "the Polish doctor"
         yield from (Use(names, _describing(signs)), Use(nouns, signs))
     elif nouns:
@@ -131,12 +132,14 @@ def _is_family(names: Sequence[Token], nouns: Sequence[Token], signs: set[Sign],
     return is_plural and (habits.has_families or not (is_known(names[0].key) or kinds_of(names)))
 
 
-def _is_surname(names: Sequence[Token], nouns: Sequence[Token], lead: Sequence[Word]) -> bool:
-    """As in "the Diaz girl" and "whose last name is Diaz"."""
+def _half_of_a_name(names: Sequence[Token], nouns: Sequence[Token], lead: Sequence[Word]) -> Sign | None:
+    """Which the text says it is, as in "the Diaz girl" and "whose first name is Lee"."""
     if len(names) > 1 or "Nationality" in kinds_of(names):
-        return False
-    is_said = _SURNAME_FOLLOWS.search(" ".join(word.key for word in lead[-5:]))
-    return bool(is_said) or any(noun.key in _AFTER_A_SURNAME for noun in nouns)
+        return None
+    before = " ".join(word.key for word in lead[-5:])
+    if _SURNAME_FOLLOWS.search(before) or any(noun.key in _AFTER_A_SURNAME for noun in nouns):
+        return SURNAME
+    return FIRST_NAME if _FIRST_NAME_FOLLOWS.search(before) else None
 
 
 def _names(tokens: list[Token], signs: set[Sign], habits: Habits) -> list[Use]:
@@ -195,7 +198,8 @@ def _figure(words: Sequence[Word], span: range, signs: set[Sign]) -> Iterator[Us
     is_place = span.start > 0 and words[span.start - 1].token.stem in PLACE_NOUNS
     if number.number is None or number.ordinal or number.key == "one" or is_amount or is_place:
         return
-    if measure := _measure(tokens, nouns, signs):
+    is_an_age = any(word.key in ("age", "aged") for word in words[max(0, span.start - 2) : span.start])
+    if measure := "Age" if is_an_age else _measure(tokens, nouns, signs):
         yield Use(tokens, {Sign("figure", measure)}, measure)
 
 
