@@ -21,7 +21,7 @@ from puzzle_explorer.grid.reading.lists.scattered.gathering import Gatherer
 from puzzle_explorer.grid.reading.lists.scattered.odds import Odds, Profile, pair_features, weight_of
 from puzzle_explorer.language.tokens import tokens_of
 from tests.grid.reading.puzzles import CORPUS
-from tests.grid.reading.setting.stories import STORIES
+from tests.grid.reading.setting.stories import SCATTERED, STORIES
 
 SHARE_FORGOTTEN = 0.2  # The kinds were written with the corpus in view, so new puzzles have more unknown words.
 OF_KNOWLEDGE = {"kind", "realm"}
@@ -40,7 +40,7 @@ def labelled_texts():
     for batch, puzzles in CORPUS.items():
         for puzzle in puzzles.values():
             yield batch, puzzle.text, list(zip(*puzzle.rows, strict=True))
-    for story in STORIES.values():
+    for story in (*STORIES.values(), *SCATTERED.values()):
         yield "stories", story.text, sorted(sorted(items) for items, _ in story.lists)
 
 

@@ -44,6 +44,7 @@ def test_lettered_claims_stay_in_their_clue():
         "Names - Ann; Bo; Cy\nPrices = $1,000 | $2,500 | $3,000",
         "Names: Ann, Bo, Cy; Prices: $1,000, $2,500, $3,000",
         "Names:\n- Ann\n- Bo\n- Cy\nPrices:\n- $1,000\n- $2,500\n- $3,000",
+        "Names:Ann,Bo,Cy\nPrices:\n$1,000, $2,500, $3,000",
         "Names\tPrices\nAnn\t$1,000\nBo\t$2,500\nCy\t$3,000",
         "| Names | Ann | Bo | Cy |\n|---|---|---|---|\n| Prices | $1,000 | $2,500 | $3,000 |",
     ],
@@ -54,3 +55,20 @@ def test_lists_are_found_however_they_are_printed(text):
         ("Names", ("Ann", "Bo", "Cy")),
         ("Prices", ("$1,000", "$2,500", "$3,000")),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "21. OUR STREET\n\nThree friends live here.\n\n1. {}\n2. {}\n3. {}",
+        "7. Three friends live here.\n1. {}\n2. {}\n3. {}",
+        "From: Bo\nTo: Ann, Cy, Di\nSubject: this\n\n1. {}\n2. {}\n3. {}\n\nCheers,\nBo",
+        "Go on. 1. {} 2. {} 3. {}\n56. Who is 7?\n1. Ann\n2. Bo\n3. Cy\n4. Can't be determined",
+        "Go on. 1. {} 2. {} 3. {}\nQ2. Which is true?\n(a) Ann is 7.\n(b) Bo is 8.",
+        "Go on. 1. {} 2. {} 3. {}\n(a) State who is 7. [1]\n(b) Explain why Bo is 8. [2]",
+        "Clues:\n{}\n{}\n{}\nMy guess is Ann has the dog.",
+    ],
+)
+def test_what_stands_around_a_puzzle_is_neither_clue_nor_list(text):
+    layout = layout_of(text.format(*CLUES))
+    assert (layout.clues, layout.lists) == (CLUES, [])

@@ -1,4 +1,4 @@
-"""The puzzles of `stories.txt`."""
+"""The puzzles of `stories.txt` and `scattered.txt`."""
 
 import re
 from pathlib import Path
@@ -19,11 +19,14 @@ def _story(text, expected):
     return Story(text, lists, int(clues))
 
 
-_FILE = Path(__file__).with_name("stories.txt").read_text("utf-8")
-STORIES = {
-    name: _story(text, expected)
-    for name, text, expected in re.findall(r"(?ms)^@@ (\w+)\n(.*?)^@@ has\n(.*?)(?=^@@ |\Z)", _FILE)
-}
+def _stories(name):
+    found = re.findall(
+        r"(?ms)^@@ (\w+)\n(.*?)^@@ has\n(.*?)(?=^@@ |\Z)", Path(__file__).with_name(name).read_text("utf-8")
+    )
+    return {name: _story(text, expected) for name, text, expected in found}
+
+
+STORIES, SCATTERED = _stories("stories.txt"), _stories("scattered.txt")
 
 
 def lists_of(setting):

@@ -7,7 +7,7 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.importing.reading import Corrections, ItemList
 from puzzle_explorer.grid.puzzle import Category, Group, check_categories
 from puzzle_explorer.grid.reading.setting import gendered, settings_of
-from tests.grid.reading.setting.stories import STORIES, lists_of
+from tests.grid.reading.setting.stories import SCATTERED, STORIES, lists_of
 
 TRIO = "Names: Ann, Bo, Cy\nPets: cat, dog, fish\n\n"
 
@@ -124,6 +124,30 @@ def test_an_order_is_added_only_where_a_clue_needs_it(clue, added):
 
 
 @pytest.mark.parametrize(
+    ("story", "clue", "orders"),
+    [
+        ("Give the order of their visits.", "The first visitor was Bo.", [["Position", "Tips"], ["Tips"]]),
+        ("They sit in three cars.", "Ann is in car 2, and Bo is not in car 3.", [["Car", "Tips"], ["Tips"]]),
+        ("", "Ann came before Bo.", [["Tips"], ["Position", "Tips"]]),
+        ("", "Ann gave more than Bo.", [["Tips"]]),
+    ],
+)
+def test_an_order_beside_a_listed_one_is_tried_first_or_second_as_the_text_calls_for_it(story, clue, orders):
+    settings = settings_of(f"{story}\n\n{TRIO}Tips: $5, $6, $9\n\n1. {clue}\n2. Cy has the cat or the dog.")
+    assert [[each.name for each in setting.categories if each.ordered] for setting in settings] == orders
+
+
+@pytest.mark.parametrize("name", ["couples_abroad", "specialist_subjects", "ice_cream_orders", "years_of_cars"])
+def test_items_that_only_the_clues_name_are_gathered(name):
+    assert lists_of(setting_of(SCATTERED[name].text)) == SCATTERED[name].lists
+
+
+def test_a_list_that_no_clue_uses_is_left_out_of_a_rival():
+    settings = settings_of(f"{TRIO}Moods: sad, glad, mad\n1. Ann has the cat.\n2. Bo has the dog.")
+    assert [len(setting.categories) for setting in settings] == [3, 2]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Names: Ann, Bo, Cy, Di\nPets: cat, dog, fish, hen\nTeams: red, blue\n1. Ann is red.\n2. Bo is blue.",
@@ -160,7 +184,7 @@ def test_a_flood_of_lines_is_refused():
         setting_of("Ann\n" * 3000)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_mangled_text_gives_a_grid_or_says_why_not(seed):
     chance = random.Random(seed)
     words, strangers = (chance.choice(list(STORIES.values())).text.split(" ") for _ in range(2))

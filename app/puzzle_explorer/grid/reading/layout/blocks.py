@@ -20,6 +20,7 @@ _NEW_SENTENCE = re.compile(
     r"\w\w[.?!] [A-Z]\S* [a-z]|[a-z]{3}[.?!] [A-Z]\S* \w|[a-z]: |[a-z]{3}\. [a-z][a-z'’]* "
 )  # "Ft. Wayne" is none.
 _LIST_AFTER_A_STOP = re.compile(r"(?:\w{3}|\d)\. \S+ \S")
+_REMARK_AFTER_A_STOP = re.compile(r",.*(?:[a-z]{3}|\d|\))[.!] [a-z][^ ,]*(?: [^ ,]+){2}")
 LINES_IN_A_LIST = 20
 _WORDS_IN_A_LABEL = 5
 _WORDS_IN_A_CELL, _WORDS_IN_A_NAME = 4, 3
@@ -72,7 +73,7 @@ def _whole_list(text: str) -> PrintedList | None:
     whole = labelled_list(text)
     if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
         return None
-    if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]):
+    if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]) or _REMARK_AFTER_A_STOP.search(text):
         return None
     if sum(item.startswith("one ") for item in whole.items) > 1 and len(whole.label.split()) > 2:
         return None

@@ -41,9 +41,10 @@ _ASKS_WITHIN = re.compile(
 _TALK = re.compile(
     r"""\b(?:so\ far(?!\ (?:as|away|from|apart|behind|ahead))|my\ (?:guess|answer|attempt|working|solution)
            |(?:i|we)(?:['’]ve|\ have|\ both|\ all|\ only)?\ (?:thought|reckon\w*|guess\w*|assumed?|figured|tried
-              |worked\ out|got\ as\ far|keep\ getting|(?:get|got|am|are)\ stuck|end(?:ed)?\ up\ with)
+              |worked\ out|got\ as\ far|get\ (?:as\ far|halfway)|keep\ getting
+              |(?:get|got|am|are)\ stuck|end(?:ed)?\ up\ with)
            |(?:teacher|book|key|app|site|sheet)\ (?:says|said|claims|insists)(?!:)\ (?!that\ each)
-           |no\ (?:idea|sense)|solved\ it|any\ takers|true\ or\ false|show\ your\ work)""",
+           |no\ (?:idea|sense)|solved\ it|am\ i\ missing|any\ takers|true\ or\ false|show\ your\ work)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _AFTER_A_QUESTION = 12  # So many characters may follow its mark: "?? thx".

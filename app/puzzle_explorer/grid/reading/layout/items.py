@@ -22,10 +22,12 @@ _ORDER_NOTE = re.compile(
     r" ?\((?:in order|ordered|from |left to|lowest|first to|clockwise|\w+est to)[^)]*\)|,? in order", re.IGNORECASE
 )
 _ANY_ORDER = re.compile(
-    r",? \(?(?:in (?:some|no particular|any|random|alphabetical) order|not necessarily [\w ]+)\)?,?"
+    r",? \(?(?:in (?:some|no particular|any|random|alphabetical) order|not (?:necessarily|in) [\w ]*order"
+    r"|not necessarily [\w ]+)\)?,?"
 )
 _RANGE = re.compile(r"(?:from )?(\w+)(?: ?(?:-|–|\.\.+|…) ?| (?:to|through|thru) )(\w+)(?: \([^()]*\))?")
-_BETWEEN_DASHES = re.compile(r" [-–—] [^-–—]*,[^-–—]* [-–—](?: [a-z]|$)")
+_BETWEEN_DASHES = re.compile(r" [-–—] [^-–—]*,[^-–—]* [-–—](?: [a-z\d]|$)")
+_CLOSING_REMARK = re.compile(r"(?<=\w) \([^(),]+ [^(),]+\)$")
 _WORDS_IN_AN_ITEM = 7
 _LONGEST_RANGE = 30
 
@@ -89,6 +91,8 @@ def is_item(text: str) -> bool:
 def split_items(text: str) -> tuple[str, ...]:
     """The items between commas, semicolons, bars or slashes, without their quotation marks and articles."""
     text = _without_full_stop(_ORDER_NOTE.sub("", _ANY_ORDER.sub("", text)).strip())
+    if text.count("(") == 1 and text.count(",") > 1:
+        text = _CLOSING_REMARK.sub("", text)
     if text[:1] + text[-1:] in ("()", "[]", "{}") and text.count("(") < 2:
         text = text[1:-1]
     if (span := _RANGE.fullmatch(text)) and (run := items_between(span[1], span[2])):

@@ -29,6 +29,7 @@ _MAIL_HEADER = re.compile(r"(?:From|To|Subject|Date|Sent): ")
 _SIGN_OFF = re.compile(
     r"(?:cheers|(?:kind |best )?regards|(?:many )?thanks|love|best|yours),|--+ [A-Z]\w+", re.IGNORECASE
 )
+_HUNDREDS = re.compile(r"(?<![\d,])[1-9]\d\d(?:,[1-9]\d\d){3,}")
 _UNSPACED_MARK = re.compile(r"(?<=[^\W\d_]{2})[,:](?=[^\W\d_]{2})")
 _RUN_IN_HEADING = re.compile(r"\b(?:Clues|CLUES|Hints)\b")
 _OPTIONS = re.compile(r"\(?[Aa1][.)] .* \(?[Bb2][.)] ")
@@ -111,6 +112,7 @@ def _cut_at_labels(row: str) -> list[str]:
 def _tidy(row: str) -> str:
     row = _STARRED.sub(r"\1", _EMPHASIS.sub("", row.strip()))
     row = _UNSPACED_MARK.sub(r"\g<0> ", _TAKEN_BACK.sub("", row))
+    row = _HUNDREDS.sub(lambda run: run[0].replace(",", ", "), row)
     row = _PLUS_FOR_AND.sub(r"\1 & ", row)
     is_blank_to_fill = "____" in row and len(re.findall(r"[a-z]+", row)) < 6
     if is_blank_to_fill or (len(row) < _LONGEST_CLUTTER and _CLUTTER.fullmatch(row)):

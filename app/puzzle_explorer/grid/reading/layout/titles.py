@@ -47,8 +47,15 @@ def _titled_by_first_line(lines: list[Line]) -> tuple[str, list[Line]]:
     is_short = len(text.split()) <= _WORDS_IN_A_TITLE and len(sentences_of(text)) == 1
     is_apart = lines[1].opens or is_finished(lines[-1].text) or len(text.split()) < 4
     is_other = is_heading(text) or lines[0].style or text.endswith((".", ":", ",")) or _lists_start(lines)
-    is_other = is_other or (sets_the_scene(text) and " each " in text)
+    is_other = is_other or _is_of_the_story(text)
     return (text, lines[1:]) if is_short and is_apart and not is_other else ("", lines)
+
+
+def _is_of_the_story(text: str) -> bool:
+    """As "4 friends each have a pet" and "Ann, Bo, Cy paid £2/£3/£4" are."""
+    has_a_run = text.count(",") > 1 or text.count("/") > 1
+    is_plain = any(word.islower() and word not in FUNCTION_WORDS for word in text.split())
+    return is_plain and (has_a_run or (sets_the_scene(text) and " each " in text))
 
 
 def _lists_start(lines: Sequence[Line]) -> bool:

@@ -62,6 +62,8 @@ def closing_item(words: Sequence[Word], others: Sequence[Sequence[Word]], set_of
     words = words[:-1] if words[1:] and words[-1].key == "'s" else words
     if shapes <= {"name", "letter"} and words[-1].role is Role.NAME:
         return _closing_name(words, others, set_off)
+    if words[-1].token.source[words[-1].token.end :].startswith("/") and all(len(other) == 1 for other in others):
+        return list(words[-1:])
     if _are_first_names(others):
         return list(words[-1:]) if words[-1].token.is_content else []
     if set_off and shapes != {"number"} and (whole := whole_item(words, set_off)):

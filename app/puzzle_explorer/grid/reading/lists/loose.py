@@ -5,6 +5,7 @@ Many such runs are no lists, so the clues must bear one out.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin
@@ -82,6 +83,8 @@ def _may_be_an_item(words: Phrase) -> bool:
     if not 0 < len(words) <= _WORDS_IN_AN_ITEM or words[-1].key == "order":
         return False
     bare = _bare(words)
+    if any(first.role is Role.NAME and second.role is Role.VERB for first, second in pairwise(words)):
+        return False
     is_a_noun = words[0].key in ARTICLES and bare[0].key in ("can", "will")
     return not any(word.token.text in _OF_A_CLAUSE for word in bare[is_a_noun:])
 
@@ -89,6 +92,8 @@ def _may_be_an_item(words: Phrase) -> bool:
 def _first_item(words: Phrase, others: Sequence[Phrase]) -> Phrase:
     """The end of the words that is most like the other items."""
     opening, length = Counter(map(_opening, others)).most_common(1)[0][0], median(map(len, others))
+    if opening == "preposition" and not any(word.key in PREPOSITIONS for word in words):
+        length -= 1
     ends = [words[-count:] for count in range(1, len(words) + 1) if _may_be_an_item(words[-count:])]
     if opening == "capital":
         titles = [end for end in ends if _is_a_title(end)]

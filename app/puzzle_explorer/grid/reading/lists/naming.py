@@ -225,6 +225,8 @@ def _numbered_thing(lead: Sequence[Word], size: int) -> str:
     """What is numbered, in "four houses stand in a row, numbered 1 to 4"."""
     if not lead or lead[-1].key not in ("numbered", "lettered", "labelled", "labeled"):
         return ""
+    if len(lead) > 2 and lead[-3].key in ("in", "on", "at") and is_plural(lead[-2].key):
+        return singular(lead[-2].key)  # "in cases numbered 1 to 4"
     nouns = [word.token for word in lead if word.role is Role.NOUN and is_plural(word.key)]
     places = [noun.text for noun in nouns if noun.stem in PLACE_NOUNS - ROW_NOUNS]
     counted = _counted_noun(lead, size)

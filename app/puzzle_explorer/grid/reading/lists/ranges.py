@@ -22,6 +22,10 @@ _BETWEEN = re.compile(r"between (\d{1,4}|[A-Z][a-z]+) and (\w+)\b")
 _FROM_START_TO_END = re.compile(
     r"(?:start|begin)\w* (?:on|from|in|with) (\w+),? and (?:end|finish)\w* (?:on|in|with) (\w+)\b"
 )
+_EXCEPTION = re.compile(
+    r"\b(?:except|excluding|but not|other than|apart from|skipping|closed|no number)(?: [\w,]+){1,4}"
+    r"|\w+ (?:(?:is|was|being|as) )?(?:a |the )?(?:holiday|day off|rest day)"
+)
 _EVEN_STEPS = word_set("every intervals steps increments apart hourly consecutive successive odd even")
 _ROUND_MINUTES = 5
 _LENGTHS_OF_A_WEEK = (5, 7)
@@ -45,7 +49,14 @@ def ranges_in(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:
             noun = "".join(each.text for each in following if each.key in MONTHS or each.stem in UNIT_NOUNS)
             name = name_from_sentence([each for each in words if each.key != "from"], *match.span(), items, noun)
             is_lettered = bool(name) and len(items[0]) == 1 and items[0].isalpha()
+            items = _without_exceptions(items, word.token.source[match.end() :])
             yield Candidate(Origin.RANGE, name, items, (sentence, match.end()), set_off=is_lettered)
+
+
+def _without_exceptions(items: tuple[str, ...], rest: str) -> tuple[str, ...]:
+    """The range without what the rest of its sentence takes out: "except Wednesday", "with Friday a holiday"."""
+    match = _EXCEPTION.search(rest)
+    return tuple(item for item in items if not (match and re.search(rf"\b{item}s?\b", match[0])))
 
 
 def _numbered_ends(words: Sequence[Word], sentence: int) -> Iterator[Candidate]:

@@ -205,6 +205,8 @@ def _opens_a_longer_name(tokens: Sequence[Token], at: int) -> bool:
 
 def _role_of_word(tokens: Sequence[Token], at: int, before: Sequence[Word]) -> Role:
     token = tokens[at]
+    if token.text == "&" and token.source[token.end : token.end + 1].isupper():
+        return Role.NAME  # "R&D"
     if token.key == ".":
         return Role.NAME if _is_inside_a_name(tokens, at, before) else Role.OTHER
     if _must_be_a_verb(token, before):

@@ -1,8 +1,9 @@
 """Finds the runs that were typed without commas: "mon tue wed", "£2 £3 and £4", "ann bo cy and di"."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby, pairwise, takewhile
 
+from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS
 from puzzle_explorer.grid.reading.lists.pieces import pieces_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_known, is_past, is_plural
@@ -16,8 +17,9 @@ _LEAST_ITEMS = 3
 
 def spaced_runs(words: Sequence[Word], set_off: bool) -> Iterator[list[list[Word]]]:
     """The items of each run."""
-    for is_alike in (_is_figure, _is_day_or_month):
-        yield from _runs_of(is_alike, words)
+    units = {word for before, word in pairwise(words) if _is_figure(before) and _is_a_unit(word, before)}
+    yield from _runs_of(lambda word: _is_figure(word) or word in units, words, units)
+    yield from _runs_of(_is_day_or_month, [word for word in words if word.key != "/"])
     for piece in pieces_of(words):
         if _is_a_heading_with_items(piece.words):
             yield [[word] for word in piece.words[1:]]
@@ -54,7 +56,9 @@ def _names_among(items: list[list[Word]]) -> list[list[Word]]:
     return items if any(map(is_first_name, keys)) and 2 * names >= len(items) and not is_one_name else []
 
 
-def _runs_of(is_alike: Callable[[Word], bool], words: Sequence[Word]) -> Iterator[list[list[Word]]]:
+def _runs_of(
+    is_alike: Callable[[Word], bool], words: Sequence[Word], units: Collection[Word] = ()
+) -> Iterator[list[list[Word]]]:
     for are_alike, stretch in groupby(words, lambda word: is_alike(word) or word.key in ("and", "or")):
         if not are_alike:
             continue
@@ -63,7 +67,7 @@ def _runs_of(is_alike: Callable[[Word], bool], words: Sequence[Word]) -> Iterato
         for word in stretch:
             if word.key in ("and", "or"):
                 last_joined = last_joined or len(items)
-            elif items and items[-1][-1].key in CURRENCIES:
+            elif items and (items[-1][-1].key in CURRENCIES or word in units):
                 items[-1].append(word)
             else:
                 items.append([word])
@@ -73,6 +77,10 @@ def _runs_of(is_alike: Callable[[Word], bool], words: Sequence[Word]) -> Iterato
 
 def _is_figure(word: Word) -> bool:
     return word.role is Role.NUMBER
+
+
+def _is_a_unit(word: Word, figure: Word) -> bool:
+    return word.token.is_word and (word.token.start == figure.token.end or word.token.stem in UNIT_NOUNS)
 
 
 def _is_day_or_month(word: Word) -> bool:

@@ -1,6 +1,7 @@
 """Makes categories of the chosen lists: their names, their orders, and stand-ins for items that are never named."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -15,7 +16,11 @@ from puzzle_explorer.language.inflection import singular
 _TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|bus)", re.IGNORECASE)
 _HALF_OF_DAY = re.compile(r"(?<=\d) ?(?:[ap]\.?m\.?|o['’]clock)$", re.IGNORECASE)
 _TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
-_LADDER_NEEDS = {"grade": "grade|mark|score|result|rating", "medal": "medal|place|prize|award|rank|position|finish"}
+_LADDER_NEEDS = {
+    "card": "card|rank|value",
+    "grade": "grade|mark|score|result|rating",
+    "medal": "medal|place|prize|award|rank|position|finish",
+}
 _LETTERED_PLACES = re.compile(
     r"\b(?:seat|house|room|lane|row|position|stall|slot|door|locker|table|gate|booth|cabin|plot|flat|apartment|desk|bay"
     r"|chair|space|spot|platform|tent|floor)s?\b",
@@ -71,6 +76,8 @@ def stand_ins(name: str, count: int) -> list[str]:
 
 def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
     """Times written alike: each with the "pm" that only the last has, and with colons if they look like decimals."""
+    if items[-1].lower() == "midnight" and all(re.fullmatch(r"\d\d?(?::\d\d)?", item) for item in items[:-1]):
+        return (*(f"{item} pm" for item in items[:-1]), items[-1])
     if half_of_day := _HALF_OF_DAY.search(items[-1]):
         hours = [
             float(item.replace(":", ".")) for item in items[:-1] if re.fullmatch(r"[0-9]{1,2}(?:[:.][0-9]{2})?", item)
@@ -84,9 +91,14 @@ def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
 
 def _on_a_ladder(items: Sequence[str], name: str) -> tuple[Fraction, ...] | None:
     """The ranks of words with an order of their own, such as small, medium and large."""
+    words = [item.lower().replace("-", " ").split() if len(item) > 2 else [item.lower()] for item in items]
+    nouns = Counter(each[-1] for each in words if each[1:])
+    shared = [noun for noun, count in nouns.items() if count > 1]  # "ground floor", "first floor"
+    plain = [" ".join(each[:-1] if each[1:] and each[-1] in shared else each) for each in words]
     for topic, rungs in LADDERS.items():
         steps = {word: step for step, words in enumerate(rungs) for word in words}
-        found = [steps[item.lower()] for item in items if item.lower() in steps]
+        names = (item.lower() if item.lower() in steps else short for item, short in zip(items, plain, strict=True))
+        found = [steps[each] for each in names if each in steps]
         if len(set(found)) == len(items) and re.search(_LADDER_NEEDS.get(topic, ""), name.lower()):
             return tuple(Fraction(sorted(found).index(step) + 1) for step in found)
     return None

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.reading.knowledge import PLACE_NOUNS, ROW_NOUNS, UNLIS
 from puzzle_explorer.grid.reading.mentions import Lexicon
 from puzzle_explorer.grid.reading.setting.categories import unused_name
 from puzzle_explorer.grid.reading.setting.measures import is_of_places, measures_lacking
-from puzzle_explorer.grid.reading.setting.places import Need, name_of_places, need_of_places
+from puzzle_explorer.grid.reading.setting.places import Need, name_of_places, need_of_places, states_an_order
 from puzzle_explorer.language.tokens import tokens_of
 from puzzle_explorer.language.words import FUNCTION_WORDS, stem
 
@@ -33,7 +33,7 @@ def unlisted_orders(
         yield Ranks()
         return
     outlines = [_outline(clue, lexicon) for clue in clues]
-    if len(categories) > 1:
+    if len(categories) > 1 and not states_an_order(story):
         outlines = [_without_idle_ordinals(outline, " ".join([story.lower(), *outlines])) for outline in outlines]
     need = need_of_places(categories, story, outlines)
     places = name_of_places(story, outlines, len(categories[0].items))

@@ -72,6 +72,10 @@ def is_round(story: str, clues: Sequence[str]) -> bool:
     return bool(_CIRCLE.search(story)) or any(re.search("clockwise|round table", clue) for clue in clues)
 
 
+def states_an_order(story: str) -> bool:
+    return bool(_STATED_TURNS.search(story) or _STATED_ROW.search(story))
+
+
 def need_of_places(categories: Sequence[Category], story: str, outlines: Sequence[str]) -> Need:
     """Words of place need places. Words of turn make do with moments, and "between" with any order."""
 
