@@ -1,6 +1,6 @@
 """What a question implies and a person sees at once, though trying answers one at a time does not show it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from puzzle_explorer.core.formula import terms as t
@@ -54,13 +54,18 @@ def _few_breaks(sheet: Sheet, rule: QuestionRule) -> Iterator[Term]:
 
 
 def _within_breaks(sheet: Sheet, most: int) -> list[Term]:
-    """For each number up to `most`, that no more pairs of neighbours differ."""
-    first, *others = sheet.slots
-    ending_in = [list(first.chosen) for _ in range(most + 1)]
-    for slot in others:
-        with_one_fewer = [t.FALSE, *map(t.any_of, ending_in[:-1])]
+    """For each number up to `most`, that no more pairs of neighbours differ. It is built up answer by answer, for
+    each letter that the answers so far may end in."""
+    ending_in: list[Sequence[Term]] = []
+    within: list[Term] = []
+    for pairs, slot in enumerate(sheet.slots):
         ending_in = [
             [t.and_(chosen, t.or_(alike, broken)) for chosen, alike in zip(slot.chosen, endings, strict=True)]
-            for endings, broken in zip(ending_in, with_one_fewer, strict=True)
+            for endings, broken in zip(ending_in, [t.FALSE, *within], strict=False)
         ]
-    return list(map(t.any_of, ending_in))
+        within = list(map(t.any_of, ending_in))
+        if pairs <= most:
+            # So few answers cannot have more breaks than they have pairs.
+            ending_in.append(slot.chosen)
+            within.append(t.TRUE)
+    return within

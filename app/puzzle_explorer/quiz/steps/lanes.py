@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from itertools import product
-from operator import and_, or_
+from operator import or_
 from typing import Any, TypeAlias
 
 from puzzle_explorer.core.bits import bits
@@ -33,13 +33,19 @@ def _union(masks: Iterable[int]) -> int:
 
 
 def _all(*parts: Truth) -> Truth:
-    trues, falses = zip(*parts, strict=True)
-    return reduce(and_, trues), reduce(or_, falses)
+    true, false = -1, 0
+    for may_be_true, may_be_false in parts:
+        true &= may_be_true
+        false |= may_be_false
+    return true, false
 
 
 def _any(*parts: Truth) -> Truth:
-    trues, falses = zip(*parts, strict=True)
-    return reduce(or_, trues), reduce(and_, falses)
+    true, false = 0, -1
+    for may_be_true, may_be_false in parts:
+        true |= may_be_true
+        false &= may_be_false
+    return true, false
 
 
 def _iff(a: Truth, b: Truth) -> Truth:

@@ -30,6 +30,7 @@ ROUNDS_OF_GAIN = 3
 LIGHT = 36
 """The effort up to which an argument is easy to follow. Beyond it, one with more but plainer links is looked for."""
 FURTHER_ROUNDS = 2
+FURTHER_COMPARED = 4
 MOST_WEIGHT_IN_A_PARAGRAPH = 20
 
 Cases: TypeAlias = Sequence[tuple[Worlds, int]]
@@ -61,7 +62,7 @@ class Trials:
     def may_break(self, fact: Fact) -> bool:
         return not any(is_met(fact, sheet[fact.cell.slot]) for sheet in self._examples)
 
-    def _advance(self) -> Task[None]:
+    def _advance(self, is_further: bool = False) -> Task[None]:
         """One more round, after which the most telling suppositions that have just broken are explained."""
         self._rounds += 1
         dead: list[tuple[Worlds, int]] = []
@@ -70,7 +71,8 @@ class Trials:
             yield from worlds.advance()
             dead += [(worlds, world) for world in bits(worlds.dead & ~before)]
         dead.sort(key=lambda entry: -share(self.known, entry[0].supposed[entry[1]]))
-        for worlds, world in dead[: self._most_compared]:
+        most = FURTHER_COMPARED if is_further else self._most_compared
+        for worlds, world in dead[:most]:
             self._refuted += filter(None, [worlds.refutation(world, self._most_ends)])
             yield None
 
@@ -131,7 +133,7 @@ class Trials:
             yield from self._advance()
         for _ in range(self._further_rounds):
             if self._refuted and min(finding.effort for finding in self._refuted) > LIGHT:
-                yield from self._advance()
+                yield from self._advance(is_further=True)
         return (yield from self._best(self._refuted)) if self._refuted else None
 
     def _best(self, found: Sequence[Finding]) -> Task[Finding]:

@@ -115,7 +115,7 @@ class OptionTelling(Telling):
         lead, so = self._said(self._lead()), f"So {self.words(self.facts)}."
         latest = self.past.beside(self.known, self._slot.index)
         if not self._open[1:] and (forced := shortfall.forcing(self._open[0], latest, self.facts)):
-            return [lead, *map(self._said, forced), so]
+            return [lead, *map(self._said, forced), *([so] if shortfall.needs_the_facts_first else self._concluded())]
         state = self.known if shortfall.needs_the_facts_first else latest
         trials, *others = (self._trials(shortfall, k, state, self._answers_ruled_out()) for k in self._open)
         if not trials or any(each != trials for each in others):
@@ -217,17 +217,27 @@ class OptionTelling(Telling):
         reasons = {k: fewest_reasons(self.source, self.known, self.given, {index: 1 << k}) for k in failing}
         causes: dict[str, tuple[list[int], Sequence[Fact]]] = {}
         for k in failing:
-            shared = [r for r in reasons.values() if reasons[k] and not self._may_hold(k, self.blank.given(r))]
-            best = max(shared, key=len) if shared and self.formula and self.counts() else reasons[k]
-            causes.setdefault(self._objection(k, best, "would be"), ([], best))[0].append(k)
+            told = k if (weaker := self._weaker_than(k, failing)) is None else weaker
+            shared = [r for r in reasons.values() if reasons[told] and not self._may_hold(told, self.blank.given(r))]
+            best = max(shared, key=len) if shared and self.formula and self.counts() else reasons[told]
+            causes.setdefault(self._objection(told, best, "would be"), ([], best))[0].append(k)
         return [(group, cause) for options, cause in causes.values() for group in self._told_together(options)]
+
+    def _weaker_than(self, k: int, failing: Sequence[int]) -> int | None:
+        """The failing option that asks least, if its reason rules this one out too, whichever of them is chosen."""
+        if not (shortfall := self._shortfall):
+            return None
+        latest = self.past.beside(self.blank.given(self.given), self._slot.index)
+        weaker = [j for j in failing if shortfall.also_rules_out(j, k, latest)]
+        return min(weaker, key=lambda j: shortfall.number(j) or 0, default=None)
 
     def _told_together(self, options: list[int]) -> list[list[int]]:
         """Options that say different things get a sentence each, or a reader would have to pair them up."""
         return [[k] for k in options] if self.given and ", or " in self._gists.meaning(options) else [options]
 
     def _failure(self, options: Sequence[int], reasons: Sequence[Fact]) -> str:
-        objection = self._objection(options[0], reasons, "would be")
+        weaker = self._weaker_than(options[0], options)
+        objection = self._objection(options[0] if weaker is None else weaker, reasons, "would be")
         if not self.formula and all(self.options[k].holds is FALSE and self.options[k].formula for k in options):
             return f"{_letters(options, 'and')} can never be right"
         return f"{_letters(options)} would mean that {self._gists.meaning(options)}{objection}"

@@ -9,8 +9,8 @@ from puzzle_explorer.quiz.cells import index_of
 from puzzle_explorer.quiz.steps.finding import Finding
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing, without_spare
 
-MOST_STEPS_NAMED = 12
-"""More than on a grid, since what is left of one answer often takes three steps."""
+MOST_STEPS_NAMED = 20
+"""More than on a grid, since what is left of one answer often takes three steps, and runs are told by their ends."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,12 @@ from puzzle_explorer.language.numbers import number_word
 from puzzle_explorer.language.prose import listed
 from puzzle_explorer.quiz.cells import is_met
 from puzzle_explorer.quiz.claim import Claim
+from puzzle_explorer.quiz.sheet import LETTERS
 from puzzle_explorer.quiz.steps.knowledge import Knowledge, Standing
 from puzzle_explorer.quiz.wording.steps.phrases import facts_words, joined, names
 from puzzle_explorer.quiz.wording.steps.shortfalls.shortfall import Shortfall, denying
+
+_MOST_BREAKS_TOLD = 3
 
 Run: TypeAlias = Sequence[Standing]
 """Answers that follow one another."""
@@ -88,7 +91,25 @@ class NumberOfPairs(_Neighbours):
         if not with_facts:
             return f"{unlike}, which leaves at most {wanted - 1} of the {pairs} pairs"
         left = f"at most {wanted - 1}" if wanted > 1 else "none"
-        return f"{unlike}. Of the {pairs} pairs, that breaks {number_word(len(breaks))} and leaves {left}"
+        told = f"{unlike}. Of the {pairs} pairs, that breaks {number_word(len(breaks))} and leaves {left}"
+        along = self._along_the_sheet(known, wanted) if len(breaks) > _MOST_BREAKS_TOLD else ""
+        return along if 0 < len(along) < len(told) else told
+
+    def _along_the_sheet(self, known: Knowledge, wanted: int) -> str:
+        """Where nearly all pairs differ, the whole row of answers is easier to check than each pair's reason."""
+        possible = [pair for pair in pairwise(known.standings) if _letters_of(pair)]
+        if len(possible) >= wanted:
+            return ""
+        row = ", ".join(f"{standing.slot.title} {_letters_left(standing)}" for standing in known.standings)
+        row = self.past.citing(f"the sheet reads {row}", (f for each in known.standings for f in each.tightest))
+        pairs = listed(f"{first.slot.title}–{second.slot.title}" for first, second in possible)
+        return f"{row}, where {f'only {pairs}' if possible else 'no neighbours'} can match"
+
+    def also_rules_out(self, option: int, other: int, known: Knowledge) -> bool:
+        wanted, more = self.number(option), self.number(other)
+        if wanted is None or more is None:
+            return False
+        return len(known.standings) - 1 - len(_breaks(known)) < wanted < more < len(known.standings)
 
     def forcing(self, option: int, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
         """Where all the pairs that can match are needed, each answer is like its neighbours."""
@@ -126,6 +147,10 @@ class OnlyPair(_Neighbours):
 
 def _names(run: Run) -> str:
     return names([standing.slot for standing in run])
+
+
+def _letters_left(standing: Standing) -> str:
+    return "/".join(LETTERS[k] for k in sorted(standing.left.letters)) if standing.facts else "any"
 
 
 def _is_settled(run: Run) -> bool:

@@ -26,6 +26,10 @@ class Shortfall(ABC):
         """The same, for one of several cases."""
         return self.why(option, known)
 
+    def also_rules_out(self, option: int, other: int, known: Knowledge) -> bool:
+        """Whether the reason against one option tells against the other all the more."""
+        return False
+
     def forcing(self, option: int, known: Knowledge, facts: Sequence[Fact]) -> list[str]:
         """Clauses that lead from the option straight to the facts, if there are such."""
         return []
