@@ -27,6 +27,8 @@ KINDS = {
 """The catalogue's keys, with how often each is drawn."""
 
 REPEAT_PENALTY = 20
+PATIENT_DRAWS = 50
+"""After so many misses each one makes its kind rarer, since the planted solution may fit only kinds already in use."""
 _PROPERTIES = ("even", "odd", "prime", "a square", "a multiple of 3", "a multiple of 5", "greater than 4")
 _PAIRS_DRAWN = 12
 _FEWEST_COUNTED = 3
@@ -59,14 +61,18 @@ class Drafter:
         """A question for this place that is unlike the others."""
         others = [draft for position, draft in enumerate(drafts) if position != index]
         used = Counter(draft.kind for draft in others)
-        weights = [weight / REPEAT_PENALTY ** used[kind] for kind, weight in KINDS.items()]
+        weights = {kind: weight / REPEAT_PENALTY ** used[kind] for kind, weight in KINDS.items()}
+        misses = 0
         while True:
-            kind = self.random.choices(list(KINDS), weights)[0]
+            kind = self.random.choices(list(weights), list(weights.values()))[0]
             question = self._question(catalogue()[kind], index)
             if question and all(question.text != other.question.text for other in others):
                 term = self._rule(index, question).term
                 slots = {index, *(slot.index for slot in self._sheet.mentioned(term))}
                 return Draft(kind, question, Source(term, tuple(sorted(slots)), own=index))
+            misses += 1
+            if misses > PATIENT_DRAWS:
+                weights[kind] /= 2
 
     def _rule(self, index: int, question: Question) -> QuestionRule:
         return rule_of(self._sheet, index, question, False, lambda _place, text, scope: parse(text, scope))
