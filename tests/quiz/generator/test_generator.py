@@ -7,10 +7,8 @@ from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.core.jobs import Cancel, events, finish, last
 from puzzle_explorer.core.results import DIFFICULTIES, GeneratorRequest
 from puzzle_explorer.kinds import generator_of
-from puzzle_explorer.quiz.catalogue.questions import catalogue
-from puzzle_explorer.quiz.generator.questions import KINDS, Drafter
+from puzzle_explorer.quiz.generator.questions import KINDS, Drafter, varied_answers
 from puzzle_explorer.quiz.model import QuizModel
-from puzzle_explorer.quiz.puzzle import Question
 
 
 def made(size, difficulty, seed=0):
@@ -37,18 +35,8 @@ def test_every_kind_of_question_turns_up_and_numbers_stay_in_order():
         assert list(options) == sorted(options, key=int)
 
 
-def test_a_kind_in_much_use_is_soon_drawn_again_if_no_other_fits(monkeypatch):
-    drafter, tried = Drafter(8, 4, Random(0)), []
-    drafts = [draft._replace(kind="answer-of", question=Question()) for draft in drafter.first_drafts()[:6]]
-    question_of = drafter._question
-
-    def only_answer_of(entry, index):
-        tried.append(entry)
-        assert len(tried) < 1_000
-        return question_of(entry, index) if entry is catalogue()["answer-of"] else None
-
-    monkeypatch.setattr(drafter, "_question", only_answer_of)
-    assert drafter.draft(7, drafts).kind == "answer-of"
+def test_a_planted_solution_has_three_letters_or_more():
+    assert {len(set(varied_answers(4, 4, Random(seed)))) for seed in range(100)} == {3, 4}
 
 
 def test_a_size_out_of_range_is_refused():

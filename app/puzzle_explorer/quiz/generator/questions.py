@@ -27,11 +27,10 @@ KINDS = {
 """The catalogue's keys, with how often each is drawn."""
 
 REPEAT_PENALTY = 20
-PATIENT_DRAWS = 50
-"""After so many misses each one makes its kind rarer, since the planted solution may fit only kinds already in use."""
 _PROPERTIES = ("even", "odd", "prime", "a square", "a multiple of 3", "a multiple of 5", "greater than 4")
 _PAIRS_DRAWN = 12
 _FEWEST_COUNTED = 3
+_FEWEST_LETTERS_USED = 3
 _FEWEST_TO_HALVE = 8
 
 
@@ -41,12 +40,20 @@ class Draft(NamedTuple):
     source: Source
 
 
+def varied_answers(size: int, letters: int, random: Random) -> list[int]:
+    """Few kinds of question fit a solution that is nearly all one letter, so they would take long to find."""
+    answers: list[int] = []
+    while len(set(answers)) < _FEWEST_LETTERS_USED:
+        answers = [random.randrange(letters) for _ in range(size)]
+    return answers
+
+
 class Drafter:
     def __init__(self, size: int, letters: int, random: Random) -> None:
         self._size, self._letters, self.random = size, LETTERS[:letters], random
         self._sheet = sheet_of([Question(options=tuple(self._letters))] * size)
         self.blank = Knowledge.blank(self._sheet)
-        self._planted = [random.randrange(letters) for _ in range(size)]
+        self._planted = varied_answers(size, letters, random)
         self._valuation = valuation_of(
             self._sheet, [Claim("letter", index, k) for index, k in enumerate(self._planted)]
         )
@@ -61,18 +68,14 @@ class Drafter:
         """A question for this place that is unlike the others."""
         others = [draft for position, draft in enumerate(drafts) if position != index]
         used = Counter(draft.kind for draft in others)
-        weights = {kind: weight / REPEAT_PENALTY ** used[kind] for kind, weight in KINDS.items()}
-        misses = 0
+        weights = [weight / REPEAT_PENALTY ** used[kind] for kind, weight in KINDS.items()]
         while True:
-            kind = self.random.choices(list(weights), list(weights.values()))[0]
+            kind = self.random.choices(list(KINDS), weights)[0]
             question = self._question(catalogue()[kind], index)
             if question and all(question.text != other.question.text for other in others):
                 term = self._rule(index, question).term
                 slots = {index, *(slot.index for slot in self._sheet.mentioned(term))}
                 return Draft(kind, question, Source(term, tuple(sorted(slots)), own=index))
-            misses += 1
-            if misses > PATIENT_DRAWS:
-                weights[kind] /= 2
 
     def _rule(self, index: int, question: Question) -> QuestionRule:
         return rule_of(self._sheet, index, question, False, lambda _place, text, scope: parse(text, scope))
