@@ -13,9 +13,8 @@ from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.puzzle import Question, Quiz
 from puzzle_explorer.quiz.steps.algebra import relations
 from puzzle_explorer.quiz.steps.knowledge import Knowledge
-from puzzle_explorer.quiz.steps.probing import denied, narrowed
 from tests.quiz.random_quizzes import CASES
-from tests.quiz.steps.test_steps import check, walked
+from tests.quiz.steps.test_steps import check
 
 MOST_STEPS = 16
 SEEDS = st.integers(0, 10**9)
@@ -120,23 +119,6 @@ def test_bounds_tables_and_comparisons_hold_on_every_sheet(seed):
 def test_the_random_quizzes_call_for_every_argument():
     used = techniques_checked(*counting_quiz(67)) | techniques_checked(*quadratic_quiz(12))
     assert used >= {"Add up", "Two questions", "Cases that agree", "Arithmetic", "Try some numbers", "Compare"}
-
-
-def links_of(finding):
-    return [link for part in finding.parts for link in links_of(part)] or [finding]
-
-
-@settings(max_examples=15)
-@given(CASES)
-def test_a_question_needs_each_other_answer_that_its_step_cites(case):
-    blank = Knowledge.blank(case.model.sheet)
-    for finding in (link for step in walked(case.model).steps for link in links_of(step.finding) if link.facts):
-        source = finding.sources[0] if finding.how == "rule" else None
-        for spare in (fact for fact in finding.because if source and fact.cell.slot != source.own):
-            known = blank.given(fact for fact in finding.because if fact != spare)
-            left = narrowed(source, known)
-            goal = denied(known, finding.facts)
-            assert any(mask & left.get(index, known.standings[index].open) for index, mask in goal.items())
 
 
 @settings(max_examples=15)

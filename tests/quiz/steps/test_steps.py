@@ -18,6 +18,8 @@ from puzzle_explorer.files.reading import from_toml
 from puzzle_explorer.quiz.model import QuizModel
 from puzzle_explorer.quiz.possible import possibilities
 from puzzle_explorer.quiz.puzzle import Question, Quiz
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
+from puzzle_explorer.quiz.steps.probing import denied, narrowed
 from tests.core.answers import read_answer
 from tests.quiz.random_quizzes import CASES
 
@@ -54,18 +56,39 @@ def by_z3(model):
     return follows
 
 
+def links_of(finding):
+    return [link for part in finding.parts for link in links_of(part)] or [finding]
+
+
+def check_nothing_is_spare(model, steps):
+    """A link by one rule needs each other answer that it cites."""
+    blank = Knowledge.blank(model.sheet)
+    for link in (link for step in steps if step.finding for link in links_of(step.finding) if link.facts):
+        source = link.sources[0] if link.how == "rule" else None
+        for spare in (fact for fact in link.because if source and fact.cell.slot != source.own):
+            known = blank.given(fact for fact in link.because if fact != spare)
+            left = narrowed(source, known)
+            goal = denied(known, link.facts)
+            assert any(mask & left.get(index, known.standings[index].open) for index, mask in goal.items())
+
+
 @settings(max_examples=50)
 @given(CASES)
-def test_steps_of_random_quizzes_hold_on_every_sheet_and_reach_all_that_is_forced(case):
+def test_steps_of_random_quizzes_hold_on_every_sheet_cite_nothing_spare_and_reach_all_that_is_forced(case):
     model, solutions = case.model, case.solutions()
 
+    @cache
+    def is_entailed(facts, clues, because):
+        denial = f"not ({' and '.join(map(model.fact_formula, facts)) or 'false'})"
+        return not case.meeting(clues, [*map(model.fact_formula, because), denial])
+
     def follows(step):
-        denial = f"not ({' and '.join(map(model.fact_formula, step.adds)) or 'false'})"
-        return not case.meeting(step.clues, [*map(model.fact_formula, step.because), denial])
+        return is_entailed(tuple(step.adds), step.clues, step.because)
 
     result = walked(model)
     check(result.steps, follows)
     check(result.every_step, follows)
+    check_nothing_is_spare(model, result.steps)
     assert result.outcome == {0: "contradiction", 1: "solved"}.get(len(solutions), "open")
     if solutions:
         left = possibilities(model.sheet, [fact for step in result.steps for fact in step.facts])

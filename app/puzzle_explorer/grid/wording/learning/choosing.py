@@ -98,6 +98,17 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
         return NO_WORDS
     if rows.are_people and say.has_people and say.voices[index].rank == NAME:
         return _with_their_title(named)
+    words = _from_the_clues(rows, category, evidence, named)
+    if index in say.rulers:
+        return _for_a_scale(words, say.rulers[index])
+    if rows.are_people and _is_about_somebody_else(words):
+        return structs.replace(words, row="")
+    if say.voices[index].part and not (words.fact or words.row):
+        return structs.replace(words, fact=_fact_in_story(category, story))
+    return words
+
+
+def _from_the_clues(rows: Rows, category: Category, evidence: Evidence, named: Iterable[Sequence[str]]) -> Words:
     names = [rows.with_the_noun(row) for row in named]
     if _is_of_all_sorts(category):
         names = [name for name in names if names.count(name) > 1 or not is_described(name.split())]
@@ -106,12 +117,6 @@ def _words(say: Speaker, rows: Rows, index: int, evidence: Evidence, story: str)
         words = structs.replace(words, row="")
     if words.row == f"the {SLOT}" and not rows.are_people and rows.noun and _has_plural_names(category):
         words = structs.replace(words, row=f"the {SLOT} {rows.noun}")
-    if index in say.rulers:
-        return _for_a_scale(words, say.rulers[index])
-    if rows.are_people and _is_about_somebody_else(words):
-        return structs.replace(words, row="")
-    if say.voices[index].part and not (words.fact or words.row):
-        return structs.replace(words, fact=_fact_in_story(category, story))
     return words
 
 

@@ -140,16 +140,18 @@ def concluding(
             found += new
             evidence = joined([*filter(None, [evidence]), *fact_clauses(sheet, earlier)]) if earlier else evidence
     so = facts_words(sheet, found)
-    start = (
-        [stated(sheet, evidence), f"So {so}."]
-        if "," in evidence or not evidence
-        else [stated(sheet, f"{evidence}, so {so}")]
-    )
+    start = _hence(sheet, evidence, so)
     is_one_answer = len({fact.cell.slot for fact in found}) == 1
     for (before_words, after_words), slots in narrowed.items():
         was = citing(before_words, _about(cited, slots))
         start.append(stated(sheet, _narrowing("it" if is_one_answer else names(slots), was, after_words, len(slots))))
     return start
+
+
+def _hence(sheet: Sheet, evidence: str, conclusion: str) -> list[str]:
+    if "," in evidence or not evidence:
+        return [stated(sheet, evidence), f"So {conclusion}."]
+    return [stated(sheet, f"{evidence}, so {conclusion}")]
 
 
 def _about(facts: Sequence[Fact], slots: Sequence[Slot]) -> list[Fact]:

@@ -187,6 +187,9 @@ class RuleTelling(Telling):
             return [start, *self._shown(self.known)]
         if nobody := self._nothing_to_count(slot):
             return [start, nobody, self._so()]
+        return [start, *self._what_it_can_be(slot), self._so()]
+
+    def _what_it_can_be(self, slot: Slot) -> list[str]:
         others = self.blank.given(self.given)
         misfits, result = self._misfits(slot.index, others), self.result(others)
         shown, left_before = self._shown(others), self.past.known.standings[slot.index]
@@ -201,7 +204,7 @@ class RuleTelling(Telling):
         still_open = [number for number in misfits if left.allows(Fact(Claim("value", slot.index, number)))]
         if still_open and still_open != misfits:
             shown.append(f"So far, {slot.name} is {self.past.citing(left.words(), left_before.tightest)}.")
-        return [start, *shown, *self._why_not(slot.index, still_open or misfits, others), self._so()]
+        return [*shown, *self._why_not(slot.index, still_open or misfits, others)]
 
     def _nothing_to_count(self, slot: Slot) -> str:
         """Where only the question's own answer could be counted, and being counted would make it wrong."""

@@ -67,7 +67,7 @@ class Telling:
         (tally,), state = tallies, self.past.beside(self.known, self.source.own)
         wanted = [slot for slot, each in tally.states(state).items() if each == side]
         rests_on = set(self._decided(tally, self.blank.given(reasons)).values())
-        if (side == YES and not wanted) or rests_on - {side}:
+        if not wanted or rests_on - {side}:
             return ""
         count = tally.words(state, {side}, len(tally.slots) == len(self.sheet.slots))
         told = {slot.index for slot in tally.slots}
@@ -103,7 +103,9 @@ class Telling:
         return [fact for standing in standings for fact in self.past.earliest(standing, tally.is_decided)]
 
     def has_many_counts(self, terms: Sequence[Term]) -> bool:
-        return self.counts() and len(tallies_in(self.sheet, terms)) > _MOST_COUNTS_TOLD
+        """Whether they count several things among the same answers."""
+        tallies = tallies_in(self.sheet, terms) if self.counts() else []
+        return len(tallies) > _MOST_COUNTS_TOLD and len({tally.slots for tally in tallies}) == 1
 
     def tells_a_count(self, facts: Sequence[Fact], terms: Sequence[Term]) -> bool:
         """Whether the evidence of these facts is given as a count."""
@@ -143,7 +145,7 @@ class Telling:
         sides = {tally: ends | self._own_side(tally, len(tallies) > 1) for tally, ends in sides.items()}
         told = set[int]().union(*decided.values())
         rest = [fact for fact in facts if fact.cell.slot not in told]
-        if len(sides) > _MOST_COUNTS_TOLD:
+        if len(sides) > _MOST_COUNTS_TOLD and self.has_many_counts(terms):
             counts, grounds = [self._in_short(facts, told, tallies, known)], list(facts)
         else:
             counts, grounds = self._counts_told(sides, known)

@@ -119,13 +119,7 @@ class NumberOfPairs(_Neighbours):
             return []
         about = {fact.cell.slot for fact in facts}
         runs = [run for run in _joined_up(others) if any(standing.slot.index in about for standing in run)]
-        letters = {standing.slot.index: _letters_of(run) for run in runs for standing in run}
-        answers = {index: [Claim("letter", index, k) for k in left] for index, left in letters.items()}
-        if (
-            not about <= set(answers)
-            or not all(letters.values())
-            or not all(is_met(f, answer) for f in facts for answer in answers[f.cell.slot])
-        ):
+        if not all(any(_shows(run, fact) for run in runs) for fact in facts):
             return []
         alike = [f"{_names(run)} must match, and {self.along(run)}" for run in runs]
         rest = f"that leaves just {len(others)} of the {len(known.standings) - 1} pairs, so all of those must match"
@@ -147,6 +141,13 @@ class OnlyPair(_Neighbours):
 
 def _names(run: Run) -> str:
     return names([standing.slot for standing in run])
+
+
+def _shows(run: Run, fact: Fact) -> bool:
+    """Whether the fact is about one of its answers, and holds with each letter that they could all share."""
+    index, letters = fact.cell.slot, _letters_of(run)
+    is_in_it = any(standing.slot.index == index for standing in run)
+    return is_in_it and bool(letters) and all(is_met(fact, Claim("letter", index, k)) for k in letters)
 
 
 def _letters_left(standing: Standing) -> str:
