@@ -105,7 +105,10 @@ def figures():
         analysis, rows, board = user.workspace.analysis, user.tab.clues.rows, user.board
 
         def has_candidates():
-            return not user.tab.awaits_board and board.shows_already(user.workspace.scene)
+            scene, forced = user.workspace.scene, analysis.forced
+            if user.tab.awaits_board or not board.shows_already(scene):
+                return False
+            return not forced or (forced.complete and dict(forced.facts).items() <= scene.known.items())
 
         clicks = [partial(user.click_row, rows, index, "box") for index in range(len(rows))]
         clicks += [partial(user.click_cell, cell) for cell in user.workspace.model.cells()[::9]]
@@ -120,4 +123,4 @@ def figures():
         times = _timed_clicks(user, clicks, lambda: user.verdict not in ("Working…", "At least one solution"))
         yield _figure("A click on a minimal 10×10 grid, to its verdict", times, 62)
         times = _timed_clicks(user, clicks, has_candidates)
-        yield _figure("… and to its candidates", times, None)
+        yield _figure("… and to all its candidates", times, None)
