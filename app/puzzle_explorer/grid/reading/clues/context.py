@@ -22,8 +22,10 @@ from puzzle_explorer.grid.reading.clues.vocabulary import (
     UNITS,
 )
 from puzzle_explorer.grid.reading.mentions import Lexicon, Mention
+from puzzle_explorer.grid.values import Measure
 from puzzle_explorer.language.dictionary import is_known, is_verb_form
 from puzzle_explorer.language.names import is_first_name, usual_gender
+from puzzle_explorer.language.times import MONTHS, full_name
 from puzzle_explorer.language.tokens import Token, tokens_of
 from puzzle_explorer.language.words import TITLES, deeds_of, stem, stems
 
@@ -240,7 +242,7 @@ class Context:
 
     @cached_property
     def sorts(self) -> dict[str, frozenset[Item]]:
-        """The nouns in which some items of a list end, but not most, and with which the puzzle names nothing else."""
+        """The nouns in which some items of a list end, but not most, and the months of a list of dates."""
         found: dict[tuple[str, int], set[Item]] = defaultdict(set)
         for index, category in enumerate(self.categories):
             for position, item in enumerate(() if category.scale else category.items):
@@ -252,7 +254,17 @@ class Context:
             noun: frozenset(items)
             for (noun, _), items in found.items()
             if 1 < len(items) <= (self.size + 1) // 2 and noun not in plain
-        }
+        } | self._months()
+
+    def _months(self) -> dict[str, frozenset[Item]]:
+        """The dates of each month, where they are not all of one."""
+        found: dict[str, set[Item]] = defaultdict(set)
+        for axis in (each for each in self.axes if each.measure is Measure.DATE):
+            for item in axis.items:
+                for word in tokens_of(self.categories[item.category].items[item.position]):
+                    if month := full_name(word.key, MONTHS):
+                        found[stem(month)].add(item)
+        return {month: frozenset(items) for month, items in found.items() if len(items) < self.size}
 
     def may_be(self, item: Item, gender: str) -> bool:
         other = {"woman": "man", "man": "woman"}.get(gender, "")

@@ -96,7 +96,7 @@ class Evidence:
 
     def _is_more_of_a_time(self, axis: Axis) -> bool:
         """People are older or later than one another, and seldom "more"."""
-        is_more = self.comparison.is_vague and self.comparison.topics[:1] == ("money",)
+        is_more = self.comparison.is_vague and self.comparison.topics[:1] in (("money",), ("size",))
         return is_more and not self.amount and bool(axis.topics & {"age", "when"})
 
     def _weight_of_inside(self, axis: Axis) -> float:

@@ -158,6 +158,8 @@ def _whens(words: Words, leaf: Tree) -> Iterator[Tree]:
     """ "When Ann has the cat, Bo has the dog" is a rule, but in the past it tells what happened."""
     if not leaf.start and not any(is_past(each.key) or each.key in _OF_THE_PAST for each in words.tokens):
         yield leaf._replace(symbol="If")
+    if words.key(leaf.start - 2) == "the" and words.key(leaf.start - 1) in ("one", "day", "night", "week", "month"):
+        yield leaf._replace(symbol="Who", meaning="thing")
 
 
 def _traits(words: Words, leaf: Tree) -> Iterator[Tree]:

@@ -139,6 +139,10 @@ def _is_time_next(words: Words, at: int) -> bool:
 
 def _companion(words: Words, mention: Mention) -> Tree | None:
     """The words that put an item in the row before it: "Tanya *and her dog* Blizzard"."""
+    owners = (each for each in words.mentions if each.end == mention.start - 2 and each.category in words.context.names)
+    is_theirs = words.key(mention.start - 2) == "and" and words.key(mention.start - 1) in ("his", "her")
+    if is_theirs and mention.category not in words.context.people and any(not each.start for each in owners):
+        return Tree("Idle", mention.start - 2, mention.start)  # "Ann and her collie".
     joint, noun = mention.start - 3, words.tokens[mention.start - 1]
     is_owned = joint - 1 in words.named and words.key(joint) == "and" and words.key(joint + 1) in POSSESSIVES
     is_its_kind = noun.stem in words.context.headings[mention.category]

@@ -18,6 +18,10 @@ def settle(words: Words) -> None:
         words.manners |= {SUM}
     elif totals := _totals(words, adding):
         words.phrases += totals
+    elif (words.key(adding[0].start - 2), words.key(adding[0].end - 1)) in (("is", "of"), ("was", "of")):
+        words.manners |= {SUM}  # "Ann's age is the sum of Bo's and Cy's."
+        words.phrases.append(adding[0]._replace(symbol="Relation", meaning=Relation("same")))
+        return
     else:
         return
     places = covered(adding)

@@ -254,7 +254,8 @@ class Words:
         """The nouns that several items end in: "wine", among red wine, white wine and tea."""
         spelt = covered(each for each in self.mentions if each.cost <= LIKELY)
         for at, token in enumerate(self.tokens):
-            if at not in spelt and (items := self.context.sorts.get(token.stem)):
+            is_modal = token.key == "may" and not token.capital
+            if at not in spelt and not is_modal and (items := self.context.sorts.get(token.stem)):
                 is_many = is_plural(token.key) or is_plural(self.key(at + 1))
                 yield self._group(at, at + 1, Trait("sort", items=items), is_many)
 

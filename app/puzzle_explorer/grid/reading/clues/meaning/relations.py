@@ -149,6 +149,7 @@ def _alike(scene: Scene, relation: Relation, a: Item, b: Item) -> Claim:
         not groups
         and relation.kind == "same"
         and relation.words
+        and not any(axis.is_about(relation.words) for axis in context.axes)
         and not relation.words & (context.heading_words | context.person_nouns | PLACES | context.story_words)
     ):
         # Those who go to the same school, or do not, are not one person. Things on the same statue are in one row.

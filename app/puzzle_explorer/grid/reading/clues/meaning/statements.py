@@ -191,6 +191,9 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
         scene.predicate = predicate
         return all_said([described(scene, row, predicate), _of_no_other(scene, predicate)])
 
+    if subject == Row() and (deeds := _deeds_compared(predicate)):
+        events, how = deeds
+        return with_members(scene, events, lambda rows: _of_several(scene, rows, how))
     if isinstance(subject, Listing) and subject.opener == "few":
         return with_members(scene, subject, lambda rows: logic.counted((_needed(about(row)) for row in rows), "<=", 1))
     if isinstance(subject, Listing) and subject.opener == "two":
@@ -212,6 +215,16 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     if is_echo:
         scene.strain = strain + ODD * (claim is True)
     return claim
+
+
+def _deeds_compared(predicate: Predicate) -> tuple[Listing, Row] | None:
+    """The rows of "She saw Lyon, ate socca and swam on three different days", and how they lie to one another."""
+    if not isinstance(predicate, Listing) or predicate.joint != "and" or not predicate.members:
+        return None
+    *first, last = predicate.members
+    if not isinstance(last, Row) or not last.items or not isinstance(last.parts[-1], Mutual):
+        return None
+    return Listing("and", (*first, last._replace(parts=last.parts[:-1]))), Row(last.parts[-1:])
 
 
 def _of_no_other(scene: Scene, predicate: Predicate, count: int = 1) -> Claim | None:
@@ -333,9 +346,10 @@ def _in_order(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim | 
     if isinstance(predicate, Listing) and _has_one_each(predicate, rows):
         pairs = zip(rows, predicate.members, strict=True)
         return all_said([*(described(scene, row, member) for row, member in pairs), distinct(scene, rows)])
-    if predicate == Row():
+    if isinstance(predicate, Row) and all(isinstance(part, Trait) for part in predicate.parts):
         sequence = Relation("sequence", ONWARDS._replace(topics=("row", *ONWARDS.topics)), cue=Cue("in that order"))
-        return relations.in_sequence(scene, scene.sequence or sequence, items)
+        claims = [described(scene, row, predicate) for row in rows]
+        return all_said([*claims, relations.in_sequence(scene, scene.sequence or sequence, items)])
     start = predicate.parts[0] if isinstance(predicate, Row) and len(predicate.parts) == 1 else None
     if isinstance(start, Related) and start.relation.kind == "beyond" and start.other:
         # "Clockwise from Ann are Bo and Cy, in that order."

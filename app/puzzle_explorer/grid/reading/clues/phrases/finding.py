@@ -39,6 +39,7 @@ _NEIGHBOURS = stems("neighbour neighbor")
 _SEQUENCE_WORDS = word_set("first last final")
 _STRETCHES = word_set("top first last bottom podium medals")
 _OF_CAUSE = word_set("over because due after owing")
+_BEFORE_THAT = word_set("behind after before to of")
 _BEAM = Beam(width=1, budget=20_000)
 _PLAIN_PHRASE = 0.3
 _SHORTER_READING, _SHORTER_THAN_ODD_READING = 2.0, 0.5
@@ -286,7 +287,7 @@ _IS_MISPLACED: dict[str, Callable[[_Found], bool]] = {
     "Lately": lambda found: found.before in ("the", "very"),
     "Open": _is_no_comparison,
     "Pronoun": lambda found: (
-        (found.words[0].key == "that" and found.before not in ("behind", "after", "before", "to", "of"))
+        (found.words[0].key == "that" and (found.before not in _BEFORE_THAT or found.after == "of"))
         or (found.words[0].key == "its" and len(found.words) > 1 and not _is_complement(found))
         or (found.words[0].key == "the" and found.phrase.end in found.named)
     ),

@@ -139,7 +139,9 @@ add("Open", "(at | on) the (other | opposite) (end (of the Word)?)?", meaning=EN
 
 # Rows that are, or are not, the same.
 rule("Mutual", "(one and)? the same Words?")(lambda words: Relation("same", words=joined(words)))
-rule("Relation", "the same Words? as")(lambda words: Relation("same", words=joined(words)))
+rule("Relation", "the same Words? as", "the same Word (that | when | where | who | he | she)")(
+    lambda words: Relation("same", words=joined(words))
+)
 add("Mutual", "opposite (sex | sexes | gender | genders)", meaning=Relation("different", words=stems("sex")))
 add("Relation", "opposite (sex | gender) (from | to | of)", meaning=Relation("different", words=stems("sex")))
 rule("Mutual", "the same Words as EachOther")(lambda words, _: Relation("same", words=words))

@@ -31,12 +31,12 @@ add("Extreme", "very? bottom | bottommost | lowermost", meaning=UPWARDS.opposite
 add("Far", "far | extreme | very | (furthest | farthest) ((to | on) the)?")
 add(
     "Extreme",
-    "Far left | left (most | hand? end) | leftmost | westernmost | (first | last) Place? on the left",
+    "Far left end? | left (most | hand? end) | leftmost | westernmost | (first | last) Place? on the left",
     meaning=LEFTWARDS,
 )
 add(
     "Extreme",
-    "Far right | right (most | hand? end) | rightmost | easternmost | last Place? on the right",
+    "Far right end? | right (most | hand? end) | rightmost | easternmost | last Place? on the right",
     meaning=RIGHTWARDS,
 )
 add("Edge", "Extreme", "Side end?")

@@ -353,8 +353,10 @@ rule("Row", "Row Coupling Row")(
 
 
 @rule("Unfinished", "Series Joint", "Series PausedJoint")
-def _continued(series: Listing, joint: Joint) -> Listing | None:
-    return series._replace(joint=joint) if series.joint in ("", joint) else None
+def _continued(series: Listing, joint: Joint) -> Costly | None:
+    """ "A, B, and C" is a whole list, which a further "and" seldom goes on with."""
+    is_closed = series.joint == "and" and len(series.members) > 2
+    return Costly(series._replace(joint=joint), COUPLE * is_closed) if series.joint in ("", joint) else None
 
 
 @rule("Series", "Unfinished Row")
