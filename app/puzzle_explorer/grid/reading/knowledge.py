@@ -127,3 +127,9 @@ def is_pursuit(verb: Token) -> bool:
 def pursuit_of(doer: str) -> str:
     """The sport, hobby or instrument of a "golfer" or a "pianist". Empty for any other word."""
     return next((_PURSUITS[deed] for deed in deeds_of(doer) if deed in _PURSUITS), "")
+
+
+def are_rungs(items: Sequence[str]) -> bool:
+    """Whether they are all words of one order, such as small, medium and large."""
+    words = {item.lower() for item in items}
+    return any(words <= {word for rung in rungs for word in rung} for rungs in LADDERS.values())

@@ -5,9 +5,10 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, islice, takewhile
+from itertools import accumulate, islice, pairwise, takewhile
 
 from puzzle_explorer.core.errors import MAX_CLUES, PuzzleError
+from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS
 from puzzle_explorer.grid.reading.layout.blocks import LINES_IN_A_LIST, block_at, is_plain_list
 from puzzle_explorer.grid.reading.layout.exams import is_question, without_exam_furniture
 from puzzle_explorer.grid.reading.layout.headings import (
@@ -23,7 +24,9 @@ from puzzle_explorer.grid.reading.layout.markers import Line, Style, cut_at_mark
 from puzzle_explorer.grid.reading.layout.rows import rows_of
 from puzzle_explorer.grid.reading.layout.titles import titled
 from puzzle_explorer.grid.reading.layout.wrapping import unwrapped
+from puzzle_explorer.language.dictionary import is_known
 from puzzle_explorer.language.sentences import is_finished, sentences_of
+from puzzle_explorer.language.words import ABBREVIATIONS, stem, word_set
 
 _WITH_RULE = re.compile(
     r"^(?=.*\][ \r]*$)(?P<number> *\d+\. )(?P<words>.+?) \[rule: (?P<rule>.+)\][ \r]*$", re.MULTILINE
@@ -40,6 +43,8 @@ _AFTERTHOUGHT = re.compile(
     r"(?: (?:one|a clue|a line|this|clue|to say|to add))?\W+(?=\w+ \w+ \w)",
     re.IGNORECASE,
 )
+_HASTY_STOP = re.compile(r"(?<![\w.])([a-z]{3,})\. (?=[a-z])")
+_SPELT_UNITS = word_set("day days week weeks year years hour hours night")
 _ONE_ITEM = re.compile(r"(?P<label>[^\W\d][\w ]{0,20}): (?P<item>[\w' -]{1,30})\.?")
 _BETWEEN_CLUES = {r" (?://?|\||\+) ": 3, r" [-–] ": 5, r"; ": 5}
 """The marks, each with the fewest parts that show it to stand between clues."""
@@ -243,13 +248,25 @@ def _add_sentences(text: str, layout: Layout, announced: bool, may_announce: boo
 
 def _sentences_and_announcements(text: str) -> Iterator[str]:
     """The sentences, cut also after the colon of "…, subject to these conditions: The mime …"."""
-    for sentence in sentences_of(text):
+    for sentence in (part for whole in sentences_of(text) for part in _cut_at_hasty_stops(whole)):
         first, *rest = _ANNOUNCEMENT.split(sentence, maxsplit=1)
         is_announced = (
             rest and leads_to_clues(first) and not _OF_CLAIMS.search(first) and not is_plain_list(f"A: {rest[0]}")
         )
         for part in [first, *rest] if is_announced else [sentence]:
             yield from _cut_at_strokes(part)
+
+
+def _cut_at_hasty_stops(text: str) -> list[str]:
+    """The sentences of someone who gives only some of them a capital."""
+    stops = [
+        stop.end()
+        for stop in _HASTY_STOP.finditer(text)
+        if is_known(stop[1])
+        and stop[1] not in ABBREVIATIONS
+        and (stop[1] in _SPELT_UNITS or stem(stop[1]) not in UNIT_NOUNS)
+    ]
+    return [text[start:end].strip() for start, end in pairwise([0, *stops, len(text)])]
 
 
 def _cut_at_strokes(sentence: str) -> list[str]:

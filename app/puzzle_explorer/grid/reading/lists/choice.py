@@ -69,7 +69,8 @@ class _Chooser:
 
     def choices(self) -> Iterator[Choice]:
         listed = {size: self._listed(size) for size in self._sizes()}
-        if max(map(len, listed.values())) > 1:  # Then a size for which the text gives nothing has no chance.
+        if any(len(lists) + (size in self._evidence.stated_sizes) > 1 for size, lists in listed.items()):
+            # Then a size for which the text gives nothing has no chance.
             listed = {size: lists for size, lists in listed.items() if lists or size in self._evidence.stated_sizes}
         by_size = {size: self._choices(lists, size) for size, lists in listed.items()}
         best, *others = sorted((next(choices) for choices in by_size.values()), key=lambda each: -each.score)

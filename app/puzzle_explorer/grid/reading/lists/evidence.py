@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzle_explorer.grid.reading.knowledge import HEADINGS, KINDS_OF_HEADING, ROW_NOUNS
+from puzzle_explorer.grid.reading.knowledge import HEADINGS, KINDS_OF_HEADING, ROW_NOUNS, are_rungs
 from puzzle_explorer.grid.reading.layout.headings import is_task, sets_the_scene
 from puzzle_explorer.grid.reading.layout.parts import Layout, sample_of
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, keys_in, shape_of
@@ -64,7 +64,9 @@ class Evidence:
 
     def is_idle(self, candidate: Candidate) -> bool:
         """Whether the clues say so little of it that they cannot place its items."""
-        return 2 * self.mentioned(candidate) < len(candidate.items) - 1 and not scale_of(candidate.items)
+        return 2 * self.mentioned(candidate) < len(candidate.items) - 1 and not (
+            scale_of(candidate.items) or are_rungs(candidate.items)
+        )
 
     def items_named(self, lists: Sequence[Candidate]) -> dict[int, int]:
         """For each clue, how many items of these lists it names."""
@@ -105,11 +107,12 @@ class Evidence:
             range=origin is Origin.RANGE,
             gathered_worth=0,
             item_mentioned=mentioned,
+            item_half_mentioned=self._half_mentioned(candidate),
             none_mentioned=not mentioned,
             item_missing=(size - len(candidate.items)) ** 2,
             mixed_shapes=len(shapes) > 1 and not may_mix,
             mixed_but_named=len(shapes) > 1 and not may_mix and self._is_borne_out(candidate, mentioned),
-            of_one_kind=not is_on_a_scale and bool(kind_of(candidate.items)),
+            of_one_kind=not is_on_a_scale and (bool(kind_of(candidate.items)) or are_rungs(candidate.items)),
             on_a_scale=is_on_a_scale and len(candidate.items) == size,
             set_off=candidate.set_off,
             announced=is_in_prose and (sentence in self.scenes or size in sizes_in(self.words[sentence])),
@@ -121,6 +124,10 @@ class Evidence:
             **_OF_NO_SINGLE_LIST,
         )
         return sum(weight * sign for weight, sign in zip(weights, signs, strict=True))
+
+    def _half_mentioned(self, candidate: Candidate) -> int:
+        """How many items have a word that the clues use, and one that they do not. They may be cut too long."""
+        return sum(len({key in self._sentences_with for key in keys}) > 1 for keys in candidate.keys)
 
     def _is_borne_out(self, run: Candidate, mentioned: int) -> bool:
         """Whether the story gives it, and the clues name enough of its items to place them all."""

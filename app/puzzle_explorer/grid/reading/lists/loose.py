@@ -95,6 +95,7 @@ def _first_item(words: Phrase, others: Sequence[Phrase]) -> Phrase:
     if opening == "preposition" and not any(word.key in PREPOSITIONS for word in words):
         length -= 1
     ends = [words[-count:] for count in range(1, len(words) + 1) if _may_be_an_item(words[-count:])]
+    ends = [end for end in ends if opening == "preposition" or end[0].key not in PREPOSITIONS]
     if opening == "capital":
         titles = [end for end in ends if _is_a_title(end)]
         return titles[-1] if titles else []

@@ -49,7 +49,7 @@ _JOURNEYS = stems("go travel fly sail drive head bound leave move visit trip tic
 _OF_PLACES = ("City", "Nationality", "State")
 _MEASURES = ("Age", "Weight", "Height", "Length", "Distance", "Score")
 _INTRODUCING = word_set(": - ( , . among are were is was being include included includes namely either of")
-_VAGUE = word_set("order kind kinds type types sort following characteristic time something")
+_VAGUE = word_set("order kind kinds type types sort following characteristic time something consecutive successive")
 _WORDS_IN_A_HEADING = 3
 _NEAR, _FAR = 3, 6  # In words.
 

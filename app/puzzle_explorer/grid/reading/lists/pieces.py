@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.language.words import PREPOSITIONS, word_set
@@ -25,7 +25,15 @@ def stretches_of(words: Sequence[Word]) -> list[tuple[list[Word], bool]]:
     stretches = list(_between(words, _WALLS))
     if sum(word.key == ";" for word in words) > 1:
         stretches += [each for each in _between(words, _WALLS - {";"}) if each not in stretches]
-    return stretches
+    return stretches + [(part, True) for stretch, _ in stretches for part in _slashed_parts(stretch)]
+
+
+def _slashed_parts(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """The parts between commas that are a run with slashes: "in one row, window / middle / aisle"."""
+    parts = [list(part) for is_comma, part in groupby(words, lambda word: word.key == ",") if not is_comma]
+    for part in parts[1:]:
+        if sum(word.key == "/" for word in part) > 1 and part[1].key == "/":
+            yield part
 
 
 def _between(words: Sequence[Word], walls: frozenset[str]) -> Iterator[tuple[list[Word], bool]]:

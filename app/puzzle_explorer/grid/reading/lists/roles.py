@@ -55,7 +55,7 @@ _RELATING = word_set(
 )
 CHATTER = word_set(
     """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
-    whats wheres yeah yep nope hi hey sorry anyway edit tho til w"""
+    whats wheres yeah yep nope hi hey sorry anyway edit tho til w ty tia"""
 )
 _COUNTED_KINDS = word_set("Pet Animal Bird Fish Job Character Tool Item Landscape Place")
 _SHORT_TITLES = ("mr", "mrs", "ms", "dr")
@@ -262,7 +262,7 @@ def _acts_as_a_verb(token: Token, previous: Word, following: Token | None, befor
     """For a word that no small word before it shows to be a noun or a verb."""
     has_object = following is not None and _may_open_an_object(following)
     if not (can_be(token.key, "noun") or can_be(token.key, "adj")):
-        return has_object or not is_first_name(token.key)
+        return has_object or not (is_first_name(token.key) or kinds_of([token]))
     if _follows_a_description(token, before):
         return True
     if previous.role in (Role.NAME, Role.NOUN) and _is_article_or_number(following) and token.stem not in PLACE_NOUNS:

@@ -16,7 +16,8 @@ from puzzle_explorer.language.dictionary import can_be
 from puzzle_explorer.language.tokens import written
 from puzzle_explorer.language.words import PREPOSITIONS, stem, word_set
 
-_ONE_OF_THEM = word_set("one another other second third fourth fifth last")
+_OPENS_A_CLAUSE = word_set("each everyone ones")
+_ONE_OF_THEM = word_set("one ones another other second third fourth fifth last")
 _OPENING = PREPOSITIONS | word_set("last one every each this next")
 _WORDS_IN_AN_OPENING = 4
 _WORDS_IN_A_DEED = 4
@@ -105,9 +106,11 @@ def _rests_of_run(pieces: Sequence[Piece], set_off: bool) -> Iterator[list[list[
     for piece in pieces[:_MOST_ITEMS]:
         whole = whole_item(piece.words, set_off)
         if piece.joined:
-            if last := opening_item(piece.words, items, set_off):
+            last = [] if piece.words[0].key in _OPENS_A_CLAUSE else opening_item(piece.words, items, set_off)
+            if last:
                 yield [*items, last]
-            if len(items) > 1 and not whole and any(word.key in ("are", "were") for word in piece.words[1:3]):
+            is_a_clause = not last or any(word.key in ("are", "were") for word in piece.words[1:3])
+            if len(items) > 1 and not whole and is_a_clause:
                 yield items  # "…, trash, dusting and days are …"
             if not (items and whole and _can_be_one_item([*items[-1], *whole])):
                 return
@@ -134,7 +137,9 @@ def _shared_out(pieces: Sequence[Piece]) -> Iterator[_Run]:
     items: list[list[Word]] = []
     for piece in _cut_before_ones(pieces):
         keys = [word.key for word in piece.words]
-        opens = bool(_ONE_OF_THEM & set(keys[:2])) and len(keys) > 1 if items else "one" in keys[:-1]
+        opens = (
+            bool(_ONE_OF_THEM & set(keys[:2])) and len(keys) > 1 if items else bool({"one", "ones"} & set(keys[:-1]))
+        )
         backwards = takewhile(lambda word: word.is_nominal and word.key not in _ONE_OF_THEM, reversed(piece.words))
         item = list(backwards)[::-1]
         if opens and keys[1:2] not in (["each"], ["per"], ["at"]) and (item or piece.words[-1].role is Role.VERB):

@@ -1,9 +1,10 @@
 """Finds the runs that were typed without commas: "mon tue wed", "£2 £3 and £4", "ann bo cy and di"."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS
+from puzzle_explorer.grid.reading.knowledge import UNIT_NOUNS, kinds_of
 from puzzle_explorer.grid.reading.lists.pieces import pieces_of
 from puzzle_explorer.grid.reading.lists.roles import Role, Word, tokens_in
 from puzzle_explorer.language.dictionary import is_known, is_past, is_plural
@@ -23,9 +24,18 @@ def spaced_runs(words: Sequence[Word], set_off: bool) -> Iterator[list[list[Word
     for piece in pieces_of(words):
         if _is_a_heading_with_items(piece.words):
             yield [[word] for word in piece.words[1:]]
+    yield from _of_one_kind(words)
     if set_off and _are_bare_nouns(words):
         yield [[word] for word in words]
     yield from filter(None, map(_names_among, _runs_of(_may_be_a_name, words)))
+
+
+def _of_one_kind(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
+    """As in "painted pink white and blue"."""
+    kinds = {word: kinds_of([word.token]) for word in words}
+    counts = Counter(kind for word, after in pairwise(words) for kind in kinds[word] if kind in kinds[after])
+    for kind in counts:
+        yield from _runs_of(frozenset(word for word in words if kind in kinds[word]).__contains__, words)
 
 
 def _are_bare_nouns(words: Sequence[Word]) -> bool:

@@ -12,6 +12,7 @@ class Weights(NamedTuple):
     range: float = -1.0
     gathered_worth: float = 0.3
     item_mentioned: float = 1.0
+    item_half_mentioned: float = -0.2
     none_mentioned: float = -1.5
     item_missing: float = -0.8
     mixed_shapes: float = -2.5

@@ -10,7 +10,7 @@ from puzzle_explorer.grid.puzzle import Category
 from puzzle_explorer.grid.reading.knowledge import LADDERS, UNLISTED_ORDERS
 from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shape_of
 from puzzle_explorer.grid.reading.lists.naming import kind_of
-from puzzle_explorer.grid.values import offer_values
+from puzzle_explorer.grid.values import offer_values, scale_of
 from puzzle_explorer.language.inflection import singular
 
 _TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|bus)", re.IGNORECASE)
@@ -64,6 +64,8 @@ def _name(found: Candidate, taken: Sequence[str], clues: str) -> str:
     )
     if found.origin is Origin.RANGE and found.items[0] == "1":
         fallback = "Position"
+    if (scale := scale_of(found.items)) and scale.prefix.strip().isalpha():
+        fallback = scale.prefix.strip().capitalize()  # "room 1", "room 2"
     names = [name for name in (found.name, kind_of(found.items)) if name]
     names += [] if names and found.origin is Origin.PRINTED else [fallback, "Item"]
     return next((name for name in names if name == unused_name(name, taken)), unused_name(names[0], taken))

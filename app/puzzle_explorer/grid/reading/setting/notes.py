@@ -53,13 +53,20 @@ def notes_on(choice: Choice, categories: Sequence[Category], story: str) -> Iter
             )
         elif missing > 1 or (missing > 0 and found.origin is Origin.PRINTED):
             yield f"The text names only {has} for {choice.size} rows, so the list is filled up."
+    yield from _on_guesses(choice, categories)
+    for match in _SHARES_ITEMS.finditer(story):
+        if not _DENIAL.search(story[story.rfind(". ", 0, match.start()) + 1 : match.start()]):
+            yield f"The story says “{match[0]}”, so this puzzle may not be one-to-one. {_ONE_TO_ONE}."
+            break
+
+
+def _on_guesses(choice: Choice, categories: Sequence[Category]) -> Iterator[str]:
+    for found in choice.lists:
+        if found.loose and not found.set_off:
+            yield f"It is not plain where the list with “{found.items[1]}” starts and ends, so check its items."
     if choice.close_calls:
         yield f"The text does not list every item, so check the place of {_quoted(choice.close_calls)} in the lists."
     elif mixed := _easily_mixed(choice, categories):
         yield f"The text does not list {_quoted(mixed)}. Their items are gathered from the clues, so check them."
     if choice.strangers and any(each.origin is Origin.GATHERED for each in choice.lists):
         yield f"The clues speak of {_quoted(choice.strangers)}, which no list has. Check that no item is missing."
-    for match in _SHARES_ITEMS.finditer(story):
-        if not _DENIAL.search(story[story.rfind(". ", 0, match.start()) + 1 : match.start()]):
-            yield f"The story says “{match[0]}”, so this puzzle may not be one-to-one. {_ONE_TO_ONE}."
-            break

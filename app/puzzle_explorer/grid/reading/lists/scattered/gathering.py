@@ -130,7 +130,8 @@ class Gatherer:
         Each of the `seeds` is a run that is too short, and may grow."""
         pieces = list(self._pieces(lists, seeds))
         packer = self._packer(pieces, size)
-        best = packer.filled(packer.packed(), _WORTH_OF_A_PLACE, _FOR_A_PLACE)
+        wanted = {at for at, piece in enumerate(pieces) if self._deserves_a_place(piece)}
+        best = packer.filled(packer.packed(), wanted, _FOR_A_PLACE)
         rivals = nsmallest(_MOST_RIVALS, packer.rivals(best), key=lambda rival: rival[0])
 
         def gathering(loss: float, packs: Sequence[Pack], others: Sequence[Pack]) -> Gathering:
@@ -142,6 +143,11 @@ class Gatherer:
 
         yield gathering(0.0, best, rivals[0][1] if rivals and rivals[0][0] < _CLOSE_CALL else best)
         yield from (gathering(loss, packs, best) for loss, packs in rivals if loss < _LOSS_OF_A_RIVAL)
+
+    def _deserves_a_place(self, piece: _Piece) -> bool:
+        term = piece.terms[0]
+        is_named = piece.seed or term.sentences & self._evidence.told or term.shown("example")
+        return bool(is_named) and piece.worth > _WORTH_OF_A_PLACE
 
     def _packer(self, pieces: Sequence[_Piece], size: int) -> Packer:
         bonds = [[0.0] * len(pieces) for _ in pieces]

@@ -3,7 +3,7 @@
 A list scores what its pieces are worth, plus the bond of each two, less a cost that rises with the items it lacks.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations, product
@@ -52,9 +52,9 @@ class Packer:
             packs = [pack for pack in further if self.score(pack) > 0]
         return sorted(packs, key=self.score, reverse=True)
 
-    def filled(self, packs: list[Pack], least: float, bonus: float) -> list[Pack]:
-        """The lists, rearranged to make room for the pieces worth more than `least`, though they be like no other."""
-        worths = [worth + bonus * (worth > least) for worth in self.worths]
+    def filled(self, packs: list[Pack], wanted: Collection[int], bonus: float) -> list[Pack]:
+        """The lists, rearranged to make room for the `wanted` pieces, though they be like no other."""
+        worths = [worth + bonus * (piece in wanted) for piece, worth in enumerate(self.worths)]
         return replace(self, worths=worths)._improved(packs)
 
     def rivals(self, packs: list[Pack]) -> Iterator[tuple[float, list[Pack]]]:
