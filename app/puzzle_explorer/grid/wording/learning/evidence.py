@@ -32,6 +32,7 @@ from puzzle_explorer.grid.wording.learning.shapes import (
     is_row,
 )
 from puzzle_explorer.grid.words import SLOT
+from puzzle_explorer.language.dictionary import is_plural
 from puzzle_explorer.language.numbers import CARDINALS, number_of
 from puzzle_explorer.language.words import PREPOSITIONS
 
@@ -92,7 +93,7 @@ class Gatherer:
         for excerpt in excerpts:
             self._of(excerpt).lowered.append(excerpt.is_lowered)
             verb = _shared_verb(excerpt, verb)
-            phrase = (*verb, *excerpt.phrase)
+            phrase = self._for_any_item(excerpt, (*verb, *excerpt.phrase))
             if not is_verb(phrase[0]):
                 subject = excerpt if self._add_row(excerpt, phrase) else None
             elif subject and excerpt.item in matched:
@@ -101,6 +102,12 @@ class Gatherer:
                     continue  # The denial is then in the verb, as in "stayed out of".
                 be = ("was",) if _is_an_aside(excerpt) else ()
                 self._add_fact(excerpt, (*be, *_affirmed(phrase)), subject)
+
+    def _for_any_item(self, excerpt: Excerpt, phrase: tuple[str, ...]) -> tuple[str, ...]:
+        """'lost a hat' as 'lost the hat', which suits gloves too."""
+        category = self._layout.categories[self._layout.category_of(excerpt.item)]
+        is_one_of_it = phrase[-2:] in (("a", SLOT), ("an", SLOT)) and not is_plural(self._layout.names[excerpt.item])
+        return (*phrase[:-2], "the", SLOT) if is_one_of_it and has_plurals(category) else phrase
 
     def _names_nothing(self, phrase: Sequence[str]) -> bool:
         text = f" {' '.join(phrase).lower()} "

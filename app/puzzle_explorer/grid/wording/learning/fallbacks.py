@@ -17,6 +17,8 @@ from puzzle_explorer.language.words import word_set
 
 _TAKES_A_STORY_FOR_GRANTED = word_set("keep study like grow take drive play speak wear buy")
 """Verbs of the usual words that may be untrue: a keeper finds an animal, and a lecturer does not study a subject."""
+_PARTS_WITH_A_THING = word_set("lose forget mislay misplace donate")
+"""Whoever does one of these to a thing does not have it."""
 _AS_GOOD = {"keep": "own pet owner", "like": "love enjoy prefer favourite favorite fan", "study": "student major"}
 _AS_GOOD |= {"drive": "driver", "play": "player", "speak": "speaker", "grow": "grower", "buy": "buyer purchase"}
 
@@ -24,10 +26,12 @@ _AS_GOOD |= {"drive": "driver", "play": "player", "speak": "speaker", "grow": "g
 def without_a_guess(words: Words, category: Category, voice: Voice, text: str) -> Words:
     """'Ada’s subject is comets' in place of 'Ada studies comets', unless the text speaks of studying."""
     verb, noun = voice.verb.removeprefix("did "), noun_of(category)
-    if words.fact or words.part or voice.rank != HABIT or verb not in _TAKES_A_STORY_FOR_GRANTED:
+    if words.fact or words.part or voice.rank != HABIT or fact_from_row(words.row, is_past=False):
         return words
     used = _forms_in(f"{text} {noun}")
-    if used & {verb, *_AS_GOOD.get(verb, "").split()} or fact_from_row(words.row, is_past=False):
+    if used & _PARTS_WITH_A_THING and verb in ("have", "wear") and voice.thing == f"the {SLOT}":
+        return structs.replace(words, fact=f"is {voice.thing}", part=noun if not is_past(noun) else "item")
+    if verb not in _TAKES_A_STORY_FOR_GRANTED or used & {verb, *_AS_GOOD.get(verb, "").split()}:
         return words
     is_the_puzzles_own = noun in _forms_in(text) and not is_past(noun)
     if not is_the_puzzles_own and voice.thing.startswith("the "):

@@ -78,7 +78,7 @@ class OptionTelling(Telling):
     def _about_others(self) -> list[str]:
         if self._shortfall and (sentences := self._by_shortfall(self._shortfall)):
             return sentences
-        if self._open[1:] and not self._is_plain_to_see():
+        if self._open[1:] and (not self._is_plain_to_see() or self._are_tangled()):
             return self._option_by_option()
         if self._open[1:] or not (rivals := list(self._rivals())):
             terms = list(map(self._counted, self._open))
@@ -136,6 +136,10 @@ class OptionTelling(Telling):
             return []
         return [f"if {phrases.any_of(self.sheet, alike)}, {outcome}" for outcome, alike in by_outcome.items()]
 
+    def _are_tangled(self) -> bool:
+        """Whether the open options have an "or" of their own, so that one list of them all could not be read."""
+        return self._gists.meaning(self._open).count("either ") > 1
+
     def _is_plain_to_see(self) -> bool:
         """Whether every open option fails for what is ruled out, whatever letter stands at the question itself."""
         return not any(self._may_hold(k, state) for state in self._ruled_out() for k in self._open)
@@ -152,6 +156,7 @@ class OptionTelling(Telling):
         sentences = [self._said(self.evidence(self.given, terms, self.known)), self._said(start)]
         if self._rule.exclusive:
             sentences.append("Only the chosen option may hold.")
+        ending = "In each case"
         for k in self._open:
             state = self.known.given([self._choosing(k)])
             left = narrowed(self.source, state)
@@ -159,6 +164,7 @@ class OptionTelling(Telling):
             if not all(left.values()):
                 reasons = fewest_reasons(self.source, self.known, self.given, {self._slot.index: 1 << k})
                 sentences.append(self._said(self._failure([k], reasons)))
+                ending = "With what is left"
             elif self._shortfall and (trials := self._trials(self._shortfall, k, state, self._answers_ruled_out())):
                 sentences.append(f"If {self._slot.name} is {LETTERS[k]}, {meaning}. Then {'; and '.join(trials)}.")
             else:
@@ -168,7 +174,7 @@ class OptionTelling(Telling):
                 )
                 so = "" if meaning.removesuffix(" too") == outcome or not outcome else f", so {outcome}"
                 sentences.append(f"If {self._slot.name} is {LETTERS[k]}, {meaning}{so}.")
-        return [*sentences, f"In each case, {self.words(self.facts)}."]
+        return [*sentences, f"{ending}, {self.words(self.facts)}."]
 
     # About its own answer
 

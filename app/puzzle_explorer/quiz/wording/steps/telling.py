@@ -10,7 +10,7 @@ from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
 from puzzle_explorer.quiz.sheet import Sheet
 from puzzle_explorer.quiz.steps.finding import Finding
-from puzzle_explorer.quiz.steps.knowledge import Knowledge, is_answer
+from puzzle_explorer.quiz.steps.knowledge import Knowledge
 from puzzle_explorer.quiz.steps.probing import denied, fewest_reasons, narrowed, values_of
 from puzzle_explorer.quiz.wording.steps import phrases
 from puzzle_explorer.quiz.wording.steps.past import Past
@@ -146,7 +146,7 @@ class Telling:
         told = set[int]().union(*decided.values())
         rest = [fact for fact in facts if fact.cell.slot not in told]
         if len(sides) > _MOST_COUNTS_TOLD and self.has_many_counts(terms):
-            counts, grounds = [self._in_short(facts, told, tallies, known)], list(facts)
+            counts, grounds = self._in_short(tallies, known)
         else:
             counts, grounds = self._counts_told(sides, known)
         text = "; ".join([*counts, self.words(rest)] if rest else counts)
@@ -160,9 +160,11 @@ class Telling:
         state = tally.states(self.known)[own]
         return {state} if (state == YES and has_rivals) or (state == NO and own.tribes) else set()
 
-    def _in_short(self, facts: Sequence[Fact], told: set[int], tallies: Sequence[AnswerCount], known: Knowledge) -> str:
-        counted = [*filter(is_answer, self.own), *(fact for fact in facts if fact.cell.slot in told)]
-        return f"{self.words(counted)}, so {in_short(tallies, known)}"
+    def _in_short(self, tallies: Sequence[AnswerCount], known: Knowledge) -> tuple[list[str], list[Fact]]:
+        """All that is known of the answers that are counted, with where that leaves each count."""
+        state = self.past.beside(known, self.source.own)
+        facts = [fact for slot in tallies[0].slots for fact in state.standings[slot.index].tightest]
+        return [f"{self.words(facts)}, so {in_short(tallies, state)}"], facts
 
     def _decided(self, tally: AnswerCount, cited: Knowledge) -> dict[int, Interval]:
         """The slots of which the cited facts say whether they count, apart from those that the step is about."""
