@@ -210,3 +210,13 @@ def test_tab_goes_down_the_clues_and_on_to_play(user):
         stops.append(QApplication.focusWidget())
     simpler, dialog = page.rows[2].simpler, user.dialog
     assert stops == [simpler.build, simpler.nothing, page.rows[3].change, dialog.edit, dialog.ask, dialog.play]
+
+
+def test_the_button_that_takes_simpler_words_stays_in_sight(user):
+    page = review(user, *SOUND * 6)
+    last = page.rows[-1]
+    last.change.click()
+    QTest.keyClicks(last.simpler.line, "Bo has the cat")
+    user.settle()
+    user.wait_until(lambda: last.simpler.use.visibleRegion().boundingRect() == last.simpler.use.rect(), seconds=5)
+    assert last.simpler.use.isEnabled()

@@ -155,9 +155,10 @@ def _refutation(model: AnyModel, mark: Fact, steps: Sequence[Step]) -> Step:
         return Step(heading, f"{said}, which cannot be. {reason.text}", heading, clues=reason.clues)
     clues = labels(constraint for constraint in model.constraints if constraint.name in reason.clues)
     rests_on = [clues] if clues else []
-    if reason.because or not clues:
+    if reason.because:
         rests_on.append("your other marks")
-    opening = f"{said}. That cannot hold, given {', with '.join(rests_on)}. Go on to see why, step by step."
+    grounds = ", with ".join(rests_on) or "the rules"
+    opening = f"{said}. That cannot hold, given {grounds}. Go on to see why, step by step."
     chain = (Step(heading, opening, heading, clues=reason.clues), *reason.chain)
     ending = f"{reason.text} That is why it is wrong to mark that {model.wording.fact(mark)}."
     return Step(heading, ending, heading, clues=steps[-1].clues, chain=chain)

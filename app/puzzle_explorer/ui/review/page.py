@@ -73,6 +73,7 @@ class ReviewPage(QWidget):
         self._column = column(STRETCH, spacing=3)
         sheet.setLayout(self._column)
         self._area = _scrolling(sheet)
+        self._area.verticalScrollBar().rangeChanged.connect(self._keep_typing_in_sight)
         self.setFocusProxy(self._area)
         self._left, self._right = frame(self), frame(self)
         self._left.setLayout(column(_scrolling(self.lists), margin=6))
@@ -173,6 +174,12 @@ class ReviewPage(QWidget):
             if each in self.rows:
                 each.take_focus()
                 self._area.ensureVisible(0, each.geometry().center().y(), 0, each.height() // 2 + 8)
+
+    def _keep_typing_in_sight(self) -> None:
+        """A row grows when it is opened and as its new reading comes, which would push "Use this" out of sight."""
+        for each in self.rows:
+            if each.simpler and each.simpler.line.hasFocus():
+                self._area.ensureWidgetVisible(each.simpler, 0, 8)
 
     def _settle(self, clue_row: ClueRow, meaning: Meaning) -> None:
         self._area.setFocus()

@@ -1,7 +1,7 @@
 """Play through the real window."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from puzzle_explorer.ui.quiz.layout import TICK
@@ -161,3 +161,27 @@ def test_play_leaves_tries_out_and_progress_stays_with_its_puzzle(user):
     user.press("Explore")
     user.settle()
     assert user.tab.caption.text() == "Start"
+
+
+def test_a_hint_moves_no_answer_and_a_second_click_marks_nothing(user):
+    user.open("quiz-gentle", play=True)
+    width, asking = user.board.width(), next(each for each in user.buttons() if each.text() == "Give me a hint")
+    pointer = asking.mapTo(user.window, asking.rect().topRight() + QPoint(-5, 5))
+    user.press("Give me a hint")
+    user.settle()
+    assert user.board.width() == width and user.window.childAt(pointer).text() == "Tell me why"
+
+
+def test_a_lone_wrong_queen_is_not_blamed_on_other_marks(user):
+    user.open("queens-regions-first", play=True)
+    model, reasons = user.workspace.model, []
+    for column in range(model.size):
+        user.workspace.click([model.fact_of(model.parse(f"queen(2, {column})"))])
+        user.settle()
+        user.press("Give me a hint")
+        if heading(user) == "Something is wrong":
+            user.choose("Tell me why")
+            reasons.append(user.tab.play_panel.card.body.text())
+        user.choose("Rub out everything")
+    assert any("given the rules" in reason for reason in reasons)
+    assert not any("other marks" in reason for reason in reasons)

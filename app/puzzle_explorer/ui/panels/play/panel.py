@@ -48,11 +48,13 @@ class PlayPanel(QWidget):
     def _lay_out(self) -> None:
         hints = self.hints
         self._asking = self._buttons(hints.ask, hints.check)
-        self._telling = self._buttons(hints.tell, hints.mark, hints.knew)
+        self._telling = self._buttons(hints.tell, hints.knew)
+        # On a line of its own, it neither widens the panel nor comes under a pointer that has just asked for a hint.
+        self._marking = action_button(self, hints.mark, wide=True)
         self._submitting = self._buttons(hints.submit)
         self._finished = self._buttons(self.next_puzzle, self.brief)
         self._going_back = action_button(self, hints.go_back, wide=True)
-        buttons = (self._submitting, self._asking, self._telling, self._finished, self._going_back)
+        buttons = (self._submitting, self._asking, self._telling, self._marking, self._finished, self._going_back)
         layout = column(self.card, *buttons, self.guessing, *self._view.play_aids, self.pad)
         layout.setStretchFactor(self.card, FIRST_CLAIM)
         layout.setStretchFactor(self.pad, 1)
@@ -117,7 +119,8 @@ class PlayPanel(QWidget):
         self.brief.setEnabled(self.is_solved and not self._workspace.model.why_no_steps())
         self._submitting.setVisible(hints.submit.isEnabled())
         self._asking.setVisible(not has_stages and not self.is_solved)
-        self._telling.setVisible(has_stages)
+        for part in (self._telling, self._marking):
+            part.setVisible(has_stages)
         self._finished.setVisible(self.is_solved)
         self._going_back.setVisible(bool(shown and shown.hint.wrong))
 
