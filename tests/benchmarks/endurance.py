@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 
 from tests.benchmarks.measure import Figure
 from tests.benchmarks.window import at_the_window
@@ -33,8 +34,10 @@ def figures():
         0,
         note="; ".join([checks, *complaints[:1]]),
     )
-    slow, (seconds, doing) = sum(seconds > 0.1 for seconds, _ in monkey.stalls), max(monkey.stalls)
-    yield Figure("… the longest stall", seconds * 1000, "ms", 100, note=f"{doing}; {slow} over 100 ms")
+    slow, (seconds, doing) = Counter(doing for seconds, doing in monkey.stalls if seconds > 0.1), max(monkey.stalls)
+    commonest = "".join(f"; {times} of them {what}" for what, times in slow.most_common(3))
+    note = f"{doing}; {slow.total()} over 100 ms{commonest}"
+    yield Figure("… the longest stall", seconds * 1000, "ms", 100, note=note)
     if memory:
         note = f"after each tenth: {', '.join(f'{each:.0f}' for each in memory)}"
         yield Figure("… memory at the end", memory[-1], "MB", note=note)

@@ -17,11 +17,14 @@ def solve(puzzle):
 
 
 def figures():
-    for batch, puzzles in CORPUS.items():
+    silently_wrong = 0
+    for batch in sorted(CORPUS, key=lambda name: (len(name), name)):
+        puzzles = CORPUS[batch]
         scores = Counter(map(score, puzzles.values()))
+        silently_wrong += scores["silently wrong"]
         share, note = 100 * scores["right"] / len(puzzles), f"{scores['flagged']} of {len(puzzles)} flagged"
         yield Figure(f"Model-written puzzles, {batch}: read rightly", share, "%", at_least=75, note=note)
-        yield Figure(f"Model-written puzzles, {batch}: silently wrong", scores["silently wrong"], "puzzles", 0)
+    yield Figure("… silently wrong, in all of them", silently_wrong, "puzzles", 0)
     texts = [each.text for puzzles in CORPUS.values() for each in puzzles.values()]
     times = sorted(milliseconds(partial(read, text)) for text in texts)
     grids = filter(None, (read(text).puzzle for text in texts[::5]))

@@ -70,7 +70,7 @@ class Monkey:
         started = time.perf_counter()
         work()
         self.stalls.append((time.perf_counter() - started, f"{self._doing} {what}".strip()))
-        self._doing = f"after {self._doing.removeprefix('after ')} {what}"[:60]
+        self._doing = f"after {self._doing.removeprefix('after ')} {what}".strip()[:60]
 
     def _somewhere_in(self, widget):
         return QPoint(self.chance.randrange(max(widget.width(), 1)), self.chance.randrange(max(widget.height(), 1)))

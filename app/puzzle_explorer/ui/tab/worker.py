@@ -22,7 +22,7 @@ BATCH_SECONDS = 0.04
 HIDDEN_SECONDS = 2.0
 INTERRUPT_MILLISECONDS = 10
 PULSE_SECONDS = 0.01
-WINDOW_IS_BUSY = (0.04, 0.25)
+WINDOW_IS_BUSY = (0.025, 0.25)
 """Work pauses while the window's last pulse is between so many seconds old, so that the window has Python to itself."""
 
 
