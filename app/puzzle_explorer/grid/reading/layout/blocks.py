@@ -7,7 +7,14 @@ from itertools import takewhile, zip_longest
 
 from puzzle_explorer.grid.reading.knowledge import HEADINGS, KINDS_OF_HEADING
 from puzzle_explorer.grid.reading.layout.headings import CLUE_HEADING, OTHER_HEADING, is_heading
-from puzzle_explorer.grid.reading.layout.items import LONGEST_LIST, PrintedList, is_item, labelled_list, split_items
+from puzzle_explorer.grid.reading.layout.items import (
+    LONGEST_LIST,
+    PrintedList,
+    is_all_quoted,
+    is_item,
+    labelled_list,
+    split_items,
+)
 from puzzle_explorer.grid.reading.layout.markers import Line
 from puzzle_explorer.language.dictionary import can_be, is_past, is_plural
 from puzzle_explorer.language.sentences import is_finished, sentences_of
@@ -71,6 +78,8 @@ def _may_be_a_label(word: str) -> bool:
 def _whole_list(text: str) -> PrintedList | None:
     """The list that a line is, unless it is a sentence. Lists inside sentences are found later, with the prose."""
     whole = labelled_list(text)
+    if whole and len(whole.label.split()) <= _WORDS_IN_A_LABEL and is_all_quoted(text.partition(": ")[2]):
+        return whole
     if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
         return None
     if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]) or _REMARK_AFTER_A_STOP.search(text):

@@ -44,6 +44,7 @@ _TALK = re.compile(
               |worked\ out|got\ as\ far|get\ (?:as\ far|halfway)|keep\ getting
               |(?:get|got|am|are)\ stuck|end(?:ed)?\ up\ with)
            |(?:teacher|book|key|app|site|sheet)\ (?:says|said|claims|insists)(?!:)\ (?!that\ each)
+           |(?:says?|said)\ (?:that['’]?s|it['’]?s|i['’]?m)\ wrong
            |no\ (?:idea|sense)|solved\ it|am\ i\ missing|any\ takers|true\ or\ false|show\ your\ work)""",
     re.IGNORECASE | re.VERBOSE,
 )

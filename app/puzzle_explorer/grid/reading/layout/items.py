@@ -28,6 +28,7 @@ _ANY_ORDER = re.compile(
 _RANGE = re.compile(r"(?:from )?(\w+)(?: ?(?:-|–|\.\.+|…) ?| (?:to|through|thru) )(\w+)(?: \([^()]*\))?")
 _BETWEEN_DASHES = re.compile(r" [-–—] [^-–—]*,[^-–—]* [-–—](?: [a-z\d]|$)")
 _CLOSING_REMARK = re.compile(r"(?<=\w) \([^(),]+ [^(),]+\)$")
+_ALL_QUOTED = re.compile(r'["“][^"“”]{1,60}["”](?:[,;]? (?:and |or )?["“][^"“”]{1,60}["”]){2,}\.?')
 _WORDS_IN_AN_ITEM = 7
 _LONGEST_RANGE = 30
 
@@ -65,6 +66,8 @@ def labelled_list(text: str) -> PrintedList | None:
     items = split_items(match["items"]) if match else ()
     if match and len(items) == 1 and _is_spaced_list(match["label"], match["items"]):
         items = tuple(items[0].split())
+    if match and is_all_quoted(match["items"]):
+        return PrintedList(match["label"], items)
     if not match or len(items) < 2 or 3 * sum(not is_item(item) for item in items) > len(items):
         return None
     if _BETWEEN_DASHES.match(text, match.end("label")):
@@ -80,6 +83,11 @@ def _is_spaced_list(label: str, items: str) -> bool:
     is_heading = len(heading) in (1, 2) and (is_plural(heading[-1]) or stem(heading[-1]) in HEADINGS)
     are_plain = all(word.isalnum() and word.lower() not in FUNCTION_WORDS for word in words)
     return is_heading and are_plain and len(words) > 2 and len({word.islower() for word in words}) == 1
+
+
+def is_all_quoted(text: str) -> bool:
+    """Whether the text is several quotations, which are items whatever they say."""
+    return bool(_ALL_QUOTED.fullmatch(text))
 
 
 def is_item(text: str) -> bool:

@@ -57,7 +57,7 @@ CHATTER = word_set(
     """ok okay oh lol lmao btw tbh imo obv obvs def pls plz thx ppl bc cos coz u ur im ive youre theyre weve theyve whos
     whats wheres yeah yep nope hi hey sorry anyway edit tho til w ty tia"""
 )
-_COUNTED_KINDS = word_set("Pet Animal Bird Fish Job Character Tool Item Landscape Place")
+_COUNTED_KINDS = word_set("Pet Animal Bird Fish Job Class Character Insect Weapon Tool Item Landscape Place")
 _SHORT_TITLES = ("mr", "mrs", "ms", "dr")
 _TITLE = re.compile(r"""["“]([A-Z][\w'’-]*(?:,? (?:[A-Z\d][\w'’-]*|[a-z&]{1,4}(?= ))){0,6})[,.]?["”]""")
 _JOINED_CAPITALS = re.compile(r"(?<=[a-z,] )([A-Z][a-z]+) (?:of|(?:of|to|in|with|on) the) ([A-Z][a-z]+)\b")
@@ -96,10 +96,12 @@ def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
     if second.capital and second.is_content and not is_first_name(second.key) and second.key not in TITLES:
         is_a_thing = is_known(second.key) and not {"Day", "Month"}.intersection(kinds_of([second]))
         return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
-    is_singular = plain_forms(first.key).get("noun") == first.key and not first.key.endswith("ing")
+    if second.key in (",", "(") and tokens[2].key == "who":
+        return not is_plural(first.key)
+    forms = plain_forms(first.key)
+    is_singular = forms.get("noun", forms.get("verb")) == first.key and not first.key.endswith("ing")
     needs_an_article = set(kinds_of([first])) <= _COUNTED_KINDS
-    is_a_verb = second.key == "'s" or [token.key for token in tokens[1:3]] == [",", "who"]
-    is_a_verb = is_a_verb or second.key in AUXILIARIES or is_past(second.key) or second.key in _PLAINLY_VERBS
+    is_a_verb = second.key in AUXILIARIES | {"'s"} or is_past(second.key) or second.key in _PLAINLY_VERBS
     is_one_though_plural = is_plural(first.key) and second.key in ("is", "was", "has", "does") and not kinds_of([first])
     return (is_singular and needs_an_article and is_a_verb) or is_one_though_plural or kinds_of([first]) == ["Pet name"]
 

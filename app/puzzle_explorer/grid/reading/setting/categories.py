@@ -12,10 +12,15 @@ from puzzle_explorer.grid.reading.lists.candidate import Candidate, Origin, shap
 from puzzle_explorer.grid.reading.lists.naming import kind_of
 from puzzle_explorer.grid.values import offer_values, scale_of
 from puzzle_explorer.language.inflection import singular
+from puzzle_explorer.language.numbers import CARDINALS, CURRENCIES
 
 _TIMES = re.compile(r"\b(?:time|arriv|depart|leav|start|slot|appointment|train|bus)", re.IGNORECASE)
 _HALF_OF_DAY = re.compile(r"(?<=\d) ?(?:[ap]\.?m\.?|o['’]clock)$", re.IGNORECASE)
 _TIME_WITH_A_DOT = re.compile(r"(?:[01]?\d|2[0-3])\.(?:[0-5]0|15|45)")
+_FIGURE = re.compile(r"\d[\d,.]*")
+_WITH_A_UNIT = re.compile(r"\d[\d,.]*( ?(?!st$|nd$|rd$|th$)[A-Za-z%][A-Za-z ]*)")
+_AMOUNTS = {"quarter": 0.25, "half": 0.5}
+_SPELT_AMOUNT = re.compile(rf"(?:an? )?({'|'.join([*_AMOUNTS, *CARDINALS])})[ -](?:of )?(?:an? )?([a-z]+)")
 _LADDER_NEEDS = {
     "card": "card|rank|value",
     "grade": "grade|mark|score|result|rating",
@@ -33,7 +38,7 @@ def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[li
     categories: list[Category] = []
     unnamed: set[str] = set()
     for found in lists:
-        found = replace(found, items=_on_the_clock(found.items, found.name))
+        found = replace(found, items=_with_one_unit(_on_the_clock(found.items, found.name)))
         name = _name(found, [category.name for category in categories], clues)
         more = stand_ins(name, size - len(found.items))
         unnamed.update(more)
@@ -43,7 +48,7 @@ def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[li
 
 def category_of(name: str, items: tuple[str, ...], is_in_order: bool = False) -> Category:
     """The category, with the order that its items show, or else the one in which they are listed."""
-    values = offer_values(items) or _on_a_ladder(items, name)
+    values = offer_values(items) or offer_values([_in_figures(item) for item in items]) or _on_a_ladder(items, name)
     if values == tuple(map(Fraction, range(1, len(items) + 1))) or (is_in_order and not values):
         return Category(name, items, ordered=True)
     if _LETTERED_PLACES.search(name) and "".join(items) in "ABCDEFGHIJKLMNO":
@@ -89,6 +94,24 @@ def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
     if _TIMES.search(name) and all(map(_TIME_WITH_A_DOT.fullmatch, items)):
         return tuple(item.replace(".", ":") for item in items)
     return items
+
+
+def _with_one_unit(items: tuple[str, ...]) -> tuple[str, ...]:
+    """Each of "10, 15, 20 pounds" with the unit that only the last has, and of "$10, 15, 20" with the first's sign."""
+    last, first = _WITH_A_UNIT.fullmatch(items[-1]), items[0][0]
+    if last and all(map(_FIGURE.fullmatch, items[:-1])) and not offer_values(items):
+        return (*(item + last[1] for item in items[:-1]), items[-1])
+    if first in CURRENCIES and all(map(_FIGURE.fullmatch, items[1:])):
+        return (items[0], *(first + item for item in items[1:]))
+    return items
+
+
+def _in_figures(item: str) -> str:
+    """ "0.5 pound" for "half a pound"."""
+    match = _SPELT_AMOUNT.fullmatch(item.lower())
+    if not match:
+        return item
+    return f"{_AMOUNTS.get(match[1]) or CARDINALS[match[1]]} {singular(match[2])}"
 
 
 def _on_a_ladder(items: Sequence[str], name: str) -> tuple[Fraction, ...] | None:

@@ -18,6 +18,10 @@ _FACT_OF_ALL = re.compile(  # "…, but nobody has the job that matches his name
     r"|same (?:\w+ ){0,2}as (?:his|her|their|its)|same (?:first )?(?:letter|initial))\b[^.;,]{0,60}\.?",
     re.IGNORECASE,
 )
+_OF_GENDERS = re.compile(
+    r"(?:Only )?[A-Z]\w*(?:(?:,|,? and) [A-Z]\w*)+ are (?:the )?(?:only )?(?:two |three )?"
+    r"(?:women|men|girls|boys|ladies|females?|males?)(?: (?:in|among|of) [\w ]+)?\.?"
+)
 _DENIAL = re.compile(r"\b(?:no|nobody|none|neither|only)\b", re.IGNORECASE)
 
 
@@ -113,6 +117,8 @@ def _is_a_name_or_number(token: Token) -> bool:
 
 
 def _may_tell(sentence: str, listing: frozenset[str]) -> bool:
+    if _OF_GENDERS.fullmatch(sentence):
+        return False
     return sentence not in listing and not is_task(sentence) and not sentence.endswith(":") and " " in sentence
 
 

@@ -247,8 +247,16 @@ def _cannot_be_together(first: Term, second: Term) -> bool:
     are_unlike = (first.shape == "number") != (second.shape == "number")
     are_unlike = are_unlike or ("Day" in first.shown("kind")) != ("Day" in second.shown("kind"))
     are_unlike = are_unlike or {*map(frozenset, (first.shown("name"), second.shown("name")))} == _HALVES_OF_A_NAME
+    are_unlike = are_unlike or _owns_such_as(first, second) or _owns_such_as(second, first)
     figures = first.shown("figure"), second.shown("figure")
     return are_unlike or first.text == second.text or (all(figures) and figures[0] != figures[1])
+
+
+def _owns_such_as(owner: Term, example: Term) -> bool:
+    """As the Ann of "Ann's dog" does, beside the Rex of "five dogs, including Rex"."""
+    return any(
+        stem(heading) in owner.shown("owns") for heading in example.shown("example") if heading not in ("", "name")
+    )
 
 
 def _as_listed(piece: _Piece, terms: Sequence[Term]) -> Sequence[str]:

@@ -10,6 +10,7 @@ from puzzle_explorer.grid.reading.knowledge import (
     REALM_OF_CUE,
     ROW_NOUNS,
     in_the_singular,
+    kinds_of,
 )
 from puzzle_explorer.grid.reading.lists.roles import Role, Word
 from puzzle_explorer.language.dictionary import can_be, is_past
@@ -126,7 +127,9 @@ def as_object(lead: Sequence[Word]) -> set[Sign]:
         elif word.key in _SORTS and preposition == "of":
             preposition = ""
         elif word.role is Role.NOUN and preposition and not is_in_series:
-            return _of_preposition(preposition) | signs_of_noun(word.token)
+            is_an_item = kinds_of([word.token]) and in_the_singular(word.key) not in KINDS_OF_HEADING
+            is_an_item = is_an_item and preposition != "of"  # "lemonade on the porch"
+            return _of_preposition(preposition) | (set() if is_an_item else signs_of_noun(word.token))
         elif word.key not in _BEFORE_AN_OBJECT - {"and"} and not (is_in_series and _is_fellow(word)):
             break
     return _of_preposition(preposition)
@@ -156,7 +159,8 @@ def as_example(words: Sequence[Word], phrases: Sequence[range], at: int) -> set[
     if cue - heading.stop > _WORDS_FROM_A_HEADING:
         return {Sign("example")}
     noun = words[heading.stop - 1].token
-    return {Sign("example", in_the_singular(noun.key)), *signs_of_noun(noun), *as_object(words[: heading.start])}
+    own = {Sign("does", deed)} if (deed := deed_of(noun)) else signs_of_noun(noun)  # A rider rides, and is not ridden.
+    return {Sign("example", in_the_singular(noun.key)), *own, *as_object(words[: heading.start])}
 
 
 def as_the_remaining_one(lead: Sequence[Word]) -> set[Sign]:

@@ -40,7 +40,7 @@ _FIRST_NAME_FOLLOWS = re.compile(r"(?:first|given) names?(?: (?:is|was|are|not|i
 _AFTER_A_SURNAME = word_set("girl boy child family kid twins brothers sisters couple household")
 _MERE_TITLES = word_set("mr mrs ms miss dr sir the .")
 _PURSUITS = {"Hobby", "Sport", "Dance", "Chore"}
-_OF_PLACES = word_set("middle centre center end ends far")
+_OF_PLACES = word_set("middle centre center end ends far odd even numbered")
 _YEARS, _DAYS_OF_A_MONTH = range(1500, 2100), range(1, 32)
 _OF_THE_WHOLE_PHRASE = ("lead", "after", "does", "owns")
 
