@@ -1,10 +1,10 @@
 import pytest
 
-from tests.grid.reading.puzzles import CORPUS, score
+from tests.grid.reading.puzzles import CORPUS, TYPED, score
 
 # The benchmark `english` scores all of it.
-SAMPLED = ("typed", *(f"batch{number}" for number in range(1, 11)))
-SAMPLE = [(batch, name) for batch in SAMPLED for name in list(CORPUS[batch])[6:60:14]]
+SAMPLE = [("typed", name) for name in list(TYPED)[6:60:14]]
+SAMPLE += [(f"batch{number}", list(CORPUS[f"batch{number}"])[number + 5]) for number in range(1, 9)]
 
 
 @pytest.mark.parametrize(("batch", "name"), SAMPLE)

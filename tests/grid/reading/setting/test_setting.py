@@ -1,5 +1,6 @@
 import random
 import textwrap
+from functools import cache
 
 import pytest
 
@@ -12,8 +13,9 @@ from tests.grid.reading.setting.stories import SCATTERED, STORIES, lists_of
 TRIO = "Names: Ann, Bo, Cy\nPets: cat, dog, fish\n\n"
 
 
-def setting_of(text, *corrections):
-    return next(settings_of(text, *corrections))
+@cache
+def setting_of(text):
+    return next(settings_of(text))
 
 
 def groups_of(categories):
@@ -142,6 +144,14 @@ def test_items_that_only_the_clues_name_are_gathered(name):
     assert lists_of(setting_of(SCATTERED[name].text)) == SCATTERED[name].lists
 
 
+@pytest.mark.parametrize(
+    "rising", ["10:00, 11:00, midnight", "quarter pound, half a pound, two pounds", "S, M, XL", "mild, medium, hot"]
+)
+def test_words_of_amount_give_an_order(rising):
+    category = setting_of(f"{TRIO}Choice: {rising}\n1. Ann has the cat.").categories[-1]
+    assert category.items == tuple(rising.split(", ")) and list(category.scale) == sorted(category.scale)
+
+
 def test_a_list_that_no_clue_uses_is_left_out_of_a_rival():
     settings = settings_of(f"{TRIO}Moods: sad, glad, mad\n1. Ann has the cat.\n2. Bo has the dog.")
     assert [len(setting.categories) for setting in settings] == [3, 2]
@@ -174,7 +184,7 @@ def test_what_is_no_grid_keeps_the_lists_that_were_found(text, problem, lists):
 
 def test_corrected_lists_are_taken_and_filled_up():
     lists = (ItemList("Kids", ("Ann", "Bo", "Cy"), "circular"), ItemList("Hats", ("cap", "fez")))
-    setting = setting_of(f"{TRIO}1. Ann has the cap.", Corrections(lists=lists))
+    setting = next(settings_of(f"{TRIO}1. Ann has the cap.", Corrections(lists=lists)))
     assert [category.items for category in setting.categories] == [("Ann", "Bo", "Cy"), ("cap", "fez", "Unnamed hat")]
     assert setting.categories[0].circular and setting.unnamed == {"Unnamed hat"}
 

@@ -48,7 +48,8 @@ def categories_of(lists: Sequence[Candidate], size: int, clues: str) -> tuple[li
 
 def category_of(name: str, items: tuple[str, ...], is_in_order: bool = False) -> Category:
     """The category, with the order that its items show, or else the one in which they are listed."""
-    values = offer_values(items) or offer_values([_in_figures(item) for item in items]) or _on_a_ladder(items, name)
+    values = offer_values(_up_to_midnight(items)) or offer_values([_in_figures(item) for item in items])
+    values = values or _on_a_ladder(items, name)
     if values == tuple(map(Fraction, range(1, len(items) + 1))) or (is_in_order and not values):
         return Category(name, items, ordered=True)
     if _LETTERED_PLACES.search(name) and "".join(items) in "ABCDEFGHIJKLMNO":
@@ -83,8 +84,6 @@ def stand_ins(name: str, count: int) -> list[str]:
 
 def _on_the_clock(items: tuple[str, ...], name: str) -> tuple[str, ...]:
     """Times written alike: each with the "pm" that only the last has, and with colons if they look like decimals."""
-    if items[-1].lower() == "midnight" and all(re.fullmatch(r"\d\d?(?::\d\d)?", item) for item in items[:-1]):
-        return (*(f"{item} pm" for item in items[:-1]), items[-1])
     if half_of_day := _HALF_OF_DAY.search(items[-1]):
         hours = [
             float(item.replace(":", ".")) for item in items[:-1] if re.fullmatch(r"[0-9]{1,2}(?:[:.][0-9]{2})?", item)
@@ -104,6 +103,12 @@ def _with_one_unit(items: tuple[str, ...]) -> tuple[str, ...]:
     if first in CURRENCIES and all(map(_FIGURE.fullmatch, items[1:])):
         return (items[0], *(first + item for item in items[1:]))
     return items
+
+
+def _up_to_midnight(items: tuple[str, ...]) -> tuple[str, ...]:
+    """The hours of "10:00, 11:00 and midnight" are those of the evening."""
+    is_evening = items[-1:] == ("midnight",) and all(re.fullmatch(r"\d\d?(?::\d\d)?", item) for item in items[:-1])
+    return (*(f"{item} pm" for item in items[:-1]), items[-1]) if is_evening else items
 
 
 def _in_figures(item: str) -> str:
