@@ -27,9 +27,10 @@ UNTIDY = {
 
 
 @pytest.mark.parametrize("name", ["lighthouse", "penny"])
-@pytest.mark.parametrize("change", UNTIDY)
-def test_untidy_text_reads_the_same(name, change):
-    assert rules(read(UNTIDY[change](TYPED[name].text))) == rules(read(TYPED[name].text))
+def test_untidy_text_reads_the_same(name):
+    text = TYPED[name].text
+    tidy = rules(read(text))
+    assert [change for change, untidied in UNTIDY.items() if rules(read(untidied(text))) != tidy] == []
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,24 @@ def test_an_unread_clue_is_offered_the_relations_that_fit():
     clue = read(text).clues[3]
     assert {'same("Ann", "cat")', 'not same("Ann", "cat")'} <= {each.value for each in clue.choices}
     assert clue.doubts or not clue.meaning
+
+
+def test_an_unread_line_that_names_no_item_does_not_stop_the_choice_of_a_reading():
+    clues = "Ann is in house 1.", "Ann is left of Bo.", "Bo has the cat.", "Cy has the dog.", "Thanks, everyone!"
+    assert rules(read(numbered(*clues)))[1] == "before(Ann, Bo, by=1) ?"
+
+
+@pytest.mark.parametrize(
+    ("clue", "complaint"),
+    [
+        ("The cat (which isn't the dog) is in house 1.", "wrong list"),
+        ("Ann has cat and dog food.", "says nothing of “dog”"),
+        ("Ann and Bo have the dog (rabbit and cat).", "listed with an item"),
+        ("Ann lives north of Bo.", "the other way"),
+    ],
+)
+def test_what_may_be_misread_says_why(clue, complaint):
+    assert complaint in " ".join(read(numbered(clue)).clues[0].doubts)
 
 
 def test_words_left_out_are_pointed_at_only_if_the_puzzle_lacks_something():

@@ -72,7 +72,7 @@ def rules_of(trial: Trial) -> list[str]:
     return [candidate.rule for candidate in trial if candidate]
 
 
-def is_incomplete(sentences: Sequence[Sentence]) -> bool:
+def _is_incomplete(sentences: Sequence[Sentence]) -> bool:
     """An unread line that names no item, such as "Thanks!", is taken to be no clue."""
     return any(sentence.mentions and not sentence.candidates for sentence in sentences)
 
@@ -88,7 +88,7 @@ def choose(judge: Judge, sentences: Sequence[Sentence]) -> Task[tuple[Trial, Ver
             break
         cost, _, trial, ceiling = heappop(waiting)
         verdict = yield from judge.verdict(rules_of(trial))
-        if verdict.solutions in (1, None) or (verdict.solutions and is_incomplete(sentences)):
+        if verdict.solutions in (1, None) or (verdict.solutions and _is_incomplete(sentences)):
             return (trial, verdict) if verdict.solutions or not best else best
         if not best or (verdict.solutions and not best[1].solutions):
             best = trial, verdict

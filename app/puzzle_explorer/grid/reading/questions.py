@@ -1,7 +1,6 @@
 """Turns a clue's readings into what the review shows: its doubts, a plain question, and two or three answers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from puzzle_explorer.core.formula.printer import text_of
@@ -23,7 +22,6 @@ ANSWERS_OFFERED = 3
 _ITEMS_RELATED = 3
 _RELATIONS_TRIED = 12
 _FOR_A_SOLUTION = " This reading was chosen because the puzzle works out with it, and not with the likelier one."
-_GUESSED = "This reading is a guess, made because the puzzle then has one solution."
 _OTHER_SYNTAX = "Its words can be put together in more than one way."
 
 
@@ -44,12 +42,6 @@ def clue_reading(
 def unread(name: Name, sentence: Sentence) -> ClueReading:
     passage = Passage(sentence.text, tuple(span for span, _ in sentence.mentions), sentence.strange)
     return ClueReading(name, passage, problem=sentence.problem, question="Does it say one of these?")
-
-
-def guessed(clue: ClueReading, rule: str) -> ClueReading:
-    """The clue with a meaning that was chosen for the solution that it leaves."""
-    choices = tuple(dict.fromkeys([Meaning(rule), *clue.choices]))[:ANSWERS_OFFERED]
-    return replace(clue, meaning=choices[0], choices=choices, doubts=(_GUESSED, *clue.doubts), problem="")
 
 
 def _choice_made(chosen: Candidate, rival: Candidate) -> str:

@@ -21,7 +21,6 @@ from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.meaning import logic
 from puzzle_explorer.grid.reading.clues.meaning.traits import GENDER, TELLS_NOTHING
 from puzzle_explorer.grid.reading.clues.sentence import Sentence, read_sentence
-from puzzle_explorer.grid.reading.guesses import best_guess
 from puzzle_explorer.grid.reading.layout.parts import sample_of
 from puzzle_explorer.grid.reading.setting import Setting, gendered, settings_of
 from puzzle_explorer.language.prose import sentence as as_sentence
@@ -149,11 +148,8 @@ class _Reader:
 
     def draft(self, attempt: _Attempt) -> Task[Draft]:
         sentences, trial, solutions = attempt.sentences, attempt.trial, attempt.solutions
-        guess = None
         if solutions == 1:
             trial = yield from self._without_guesses(sentences, trial)
-        elif solutions is not None:
-            guess = yield from best_guess(self._judge, self._context, sentences, trial)
         chosen = {sentence.text: (sentence, candidate) for sentence, candidate in zip(sentences, trial, strict=True)}
         clues = []
         for number, text in enumerate([*self.setting.clues, *(each.text for each in attempt.added)], 1):
@@ -161,9 +157,6 @@ class _Reader:
             is_added = number > len(self.setting.clues) > 0
             clues.append(replace(clue, doubts=(*clue.doubts, _FROM_STORY)) if is_added else clue)
         clues = yield from self._with_suggestions(clues, chosen)
-        if guess:
-            text = sentences[guess.at].text
-            clues = [questions.guessed(each, guess.rule) if each.passage.text == text else each for each in clues]
         return self._finished(clues, solutions)
 
     def sentences(self, texts: Sequence[str], is_thorough: bool) -> Task[list[Sentence]]:

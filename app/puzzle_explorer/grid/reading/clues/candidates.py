@@ -26,6 +26,7 @@ _ATTEMPTS = 16
 # A reading is strained by unusual grammar, and sprawls if its rule has more parts than the clue has words for.
 _PLAIN_STRAIN, _HOPELESS_STRAIN, _STRAIN_AN_ITEM, _ITEMS_IN_A_PLAIN_CLUE = 2.9, 5.0, 0.3, 3
 _SPARE_PARTS, _PLAIN_SPRAWL, _HOPELESS_SPRAWL, _EACH_EXTRA_PART, _MOST_FOR_SPRAWL = 2, 8, 28, 0.4, 2.0
+_NOT_AFFIRMING = CUES | {"Not", "Instead", "Nor", "Or", "Joint", "Ditto", "Echo", "Count"}
 _STRAINED = "It is put in a way that the reader does not know well."
 _INTRICATE = "The rule that it is read as is more intricate than clues usually are."
 
@@ -58,11 +59,17 @@ class Candidate:
     def _items_left_out(self) -> Iterator[Doubt]:
         """One may be there in other words: "before March" in other months, and "not the dog" in having the cat."""
         categories, kept = self.lattice.context.categories, logic.categories_in(self.claim)
+        only_affirms = _NOT_AFFIRMING.isdisjoint(leaf.symbol for leaf in self.tree.leaves())
+        said = logic.items_in(self.claim)
         for span, item in self.items.items():
-            category = categories[item.category]
-            if item.category not in kept and not (category.scale or category.groups):
+            category, is_absent = categories[item.category], item.category not in kept
+            # Of "has red and green paint", one colour is no safe reading.
+            is_outvoted = (
+                not is_absent and only_affirms and item not in said and item.category not in self.lattice.context.people
+            )
+            if (is_absent or is_outvoted) and not (category.scale or category.groups):
                 words = self.lattice.tokens[0].source[span.start : span.end]
-                yield Doubt(f"The reading says nothing of “{words}”.", span, is_omission=True)
+                yield Doubt(f"The reading says nothing of “{words}”.", span, is_omission=is_absent)
 
     @cached_property
     def answers(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The words that a reading leaves over: those that would change the clue, and whole phrases that name no item."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from puzzle_explorer.core.importing.reading import Span
 from puzzle_explorer.grid.reading.clues.doubts.doubt import Doubt, span_of
@@ -33,6 +34,7 @@ def doubts_about(tree: Tree, lattice: Lattice) -> list[Doubt]:
         *_guesses(leaves, lattice),
         *_guessed_denials(leaves, lattice),
         *_passed_over(sorted((weighty | joints) - accounted), lattice),
+        *_strays_in_lists(leaves, lattice, accounted),
         *_idle_denials(leaves, lattice),
         *_narrowed_counts(leaves, lattice),
         *strange_links(leaves, lattice, accounted),
@@ -96,6 +98,16 @@ def _guessed_denials(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt
         if (leaf.symbol, leaf.meaning) == ("Not", GUESSED):
             words = lattice.tokens[leaf.start : lattice.trail(leaf.end).stop]
             yield Doubt(f"“{written(words)}” is taken to mean that the two do not go together.", span_of(words))
+
+
+def _strays_in_lists(leaves: Sequence[Tree], lattice: Lattice, accounted: Collection[int]) -> Iterator[Doubt]:
+    """A word that is listed with an item is likely one too: "…(*rabbit* and cat)"."""
+    for joint, item in pairwise(leaves):
+        at = joint.start - 1
+        is_pair = joint.symbol in ("And", "Or", "Nor", "Joint") and item.symbol == "Named" and item.start == joint.end
+        if is_pair and at not in accounted and lattice.key(at - 1) in ("(", ",", ":") and lattice.tokens[at].is_content:
+            word = lattice.tokens[at]
+            yield Doubt(f"“{word.text}” is listed with an item, but no list has it.", span_of([word]))
 
 
 def _idle_denials(leaves: Sequence[Tree], lattice: Lattice) -> Iterator[Doubt]:

@@ -7,7 +7,7 @@ from puzzle_explorer.language.words import POSSESSIVES
 
 LACKS = "lacks"
 """The meaning of a verb that is spelt as a denial."""
-_PLAIN_DENIALS = ("no", "without", "stand", "bear", "abide")
+_BEARING = ("stand", "bear", "abide")
 
 
 def is_lacked_at(words: Words, at: int) -> bool:
@@ -29,7 +29,12 @@ def may_keep(words: Words, run: range) -> bool:
 
 
 def says_lacking(words: Words, denial: Tree) -> bool:
-    """As do "didn't bring a tent" and "had no tent"."""
+    """As do "didn't bring a tent" and "can't stand peas"."""
     run = words.trail(denial.end)
-    is_plain = words.key(denial.end - 1) in _PLAIN_DENIALS and is_lacked_at(words, run.stop)
-    return is_plain or keeps(words, run)
+    is_shunning = words.key(denial.end - 1) in _BEARING and is_lacked_at(words, run.stop)
+    return is_shunning or keeps(words, run)
+
+
+def only_describes(words: Words, denial: Tree) -> bool:
+    """As does that of "the camper with no tent"."""
+    return words.key(denial.start) in ("no", "without") and is_lacked_at(words, words.trail(denial.end).stop)

@@ -22,6 +22,7 @@ _THEM_AS_ALL, _DENIAL_ACROSS_A_MARK, _SHUNNING_AS_HAVING = 1.7, 1.5, 2.4
 _DENIAL_AS_DESCRIPTION = 0.6
 _RANK_AS_ITEM, _LIST_AS_CLAUSES, _COMPARISON_AS_VERB = 1.6, 1.2, 1.6
 
+_HOMES = word_set("house home flat apartment room cottage cabin seat chair")
 _PAUSES = (",", "(", "-")
 _LOOSE_PREPOSITIONS = PREPOSITIONS - word_set("with of from")
 _OF_THE_PAST = word_set("was were had he she")
@@ -169,7 +170,8 @@ def _traits(words: Words, leaf: Tree) -> Iterator[Tree]:
         relation = Relation("beyond", leaf.meaning.comparison, reach="loose", cue=leaf.meaning.cue)
         yield leaf._replace(symbol="Open", meaning=relation)
     else:
-        yield _dearer(leaf, _ITEM_AS_PHRASE * words.named.issuperset(range(leaf.start, leaf.end)))
+        start = leaf.start + (words.key(leaf.start) == "the" and words.tokens[leaf.end - 1].number is None)
+        yield _dearer(leaf, _ITEM_AS_PHRASE * words.named.issuperset(range(start, leaf.end)))
 
 
 def _dittos(words: Words, leaf: Tree) -> Iterator[Tree]:
@@ -297,11 +299,13 @@ def _cue(words: Words, phrase: Tree) -> Cue:
     start = phrase.start - ((words.key(phrase.start - 2), words.key(phrase.start - 1)) == ("not", "the"))
     while start - 1 in words.significant and words.key(start - 1) in ("not", "either", "neither", "no"):
         start -= 1
-    trail = words.trail(phrase.end)
+    lead, trail = words.lead(start), words.trail(phrase.end)
+    if words.key(phrase.end - 1) == "than" and words.key(lead.start) in _HOMES and lead.start - 1 in words.named:
+        lead = lead[1:]  # "The owner of the red house is older" compares no houses.
     end = next((at for at in trail if verb_weight(words, at) >= VERB), trail.stop)
     return Cue(
         written(words.tokens[phrase.start : phrase.end]),
-        before=_stems(words, words.lead(start)),
+        before=_stems(words, lead),
         after=_stems(words, range(phrase.end, end)),
         around=_stems(words, (at for at in range(len(words.tokens)) if at not in words.named)),
         has_head=any(words.key(at) in DETERMINERS for at in words.lead(start)),
@@ -310,13 +314,13 @@ def _cue(words: Words, phrase: Tree) -> Cue:
 
 
 def _stems(words: Words, places: Iterable[int]) -> frozenset[str]:
-    """Those of the words that tell, but not an item's own: the "year old" of "the 9-year-old", or "the red *house*"."""
+    """Those of the words that tell, but not the unit of an item: the "year old" of "the 9-year-old"."""
 
     def is_unit(at: int) -> bool:
         return (
             is_unit(at - 1)
             if words.key(at) == "old" and at
-            else words.tokens[at].stem in PLACES | UNITS.keys() and at - 1 in words.named
+            else words.tokens[at].stem in UNITS and at - 1 in words.named
         )
 
     return frozenset(words.tokens[at].stem for at in places if words.tokens[at].is_content and not is_unit(at))

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from puzzle_explorer.grid.reading.clues.lattice.lacking import only_describes
 from puzzle_explorer.grid.reading.clues.lattice.words import Words, covered
 from puzzle_explorer.grid.reading.clues.periods import PERIODS
 from puzzle_explorer.grid.reading.clues.phrases.finding import BOUNDARIES
@@ -27,6 +28,8 @@ def settle(words: Words) -> None:
 
 
 def _in_this_puzzle(words: Words, phrase: Tree) -> Tree | None:
+    if phrase.symbol == "Not" and only_describes(words, phrase):
+        return phrase._replace(symbol="Idle")
     if phrase.symbol == "Relation" and _compares_nothing(words, phrase):
         return phrase._replace(symbol="Idle")
     if phrase.symbol == "When" and (comparison := _order_told(words)):
@@ -79,7 +82,15 @@ def _as_denial(words: Words, phrase: Tree) -> Tree | None:
 
 def _compares_nothing(words: Words, relation: Tree) -> bool:
     says_where = not words.context.has_places and _only_says_where(words, relation)
-    return says_where or _says_how_long(words, relation) or _is_of_one_person(words, relation)
+    others = (_says_how_long, _is_of_one_person, _is_as_listed)
+    return says_where or any(test(words, relation) for test in others)
+
+
+def _is_as_listed(words: Words, relation: Tree) -> bool:
+    """As is "behind the counter", where the story lists "in the loft, behind the counter…"."""
+    item = next((each for each in words.mentions if each.start == relation.end + 1 and not each.optional), None)
+    is_place = item is not None and item.category not in words.context.people and words.key(relation.end) == "the"
+    return is_place and words.context.story_says(words.tokens[relation.start : relation.end + 2])
 
 
 def _only_says_where(words: Words, relation: Tree) -> bool:

@@ -22,9 +22,11 @@ from puzzle_explorer.grid.reading.clues.meaning.pronouns import antecedent
 from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.unnamed import of_so_many, of_unnamed, sole_item
+from puzzle_explorer.grid.reading.clues.phrases.neighbours import BESIDE
 from puzzle_explorer.grid.reading.clues.trees import (
     SUM,
     Amount,
+    Cue,
     Denied,
     Echo,
     Figure,
@@ -85,7 +87,7 @@ def _named_before(scene: Scene) -> tuple[Row, ...]:
 def with_members(scene: Scene, listing: Listing, about: Callable[[list[Referent]], Claim | None]) -> Claim | None:
     def from_here(rows: list[Referent]) -> Claim | None:
         if len(rows) == len(listing.members):
-            scene.listed = rows
+            scene.listed, scene.plural = rows, None
             return about(rows)
         member = listing.members[len(rows)]
         if not isinstance(member, Row):
@@ -148,7 +150,7 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
             scene.strain += _SAME_LIST * is_other
             return logic.same(referent.item, item)
         case Trait():
-            return has_trait(scene, phrase, referent.item)
+            return _as_trait(scene, referent, phrase)
         case Pronoun():
             scene.grant(_gender_shown(scene, referent, phrase))
             return None
@@ -161,6 +163,17 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
         case Echo(holds=True):
             return None
     raise Senseless
+
+
+def _as_trait(scene: Scene, referent: Referent, trait: Trait) -> Claim | None:
+    if trait.name == "flanked":
+        scene.plural = _neighbours_of(referent)
+    return has_trait(scene, trait, referent.item)
+
+
+def _neighbours_of(referent: Referent) -> Row | None:
+    beside = Related(BESIDE._replace(cue=Cue("them")), Row((Named(referent.item),)))
+    return None if referent.item.category == VARIABLE else Row((beside,))
 
 
 def _is_someone_else(scene: Scene, referent: Referent, item: Item) -> bool:
@@ -324,6 +337,7 @@ def _between(scene: Scene, referent: Referent, relation: Relation, pair: Row | L
     if isinstance(pair, Row):
         # "Between two women": there are two neighbours, and both are women.
         neighbours = Quantity(Amount(Fraction(2)), pair)
+        scene.plural = _neighbours_of(referent)
         return _to_each(scene, referent, Related(relation._replace(kind="beside"), neighbours), neighbours)
     if not isinstance(pair, Listing):
         raise Senseless

@@ -9,7 +9,7 @@ from puzzle_explorer.grid.reading.clues.axes import Axis
 from puzzle_explorer.grid.reading.clues.context import Context
 from puzzle_explorer.grid.reading.clues.evidence import Evidence
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
-from puzzle_explorer.grid.reading.clues.trees import Item, Noun, Predicate, Relation
+from puzzle_explorer.grid.reading.clues.trees import Item, Noun, Predicate, Relation, Row
 from puzzle_explorer.grid.reading.clues.vocabulary import PLACES
 from puzzle_explorer.language.words import stem, stems
 
@@ -82,6 +82,8 @@ class Scene:
     """Those of the last plural subject."""
     listed: list[Referent] = field(default_factory=list)
     """Those of the last list, wherever it stood."""
+    plural: Row | None = None
+    """What describes the rows of a "them", where the last that were spoken of have no names: "the two women"."""
     is_in_object: bool = False
     is_aside: bool = False
     variables: int = 0

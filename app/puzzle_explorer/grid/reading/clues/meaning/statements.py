@@ -1,6 +1,7 @@
 """What a whole clue says."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import combinations
 
 from puzzle_explorer.grid.reading.clues.meaning import logic, relations
@@ -252,6 +253,8 @@ def _spelt_out(scene: Scene, subject: Noun, predicate: Predicate) -> Noun:
 def _those_before(scene: Scene, them: Listing) -> Noun:
     """The rows of "both of them", or of the second "neither" in "Neither end is red, and neither has a cat"."""
     last = scene.subject
+    if scene.plural:
+        return Quantity({"nor": NO_ROWS, "or": Amount(Fraction(1))}.get(them.joint), scene.plural)
     if them.joint == "nor" and isinstance(last, Quantity):
         return last._replace(amount=NO_ROWS)
     if them.joint == "nor" and isinstance(last, Row) and any(map(_is_neither_end, last.parts)):

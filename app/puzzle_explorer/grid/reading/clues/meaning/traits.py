@@ -39,7 +39,7 @@ def has_trait(scene: Scene, trait: Trait, row: Item) -> Claim | None:
         raise Senseless(f"“{trait.cue.text}” fits {'every' if options else 'no'} item of the lists.")
     is_at_ends = trait.kind == "end" and len(options) == 2
     claim = logic.among(row, options, size, "end" if is_at_ends else trait.kind)
-    return logic.not_(claim) if trait.name == "inner" else claim
+    return logic.not_(claim) if trait.name in ("inner", "flanked") else claim
 
 
 def has_gender(scene: Scene, gender: str, row: Item, phrase: str) -> Claim | None:

@@ -50,6 +50,9 @@ rule("Units", "Units (per | a) Word")(lambda unit, _: unit)
 rule("Units", "Noun", "Word Noun", cost=0.3)(joined)
 
 
+add("Currency", "rs .? | inr", meaning=frozenset("₹"))
+
+
 @rule("Size", "Currency? Number (full | whole)? Units?")
 def _size(currency: Words | None, number: Fraction, unit: Words | None) -> Amount:
     return Amount(number, joined(currency, unit))

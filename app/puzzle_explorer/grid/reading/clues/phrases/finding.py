@@ -228,6 +228,8 @@ def _is_no_trait(found: _Found) -> bool:
         return found.after not in _CLAUSE_ENDS
     if [word.key for word in found.words] == ["at", "most", "one"]:
         return found.after == "of"
+    if found.phrase.meaning.name == "flanked":
+        return found.before == "'s"
     if found.words[-1].key in ("opening", "closing", "headlining"):
         return found.after not in _CLAUSE_ENDS
     items = [found.tokens[at] for at in range(found.phrase.start, found.phrase.end) if at in found.named]

@@ -143,7 +143,7 @@ add(
     "(drew | draws) the line at | (said | says) no to",
     "(gave | gives | given) up | used to be | unavailable | absent | too Word (to | for)",
     "(gave | gives | give | traded | threw) away",
-    "missed out on",
+    "missed out on | (run | runs | ran) out of",
     "already (has | have | owns | owned | had) (a | an)",
     "(not | never) (stand | bear | abide)",
     meaning="dislike",

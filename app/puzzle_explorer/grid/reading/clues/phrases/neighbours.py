@@ -178,7 +178,7 @@ add(
 )
 
 # A relation that follows its other row.
-add("Owned", "'s Neighbour", meaning=BESIDE)
+add("Owned", "'s two? Neighbour", meaning=BESIDE)
 add("Owned", "'s (only | sole | one) Neighbour", meaning=BESIDE._replace(reach="sole"))
 
 

@@ -66,6 +66,8 @@ def _beyond(extent: Relation | None, comparison: Comparison, words: Words | None
 
 
 add("Comparative", "ComparingComparative")
+rule("Comparative", "less ComparingAdjective")(Comparison.opposite)
+add("Comparative", "more ComparingAdjective")
 add("Comparative", "OddComparative", cost=0.5)
 
 
@@ -213,6 +215,9 @@ add("Factor", "(a | one) quarter", meaning=HALF / 2)
 @rule("Relation", "Factor as ComparingAdjective Inside? as", "Factor Comparative Inside? than")
 def _times_as(factor: Fraction, comparison: Comparison, words: Words | None) -> Relation:
     return Relation("times", comparison, Amount(factor), words=joined(words))
+
+
+rule("Open", "Factor as ComparingAdjective", cost=0.5)(lambda factor, much: _times_as(factor, much, None))
 
 
 @rule("Relation", "Factor of? (the Words (of | as | that)? | that of | what)")

@@ -130,9 +130,13 @@ add(
     "Trait",
     "neither (of the two?)? Ends Place?",
     "an (inside | inner) Place",
+    meaning=END._replace(name="inner"),
+)
+add(
+    "Trait",
     "two Neighbour",
     "a? Neighbour on (both | either | each) (side | sides) (of (him | her | it))?",
-    meaning=END._replace(name="inner"),
+    meaning=END._replace(name="flanked"),
 )
 add("Middle", "middle | centre | center | central")
 add("Trait", "Middle", meaning=Trait("middle", RIGHTWARDS._replace(is_vague=True)))

@@ -7,6 +7,7 @@ from puzzle_explorer.grid.reading.clues.syntax.nouns import (
     HEADLESS,
     clashes,
     is_headless,
+    is_of_one_list,
 )
 from puzzle_explorer.grid.reading.clues.syntax.predicates import BLANK, also
 from puzzle_explorer.grid.reading.clues.trees import (
@@ -176,6 +177,13 @@ def _balanced(
     second = rest[-1]
     lead = against if against != NO_ROWS else against._replace(bound=bound)
     return Balanced(lead, first, second) if isinstance(first, Related) and isinstance(second, Related) else None
+
+
+@rule("Clause", "Verb? Open Row Verb? Bare? Against Verb? Row", cost=0.3)
+def _more_of_one(_: object, relation: Relation, first: Row, *rest: Row) -> Says | None:
+    """ "More roses were sold than tulips"."""
+    is_more = relation.comparison.is_vague and is_of_one_list([first, rest[-1]])
+    return Says(first, Row((Related(relation, rest[-1]),))) if is_more else None
 
 
 @rule("Clause", "Difference Listing Verb? Not? Amount")

@@ -221,6 +221,12 @@ def _both_relations(row: Row, _: object, part: Part) -> Row | None:
     return row._replace(parts=(*row.parts, part)) if is_headless(Row((part,))) else None
 
 
+@rule("Row", "Open Named Against Object", cost=0.2)
+def _more_of_a_thing(relation: Relation, thing: Named, _: object, other: Noun) -> Row | None:
+    """ "Two more drums than Bo"."""
+    return Row((thing, Related(relation, other))) if relation.comparison.is_vague and not thing.is_person else None
+
+
 rule("Row", "Named Threshold")(lambda named, relation: Row((Related(relation, Row((named,))),)))
 
 
