@@ -102,7 +102,7 @@ def test_an_unread_line_that_names_no_item_does_not_stop_the_choice_of_a_reading
     [
         ("The cat (which isn't the dog) is in house 1.", "wrong list"),
         ("Ann has cat and dog food.", "says nothing of “dog”"),
-        ("Ann and Bo have the dog (rabbit and cat).", "listed with an item"),
+        ("Ann and Bo have the dog (rabbit and cat).", "“rabbit”"),
         ("Ann lives north of Bo.", "the other way"),
     ],
 )

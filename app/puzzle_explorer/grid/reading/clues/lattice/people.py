@@ -185,7 +185,7 @@ def _strength_of_item(words: Words, run: range, has_article: bool) -> float:
         return 0
     if "'s" in (words.key(item.end), words.key(item.end + 1)) and not is_social:
         return _NAME * (item.category in words.context.people and not words.context.partners)
-    if has_article and words.is_person_noun(item.end):
+    if has_article and words.is_person_noun(item.end) and (is_social or words.key(item.end) != "one"):
         return _DESCRIBED_PERSON
     if item.category not in words.context.people and _has_another_owner(words, item):
         return _COMPANY

@@ -82,6 +82,7 @@ def _as_denial(words: Words, phrase: Tree) -> Tree | None:
 
 def _compares_nothing(words: Words, relation: Tree) -> bool:
     says_where = not words.context.has_places and _only_says_where(words, relation)
+    says_where = says_where or (words.key(relation.start - 1), words.tokens[relation.start].stem) == ("never", "touch")
     others = (_says_how_long, _is_of_one_person, _is_as_listed)
     return says_where or any(test(words, relation) for test in others)
 

@@ -19,7 +19,7 @@ from puzzle_explorer.grid.reading.clues.meaning.descriptions import (
 from puzzle_explorer.grid.reading.clues.meaning.joining import all_said, denied, distinct, one_said, two_people
 from puzzle_explorer.grid.reading.clues.meaning.logic import VARIABLE, Claim
 from puzzle_explorer.grid.reading.clues.meaning.pronouns import antecedent
-from puzzle_explorer.grid.reading.clues.meaning.scene import Option, Referent, Scene, Senseless
+from puzzle_explorer.grid.reading.clues.meaning.scene import ODD, Option, Referent, Scene, Senseless
 from puzzle_explorer.grid.reading.clues.meaning.traits import has_gender, has_trait
 from puzzle_explorer.grid.reading.clues.meaning.unnamed import of_so_many, of_unnamed, sole_item
 from puzzle_explorer.grid.reading.clues.phrases.neighbours import BESIDE
@@ -166,6 +166,8 @@ def described(scene: Scene, referent: Referent, phrase: Phrase | Part, is_known:
 
 
 def _as_trait(scene: Scene, referent: Referent, trait: Trait) -> Claim | None:
+    if trait.kind == "gender" and not scene.is_denied and not scene.context.may_be(referent.item, trait.name):
+        scene.strain += ODD  # "Mrs Bell … and a man on her right" does not make her one.
     if trait.name == "flanked":
         scene.plural = _neighbours_of(referent)
     return has_trait(scene, trait, referent.item)
@@ -283,6 +285,8 @@ def _as_related(scene: Scene, referent: Referent, part: Related) -> Claim | None
         else _to_each(scene, referent, part, other)
     )
     scene.is_in_object = was_in_object
+    if claim is True and not scene.is_denied:
+        scene.doubts.append(f"As it is read, “{relation.cue.text}” says nothing.")
     return claim
 
 

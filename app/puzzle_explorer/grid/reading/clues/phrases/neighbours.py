@@ -1,7 +1,7 @@
 """The phrases for neighbours, distances and sums, and the relations that follow their other row."""
 
 from puzzle_explorer.grid.reading.clues.phrases.amounts import NO_ROWS, ONE, add, joined, rule
-from puzzle_explorer.grid.reading.clues.phrases.relations import PLACE
+from puzzle_explorer.grid.reading.clues.phrases.relations import IN_TIME, PLACE
 from puzzle_explorer.grid.reading.clues.trees import Amount, Quantity, Reach, Relation, Words
 from puzzle_explorer.grid.reading.clues.vocabulary import (
     GREATER,
@@ -244,3 +244,8 @@ add("Close", "(directly | immediately | right)? (next | adjacent) to (him | her 
 add("Margin", "Despite not (necessarily | always) Close", meaning=Relation("beyond", reach="loose"))
 add("Margin", "Despite not Close", meaning=Relation("beyond", reach="remote"))
 add("Margin", ",? with (no one | nobody | nothing) in? between them?", meaning=across(Quantity(NO_ROWS)))
+
+add("Succession", "(immediate | direct)? successor", meaning=Relation("beyond", IN_TIME, reach="direct"))
+add("Succession", "(immediate | direct)? predecessor", meaning=Relation("beyond", IN_TIME.opposite(), reach="direct"))
+add("Relation", "Succession (of | to)")
+add("Owned", "'s Succession")
