@@ -116,7 +116,9 @@ def test_the_sample_follows_the_typing_and_the_words_reach_the_clues(user):
 
 
 def test_words_are_learned_from_the_clues_on_request(user):
-    dialog = categories_of(user, grid(FAMILY, Clue("Bo gave up chess.", 'same("Bo", "chess")')))
+    dialog = categories_of(
+        user, grid((*FAMILY[:3], "Game: chess, go, poker, bridge"), Clue("Bo gave up chess.", 'same("Bo", "chess")'))
+    )
     user.press("Words")
     dialog.words.names.setCurrentRow(3)
     user.press("Learn from the clues")

@@ -18,6 +18,7 @@ from puzzle_explorer.language.dictionary import is_verb_form
 from puzzle_explorer.language.words import POSSESSIVES, word_set
 
 _OF_PLACE = word_set("behind under beneath underneath above below")
+_OF_CHOICE = word_set("never ever will would refuses refused")
 _OPENING_WORDS = 3
 
 
@@ -82,9 +83,17 @@ def _as_denial(words: Words, phrase: Tree) -> Tree | None:
 
 def _compares_nothing(words: Words, relation: Tree) -> bool:
     says_where = not words.context.has_places and _only_says_where(words, relation)
-    says_where = says_where or (words.key(relation.start - 1), words.tokens[relation.start].stem) == ("never", "touch")
-    others = (_says_how_long, _is_of_one_person, _is_as_listed)
+    others = (_is_of_taste, _says_how_long, _is_of_one_person, _is_as_listed)
     return says_where or any(test(words, relation) for test in others)
+
+
+def _is_of_taste(words: Words, relation: Tree) -> bool:
+    """As in "never touches the wine" and "doesn't touch coffee". A neighbour has a name, or a "the" before it."""
+    if words.tokens[relation.start].stem != "touch":
+        return False
+    is_by_choice = any(words.key(relation.start - back) in _OF_CHOICE for back in (1, 2))
+    is_stuff = relation.end in words.named and words.tokens[relation.end].text.islower()
+    return is_by_choice or is_stuff
 
 
 def _is_as_listed(words: Words, relation: Tree) -> bool:
