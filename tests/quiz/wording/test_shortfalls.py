@@ -17,6 +17,7 @@ RAREST = Question(value="min(count(q, x) for x in letters)", options=COMMONEST.o
 HOW_OFTEN = Question(value="max(count(q, x) for x in letters)", options=("1", "2", "4"))
 AS_OFTEN = Question(value="count(q, A)", options=("count(q, B)", "count(q, C)", "none_above"))
 MINE = Question(value="count(q, me)", options=("1", "4", "2"))
+FIVES = Question(options=("count(q, A) % 5 == 0", "count(q, A) % 4 == 0", "count(q, A) < 9"))
 FREE = Question(value="me", options=("A", "B", "C"))
 
 
@@ -56,6 +57,8 @@ def test_a_statement_that_fails_whatever_one_more_answer_is_says_so_for_each():
         (AS_OFTEN, "CABCC", "A and B are both chosen once: just answer 2 is A and just answer 3 is B"),
         (MINE, "BAC??", "only answers 1, 4 and 5 can be B, which is three at most"),
         (MINE, "CC???", "Answers 1 and 2 are C, which is two already, and there is no room for another."),
+        (FIVES, "ABC??", "answer 1 is A and only answers 3, 4 and 5 can be as well"),
+        (FIVES, "BCC??", "which is three at most, so the count can only be 0"),
     ],
 )
 def test_the_count_that_tells_is_given(question, answers, words):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from puzzle_explorer.core.formula import tree as x
 from puzzle_explorer.core.formula.intervals import EITHER, NO, YES, Interval
-from puzzle_explorer.core.formula.terms import Term
+from puzzle_explorer.core.formula.terms import Term, nodes
 from puzzle_explorer.core.formula.values import Letter, Number
 from puzzle_explorer.core.results import Fact
 from puzzle_explorer.quiz.rules import QuestionRule
@@ -67,6 +67,9 @@ class Telling:
         (tally,), state = tallies, self.past.beside(self.known, self.source.own)
         wanted = [slot for slot, each in tally.states(state).items() if each == side]
         rests_on = set(self._decided(tally, self.blank.given(reasons)).values())
+        if side == YES and not wanted and rests_on == {NO}:
+            ceiling = self.evidence(reasons, terms, self.blank.given([*self.own, *reasons]))
+            return f"{ceiling}, so the count can only be 0"
         if not wanted or rests_on - {side}:
             return ""
         count = tally.words(state, {side}, len(tally.slots) == len(self.sheet.slots))
@@ -143,6 +146,9 @@ class Telling:
         decided = {tally: self._decided(tally, cited) for tally in tallies}
         sides = {tally: set(states.values()) for tally, states in decided.items() if states}
         sides = {tally: ends | self._own_side(tally, len(tallies) > 1) for tally, ends in sides.items()}
+        if any(node.op == "mod" for term in terms for node in nodes(term)):
+            # 0 is a multiple of everything, so it matters that the question counts itself.
+            sides = {tally: ends | {YES} if self._is_alone_in(tally, known) else ends for tally, ends in sides.items()}
         told = set[int]().union(*decided.values())
         rest = [fact for fact in facts if fact.cell.slot not in told]
         if len(sides) > _MOST_COUNTS_TOLD and self.has_many_counts(terms):
@@ -151,6 +157,11 @@ class Telling:
             counts, grounds = self._counts_told(sides, known)
         text = "; ".join([*counts, self.words(rest)] if rest else counts)
         return self.past.citing(text, (fact for fact in (*grounds, *rest) if fact not in self.own))
+
+    def _is_alone_in(self, tally: AnswerCount, known: Knowledge) -> bool:
+        """Whether the question's own answer is the only one that surely counts."""
+        states = tally.states(self.past.beside(known, self.source.own))
+        return [slot.index for slot, state in states.items() if state == YES] == [self.source.own]
 
     def _own_side(self, tally: AnswerCount, has_rivals: bool) -> set[Interval]:
         """The question's own answer raises the floor of one count among several, and a speaker lowers a ceiling."""
@@ -187,8 +198,8 @@ class Telling:
     def counts(self) -> bool:
         """Whether the formulas count in so many words, and not just on the way to something else."""
         formulas = [self.formula, *(option.formula for option in self.options)]
-        nodes = (node for formula in formulas if formula for node in x.walk(formula.expression))
-        return any(isinstance(node, x.Call) and node.name == "count" for node in nodes)
+        parts = (node for formula in formulas if formula for node in x.walk(formula.expression))
+        return any(isinstance(node, x.Call) and node.name == "count" for node in parts)
 
     def result(self, known: Knowledge) -> str:
         """What the question's formula may come to, if that is short to say."""
