@@ -194,6 +194,12 @@ def _unit(measure: Measure | None, words: Sequence[str], topics: set[str]) -> Un
     return own or next(named, UNITS["year"] if "age" in topics else None)
 
 
+def _is_a_row(category: Category, words: Words, topics: set[str]) -> bool:
+    values = sorted(category.scale or ())
+    just_counts = values == list(range(1, len(values) + 1)) and topics <= {"rank"}
+    return bool(words & PLACES) or just_counts or category.circular
+
+
 def _topics_of(category: Category, measure: Measure | None, label: Words, written: Words) -> set[str]:
     values, words = sorted(category.scale or ()), label | written
     measured, unit = _MEASURES.get(measure or Measure.NUMBER, (set[str](), None))
@@ -202,8 +208,7 @@ def _topics_of(category: Category, measure: Measure | None, label: Words, writte
         topics = {"when", "clock"}
     if not measure:
         topics |= _topics_of_words(category.items)
-    just_counts = values == list(range(1, len(values) + 1)) and topics <= {"rank"}
-    if words & PLACES or just_counts or category.circular:
+    if _is_a_row(category, words, topics):
         topics.add("row")
     if not topics and len(label) > 1 and stem("number") in label and "number of" not in category.name.lower():
         topics.add("label")  # A shirt number measures nothing.

@@ -80,9 +80,7 @@ def _whole_list(text: str) -> PrintedList | None:
     whole = labelled_list(text)
     if whole and len(whole.label.split()) <= _WORDS_IN_A_LABEL and is_all_quoted(text.partition(": ")[2]):
         return whole
-    if not whole or len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
-        return None
-    if any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]) or _REMARK_AFTER_A_STOP.search(text):
+    if not whole or _has_several_sentences(whole, text):
         return None
     if sum(item.startswith("one ") for item in whole.items) > 1 and len(whole.label.split()) > 2:
         return None
@@ -120,6 +118,12 @@ def _has_verb(text: str) -> bool:
     )
 
 
+def _has_several_sentences(whole: PrintedList, text: str) -> bool:
+    if len(sentences_of(whole.label)) > 1 or any(_NEW_SENTENCE.search(item) for item in whole.items):
+        return True
+    return any(_LIST_AFTER_A_STOP.search(item) for item in whole.items[1:-2]) or bool(_REMARK_AFTER_A_STOP.search(text))
+
+
 def _column(lines: Sequence[Line]) -> Block | None:
     """A heading with its items below it, on one line or on one each."""
     heading = lines[0].text
@@ -130,7 +134,11 @@ def _column(lines: Sequence[Line]) -> Block | None:
         return [replace(below[0], label=heading.rstrip(":"))], 2
     if (heading.endswith(":") or _is_known_heading(heading)) and (spaced := _spaced_below(lines)):
         return [PrintedList(heading.rstrip(":"), spaced)], 2
-    items = _cells(lines[1:])
+    return _one_item_a_line(lines)
+
+
+def _one_item_a_line(lines: Sequence[Line]) -> Block | None:
+    heading, items = lines[0].text, _cells(lines[1:])
     if not heading.endswith(":") and items and (_is_known_heading(items[0]) or _spaced_table(lines[1:])):
         return None  # It is the title above the lists.
     is_marked_out = heading.endswith(":") or lines[1].style not in ("", lines[0].style)

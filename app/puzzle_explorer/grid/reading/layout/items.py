@@ -57,11 +57,15 @@ class PrintedList:
         return cuts
 
 
+def _row_of_a_table(text: str) -> PrintedList | None:
+    label, *cells = [cell.strip() for cell in text.strip("| ").split("|")]
+    return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
+
+
 def labelled_list(text: str) -> PrintedList | None:
     """The list on a line such as "Pets: cat, dog and fish"."""
     if text.count("|") > 1 and not re.search("[:=]", text.split("|")[0]):
-        label, *cells = [cell.strip() for cell in text.strip("| ").split("|")]
-        return PrintedList(label, tuple(cells)) if cells[1:] and all(cells) else None
+        return _row_of_a_table(text)
     match = (_LABELLED.fullmatch(text) or _NUMBERS.fullmatch(text)) if len(text) < LONGEST_LIST else None
     items = split_items(match["items"]) if match else ()
     if match and len(items) == 1 and _is_spaced_list(match["label"], match["items"]):

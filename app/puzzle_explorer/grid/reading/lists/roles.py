@@ -98,6 +98,11 @@ def _opens_with_a_bare_subject(tokens: Sequence[Token]) -> bool:
         return is_a_thing and can_be(first.key, "noun") and first.stem not in PLACE_NOUNS
     if second.key in (",", "(") and tokens[2].key == "who":
         return not is_plural(first.key)
+    return _is_subject_of(first, second)
+
+
+def _is_subject_of(first: Token, second: Token) -> bool:
+    """Whether the first word is a name, by its lack of an article before this verb."""
     forms = plain_forms(first.key)
     is_singular = forms.get("noun", forms.get("verb")) == first.key and not first.key.endswith("ing")
     needs_an_article = set(kinds_of([first])) <= _COUNTED_KINDS

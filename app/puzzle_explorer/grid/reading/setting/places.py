@@ -78,30 +78,45 @@ def states_an_order(story: str) -> bool:
 
 def need_of_places(categories: Sequence[Category], story: str, outlines: Sequence[str]) -> Need:
     """Words of place need places. Words of turn make do with moments, and "between" with any order."""
-
-    def said(*patterns: re.Pattern[str]) -> bool:
-        return any(pattern.search(outline) for pattern in patterns for outline in outlines)
-
     ordered = [each for each in categories if each.ordered]
-    is_numbered = said(_NUMBERED) or bool(_numbered_noun(outlines, len(categories[0].items)))
-    is_of_space = is_numbered or said(_SIDEWAYS, _BESIDE, _UPRIGHT)
-    is_in_a_row = bool(_STATED_ROW.search(story))
     if any(map(is_named_for_places, ordered)):
         return Need.NONE
+    talk = _Talk(story, outlines, len(categories[0].items))
     if counted := [each for each in ordered if is_of_places(each)]:
-        return Need.POSSIBLE if is_of_space and all(_counts_things(each, story) for each in counted) else Need.NONE
-    if all(measure_of(each) in ("Age", "Height", "Weight") for each in ordered):
-        is_called_for = is_of_space or is_in_a_row or said(_IN_TURN, _AMID) or _CIRCLE.search(story)
-        if not (ordered and (is_in_a_row or is_numbered)):
-            return Need.LIKELY if is_called_for else Need.NONE
-    if said(_SIDEWAYS) or _CIRCLE.search(story) or (is_in_a_row and (is_of_space or said(_IN_TURN, _AMID))):
-        return Need.PLAIN
-    if any(map(_is_of_moments, ordered)):
-        is_stacked = said(_UPRIGHT) and "floor" in " ".join([story, *outlines])
-        return Need.PLAIN if is_stacked else Need.POSSIBLE if is_of_space else Need.NONE
-    if is_numbered or (_STATED_TURNS.search(story) and said(_IN_TURN)):
-        return Need.PLAIN
-    return Need.POSSIBLE if is_of_space or said(_IN_TURN) else Need.NONE
+        return Need.POSSIBLE if talk.is_of_space and all(_counts_things(each, story) for each in counted) else Need.NONE
+    are_of_bodies = all(measure_of(each) in ("Age", "Height", "Weight") for each in ordered)
+    if are_of_bodies and not (ordered and (talk.is_in_a_row or talk.is_numbered)):
+        return Need.LIKELY if talk.hints_at_an_order() else Need.NONE
+    return talk.need_beside(ordered)
+
+
+class _Talk:
+    """What the story and the clues' outlines say of places and turns."""
+
+    def __init__(self, story: str, outlines: Sequence[str], size: int) -> None:
+        self._story, self._outlines = story, outlines
+        self.is_numbered = self._said(_NUMBERED) or bool(_numbered_noun(outlines, size))
+        self.is_of_space = self.is_numbered or self._said(_SIDEWAYS, _BESIDE, _UPRIGHT)
+        self.is_in_a_row = bool(_STATED_ROW.search(story))
+        self._is_round = bool(_CIRCLE.search(story))
+
+    def _said(self, *patterns: re.Pattern[str]) -> bool:
+        return any(pattern.search(outline) for pattern in patterns for outline in self._outlines)
+
+    def hints_at_an_order(self) -> bool:
+        return self.is_of_space or self.is_in_a_row or self._is_round or self._said(_IN_TURN, _AMID)
+
+    def need_beside(self, ordered: Sequence[Category]) -> Need:
+        """Where these orders might serve in place of one of places."""
+        speaks_of_the_row = self.is_in_a_row and (self.is_of_space or self._said(_IN_TURN, _AMID))
+        if self._said(_SIDEWAYS) or self._is_round or speaks_of_the_row:
+            return Need.PLAIN
+        if any(map(_is_of_moments, ordered)):
+            is_stacked = self._said(_UPRIGHT) and "floor" in " ".join([self._story, *self._outlines])
+            return Need.PLAIN if is_stacked else Need.POSSIBLE if self.is_of_space else Need.NONE
+        if self.is_numbered or (_STATED_TURNS.search(self._story) and self._said(_IN_TURN)):
+            return Need.PLAIN
+        return Need.POSSIBLE if self.is_of_space or self._said(_IN_TURN) else Need.NONE
 
 
 def name_of_places(story: str, outlines: Sequence[str], size: int) -> str:

@@ -78,7 +78,12 @@ def is_newcomer(words: Words, mention: Mention) -> bool:
     people = {each.category for each in earlier if each.category in context.people and words.key(each.end) != "'s"}
     if mention.category not in context.people or not people or {mention.category, *people} <= context.partners:
         return False
-    start = mention.start
+    return _stands_apart(words, mention)
+
+
+def _stands_apart(words: Words, mention: Mention) -> bool:
+    """Whether the words that lead up to the mention make it a person of its own."""
+    context, start = words.context, mention.start
     while words.key(start - 1) in {"the", ".", *TITLES} and start - 1 not in words.boundaries:
         start -= 1
     is_definite = mention.category in context.names or words.key(start) == "the"
@@ -90,6 +95,10 @@ def is_newcomer(words: Words, mention: Mention) -> bool:
     return words.key(start - 1) in _LINKS | {"like", "on"} or (
         bool(verbs) and words.tokens[start - 1] is verbs[-1] and is_past(verbs[-1].key)
     )
+
+
+def _ends_in_a_link(link: Sequence[Token], verbs: Sequence[Token], is_social: bool) -> bool:
+    return link[-1] in verbs or link[-1].key in _LINKS or (link[-1].key == "by" and is_social)
 
 
 def meeting_leaf(words: Words, run: range) -> Tree | None:
@@ -107,8 +116,9 @@ def meeting_leaf(words: Words, run: range) -> Tree | None:
     if not strength or not _is_predicate(words, range(run.start, start), verbs):
         return None
     is_social = any(token.stem in SOCIAL for token in link) or link[-1].key in ("with", "against")
-    is_linked = link[-1] in verbs or link[-1].key in _LINKS or (link[-1].key == "by" and is_social)
-    if not is_linked or not (is_social or _may_meet(verbs, words.key(run.start - 1) in RELATIVES)):
+    if not _ends_in_a_link(link, verbs, is_social) or not (
+        is_social or _may_meet(verbs, words.key(run.start - 1) in RELATIVES)
+    ):
         return None
     strength += _SOCIAL_VERB * is_social + _PARTNERS * _may_be_partner(
         words, verbs, start == run.stop and not _is_family(words, start)

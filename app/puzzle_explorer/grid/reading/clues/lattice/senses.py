@@ -1,5 +1,6 @@
 """Gives a clue's phrases the senses that they have in this puzzle, and among these words."""
 
+from collections.abc import Container
 from itertools import pairwise
 
 from puzzle_explorer.grid.reading.clues.lattice.lacking import only_describes
@@ -128,16 +129,20 @@ def _is_of_one_person(words: Words, relation: Tree) -> bool:
     if words.key(relation.end - 1) not in ("before", "after") or not context.people or context.outsiders:
         return False
     people = {each.item for each in words.mentions if each.category in context.people and each.start in words.named}
-    is_gerund = following.endswith("ing") and is_verb_form(following) and relation.end not in words.named
     opens_with_them = any(each.start < _OPENING_WORDS and each.item in people for each in words.mentions)
     is_their_deed = (
         following in ("he", "she") and opens_with_them and "who" not in map(words.key, range(relation.start))
     )
+    is_theirs = is_their_deed or _opens_with_a_deed_of(people, words, relation)
+    return len(people) == 1 and not relation.meaning.amount and is_theirs
+
+
+def _opens_with_a_deed_of(people: Container[object], words: Words, relation: Tree) -> bool:
+    following = words.key(relation.end)
+    is_gerund = following.endswith("ing") and is_verb_form(following) and relation.end not in words.named
     comma = next((at for at, token in enumerate(words.tokens) if token.key == ","), 0)
-    does_it = (
-        is_gerund and not relation.start and any(each.start > comma and each.item in people for each in words.mentions)
-    )
-    return len(people) == 1 and not relation.meaning.amount and (is_their_deed or does_it)
+    is_named_after = any(each.start > comma and each.item in people for each in words.mentions)
+    return is_gerund and not relation.start and is_named_after
 
 
 def _cancel_not_until(words: Words) -> None:

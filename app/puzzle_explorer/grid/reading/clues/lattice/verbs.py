@@ -109,11 +109,16 @@ def verb_leaves(words: Words, run: range, at: int) -> Iterator[Tree]:
         or any(words.tokens[place].number is not None for place in run)
     ):
         yield Tree("Verb", at, at + 1)
-    if not is_bare and _only_wishes(words, run):
+    if not is_bare:
+        yield from _as_a_denial(words, run, at)
+
+
+def _as_a_denial(words: Words, run: range, at: int) -> Iterator[Tree]:
+    if _only_wishes(words, run):
         yield Tree("Not", at, at + 1, "dislike", _WISH_AS_DENIAL)
-    elif not is_bare and _is_strange(words, run, at):
+    elif _is_strange(words, run, at):
         yield Tree("Not", at, at + 1, GUESSED, _VERB_AS_DENIAL)
-    elif not is_bare and may_keep(words, run):
+    elif may_keep(words, run):
         yield Tree("Not", at, at + 1, GUESSED, _KEEPING_AS_DENIAL)
 
 

@@ -305,7 +305,10 @@ def mutual(scene: Scene, relation: Relation, rows: Sequence[Item]) -> Claim:
         return logic.all_of(related(scene, relation, a, b) for a, b in combinations(rows, 2))
     if relation.kind != "beside":
         raise Senseless
-    axis = _axis(scene, relation, rows)
+    return _side_by_side(_axis(scene, relation, rows), rows, is_in_order)
+
+
+def _side_by_side(axis: Axis, rows: Sequence[Item], is_in_order: bool) -> Claim:
     if is_in_order:
         return logic.all_of(_by_amount(a, b, axis, "beyond", Amount(Fraction(1), PLACES)) for a, b in pairwise(rows))
     near = Amount(Fraction(len(rows) - 1), PLACES, "<=")

@@ -1,6 +1,6 @@
 """What a whole clue says."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import combinations
 
@@ -183,7 +183,7 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     is_echo = isinstance(predicate, Echo)
     predicate, strain = _echoed(scene, predicate) if isinstance(predicate, Echo) else predicate, scene.strain
     scene.predicate, scene.earlier_subjects = None, len(scene.subjects)
-    if is_echo and isinstance(predicate, Denied) and isinstance(subject, Listing) and subject.joint == "or":
+    if is_echo and isinstance(subject, Listing) and _denies_of_either(subject, predicate):
         subject = subject._replace(joint="and")  # "…, and neither did Bo or Cy."
     subject = scene.subject = _spelt_out(scene, subject, predicate)
 
@@ -195,27 +195,41 @@ def _says(scene: Scene, subject: Noun, predicate: Predicate) -> Claim | None:
     if subject == Row() and (deeds := _deeds_compared(predicate)):
         events, how = deeds
         return with_members(scene, events, lambda rows: _of_several(scene, rows, how))
-    if isinstance(subject, Listing) and subject.opener == "few":
-        return with_members(scene, subject, lambda rows: logic.counted((_needed(about(row)) for row in rows), "<=", 1))
-    if isinstance(subject, Listing) and subject.opener == "two":
-        return with_members(scene, subject, lambda rows: _of_some_two(scene, rows, predicate))
-    if isinstance(subject, Listing) and (subject.joint == "and" or mutual_in(predicate)):
-        whole = Denied(predicate) if subject.joint == "nor" else predicate
-        return with_members(scene, subject, lambda rows: _of_several(scene, rows, whole))
-    if (
-        _is_plural(subject)
-        and isinstance(subject, Row)
-        and (_is_list_of_rows(predicate) or _is_sequence(scene, predicate))
-    ):
+    if isinstance(subject, Listing) and (said_of := _of_the_members(scene, subject, predicate, about)):
+        return with_members(scene, subject, said_of)
+    if isinstance(subject, Row) and _names_its_rows(scene, subject, predicate):
         assert isinstance(predicate, Listing)
         one = subject._replace(parts=tuple(part for part in subject.parts if not isinstance(part, Pronoun)))
         return with_members(scene, predicate, lambda rows: _of_several(scene, rows, one))
-    if isinstance(subject, Listing) and subject.joint == "or" and isinstance(predicate, Denied):
+    if isinstance(subject, Listing) and _denies_of_either(subject, predicate):
         subject = subject._replace(opener=subject.opener if subject.opener in ("one", "exactly") else "some")
     claim = with_noun(scene, subject, about)
     if is_echo:
         scene.strain = strain + ODD * (claim is True)
     return claim
+
+
+def _denies_of_either(subject: Listing, predicate: Phrase) -> bool:
+    return subject.joint == "or" and isinstance(predicate, Denied)
+
+
+def _names_its_rows(scene: Scene, subject: Row, predicate: Phrase) -> bool:
+    """As in "The three winners were Ann, Bo and Cy"."""
+    return _is_plural(subject) and (_is_list_of_rows(predicate) or _is_sequence(scene, predicate))
+
+
+def _of_the_members(
+    scene: Scene, subject: Listing, predicate: Predicate, about: Callable[[Referent], Claim | None]
+) -> Callable[[list[Referent]], Claim | None] | None:
+    """What is said of a list's members together. None if it is said of each alone."""
+    if subject.opener == "few":
+        return lambda rows: logic.counted((_needed(about(row)) for row in rows), "<=", 1)
+    if subject.opener == "two":
+        return lambda rows: _of_some_two(scene, rows, predicate)
+    if subject.joint == "and" or mutual_in(predicate):
+        whole = Denied(predicate) if subject.joint == "nor" else predicate
+        return lambda rows: _of_several(scene, rows, whole)
+    return None
 
 
 def _deeds_compared(predicate: Predicate) -> tuple[Listing, Row] | None:
@@ -319,6 +333,10 @@ def _of_several(scene: Scene, rows: list[Referent], predicate: Phrase) -> Claim 
         return ordered
     if isinstance(predicate, Listing) and _has_one_each(predicate, rows) and _is_pairing(scene, predicate):
         return _shared(scene, rows, predicate.members)
+    return _of_each(scene, rows, predicate)
+
+
+def _of_each(scene: Scene, rows: list[Referent], predicate: Row | Listing | Denied) -> Claim | None:
     names_item = isinstance(predicate, Row) and bool(predicate.items)
     if names_item and not any(row.is_person for row in rows):
         return all_said([described(scene, row, predicate) for row in rows])  # The cat and the dog live in house 2.

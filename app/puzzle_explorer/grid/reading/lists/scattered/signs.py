@@ -148,7 +148,12 @@ def as_example(words: Sequence[Word], phrases: Sequence[range], at: int) -> set[
     between = lead[cue + 3 :] if [word.key for word in lead[cue + 1 : cue + 3]] in _OF_A_CASE else lead[cue:]
     if any(word.key in (")", ",", ";", "each", "different") for word in between):
         return set()
-    earlier = [each for each in phrases[:at] if words[each.stop - 1].role is Role.NOUN]
+    return _as_example_of(words, phrases[:at], cue)
+
+
+def _as_example_of(words: Sequence[Word], before: Sequence[range], cue: int) -> set[Sign]:
+    """`cue` is where the example opens. One of the phrases `before` it may be its heading."""
+    earlier = [each for each in before if words[each.stop - 1].role is Role.NOUN]
     earlier = [each for each in earlier if words[each.stop - 1].key not in ("case", "instance", "example")]
     if not earlier:
         return {Sign("example")}
