@@ -6,7 +6,6 @@ import time
 import z3
 
 from puzzle_explorer.core.deduction.driver import walkthrough
-from puzzle_explorer.core.formula import parser as formula_parser
 from puzzle_explorer.core.jobs import Cancel, events, finish
 from puzzle_explorer.core.solver.solving import verdict
 from puzzle_explorer.quiz import sheet
@@ -91,15 +90,13 @@ def prove_unique(build):
 
 def cold(name):
     """The example, with its sheet and formulas read afresh."""
-    for cached in (sheet._sheet, formula_parser.parse):
-        cached.cache_clear()
+    sheet._sheet.cache_clear()
     return example(name)
 
 
 def counting_sheet(formula, most=None):
     """Ten questions that ask the same, each of the digit that is one less than its number."""
     sheet._sheet.cache_clear()
-    formula_parser.parse.cache_clear()
     question = Question(type="int", answer=formula, min=None if most is None else 0, max=most)
     return QuizModel(Quiz(questions=(question,) * 10))
 

@@ -5,10 +5,10 @@ import statistics
 import z3
 from ortools.sat.python import cp_model
 
-from puzzle_explorer.core.formula.parser import parse
 from puzzle_explorer.core.formula.syntax import tree_of
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
+from puzzle_explorer.grid.forms.catalogue import scope_of
 from puzzle_explorer.grid.layout import layout_of
 from tests.benchmarks.grids import HOLDS, ZEBRA, minimal
 from tests.benchmarks.measure import Figure, milliseconds
@@ -55,7 +55,7 @@ def cp_sat(plain):
 
 def cold_milliseconds(solve, plain):
     """Nothing parsed or laid out for an earlier run is used again."""
-    for cache in (parse, tree_of, layout_of):
+    for cache in (scope_of, tree_of, layout_of):
         cache.cache_clear()
     return milliseconds(lambda: solve(plain))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TypeVar
 
 from puzzle_explorer.core import errors
@@ -29,6 +28,7 @@ _ARITHMETIC: Mapping[x.Operator, Callable[[Number, Number], Number]] = {
     "%": v.rest,
     "**": v.power,
 }
+MOST_REMEMBERED = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,8 @@ class Scope:
 
     names: Mapping[str, Value] = field(default_factory=dict)
     functions: Mapping[str, Function] = field(default_factory=dict)
+    parsed: "dict[str, Formula]" = field(default_factory=dict, init=False, repr=False)
+    """Kept here, and not in one cache for all, so that a puzzle's formulas go when its scope does."""
 
     def function(self, name: str) -> Function | None:
         return self.functions.get(name) or COMMON.get(name)
@@ -80,9 +82,14 @@ class Formula:
         return text
 
 
-@lru_cache(maxsize=4096)
 def parse(text: str, scope: Scope) -> Formula:
     """The formula, or a `FormulaError` with the place and what would fit."""
+    if len(scope.parsed) > MOST_REMEMBERED:
+        scope.parsed.clear()
+    return scope.parsed.get(text) or scope.parsed.setdefault(text, _parsed(text, scope))
+
+
+def _parsed(text: str, scope: Scope) -> Formula:
     expression = tree_of(text)
     reader = _Reader(one_line(text), scope)
     reader.read(expression)

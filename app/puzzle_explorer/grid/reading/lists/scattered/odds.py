@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from math import fsum
 from typing import NamedTuple
 
 from puzzle_explorer.grid.reading.lists.scattered.signs import FIRST_NAME, SURNAME, Sign
@@ -62,7 +63,8 @@ def fitted_odds() -> Odds:
 
 
 def weight_of(features: Iterable[str], weights: Mapping[str, float]) -> float:
-    return sum(weights.get(feature, 0.0) for feature in features)
+    # Features come from sets, in an order that differs from run to run. Rounding must not, or it would break ties.
+    return fsum(weights.get(feature, 0.0) for feature in features)
 
 
 def item_features(terms: Sequence[Term], scene: Scene) -> list[list[str]]:
