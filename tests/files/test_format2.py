@@ -1,6 +1,8 @@
-"""A format 2 file as it was first saved. Every later version must read it, so it is never regenerated."""
+"""Format 2 files as they were first saved. Every later version must read them, so they are never regenerated."""
 
 from pathlib import Path
+
+import pytest
 
 from puzzle_explorer.core.jobs import Cancel, finish
 from puzzle_explorer.core.solver.solving import verdict
@@ -19,3 +21,9 @@ def test_a_grid_opens_whole():
     assert solution_json(loaded.model, solution) == rows
     assert parse_toml(to_toml(loaded.model)) == parse_toml(GRID.read_text("utf-8"))
     assert loaded.doubts == ("Clue 5: “Under” could be about the seats.",)
+
+
+@pytest.mark.parametrize("kind", ["quiz", "queens"])
+def test_the_other_kinds_open_whole(kind):
+    path = GRID.with_stem(kind)
+    assert parse_toml(to_toml(finish(load(path, Cancel())).model)) == parse_toml(path.read_text("utf-8"))

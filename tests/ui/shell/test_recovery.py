@@ -13,9 +13,12 @@ from PySide6.QtCore import QLockFile
 
 from puzzle_explorer.core.errors import PuzzleError
 from puzzle_explorer.files.reading import from_toml
+from puzzle_explorer.ui.paper.booklet.keeper import BookletKeeper
 from puzzle_explorer.ui.shell import recovery
 from puzzle_explorer.ui.shell.window import Window
 from puzzle_explorer.ui.shell.work_folder import WorkFolder
+from puzzle_explorer.ui.tab.preferences import Preference
+from puzzle_explorer.ui.views import VIEWS
 from tests.files.samples import saved, saved_text
 from tests.ui.shell.steps import leave_work_on_each_tab, open_and_edit, puzzles
 
@@ -164,3 +167,17 @@ def test_work_comes_back_though_the_disk_has_no_room_for_a_lock(start, first_rel
     user = start()
     assert puzzles(user)[0].title == "Not yet saved"
     user.window.set_dark(False)
+
+
+def test_the_second_release_s_work_habits_and_booklet_come_back_whole(start, tmp_path):
+    """Like the first release's, these are never regenerated."""
+    shutil.copytree(Path(__file__).with_name("release2"), tmp_path / "home")
+    files = Path(__file__).parents[2] / "files" / "format2"
+    grid, quiz, queens = (from_toml((files / f"{kind}.toml").read_text("utf-8")).puzzle for kind in VIEWS)
+    user = start()
+    assert puzzles(user) == [grid, quiz, queens] and not user.message
+    habits = user.window.preferences
+    assert [each for each in Preference if habits.is_on(each)] == [Preference.CLICK_CROSSES, Preference.JUDGE_AT_ONCE]
+    booklet = BookletKeeper(user.window, user.window).booklet
+    assert (booklet.name, booklet.keeps_order, booklet.members[1].request.seed) == ("Fête", True, 7)
+    assert [member.model.puzzle for member in booklet.members] == [grid, queens]
