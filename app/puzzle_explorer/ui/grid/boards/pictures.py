@@ -59,7 +59,7 @@ def draw_picture(painter: QPainter, square: QRectF, picture: str, is_faded: bool
     to_pixels = painter.deviceTransform()
     pixels = to_pixels.mapRect(square)
     side = max(1, round(pixels.width()))
-    # On whole pixels the image is copied, which is sharper than scaling it and ten times as fast.
+    # On whole pixels the image is copied, which is sharper and faster than scaling it.
     place = to_pixels.inverted()[0].mapRect(QRectF(round(pixels.x()), round(pixels.y()), side, side))
     opacity = painter.opacity()
     if is_faded:
